@@ -1,0 +1,1 @@
+"""What persists, and what scenes ask of the app."""

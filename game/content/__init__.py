@@ -1,0 +1,1 @@
+"""The virtual filesystem, and readers for everything the game loads."""

@@ -1,0 +1,1 @@
+"""Pure building blocks: geometry, navigation, seeded random numbers and replays."""

@@ -1,0 +1,1 @@
+"""The scenes, strangers to each other."""

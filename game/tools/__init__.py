@@ -1,0 +1,1 @@
+"""Desktop tools; never shipped to the browser."""

@@ -1,0 +1,1 @@
+"""What the scenes share on screen: gestures, widgets, text, maps and light."""
