@@ -1,0 +1,72 @@
+"""What belongs to the player rather than to one story: settings and best scores."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.campaign.storage import Storage, StorageError
+from game.core.codec import decode, encode
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    music: float = 0.7
+    effects: float = 0.8
+    reduced_motion: bool | None = None
+    """None follows the system."""
+    assist: bool = False
+
+
+@dataclass(frozen=True)
+class _Stored:
+    settings: Settings = Settings()
+    bests: Mapping[str, int] = field(default_factory=dict)
+
+
+class Profile:
+    """Changes hold for this visit even when they cannot be stored; `on_failure` then hears why."""
+
+    def __init__(self, storage: Storage, key: str, on_failure: Callable[[str], None]) -> None:
+        self._storage, self._key, self._on_failure = storage, key, on_failure
+        self._stored = self._read() or _Stored()
+
+    @property
+    def settings(self) -> Settings:
+        return self._stored.settings
+
+    def change(self, **settings: Any) -> None:
+        self._write(replace(self._stored, settings=replace(self.settings, **settings)))
+
+    def best(self, name: str) -> int:
+        return self._stored.bests.get(name, 0)
+
+    def record(self, name: str, score: int) -> bool:
+        """Keep the score if it is a new best, and say whether it was."""
+        if score <= self.best(name):
+            return False
+        self._write(replace(self._stored, bests={**self._stored.bests, name: score}))
+        return True
+
+    def _read(self) -> _Stored | None:
+        """None when something is there that this version cannot read, and so must not replace."""
+        try:
+            data = json.loads(self._storage.read(self._key) or json.dumps({"version": VERSION}))
+            return decode(_Stored, data, self._key) if data["version"] == VERSION else None
+        except (StorageError, ValueError, TypeError, KeyError, RecursionError):
+            return None
+
+    def _write(self, stored: _Stored) -> None:
+        self._stored = stored
+        try:
+            present = self._read()
+            if present is None:
+                self._storage.write(f"{self._key}.unread", self._storage.read(self._key) or "")
+            else:  # Another tab may have set a best since we looked.
+                higher = {name: score for name, score in present.bests.items() if score > self.best(name)}
+                self._stored = replace(stored, bests={**stored.bests, **higher})
+            self._storage.write(self._key, json.dumps({"version": VERSION, **encode(self._stored)}))
+        except StorageError as error:
+            self._on_failure(str(error))

@@ -1,0 +1,67 @@
+"""Everything a story remembers. This is the body of a save: a new field needs a default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.core.geometry import Point
+
+Facing = Literal["down", "left", "right", "up"]
+
+
+@dataclass(frozen=True)
+class Member:
+    """One of the party, by their key in `character.plist`. Hurt and spent count down from full."""
+
+    id: str
+    level: int = 1
+    exp: int = 0
+    hurt: int = 0
+    spent: int = 0
+    equipment: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where the party stands: at `position` in map pixels, or failing that at the named spawn."""
+
+    map: str
+    spawn: str = ""
+    position: Point | None = None
+    facing: Facing = "down"
+
+
+@dataclass(frozen=True)
+class Leg:
+    """A part of the journey to play before walking resumes."""
+
+    kind: Literal["crossing", "field", "ending"]
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The player's results, for the save's summary and the closing picture."""
+
+    seconds: float = 0.0
+    wisps: int = 0
+    centres: int = 0
+    falls: int = 0
+    beacons: int = 0
+    lamps: int = 0
+
+
+@dataclass(frozen=True)
+class Progress:
+    party: tuple[Member, ...]
+    place: Place
+    flags: frozenset[str] = frozenset()
+    bag: Mapping[str, int] = field(default_factory=dict)
+    money: int = 0
+    itinerary: tuple[Leg, ...] = ()
+    bonus: float = 0.0
+    """How much the last crossing enlarges the next army, from 0 to 0.4."""
+    survivors: Mapping[str, int] = field(default_factory=dict)
+    """By mission; they light the field when it is walked."""
+    tally: Tally = Tally()
+    seed: int = 1

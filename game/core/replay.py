@@ -1,0 +1,98 @@
+"""Recording a simulation's commands, and running them again."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.core.codec import DecodeError, decode, encode
+
+VERSION = 1
+
+
+class Simulation(Protocol):
+    @property
+    def tick(self) -> int:
+        """How many steps have been taken."""
+
+    def step(self, commands: Sequence[Any], /) -> Sequence[Any]:
+        """Take one step and return its events."""
+
+    def digest(self) -> str:
+        """A fingerprint of the whole state."""
+
+
+Sim = TypeVar("Sim", bound=Simulation)
+
+
+def digest_of(*values: object) -> str:
+    """Fingerprint numbers, text, sequences and dataclasses. Floats count to the last bit."""
+    return sha256(json.dumps(encode(values), sort_keys=True).encode()).hexdigest()[:16]
+
+
+class Recorder(Generic[Sim]):
+    """The one way from a scene to its simulation: commands wait for the next step, and are kept."""
+
+    def __init__(self, start: object, sim: Sim) -> None:
+        self.start, self.sim = start, sim
+        self.log: list[tuple[int, object]] = []
+        self._waiting: list[object] = []
+
+    def send(self, command: object) -> None:
+        self._waiting.append(command)
+
+    def take(self) -> list[Any]:
+        """The commands for the step about to begin, for a scene that steps its simulation in slices."""
+        commands, self._waiting = self._waiting, []
+        self.log.extend((self.sim.tick, command) for command in commands)
+        return commands
+
+    def step(self) -> Sequence[Any]:
+        return self.sim.step(self.take())
+
+    def to_json(self) -> str:
+        return json.dumps(
+            {
+                "version": VERSION,
+                "request": type(self.start).__name__,
+                "start": encode(self.start),
+                "ticks": self.sim.tick,
+                "digest": self.sim.digest(),
+                "commands": [[tick, type(command).__name__, encode(command)] for tick, command in self.log],
+            }
+        )
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A recording as read from JSON. The start and the commands are decoded by whoever knows their types."""
+
+    request: str
+    start: object
+    ticks: int
+    digest: str
+    commands: tuple[tuple[int, str, object], ...]
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Replay":
+        try:
+            data = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise DecodeError("the replay", f"JSON ({error})") from None
+        if not isinstance(data, dict) or data.get("version") != VERSION:
+            raise DecodeError("replay.version", f"{VERSION}; a later one needs a newer game")
+        return decode(cls, data, "replay")
+
+    def run(self, sim: Simulation, command_types: Iterable[type]) -> str:
+        known = {kind.__name__: kind for kind in command_types}
+        by_tick: defaultdict[int, list[object]] = defaultdict(list)
+        for i, (tick, name, values) in enumerate(self.commands):
+            place = f"replay.commands[{i}]"
+            if name not in known:
+                raise DecodeError(place, "one of " + ", ".join(known))
+            by_tick[tick].append(decode(known[name], values, place))
+        for tick in range(sim.tick, self.ticks):
+            sim.step(by_tick.get(tick, ()))
+        return sim.digest()

@@ -1,0 +1,61 @@
+"""All that the game needs from the place where it runs."""
+
+from typing import Protocol
+
+from pygame import Surface
+
+from game.campaign.storage import Storage
+from game.stage import Shell
+from game.ui.audio import Speaker
+from game.ui.input import Input
+from game.ui.viewport import Viewport
+
+
+class Probe(Protocol):
+    """What the app lets a page ask or tell it between frames. Answers are JSON text."""
+
+    def state(self) -> str:
+        """The page state, with targets in CSS pixels."""
+
+    def recording(self) -> str:
+        """The present scene's replay so far, or `null`."""
+
+    def replay(self, recording: str) -> str:
+        """Run a replay beside the game; the answer is `{"digest": ...}` or `{"error": ...}`."""
+
+    def hide(self) -> None:
+        """Pause and save now, for a page that is going away and will get no further frame."""
+
+
+class Host(Shell, Protocol):
+    @property
+    def speaker(self) -> Speaker: ...
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def attach(self, probe: Probe) -> None: ...
+
+    def route(self) -> str:
+        """The address's fragment at start-up, without the `#`."""
+
+    def now(self) -> float:
+        """Milliseconds, on the clock that stamps input."""
+
+    def poll(self) -> list[Input]:
+        """Input since the last call, oldest first."""
+
+    def viewport(self) -> Viewport: ...
+
+    def screen(self) -> Surface:
+        """The surface to draw on, of the viewport's size."""
+
+    def present(self) -> None: ...
+
+    async def next_frame(self) -> None: ...
+
+    def show_scene(self, name: str) -> None:
+        """Called after a scene's first frame."""
+
+    def show_error(self, message: str, report: str) -> None:
+        """Show what went wrong, with a report to copy. The loop then only polls, until `Quit`."""

@@ -1,0 +1,131 @@
+"""What a scene is, what it may use, and the clock that drives it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from pygame import Surface
+
+from game.campaign.profile import Profile
+from game.campaign.progress import Progress
+from game.campaign.requests import Exit
+from game.campaign.saves import Saves
+from game.content.library import Library
+from game.core.replay import Recorder
+from game.ui.gestures import Gesture
+from game.ui.kit import Kit, Target
+from game.ui.viewport import Viewport
+
+
+class Shell(Protocol):
+    """The part of a host that scenes and menus may call."""
+
+    def today(self) -> int:
+        """The local date as YYYYMMDD."""
+
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def announce(self, text: str) -> None:
+        """Mirror text to screen readers."""
+
+    def share(self, text: str, route: str) -> bool:
+        """Offer a link to the game at `#route`. True if it was copied, so that the game should say so."""
+
+    def offer_file(self, name: str, data: bytes) -> None:
+        """Hand the player a file to keep."""
+
+    def pick_file(self, suffixes: str) -> bool:
+        """Ask for a file, such as ".zip,.json"; it arrives as input. False if it can only be dropped."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Services:
+    library: Library
+    kit: Kit
+    profile: Profile
+    saves: Saves
+    shell: Shell
+
+
+@dataclass(frozen=True)
+class Frame:
+    blend: float
+    """How far the picture is from the last tick toward the next, from 0 to 1."""
+    seconds: float
+    """Since the scene opened, for looping animation. It stands still while paused."""
+    elapsed: float
+    """Seconds since the last frame, for cosmetics."""
+    now: float
+    """Milliseconds on the clock that stamps input."""
+
+
+class Scene(ABC):
+    """Turns gestures into commands, steps a simulation and has a view draw it.
+
+    Gestures and ticks arrive in timestamp order whatever the frame rate. So anything that decides
+    a command, the camera included, must move in `tick` and never in `draw`.
+    """
+
+    name: ClassVar[str]
+    tick_rate: ClassVar[int]
+    pausable: ClassVar[bool] = True
+
+    time_scale = 1.0
+    exit: Exit | None = None
+    """Set this to leave."""
+    recorder: Recorder[Any] | None = None
+    wants_save = False
+    """Set this to have `progress` saved; the app clears it."""
+
+    @abstractmethod
+    def resize(self, viewport: Viewport) -> None:
+        """Called before the first tick, and whenever the window changes."""
+
+    @abstractmethod
+    def handle(self, gesture: Gesture) -> None: ...
+
+    @abstractmethod
+    def tick(self) -> None: ...
+
+    @abstractmethod
+    def draw(self, screen: Surface, frame: Frame) -> None: ...
+
+    @abstractmethod
+    def targets(self) -> Sequence[Target]:
+        """Each button and tappable thing now on screen."""
+
+    def work(self, blend: float) -> None:  # noqa: B027
+        """Called once a frame, to get ahead on the next tick. It must not change any result."""
+
+    def state(self) -> dict[str, object]:
+        """The scene's own part of the page state."""
+        return {}
+
+    def progress(self) -> Progress | None:
+        """The story as it would be saved now, from a scene that changes it."""
+        return None
+
+
+class Clock:
+    """Deals elapsed time out as whole ticks."""
+
+    def __init__(self, tick_rate: int) -> None:
+        self._ticks_per_ms = tick_rate / 1000
+        self.blend = 0.0
+        self.ticks = 0
+
+    def advance(self, scene: Scene, elapsed_ms: float) -> None:
+        """A tick may change the scene's time scale, so each is reached on its own."""
+        while scene.exit is None and (rate := self._ticks_per_ms * scene.time_scale) > 0:
+            until_tick = (1 - self.blend) / rate
+            # The slack keeps rounding from moving a tick across an event at some frame rates.
+            if until_tick > elapsed_ms + 1e-6:
+                self.blend += max(0.0, elapsed_ms) * rate
+                return
+            elapsed_ms -= until_tick
+            self.blend = 0.0
+            self.ticks += 1
+            scene.tick()

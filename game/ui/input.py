@@ -1,0 +1,73 @@
+"""What a host reports. Positions are logical pixels; times are milliseconds on the clock of `Host.now`."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.core.geometry import Point
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A finger or a pressed mouse button: nothing here says which. Hovering is not reported."""
+
+    phase: Literal["down", "move", "up", "cancel"]
+    position: Point
+    time: float
+    id: int = 0
+
+
+@dataclass(frozen=True)
+class Key:
+    """`name` is up, down, left, right, space, enter, escape, tab, backspace, or one lower-case character."""
+
+    name: str
+    down: bool
+    time: float
+
+
+@dataclass(frozen=True)
+class Secondary:
+    """A right click."""
+
+    position: Point
+    time: float
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """`notches` is positive when scrolling down."""
+
+    position: Point
+    notches: float
+    time: float
+
+
+@dataclass(frozen=True)
+class Away:
+    """Focus was lost or, if `hidden`, the game went out of sight and may never get another frame."""
+
+    hidden: bool
+    time: float
+
+
+@dataclass(frozen=True)
+class FileChosen:
+    """A file dropped on the game, or picked after `Host.pick_file`."""
+
+    name: str
+    data: bytes
+    time: float
+
+
+@dataclass(frozen=True)
+class RouteChanged:
+    route: str
+    time: float
+
+
+@dataclass(frozen=True)
+class Quit:
+    time: float
+
+
+Input = Pointer | Key | Secondary | Wheel | Away | FileChosen | RouteChanged | Quit
