@@ -1,0 +1,1 @@
+"""Generators of every picture in assets/. `python build/bake.py` runs them."""
