@@ -97,6 +97,10 @@ class Scene(ABC):
     def targets(self) -> Sequence[Target]:
         """Each button and tappable thing now on screen."""
 
+    def back(self) -> bool:
+        """Escape was pressed: close the topmost panel and say so, or leave it to the app to pause."""
+        return False
+
     def work(self, blend: float) -> None:  # noqa: B027
         """Called once a frame, to get ahead on the next tick. It must not change any result."""
 

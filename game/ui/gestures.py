@@ -39,6 +39,7 @@ class Release:
     position: Point
     time: float
     dragged: bool = False
+    tap_follows: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,9 @@ class Recogniser:
             return []
         if event.phase == "cancel":
             return [Cancel()]
-        release = Release(event.position, event.time, touch.dragged)
-        return [release] if touch.dragged or touch.held else [release, Tap(touch.origin)]
+        tapped = not (touch.dragged or touch.held)
+        release = Release(event.position, event.time, touch.dragged, tapped)
+        return [release, Tap(touch.origin)] if tapped else [release]
 
     def hold_due(self) -> float | None:
         """When the present touch becomes a hold, if it stays still."""

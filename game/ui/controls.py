@@ -1,0 +1,169 @@
+"""Makes placed widgets answer the pointer and the keyboard."""
+
+from collections.abc import Callable, Iterable
+from math import hypot
+
+from pygame import Surface
+
+from game.core.geometry import Point
+from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release, Tap
+from game.ui.input import Key
+from game.ui.kit import Kit, Target
+from game.ui.widgets import Button, Control, Slider, Widget
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SLIDER_STEP = 0.1
+
+
+class Controls:
+    """With `menu` false the arrows, Space and Enter stay the scene's: only Tab, then Enter, and shortcuts work."""
+
+    def __init__(self, kit: Kit, widgets: Iterable[Widget] = (), menu: bool = True) -> None:
+        self._kit, self._menu = kit, menu
+        self._held: Control | None = None
+        self._touching = False
+        self.focus: Control | None = None
+        self.reachable: Callable[[Control, Point], bool] = lambda control, position: True
+        self.widgets: list[Widget] = []
+        self.controls: list[Control] = []
+        self.set(widgets)
+
+    def set(self, widgets: Iterable[Widget]) -> None:
+        """Replace the widgets. The focus keeps its place in the order, and a press goes on under its label."""
+        place = self.controls.index(self.focus) if self.focus else None
+        self.widgets = list(widgets)
+        self.controls = [leaf for top in self.widgets for leaf in top.leaves() if isinstance(leaf, Control)]
+        keeps_focus = place is not None and self.controls
+        self.focus = self.controls[min(place or 0, len(self.controls) - 1)] if keeps_focus else None
+        if held := self._held:
+            self._held = next((control for control in self.controls if control.label == held.label), None)
+            if self._held:
+                self._held.pressed = held.pressed
+
+    @property
+    def sliding(self) -> bool:
+        return isinstance(self._held, Slider)
+
+    def handle(self, gesture: Gesture) -> bool:
+        """True if the gesture was meant for these controls, and so for nothing under them."""
+        if isinstance(gesture, Key):
+            return gesture.down and self._key(gesture.name)
+        if isinstance(gesture, Press):
+            return self._press(gesture.position)
+        if not self._touching or not isinstance(gesture, Hold | Drag | Release | Tap | Cancel):
+            return False
+        if isinstance(gesture, Drag):
+            self._track(gesture.position)
+        elif isinstance(gesture, Cancel):
+            self.let_go()
+            self._touching = False
+            return False
+        elif isinstance(gesture, Tap) or (isinstance(gesture, Release) and not gesture.tap_follows):
+            self._lift()
+        return True
+
+    def let_go(self) -> None:
+        """End the press without acting, as when it has become a scroll."""
+        if self._held:
+            self._held.pressed = False
+        self._held = None
+
+    def draw(self, screen: Surface) -> None:
+        for widget in self.widgets:
+            widget.draw(screen, self._kit)
+        self.draw_focus(screen)
+
+    def draw_focus(self, screen: Surface) -> None:
+        if self.focus:
+            self._kit.skin.box(screen, "focus", self.focus.rect.inflate(8, 8))
+
+    def targets(self) -> list[Target]:
+        return [Target(control.label, control.rect) for control in self.controls if control.enabled]
+
+    def announce(self, heading: str = "") -> None:
+        parts = [heading, *(leaf.spoken() for widget in self.widgets for leaf in widget.leaves())]
+        self._kit.announce("\n".join(filter(None, parts)))
+
+    def _press(self, position: Point) -> bool:
+        self.let_go()
+        self.focus = None
+        under = (control for control in self.controls if control.rect.collidepoint(position))
+        self._held = next((control for control in under if self.reachable(control, position)), None)
+        self._touching = self._held is not None
+        if self._held:
+            self._kit.audio.play("ui_press")
+            self._track(position)
+        return self._touching
+
+    def _track(self, position: Point) -> None:
+        if isinstance(self._held, Slider):
+            if self._held.slide_to(position):
+                self._kit.audio.play("ui_move", pitch=1 + self._held.value)
+        elif self._held:
+            self._held.pressed = self._held.rect.collidepoint(position)
+
+    def _lift(self) -> None:
+        chosen = self._held if self._held and self._held.pressed else None
+        self.let_go()
+        self._touching = False
+        if chosen:
+            self._activate(chosen)
+
+    def _activate(self, control: Control) -> None:
+        if not control.enabled:
+            self._kit.audio.play("ui_denied")
+        elif isinstance(control, Button):
+            self._kit.audio.play(control.sound)
+            control.action()
+
+    def _key(self, name: str) -> bool:
+        buttons = [control for control in self.controls if isinstance(control, Button)]
+        if shortcut := next((button for button in buttons if button.key == name), None):
+            self._activate(shortcut)
+        elif not self.controls:
+            return False
+        elif name == "tab":
+            place = self.controls.index(self.focus) + 1 if self.focus else 0
+            self._move_focus(self.controls[place % len(self.controls)])
+        elif self.focus and (name == "enter" or (name == "space" and self._menu)):
+            self._activate(self.focus)
+        elif not self._menu:
+            self.focus = None
+            return False
+        elif name in ("enter", "space"):
+            primary = next((button for button in buttons if button.style == "primary"), None)
+            self._activate(primary) if primary else self._move_focus(self.controls[0])
+        elif name in ARROWS:
+            self._arrow(*ARROWS[name])
+        else:
+            return False
+        return True
+
+    def _arrow(self, across: int, down: int) -> None:
+        if self.focus is None:
+            self._move_focus(self.controls[0])
+        elif isinstance(self.focus, Slider) and across:
+            if self.focus.set(self.focus.value + across * SLIDER_STEP):
+                self._move_focus(self.focus)
+        elif neighbour := _nearest(self.focus, self.controls, across, down):
+            self._move_focus(neighbour)
+
+    def _move_focus(self, control: Control) -> None:
+        self.focus = control
+        self._kit.audio.play("ui_move")
+        self._kit.announce(control.spoken())
+
+
+def _nearest(start: Control, controls: list[Control], across: int, down: int) -> Control | None:
+    """The closest control in a direction, by the gap between edges, preferring one straight ahead."""
+    here = start.rect
+    distances = {}
+    for control in controls:
+        there = control.rect
+        if (there.centerx - here.centerx) * across + (there.centery - here.centery) * down > 0:
+            gap_x = max(there.left - here.right, here.left - there.right)
+            gap_y = max(there.top - here.bottom, here.top - there.bottom)
+            ahead, aside = (gap_x, gap_y) if across else (gap_y, gap_x)
+            if ahead >= 0:
+                distances[control] = hypot(ahead, 3 * max(0, aside))
+    return min(distances, key=distances.__getitem__, default=None)

@@ -1,0 +1,138 @@
+"""The dialogue box: a face, a name, words that appear as they are spoken, and choices."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.palette import WOOD
+from game.ui.controls import Controls
+from game.ui.gestures import Gesture, Tap
+from game.ui.input import Key
+from game.ui.kit import Kit, Target
+from game.ui.viewport import Viewport
+from game.ui.widgets import GAP, Button, stack
+
+LETTERS_A_SECOND = 60
+LETTERS_A_SOUND = 5
+LINES = 4
+BORDER = 18
+WIDEST = 620
+WIDEST_CHOICE = 300
+
+
+@dataclass(frozen=True)
+class Speech:
+    text: str
+    name: str = ""
+    face: Surface | None = None
+    choices: Sequence[str] = ()
+    voice: float = 1.0
+    """The pitch of the speaker's sound."""
+
+
+class DialogueBox:
+    """One speech. A tap completes the words, then turns the page, then calls `on_done` with the choice, or 0."""
+
+    def __init__(self, kit: Kit, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]) -> None:
+        self._kit, self._speech, self._on_done = kit, speech, on_done
+        self._choices = Controls(
+            kit, [Button(label, partial(on_done, i)) for i, label in enumerate(speech.choices)]
+        )
+        self._page = 0
+        self._letters = 0.0
+        self.resize(viewport)
+        self._choices.announce(f"{speech.name}: {speech.text}" if speech.name else speech.text)
+
+    def resize(self, viewport: Viewport) -> None:
+        kit, safe, face = self._kit, viewport.safe, self._speech.face
+        self.rect = Rect(0, 0, min(WIDEST, safe.width), LINES * kit.font.line_height + 2 * BORDER)
+        self.rect.midbottom = safe.midbottom
+        self._face = face.get_rect(bottomleft=(self.rect.left + GAP, self.rect.top + 4)) if face else None
+        lines = kit.lines(self._speech.text, self.rect.width - 2 * BORDER)
+        self._pages = [lines[first : first + LINES] for first in range(0, len(lines), LINES)]
+        self._page = min(self._page, len(self._pages) - 1)
+        self._place_choices(safe)
+
+    @property
+    def speaking(self) -> bool:
+        return self._letters < sum(map(len, self._pages[self._page]))
+
+    def tick(self, seconds: float) -> None:
+        """From the scene's tick, since how much has been said decides what a tap does."""
+        if self.speaking:
+            before, self._letters = self._letters, self._letters + LETTERS_A_SECOND * seconds
+            if before // LETTERS_A_SOUND != self._letters // LETTERS_A_SOUND:
+                self._kit.audio.play("ui_speech", pitch=self._speech.voice)
+
+    def handle(self, gesture: Gesture) -> None:
+        if self._choosing:
+            self._choices.handle(gesture)
+        elif isinstance(gesture, Tap) or (
+            isinstance(gesture, Key) and gesture.down and gesture.name in ("enter", "space")
+        ):
+            self._advance()
+
+    def targets(self) -> list[Target]:
+        return self._choices.targets() if self._choosing else [Target(self._kit.text("ui.next"), self.rect)]
+
+    def draw(self, screen: Surface, seconds: float) -> None:
+        kit = self._kit
+        if self._speech.face and self._face:
+            screen.blit(self._speech.face, self._face)
+        kit.skin.box(screen, "panel", self.rect)
+        self._draw_name(screen)
+        self._draw_words(screen)
+        if self._choosing:
+            self._choices.draw(screen)
+        elif not self.speaking:
+            bob = 0 if kit.reduced_motion else int(seconds * 3) % 2 * 2
+            more = kit.skin.icon("more")
+            screen.blit(more, more.get_rect(bottomright=(self.rect.right - 14, self.rect.bottom - 10 + bob)))
+
+    @property
+    def _choosing(self) -> bool:
+        return bool(self._speech.choices) and self._page == len(self._pages) - 1 and not self.speaking
+
+    def _advance(self) -> None:
+        self._kit.audio.play("ui_move")
+        if self.speaking:
+            self._letters = len(self._speech.text)
+        elif self._page + 1 < len(self._pages):
+            self._page, self._letters = self._page + 1, 0
+        else:
+            self._on_done(0)
+
+    def _place_choices(self, safe: Rect) -> None:
+        """Beside the face where there is room, and otherwise above it."""
+        kit, buttons = self._kit, self._choices.widgets
+        needed = max((kit.font.width(label) + 3 * GAP for label in self._speech.choices), default=0)
+        width = min(self.rect.width, max(needed, WIDEST_CHOICE))
+        bottom = self.rect.top - 3 * GAP
+        if self._face and needed <= (beside := self.rect.right - self._face.right - GAP):
+            width = min(width, beside)
+        elif self._face:
+            bottom = self._face.top
+        top = max(safe.top, bottom - stack(kit, buttons, 0, 0, width))
+        stack(kit, buttons, self.rect.right - width, top, width)
+
+    def _draw_name(self, screen: Surface) -> None:
+        if self._speech.name:
+            kit = self._kit
+            left = self._face.right if self._face else self.rect.left + BORDER
+            name = kit.shorten(self._speech.name, self.rect.right - left - 2 * BORDER)
+            plate = Rect(left, self.rect.top - 18, kit.font.render(name, WOOD[0]).width + 24, 30)
+            kit.skin.box(screen, "primary", plate)
+            kit.write(screen, name, WOOD[0], center=(plate.centerx, plate.centery - 1))
+
+    def _draw_words(self, screen: Surface) -> None:
+        """Whole lines are rendered once and uncovered letter by letter."""
+        kit, left = self._kit, int(self._letters)
+        for row, line in enumerate(self._pages[self._page]):
+            corner = (self.rect.left + BORDER, self.rect.top + BORDER + row * kit.font.line_height)
+            if left < len(line):
+                screen.set_clip(Rect(corner, (kit.font.width(line[: max(0, left)]), kit.font.line_height)))
+            kit.write(screen, line, topleft=corner)
+            screen.set_clip(None)
+            left -= len(line)

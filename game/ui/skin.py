@@ -1,0 +1,87 @@
+"""The interface's boxes and bars, stretched from the frames of one atlas."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.core.geometry import clamp
+from game.core.palette import INK, LAMP, STONE, Colour
+
+ATLAS = "images/interface.plist"
+CLEAR = (255, 0, 254)
+
+TEXT = STONE[3]
+FAINT = STONE[2]
+ACCENT = LAMP[2]
+SHADE = INK[0]
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    """A clear picture to draw on once and then pass to `finished`."""
+    surface = Surface(size)
+    surface.fill(CLEAR)
+    return surface
+
+
+def finished(surface: Surface) -> Surface:
+    """Colour keys are the only transparency that the browser draws quickly."""
+    surface.set_colorkey(CLEAR, pygame.RLEACCEL)
+    return surface
+
+
+def tint(screen: Surface, colour: Colour, area: Rect | None = None) -> None:
+    """Multiply by a colour. A blit, because a blended `fill` is many times slower in the browser."""
+    area = screen.get_rect() if area is None else area
+    screen.blit(_flat(colour, screen.size), area, Rect((0, 0), area.size), pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=3)
+def _flat(colour: Colour, size: tuple[int, int]) -> Surface:
+    surface = Surface(size)
+    surface.fill(colour)
+    return surface
+
+
+class Skin:
+    """Styles: panel, plate, well, track, focus, and the buttons plain, primary, quiet, chosen and off."""
+
+    def __init__(self, library: Library) -> None:
+        self._frames = library.atlas(ATLAS)
+        self._stretched = lru_cache(maxsize=128)(self._stretch)
+
+    def icon(self, name: str) -> Surface:
+        return self._frames[f"ui_{name}"]
+
+    def box(self, screen: Surface, style: str, rect: Rect) -> None:
+        if rect.width > 0 and rect.height > 0:
+            screen.blit(self._stretched(style, rect.size), rect)
+
+    def bar(self, screen: Surface, rect: Rect, fraction: float, light: Colour, dark: Colour) -> None:
+        """A gauge at least 8 px high. Anything above nothing shows."""
+        self.box(screen, "track", rect)
+        inside = rect.inflate(-4, -4)
+        if fraction > 0:
+            inside.width = max(2, round(inside.width * clamp(fraction, 0, 1)))
+            screen.fill(dark, inside)
+            screen.fill(light, (inside.x, inside.y, inside.width, inside.height - 2))
+
+    def _stretch(self, style: str, size: tuple[int, int]) -> Surface:
+        """The frame's middle third stretches; its corners keep their size."""
+        frame = blank(self._frames[f"box_{style}"].size)
+        frame.blit(self._frames[f"box_{style}"])
+        box = blank(size)
+        for source_x, width, x, new_width in _thirds(frame.width, size[0]):
+            for source_y, height, y, new_height in _thirds(frame.height, size[1]):
+                piece = frame.subsurface(source_x, source_y, width, height)
+                box.blit(pygame.transform.scale(piece, (new_width, new_height)), (x, y))
+        return finished(box)
+
+
+def _thirds(length: int, new_length: int) -> list[tuple[int, int, int, int]]:
+    corner = min(length // 3, new_length // 2)
+    before = pairwise((0, corner, length - corner, length))
+    after = pairwise((0, corner, new_length - corner, new_length))
+    return [(a, b - a, c, d - c) for (a, b), (c, d) in zip(before, after, strict=True)]
