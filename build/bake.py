@@ -22,6 +22,7 @@ Baked = pygame.Surface | bytes
 GENERATORS: dict[str, str] = {
     # Characters
     # Interface
+    "interface": "art.interface",
     # Font and belongings
     # World
     # Crossing

@@ -35,7 +35,9 @@ class Speech:
 class DialogueBox:
     """One speech. A tap completes the words, then turns the page, then calls `on_done` with the choice, or 0."""
 
-    def __init__(self, kit: Kit, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]) -> None:
+    def __init__(
+        self, kit: Kit, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]
+    ) -> None:
         self._kit, self._speech, self._on_done = kit, speech, on_done
         self._choices = Controls(
             kit, [Button(label, partial(on_done, i)) for i, label in enumerate(speech.choices)]
