@@ -1,0 +1,30 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+
+.PHONY: web test lint unit browser
+
+web: $(INSTALLED)
+	$(BIN)/python -m game serve
+
+test: lint unit browser
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+unit: $(INSTALLED)
+	$(BIN)/pytest --ignore tests/browser -n auto --dist loadfile
+
+browser: $(INSTALLED)
+	.ci/install-browsers
+	$(BIN)/python -m game build
+	$(BIN)/pytest tests/browser
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
