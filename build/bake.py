@@ -21,6 +21,7 @@ Baked = pygame.Surface | bytes
 # Each module has `bake()`, which yields (path under assets/, picture or bytes).
 GENERATORS: dict[str, str] = {
     # Characters
+    "cast": "art.cast.sheets",
     # Interface
     "interface": "art.interface",
     # Font and belongings
