@@ -25,6 +25,7 @@ GENERATORS: dict[str, str] = {
     # Interface
     "interface": "art.interface",
     # Font and belongings
+    "font": "art.font",
     # World
     # Crossing
     # Field
