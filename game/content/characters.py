@@ -1,0 +1,92 @@
+"""data/character.plist: which sheets, icon and level table belong to each name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.content.errors import ContentError
+from game.content.plist import read_plist
+from game.content.record import Record
+from game.content.vfs import Vfs
+
+PATH = "data/character.plist"
+PATHS = (PATH, "character.plist")
+DEFAULT_DELAY = 0.15
+
+KEYS = ("walk", "face", "sv", "turn_name", "level_up_filename")
+WALK_KEYS = ("filename", "index", "delay", "loops", "restoreOriginalFrame")
+FACE_KEYS = ("filename", "index", "moods")
+
+
+@dataclass(frozen=True)
+class Walk:
+    filename: str
+    index: int
+    delay: float
+    loops: int
+    restore_original_frame: bool
+
+
+@dataclass(frozen=True)
+class Face:
+    filename: str
+    index: int
+    moods: tuple[str, ...]
+
+    def cell(self, mood: str) -> int:
+        return self.index + (self.moods.index(mood) if mood in self.moods else 0)
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    file: str
+    """The plist that defines it."""
+    walk: Walk | None
+    face: Face | None
+    sv: str
+    turn_name: str
+    level_up_filename: str
+
+
+def character_files(vfs: Vfs) -> Iterator[Record]:
+    """The game's own cast, then a pack's, which adds to it and replaces by name."""
+    for path in PATHS:
+        for data in vfs.versions(path):
+            yield Record(read_plist(data, path), path)
+
+
+def read_characters(vfs: Vfs) -> dict[str, Character]:
+    return {name: read_character(file, name) for file in character_files(vfs) for name in file}
+
+
+def read_character(file: Record, name: str) -> Character:
+    entry = file.record(name)
+    return Character(
+        name,
+        file.file,
+        _walk(entry.record("walk")) if "walk" in entry else None,
+        _face(entry.record("face")) if "face" in entry else None,
+        entry.text("sv", ""),
+        entry.text("turn_name", ""),
+        entry.text("level_up_filename", ""),
+    )
+
+
+def unknown_keys(entry: Record) -> Iterator[ContentError]:
+    yield from entry.unknown(*KEYS)
+    yield from entry.record("walk", {}).unknown(*WALK_KEYS)
+    yield from entry.record("face", {}).unknown(*FACE_KEYS)
+
+
+def _walk(entry: Record) -> Walk:
+    return Walk(
+        entry.text("filename"),
+        entry.integer("index", 0, low=0),
+        entry.number("delay", DEFAULT_DELAY, low=0) or DEFAULT_DELAY,
+        entry.integer("loops", -1, low=-1),
+        entry.flag("restoreOriginalFrame", True),
+    )
+
+
+def _face(entry: Record) -> Face:
+    return Face(entry.text("filename"), entry.integer("index", 0, low=0), entry.texts("moods", ()))

@@ -1,0 +1,37 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterable
+
+QUOTE_LENGTH = 60
+
+
+class ContentError(Exception):
+    """A fault in a file: what is wrong, where in the file, and how to put it right."""
+
+    def __init__(self, file: str, cause: str, place: str = "", remedy: str = "") -> None:
+        super().__init__(file, cause, place, remedy)
+        self.file, self.cause, self.place, self.remedy = file, cause, place, remedy
+
+    def __str__(self) -> str:
+        where = f"{self.file}, {self.place}" if self.place else self.file
+        return f"{where}: {self.cause}" + (f". {self.remedy}" if self.remedy else "")
+
+
+class ContentWarning(ContentError):  # noqa: N818
+    """Something `check` mentions although the game copes with it."""
+
+
+def quoted(value: object) -> str:
+    """A value from a file, short and printable enough for a message."""
+    text = str(value)
+    return repr(text if len(text) <= QUOTE_LENGTH else text[:QUOTE_LENGTH] + "...")
+
+
+def suggestion(wrong: str, known: Iterable[str]) -> str:
+    """A remedy for a mistyped name: the nearest known one, or else a few to choose from."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    if close := get_close_matches(wrong[:QUOTE_LENGTH], names, 1):
+        return f"Did you mean {quoted(close[0])}?"
+    return "Use one of: " + ", ".join(names[:12]) + (", ..." if len(names) > 12 else "") if names else ""

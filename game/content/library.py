@@ -1,0 +1,148 @@
+"""Everything the game loads, by path or by name, each read once."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import pygame
+
+from game.content import characters
+from game.content.atlas import Atlas, is_atlas
+from game.content.characters import Character
+from game.content.errors import ContentError, quoted, suggestion
+from game.content.images import load_pixels, ready
+from game.content.plist import read_plist
+from game.content.record import Record, records
+from game.content.sheets import Battler, FaceSheet, WalkSheet
+from game.content.strings import filled, read_strings
+from game.content.vfs import Vfs
+
+if TYPE_CHECKING:
+    from game.content.levels import Level
+
+T = TypeVar("T")
+
+
+class Library:
+    """Results are shared, so change none of them. To see edited files, make a new Library."""
+
+    def __init__(self, vfs: Vfs) -> None:
+        self.vfs = vfs
+        self._kept: dict[tuple[str, str], Any] = {}
+
+    def plist(self, path: str) -> Any:
+        return self._once("plist", path, lambda: read_plist(self.vfs.read(path), path))
+
+    def record(self, path: str) -> Record:
+        """A plist that holds a dict."""
+        return Record(self.plist(path), path)
+
+    def records(self, path: str) -> tuple[Record, ...]:
+        """A plist that holds an array of dicts."""
+        return records(self.plist(path), path)
+
+    def levels(self, path: str) -> tuple["Level", ...]:
+        from game.content.levels import read_levels
+
+        return self._once("levels", path, lambda: read_levels(self.vfs.read(path), path))
+
+    @cached_property
+    def strings(self) -> Mapping[str, str]:
+        return read_strings(self.vfs)
+
+    def text(self, key: str, /, **fields: object) -> str:
+        """The string with this key; anything that is not a key stands for itself."""
+        return filled(self.strings.get(key, key), fields)
+
+    def pixels(self, path: str) -> pygame.Surface:
+        """An image as plain RGBA, to cut or transform. Blit what `images.ready` makes of the result."""
+        return self._once("pixels", path, lambda: load_pixels(self.vfs, path))
+
+    def image(self, path: str) -> pygame.Surface:
+        return self._once("image", path, lambda: ready(load_pixels(self.vfs, path)))
+
+    def atlas(self, path: str) -> Atlas:
+        return self._once("atlas", path, lambda: Atlas(self.vfs, self.record(path)))
+
+    def icon(self, frame: str) -> pygame.Surface:
+        """A frame from any atlas in images/, a pack's first. The name's `.png` is optional."""
+        return self._once("icon", frame, lambda: self._find_icon(frame))
+
+    @cached_property
+    def characters(self) -> Mapping[str, Character]:
+        return characters.read_characters(self.vfs)
+
+    def character(self, name: str) -> Character:
+        if name not in self.characters:
+            remedy = suggestion(name, self.characters)
+            raise ContentError(characters.PATH, f"has no character {quoted(name)}", remedy=remedy)
+        return self.characters[name]
+
+    def walk_sheet(self, name: str) -> WalkSheet:
+        return self._once("walk", name, lambda: self._walk_sheet(self.character(name)))
+
+    def face(self, name: str, mood: str = "calm", scale: float = 1) -> pygame.Surface:
+        character = self.character(name)
+        if character.face is None:
+            raise _lacks(character, "face")
+        sheet = self.face_sheet(name)
+        _require_index(character, "face", character.face.cell(mood), sheet.count)
+        return sheet.face(character.face.cell(mood), scale)
+
+    def face_sheet(self, name: str) -> FaceSheet:
+        return self._once("face", name, lambda: self._face_sheet(self.character(name)))
+
+    def battler(self, name: str) -> Battler:
+        return self._once("battler", name, lambda: self._battler(self.character(name)))
+
+    def _once(self, kind: str, name: str, load: Callable[[], T]) -> T:
+        if (kind, name) not in self._kept:
+            self._kept[kind, name] = load()
+        kept: T = self._kept[kind, name]
+        return kept
+
+    def _find_icon(self, frame: str) -> pygame.Surface:
+        known: list[str] = []
+        for path in reversed(self.vfs.layered("images", ".plist")):
+            if is_atlas(self.plist(path)):
+                atlas = self.atlas(path)
+                for name in (frame, f"{frame}.png", frame.removesuffix(".png")):
+                    if name in atlas:
+                        return atlas[name]
+                known += atlas
+        raise ContentError(
+            "images", f"has no atlas with a frame {quoted(frame)}", "", suggestion(frame, known)
+        )
+
+    def _sheet(self, character: Character, key: str, written: str) -> tuple[pygame.Surface, str]:
+        path = self.vfs.resolve(written, character.file, f"{character.name}.{key}", folder="")
+        return self.pixels(path), path
+
+    def _walk_sheet(self, character: Character) -> WalkSheet:
+        if character.walk is None:
+            raise _lacks(character, "walk")
+        sheet = WalkSheet(*self._sheet(character, "walk", character.walk.filename), character.walk)
+        _require_index(character, "walk", character.walk.index, sheet.count)
+        return sheet
+
+    def _face_sheet(self, character: Character) -> FaceSheet:
+        if character.face is None:
+            raise _lacks(character, "face")
+        return FaceSheet(*self._sheet(character, "face", character.face.filename))
+
+    def _battler(self, character: Character) -> Battler:
+        if not character.sv:
+            raise _lacks(character, "sv")
+        return Battler(*self._sheet(character, "sv", character.sv))
+
+
+def _lacks(character: Character, key: str) -> ContentError:
+    return ContentError(character.file, f"has no {quoted(key)} entry", character.name, "Add one")
+
+
+def _require_index(character: Character, key: str, index: int, count: int) -> None:
+    if index >= count:
+        cause = f"index {index} is off the sheet, which holds {count}"
+        raise ContentError(
+            character.file, cause, f"{character.name}.{key}", f"Use an index up to {count - 1}"
+        )

@@ -1,0 +1,61 @@
+"""XML, read leniently as to encoding and strictly as to cost."""
+
+import re
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from game.content import limits
+from game.content.decoding import decoded
+from game.content.errors import ContentError
+
+_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""", re.IGNORECASE)
+_DECLARATION = re.compile(r"<\?xml\s[^>]*>", re.IGNORECASE)
+HEAD = 4096
+
+
+def parse_xml(data: bytes, file: str) -> Element:
+    text = _text(data, file)
+    # Entities and default attributes are the two ways in which a small document can swell.
+    if "<!ENTITY" in text or "<!ATTLIST" in text:
+        raise ContentError(file, "declares XML entities, which are not read", remedy="Remove the DOCTYPE")
+    if text.count("<") - text.count("</") > limits.XML_ELEMENTS:
+        raise ContentError(file, f"has too many XML elements; the limit is {limits.XML_ELEMENTS:,}")
+    try:
+        root = fromstring(text)
+    except ParseError as error:
+        reason, line = str(error).partition(": line")[0], error.position[0]
+        cause = f"is not well-formed XML ({reason})" if text.strip() else "is empty"
+        raise ContentError(
+            file, cause, f"line {line}", "Correct it, or save it again from its editor"
+        ) from error
+    _refuse_deep(root, file)
+    return root
+
+
+def too_deep(file: str) -> ContentError:
+    return ContentError(file, f"is nested too deeply; the limit is {limits.NESTING} levels")
+
+
+def _text(data: bytes, file: str) -> str:
+    """The document without its declaration, which may be misplaced or wrong. Line numbers are kept."""
+    declared = _ENCODING.search(data, 0, HEAD)
+    try:
+        text = decoded(data, file, declared[1].decode() if declared else "")
+    except ContentError:
+        # Comments are often the only foreign text, and a browser may lack their code page.
+        text = decoded(_without_comments(data), file)
+    return _DECLARATION.sub("", text[:HEAD], 1) + text[HEAD:]
+
+
+def _without_comments(data: bytes) -> bytes:
+    first, *rest = data.split(b"<!--", limits.XML_ELEMENTS)
+    pieces = (piece.partition(b"-->") for piece in rest)
+    return first + b"".join(b"\n" * comment.count(b"\n") + after for comment, _, after in pieces)
+
+
+def _refuse_deep(root: Element, file: str) -> None:
+    level = [root]
+    for _ in range(limits.NESTING):
+        level = [child for parent in level for child in parent if len(child)]
+        if not level:
+            return
+    raise too_deep(file)

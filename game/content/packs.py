@@ -1,0 +1,125 @@
+"""A pack is a folder or zip laid over the game's own assets. It is data, and nothing in it is run."""
+
+import itertools
+import re
+import zlib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from game.content import limits
+from game.content.errors import ContentError
+from game.content.mounts import Folder, Mount, folded, memory
+from game.content.vfs import Vfs
+from game.paths import bundled
+
+STORY = "data/story.plist"
+TOP_FOLDERS = ("data", "fonts", "images", "maps", "music", "sounds", "tilesets")
+
+
+@dataclass(frozen=True)
+class Pack:
+    vfs: Vfs
+    id: str
+    """Empty for the game's own; otherwise made from the name, and fit for a storage key or file name."""
+    name: str
+    lone_map: str = ""
+    """The map to stroll in, when the pack brings maps but neither a story nor a change to ours."""
+    sources: Callable[[], Iterable[Path]] = field(default=tuple, compare=False)
+    """The files on disk that it is read from."""
+
+
+def own_pack() -> Pack:
+    assets = _own_assets()
+    return Pack(Vfs(assets), "", "Lantern Ferry", sources=lambda: _files(assets))
+
+
+def open_pack(path: str | Path) -> Pack:
+    """A folder, a zip or a map on disk."""
+    path = Path(path)
+    if path.is_dir():
+        folder = Folder(path)
+        if next(itertools.islice(folder.names(), limits.PACK_FILES, None), None):
+            raise ContentError(str(path), f"holds too many files; the limit is {limits.PACK_FILES:,}")
+        return _pack(folder.root.name, folder, lambda: _files(folder))
+    if path.suffix.lower() == ".tmx":
+        return open_map(path)
+    try:
+        with path.open("rb") as file:
+            data = file.read(min(path.stat().st_size, limits.PACK_BYTES + 1))
+    except OSError as error:
+        raise ContentError(str(path), f"cannot be read ({error.strerror})") from error
+    return _pack(path.stem, _zipped(path.name, data), lambda: [path])
+
+
+def open_zip(name: str, data: bytes) -> Pack:
+    return _pack(PurePosixPath(name).stem, _zipped(name, data))
+
+
+def open_files(files: Mapping[str, bytes]) -> Pack:
+    """Files dropped or chosen together: one zip, or a map with its tilesets and images."""
+    maps = sorted(name for name in files if name.lower().endswith(".tmx"))
+    if not maps:
+        name = min(files, key=lambda name: not name.lower().endswith(".zip"))
+        return open_zip(name, files[name])
+    return _pack(PurePosixPath(maps[0]).stem, memory(files))
+
+
+def open_map(path: str | Path) -> Pack:
+    """A map on disk, with the files it names, as a place to walk in."""
+    path = Path(path)
+    folder = Folder(path.parent)
+    return Pack(Vfs(folder, _own_assets()), _identity(path.stem), path.stem, path.name, lambda: [path])
+
+
+class Watcher:
+    """Notices saved files. Ask about once a second, and open the pack again when it says so."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._sources = pack.sources
+        self._seen = self._look()
+
+    def changed(self) -> bool:
+        before, self._seen = self._seen, self._look()
+        return before != self._seen
+
+    def _look(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for path in self._sources():
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            stamps[path] = (status.st_mtime_ns, status.st_size)
+        return stamps
+
+
+def _own_assets() -> Folder:
+    return Folder(bundled("assets"))
+
+
+def _files(folder: Folder) -> list[Path]:
+    return [folder.root / name for name in folder.names()]
+
+
+def _zipped(name: str, data: bytes) -> Mount:
+    from game.content.zips import zip_mount
+
+    if len(data) > limits.PACK_BYTES:
+        raise ContentError(name, f"is too large; the limit is {limits.PACK_BYTES // limits.MEGABYTE} MB")
+    return zip_mount(name, data, TOP_FOLDERS)
+
+
+def _pack(name: str, mount: Mount, sources: Callable[[], Iterable[Path]] = tuple) -> Pack:
+    own = _own_assets()
+    maps = sorted(Vfs(mount).list(suffix=".tmx"), key=lambda path: path.count("/"))
+    tells_story = mount.matches(STORY) or any(own.matches(path) for path in maps)
+    lone_map = maps[0] if maps and not tells_story else ""
+    return Pack(Vfs(mount, own), _identity(name), name, lone_map, sources)
+
+
+def _identity(name: str) -> str:
+    """The same for a folder, its zip, and the `name (1).zip` of a second download."""
+    name = re.sub(r" ?\(\d+\)$", "", folded(name))
+    slug = re.sub(r"[^a-z0-9]+", "-", name).strip("-")[:32]
+    return f"{slug or 'pack'}-{zlib.crc32(name.encode(errors='replace')):08x}"

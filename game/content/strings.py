@@ -1,0 +1,26 @@
+"""Player-facing text: every plist in data/strings, merged key by key with a pack's on top."""
+
+import re
+from collections.abc import Mapping
+
+from game.content.plist import read_plist
+from game.content.record import Record
+from game.content.vfs import Vfs
+
+FOLDER = "data/strings"
+
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+def read_strings(vfs: Vfs) -> dict[str, str]:
+    strings = {}
+    for mount in reversed(vfs.mounts):
+        for path in Vfs(mount).list(FOLDER, ".plist"):
+            record = Record(read_plist(mount.read(path), path), path)
+            strings.update({key: record.text(key) for key in record})
+    return strings
+
+
+def filled(text: str, fields: Mapping[str, object]) -> str:
+    """Not `str.format`, which would let a pack reach into objects or ask for a huge padding."""
+    return _FIELD.sub(lambda match: str(fields.get(match[1], match[0])), text) if fields else text

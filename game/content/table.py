@@ -1,0 +1,145 @@
+"""CSV as any spreadsheet in any locale saves it. The known columns are what make that decidable."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.content import limits
+from game.content.decoding import decoded
+from game.content.errors import ContentError, quoted
+from game.content.numerals import COMMA, POINT, readings, whole
+from game.content.record import Record
+
+SEPARATORS = ",;\t|，: "
+HEADER_WITHIN = 100
+
+
+class Column(NamedTuple):
+    name: str
+    aliases: tuple[str, ...] = ()
+    numeric: bool = True
+    """A numeric column must be filled; a text column need not be."""
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_table(data: bytes, file: str, columns: Sequence[Column]) -> list[Record]:
+    """A record for each row, keyed by the columns' own names. Any other column is read as text."""
+    if len(data) > limits.TABLE_BYTES:
+        raise ContentError(file, f"is too large; the limit is {limits.TABLE_BYTES // limits.MEGABYTE} MB")
+    text = decoded(data, file)
+    separator, header = _find_header(text, file, columns)
+    places = _places(header, file, columns)
+    rows = [row for row in _rows(text, separator, file) if row.line > header.line and _is_data(row, header)]
+    cells = [_named_cells(row, header, places, file) for row in rows]
+    marks = _decimal_marks([cell for row in cells for column, cell in row.items() if column.numeric])
+    return [_record(row, named, marks, file) for row, named in zip(rows, cells, strict=True)]
+
+
+def _rows(text: str, separator: str, file: str) -> Iterator[_Row]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        for cells in reader:
+            if any(stripped := [_unwrapped(cell) for cell in cells]):
+                yield _Row(reader.line_num, stripped)
+    except csv.Error as error:
+        raise ContentError(file, f"is not CSV ({error})", f"line {reader.line_num}") from error
+
+
+def _unwrapped(cell: str) -> str:
+    """Less padding, and the `="12"` or `'12` that keep a spreadsheet from reformatting a value."""
+    cell = cell.strip().strip("\ufeff\u200b")
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    return cell[1:].removesuffix("'") if cell.startswith("'") else cell
+
+
+def _plain(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.lower())
+
+
+def _column(heading: str, columns: Sequence[Column]) -> Column | None:
+    name = _plain(heading)
+    return next((column for column in columns if name == _plain(column.name) or name in column.aliases), None)
+
+
+def _find_header(text: str, file: str, columns: Sequence[Column]) -> tuple[str, _Row]:
+    """The separator and row that name the most columns; any titles above that row are passed over."""
+    best: tuple[str, _Row] | None = None
+    most = 1
+    for separator in SEPARATORS:
+        for _, row in zip(range(HEADER_WITHIN), _rows(text, separator, file), strict=False):
+            named = len({_column(cell, columns) for cell in row.cells[:HEADER_WITHIN]} - {None})
+            if named == len(columns):
+                return separator, row
+            if named > most:
+                best, most = (separator, row), named
+    if best is None:
+        header = ",".join(column.name for column in columns)
+        raise ContentError(file, "has no header row", remedy=f"Start it with {header}")
+    return best
+
+
+def _places(header: _Row, file: str, columns: Sequence[Column]) -> dict[Column, int]:
+    places: dict[Column, int] = {}
+    for index, cell in enumerate(header.cells):
+        column = _column(cell, columns) or Column(cell, numeric=False)
+        if column in places and column in columns:
+            raise ContentError(
+                file, f"has two columns for {quoted(column.name)}", f"line {header.line}", "Remove one"
+            )
+        if cell:
+            places[column] = index
+    return places
+
+
+def _is_data(row: _Row, header: _Row) -> bool:
+    return row.cells != header.cells and not row.cells[0].startswith("#")
+
+
+def _named_cells(row: _Row, header: _Row, places: dict[Column, int], file: str) -> dict[Column, str]:
+    width = max(index for index, cell in enumerate(header.cells) if cell) + 1
+    if any(row.cells[len(header.cells) :]) or (
+        len(row.cells) > len(header.cells) == width and _shifted(row, places)
+    ):
+        cause = f"has {len(row.cells)} cells under a header of {width}"
+        raise ContentError(file, cause, f"line {row.line}", "Put quotes round values that hold the separator")
+    return {column: row.cells[index] if index < len(row.cells) else "" for column, index in places.items()}
+
+
+def _shifted(row: _Row, places: dict[Column, int]) -> bool:
+    """Whether a number has been pushed into a text column, as an unquoted `1,5` would do."""
+    return any(not column.numeric and readings(row.cells[index]) for column, index in places.items())
+
+
+def _decimal_marks(numbers: list[str]) -> set[str]:
+    """The decimal marks under which every number can be read, narrowed to those that make all whole."""
+    found = [reading for cell in set(numbers) if (reading := readings(cell))]
+    marks = {mark for mark in (POINT, COMMA) if all(mark in reading for reading in found)}
+    wholes = {mark for mark in marks if all(reading[mark] == int(reading[mark]) for reading in found)}
+    return wholes or marks or {POINT, COMMA}
+
+
+def _record(row: _Row, cells: dict[Column, str], marks: set[str], file: str) -> Record:
+    values = {
+        column.name: _number(cell, marks, file, f"line {row.line}, {column.name}") if column.numeric else cell
+        for column, cell in cells.items()
+    }
+    return Record(values, file, f"line {row.line}")
+
+
+def _number(cell: str, marks: set[str], file: str, place: str) -> int | float:
+    values = sorted({whole(value) for mark, value in readings(cell).items() if mark in marks})
+    if len(values) > 1:
+        cause = f"{quoted(cell)} is ambiguous: {values[0]} or {values[1]}"
+        raise ContentError(file, cause, place, "Save it without thousands separators or decimals")
+    if not values:
+        raise ContentError(
+            file, f"{quoted(cell)} is not a number" if cell else "is empty", place, "Write a number"
+        )
+    return values[0]

@@ -1,0 +1,91 @@
+"""A zip file as a mount. Nothing is unpacked until it is read, and never more than the zip declares."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Collection
+
+from game.content import limits
+from game.content.errors import ContentError, quoted
+from game.content.mounts import Listed, is_litter, refuse_large
+from game.content.vfs import normalised
+
+UTF8_NAMES = 0x800
+ENCRYPTED = 0x1
+ZIP_AGAIN = "Zip the folder again with ordinary compression and no password"
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
+
+
+def zip_mount(name: str, data: bytes, top_folders: Collection[str]) -> Listed:
+    """Folders wrapped round everything are dropped, down to the first that is one of `top_folders`."""
+    if data.count(b"PK\x01\x02") > 2 * limits.PACK_FILES:
+        raise _too_many_files(name)
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except DAMAGE as error:
+        raise ContentError(name, f"is not a zip file, or is damaged ({error})", remedy=ZIP_AGAIN) from error
+    members = _unwrapped(_members(name, archive), top_folders)
+
+    def unpack(path: str) -> bytes:
+        try:
+            with archive.open(members[path]) as stream:
+                return stream.read(members[path].file_size + 1)
+        except DAMAGE as error:
+            raise ContentError(path, f"is damaged in {name} ({error})", remedy=ZIP_AGAIN) from error
+
+    return Listed(members, unpack)
+
+
+def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    members = {}
+    for member in archive.infolist():
+        written = _written_name(member)
+        path = normalised(written)
+        if path is None:
+            raise ContentError(
+                name, f"holds {quoted(written)}, a path that leaves the pack", remedy=ZIP_AGAIN
+            )
+        if not path or written.endswith(("/", "\\")) or any(map(is_litter, path.split("/"))):
+            continue
+        # Only these two methods can be unpacked a bounded piece at a time, and on every runtime.
+        if member.flag_bits & ENCRYPTED or member.compress_type not in (
+            zipfile.ZIP_STORED,
+            zipfile.ZIP_DEFLATED,
+        ):
+            raise ContentError(name, "is encrypted or compressed in an unusual way", path, ZIP_AGAIN)
+        refuse_large(f"{name}/{path}", member.file_size)
+        members[path] = member
+    if len(members) > limits.PACK_FILES:
+        raise _too_many_files(name)
+    size = sum(member.file_size for member in members.values())
+    if size > limits.PACK_BYTES:
+        limit = limits.PACK_BYTES // limits.MEGABYTE
+        raise ContentError(name, f"unpacks to {size // limits.MEGABYTE} MB; the limit is {limit} MB")
+    return members
+
+
+def _too_many_files(name: str) -> ContentError:
+    return ContentError(name, f"holds too many files; the limit is {limits.PACK_FILES:,}")
+
+
+def _written_name(member: zipfile.ZipInfo) -> str:
+    """Many archivers write UTF-8 or the system's code page without saying so."""
+    if member.flag_bits & UTF8_NAMES or member.filename.isascii():
+        return member.filename
+    from game.content.decoding import guessed
+
+    try:
+        return guessed(member.filename.encode("cp437"), western="cp437") or member.filename
+    except UnicodeEncodeError:
+        return member.filename
+
+
+def _unwrapped(
+    members: dict[str, zipfile.ZipInfo], top_folders: Collection[str]
+) -> dict[str, zipfile.ZipInfo]:
+    for _ in range(limits.NESTING):
+        tops = {path.partition("/")[0] for path in members}
+        if len(tops) != 1 or tops <= members.keys() or min(tops).lower() in top_folders:
+            break
+        members = {path.partition("/")[2]: member for path, member in members.items()}
+    return members
