@@ -32,8 +32,8 @@ class Shell(Protocol):
     def share(self, text: str, route: str) -> bool:
         """Offer a link to the game at `#route`. True if it was copied, so that the game should say so."""
 
-    def offer_file(self, name: str, data: bytes) -> None:
-        """Hand the player a file to keep."""
+    def offer_file(self, name: str, data: bytes) -> str:
+        """Hand the player a file to keep, and say where it went if they cannot see. May raise `OSError`."""
 
     def pick_file(self, suffixes: str) -> bool:
         """Ask for a file, such as ".zip,.json"; it arrives as input. False if it can only be dropped."""
@@ -48,6 +48,14 @@ class Services:
     profile: Profile
     saves: Saves
     shell: Shell
+    pack_name: str = ""
+
+    def offer_file(self, name: str, data: bytes) -> None:
+        try:
+            if place := self.shell.offer_file(name, data):
+                self.kit.toast(self.kit.text("app.file_saved", place=place))
+        except OSError as error:
+            self.kit.toast(self.kit.text("app.file_failed", name=name, cause=error.strerror or error))
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,8 @@ ICONS = {
         ...ss... ..ssss.. .s....s. s......s s......s s......s s......s .s....s. ..ssss.. ...ss...
     """,
     "settings": """
-        ....ww.... .w.wwww.w. ..wwwwww.. .www..www. www....www www....www .www..www. ..wwwwww.. .w.wwww.w. ....ww....
+        ....ww.... .w.wwww.w. ..wwwwww.. .www..www. www....www
+        www....www .www..www. ..wwwwww.. .w.wwww.w. ....ww....
     """,
     "share": "....w.... ...www... ..wwwww.. .ww.w.ww. ....w.... y...w...y y.......y y.......y yyyyyyyyy",
 }

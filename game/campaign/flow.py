@@ -23,11 +23,12 @@ def next_request(progress: Progress, assist: bool) -> Request:
     return Ending(progress)
 
 
-def absorb(progress: Progress, outcome: Outcome) -> Progress:
+def absorb(progress: Progress, outcome: Outcome, seconds: float = 0.0) -> Progress:
+    """`seconds` is how long the leg took; the RPG keeps its own time."""
     if isinstance(outcome, Departed):
         return outcome.progress
-    leg, tally = progress.itinerary[0], progress.tally
-    progress = replace(progress, itinerary=progress.itinerary[1:])
+    leg, tally = progress.itinerary[0], replace(progress.tally, seconds=progress.tally.seconds + seconds)
+    progress = replace(progress, itinerary=progress.itinerary[1:], tally=tally)
     if isinstance(outcome, Crossed):
         tally = replace(
             tally,

@@ -9,6 +9,8 @@ from game.campaign.progress import Progress
 class Title:
     notice: str = ""
     """Shown to the player on arrival, such as why a link did not open."""
+    imported: Progress | None = None
+    """A save from a file, for which the player is to choose a slot."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Jump:
 
 @dataclass(frozen=True)
 class Field:
-    """The RTS: a `mission`, two armies of `units` in all that fight alone, or with neither the skirmish menu."""
+    """The RTS: a `mission`, two armies of `units` in all that fight alone, or else the skirmish menu."""
 
     mission: str = ""
     story: bool = False
@@ -57,6 +59,11 @@ class Story:
 
     slot: int
     anew: bool = False
+
+
+@dataclass(frozen=True)
+class PackClosed:
+    """Go back to the game's own files."""
 
 
 @dataclass(frozen=True)
@@ -87,4 +94,4 @@ class Ended:
 
 Request = Title | Walk | Jump | Field | Ending
 Outcome = Departed | Crossed | FieldWon | Ended
-Exit = Request | Story | Outcome
+Exit = Request | Story | PackClosed | Outcome

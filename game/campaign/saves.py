@@ -11,6 +11,7 @@ from game.core.codec import decode, encode
 
 SLOTS = (1, 2, 3)
 FORMAT = "lantern-ferry-save"
+EXPORT_NAME = "lantern-ferry-save.json"
 LARGEST_SAVE = 1_000_000
 
 MIGRATIONS: tuple[Callable[[Any], Any], ...] = ()

@@ -74,6 +74,8 @@ class Replay:
     ticks: int
     digest: str
     commands: tuple[tuple[int, str, object], ...]
+    error: str = ""
+    """In a report from the error screen, what went wrong."""
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Replay":
@@ -95,4 +97,7 @@ class Replay:
             by_tick[tick].append(decode(known[name], values, place))
         for tick in range(sim.tick, self.ticks):
             sim.step(by_tick.get(tick, ()))
-        return sim.digest()
+        digest = sim.digest()
+        if self.error:  # The step that failed was never counted.
+            sim.step(by_tick.get(self.ticks, ()))
+        return digest

@@ -16,7 +16,7 @@ SLIDER_STEP = 0.1
 
 
 class Controls:
-    """With `menu` false the arrows, Space and Enter stay the scene's: only Tab, then Enter, and shortcuts work."""
+    """With `menu` false the scene keeps its keys: only shortcuts, and Tab and then Enter, work here."""
 
     def __init__(self, kit: Kit, widgets: Iterable[Widget] = (), menu: bool = True) -> None:
         self._kit, self._menu = kit, menu
@@ -29,7 +29,7 @@ class Controls:
         self.set(widgets)
 
     def set(self, widgets: Iterable[Widget]) -> None:
-        """Replace the widgets. The focus keeps its place in the order, and a press goes on under its label."""
+        """Replace the widgets. The focus keeps its place, and a press goes on under its label."""
         place = self.controls.index(self.focus) if self.focus else None
         self.widgets = list(widgets)
         self.controls = [leaf for top in self.widgets for leaf in top.leaves() if isinstance(leaf, Control)]

@@ -33,7 +33,7 @@ class Speech:
 
 
 class DialogueBox:
-    """One speech. A tap completes the words, then turns the page, then calls `on_done` with the choice, or 0."""
+    """A tap completes the words, then turns the page, then calls `on_done` with the choice, or 0."""
 
     def __init__(
         self, kit: Kit, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]

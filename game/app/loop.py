@@ -1,0 +1,25 @@
+"""The only asynchronous code in the game."""
+
+from game.app.app import App
+from game.app.report import describe
+from game.app.routes import parse_route
+from game.campaign.requests import Request
+from game.content.packs import Pack, own_pack
+from game.host.base import Host
+from game.ui.input import Quit
+
+
+async def run(host: Host, pack: Pack | None = None, start: Request | None = None) -> App | None:
+    """Play until the player quits. The result is None if the game ended on the error screen."""
+    app = None
+    try:
+        app = App(host, pack or own_pack(), start or parse_route(host.route()))
+        while app.update():
+            app.draw()
+            await host.next_frame()
+    except Exception as error:
+        host.show_error(*describe(error, app.scene if app else None))
+        while not any(isinstance(event, Quit) for event in host.poll()):
+            await host.next_frame()
+        return None
+    return app

@@ -1,0 +1,86 @@
+"""The pause button, and the menu behind it."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.app.director import Director
+from game.campaign.saves import EXPORT_NAME, Save, write_save
+from game.ui.controls import Controls
+from game.ui.gestures import Gesture
+from game.ui.input import Key
+from game.ui.kit import Target
+from game.ui.settings import settings_sheet
+from game.ui.sheet import Sheet
+from game.ui.viewport import Viewport
+from game.ui.widgets import Button, Text, Widget
+
+
+class Pause:
+    def __init__(self, director: Director, on_pause: Callable[[], None], on_leave: Callable[[], None]) -> None:
+        self._director, self._on_leave = director, on_leave
+        self._kit = kit = director.services.kit
+        self._button = Button(kit.text("pause.open"), on_pause, "quiet", kit.skin.icon("pause"), icon_only=True)
+        self._corner = Controls(kit, [self._button])
+        self._viewport = Viewport(1, 1)
+        self.sheet: Sheet | None = None
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self._button.place(viewport.pause_corner)
+        if self.sheet:
+            self.sheet.resize(viewport)
+
+    def open(self) -> None:
+        text = self._kit.text
+        rows: list[Widget] = [
+            Button(text("pause.resume"), self.close, "primary"),
+            Button(text("settings.title"), self._open_settings),
+        ]
+        if self._director.progress:
+            rows.append(Button(text("pause.export"), self._export))
+        rows.append(Button(text("pause.leave"), self._leave, "quiet"))
+        self._show(Sheet(self._kit, text("pause.title"), rows, self.close, width=340))
+
+    def close(self) -> None:
+        self.sheet = None
+
+    def handle(self, gesture: Gesture) -> bool:
+        """True if the gesture is not for the scene."""
+        if self.sheet:
+            self.sheet.handle(gesture)
+            return True
+        return not isinstance(gesture, Key) and self._corner.handle(gesture)
+
+    def draw(self, screen: Surface, elapsed: float) -> None:
+        if self.sheet:
+            self.sheet.draw(screen, elapsed)
+        else:
+            self._corner.draw(screen)
+
+    def targets(self) -> list[Target]:
+        return (self.sheet or self._corner).targets()
+
+    def _show(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        sheet.resize(self._viewport)
+
+    def _open_settings(self) -> None:
+        services = self._director.services
+        self._show(settings_sheet(self._kit, services.profile, services.shell.toggle_fullscreen, self.open))
+
+    def _export(self) -> None:
+        if progress := self._director.progress:
+            self._director.services.offer_file(EXPORT_NAME, write_save(Save(progress)).encode())
+
+    def _leave(self) -> None:
+        if not self._director.unsaved:
+            self._on_leave()
+            return
+        text = self._kit.text
+        rows = [
+            Text(text("pause.unsaved")),
+            Button(text("pause.export"), self._export, "primary"),
+            Button(text("pause.leave_anyway"), self._on_leave, "quiet"),
+        ]
+        self._show(Sheet(self._kit, text("pause.title"), rows, self.open, width=340))

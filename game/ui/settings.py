@@ -1,0 +1,46 @@
+"""The settings panel, opened from the title and from the pause menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.campaign.profile import Profile
+from game.ui.kit import Kit
+from game.ui.sheet import Sheet
+from game.ui.widgets import Button, Slider, Widget
+
+
+def settings_sheet(
+    kit: Kit, profile: Profile, toggle_fullscreen: Callable[[], None], on_close: Callable[[], None]
+) -> Sheet:
+    def set_volume(name: str, level: float) -> None:
+        profile.change(**{name: level})
+        kit.audio.apply_volume()
+
+    def set_switch(name: str, on: bool) -> None:
+        profile.change(**{name: on})
+        sheet.update(rows())
+
+    def switch(name: str, on: bool) -> Button:
+        state = "on" if on else "off"
+        return Button(
+            kit.text(f"settings.{name}"),
+            partial(set_switch, name, not on),
+            "plain" if on else "quiet",
+            kit.skin.icon(state),
+            detail=kit.text(f"settings.{state}"),
+            note=kit.text(f"settings.{name}_note"),
+        )
+
+    def rows() -> list[Widget]:
+        settings = profile.settings
+        still = kit.reduced_motion if settings.reduced_motion is None else settings.reduced_motion
+        return [
+            Slider(kit.text("settings.music"), settings.music, partial(set_volume, "music")),
+            Slider(kit.text("settings.effects"), settings.effects, partial(set_volume, "effects")),
+            switch("assist", settings.assist),
+            switch("reduced_motion", still),
+            Button(kit.text("settings.fullscreen"), toggle_fullscreen),
+        ]
+
+    sheet = Sheet(kit, kit.text("settings.title"), rows(), on_close)
+    return sheet
