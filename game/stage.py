@@ -21,6 +21,9 @@ from game.ui.viewport import Viewport
 class Shell(Protocol):
     """The part of a host that scenes and menus may call."""
 
+    def now(self) -> float:
+        """Milliseconds, on the clock that stamps input."""
+
     def today(self) -> int:
         """The local date as YYYYMMDD."""
 
@@ -49,6 +52,14 @@ class Services:
     saves: Saves
     shell: Shell
     pack_name: str = ""
+
+    def fresh_seed(self) -> int:
+        """Different from one game to the next, and short enough for a link."""
+        return int(self.shell.today() + self.shell.now() * 1000) % 1_000_000_000
+
+    def pick_file(self, suffixes: str) -> None:
+        if not self.shell.pick_file(suffixes):
+            self.kit.toast(self.kit.text("app.drop_file"))
 
     def offer_file(self, name: str, data: bytes) -> None:
         try:

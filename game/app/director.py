@@ -79,7 +79,7 @@ class Director:
         saves.claim(story.slot)
         save = None if story.anew else saves.slot(story.slot).save
         self._slot, self._saved, self._told = story.slot, None, ""
-        self.progress = save.progress if save else None
+        self.progress = story.imported or (save.progress if save else None)
         return next_request(self.progress, self._assist) if self.progress else Walk(assist=self._assist)
 
     def _continue(self, outcome: Outcome, seconds: float) -> Request:

@@ -1,5 +1,7 @@
 """The only asynchronous code in the game."""
 
+from collections.abc import Callable
+
 from game.app.app import App
 from game.app.report import describe
 from game.app.routes import parse_route
@@ -9,7 +11,12 @@ from game.host.base import Host
 from game.ui.input import Quit
 
 
-async def run(host: Host, pack: Pack | None = None, start: Request | None = None) -> App | None:
+async def run(
+    host: Host,
+    pack: Pack | None = None,
+    start: Request | None = None,
+    between_frames: Callable[[App], None] = lambda app: None,
+) -> App | None:
     """Play until the player quits. The result is None if the game ended on the error screen."""
     app = None
     try:
@@ -17,6 +24,7 @@ async def run(host: Host, pack: Pack | None = None, start: Request | None = None
         while app.update():
             app.draw()
             await host.next_frame()
+            between_frames(app)
     except Exception as error:
         host.show_error(*describe(error, app.scene if app else None))
         while not any(isinstance(event, Quit) for event in host.poll()):

@@ -55,10 +55,11 @@ class Ending:
 
 @dataclass(frozen=True)
 class Story:
-    """Play the story in a save slot, from where it stands or `anew`."""
+    """Play the story in a save slot, from where it stands, `anew`, or from an `imported` save."""
 
     slot: int
     anew: bool = False
+    imported: Progress | None = None
 
 
 @dataclass(frozen=True)

@@ -39,9 +39,6 @@ class Host(Shell, Protocol):
     def route(self) -> str:
         """The address's fragment at start-up, without the `#`."""
 
-    def now(self) -> float:
-        """Milliseconds, on the clock that stamps input."""
-
     def poll(self) -> list[Input]:
         """Input since the last call, oldest first."""
 

@@ -1,6 +1,7 @@
 """What a host reports. Positions are logical pixels; times are milliseconds on the clock of `Host.now`."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from game.core.geometry import Point
@@ -57,6 +58,8 @@ class FileChosen:
     name: str
     data: bytes
     time: float
+    path: Path | None = None
+    """On the desktop, where it lies. A pack or a map is then read from there, and has no `data`."""
 
 
 @dataclass(frozen=True)

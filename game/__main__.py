@@ -1,0 +1,87 @@
+"""The command line. Each command is a module of `game.tools` with a `run` function."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from game.content.errors import ContentError
+from game.tools.errors import ToolError
+
+MODULES = {"build": "bundle"}
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="lantern-ferry", description="Play, build and check Lantern Ferry.")
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=does)
+
+    def takes_pack(command: argparse.ArgumentParser) -> None:
+        command.add_argument("--pack", type=Path, metavar="PATH", help="a folder or zip to lay over the assets")
+
+    play = command("play", "play on the desktop")
+    play.add_argument("--scene", choices=("rpg", "rts", "jump"), help="skip the title; saves are left alone")
+    play.add_argument("--seed", type=int, default=1, metavar="N", help="the scene's seed (default 1)")
+    takes_pack(play)
+    play.add_argument("--map", type=Path, metavar="FILE", help="walk in a lone TMX map")
+    play.add_argument("--route", metavar="LINK", help="open a page route or a challenge link")
+    play.add_argument("--record", type=Path, metavar="FILE", help="on quitting, write the last scene's replay")
+
+    build = command("build", "write the static site, and a zip of it for itch.io")
+    build.add_argument("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default build/web")
+    build.add_argument("--runtime", choices=("standalone", "pygbag"), default="standalone")
+    build.add_argument("--pygame", choices=("compile", "download"), help="default: compile where possible")
+    takes_pack(build)
+
+    serve = command("serve", "build if stale, and serve the site")
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default 8000; 0 picks a free one")
+    serve.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="default 127.0.0.1")
+
+    check = command("check", "report every fault in a pack")
+    check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="default: the game's own files")
+
+    show = command("show", "print what was read from a plist, CSV or TMX file, as JSON")
+    show.add_argument("file", type=Path, metavar="FILE")
+
+    render = command("render", "draw a map to a PNG, or an atlas to a folder of frames")
+    render.add_argument("file", type=Path, metavar="FILE")
+    render.add_argument("--out", type=Path, required=True, metavar="PATH")
+
+    replay = command("replay", "run a replay or an error report without a window, and print its digest")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    takes_pack(replay)
+    replay.add_argument("--traceback", action="store_true", help="show where the game fails, if it does")
+
+    autoplay = command("autoplay", "have a bot play the campaign through pointer input")
+    autoplay.add_argument("--json", action="store_true", help="print the result as JSON")
+    autoplay.add_argument("--clumsy", action="store_true", help="mistime and misplace its taps")
+    autoplay.add_argument("--reload", action="store_true", help="restart from the save at every transition")
+    autoplay.add_argument("--seed", type=int, default=1, metavar="N", help="the bot's seed (default 1)")
+    autoplay.add_argument("--shots", type=Path, metavar="DIR", help="save screenshots along the way")
+
+    bench = command("bench", "run the benchmarks")
+    bench.add_argument("--browser", action="store_true", help="measure the bundle in Chromium")
+    bench.add_argument("--json", action="store_true", help="print the figures as JSON")
+    return root
+
+
+def main(command_line: list[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    arguments = parser().parse_args(command_line)
+    try:
+        return int(import_module(f"game.tools.{MODULES.get(arguments.command, arguments.command)}").run(arguments))
+    except (ContentError, ToolError) as error:
+        message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except KeyboardInterrupt:
+        return 130
+    print(f"lantern-ferry: {message}", file=sys.stderr)
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,209 @@
+"""One frame of the game, from input to picture."""
+
+import json
+
+from game.app.catalogue import run_replay
+from game.app.director import Director
+from game.app.files import read_chosen
+from game.app.pause import Pause
+from game.app.routes import BadRoute, parse_route
+from game.app.timeline import Timeline
+from game.campaign.profile import Profile
+from game.campaign.requests import Exit, PackClosed, Request, Title
+from game.content.errors import ContentError
+from game.content.packs import Pack, own_pack
+from game.core.codec import DecodeError
+from game.core.replay import Replay
+from game.host.base import Host
+from game.stage import Clock, Frame, Scene
+from game.ui.gestures import Cancel, Gesture
+from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged
+from game.ui.kit import Kit, Target
+from game.ui.toasts import Toasts
+from game.ui.transition import Reveal
+
+LONGEST_FRAME_SECONDS = 0.1
+
+
+class App:
+    def __init__(self, host: Host, pack: Pack, start: Request | BadRoute) -> None:
+        self._host = host
+        self._profile = Profile(host.storage, "profile", self._profile_failed)
+        self._viewport = host.viewport()
+        self._timeline = Timeline(self._pass_time, self._gesture, self._event)
+        self._toasts = Toasts()
+        self._reveal: Reveal | None = None
+        self._running = True
+        self._scene_shown = False
+        self._seconds = self._undrawn_seconds = 0.0
+        director = Director(host, pack, self._profile)
+        self._adopt(director)
+        self._enter(director.open(self._checked(start)))
+        host.attach(self)
+
+    @property
+    def kit(self) -> Kit:
+        return self.director.services.kit
+
+    def update(self) -> bool:
+        """Take input and run the ticks that are due. False once the player has quit."""
+        if (viewport := self._host.viewport()) != self._viewport:
+            self._viewport = viewport
+            self.scene.resize(viewport)
+            self._pause.resize(viewport)
+        try:
+            self._timeline.run(self._host.poll(), self._host.now())
+            if self.scene.wants_save:
+                self.scene.wants_save = False
+                self.director.save(self.scene)
+            if self.scene.exit is not None:
+                self._go(self.scene.exit)
+            elif not self._pause.sheet:
+                self.scene.work(self._clock.blend)
+        except ContentError as error:
+            self._enter(self.director.open(Title(str(error))))
+        return self._running
+
+    def draw(self) -> None:
+        screen, kit, scene = self._host.screen(), self.kit, self.scene
+        elapsed, self._undrawn_seconds = min(self._undrawn_seconds, LONGEST_FRAME_SECONDS), 0.0
+        scene_elapsed = 0.0 if self._pause.sheet else elapsed
+        scene.draw(screen, Frame(self._clock.blend, self._seconds, scene_elapsed, self._host.now()))
+        if scene.pausable:
+            self._pause.draw(screen, elapsed)
+        if self._reveal:
+            self._reveal.draw(screen, elapsed)
+            self._reveal = None if self._reveal.done else self._reveal
+        self._toasts.draw(screen, kit, self._viewport, elapsed)
+        self._host.present()
+        if not self._scene_shown:
+            self._scene_shown = True
+            self._host.show_scene(scene.name)
+        self._follow_motion_setting()
+
+    def targets(self) -> list[Target]:
+        own = [] if self._pause.sheet else list(self.scene.targets())
+        return own + self._pause.targets() if self.scene.pausable else own
+
+    def reload(self, pack: Pack) -> None:
+        """Carry on from changed files. If they do not load, say so and carry on from the old ones."""
+        self.director.save(self.scene)
+        try:
+            director = Director(self._host, pack, self._profile)
+            scene = director.take_over(self.director)
+        except ContentError as error:
+            self.kit.toast(str(error))
+        else:
+            self._adopt(director)
+            self._enter(scene)
+
+    def state(self) -> str:
+        scale = self._viewport.css_scale
+        targets = [
+            {"label": label, "x": x * scale, "y": y * scale, "width": width * scale, "height": height * scale}
+            for label, (x, y, width, height) in self.targets()
+        ]
+        common = {"scene": self.scene.name, "tick": self._clock.ticks, "paused": bool(self._pause.sheet)}
+        return json.dumps({**self.scene.state(), **common, "targets": targets})
+
+    def recording(self) -> str:
+        return self.scene.recorder.to_json() if self.scene.recorder else "null"
+
+    def replay(self, recording: str) -> str:
+        try:
+            return json.dumps({"digest": run_replay(Replay.from_json(recording), self.director.services.library)})
+        except (DecodeError, ContentError) as error:
+            return json.dumps({"error": str(error)})
+
+    def hide(self) -> None:
+        self._timeline.drop_touch()
+        self._open_pause()
+
+    def _pass_time(self, milliseconds: float) -> None:
+        self._undrawn_seconds += milliseconds / 1000
+        if not self._pause.sheet:
+            self._seconds += milliseconds / 1000
+            self._clock.advance(self.scene, milliseconds)
+
+    def _gesture(self, gesture: Gesture) -> None:
+        if self.scene.exit is not None:
+            return
+        if isinstance(gesture, Key) and gesture.name == "escape":
+            if gesture.down and not (self._pause.sheet or self.scene).back():
+                self._open_pause()
+        elif not (self.scene.pausable and self._pause.handle(gesture)):
+            self.scene.handle(gesture)
+
+    def _event(self, event: Input) -> None:
+        if isinstance(event, Quit):
+            self.director.save(self.scene)
+            self._running = False
+        elif isinstance(event, Away):
+            self.hide() if event.hidden else self._timeline.drop_touch()
+        elif isinstance(event, RouteChanged):
+            self.scene.exit = self._checked(parse_route(event.route))
+        elif isinstance(event, FileChosen):
+            self._open_file(event)
+
+    def _open_pause(self) -> None:
+        self.director.save(self.scene)
+        if self.scene.pausable and not self._pause.sheet:
+            self.scene.handle(Cancel())
+            self._pause.open()
+
+    def _leave_for_title(self) -> None:
+        self.scene.exit = Title()
+
+    def _open_file(self, file: FileChosen) -> None:
+        """Nothing of the running game changes until the file has proved that it opens."""
+        try:
+            pack, request = read_chosen(file, self.kit)
+            if pack:
+                self.director.save(self.scene)
+                self._open_pack(pack, request)
+            else:
+                self.scene.exit = request
+        except ContentError as error:
+            self.kit.toast(str(error))
+
+    def _open_pack(self, pack: Pack, request: Request) -> None:
+        director = Director(self._host, pack, self._profile)
+        scene = director.open(request)
+        self._adopt(director)
+        self._enter(scene)
+
+    def _go(self, exit: Exit) -> None:
+        self.director.save(self.scene)
+        if isinstance(exit, PackClosed):
+            self._open_pack(own_pack(), Title())
+        else:
+            self._enter(self.director.open(exit, self._seconds))
+
+    def _adopt(self, director: Director) -> None:
+        self.director = director
+        self._host.speaker.use(director.pack.vfs)
+        self.kit.audio.apply_volume()
+        self._pause = Pause(director, self._open_pause, self._leave_for_title)
+        self._pause.resize(self._viewport)
+        self._follow_motion_setting()
+
+    def _enter(self, scene: Scene) -> None:
+        if self._scene_shown and not self.kit.reduced_motion:
+            self._reveal = Reveal(self._host.screen())
+        self.scene, self._clock = scene, Clock(scene.tick_rate)
+        self._seconds, self._scene_shown = 0.0, False
+        self._pause.close()
+        scene.resize(self._viewport)
+        self._timeline.restart(self._host.now())
+
+    def _checked(self, start: Request | BadRoute) -> Request:
+        if isinstance(start, BadRoute):
+            return Title(self.kit.text("app.bad_route", part=start.part))
+        return start
+
+    def _follow_motion_setting(self) -> None:
+        chosen = self._profile.settings.reduced_motion
+        self.kit.reduced_motion = self._host.prefers_reduced_motion() if chosen is None else chosen
+
+    def _profile_failed(self, cause: str) -> None:
+        self.kit.toast(self.kit.text("app.unsaved_settings", cause=cause))

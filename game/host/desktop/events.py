@@ -1,0 +1,64 @@
+"""SDL's events as the game's input."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import pygame
+from pygame.event import Event
+
+from game.campaign.saves import LARGEST_SAVE
+from game.core.geometry import Point
+from game.ui.input import Away, FileChosen, Input, Key, Pointer, Quit, Secondary, Wheel
+from game.ui.viewport import Viewport
+
+MOUSE_ID = -1
+KEY_NAMES = {"return": "enter"} | {
+    name: name for name in ("up", "down", "left", "right", "space", "enter", "escape", "tab", "backspace")
+}
+FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+
+
+def translate(event: Event, time: float, viewport: Viewport) -> Input | None:
+    if event.type in FINGER_PHASES:
+        position = Point(event.x * viewport.width, event.y * viewport.height)
+        return Pointer(FINGER_PHASES[event.type], position, time, event.finger_id)
+    if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+        # SDL reports each touch a second time, as a mouse.
+        return None if event.touch else _mouse(event, _logical(event.pos, viewport), time)
+    if event.type == pygame.MOUSEWHEEL:
+        return Wheel(_logical(pygame.mouse.get_pos(), viewport), -event.precise_y, time)
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        name = pygame.key.name(event.key)
+        name = name if len(name) == 1 else KEY_NAMES.get(name, "")
+        return Key(name, event.type == pygame.KEYDOWN, time) if name else None
+    if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+        return Away(event.type == pygame.WINDOWMINIMIZED, time)
+    if event.type == pygame.DROPFILE:
+        return _dropped(Path(event.file), time)
+    return Quit(time) if event.type == pygame.QUIT else None
+
+
+def _mouse(event: Event, position: Point, time: float) -> Input | None:
+    if event.type == pygame.MOUSEMOTION:
+        return Pointer("move", position, time, MOUSE_ID) if event.buttons[0] else None
+    down = event.type == pygame.MOUSEBUTTONDOWN
+    if event.button == pygame.BUTTON_LEFT:
+        return Pointer("down" if down else "up", position, time, MOUSE_ID)
+    return Secondary(position, time) if down and event.button == pygame.BUTTON_RIGHT else None
+
+
+def _logical(position: tuple[int, int], viewport: Viewport) -> Point:
+    return Point(position[0] / viewport.device_scale, position[1] / viewport.device_scale)
+
+
+def _dropped(path: Path, time: float) -> FileChosen:
+    data = b""
+    if path.suffix.lower() == ".json":
+        with suppress(OSError), path.open("rb") as file:
+            data = file.read(LARGEST_SAVE + 1)
+    return FileChosen(path.name, data, time, path)

@@ -1,0 +1,140 @@
+"""A resizable window."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from pathlib import Path
+from time import perf_counter
+
+import pygame
+from platformdirs import user_downloads_path
+from pygame import Surface
+
+from game.core.palette import INK, LAMP
+from game.host.base import Probe
+from game.host.desktop.events import translate
+from game.host.desktop.speaker import open_speaker
+from game.host.desktop.storage import FileStorage, data_folder
+from game.paths import bundled
+from game.ui.input import Input
+from game.ui.viewport import Viewport
+
+WINDOW = (1280, 720)
+SMALLEST_WINDOW = (320, 320)
+FRAME_MS = 1000 / 60
+REPORT_KEY = "error-report"
+
+
+class DesktopHost:
+    def __init__(self, route: str = "") -> None:
+        pygame.display.init()
+        self._window = pygame.Window("Lantern Ferry", WINDOW, resizable=True)
+        self._window.minimum_size = SMALLEST_WINDOW
+        self._window.set_icon(pygame.image.load(bundled("assets") / "images" / "icon_192.png"))
+        self._window.get_surface()  # Gives `Surface.convert` its pixel format.
+        self.speaker = open_speaker()
+        self.storage = FileStorage(data_folder())
+        self._route = route
+        self._viewport = Viewport.fit(*WINDOW)
+        self._screen = Surface(WINDOW).convert()
+        self._events: list[Input] = []
+        self._frame_due = 0.0
+        self._fullscreen = False
+        self._error = ""
+
+    def attach(self, probe: Probe) -> None:
+        """No page is there to ask."""
+
+    def route(self) -> str:
+        return self._route
+
+    def now(self) -> float:
+        return perf_counter() * 1000
+
+    def poll(self) -> list[Input]:
+        self._gather()
+        events, self._events = self._events, []
+        return events
+
+    def viewport(self) -> Viewport:
+        self._viewport = Viewport.fit(*self._window.size)
+        return self._viewport
+
+    def screen(self) -> Surface:
+        if self._screen.size != self._viewport.size:
+            self._screen = Surface(self._viewport.size).convert()
+        return self._screen
+
+    def present(self) -> None:
+        scale = self._viewport.device_scale
+        picture = self._screen if scale == 1 else pygame.transform.scale_by(self._screen, scale)
+        self._window.get_surface().blit(picture)
+        self._window.flip()
+
+    async def next_frame(self) -> None:
+        """SDL's events carry no time, so the wait is spent watching for them and stamping each."""
+        if self._error:
+            self._draw_error()
+        self._frame_due = max(self._frame_due + FRAME_MS, self.now())
+        while self.now() < self._frame_due:
+            self._gather()
+            pygame.time.wait(1)  # Finer than asyncio's sleep on Windows.
+        await asyncio.sleep(0)
+
+    def show_scene(self, name: str) -> None:
+        """No page is there to tell."""
+
+    def show_error(self, message: str, report: str) -> None:
+        self._error = f"The game has stopped. Your last save is safe.\n\n{message}"
+        with suppress(Exception):
+            self.storage.write(REPORT_KEY, report)
+            self._error += f"\n\nA report is in {data_folder() / REPORT_KEY}.json"
+        print(self._error, file=sys.stderr)
+
+    def today(self) -> int:
+        return int(date.today().strftime("%Y%m%d"))
+
+    def prefers_reduced_motion(self) -> bool:
+        return False
+
+    def announce(self, text: str) -> None:
+        """SDL has no way to a screen reader."""
+
+    def share(self, text: str, route: str) -> bool:
+        try:
+            pygame.scrap.put_text(f"{text} #{route}")
+        except pygame.error:
+            return False
+        return True
+
+    def offer_file(self, name: str, data: bytes) -> str:
+        folder, wanted = user_downloads_path(), Path(name)
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+        path = next(folder / name for name in names if not (folder / name).exists())
+        path.write_bytes(data)
+        return str(path)
+
+    def pick_file(self, suffixes: str) -> bool:
+        return False
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        self._window.set_fullscreen(desktop=True) if self._fullscreen else self._window.set_windowed()
+
+    def _gather(self) -> None:
+        time = self.now()
+        events = (translate(event, time, self._viewport) for event in pygame.event.get())
+        self._events += filter(None, events)
+
+    def _draw_error(self) -> None:
+        """In pygame's own font, since the game's may be what failed."""
+        pygame.font.init()
+        self.viewport()
+        screen = self.screen()
+        screen.fill(INK[0])
+        text = self._error.replace("\0", " ")[:2000]
+        screen.blit(pygame.Font(size=28).render(text, True, LAMP[3], None, screen.width - 64), (32, 32))
+        self.present()

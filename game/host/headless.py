@@ -1,0 +1,106 @@
+"""A host with no window, whose clock moves only when told to. For tests, bots and benchmarks."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from game.campaign.storage import MemoryStorage, Storage
+from game.host.base import Probe
+from game.ui.audio import Silence, Speaker
+from game.ui.input import Input
+from game.ui.viewport import Viewport
+
+
+def open_display() -> None:
+    """Pictures cannot be converted without a display, even one that shows nothing."""
+    if not pygame.display.get_init() or pygame.display.get_surface() is None:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.display.set_mode((1, 1))
+
+
+class HeadlessHost:
+    """What the game sends outward is kept in lists, to be looked at."""
+
+    def __init__(
+        self, size: tuple[int, int] = (390, 844), fps: float = 30, route: str = "", storage: Storage | None = None
+    ) -> None:
+        open_display()
+        self.speaker: Speaker = Silence()
+        self.storage = storage or MemoryStorage()
+        self.time = 0.0
+        self.frame_ms = 1000 / fps
+        self.date = 20270101
+        self.reduced_motion = False
+        self.shown = ""
+        self.error: tuple[str, str] | None = None
+        self.announced: list[str] = []
+        self.shared: list[str] = []
+        self.files: dict[str, bytes] = {}
+        self._route = route
+        self._queue: list[Input] = []
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._viewport = Viewport.fit(*size)
+        self._screen = Surface(self._viewport.size).convert()
+
+    def post(self, *events: Input) -> None:
+        """Each is held back until the clock reaches its time."""
+        self._queue = sorted([*self._queue, *events], key=lambda event: event.time)
+
+    def attach(self, probe: Probe) -> None:
+        pass
+
+    def route(self) -> str:
+        return self._route
+
+    def now(self) -> float:
+        return self.time
+
+    def poll(self) -> list[Input]:
+        due = [event for event in self._queue if event.time <= self.time]
+        del self._queue[: len(due)]
+        return due
+
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def screen(self) -> Surface:
+        return self._screen
+
+    def present(self) -> None:
+        pass
+
+    async def next_frame(self) -> None:
+        self.time += self.frame_ms
+
+    def show_scene(self, name: str) -> None:
+        self.shown = name
+
+    def show_error(self, message: str, report: str) -> None:
+        self.error = message, report
+
+    def today(self) -> int:
+        return self.date
+
+    def prefers_reduced_motion(self) -> bool:
+        return self.reduced_motion
+
+    def announce(self, text: str) -> None:
+        self.announced = [*self.announced[-99:], text]
+
+    def share(self, text: str, route: str) -> bool:
+        self.shared.append(route)
+        return True
+
+    def offer_file(self, name: str, data: bytes) -> str:
+        self.files[name] = data
+        return ""
+
+    def pick_file(self, suffixes: str) -> bool:
+        return False
+
+    def toggle_fullscreen(self) -> None:
+        pass

@@ -1,0 +1,110 @@
+"""The ending: the ferry goes home on a lit river, the credits pass, and the player gets their picture."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.campaign.progress import Progress
+from game.campaign.requests import Ended
+from game.core.easing import smooth
+from game.core.palette import INK, LAMP
+from game.scenes.title.keepsake import PICTURE_NAME, keepsake_png, results
+from game.scenes.title.river import River
+from game.stage import Frame, Scene, Services
+from game.ui.gestures import Gesture, Tap
+from game.ui.input import Key
+from game.ui.kit import Target
+from game.ui.sheet import Sheet
+from game.ui.skin import ACCENT
+from game.ui.viewport import Viewport
+from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget, stack
+
+CARDS = ("home", "lanterns", "ferry", "cast", "made", "thanks")
+CARD_SECONDS = 7
+DAWN_SECONDS = 30
+CARD_WIDTH = 440
+
+
+class EndingScene(Scene):
+    name = "title"
+    tick_rate = 30
+    pausable = False
+
+    def __init__(self, progress: Progress, services: Services) -> None:
+        self._progress, self._services, self._kit = progress, services, services.kit
+        self._river = River(services.library, festival=True)
+        self._viewport = Viewport(1, 1)
+        self._card, self._card_ticks = -1, 0
+        self._words: list[Widget] = []
+        self._panel = Rect()
+        self._sheet: Sheet | None = None
+        self._kit.audio.music("dawn")
+        self._next_card()
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport, safe = viewport, viewport.safe
+        width = min(CARD_WIDTH, safe.width) - 4 * PADDING
+        self._panel = Rect(0, 0, width, stack(self._kit, self._words, 0, 0, width))
+        self._panel.midbottom = (safe.centerx, safe.bottom - 2 * PADDING - safe.height // 12)
+        stack(self._kit, self._words, self._panel.left, self._panel.top, width)
+        self._river.frame(viewport.size, (safe.centerx, safe.top + safe.height * 3 // 8))
+        if self._sheet:
+            self._sheet.resize(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        if self._sheet:
+            self._sheet.handle(gesture)
+        elif isinstance(gesture, Tap) or (isinstance(gesture, Key) and gesture.down):
+            self._kit.audio.play("ui_move")
+            self._next_card()
+
+    def tick(self) -> None:
+        self._card_ticks += 1
+        if not self._sheet and self._card_ticks >= CARD_SECONDS * self.tick_rate:
+            self._next_card()
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        self._river.draw(screen, frame.seconds, self._kit.reduced_motion, smooth(frame.seconds / DAWN_SECONDS))
+        if self._sheet:
+            self._sheet.draw(screen, frame.elapsed)
+            return
+        self._kit.skin.box(screen, "panel", self._panel.inflate(4 * PADDING, 4 * PADDING))
+        for widget in self._words:
+            widget.draw(screen, self._kit)
+        for card in range(len(CARDS)):
+            left = self._panel.centerx + (2 * card - len(CARDS)) * GAP + 4
+            screen.fill(INK[0], (left - 2, self._panel.bottom + 30, 10, 10))
+            screen.fill(LAMP[2] if card <= self._card else INK[3], (left, self._panel.bottom + 32, 6, 6))
+
+    def targets(self) -> Sequence[Target]:
+        return self._sheet.targets() if self._sheet else [Target(self._kit.text("ui.next"), self._panel)]
+
+    def state(self) -> dict[str, object]:
+        return {"ending": True}
+
+    def _next_card(self) -> None:
+        self._card, self._card_ticks = self._card + 1, 0
+        text = self._kit.text
+        if self._card < len(CARDS):
+            heading, body = (text(f"ending.{CARDS[self._card]}_{part}") for part in ("heading", "body"))
+            self._words = [Text(heading, ACCENT, 2), Text(body)]
+            self._kit.announce(f"{heading}\n{body}")
+        else:
+            rows = [Text(line) for line in results(self._kit, self._progress.tally)]
+            keep = Row(Button(text("ending.picture"), self._save_picture), Button(text("ending.share"), self._share))
+            finish = Button(text("ending.finish"), self._finish, "primary")
+            self._sheet = Sheet(self._kit, text("ending.results"), rows, None, [keep, finish], dim=False)
+        self.resize(self._viewport)
+
+    def _save_picture(self) -> None:
+        picture = keepsake_png(self._services.library, self._kit, self._progress.tally)
+        self._services.offer_file(PICTURE_NAME, picture)
+
+    def _share(self) -> None:
+        tally = self._progress.tally
+        boast = self._kit.text("ending.boast", wisps=tally.wisps, minutes=round(tally.seconds / 60))
+        if self._services.shell.share(boast, ""):
+            self._kit.toast(self._kit.text("ending.copied"))
+
+    def _finish(self) -> None:
+        self.exit = Ended()

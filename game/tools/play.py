@@ -1,0 +1,51 @@
+"""`lantern-ferry play`: the game in a window, reloading its files as they are saved."""
+
+import argparse
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from game.app import run as run_game
+from game.app.app import App
+from game.app.files import first_request
+from game.campaign.requests import Request
+from game.content.errors import ContentError
+from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
+from game.host.desktop.host import DesktopHost
+from game.tools.errors import ToolError
+
+FRAMES_BETWEEN_LOOKS = 30
+
+
+class Reloader:
+    """Watches the files of whichever pack is being played."""
+
+    def __init__(self) -> None:
+        self._watched: tuple[Pack, Watcher] | None = None
+        self._frames = 0
+
+    def __call__(self, app: App) -> None:
+        self._frames += 1
+        pack = app.director.pack
+        if self._watched is None or self._watched[0] is not pack:
+            self._watched = pack, Watcher(pack)
+        elif self._frames % FRAMES_BETWEEN_LOOKS == 0 and self._watched[1].changed():
+            app.reload(pack.reopen)
+
+
+async def play(pack: Pack | None = None, start: Request | None = None, route: str = "") -> App | None:
+    return await run_game(DesktopHost(route), pack, start, Reloader())
+
+
+def run(arguments: argparse.Namespace) -> int:
+    pack = open_map(arguments.map) if arguments.map else open_pack(arguments.pack) if arguments.pack else own_pack()
+    if arguments.scene:
+        route = f"scene={arguments.scene}&seed={arguments.seed}"
+    else:
+        route = (arguments.route or "").rpartition("#")[2]
+    app = asyncio.run(play(pack, None if route else first_request(pack), route))
+    if app and arguments.record:
+        if app.scene.recorder is None:
+            raise ToolError(f"{arguments.record}: not written, because the last scene keeps no replay")
+        arguments.record.write_text(app.recording(), encoding="utf-8")
+    return 0 if app else 1

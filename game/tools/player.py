@@ -1,0 +1,150 @@
+"""A player for tests and bots: the real app with no window, worked through pointer and key input alone."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.app.app import App
+from game.campaign.requests import Request, Title
+from game.campaign.storage import Storage
+from game.content.packs import Pack, own_pack
+from game.core.geometry import Point
+from game.core.rng import Rng
+from game.host.headless import HeadlessHost
+from game.ui.input import Key, Pointer
+from game.ui.kit import Target
+
+TAP_MS = 70
+HOLD_MS = 450
+DRAG_STEPS = 8
+DRAG_STEP_MS = 30
+MOST_SCROLLS = 30
+
+Position = tuple[float, float]
+
+
+class StuckError(Exception):
+    """The game did not offer or do what the player was waiting for."""
+
+
+class Player:
+    def __init__(
+        self,
+        request: Request | None = None,
+        size: tuple[int, int] = (390, 844),
+        fps: float = 30,
+        *,
+        pack: Pack | None = None,
+        storage: Storage | None = None,
+        clumsiness: float = 0.0,
+        seed: int = 1,
+        draw_every: int = 1,
+    ) -> None:
+        """`draw_every` draws only one frame in so many, for long runs."""
+        self.host = HeadlessHost(size, fps, storage=storage)
+        self.clumsiness, self.rng = clumsiness, Rng(seed)
+        self.on_frame: Callable[[], None] = lambda: None
+        self._pack, self._draw_every = pack or own_pack(), draw_every
+        self._frames = 0
+        self.restart(request)
+
+    @property
+    def scene(self) -> Any:
+        """Untyped, because each bot knows its own kind of scene."""
+        return self.app.scene
+
+    @property
+    def seconds(self) -> float:
+        return self.host.time / 1000
+
+    def restart(self, request: Request | None = None) -> None:
+        """Start the game afresh with the same storage, as a reload of the page does."""
+        self.app = App(self.host, self._pack, request or Title())
+        self.app.draw()
+
+    def text(self, key: str, **fields: object) -> str:
+        return self.app.kit.text(key, **fields)
+
+    def state(self) -> dict[str, Any]:
+        state: dict[str, Any] = json.loads(self.app.state())
+        return state
+
+    def targets(self) -> list[Target]:
+        return self.app.targets()
+
+    def target(self, label: str) -> Target | None:
+        return next((target for target in self.targets() if target.label == label), None)
+
+    def frame(self) -> None:
+        self.host.time += self.host.frame_ms
+        self._frames += 1
+        self.app.update()
+        if self._frames % self._draw_every == 0:
+            self.app.draw()
+        self.on_frame()
+
+    def wait(self, seconds: float) -> None:
+        self._run_to(self.host.time + seconds * 1000)
+
+    def until(self, condition: Callable[[], object], seconds: float = 60) -> None:
+        deadline = self.seconds + seconds
+        while not condition():
+            if self.seconds > deadline:
+                raise StuckError(f"still waiting after {seconds:g} s, {self._situation()}")
+            self.frame()
+
+    def tap(self, x: float, y: float) -> None:
+        self.press(x, y, TAP_MS)
+
+    def press(self, x: float, y: float, ms: float) -> None:
+        """Down now, and up exactly `ms` later, whatever the frame rate."""
+        now = self.host.time
+        self.host.post(Pointer("down", Point(x, y), now), Pointer("up", Point(x, y), now + ms))
+        self._run_to(now + ms)
+
+    def tap_target(self, label: str) -> None:
+        """Scrolls a list to find it, if need be."""
+        self.tap(*(self.target(label) or self._scroll_to(label)).rect.center)
+
+    def drag(self, start: Position, end: Position, hold: bool = False) -> None:
+        origin, goal, time = Point(*start), Point(*end), self.host.time
+        self.host.post(Pointer("down", origin, time))
+        time += HOLD_MS * hold
+        for step in range(1, DRAG_STEPS + 1):
+            time += DRAG_STEP_MS
+            self.host.post(Pointer("move", origin.blend(goal, step / DRAG_STEPS), time))
+        self.host.post(Pointer("up", goal, time + HOLD_MS / 2))
+        self._run_to(time + HOLD_MS / 2)
+
+    def key(self, name: str, ms: float = TAP_MS) -> None:
+        now = self.host.time
+        self.host.post(Key(name, True, now), Key(name, False, now + ms))
+        self._run_to(now + ms)
+
+    def screenshot(self, path: Path | str) -> None:
+        self.app.draw()
+        pygame.image.save(self.host.screen(), path)
+
+    def _run_to(self, time: float) -> None:
+        self.frame()
+        while self.host.time < time:
+            self.frame()
+
+    def _scroll_to(self, label: str) -> Target:
+        for direction in (-1, 1):
+            before = None
+            for _ in range(MOST_SCROLLS):
+                area = self.target(self.text("ui.list"))
+                if area is None or (seen := self.state()["targets"]) == before:
+                    break
+                before, (x, y) = seen, area.rect.center
+                self.drag((x, y), (x, y + direction * area.rect.height / 3))
+                if found := self.target(label):
+                    return found
+        raise StuckError(f"nothing is labelled {label!r} {self._situation()}")
+
+    def _situation(self) -> str:
+        return f"in the {self.scene.name} scene, which offers {[target.label for target in self.targets()]}"

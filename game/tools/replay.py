@@ -1,0 +1,32 @@
+"""`lantern-ferry replay`: run a recording or an error report without a window, and print its digest."""
+
+import argparse
+
+from game.app.catalogue import run_replay
+from game.content.errors import ContentError
+from game.content.library import Library
+from game.content.packs import open_pack, own_pack
+from game.core.codec import DecodeError
+from game.core.replay import Replay
+from game.host.headless import open_display
+from game.tools.errors import ToolError
+
+
+def run(arguments: argparse.Namespace) -> int:
+    open_display()
+    library = Library((open_pack(arguments.pack) if arguments.pack else own_pack()).vfs)
+    recording = arguments.file.read_bytes()
+    try:
+        replay = Replay.from_json(recording)
+        digest = run_replay(replay, library)
+    except (DecodeError, ContentError) as error:
+        raise ToolError(f"{arguments.file}: {error}") from None
+    except Exception as error:
+        if arguments.traceback:
+            raise
+        cause = f"{type(error).__name__}: {error}"
+        raise ToolError(f"{arguments.file}: the game fails with {cause} (--traceback shows where)") from None
+    print(digest)
+    if replay.digest not in ("", digest):
+        raise ToolError(f"{arguments.file}: it was recorded with the digest {replay.digest}")
+    return 0
