@@ -20,7 +20,9 @@ def parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does)
 
     def takes_pack(command: argparse.ArgumentParser) -> None:
-        command.add_argument("--pack", type=Path, metavar="PATH", help="a folder or zip to lay over the assets")
+        command.add_argument(
+            "--pack", type=Path, metavar="PATH", help="a folder or zip to lay over the assets"
+        )
 
     play = command("play", "play on the desktop")
     play.add_argument("--scene", choices=("rpg", "rts", "jump"), help="skip the title; saves are left alone")
@@ -28,7 +30,9 @@ def parser() -> argparse.ArgumentParser:
     takes_pack(play)
     play.add_argument("--map", type=Path, metavar="FILE", help="walk in a lone TMX map")
     play.add_argument("--route", metavar="LINK", help="open a page route or a challenge link")
-    play.add_argument("--record", type=Path, metavar="FILE", help="on quitting, write the last scene's replay")
+    play.add_argument(
+        "--record", type=Path, metavar="FILE", help="on quitting, write the last scene's replay"
+    )
 
     build = command("build", "write the static site, and a zip of it for itch.io")
     build.add_argument("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default build/web")
@@ -72,7 +76,9 @@ def main(command_line: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     arguments = parser().parse_args(command_line)
     try:
-        return int(import_module(f"game.tools.{MODULES.get(arguments.command, arguments.command)}").run(arguments))
+        return int(
+            import_module(f"game.tools.{MODULES.get(arguments.command, arguments.command)}").run(arguments)
+        )
     except (ContentError, ToolError) as error:
         message = str(error)
     except OSError as error:

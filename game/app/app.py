@@ -111,7 +111,9 @@ class App:
 
     def replay(self, recording: str) -> str:
         try:
-            return json.dumps({"digest": run_replay(Replay.from_json(recording), self.director.services.library)})
+            return json.dumps(
+                {"digest": run_replay(Replay.from_json(recording), self.director.services.library)}
+            )
         except (DecodeError, ContentError) as error:
             return json.dumps({"error": str(error)})
 

@@ -98,7 +98,11 @@ class Director:
         """A leg that asks for itself again, as to retry with help, is still part of the story."""
         if not _same_leg(request, self._request):
             self._slot = self.progress = None
-        return replace(request, assist=True) if self._assist and isinstance(request, Walk | Jump | Field) else request
+        return (
+            replace(request, assist=True)
+            if self._assist and isinstance(request, Walk | Jump | Field)
+            else request
+        )
 
 
 def _same_leg(request: Request, present: Request) -> bool:

@@ -17,7 +17,9 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
         try:
             return None, Title(imported=read_save(file.data).progress)
         except SaveError as error:
-            raise ContentError(file.name, kit.text(f"app.import_{error.trouble}", cause=error.cause)) from None
+            raise ContentError(
+                file.name, kit.text(f"app.import_{error.trouble}", cause=error.cause)
+            ) from None
     if file.path:
         pack = open_map(file.path) if suffix == ".tmx" else open_pack(file.path)
     elif suffix == ".zip":

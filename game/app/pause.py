@@ -17,10 +17,14 @@ from game.ui.widgets import Button, Text, Widget
 
 
 class Pause:
-    def __init__(self, director: Director, on_pause: Callable[[], None], on_leave: Callable[[], None]) -> None:
+    def __init__(
+        self, director: Director, on_pause: Callable[[], None], on_leave: Callable[[], None]
+    ) -> None:
         self._director, self._on_leave = director, on_leave
         self._kit = kit = director.services.kit
-        self._button = Button(kit.text("pause.open"), on_pause, "quiet", kit.skin.icon("pause"), icon_only=True)
+        self._button = Button(
+            kit.text("pause.open"), on_pause, "quiet", kit.skin.icon("pause"), icon_only=True
+        )
         self._corner = Controls(kit, [self._button])
         self._viewport = Viewport(1, 1)
         self.sheet: Sheet | None = None

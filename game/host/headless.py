@@ -24,7 +24,11 @@ class HeadlessHost:
     """What the game sends outward is kept in lists, to be looked at."""
 
     def __init__(
-        self, size: tuple[int, int] = (390, 844), fps: float = 30, route: str = "", storage: Storage | None = None
+        self,
+        size: tuple[int, int] = (390, 844),
+        fps: float = 30,
+        route: str = "",
+        storage: Storage | None = None,
     ) -> None:
         open_display()
         self.speaker: Speaker = Silence()

@@ -38,7 +38,13 @@ async def play(pack: Pack | None = None, start: Request | None = None, route: st
 
 
 def run(arguments: argparse.Namespace) -> int:
-    pack = open_map(arguments.map) if arguments.map else open_pack(arguments.pack) if arguments.pack else own_pack()
+    pack = (
+        open_map(arguments.map)
+        if arguments.map
+        else open_pack(arguments.pack)
+        if arguments.pack
+        else own_pack()
+    )
     if arguments.scene:
         route = f"scene={arguments.scene}&seed={arguments.seed}"
     else:

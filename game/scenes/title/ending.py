@@ -64,7 +64,9 @@ class EndingScene(Scene):
             self._next_card()
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._river.draw(screen, frame.seconds, self._kit.reduced_motion, smooth(frame.seconds / DAWN_SECONDS))
+        self._river.draw(
+            screen, frame.seconds, self._kit.reduced_motion, smooth(frame.seconds / DAWN_SECONDS)
+        )
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return
@@ -91,7 +93,9 @@ class EndingScene(Scene):
             self._kit.announce(f"{heading}\n{body}")
         else:
             rows = [Text(line) for line in results(self._kit, self._progress.tally)]
-            keep = Row(Button(text("ending.picture"), self._save_picture), Button(text("ending.share"), self._share))
+            keep = Row(
+                Button(text("ending.picture"), self._save_picture), Button(text("ending.share"), self._share)
+            )
             finish = Button(text("ending.finish"), self._finish, "primary")
             self._sheet = Sheet(self._kit, text("ending.results"), rows, None, [keep, finish], dim=False)
         self.resize(self._viewport)

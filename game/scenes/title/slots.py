@@ -75,7 +75,9 @@ class SlotMenus:
                 Button(self._text("title.continue"), partial(self.play, slot), "primary"),
                 Button(self._text("pause.export"), partial(self._services.offer_file, EXPORT_NAME, save)),
             ]
-        rows.append(Button(self._text("slots.start_here"), partial(self._confirm, self._start, slot), "quiet"))
+        rows.append(
+            Button(self._text("slots.start_here"), partial(self._confirm, self._start, slot), "quiet")
+        )
         self._show(Sheet(self._kit, self._text("slots.name", number=slot.number), rows, self.show_all))
 
     def _confirm(self, action: Callable[[Slot], None], slot: Slot) -> None:
@@ -85,7 +87,9 @@ class SlotMenus:
         keep = Button(self._text("slots.keep"), self.show_all, "primary")
         overwrite = Button(self._text("slots.replace"), partial(action, slot), "chosen")
         warning = Text(self._text("slots.replace_warning", number=slot.number))
-        self._panel("slots.replace_title", [warning, Text(self._summary(slot)), Row(keep, overwrite)], self.show_all)
+        self._panel(
+            "slots.replace_title", [warning, Text(self._summary(slot)), Row(keep, overwrite)], self.show_all
+        )
 
     def _start(self, slot: Slot) -> None:
         self._leave(Story(slot.number, anew=True))
