@@ -85,11 +85,11 @@ class App:
         own = [] if self._pause.sheet else list(self.scene.targets())
         return own + self._pause.targets() if self.scene.pausable else own
 
-    def reload(self, pack: Pack) -> None:
+    def reload(self) -> None:
         """Carry on from changed files. If they do not load, say so and carry on from the old ones."""
         self.director.save(self.scene)
         try:
-            director = Director(self._host, pack, self._profile)
+            director = Director(self._host, self.director.pack.reopen(), self._profile)
             scene = director.take_over(self.director)
         except ContentError as error:
             self.kit.toast(str(error))

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.campaign.requests import Request, Title, Walk
 from game.campaign.saves import SaveError, read_save
 from game.content.errors import ContentError
-from game.content.packs import Pack, open_map, open_pack, open_zip
+from game.content.packs import Pack, open_files, open_pack
 from game.ui.input import FileChosen
 from game.ui.kit import Kit
 
@@ -21,9 +21,9 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
                 file.name, kit.text(f"app.import_{error.trouble}", cause=error.cause)
             ) from None
     if file.path:
-        pack = open_map(file.path) if suffix == ".tmx" else open_pack(file.path)
-    elif suffix == ".zip":
-        pack = open_zip(file.name, file.data)
+        pack = open_pack(file.path)
+    elif suffix in (".zip", ".tmx"):
+        pack = open_files({file.name: file.data})
     else:
         raise ContentError(file.name, kit.text("app.unknown_file"))
     return pack, first_request(pack)

@@ -2,14 +2,11 @@
 
 import argparse
 import asyncio
-from collections.abc import Callable
-from pathlib import Path
 
 from game.app import run as run_game
 from game.app.app import App
 from game.app.files import first_request
 from game.campaign.requests import Request
-from game.content.errors import ContentError
 from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
 from game.host.desktop.host import DesktopHost
 from game.tools.errors import ToolError
@@ -30,7 +27,7 @@ class Reloader:
         if self._watched is None or self._watched[0] is not pack:
             self._watched = pack, Watcher(pack)
         elif self._frames % FRAMES_BETWEEN_LOOKS == 0 and self._watched[1].changed():
-            app.reload(pack.reopen)
+            app.reload()
 
 
 async def play(pack: Pack | None = None, start: Request | None = None, route: str = "") -> App | None:

@@ -22,7 +22,6 @@ from game.ui.input import Input
 from game.ui.viewport import Viewport
 
 WINDOW = (1280, 720)
-SMALLEST_WINDOW = (320, 320)
 FRAME_MS = 1000 / 60
 REPORT_KEY = "error-report"
 
@@ -30,10 +29,9 @@ REPORT_KEY = "error-report"
 class DesktopHost:
     def __init__(self, route: str = "") -> None:
         pygame.display.init()
-        self._window = pygame.Window("Lantern Ferry", WINDOW, resizable=True)
-        self._window.minimum_size = SMALLEST_WINDOW
-        self._window.set_icon(pygame.image.load(bundled("assets") / "images" / "icon_192.png"))
-        self._window.get_surface()  # Gives `Surface.convert` its pixel format.
+        pygame.display.set_caption("Lantern Ferry")
+        pygame.display.set_icon(pygame.image.load(bundled("assets") / "images" / "icon_192.png"))
+        self._window = pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
         self.speaker = open_speaker()
         self.storage = FileStorage(data_folder())
         self._route = route
@@ -70,8 +68,8 @@ class DesktopHost:
     def present(self) -> None:
         scale = self._viewport.device_scale
         picture = self._screen if scale == 1 else pygame.transform.scale_by(self._screen, scale)
-        self._window.get_surface().blit(picture)
-        self._window.flip()
+        self._window.blit(picture)
+        pygame.display.flip()
 
     async def next_frame(self) -> None:
         """SDL's events carry no time, so the wait is spent watching for them and stamping each."""
@@ -122,7 +120,8 @@ class DesktopHost:
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
-        self._window.set_fullscreen(desktop=True) if self._fullscreen else self._window.set_windowed()
+        size, flags = ((0, 0), pygame.FULLSCREEN) if self._fullscreen else (WINDOW, pygame.RESIZABLE)
+        self._window = pygame.display.set_mode(size, flags)
 
     def _gather(self) -> None:
         time = self.now()
