@@ -1,6 +1,6 @@
 """Curves from 0 to 1, for views. Inputs outside that range are held at its ends."""
 
-from math import sin, tau
+from math import pow, sin, tau
 
 from game.core.geometry import clamp
 
@@ -26,4 +26,4 @@ def overshoot(time: float) -> float:
 def elastic_out(time: float) -> float:
     if not 0 < time < 1:
         return clamp(time, 0, 1)
-    return 1 + pow(2.0, -10 * time).real * sin((time * 10 - 0.75) * tau / 3)
+    return 1 + pow(2, -10 * time) * sin((time * 10 - 0.75) * tau / 3)

@@ -32,7 +32,7 @@ class Font:
         self._lacking: set[str] = set()
         self._fallbacks: list[pygame.font.Font] | None = None
         self._cache: OrderedDict[tuple[str, Colour, int, Colour | None], pygame.Surface] = OrderedDict()
-        self._read_description(library.image(PAGE))
+        self._read_description(_stencil(library.pixels(PAGE)))
 
     def width(self, text: str, scale: int = 1) -> int:
         return sum(self._glyph(character).width for character in _composed(text)) * scale
@@ -178,7 +178,7 @@ def _composed(text: str) -> str:
 
 
 def _may_break(before: str, after: str) -> bool:
-    """After a space, or beside a character of a script written without spaces; never before its punctuation."""
+    """After a space, or within a script written without spaces, but never before its punctuation."""
     if before == " ":
         return True
     if before.isascii() and after.isascii():
@@ -191,6 +191,11 @@ def _filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     surface = pygame.Surface(size)
     surface.fill(colour)
     return surface
+
+
+def _stencil(page: pygame.Surface) -> pygame.Surface:
+    ink = pygame.mask.from_surface(page)
+    return ink.to_surface(pygame.Surface(page.size), setcolor=INK, unsetcolor=CLEAR)
 
 
 def _tinted(stencil: pygame.Surface, colour: Colour) -> pygame.Surface:
