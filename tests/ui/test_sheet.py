@@ -1,0 +1,110 @@
+from functools import partial
+
+import pytest
+
+from game.core.geometry import Point
+from game.ui.dialogue import DialogueBox, Speech
+from game.ui.gestures import Recogniser
+from game.ui.input import Key, Pointer
+from game.ui.sheet import Sheet
+from game.ui.viewport import Viewport
+from game.ui.widgets import Button, Row, Slider
+
+
+def touch(panel, *path, end="up"):
+    recogniser = Recogniser()
+    for phase, place in [("down", path[0]), *(("move", place) for place in path[1:]), (end, path[-1])]:
+        for gesture in recogniser.feed(Pointer(phase, Point(*place), 0)):
+            panel.handle(gesture)
+
+
+def keys(panel, names):
+    for name in names.split():
+        panel.handle(Key(name, True, 0))
+
+
+def where(panel, label):
+    return dict(panel.targets())[label].center
+
+
+@pytest.fixture
+def chosen():
+    return []
+
+
+@pytest.fixture
+def sheet(kit, chosen):
+    def button(label, **options):
+        return Button(label, partial(chosen.append, label), **options)
+
+    rows = [Slider("Volume", 0.5, chosen.append), Row(button("Left"), button("Right"))]
+    rows += [button("Off", enabled=False), *(button(str(number)) for number in range(20))]
+    sheet = Sheet(kit, "List", rows, partial(chosen.append, "closed"))
+    sheet.resize(Viewport(844, 390))
+    return sheet
+
+
+def test_a_tap_acts_once(sheet, chosen):
+    touch(sheet, where(sheet, "Left"))
+    assert chosen == ["Left"]
+
+
+def test_a_cancelled_touch_and_a_disabled_button_do_nothing(sheet, chosen):
+    x, y = where(sheet, "Left")
+    touch(sheet, (x, y), end="cancel")
+    touch(sheet, (x, y + 56))
+    assert chosen == []
+
+
+def test_dragging_scrolls_instead_of_pressing(sheet, chosen):
+    x, y = where(sheet, "0")
+    touch(sheet, (x, y), (x, y - 5000))
+    assert chosen == []
+    assert "19" in dict(sheet.targets())
+    assert "0" not in dict(sheet.targets())
+
+
+def test_a_row_scrolled_under_the_title_cannot_be_tapped(sheet, chosen):
+    x, y = where(sheet, "0")
+    touch(sheet, (x, y), (x, y - 300))
+    touch(sheet, (x, sheet.rect.top + 30))
+    assert chosen == []
+
+
+def test_a_slider_follows_the_finger_past_its_end(sheet, chosen):
+    x, y = where(sheet, "Volume")
+    touch(sheet, (x + 60, y), (x + 900, y + 40))
+    assert chosen[-1] == 1
+
+
+def test_a_tap_outside_closes(sheet, chosen):
+    touch(sheet, (5, 5))
+    assert chosen == ["closed"]
+
+
+def test_the_keyboard_reaches_every_row_and_scrolls_to_it(sheet, chosen):
+    keys(sheet, "down left down right enter" + " down" * 21 + " space")
+    assert chosen == [0.4, "Right", "19"]
+    assert "19" in dict(sheet.targets())
+
+
+def test_a_sheet_is_read_to_screen_readers(sheet, host):
+    assert host.announced[-1].startswith("List\nVolume, 50%\nLeft\nRight")
+
+
+def test_a_tap_completes_a_line_before_it_ends_it(kit, chosen):
+    box = DialogueBox(kit, Speech("Mind the third stone."), Viewport(390, 844), chosen.append)
+    touch(box, (9, 9))
+    assert (box.speaking, chosen) == (False, [])
+    touch(box, (9, 9))
+    assert chosen == [0]
+
+
+def test_a_long_speech_is_paged_and_its_choices_wait_for_the_end(kit, chosen):
+    box = DialogueBox(kit, Speech("word " * 50, choices=["Yes", "No"]), Viewport(390, 844), chosen.append)
+    for _ in range(3):
+        assert "No" not in dict(box.targets())
+        touch(box, (9, 9))
+    touch(box, (9, 9))
+    touch(box, where(box, "No"))
+    assert chosen == [1]
