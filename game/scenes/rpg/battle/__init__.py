@@ -1,0 +1,1 @@
+"""Side-view, turn-based fights: a mode of the RPG scene."""

@@ -1,0 +1,130 @@
+"""What a move does to one fighter. Apart from lucky blows it is all known beforehand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.scenes.rpg.battle.sim.events import Event, Fell, Healed, Hurt, Kindled, Manner, Marked
+from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.party.sim.catalogue import Move, Status
+
+STANCES: tuple[Status, ...] = ("guard", "shelter", "bristle")
+"""These end as their owner's next turn begins."""
+AILMENTS: tuple[Status, ...] = ("burn", "chill", "hush", "daze")
+TURNS: dict[Status, int] = {"burn": 3, "chill": 3, "hush": 2}
+
+DEFENSE_THAT_HALVES = 20
+# All in percent.
+GUARDED, GLANCING, BOLD, LUCKY, COUNTER = 25, 25, 150, 150, 200
+ASSISTED_DEALT, ASSISTED_TAKEN = 130, 35
+BURN_OF_MAGIC, CHILL_OF_HEALTH, OOZE_OF_HEALTH = 40, 10, 20
+
+
+class Blow(NamedTuple):
+    amount: int
+    manner: Manner
+
+
+def braced(fighter: Fighter) -> bool:
+    return "guard" in fighter.statuses or "shelter" in fighter.statuses
+
+
+def at_ease(fighter: Fighter) -> dict[Status, int]:
+    return {name: left for name, left in fighter.statuses.items() if name not in STANCES}
+
+
+def strength(actor: Fighter, move: Move) -> int:
+    stat = actor.stats.attack if move.kind == "strike" else actor.stats.magic
+    return move.amount + stat * move.power // 100
+
+
+def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Blow:
+    """Defense softens strikes; magic passes through it."""
+    amount: float = strength(actor, move)
+    manner: Manner = "plain"
+    if move.kind == "strike":
+        amount = amount * DEFENSE_THAT_HALVES / (DEFENSE_THAT_HALVES + target.stats.defense)
+    if "bold" in actor.statuses:
+        amount = amount * BOLD / 100
+    if braced(target):
+        amount, manner = amount * GUARDED / 100, "guarded"
+    elif target.trait == "flitting" and move.kind == "strike" and not move.cost:
+        amount, manner = amount * GLANCING / 100, "glancing"
+    if assist:
+        amount = amount * (ASSISTED_DEALT if actor.friendly else ASSISTED_TAKEN) / 100
+    return Blow(max(1, int(amount + 0.5)), manner)
+
+
+def provokes(move: Move, target: Fighter) -> bool:
+    return move.harms and move.aim == "foe" and "bristle" in target.statuses
+
+
+def counter(bristler: Fighter, attacker: Fighter, assist: bool) -> int:
+    return blow(bristler, Move("", "", kind="strike", power=COUNTER), attacker, assist).amount
+
+
+def resolve(actor: Fighter, move: Move, target: Fighter, assist: bool, lucky: bool) -> Iterator[Event]:
+    if move.harms:
+        yield from _hit(actor, move, target, assist, lucky)
+    elif move.kind == "heal":
+        yield from _mend(target, strength(actor, move))
+    if not target.standing:
+        return
+    if move.cures:
+        target.statuses = {name: left for name, left in target.statuses.items() if name not in AILMENTS}
+    yield from kindle(target, move.flame)
+    if move.status and not (move.hostile and braced(target)):
+        yield _mark(actor, move.status, target)
+
+
+def kindle(fighter: Fighter, flame: int) -> Iterator[Event]:
+    if gained := min(flame, fighter.stats.mp - fighter.mp):
+        fighter.mp += gained
+        yield Kindled(fighter.index, gained)
+
+
+def upkeep(fighter: Fighter) -> Iterator[Event]:
+    """At the end of a fighter's turn."""
+    statuses = fighter.statuses
+    if "burn" in statuses:
+        yield from _wound(fighter, Blow(fighter.scorch, "burn"))
+    elif fighter.trait == "oozing" and fighter.hp < fighter.stats.hp:
+        yield from _mend(fighter, fighter.stats.hp * OOZE_OF_HEALTH // 100)
+    if "chill" in statuses and fighter.hp > 1:
+        loss = max(1, fighter.stats.hp * CHILL_OF_HEALTH // 100)
+        yield from _wound(fighter, Blow(min(loss, fighter.hp - 1), "chill"))
+    aged = {name: left - (name in AILMENTS) for name, left in fighter.statuses.items()}
+    fighter.statuses = {name: left for name, left in aged.items() if left}
+
+
+def _hit(actor: Fighter, move: Move, target: Fighter, assist: bool, lucky: bool) -> Iterator[Event]:
+    dealt = blow(actor, move, target, assist)
+    if lucky and dealt.manner == "plain":
+        dealt = Blow(dealt.amount * LUCKY // 100, "lucky")
+    yield from _wound(target, dealt)
+    if provokes(move, target):
+        yield from _wound(actor, Blow(counter(target, actor, assist), "countered"))
+    if move.heavy and braced(target):
+        yield _mark(actor, "bold", target)
+
+
+def _wound(fighter: Fighter, dealt: Blow) -> Iterator[Event]:
+    fighter.hp = max(0, fighter.hp - dealt.amount)
+    yield Hurt(fighter.index, *dealt)
+    if not fighter.standing:
+        fighter.statuses = {}
+        yield Fell(fighter.index)
+
+
+def _mend(fighter: Fighter, amount: int) -> Iterator[Event]:
+    amount = min(amount, fighter.stats.hp - fighter.hp)
+    fighter.hp += amount
+    yield Healed(fighter.index, amount)
+
+
+def _mark(actor: Fighter, status: Status, target: Fighter) -> Marked:
+    if status == "daze" and target.trait == "steady":
+        return Marked(target.index, status, resisted=True)
+    target.statuses[status] = TURNS.get(status, 1)
+    if status == "burn":
+        target.scorch = max(1, actor.stats.magic * BURN_OF_MAGIC // 100)
+    return Marked(target.index, status)

@@ -1,0 +1,62 @@
+"""What a fight reports to its view. Fighters are named by index."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.scenes.rpg.party.sim.catalogue import Move, Status
+
+Manner = Literal["plain", "lucky", "glancing", "guarded", "countered", "burn", "chill"]
+
+
+@dataclass(frozen=True)
+class Began:
+    actor: int
+    move: Move
+    targets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Landed:
+    move: Move
+    targets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Hurt:
+    target: int
+    amount: int
+    manner: Manner
+
+
+@dataclass(frozen=True)
+class Healed:
+    target: int
+    amount: int
+
+
+@dataclass(frozen=True)
+class Kindled:
+    """Flame was gained."""
+
+    target: int
+    amount: int
+
+
+@dataclass(frozen=True)
+class Marked:
+    target: int
+    status: Status
+    resisted: bool = False
+
+
+@dataclass(frozen=True)
+class Fell:
+    target: int
+
+
+@dataclass(frozen=True)
+class Cornered:
+    target: int
+
+
+Event = Began | Landed | Hurt | Healed | Kindled | Marked | Fell | Cornered

@@ -1,0 +1,1 @@
+"""The party: levels, bag, equipment, the party screen and shops."""

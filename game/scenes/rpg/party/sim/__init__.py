@@ -1,0 +1,1 @@
+"""The rules of belongings and growth, as pure functions over `Progress`."""
