@@ -27,6 +27,8 @@ GENERATORS: dict[str, str] = {
     # Font and belongings
     "font": "art.font",
     # World
+    "terrain": "art.terrain",
+    "props": "art.props",
     # Crossing
     # Field
     # Sound

@@ -1,0 +1,61 @@
+"""Flat things a cell wide, which go in a tile layer and cost nothing to draw: flowers, leaves, lily pads."""
+
+from collections.abc import Iterator
+from random import Random
+
+import pygame
+
+from art import pixels
+from art.props.collection import Tile
+from art.props.materials import BLOSSOM, GOLD, GREEN, MAPLE, PAPER, STRAW, VIOLET, WILLOW
+from game.core.palette import LAMP, RED, STONE, Ramp
+
+SIZE = 24
+FLOWER = (".3. 3y2 .2. .gG .g.", ".3. 3y2 .1. Gg.", "32 21 g.")
+SPIKE = (".3. 32. .21 21. .g. Gg.", "3. 21 1. g.")
+LEAVES = ("32. .21", ".2 21", "3.. 221", "2")
+PADS = (
+    ".2332.. 2332222 222.221 .11..1.",
+    ".232. 22.21 .1.1.",
+    "..2332.. .233222. 22222..1 .122221. ..1111..",
+)
+PEBBLES = (".22. 2321 .000", "32 10", "21")
+BLADES = ("..3.. 3.2.3 2.2.2 .121. .010.", "3..3 2.2. .21. .10.", ".3... .2..3 32.2. .121.")
+
+# Each kind's stamps, its colours, and how many stamps a cell tries to hold.
+KINDS: dict[str, tuple[tuple[str, ...], Ramp, int]] = {
+    "daisies": (FLOWER, PAPER, 6),
+    "poppies": (FLOWER, RED, 6),
+    "bluebells": (SPIKE, VIOLET, 7),
+    "buttercups": (FLOWER, GOLD, 6),
+    "heather": (SPIKE, BLOSSOM, 8),
+    "leaves": (LEAVES, MAPLE, 8),
+    "gold_leaves": (LEAVES, GOLD, 9),
+    "petals": (LEAVES[1:], BLOSSOM, 9),
+    "lilies": (PADS, WILLOW, 4),
+    "pebbles": (PEBBLES, STONE, 5),
+    "grass": (BLADES, WILLOW, 5),
+    "straw": (("3332", "33. ..2", "2 3"), STRAW, 9),
+}
+
+
+def strewn(name: str, grids: tuple[str, ...], tones: Ramp, count: int) -> Tile:
+    random = Random(name)
+    legend = dict(zip("0123", tones, strict=True)) | {"y": LAMP[1], "g": GREEN[1], "G": GREEN[3]}
+    picture = pixels.blank((SIZE, SIZE))
+    taken: list[pygame.Rect] = []
+    for _ in range(count * 3):
+        stamp = pixels.stamp(random.choice(grids), legend)
+        area = stamp.get_rect(
+            x=random.randint(0, SIZE - stamp.width), y=random.randint(0, SIZE - stamp.height)
+        )
+        if len(taken) < count and area.collidelist(taken) < 0:
+            taken.append(area.inflate(2, 2))
+            picture.blit(stamp, area)
+    return Tile(name, [pixels.doubled(picture)])
+
+
+def tiles() -> Iterator[Tile]:
+    for kind, (grids, tones, count) in KINDS.items():
+        for number in (1, 2, 3):
+            yield strewn(f"{kind}_{number}", grids, tones, count - number + 1)

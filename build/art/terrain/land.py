@@ -1,0 +1,118 @@
+"""Each chapter's turf in three tones, and the paths, paving and cliffs that lie on it."""
+
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from art.terrain.cell import EVERYWHERE, SIZE, Cell, Mask, X, Y, fringe
+from art.terrain.sheet import Terrain
+from game.core.palette import INK, Colour, Ramp, mix, ramp, rgb
+
+# Tuft, shade, plain and sunlit tones, then the colour of whatever has fallen on the grass.
+TURFS = {
+    "meadow": (ramp("2c6e50 3c8053 4b9155 64a55a"), rgb("c3d97c")),
+    "autumn": (ramp("5f6640 787c45 8f9149 aca552"), rgb("d9603f")),
+    "fen": (ramp("24595a 2f6f66 3d8471 569a7a"), rgb("9ccfa0")),
+    "heath": (ramp("4a6662 5c7c6c 719177 8ca683"), rgb("b79ad0")),
+    "moss": (ramp("3d7d74 4f9480 66aa8a 86bf94"), rgb("ffd0dc")),
+}
+EARTH = ramp("7a5546 9c7655 b8946a d4b686")
+COBBLE = ramp("6a6078 8f8696 a39aa3 bab0b0")
+ROCK = ramp("35345a 525277 73738f 9d9bad")
+TUFTS = ("0...0 .0.0. .0.0.", "..0 0.0 0.0", ".0.. .0.0 00.0", "0.0 .0.")
+
+
+def _strew(cell: Cell, where: Mask, tuft: Colour, glint: Colour, litter: Colour) -> None:
+    for _ in range(cell.random.randint(1, 3)):
+        cell.sprinkle(where, 1, cell.random.choice(TUFTS), tuft)
+    cell.sprinkle(where, cell.random.randint(0, 3), "0. .0", glint)
+    if cell.variant % 3 == 0:
+        cell.sprinkle(where, 2, "00 .1", litter, tuft)
+
+
+def turf(tones: Ramp, litter: Colour, cell: Cell) -> None:
+    cell.put(EVERYWHERE, tones[2])
+    _strew(cell, EVERYWHERE, tones[1], tones[3], litter)
+
+
+def patch(tones: Ramp, tone: int, litter: Colour, cell: Cell) -> None:
+    inside = cell.field(0.22) + fringe("patch") * 0.09 > 0.5
+    cell.put(inside, tones[tone])
+    _strew(cell, inside, tones[tone - 1], mix(tones[tone], tones[3], 0.5), litter)
+
+
+def path(cell: Cell) -> None:
+    fray = fringe("path") * 0.05
+    depth = cell.field(0.13) + fray
+    cell.put(depth > 0.62, EARTH[1])
+    cell.put((depth > 0.62) & (cell.field(0.13, -1.2) + fray <= 0.62), EARTH[0])
+    cell.put(depth > 0.74, EARTH[2])
+    cell.sprinkle(depth > 0.7, 3, "000", mix(EARTH[1], EARTH[2], 0.5))
+    cell.sprinkle(depth > 0.7, 2, "00", EARTH[3])
+    cell.sprinkle(depth > 0.62, cell.variant % 2, ".00 001 .22", EARTH[3], COBBLE[2], EARTH[0])
+    cell.sprinkle((depth > 0.4) & (depth < 0.62), 6, "00", EARTH[1])
+
+
+def paving(cell: Cell) -> None:
+    """Courses of setts, each laid whole or not at all, so that the edge is ragged."""
+    for course, top in enumerate(range(0, SIZE, 6)):
+        first, second = cell.random.randint(-1, 1), cell.random.randint(-1, 1)
+        joints = (-4, 4, 12 + first, 20, 28) if course % 2 else (0, 8 + first, 16 + second, 24)
+        for left, right in pairwise(joints):
+            shared = left < 0 or right > SIZE
+            if cell.blend((left + right) / 2, top + 3) > (0.6 if shared else cell.random.uniform(0.42, 0.8)):
+                tone = 0.6 if shared else cell.random.choice((0.0, 0.4, 0.8, 1.0))
+                _sett(cell, left, right, top, mix(COBBLE[1], COBBLE[2], tone))
+
+
+def _sett(cell: Cell, left: int, right: int, top: int, colour: Colour) -> None:
+    bed = (left <= X) & (right > X) & (top <= Y) & (top + 6 > Y)
+    face = bed & (right - 1 > X) & (top + 5 > Y)
+    corner = np.isin(X, (left, right - 2)) & np.isin(Y, (top, top + 4))
+    cell.put(bed, mix(COBBLE[0], COBBLE[1], 0.3))
+    cell.put(face & ~corner, colour)
+    cell.put(face & ~corner & (top == Y), mix(colour, COBBLE[3], 0.6))
+
+
+def _rock_tones(cell: Cell) -> np.ndarray:
+    """Tall blocks lit from the upper left. Those on the tile's sides are common to every variant."""
+    shared = [(x + dx, y + dy) for x, y in ((0, 9), (8, 0), (17, 2)) for dx in (0, SIZE) for dy in (0, SIZE)]
+    own = [(x + cell.random.uniform(-1.5, 1.5), cell.random.uniform(10, 16)) for x in (8, 16)]
+    centres = np.array([*shared, (0, -15), (SIZE, -15), *own])
+    across, down = X[..., None] - centres[:, 0], Y[..., None] - centres[:, 1]
+    distances = np.abs(across) * 0.7 + np.hypot(across, down * 0.9)
+    nearest = distances.argmin(axis=2)
+    ordered = np.sort(distances, axis=2)
+    lean = (X - centres[nearest, 0]) * 0.9 + (Y - centres[nearest, 1]) * 0.55
+    tones = 1 + (lean < 1.6).astype(int) + (lean < -3.4)
+    return np.where((ordered[..., 1] - ordered[..., 0] < 2) & (lean > -1), 0, tones)
+
+
+def cliff(cell: Cell) -> None:
+    """A rock face: turf hangs over its top and its foot lies in shadow."""
+    fray = fringe("cliff", 2) * 0.05
+
+    def covered(shift_y: float) -> Mask:
+        return cell.field(0.12, shift_y) + fray > 0.3
+
+    face = covered(0)
+    tones = _rock_tones(cell) - ~covered(8) - ~covered(2) - ~covered(-4)
+    for tone, colour in enumerate(ROCK):
+        cell.put(face & (np.clip(tones, 0, 3) == tone), colour)
+    cell.put(face & (cell.field(0.12) + fray < 0.345), mix(ROCK[0], INK[1], 0.5))
+    cell.put(face & ~covered(-2), rgb("2f5552"))
+    cell.sprinkle(face, cell.variant % 2, ".00. 0111 .1.1", rgb("8ca683"), rgb("4a7a62"))
+
+
+TERRAINS = [
+    Terrain("path", path, {"cost": 1.0}, corners_for_properties=3),
+    Terrain("paving", paving, {"cost": 1.0}, corners_for_properties=3),
+    Terrain("cliff", cliff, {"solid": True}),
+]
+for name, (turf_tones, fallen) in TURFS.items():
+    TERRAINS += [
+        Terrain(name, partial(turf, turf_tones, fallen), variants=1, has_edges=False),
+        Terrain(f"{name}_shade", partial(patch, turf_tones, 1, fallen), variants=3),
+        Terrain(f"{name}_sun", partial(patch, turf_tones, 3, fallen), variants=3),
+    ]

@@ -1,0 +1,29 @@
+"""Draft a TMX map from a text sketch. See docs/maps.md."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from drafting.catalogue import Catalogue
+from drafting.sketch import SketchError, read_sketch
+from drafting.tmx import Draft
+
+TILESETS = Path(__file__).resolve().parent.parent / "assets" / "tilesets"
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sketch", type=Path, help="the TOML sketch to read")
+    parser.add_argument("map", type=Path, help="the TMX to write; its people layer, if it has one, is kept")
+    arguments = parser.parse_args(argv)
+    try:
+        tmx = Draft(read_sketch(arguments.sketch), Catalogue(TILESETS), arguments.map.resolve()).to_tmx()
+        arguments.map.write_bytes(tmx)
+    except (SketchError, OSError) as error:
+        print(f"{arguments.sketch}: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

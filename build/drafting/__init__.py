@@ -1,0 +1,1 @@
+"""Turns a text sketch into a TMX map; docs/maps.md describes the sketch."""

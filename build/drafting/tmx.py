@@ -1,0 +1,124 @@
+"""Assembles the TMX document from a sketch's ground, details, props and spawns."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from art.tiled import TILE, add_properties, child, document, element
+from drafting.catalogue import Catalogue, Stamp
+from drafting.ground import ground_layers
+from drafting.sketch import Cell, Placement, Sketch, SketchError
+
+FLIPPED = 0x80000000
+DETAILS = "details"
+# Room for a tileset to grow without running into the next one's ids.
+IDS_FOR_A_TILESET = 1000
+# Props keep clear of the people layer's ids, which outlive a redraft.
+FIRST_PROP_ID = 1000
+JITTER = 0.17
+
+
+class Draft:
+    def __init__(self, sketch: Sketch, catalogue: Catalogue, target: Path) -> None:
+        self._sketch = sketch
+        self._catalogue = catalogue
+        self._target = target
+        self._first_ids: dict[str, int] = {}
+
+    def to_tmx(self) -> bytes:
+        """The whole map. If the target exists, its `people` layer is kept in place of the spawns."""
+        people = self._existing_people()
+        if people is None:
+            people = self._spawn_layer()
+        layers = [
+            self._tile_layer(terrain, {cell: self._gid(terrain, tile) for cell, tile in tiles.items()})
+            for terrain, tiles in ground_layers(self._sketch, self._catalogue)
+        ]
+        layers += [
+            *self._stamp_layers({int(person.attrib["id"]) for person in people.iter("object")}),
+            people,
+        ]
+        for layer_id, layer in enumerate(layers, start=1):
+            layer.set("id", str(layer_id))
+        return document(self._map(layers))
+
+    def _map(self, layers: list[Element]) -> Element:
+        object_ids = [int(thing.attrib["id"]) for layer in layers for thing in layer.iter("object")]
+        root = element(
+            "map",
+            version="1.8",
+            orientation="orthogonal",
+            renderorder="right-down",
+            width=self._sketch.width,
+            height=self._sketch.height,
+            tilewidth=TILE,
+            tileheight=TILE,
+            infinite=0,
+            nextlayerid=len(layers) + 1,
+            nextobjectid=max(object_ids, default=0) + 1,
+        )
+        add_properties(root, self._sketch.properties)
+        for tileset, first_id in self._first_ids.items():
+            source = os.path.relpath(self._catalogue.folder / f"{tileset}.tsx", self._target.parent)
+            child(root, "tileset", firstgid=first_id, source=Path(source).as_posix())
+        root.extend(layers)
+        return root
+
+    def _gid(self, tileset: str, tile_id: int) -> int:
+        return self._first_ids.setdefault(tileset, 1 + len(self._first_ids) * IDS_FOR_A_TILESET) + tile_id
+
+    def _tile_layer(self, name: str, gids: dict[Cell, int]) -> Element:
+        width, height = self._sketch.width, self._sketch.height
+        layer = element("layer", name=name, width=width, height=height)
+        rows = (",".join(str(gids.get((x, y), 0)) for x in range(width)) for y in range(height))
+        child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        return layer
+
+    def _stamps(self) -> Iterator[tuple[Stamp, Placement]]:
+        for (x, y), words in self._sketch.words.items():
+            random = Random(f"scatter {x} {y}")
+            names = [word for word in words if word not in self._catalogue.terrains]
+            if names and (name := random.choice(names)) != "-":
+                nudge_x, nudge_y = random.uniform(-JITTER, JITTER), random.uniform(-JITTER, JITTER)
+                yield random.choice(self._catalogue.stamps(name)), Placement(name, x + nudge_x, y + nudge_y)
+        for place in self._sketch.props:
+            yield Random(f"{place.x} {place.y}").choice(self._catalogue.stamps(place.name)), place
+
+    def _stamp_layers(self, taken_ids: set[int]) -> list[Element]:
+        details = {}
+        props = element("objectgroup", name="props")
+        object_id = FIRST_PROP_ID
+        for stamp, place in sorted(self._stamps(), key=lambda pair: pair[1].y):
+            gid = self._gid(stamp.tileset, stamp.tile_id) | (FLIPPED if place.flipped else 0)
+            if stamp.tileset == DETAILS:
+                details[round(place.x), round(place.y)] = gid
+                continue
+            while object_id in taken_ids:
+                object_id += 1
+            # Even positions keep every prop on the doubled pixel grid.
+            x = round(((place.x + 0.5) * TILE - stamp.width / 2) / 2) * 2
+            y = round((place.y + 1) * TILE / 2) * 2
+            child(props, "object", id=object_id, gid=gid, x=x, y=y, width=stamp.width, height=stamp.height)
+            object_id += 1
+        return [self._tile_layer(DETAILS, details), props] if details else [props]
+
+    def _spawn_layer(self) -> Element:
+        people = element("objectgroup", name="people")
+        for object_id, spawn in enumerate(self._sketch.spawns, start=1):
+            x, y = round((spawn.x + 0.5) * TILE), round((spawn.y + 0.5) * TILE)
+            child(child(people, "object", id=object_id, name=spawn.name, type="spawn", x=x, y=y), "point")
+        return people
+
+    def _existing_people(self) -> Element | None:
+        if not self._target.exists():
+            return None
+        try:
+            people = ElementTree.parse(self._target).find("objectgroup[@name='people']")
+        except ElementTree.ParseError as error:
+            raise SketchError(f"{self._target} is left alone, as it is not a map: {error}") from error
+        if people is not None and people.find("object[@gid]") is not None:
+            raise SketchError(f"{self._target} is left alone: a redraft would renumber its people's tiles")
+        return people
