@@ -24,6 +24,7 @@ GENERATORS: dict[str, str] = {
     "cast": "art.cast.sheets",
     # Interface
     "interface": "art.interface",
+    "marks": "art.marks",
     # Font and belongings
     "font": "art.font",
     # World
