@@ -22,6 +22,7 @@ Baked = pygame.Surface | bytes
 GENERATORS: dict[str, str] = {
     # Characters
     "cast": "art.cast.sheets",
+    "title": "art.title.pictures",
     # Interface
     "interface": "art.interface",
     "marks": "art.marks",

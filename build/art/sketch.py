@@ -4,6 +4,7 @@ A path is `x,y` points; `~x,y` is a control point that bends the line, and `|` s
 `o x,y rx,ry` is an oval.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -14,12 +15,13 @@ import pygame
 from art import pixels
 from art.solids import Array
 from art.space import cos, sin
-from game.core.palette import INK, Ramp, mix
+from game.core.palette import INK, Colour, Ramp, mix
 
 Size = tuple[int, int]
 Spot = tuple[float, float]
 
 CURVE_STEPS = 8
+POINT = re.compile(r"(-?[\d.]+),(-?[\d.]+)")
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Form:
     creases: str = ""
     gleams: str = ""
     hole: str = ""
+    inset: int = 0  # Pixels taken off all round.
     edged: bool = True
     casts: int = 2  # How far down its shadow falls on what is beneath.
 
@@ -70,8 +73,25 @@ class Sketch:
         self._colours[area] = self._in_shadow[area] = pygame.surfarray.array3d(placed)[area]
         self._solid |= area
 
+    def rim_light(self, colour: Colour) -> None:
+        """Catches the right side of everything so far, just inside the outline, as a lantern would."""
+        inside = ~grown(~self._solid)
+        rim = inside & ~pixels.shifted(inside, -1, 0)
+        rim[:, -1] = rim[:, -2] & self._solid[:, -1]
+        self._colours[rim] = (self._colours[rim] + np.array(colour)) // 2
+
     def picture(self) -> pygame.Surface:
         return pixels.from_arrays(self._colours, self._solid)
+
+
+def flat(outline: str, ramp: Ramp, band: int, width: float = 0) -> Form:
+    """A mark of one colour, with no edge or shadow."""
+    return Form(outline, ramp, width, band, shade=(0, 0), edged=False, casts=0)
+
+
+def moved(paths: str, right: float, down: float) -> str:
+    """For paths without ovals, whose radii would move too."""
+    return POINT.sub(lambda found: f"{float(found[1]) + right},{float(found[2]) + down}", paths)
 
 
 def drawn(size: Size, *forms: Form) -> pygame.Surface:
@@ -122,6 +142,8 @@ def _centres(size: Size) -> tuple[Array, Array]:
 @cache
 def _shaded(form: Form, size: Size) -> tuple[Array, Array]:
     area = stroked(form.outline, size, form.width) if form.width else filled(form.outline, size)
+    for _ in range(form.inset):
+        area = ~grown(~area)
     # Padding keeps the picture's edge from shading a form that runs off it.
     right, below = form.shade
     lit = np.pad(area, ((0, right), (0, below)), "edge")[right:, below:]

@@ -7,9 +7,10 @@ TAN = ramp("7d4547 c9836a e8aa7c f9cb9e")
 BROWN = ramp("552c3a 925643 b97a54 d69c6c")
 DEEP = ramp("3d2033 6b3d39 8f5a42 b27a55")
 
-RAVEN = ramp("14122b 282450 3f3c78 6c72b4")
+RAVEN = ramp("14122b 2c2c60 464a92 7482c8")
 COCOA = ramp("24142b 40263a 633a42 94604f")
 GINGER = ramp("5e1c3e a83a35 de6334 ffa35c")
+HAZEL = ramp("24142b 552c3a a85f34 e5a63c")
 FLAX = ramp("8a4f3a d19040 f2c45e fff0a8")
 SILVER = ramp("555578 a3a3bd dcd9e2 fffdf5")
 

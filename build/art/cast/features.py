@@ -137,8 +137,8 @@ IRIS = """
     WW000
     WWKK1
     1KKK1
-    22K2W
-    23332
+    11K1W
+    22322
     .333.
 """
 
@@ -162,7 +162,7 @@ _LEVEL = "........... ........... ...SSSSS... ........... ....sss...."
 _LAUGH = ".SSSSSSSSS. .SWWWWWWWS. .SmmmmmmmS. ..SmrrrmS.. ...SrrrS... ....SSS...."
 _GRIN = "S........SS SSSSSSSSSWS .SWWWWWWWWS ..SWWWWWWS. ...SSSSSS.."
 _BEAM = "........... ..SSSSSSS.. ..SmmmmmS.. ...SrrrS... ....SSS...."
-_WOBBLE = "........... ....SSS.... ...SmmmS... ..SmrrrmS.. ..SSSSSSS.."
+_WOBBLE = "........... ....SSS.... ...SmmmS... ...S...S..."
 _FROWN = "........... ........... ....SSS.... ...S...S... ....sss...."
 _SHOUT = "...SSSSS... ..SWWWWWS.. ..SmmmmmS.. .SmmrrrmmS. .SSSSSSSSS."
 _GRIT = "........... ..SSSSSSS.. .SWWWWWWWS. .SWWWWWWWS. .SSSSSSSSS."
@@ -175,7 +175,7 @@ MOUTHS: dict[str, dict[Mood, str]] = {
     "gentle": {"calm": _SOFT, "glad": _BEAM, "sad": _FROWN, "cross": _POUT},
 }
 
-BLUSH = ".b.b.b bbbbb. b.b.b."
+BLUSH = ".bbbb. bbbbbb .bbbb."
 TEAR = ".t. .t. tWt ttt .t."
 SPARKLE = "...y... ...y... ..yWy.. yyWWWyy ..yWy.. ...y... ...y..."
 VEIN = "..v.v.. ..v.v.. vv...vv ....... vv...vv ..v.v.. ..v.v.."

@@ -15,18 +15,18 @@ EYES: dict[Look, str] = {
     "open": "K K",
     "shut": ".. KK",
     "glad": ".K. K.K",
-    "fierce": "KK .K",
+    "fierce": "KK .K .K",
     "hurt": "K. .K K.",
 }
 
 
 def figure(person: Person, pose: Pose) -> Model:
     neck = NECK_HEIGHT * person.build.height
-    head = head_of(person, pose.look).turned(pitch=pose.nod - 6).moved(0, neck + 3.9, 0.2)
+    head = head_of(person, pose.look).turned(yaw=pose.glance, pitch=pose.nod).moved(0, neck + 3.6, 0.2)
     upper = (_torso(person) + _arms(person, pose) + head).turned(pitch=pose.lean, about=(0, 3, 0))
     whole = upper.moved(y=-pose.crouch) + _legs(person, pose.stride)
     if pose.fallen:
-        return whole.turned(yaw=25).turned(pitch=-84).moved(0, 4, 11)
+        return whole.turned(yaw=25).turned(pitch=-84).moved(0, 6.4, 10)
     return whole.moved(0, pose.rise, pose.ahead)
 
 
@@ -34,22 +34,22 @@ def head_of(person: Person, look: Look) -> Model:
     skull = ellipsoid((0, 0, 0), HEAD_RADII, Paint(person.skin, darkest=1, lightest=2, lift=1))
     eye = stamp(EYES[look], {"K": INK[0]})
     cheek = stamp("R", {"R": mix(person.skin[2], ROSE[1], 0.45)})
-    face = decal((-2.4, -0.3, 4.3), eye, 0.9) + decal((2.4, -0.3, 4.3), mirrored(eye), 0.9)
-    face += decal((3.4, -1.9, 3.2), cheek, 0.7).paired()
-    return skull + face + join(piece.head for piece in person.pieces)
+    face = decal((-2.4, -0.6, 4.3), eye, 0.9) + decal((2.4, -0.6, 4.3), mirrored(eye), 0.9)
+    face += decal((3.4, -2.1, 3.2), cheek, 0.7).paired()
+    return skull + face + join(piece.head for piece in person.wears)
 
 
 def _torso(person: Person) -> Model:
     coat = Paint(person.coat, darkest=1)
-    trunk = cone((0, 2.6, 0), (0, 8, 0), 4.3, 3.3, coat) + ellipsoid((0, 8, 0), (3.3, 2, 3.3), coat)
-    dressed = trunk.scaled((1, 1, 0.88)) + join(piece.body for piece in person.pieces)
+    trunk = cone((0, 3.3, 0), (0, 8, 0), 4.1, 3.2, coat) + ellipsoid((0, 8, 0), (3.3, 2, 3.3), coat)
+    dressed = trunk.scaled((1, 1, 0.88)) + join(piece.body for piece in person.wears)
     girth, height, _ = person.build
     return dressed.scaled((girth, height, (girth + 1) / 2))
 
 
 def _arms(person: Person, pose: Pose) -> Model:
     tool_arm, hand = _arm(person, -1, pose.arm)
-    tool = person.held.turned(roll=12).turned(pitch=pose.tool).moved(*hand)
+    tool = person.held.turned(roll=16).turned(pitch=pose.tool).moved(*hand)
     return tool + tool_arm + _arm(person, 1, pose.free_arm)[0]
 
 
@@ -65,7 +65,7 @@ def _legs(person: Person, stride: float) -> Model:
     legs = Model()
     for side in (-1, 1):
         x, step = side * 1.9 * person.build.girth, -side * stride
-        ankle = (x, 1.1 + max(0, -step) * 0.7, step * 2.6)
-        legs += capsule((x, 3, 0), ankle, 1.1, INK)
-        legs += ellipsoid(ankle, (1.5, 1.1, 1.9), Paint(WOOD, lightest=2)).moved(z=0.4)
+        ankle = (x, 1.1 + max(0, -step) * 1.2, step * 2.8)
+        legs += capsule((x, 3.4, 0), ankle, 1.1, Paint(INK, lift=1))
+        legs += ellipsoid(ankle, (1.5, 1.1, 1.9), Paint(WOOD, darkest=1, lightest=2)).moved(z=0.4)
     return legs

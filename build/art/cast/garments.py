@@ -24,7 +24,9 @@ def scarf(colour: Ramp) -> Piece:
 
 
 def apron(colour: Ramp) -> Piece:
-    bib = ellipsoid((0, 5, 1.7), (3.2, 3.9, 2.7), colour)
+    bib = ellipsoid((0, 4.6, 1.5), (3, 4.2, 2.6), Paint(colour, darkest=1, lift=1, lightest=2)).cut(
+        (0, 3, 0), (0, -1, 0)
+    )
     return Piece(
         body=bib + ellipsoid((0, 5, -3.6), (1.6, 0.9, 0.9), colour),
         clothes=(
@@ -93,8 +95,8 @@ def kite() -> Piece:
 
 
 def drum() -> Piece:
-    shell = cylinder((0, 2.6, 4.6), (0, 6, 5), 3.2, RED) + cylinder(
-        (0, 6, 5), (0, 6.6, 5.1), 3.4, Paint(LINEN, darkest=2)
+    shell = cylinder((0, 3.2, 4), (0, 6, 4.4), 3.1, Paint(RED, darkest=1)) + cylinder(
+        (0, 6, 4.4), (0, 7, 4.6), 3.3, Paint(LINEN, darkest=2)
     )
     return Piece(
         body=shell,
@@ -107,7 +109,9 @@ def drum() -> Piece:
 
 
 def pack(colour: Ramp) -> Piece:
-    load = box((0, 8, -5.4), (9.6, 9, 4), WOOD) + capsule((-5, 13.4, -6), (5, 13.4, -6), 2, colour)
+    load = box((0, 8.4, -5.4), (9, 8.4, 4), Paint(WOOD, pattern=lambda x, y, z: -1 * (y % 3 < 1))) + capsule(
+        (-5, 13.4, -6), (5, 13.4, -6), 2, colour
+    )
     return Piece(
         body=load,
         behind=(

@@ -40,7 +40,7 @@ def tousled(colour: Ramp) -> Piece:
     )
     tufts = cone((4.6, -0.5, -1), (7.2, -2.2, -1.5), 1.7, 0.3, colour).paired()
     return Piece(
-        head=_cap(colour) + tufts + ellipsoid((0, 2, 4.3), (1.2, 1.3, 1), colour),
+        head=_cap(colour, 1.5) + tufts,
         behind=(_back(colour, "15,35 58,35 ~59,50 56,55 52,53 48,57 26,57 21,53 16,55 ~14,48 15,35"),),
         hair=(_front(colour, fringe, "46,25 45,20|37,25 37,21|29,26 30,22"),),
     )
@@ -52,7 +52,7 @@ def spiky(colour: Ramp) -> Piece:
         " ~49,7 50,10 ~57,9 64,13 ~59,16 58,20 66,26 59,29 61,37 57,37"
     )
     fringe = "55,44 53,28 50,33 ~46,28 45,23 ~43,30 37,35 ~37,28 35,24 ~32,29 26,31 27,26 23,33 22,45 19,38"
-    tips = ((-7.5, 3, 0), (-5, 7, 0), (0, 8, 0.5), (5, 7.3, 0), (7.7, 3.3, 0), (0, 5, -7), (0, 0.5, -7.5))
+    tips = ((-7.5, 3, 0), (-5, 7, 0), (0, 7.6, 0.5), (5, 7.3, 0), (7.7, 3.3, 0), (0, 5, -7), (0, 0.5, -7.5))
     strands = "45,23 ~45,16 49,11|35,24 ~33,17 35,11|27,26 ~24,20 22,14|53,28 ~53,23 57,20"
     return Piece(
         head=_cap(colour) + join(cone((0, 2, -0.5), tip, 3.6, 0.2, colour) for tip in tips),
@@ -62,7 +62,7 @@ def spiky(colour: Ramp) -> Piece:
 
 def ponytail(colour: Ramp) -> Piece:
     tail = "27,12 ~24,0 13,3 ~2,7 4,25 ~6,38 1,47 ~6,47 8,43 ~9,50 6,55 ~19,48 19,28"
-    plume = ellipsoid((2, 5.2, -4), 2.5, colour) + cone((4, 4.6, -5.6), (6.5, -4, -6), 2.8, 0.6, colour)
+    plume = ellipsoid((2, 4.6, -4), 2.5, colour) + cone((4, 4.6, -5.6), (6.5, -4, -6), 2.8, 0.6, colour)
     return Piece(
         head=_cap(colour) + plume,
         behind=(Form(tail, colour, creases="20,9 ~9,10 10,28|11,30 8,43", gleams="18,5 ~8,6 7,18"),),
@@ -71,27 +71,31 @@ def ponytail(colour: Ramp) -> Piece:
 
 
 def curls(colour: Ramp) -> Piece:
-    ring = ((14, 33), (12, 23), (17, 14), (26, 9), (37, 8), (48, 9), (57, 15), (61, 24), (59, 33))
+    ring = ((14, 33), (12, 23), (17, 14), (26, 10), (37, 8), (48, 10), (57, 15), (61, 24), (59, 33))
     cloud = "|".join(f"o {x},{y} 7,6.5" for x, y in ring)
     coils = "|".join(f"{x - 4},{y} ~{x - 3},{y - 4} {x + 1},{y - 3}" for x, y in ring)
     puffs = ((0, 4.6, 0), (3.8, 3.8, 0), (5, 1, -1.5), (2.5, 2.5, -4), (2, -1, -3.6))
     return Piece(
         head=_cap(colour) + join(ellipsoid(at, 2.9, colour) for at in puffs).paired(),
-        hair=(Form(f"{cloud}|o 37,18 22,9", colour, gleams=coils),),
+        behind=(Form(cloud, colour, gleams=coils),),
+        hair=(Form("o 37,18 20,7|o 20,31 3,8", colour, shade=(0, 0), edged=False, gleams=coils),),
     )
 
 
 def bun(colour: Ramp) -> Piece:
     knot = Form("o 30,9 10,7.5", colour, creases="24,10 ~27,3 35,6", gleams="23,7 ~25,3 30,3")
     return Piece(
-        head=_cap(colour) + ellipsoid((0, 5.6, -2.6), 2.8, colour),
+        head=_cap(colour) + ellipsoid((0, 5.2, -3), 2.8, colour),
         behind=(Form("14,3 45,11", LAMP, width=1.6, band=1, shade=(0, 0)), knot),
         hair=(_parted(colour),),
     )
 
 
 def pigtails(colour: Ramp) -> Piece:
-    tails = "17,24 ~8,13 3,24 ~0,34 5,43 ~7,38 9,37 10,41 ~16,35 17,24|56,24 ~65,13 69,24 ~72,34 67,43 ~65,38 63,37 62,41 ~57,35 56,24"
+    tails = (
+        "17,24 ~8,13 3,24 ~0,34 5,43 ~7,38 9,37 10,41 ~16,35 17,24"
+        "|56,24 ~65,13 69,24 ~72,34 67,43 ~65,38 63,37 62,41 ~57,35 56,24"
+    )
     fringe = "55,44 53,31 47,31 46,27 44,31 33,31 32,26 30,31 23,32 22,45 19,38"
     bunch = ellipsoid((7.2, 1.6, -1), (2, 2.8, 2), colour) + ellipsoid((5.6, 3.4, 0.4), 1.2, RED)
     return Piece(
@@ -105,7 +109,10 @@ def pigtails(colour: Ramp) -> Piece:
 
 
 def flowing(colour: Ramp) -> Piece:
-    locks = "16,36 22,36 ~21,48 25,56 ~27,64 20,70 ~21,65 17,62 ~11,52 16,36|55,36 58,36 ~63,52 59,60 ~56,64 57,69 ~50,63 53,55 ~56,48 55,36"
+    locks = (
+        "16,36 22,36 ~21,48 25,56 ~27,64 20,70 ~21,65 17,62 ~11,52 16,36"
+        "|55,36 58,36 ~63,52 59,60 ~56,64 57,69 ~50,63 53,55 ~56,48 55,36"
+    )
     return Piece(
         head=_cap(colour) + ellipsoid((0, -3, -2.6), (6.2, 5.4, 3.2), colour),
         behind=(_back(colour, "15,30 58,30 ~66,52 63,66 10,66 ~7,52 15,30"),),
@@ -128,7 +135,10 @@ def cropped(colour: Ramp) -> Piece:
 
 
 def side_tufts(colour: Ramp) -> Piece:
-    tufts = "21,25 ~16,22 10,24 13,27 7,31 12,33 9,39 17,38 21,42 ~23,33 21,25|54,25 ~58,22 63,24 61,27 66,31 61,33 63,38 55,39"
+    tufts = (
+        "21,25 ~16,22 10,24 13,27 7,31 12,33 9,39 17,38 21,42 ~23,33 21,25"
+        "|54,25 ~58,22 63,24 61,27 66,31 61,33 63,38 55,39"
+    )
     return Piece(
         head=ellipsoid((5, 0.6, -1), (1.8, 1.8, 2.6), colour).paired()
         + ellipsoid((0, -0.4, -3), (4.8, 2.2, 2.6), colour),
@@ -137,7 +147,10 @@ def side_tufts(colour: Ramp) -> Piece:
 
 
 def moustache(colour: Ramp) -> Piece:
-    wings = "40,47 ~35,44 31,48 ~29,50 26,48 ~28,54 35,51.5 40,49.5 45,51.5 ~51,54 53,48 ~50,50 48,48 ~45,44 40,47"
+    wings = (
+        "40,47 ~35,44 31,48 ~29,50 26,48 ~28,54 35,51.5 40,49.5"
+        " 45,51.5 ~51,54 53,48 ~50,50 48,48 ~45,44 40,47"
+    )
     whisker = capsule((0.6, -2.2, 4.6), (2.6, -2.6, 3.9), 0.8, Paint(colour, darkest=2))
     return Piece(head=whisker.paired(), hair=(Form(wings, colour, shade=(0, 1), casts=0),))
 
@@ -146,7 +159,8 @@ def beard(colour: Ramp, length: int) -> Piece:
     """`length` is in portrait pixels below the chin."""
     tip = 57 + length
     outline = (
-        f"20,41 ~23,49 30,49 ~40,45 49,49 ~54,48 55,41 ~58,54 51,{tip - 6} 49,{tip - 7} ~46,{tip - 1} 40,{tip}"
+        f"20,41 ~23,49 30,49 ~40,45 49,49 ~54,48 55,41"
+        f" ~58,54 51,{tip - 6} 49,{tip - 7} ~46,{tip - 1} 40,{tip}"
         f" ~33,{tip - 1} 29,{tip - 6} 26,{tip - 5} ~18,54 20,41"
     )
     strands = f"29,54 29,{tip - 6}|36,58 38,{tip - 2}|44,58 43,{tip - 3}|50,53 49,{tip - 7}"

@@ -2,16 +2,16 @@
 
 from art.cast.colours import BRASS, FLAME, FROG, GHOST, LINEN, ROSE
 from art.cast.person import Piece
-from art.sketch import Form
+from art.sketch import Form, flat
 from art.solids import Model, Paint, capsule, cone, cylinder, ellipsoid
-from game.core.palette import INK, LAMP, LEAF, RED, STONE, WOOD, Ramp
+from game.core.palette import INK, LAMP, LEAF, RED, WOOD, Ramp
 
 DOME = "13,29 ~11,6 37,5 ~62,6 60,29 ~37,19 13,29"
 
 
 def _tipped(hat: Model) -> Model:
     """Worn on the back of the head, so that the brim does not hide the eyes from above."""
-    return hat.turned(pitch=-16)
+    return hat.turned(pitch=-7)
 
 
 def _dome(paint: Paint | Ramp, top: float = 6.2) -> Model:
@@ -37,9 +37,10 @@ def ferry_hat(straw: Ramp, ribbon: Ramp) -> Piece:
         dark="38,2 72,27 52,22",
         casts=3,
     )
-    hat = cone((0, 3, 0), (0, 7.4, 0), 8.6, 0.6, Paint(straw, darkest=1))
+    hat = cone((0, 3.4, 0), (0, 7.2, 0), 8.2, 1, Paint(straw, darkest=1, lightest=2, lift=1))
+    hat += cylinder((0, 2.7, 0), (0, 3.4, 0), 8.6, Paint(straw, band=1))
     return Piece(
-        head=_tipped(hat + ellipsoid((0, 7, 0), 1.1, ribbon)),
+        head=_tipped(hat + ellipsoid((0, 6.6, 0), (1.9, 1, 1.9), Paint(ribbon, band=2))),
         behind=(
             Form(
                 "o 36,29 34,9",
@@ -58,7 +59,7 @@ def ferry_hat(straw: Ramp, ribbon: Ramp) -> Piece:
 
 
 def bucket_hat(colour: Ramp) -> Piece:
-    hat = cone((0, 2.2, 0), (0, 4, 0), 7.8, 5, colour) + cone((0, 4, 0), (0, 6.8, 0), 5, 4, colour)
+    hat = cone((0, 2.2, 0), (0, 4, 0), 7.8, 5, colour) + cone((0, 4, 0), (0, 6.4, 0), 5, 4, colour)
     return Piece(
         head=_tipped(hat),
         on_top=(
@@ -74,8 +75,8 @@ def bucket_hat(colour: Ramp) -> Piece:
 
 
 def candle_cap(colour: Ramp) -> Piece:
-    candle = cylinder((0, 5, 0), (0, 7, 0), 1.1, LINEN) + ellipsoid(
-        (0, 8, 0), (1, 1.3, 1), Paint(FLAME, band=2)
+    candle = cylinder((0, 5, 0), (0, 6.4, 0), 1.1, LINEN) + ellipsoid(
+        (0, 7.2, 0), (1, 1.1, 1), Paint(FLAME, band=2)
     )
     return Piece(
         head=cone((0, 3.4, 0), (0, 5.2, 0), 4.6, 3.6, colour) + candle,
@@ -100,16 +101,14 @@ def turban(colour: Ramp) -> Piece:
                 gleams="14,23 ~24,16 33,21|19,13 ~27,10 34,15",
             ),
             Form("o 41,20 3.5,4", BRASS, light="o 40,19 1.6,1.6", shade=(1, 1)),
-            Form("o 17,50 3,3.5", BRASS, width=1.4, band=3, shade=(0, 0), casts=0, edged=False),
+            flat("o 17,50 3,3.5", BRASS, 3, width=1.4),
         ),
     )
 
 
 def dumpling_hat() -> Piece:
     pleats = "36,4 ~22,8 19,20|36,4 ~29,10 29,18|37,4 ~41,10 41,17|38,4 ~50,8 52,19"
-    puff = ellipsoid((0, 4.6, -0.4), (6, 2.8, 5.4), LINEN) + cone(
-        (0, 6, -0.4), (0, 8.6, -0.4), 2.4, 0.8, LINEN
-    )
+    puff = ellipsoid((0, 4.6, -0.4), (6, 2.8, 5.4), LINEN) + cone((0, 6, -0.4), (0, 8, -0.4), 2.4, 0.8, LINEN)
     return Piece(
         head=puff + _tipped(_band(RED)),
         on_top=(
@@ -144,7 +143,7 @@ def flat_cap(colour: Ramp) -> Piece:
 def bobble_hat(colour: Ramp) -> Piece:
     ribs = "|".join(f"{x},14 {x},32" for x in range(17, 60, 4))
     return Piece(
-        head=_tipped(_dome(colour) + _band(LINEN) + ellipsoid((0, 7, 0), 1.7, LINEN)),
+        head=_tipped(_dome(colour) + _band(LINEN) + ellipsoid((0, 6.6, 0), 1.7, LINEN)),
         on_top=(
             Form(DOME, colour, gleams="18,18 21,14 24,17 28,12 32,15 36,11 40,15 44,12 48,17 52,14 55,19"),
             Form("o 33,5 6,4.2", LINEN, shade=(2, 1)),
@@ -154,9 +153,9 @@ def bobble_hat(colour: Ramp) -> Piece:
 
 
 def bell_hat() -> Piece:
-    bell = _dome(BRASS, 7.2) + cone((0, 1.8, 0), (0, 3.6, 0), 7.6, 5.6, BRASS)
+    bell = _dome(BRASS, 6.4) + cone((0, 1.8, 0), (0, 3.6, 0), 7.6, 5.6, BRASS)
     return Piece(
-        head=_tipped(bell + ellipsoid((0, 7.4, 0), 1.1, BRASS)),
+        head=_tipped(bell + ellipsoid((0, 6.4, 0), 1.1, BRASS)),
         on_top=(
             Form("o 37,5 3.5,3", BRASS, width=2, shade=(0, 0)),
             Form(
@@ -173,13 +172,10 @@ def bell_hat() -> Piece:
 
 def headband(colour: Ramp) -> Piece:
     ends = "14,28 ~8,30 3,39 8,39 ~11,33 15,30 ~12,38 11,45 15,43 17,30"
+    twists = "|".join(f"{x},32 {x + 9},17" for x in range(10, 60, 7))
     return Piece(
         head=_tipped(_band(colour)) + capsule((1, 0.5, -6), (3, -3, -7), 0.9, colour),
-        on_top=(
-            Form(ends, colour, shade=(1, 1)),
-            _trim(colour),
-            Form("o 40,22.5 2.4,2.4", RED, edged=False, casts=0, shade=(0, 0)),
-        ),
+        on_top=(Form(ends, colour, shade=(1, 1)), _trim(colour, twists)),
     )
 
 
@@ -187,8 +183,8 @@ def kerchief(colour: Ramp) -> Piece:
     dots = "|".join(
         f"o {x},{y} 1.3,1.3" for x, y in ((20, 19), (27, 12), (31, 17), (38, 10), (43, 15), (50, 13))
     )
-    ears = cone((3, 4.5, -2), (6.6, 7.4, -2), 1, 1.5, colour) + cone(
-        (3, 4.5, -2), (2.6, 8.2, -2), 1, 1.4, colour
+    ears = cone((3, 4.5, -2), (6.8, 6.4, -2), 1, 1.5, colour) + cone(
+        (3, 4.5, -2), (2.6, 7.4, -2), 1, 1.4, colour
     )
     return Piece(
         head=_dome(colour).turned(pitch=-30) + ears,
@@ -243,7 +239,7 @@ def goggles() -> Piece:
 
 def spectacles() -> Piece:
     rims = "o 30,40 6.5,6|o 48,40 6,6|37,39 42,39|23,39 19,37"
-    return Piece(on_top=(Form(rims, BRASS, width=1.2, band=1, shade=(0, 0), edged=False, casts=0),))
+    return Piece(on_top=(flat(rims, BRASS, 1, width=1.2),))
 
 
 def flower(colour: Ramp) -> Piece:
@@ -265,7 +261,7 @@ def feather(colour: Ramp) -> Piece:
 
 
 def _marks(paths: str, colour: Ramp, band: int, width: float = 0) -> Piece:
-    return Piece(on_face=(Form(paths, colour, width, band, shade=(0, 0), edged=False, casts=0),))
+    return Piece(on_face=(flat(paths, colour, band, width),))
 
 
 def freckles(skin: Ramp) -> Piece:
@@ -282,7 +278,7 @@ def plaster() -> Piece:
 
 
 def soot() -> Piece:
-    return _marks("24,49 30,47|26,51 30,49.5", STONE, 0, 1)
+    return _marks("23,49 ~26,46 31,47 ~27,50 23,49", WOOD, 1)
 
 
 def rosy_cheeks() -> Piece:

@@ -7,10 +7,12 @@ import pygame
 from art.cast.colours import BRASS, FLAME, GLOOM
 from art.pixels import blank, stamp
 from art.render import render
-from art.solids import Model, Paint, box, cone, cylinder, decal, ellipsoid
+from art.sketch import Form, drawn, flat
+from art.solids import Paint, box, decal
 from game.core.palette import INK, LAMP, RED, STONE, WOOD
 
 CELL = (24, 24)
+LID_EDGES = ((8, 14), (6, 12), (4, 9), (3, 10))  # Top and bottom, from closed to open.
 TWINKLES = (
     ".y. yWy .y.",
     "...o... ...y... ..yWy.. oyWWWyo ..yWy.. ...y... ...o...",
@@ -20,16 +22,37 @@ TWINKLES = (
 
 
 def chest(row: int, frame: int) -> pygame.Surface:
-    lacquer, metal = Paint(RED, darkest=1), Paint(BRASS, darkest=2)
-    trunk = box((0, 3.4, 0), (16, 6.8, 9), lacquer) + box((5.5, 3.4, 0), (2, 6.9, 9.4), metal).paired()
-    trunk += box((0, 6.9, 0), (14, 0.3, 7), Paint(LAMP, band=3) if row in (1, 2) else Paint(INK, band=1))
-    lid = (
-        cylinder((-8, 7, 0), (8, 7, 0), 4.5, lacquer)
-        + cylinder((4.5, 7, 0), (6.5, 7, 0), 4.8, metal).paired()
+    top, bottom = LID_EDGES[row]
+    lid = f"3,{bottom} 3,{top + 3} ~3,{top} 7,{top} 17,{top} ~21,{top} 21,{top + 3} 21,{bottom}"
+    inside = flat(f"4,{bottom} 20,{bottom} 20,15 4,15", *((INK, 1) if row == 3 else (LAMP, 3)))
+    return drawn(
+        CELL,
+        Form(f"3,{bottom} 21,{bottom} 21,22 3,22", WOOD, creases="3,18 21,18", shade=(2, 1)),
+        inside,
+        Form(
+            lid,
+            RED,
+            band=1 if row == 3 else 2,
+            light=f"4,{top + 1} 19,{top + 1} 19,{top + 2} 4,{top + 2}",
+            shade=(2, 1),
+            casts=0,
+        ),
+        flat(
+            f"7,{top + 1} 7,{bottom - 1}|17,{top + 1} 17,{bottom - 1}|7,16 7,21|17,16 17,21",
+            BRASS,
+            2,
+            width=2,
+        ),
+        Form(
+            f"11,{bottom - 1} 13,{bottom - 1} 13,{bottom + 2} 11,{bottom + 2}"
+            if row < 3
+            else "11,16 13,16 13,18 11,18",
+            BRASS,
+            band=3,
+            shade=(0, 1),
+            casts=0,
+        ),
     )
-    lid = lid.cut((0, 7.1, 0), (0, -1, 0)) + box((0, 7, 4.8), (2.4, 3.4, 1), Paint(BRASS, band=3))
-    opened = lid.turned(pitch=(0, -25, -60, -100)[row], about=(0, 7, -4.5))
-    return render(trunk + opened, CELL, (12, 20.5), pitch=24)
 
 
 def sign(row: int, frame: int) -> pygame.Surface:
@@ -48,10 +71,20 @@ def sparkle(row: int, frame: int) -> pygame.Surface:
 
 
 def lantern(row: int, frame: int) -> pygame.Surface:
-    paper = Paint(FLAME, lift=frame > 0, darkest=1 + (frame == 2)) if row else Paint(GLOOM, darkest=1)
-    stand: Model = cone((0, 0, 0), (0, 2.4, 0), 4.6, 3.4, STONE) + cylinder((0, 2, 0), (0, 5, 0), 2.4, WOOD)
-    top = cone((0, 13.6, 0), (0, 16.6, 0), 5.6, 1.2, RED) + ellipsoid((0, 17.2, 0), 1.1, BRASS)
-    return render(stand + ellipsoid((0, 9.2, 0), (5, 5, 5), paper) + top, CELL, (12, 21), pitch=16)
+    glow = f"o 12,12 {2.6 + frame * 0.7},{2.8 + frame * 0.6}" if row else "o 10,10 1.6,1.6"
+    return drawn(
+        CELL,
+        Form("9,17 15,17 15,20 18,20 18,22 6,22 6,20 9,20", STONE, shade=(2, 1)),
+        Form(
+            "o 12,12 6.4,5.6",
+            FLAME if row else GLOOM,
+            light=glow,
+            creases="o 12,12 3.6,7",
+            shade=(1, 1),
+            casts=1,
+        ),
+        Form("4,6 ~9,5 11,2 13,2 ~15,5 20,6 19,8 5,8", RED, shade=(0, 1), light="6,6 12,2 11,6", casts=0),
+    )
 
 
 OBJECTS: dict[str, Callable[[int, int], pygame.Surface]] = {

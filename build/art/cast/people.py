@@ -22,58 +22,94 @@ from art.cast.colours import (
 from art.cast.person import BROAD, CHILD, SLIGHT, STOUT, STURDY, TALL, Person
 from game.core.palette import INK, LEAF, PLUM, RED, STONE, WATER, WOOD
 
-# fmt: off
 PEOPLE = {
     "sky": Person(
-        SLIGHT, FAIR, RED, RAVEN, (hair.tousled(RAVEN), hats.ferry_hat(STRAW, RED), garments.scarf(TEAL)),
-        tools.LANTERN_STAFF, iris=TEAL, fights=True),
+        SLIGHT, skin=FAIR, coat=RED, brows=RAVEN,
+        wears=(hair.tousled(RAVEN), hats.ferry_hat(STRAW, RED), garments.scarf(TEAL)),
+        held=tools.LANTERN_STAFF, iris=TEAL, fights=True,
+    ),
     "orla": Person(
-        STURDY, TAN, BLUE, GINGER, (hair.ponytail(GINGER), hats.goggles(), hats.soot(), garments.apron(WOOD)),
-        tools.HAMMER, eyes="keen", iris=LEAF, manner="wry", brow_width=2, fights=True),
+        STURDY, skin=TAN, coat=BLUE, brows=GINGER,
+        wears=(hair.ponytail(GINGER), hats.goggles(), hats.soot(), garments.apron(WOOD)),
+        held=tools.HAMMER, eyes="keen", iris=LEAF, manner="wry", brow_width=2, fights=True,
+    ),
     "finch": Person(
-        SLIGHT, FAIR, LEAF, FLAX, (garments.kite(), hair.spiky(FLAX), hats.freckles(FAIR), hats.feather(TEAL), garments.sash(LINEN)),
-        tools.SPARKLER, iris=BLUE, manner="wry", fights=True),
+        SLIGHT, skin=FAIR, coat=LEAF, brows=FLAX,
+        wears=(garments.kite(), hair.spiky(FLAX), hats.freckles(FAIR), hats.feather(TEAL),
+               garments.sash(LINEN)),
+        held=tools.SPARKLER, iris=BRASS, manner="wry", fights=True,
+    ),
     "tam": Person(
-        STOUT, BROWN, PLUM, COCOA, (hair.curls(COCOA), hats.headband(LINEN), garments.sash(BRASS), garments.drum()),
-        tools.DRUMSTICK, nose="round", brow_width=2, fights=True),
+        STOUT, skin=BROWN, coat=PLUM, brows=COCOA,
+        wears=(hair.curls(COCOA), hats.headband(BRASS), garments.sash(LINEN), garments.drum()),
+        held=tools.DRUMSTICK, nose="round", brow_width=2, fights=True,
+    ),
     "heron": Person(
-        TALL, TAN, WATER, SILVER, (hair.side_tufts(SILVER), hats.wrinkles(TAN), hair.beard(SILVER, 13), hair.moustache(SILVER), hats.ferry_hat(STONE, WATER), garments.straw_cape()),
-        tools.POLE, eyes="keen", iris=STONE, manner="gruff", nose="long", brow_width=3),
+        TALL, skin=TAN, coat=WATER, brows=SILVER,
+        wears=(hair.side_tufts(SILVER),
+               hats.wrinkles(TAN), hair.beard(SILVER, 13), hair.moustache(SILVER), hats.ferry_hat(STONE, WATER), garments.straw_cape()),
+        held=tools.POLE, eyes="keen", iris=STONE, manner="gruff", nose="long", brow_width=3,
+    ),
     "iris": Person(
-        SLIGHT, FAIR, PLUM, SILVER, (hair.bun(SILVER), hats.wrinkles(FAIR), hats.flower(PLUM), garments.shawl(LINEN)),
-        tools.LANTERN, eyes="kind", iris=PLUM, manner="gentle"),
+        SLIGHT, skin=FAIR, coat=PLUM, brows=SILVER,
+        wears=(hair.bun(SILVER), hats.wrinkles(FAIR), hats.flower(PLUM), garments.shawl(LINEN)),
+        held=tools.LANTERN, eyes="kind", iris=PLUM, manner="gentle",
+    ),
     "tallow": Person(
-        STOUT, FAIR, BRASS, SILVER, (hair.side_tufts(SILVER), hats.wrinkles(FAIR), hats.candle_cap(RED), hats.spectacles(), garments.apron(LINEN)),
-        tools.CANDLE, eyes="bead", manner="gentle", nose="round", brow_width=2.4),
+        STOUT, skin=FAIR, coat=BRASS, brows=SILVER,
+        wears=(hair.side_tufts(SILVER), hats.wrinkles(FAIR), hats.candle_cap(RED), hats.spectacles(),
+               garments.apron(LINEN)),
+        held=tools.CANDLE, eyes="bead", manner="gentle", nose="round", brow_width=2.4,
+    ),
     "pip": Person(
-        CHILD, TAN, FLAX, COCOA, (hair.pigtails(COCOA), hats.rosy_cheeks(), garments.toggles()),
-        tools.PINWHEEL),
+        CHILD, skin=TAN, coat=FLAX, brows=COCOA,
+        wears=(hair.pigtails(COCOA), hats.rosy_cheeks(), garments.toggles()),
+        held=tools.PINWHEEL,
+    ),
     "dobb": Person(
-        BROAD, TAN, BLUE, GINGER, (hair.cropped(GINGER), hair.beard(GINGER, 6), hats.bucket_hat(FLAX)),
-        tools.FISH, eyes="bead", manner="gruff", nose="round", brow_width=2.4),
+        BROAD, skin=TAN, coat=BLUE, brows=GINGER,
+        wears=(hair.cropped(GINGER), hair.beard(GINGER, 6), hats.bucket_hat(FLAX)),
+        held=tools.FISH, eyes="bead", manner="gruff", nose="round", brow_width=2.4,
+    ),
     "plum": Person(
-        STURDY, DEEP, ROSE, RAVEN, (garments.pack(TEAL), hats.turban(PLUM), garments.sash(BRASS)),
-        eyes="keen", iris=BRASS, manner="wry"),
+        STURDY, skin=DEEP, coat=ROSE, brows=RAVEN,
+        wears=(garments.pack(TEAL), hats.turban(PLUM), garments.sash(BRASS)),
+        eyes="keen", iris=BRASS, manner="wry",
+    ),
     "sorrel": Person(
-        SLIGHT, BROWN, LINEN, COCOA, (hair.flowing(COCOA), hats.kerchief(RED), garments.apron(LEAF)),
-        tools.BASKET, iris=LEAF, manner="gentle"),
+        SLIGHT, skin=BROWN, coat=LINEN, brows=COCOA,
+        wears=(hair.flowing(COCOA), hats.kerchief(RED), garments.apron(LEAF)),
+        held=tools.BASKET, iris=LEAF, manner="gentle",
+    ),
     "bao": Person(
-        STOUT, FAIR, TEAL, RAVEN, (hair.cropped(RAVEN), hats.rosy_cheeks(), hats.dumpling_hat(), garments.apron(LINEN)),
-        tools.STEAMER, eyes="kind", nose="round", brow_width=2),
+        STOUT, skin=FAIR, coat=TEAL, brows=RAVEN,
+        wears=(hair.cropped(RAVEN), hats.rosy_cheeks(), hats.dumpling_hat(), garments.apron(LINEN)),
+        held=tools.STEAMER, eyes="kind", nose="round", brow_width=2,
+    ),
     "grist": Person(
-        BROAD, BROWN, WOOD, SILVER, (garments.sack(), hair.cropped(STONE), hair.moustache(SILVER), hats.flat_cap(WATER), garments.scarf(RED)),
-        eyes="bead", manner="gruff", nose="round", brow_width=3),
+        BROAD, skin=BROWN, coat=STONE, brows=SILVER,
+        wears=(garments.sack(), hair.cropped(STONE), hair.moustache(SILVER), hats.flat_cap(WATER),
+               garments.scarf(RED)),
+        eyes="bead", manner="gruff", nose="round", brow_width=3,
+    ),
     "marl": Person(
-        TALL, TAN, STONE, INK, (garments.reeds(), hair.tousled(STONE), hats.hood(WATER), garments.shawl(WATER)),
-        eyes="keen", iris=BRASS, manner="gentle", nose="long"),
+        TALL, skin=TAN, coat=STONE, brows=INK,
+        wears=(garments.reeds(), hair.tousled(STONE), hats.hood(WATER), garments.shawl(WATER)),
+        eyes="keen", iris=BRASS, manner="gentle", nose="long",
+    ),
     "newt": Person(
-        CHILD, DEEP, FROG, RAVEN, (hair.cropped(RAVEN), hats.plaster(), hats.hood(FROG), hats.frog_eyes()),
-        tools.NET, iris=BRASS),
+        CHILD, skin=DEEP, coat=FROG, brows=RAVEN,
+        wears=(hair.cropped(RAVEN), hats.plaster(), hats.hood(FROG), hats.frog_eyes()),
+        held=tools.NET, iris=BRASS,
+    ),
     "toll": Person(
-        TALL, BROWN, GINGER, SILVER, (hats.wrinkles(BROWN), hats.bell_hat(), garments.sash(RED), garments.beads()),
-        tools.HAND_BELL, eyes="kind", manner="gentle", nose="long", brow_width=3),
+        TALL, skin=BROWN, coat=GINGER, brows=SILVER,
+        wears=(hats.wrinkles(BROWN), hats.bell_hat(), garments.sash(RED), garments.beads()),
+        held=tools.HAND_BELL, eyes="kind", manner="gentle", nose="long", brow_width=3,
+    ),
     "juniper": Person(
-        SLIGHT, FAIR, ROSE, GINGER, (hair.braid(GINGER), hats.freckles(FAIR), hats.bobble_hat(BLUE), garments.shawl(LEAF)),
-        tools.CROOK, eyes="keen", iris=BLUE),
-}
-# fmt: on
+        SLIGHT, skin=FAIR, coat=ROSE, brows=GINGER,
+        wears=(hair.braid(GINGER), hats.freckles(FAIR), hats.bobble_hat(BLUE), garments.shawl(LEAF)),
+        held=tools.CROOK, eyes="keen", iris=BLUE,
+    ),
+}  # fmt: skip

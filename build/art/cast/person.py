@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from art.cast.colours import HAZEL
 from art.sketch import Form
 from art.solids import Model
-from game.core.palette import WOOD, Ramp
+from game.core.palette import Ramp
 
 Mood = Literal["calm", "glad", "sad", "cross"]
 MOODS: tuple[Mood, ...] = ("calm", "glad", "sad", "cross")
@@ -31,11 +32,11 @@ class Build(NamedTuple):
     jaw: Literal["soft", "round", "square", "long"]
 
 
-CHILD = Build(0.8, 0.66, "round")
+CHILD = Build(0.8, 0.72, "round")
 SLIGHT = Build(0.92, 0.95, "soft")
-TALL = Build(0.9, 1.08, "long")
-BROAD = Build(1.2, 1.04, "square")
-STURDY = Build(1.15, 1.04, "soft")
+TALL = Build(0.9, 1.04, "long")
+BROAD = Build(1.2, 1, "square")
+STURDY = Build(1.15, 1, "soft")
 STOUT = Build(1.3, 0.95, "round")
 
 
@@ -45,10 +46,10 @@ class Person:
     skin: Ramp
     coat: Ramp
     brows: Ramp
-    pieces: tuple[Piece, ...]
+    wears: tuple[Piece, ...]
     held: Model = field(default_factory=Model)  # Gripped at the origin, pointing up.
     eyes: Literal["wide", "keen", "kind", "bead"] = "wide"
-    iris: Ramp = WOOD
+    iris: Ramp = HAZEL
     manner: Literal["sunny", "wry", "gruff", "gentle"] = "sunny"
     nose: Literal["small", "round", "long"] = "small"
     brow_width: float = 1.3

@@ -24,7 +24,7 @@ EYE_CORNERS = ((25, 35), (43, 35))
 
 
 def portrait(person: Person, mood: Mood) -> pygame.Surface:
-    sketch, nod, pieces = Sketch(SIZE), NODS[mood], person.pieces
+    sketch, nod, pieces = Sketch(SIZE), NODS[mood], person.wears
 
     def draw(forms: Iterable[Form], down: int = nod) -> None:
         for form in forms:
@@ -39,7 +39,7 @@ def portrait(person: Person, mood: Mood) -> pygame.Surface:
     draw(_head(person))
     if mood == "glad" or (person.eyes == "wide" and mood != "sad"):
         stick(features.BLUSH, 23, 45)
-        stick(features.BLUSH, 49, 45)
+        stick(features.BLUSH, 48, 45)
     draw(form for piece in pieces for form in piece.on_face)
     for flipped, (x, y) in enumerate(EYE_CORNERS):
         sketch.stick(_eye(person, mood, bool(flipped)), (x, y + nod))
@@ -50,6 +50,7 @@ def portrait(person: Person, mood: Mood) -> pygame.Surface:
     draw(form for piece in pieces for form in piece.on_top)
     if mood == "sad":
         stick(features.TEAR, 26, 44)
+    sketch.rim_light(LAMP[1])
     add_emblem(sketch, mood)
     return sketch.picture()
 
@@ -66,7 +67,7 @@ def _legend(person: Person) -> dict[str, Colour]:
     skin = person.skin
     return {
         "K": INK[0], "w": LINEN[3], "W": GHOST[3], "t": GHOST[1], "m": RED[0], "r": ROSE[2],
-        "S": mix(skin[0], RED[0], 0.6), "s": skin[1], "L": skin[3], "b": mix(skin[2], ROSE[1], 0.4),
+        "S": mix(skin[0], RED[0], 0.6), "s": skin[1], "L": skin[3], "b": mix(skin[2], ROSE[1], 0.25),
         **{str(band): colour for band, colour in enumerate(person.iris)},
     }  # fmt: skip
 

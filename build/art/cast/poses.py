@@ -16,6 +16,7 @@ class Pose:
     ahead: float = 0
     lean: float = 0
     nod: float = 0
+    glance: float = 0  # Of the head, toward the free hand.
     arm: float = 20  # The tool arm: 0 hangs, 90 points ahead, 180 points up.
     free_arm: float = 0
     tool: float = 0  # 0 is upright and 90 points ahead.
@@ -35,15 +36,15 @@ def _frames(pose: Pose, **tracks: tuple[float, float, float]) -> Motion:
 
 
 SWAY = (-1, 0, 1)
-READY = Pose(arm=55, tool=15, free_arm=20)
+READY = Pose(arm=55, tool=30, free_arm=20)
 FIERCE = replace(READY, look="fierce")
 
-WALK = _frames(Pose(), stride=SWAY, crouch=(0.9, 0, 0.9), arm=(35, 20, 5), free_arm=(-35, 0, 35))
+WALK = _frames(Pose(tool=24), stride=SWAY, crouch=(1, 0, 1), arm=(45, 40, 35), free_arm=(-40, 0, 40))
 
 # In the order of the sheet: down each third of it in turn.
 BATTLE: dict[str, Motion] = {
     "walk": _frames(READY, stride=SWAY, crouch=(1, 0, 1), free_arm=(-30, 10, 45)),
-    "wait": _frames(FIERCE, stride=(-0.5, 0, 0.5), crouch=(0, 0.6, 1.2), tool=(15, 20, 25)),
+    "wait": _frames(FIERCE, stride=(-0.5, 0, 0.5), crouch=(0, 0.6, 1.2), tool=(32, 36, 40)),
     "chant": _frames(
         Pose(arm=85, free_arm=70, look="shut", nod=8), rise=(0, 0.6, 1.2), stride=(-0.3, 0, 0.3)
     ),

@@ -23,11 +23,11 @@ def _cross(colour: Ramp) -> Model:
     )
 
 
-LANTERN_STAFF = _shaft(4, 5) + paper_lantern(2.1).moved(0, 6, 0)
+LANTERN_STAFF = _shaft(2, 3) + paper_lantern(2.2).moved(0, 4, 0)
 HAMMER = _shaft(2, 5) + box((0, 5.6, 0), (3.6, 3.4, 5.4), Paint(STONE, lift=1))
 SPARKLER = _shaft(1, 5) + _cross(LAMP).moved(0, 6, 0)
 DRUMSTICK = _shaft(1, 4) + ellipsoid((0, 5, 0), 1.7, Paint(RED, darkest=1))
-POLE = _shaft(5, 14)
+POLE = _shaft(4, 11).turned(roll=-10, pitch=-14)
 LANTERN = paper_lantern(2.1, GHOST).moved(0, -1.6, 0.6)
 CANDLE = cylinder((0, 0, 0), (0, 3, 0), 0.9, LINEN) + ellipsoid(
     (0, 4, 0), (0.9, 1.3, 0.9), Paint(FLAME, band=2)
