@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -29,18 +30,16 @@ class Draft:
         self._first_ids: dict[str, int] = {}
 
     def to_tmx(self) -> bytes:
-        """The whole map. If the target exists, its `people` layer is kept in place of the spawns."""
-        people = self._existing_people()
-        if people is None:
-            people = self._spawn_layer()
+        """The whole map. The target's own object layers are kept, and its `people` replace the spawns."""
+        kept = self._kept_layers()
+        taken_ids = {int(thing.attrib["id"]) for layer in kept for thing in layer.iter("object")}
+        if all(layer.get("name") != "people" for layer in kept):
+            kept.append(self._spawn_layer(taken_ids))
         layers = [
             self._tile_layer(terrain, {cell: self._gid(terrain, tile) for cell, tile in tiles.items()})
             for terrain, tiles in ground_layers(self._sketch, self._catalogue)
         ]
-        layers += [
-            *self._stamp_layers({int(person.attrib["id"]) for person in people.iter("object")}),
-            people,
-        ]
+        layers += [*self._stamp_layers(taken_ids), *kept]
         for layer_id, layer in enumerate(layers, start=1):
             layer.set("id", str(layer_id))
         return document(self._map(layers))
@@ -90,35 +89,43 @@ class Draft:
     def _stamp_layers(self, taken_ids: set[int]) -> list[Element]:
         details = {}
         props = element("objectgroup", name="props")
-        object_id = FIRST_PROP_ID
+        ids = _free_ids(FIRST_PROP_ID, taken_ids)
         for stamp, place in sorted(self._stamps(), key=lambda pair: pair[1].y):
             gid = self._gid(stamp.tileset, stamp.tile_id) | (FLIPPED if place.flipped else 0)
             if stamp.tileset == DETAILS:
                 details[round(place.x), round(place.y)] = gid
                 continue
-            while object_id in taken_ids:
-                object_id += 1
             # Even positions keep every prop on the doubled pixel grid.
             x = round(((place.x + 0.5) * TILE - stamp.width / 2) / 2) * 2
             y = round((place.y + 1) * TILE / 2) * 2
-            child(props, "object", id=object_id, gid=gid, x=x, y=y, width=stamp.width, height=stamp.height)
-            object_id += 1
+            child(props, "object", id=next(ids), gid=gid, x=x, y=y, width=stamp.width, height=stamp.height)
         return [self._tile_layer(DETAILS, details), props] if details else [props]
 
-    def _spawn_layer(self) -> Element:
+    def _spawn_layer(self, taken_ids: set[int]) -> Element:
         people = element("objectgroup", name="people")
-        for object_id, spawn in enumerate(self._sketch.spawns, start=1):
+        for spawn, object_id in zip(self._sketch.spawns, _free_ids(1, taken_ids), strict=False):
             x, y = round((spawn.x + 0.5) * TILE), round((spawn.y + 0.5) * TILE)
             child(child(people, "object", id=object_id, name=spawn.name, type="spawn", x=x, y=y), "point")
         return people
 
-    def _existing_people(self) -> Element | None:
+    def _kept_layers(self) -> list[Element]:
         if not self._target.exists():
-            return None
+            return []
         try:
-            people = ElementTree.parse(self._target).find("objectgroup[@name='people']")
+            groups = ElementTree.parse(self._target).findall("objectgroup")
         except ElementTree.ParseError as error:
             raise SketchError(f"{self._target} is left alone, as it is not a map: {error}") from error
-        if people is not None and people.find("object[@gid]") is not None:
-            raise SketchError(f"{self._target} is left alone: a redraft would renumber its people's tiles")
-        return people
+        kept = [group for group in groups if group.get("name") != "props"]
+        for group in kept:
+            if group.find("object[@gid]") is not None:
+                cause = f"a redraft would renumber the tiles in its layer {group.get('name')!r}"
+                raise SketchError(f"{self._target} is left alone: {cause}")
+        return kept
+
+
+def _free_ids(first: int, taken: set[int]) -> Iterator[int]:
+    """Each id handed out is added to `taken`."""
+    for object_id in count(first):
+        if object_id not in taken:
+            taken.add(object_id)
+            yield object_id

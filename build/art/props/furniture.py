@@ -188,11 +188,10 @@ def altar() -> Model:
 
 def screen() -> Model:
     leaf = block(0, 1, 0, (11, 28, 1), Paint(GOLD, lift=1)) + block(0, 0, -0.4, (13, 30.4, 1), BEAM)
-    leaves = join(
+    return join(
         (leaf + ellipsoid((0, 12 + x % 11, 1), (4, 3, 0.4), BLOSSOM)).turned(yaw).moved(x)
         for x, yaw in ((-17, 25), (-6, -25), (6, 25), (17, -25))
     )
-    return leaves
 
 
 def cat(frame: int) -> Model:

@@ -1,6 +1,7 @@
 """Square-edged terrains: decks and bridges outdoors; floors, walls and rugs indoors."""
 
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -71,7 +72,7 @@ def flagstones(cell: Cell) -> None:
         return
     split = cell.random.choice((9, 12, 15))
     for top, joints in ((0, (0, split, SIZE)), (12, (0, SIZE - split, SIZE))):
-        for left, right in zip(joints, joints[1:], strict=False):
+        for left, right in pairwise(joints):
             slab = (left <= X) & (right > X) & (top <= Y) & (top + 12 > Y)
             cell.put(slab, mix(FLAGSTONE[0], FLAGSTONE[1], 0.3))
             slab &= (right - 1 > X) & (top + 11 > Y)
