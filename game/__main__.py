@@ -67,6 +67,7 @@ def parser() -> argparse.ArgumentParser:
     autoplay.add_argument("--shots", type=Path, metavar="DIR", help="save screenshots along the way")
 
     bench = command("bench", "run the benchmarks")
+    bench.add_argument("areas", nargs="*", metavar="AREA", help="run only these; default: all")
     bench.add_argument("--browser", action="store_true", help="measure the bundle in Chromium")
     bench.add_argument("--json", action="store_true", help="print the figures as JSON")
     return root

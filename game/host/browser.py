@@ -1,0 +1,168 @@
+"""The host in a web page. Its other half is `web/bridge`; the runtime supplies only `window` and frames."""
+
+import json
+import sys
+import time
+from base64 import b64decode, b64encode
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from game.campaign.storage import StorageError
+from game.core.geometry import Point
+from game.host.base import Probe
+from game.host.web_audio import WebAudio
+from game.ui.input import Away, FileChosen, Input, Key, Pointer, RouteChanged, Secondary, Wheel
+from game.ui.viewport import Viewport
+
+
+def open_host() -> "BrowserHost":
+    if "_pyodide" in sys.modules:
+        from game.host import pyodide
+
+        return BrowserHost(pyodide.bridge(), pyodide.NextFrame, pyodide.lasting)
+    from game.host import pygbag
+
+    return BrowserHost(pygbag.bridge(), pygbag.next_frame)
+
+
+class LocalStorage:
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def read(self, key: str) -> str | None:
+        return self._text(self._bridge.readText(key))
+
+    def write(self, key: str, text: str) -> None:
+        self._text(self._bridge.writeText(key, text))
+
+    @staticmethod
+    def _text(answer: str) -> str | None:
+        result: dict[str, str] = json.loads(answer)
+        if "error" in result:
+            raise StorageError(result["error"])
+        return result["text"]
+
+
+class BrowserHost:
+    def __init__(
+        self,
+        bridge: Any,
+        next_frame: Callable[[], Awaitable[None]],
+        lasting: Callable[[Callable[[str, str], None]], object] = lambda callback: callback,
+    ) -> None:
+        """`lasting` turns a function into something that the page may keep and call later."""
+        self._bridge, self._next_frame, self._lasting = bridge, next_frame, lasting
+        self.speaker, self.storage = WebAudio(bridge), LocalStorage(bridge)
+        self._wanted = Viewport.fit(*json.loads(bridge.measureWindow()))
+        self._showing = False
+        pygame.display.init()
+        pygame.display.set_caption(bridge.title())
+        pygame.event.set_blocked(None)
+        self._resize()
+
+    def attach(self, probe: Probe) -> None:
+        def answer(question: str, argument: str) -> None:
+            if question == "hide":
+                probe.hide()
+            elif question == "replay":
+                self._bridge.answer(probe.replay(argument))
+            else:
+                self._bridge.answer(probe.state() if question == "state" else probe.recording())
+
+        self._bridge.attach(self._lasting(answer))
+
+    def route(self) -> str:
+        return str(self._bridge.route())
+
+    def now(self) -> float:
+        return float(self._bridge.now())
+
+    def poll(self) -> list[Input]:
+        if self._showing:
+            self.speaker.load_some()
+        events = []
+        for kind, stamp, *values in json.loads(self._bridge.takeReports() or "[]"):
+            if kind == "size":
+                self._wanted = Viewport.fit(*values)
+            else:
+                events.append(self._event(kind, stamp, values))
+        return events
+
+    def viewport(self) -> Viewport:
+        # Resizing clears the canvas, so it waits until the app asks and is about to draw.
+        if self._wanted is not self._viewport:
+            self._resize()
+        return self._viewport
+
+    def screen(self) -> Surface:
+        return self._screen
+
+    def present(self) -> None:
+        pygame.display.flip()
+
+    async def next_frame(self) -> None:
+        await self._next_frame()
+
+    def show_scene(self, name: str) -> None:
+        self._showing = True
+        self._bridge.showScene(name)
+
+    def show_error(self, message: str, report: str) -> None:
+        self.speaker.music("", 0)
+        self._bridge.showError(message, report)
+
+    def today(self) -> int:
+        year, month, day = time.localtime()[:3]
+        return year * 10_000 + month * 100 + day
+
+    def prefers_reduced_motion(self) -> bool:
+        return bool(self._bridge.reducedMotion())
+
+    def announce(self, text: str) -> None:
+        self._bridge.announce(text)
+
+    def share(self, text: str, route: str) -> bool:
+        return bool(self._bridge.share(text, route))
+
+    def offer_file(self, name: str, data: bytes) -> str:
+        self._bridge.offerFile(name, b64encode(data).decode())
+        return ""
+
+    def pick_file(self, suffixes: str) -> bool:
+        self._bridge.pickFile(suffixes)
+        return True
+
+    def toggle_fullscreen(self) -> None:
+        self._bridge.toggleFullscreen()
+
+    def _resize(self) -> None:
+        self._viewport = viewport = self._wanted
+        screen = pygame.display.get_surface()
+        if screen is None or screen.get_size() != viewport.size:
+            screen = pygame.display.set_mode(viewport.size)
+        self._screen = screen
+        self._bridge.sizeCanvas(viewport.width * viewport.css_scale, viewport.height * viewport.css_scale)
+
+    def _event(self, kind: str, stamp: float, values: list[Any]) -> Input:
+        match kind, *values:
+            case "pointer", phase, x, y, finger:
+                return Pointer(phase, self._point(x, y), stamp, finger)
+            case "key", name, down:
+                return Key(name, down, stamp)
+            case "secondary", x, y:
+                return Secondary(self._point(x, y), stamp)
+            case "wheel", x, y, notches:
+                return Wheel(self._point(x, y), notches, stamp)
+            case "away", hidden:
+                return Away(hidden, stamp)
+            case "file", name, encoded:
+                return FileChosen(name, b64decode(encoded), stamp)
+            case "route", route:
+                return RouteChanged(route, stamp)
+        raise ValueError(f"the page sent an unknown report: {kind}")
+
+    def _point(self, css_x: float, css_y: float) -> Point:
+        return Point(css_x / self._viewport.css_scale, css_y / self._viewport.css_scale)

@@ -1,0 +1,50 @@
+"""The speaker in a web page, which hands sounds to `web/bridge/sound.js` to decode and mix."""
+
+from base64 import b64encode
+from typing import Any
+
+from game.content.errors import ContentError
+from game.content.vfs import Vfs
+
+SOUNDS_A_FRAME = 4
+
+
+class WebAudio:
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+        self._vfs = Vfs()
+        self._unloaded: dict[str, str] = {}
+        self._piece = ""
+
+    def use(self, vfs: Vfs) -> None:
+        self._vfs, self._piece = vfs, ""
+        self._unloaded = {path[len("sounds/") : -len(".ogg")]: path for path in vfs.list("sounds", ".ogg")}
+        self._bridge.forgetSounds()
+
+    def load_some(self) -> None:
+        """Called once a frame, so that loading neither delays the title nor makes one frame long."""
+        for name in list(self._unloaded)[:SOUNDS_A_FRAME]:
+            self._load(name)
+
+    def play(self, name: str, volume: float, pitch: float) -> None:
+        if name in self._unloaded:
+            self._load(name)
+        self._bridge.playSound(name, volume, pitch)
+
+    def stop(self, name: str) -> None:
+        self._bridge.stopSound(name)
+
+    def music(self, name: str, volume: float) -> None:
+        """The game's own music is not in its archive: given no bytes, the page fetches the piece."""
+        encoded = self._encoded(f"music/{name}.ogg") if name != self._piece else ""
+        self._piece = name
+        self._bridge.playMusic(name, volume, encoded)
+
+    def _load(self, name: str) -> None:
+        self._bridge.loadSound(name, self._encoded(self._unloaded.pop(name)))
+
+    def _encoded(self, path: str) -> str:
+        try:
+            return b64encode(self._vfs.read(path)).decode()
+        except ContentError:
+            return ""

@@ -1,0 +1,59 @@
+"""`lantern-ferry bench`. An area is any module here, or in `browser/`, whose `measure` yields figures."""
+
+import argparse
+import json
+import pkgutil
+from collections.abc import Iterator
+from dataclasses import asdict
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+from game.tools.bench.figure import Figure
+from game.tools.errors import ToolError
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """A missed goal is reported and is not a failure, since a busy machine can cause one."""
+    measure = _in_browser if arguments.browser else _on_desktop
+    results: dict[str, list[dict[str, object]]] = {}
+    for area, figure in measure(arguments.areas):
+        if not arguments.json:
+            print(("" if area in results else f"\n{area}\n") + _row(figure), flush=True)
+        results.setdefault(area, []).append({**asdict(figure), "met": figure.met})
+    if arguments.json:
+        print(json.dumps(results, indent=2))
+    return 0
+
+
+def _on_desktop(wanted: list[str]) -> Iterator[tuple[str, Figure]]:
+    for name, area in _areas(__name__, wanted).items():
+        yield from ((name, figure) for figure in area.measure())
+
+
+def _in_browser(wanted: list[str]) -> Iterator[tuple[str, Figure]]:
+    if find_spec("playwright") is None:
+        raise ToolError('bench --browser needs Playwright: pip install ".[dev]" in a checkout')
+    from game.tools.browser.session import chromium, serving
+    from game.tools.bundle import build_if_stale
+
+    areas = _areas(f"{__name__}.browser", wanted)
+    with serving(build_if_stale()) as url, chromium() as browser:
+        for name, area in areas.items():
+            yield from ((name, figure) for figure in area.measure(browser, url))
+
+
+def _areas(package: str, wanted: list[str]) -> dict[str, ModuleType]:
+    names = [found.name for found in pkgutil.iter_modules(import_module(package).__path__)]
+    modules = {name: import_module(f"{package}.{name}") for name in names}
+    areas = {name: module for name, module in modules.items() if hasattr(module, "measure")}
+    if unknown := sorted(set(wanted) - set(areas)):
+        raise ToolError(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(areas)}")
+    return {name: areas[name] for name in wanted or areas}
+
+
+def _row(figure: Figure) -> str:
+    limits = (("at least", figure.at_least), ("at most", figure.at_most))
+    goal = " and ".join(f"{words} {limit:g}" for words, limit in limits if limit is not None)
+    verdict = f"{'met' if figure.met else 'MISSED'}: {goal}" if goal else ""
+    return f"  {figure.name:<58}{figure.value:>12,.2f} {figure.unit:<8} {verdict}".rstrip()

@@ -1,0 +1,63 @@
+"""Archives as dictionaries of bytes, written so that the same files always give the same bytes."""
+
+import gzip
+import tarfile
+from collections.abc import Mapping
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
+
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
+UNIX = 3
+
+
+def zipped(files: Mapping[str, bytes], method: int = ZIP_STORED) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        # Files of one kind compress better side by side.
+        for name in sorted(files, key=lambda name: (Path(name).suffix, name)):
+            entry = ZipInfo(name)
+            entry.create_system, entry.external_attr = UNIX, 0o644 << 16
+            archive.writestr(entry, files[name], method)
+    return buffer.getvalue()
+
+
+def gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=9, mtime=0)
+
+
+def read_zip(data: bytes) -> Files:
+    with ZipFile(BytesIO(data)) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
+
+
+def read_tar(data: bytes) -> Files:
+    """The regular files, without the top folder that holds them all."""
+    with tarfile.open(fileobj=BytesIO(data)) as archive:
+        return {
+            entry.name.partition("/")[2]: stream.read()
+            for entry in archive
+            if entry.isfile() and (stream := archive.extractfile(entry))
+        }
+
+
+def read_folder(folder: Path, pattern: str = "*") -> Files:
+    paths = (path for path in sorted(folder.rglob(pattern)) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def under(folder: str, files: Mapping[str, bytes]) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    return sha256(zipped(files)).hexdigest()[:12]

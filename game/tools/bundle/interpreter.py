@@ -1,0 +1,46 @@
+"""Pyodide, from its npm package, and the build of pygame-ce that Pyodide's makers publish for it."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from game.tools.bundle.archives import Files, read_tar
+from game.tools.bundle.cache import cached_bytes
+from game.tools.bundle.external import download, run, say, verified
+
+VERSION = "0.29.5"
+PACKAGE = f"pyodide-{VERSION}.tgz"
+PACKAGE_SHA256 = "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181"
+PACKAGE_FOLDER = "https://registry.npmjs.org/pyodide/-"
+WHEEL_FOLDER = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
+MIRROR_SETTING = "LANTERN_FERRY_MIRROR"
+"""The address of a folder that holds the package and the wheel, to use in place of the two above."""
+
+
+def pyodide_files() -> Files:
+    return read_tar(cached_bytes(f"pyodide-{VERSION}", _fetch_package))
+
+
+def lock_file(pyodide: Files) -> Any:
+    return json.loads(pyodide["pyodide-lock.json"])
+
+
+def downloaded_pygame(pyodide: Files) -> bytes:
+    """The wheel's hash is in the package's lock file, and so is pinned by the package's own."""
+    wheel = lock_file(pyodide)["packages"]["pygame-ce"]
+    url = f"{os.environ.get(MIRROR_SETTING) or WHEEL_FOLDER}/{wheel['file_name']}"
+    return cached_bytes(f"pygame-{wheel['sha256'][:12]}", lambda: download(url, wheel["sha256"]))
+
+
+def _fetch_package() -> bytes:
+    mirror, npm = os.environ.get(MIRROR_SETTING), shutil.which("npm")
+    if mirror or not npm:
+        return download(f"{mirror or PACKAGE_FOLDER}/{PACKAGE}", PACKAGE_SHA256)
+    # npm knows the user's registry and proxy.
+    say(f"Fetching Pyodide {VERSION} with npm")
+    with TemporaryDirectory() as folder:
+        run(npm, "pack", f"pyodide@{VERSION}", cwd=Path(folder))
+        return verified(PACKAGE, Path(folder, PACKAGE).read_bytes(), PACKAGE_SHA256)

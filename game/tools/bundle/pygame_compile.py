@@ -1,0 +1,137 @@
+"""Compiles pygame-ce and SDL into one WebAssembly side module for Pyodide."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.tools.bundle.archives import Files, read_folder, under, zipped
+from game.tools.bundle.cache import cached_bytes
+from game.tools.bundle.external import say
+from game.tools.bundle.pygame_sources import DEBIAN_KEYRING, fetch_sources
+from game.tools.bundle.toolchain import EMSCRIPTEN, Toolchain
+
+RECIPE = 1
+"""Raise this with any change to what is compiled or how, so that cached builds are not reused."""
+
+PYODIDE_ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
+COMMON_FLAGS = "-O3 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
+PYGAME_FLAGS = """-DBUILD_STATIC=1 -DNDEBUG -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5 -DPG_PATCH_VERSION=8
+    -DPG_VERSION_TAG="" -Ipython -Ipygame/src_c -Ipygame/src_c/include -Ilibsdl2-image
+    -Ilibsdl2-mixer/include -Ilibsdl2-ttf"""
+SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file haptic
+    haptic/dummy hidapi joystick joystick/emscripten power power/emscripten render render/opengles2
+    render/software sensor sensor/dummy stdlib libm thread thread/generic timer timer/unix video
+    video/emscripten video/dummy video/yuv2rgb loadso/dlopen filesystem/emscripten locale
+    locale/emscripten misc misc/emscripten"""
+FREETYPE_FILES = """base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftbbox base/ftglyph
+    base/ftbitmap base/ftstroke base/ftmm base/ftsynth autofit/autofit truetype/truetype cff/cff
+    psaux/psaux psnames/psnames pshinter/pshinter sfnt/sfnt smooth/smooth raster/raster gzip/ftgzip
+    lzw/ftlzw cache/ftcache"""
+FREETYPE_MODULES = {
+    "FT_Module_Class": "autofit_module psaux_module psnames_module pshinter_module sfnt_module",
+    "FT_Driver_ClassRec": "tt_driver cff_driver",
+    "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
+}
+CYTHON_MODULES = ("audio", "mixer", "sdl2", "video")
+LIBRARIES = (
+    # A folder, the patterns of its C files, and their flags.
+    ("pygame/src_c", "base bitmask rotozoom SDL_gfx/SDL_gfxPrimitives cython/pygame/_sdl2/*", PYGAME_FLAGS),
+    ("libsdl2/src", " ".join(f"{folder}/*" for folder in SDL_FOLDERS.split()), "-fwrapv"),
+    ("libsdl2-image", "IMG*", "-DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_BMP -DLOAD_GIF"),
+    (
+        "libsdl2-mixer/src",
+        "* codecs/*",
+        "-Ilibsdl2-mixer/include -Ilibsdl2-mixer/src -Ilibsdl2-mixer/src/codecs"
+        " -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB",
+    ),
+    ("libsdl2-ttf", "SDL_ttf", "-DTTF_USE_HARFBUZZ=0 -DTTF_USE_SDF=0"),
+    ("freetype/src", FREETYPE_FILES, "-DFT2_BUILD_LIBRARY -I. -DFT_CONFIG_MODULES_H=<ftmodules.h>"),
+)
+NOT_FOR_THE_WEB = ("IMG_xxx", "IMG_WIC")
+LICENCES = {
+    "pygame-ce": "pygame/docs/LGPL.txt",
+    "SDL_gfx": "pygame/docs/licenses/LICENSE.sdl_gfx.txt",
+    "SDL": "libsdl2/LICENSE.txt",
+    "SDL_image": "libsdl2-image/LICENSE.txt",
+    "SDL_mixer": "libsdl2-mixer/LICENSE.txt",
+    "SDL_ttf": "libsdl2-ttf/LICENSE.txt",
+    "FreeType": "freetype/docs/FTL.TXT",
+}
+
+
+def can_compile() -> bool:
+    return bool(shutil.which("micromamba") and shutil.which("apt-get") and DEBIAN_KEYRING.exists())
+
+
+def compiled_pygame() -> bytes:
+    """A zip laid out like a wheel, with the licences of what went into it under `licences/`."""
+    return cached_bytes(f"pygame-compiled-{RECIPE}", _build)
+
+
+def _build() -> bytes:
+    toolchain = Toolchain()
+    with TemporaryDirectory() as name:
+        work = Path(name)
+        fetch_sources(toolchain, work)
+        _generate_sources(toolchain, work)
+        package = read_folder(work / "pygame/src_py")
+        package["base.cpython-313-wasm32-emscripten.so"] = _link(toolchain, work, _compile(toolchain, work))
+        return zipped(under("pygame", package) | under("licences", _licences(toolchain, work)))
+
+
+def _generate_sources(toolchain: Toolchain, work: Path) -> None:
+    # CPython's native headers serve, once the sizes that differ on wasm32 are corrected.
+    config = shutil.copytree(toolchain.prefix / "include/python3.13", work / "python") / "pyconfig.h"
+    sizes = r"(#define (?:SIZEOF|ALIGNOF)_(?:LONG|SIZE_T|UINTPTR_T|VOID_P|PTHREAD_T)) 8"
+    text = re.sub(sizes, r"\1 4", config.read_text())
+    config.write_text(re.sub(r"#define HAVE_GCC_ASM_FOR_X(64|87) 1", "", text))
+
+    modules = ((kind, name) for kind, names in FREETYPE_MODULES.items() for name in names.split())
+    (work / "ftmodules.h").write_text("".join(f"FT_USE_MODULE({k}, {name}_class)\n" for k, name in modules))
+
+    sources = (f"pygame/_sdl2/{name}.pyx" for name in CYTHON_MODULES)
+    toolchain.run("cython", "-3", "-I.", *sources, cwd=work / "pygame/src_c/cython")
+
+
+def _jobs(work: Path) -> Iterator[tuple[Path, str]]:
+    for folder, patterns, flags in LIBRARIES:
+        for pattern in patterns.split():
+            for file in sorted((work / folder).glob(f"{pattern}.c")):
+                if file.stem not in NOT_FOR_THE_WEB:
+                    yield file.relative_to(work), flags
+
+
+def _compile(toolchain: Toolchain, work: Path) -> list[Path]:
+    def compile_one(job: tuple[Path, str]) -> Path:
+        file, flags = job
+        options = [*COMMON_FLAGS.split(), *PYODIDE_ABI, *flags.split()]
+        toolchain.run("emcc", "-c", file, "-o", file.with_suffix(".o"), *options, cwd=work)
+        return file.with_suffix(".o")
+
+    jobs = list(_jobs(work))
+    objects = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for done, file in enumerate(pool.map(compile_one, jobs)):
+            if done % 50 == 0:
+                say(f"Compiling pygame-ce for WebAssembly (once): file {done + 1} of {len(jobs)}")
+            objects.append(file)
+    return objects
+
+
+def _link(toolchain: Toolchain, work: Path, objects: list[Path]) -> bytes:
+    toolchain.run("embuilder", "--pic", "build", "libhtml5")
+    html5 = next(toolchain.prefix.rglob("pic/libhtml5.a"))
+    # Above -O1 emcc calls wasm-opt, and conda-forge's is too old for this Emscripten.
+    options = ["-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", "-Wl,--strip-debug"]
+    toolchain.run("emcc", *options, *PYODIDE_ABI, *objects, html5, "-o", "base.so", cwd=work)
+    return (work / "base.so").read_bytes()
+
+
+def _licences(toolchain: Toolchain, work: Path) -> Files:
+    places = {name: work / path for name, path in LICENCES.items()}
+    places["Emscripten"] = toolchain.prefix / f"lib/emscripten-{EMSCRIPTEN}/LICENSE"
+    return {name: path.read_bytes() for name, path in places.items()}

@@ -1,0 +1,20 @@
+"""The small target: the game and a page that fetches Python and pygame from pygbag's CDN at play time."""
+
+from zipfile import ZIP_DEFLATED
+
+from game.content.packs import Pack
+from game.tools.bundle.archives import Files, zipped
+from game.tools.bundle.game_archive import GameArchive
+from game.tools.bundle.licences import licences
+from game.tools.bundle.page import add_common, fill, page
+from game.tools.bundle.site import add_hashed
+
+
+def pygbag_site(pack: Pack, archive: GameArchive, sources: str) -> Files:
+    site = {"licences.txt": licences(archive)}
+    # Zipped again, because pygbag's own zip holds the files' times.
+    name = add_hashed(site, "game.apk", zipped(archive.files, ZIP_DEFLATED))
+    runtime = fill("pygbag/runtime.html", cdn=archive.cdn, archive=name)
+    settings = add_common(site, pack, archive) | {"version": sources}
+    site["index.html"] = page(site, pack, "pygbag", settings, head="", runtime=runtime)
+    return site

@@ -1,0 +1,53 @@
+"""Cuts the standard library down to what the game could import, directly or not, at once or later."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from game.tools.bundle.archives import Files
+
+ALWAYS = ("_pyodide", "pyodide", "encodings")
+"""Whole packages: the first two boot the runtime, and a pack's files may name any encoding."""
+IMPORTED_FROM_C = ("_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "traceback")
+NEVER = frozenset(
+    """_aix_support _osx_support _pydatetime _pydecimal _pylong _pyrepl argparse code concurrent.futures.process
+    ctypes difflib doctest email ftplib getopt http importlib.metadata mimetypes multiprocessing optparse pdb
+    pickle pydoc pyodide.console pyodide.http statistics tarfile test tracemalloc unittest urllib.request
+    webbrowser xml.dom xml.sax""".split()
+)
+"""The library imports these only for command lines, debugging, networks or other systems."""
+
+# Not `ast`, which refuses 3.13's syntax when the build runs on an earlier Python.
+STATEMENT = re.compile(r"(?m)(?:^|[:;])[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|(?:.*\\\n)*.*)")
+NAME = re.compile(r"(?:^|[(,])[\s\\]*([\w.]+|\*)")
+COMMENT = re.compile(r"#.*")
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imports(path: str, source: bytes) -> Iterator[str]:
+    """Every module that a file might import. Some are names within modules, and match no file."""
+    for dots, module, listed in STATEMENT.findall(COMMENT.sub("", source.decode(errors="replace"))):
+        package = path.split("/")[: -len(dots)] if dots else []
+        for name in NAME.findall(listed):
+            yield ".".join(filter(None, [*package, module, name]))
+
+
+def lineage(module: str) -> list[str]:
+    parts = module.split(".")
+    return [".".join(parts[: end + 1]) for end in range(len(parts))]
+
+
+def trimmed(library: Files, wanted: Iterable[str]) -> Files:
+    """What is `wanted` by name is kept even if it is on the list of those never needed."""
+    paths = {module_name(path): path for path in library if path.endswith(".py")}
+    always = [name for name in paths if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]
+    waiting = [*always, *IMPORTED_FROM_C, *wanted]
+    kept: Files = {}
+    while waiting:
+        for name in lineage(waiting.pop()):
+            if (path := paths.get(name)) and path not in kept:
+                kept[path] = library[path]
+                waiting += (found for found in imports(path, kept[path]) if NEVER.isdisjoint(lineage(found)))
+    return kept

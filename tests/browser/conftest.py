@@ -1,0 +1,61 @@
+import shutil
+
+import pytest
+
+from game.tools.browser.session import chromium, serving
+from game.tools.browser.tab import Tab
+from game.tools.bundle import build_if_stale
+
+PHONE = (390, 844)
+
+
+@pytest.fixture(scope="session")
+def bundle(pytestconfig):
+    return build_if_stale(pytestconfig.rootpath / "build/web")
+
+
+@pytest.fixture(scope="session")
+def url(bundle, tmp_path_factory):
+    """The bundle on a plain file server, under a sub-path."""
+    root = tmp_path_factory.mktemp("site")
+    shutil.copytree(bundle, root / "a/b")
+    with serving(root) as address:
+        yield f"{address}a/b/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser, url):
+    """Makes tabs with nothing loaded yet, and closes them afterwards."""
+    tabs = []
+
+    def make(size=PHONE, touch=True, url=url, **options):
+        tabs.append(Tab(browser, url, size, touch, **options))
+        return tabs[-1]
+
+    yield make
+    for tab in tabs:
+        tab.close()
+
+
+@pytest.fixture
+def open_game(new_tab):
+    """Loads the game at a route. A page error, a 404 or an outside request then fails the test."""
+    tabs = []
+
+    def load(route="", **options):
+        tabs.append(new_tab(**options))
+        return tabs[-1].open(route)
+
+    yield load
+    assert [problem for tab in tabs for problem in tab.problems] == []
+
+
+@pytest.fixture(params=[True, False], ids=["touch", "mouse"])
+def touch(request):
+    return request.param

@@ -1,0 +1,50 @@
+// The keyboard, under the names of game/ui/input.py.
+
+import { report } from "./queue.js";
+
+const KEY_NAMES = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  " ": "space",
+  Enter: "enter",
+  Escape: "escape",
+  Tab: "tab",
+  Backspace: "backspace",
+};
+const held = new Map();
+
+function keyName(event) {
+  // Shift+Tab stays the browser's, so that the keyboard can always leave the game.
+  const forBrowser = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Tab");
+  if (forBrowser || document.querySelector("dialog[open]")) return "";
+  return KEY_NAMES[event.key] ?? (event.key?.length === 1 ? event.key.toLowerCase() : "");
+}
+
+function pressKey(event) {
+  const name = keyName(event);
+  if (!name) return;
+  event.preventDefault();
+  if (held.has(event.code)) return;
+  held.set(event.code, name);
+  report("key", event.timeStamp, name, true);
+}
+
+function releaseKey({ code, timeStamp }) {
+  if (held.has(code)) report("key", timeStamp, held.get(code), false);
+  held.delete(code);
+}
+
+export function releaseKeys(timeStamp) {
+  for (const code of [...held.keys()]) releaseKey({ code, timeStamp });
+}
+
+export function watchKeys() {
+  addEventListener("keydown", pressKey, true);
+  addEventListener("keyup", releaseKey, true);
+  // SDL would swallow every key, F5 included.
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  }
+}

@@ -1,0 +1,60 @@
+// The page's own screens: errors, notices, and the live region. All text is set as text.
+
+import { byId } from "./site.js";
+
+const ANNOUNCEMENTS_KEPT = 6;
+const failed = () => document.documentElement.dataset.scene === "error";
+
+export function showScene(name) {
+  if (!failed()) document.documentElement.dataset.scene = name;
+}
+
+function showDialog({ title, message, detail = "", copyLabel = "", fatal = false }) {
+  if (failed()) return;
+  byId("dialog-title").textContent = title;
+  byId("message").textContent = message;
+  byId("detail").value = detail;
+  byId("copy").textContent = copyLabel;
+  byId("detail").hidden = byId("copy").hidden = !detail;
+  byId("retry").hidden = !fatal;
+  byId("close").hidden = fatal;
+  if (!byId("dialog").open) byId("dialog").showModal();
+}
+
+// The first error stays: those after it are only its consequences.
+export function showError(message, detail) {
+  showDialog({ title: "The lantern went out", message, detail, copyLabel: "Copy report", fatal: true });
+  document.documentElement.dataset.scene = "error";
+}
+
+export function showNotice(title, message, link) {
+  showDialog({ title, message, detail: link, copyLabel: "Copy link" });
+}
+
+export function announce(text) {
+  const region = byId("announcements");
+  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region.childElementCount > ANNOUNCEMENTS_KEPT) region.firstElementChild.remove();
+}
+
+// The old way, because it answers at once and works in frames and on plain HTTP.
+export function copyText(text) {
+  const write = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", write);
+  const copied = document.execCommand("copy");
+  removeEventListener("copy", write);
+  return copied;
+}
+
+export function watchDialog() {
+  byId("retry").onclick = () => location.reload();
+  byId("close").onclick = () => byId("dialog").close();
+  byId("dialog").onclose = () => failed() && byId("dialog").showModal();
+  byId("copy").onclick = () => {
+    byId("detail").select();
+    byId("copy").textContent = copyText(byId("detail").value) ? "Copied" : "Selected: now copy it";
+  };
+}

@@ -1,0 +1,5 @@
+// What the build wrote into the page: the version, the storage prefix and the names of the other files.
+
+export const site = JSON.parse(document.getElementById("site").textContent);
+
+export const byId = (id) => document.getElementById(id);

@@ -1,0 +1,5 @@
+// For plain `pygbag .`, where the game sets the bridge up itself inside pygbag's own page.
+
+import { openBridge } from "../bridge/bridge.js";
+
+openBridge();

@@ -1,0 +1,50 @@
+// Keeps one whole version for playing offline. Every file but the page has its hash in its name,
+// so a page can only ever get files of its own version. Saves are in localStorage, out of reach from here.
+
+const { version, files } = {{release}};
+const FAMILY = `lantern-ferry ${registration.scope} `;
+const CACHE = FAMILY + version;
+const PAGE = registration.scope;
+const PATIENCE_MS = 3000;
+
+async function keepVersion() {
+  const page = await fetch(PAGE + "index.html", { cache: "no-cache" });
+  const text = await page.text();
+  if (!text.includes(version)) throw new Error("The page is of another version: an upload is under way.");
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.entries(files).map(([name, integrity]) => keepFile(cache, name, integrity)));
+  await cache.put(PAGE, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+// An update downloads only what has changed.
+async function keepFile(cache, name, integrity) {
+  const kept = await caches.match(name);
+  await (kept ? cache.put(name, kept) : cache.add(new Request(name, { integrity })));
+}
+
+// A new worker takes over only once the last page of the old one has closed.
+async function dropOtherVersions() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function newestPage(request) {
+  const fresh = fetch(request);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const reply = await Promise.race([fresh, late]).catch(() => null);
+  return reply?.ok ? reply : ((await caches.match(PAGE, { cacheName: CACHE })) ?? fresh);
+}
+
+async function keptFile(request) {
+  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepVersion()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (address === PAGE || address === PAGE + "index.html") event.respondWith(newestPage(event.request));
+  else if (address.startsWith(PAGE)) event.respondWith(keptFile(event.request));
+});
