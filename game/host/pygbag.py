@@ -26,4 +26,6 @@ def _installer() -> str:
     style, overlays = ((web / name).read_text(encoding="utf-8") for name in ("style.css", "overlays.html"))
     site = json.dumps({"version": "pygbag", "prefix": "lantern-ferry.", "music": {}})
     markup = f'<style>{style}</style>{overlays}<script id="site" type="application/json">{site}</script>'
-    return f"document.body.insertAdjacentHTML('beforeend', {json.dumps(markup)});{link(web / 'pygbag/guest.js')}"
+    return (
+        f"document.body.insertAdjacentHTML('beforeend', {json.dumps(markup)});{link(web / 'pygbag/guest.js')}"
+    )

@@ -28,7 +28,9 @@ class FileServer(ThreadingHTTPServer):
         try:
             super().__init__((host, port), partial(handler, directory=str(folder)))
         except (OSError, OverflowError) as error:
-            raise ToolError(f"cannot listen on {host}:{port} ({error}). Try another --port or --host") from None
+            raise ToolError(
+                f"cannot listen on {host}:{port} ({error}). Try another --port or --host"
+            ) from None
         self.url = f"http://{host}:{self.server_port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:

@@ -21,7 +21,12 @@ FRAMES = """async (count) => {
 
 class Tab:
     def __init__(
-        self, browser: Browser, url: str, size: tuple[int, int] = (390, 844), touch: bool = True, **options: Any
+        self,
+        browser: Browser,
+        url: str,
+        size: tuple[int, int] = (390, 844),
+        touch: bool = True,
+        **options: Any,
     ) -> None:
         """It has storage of its own. `options` are those of Playwright's `new_context`."""
         self.url, self.touch = url, touch

@@ -33,7 +33,9 @@ def game_files(pack: Pack) -> Files:
     pytmx = distribution("pytmx")
     return {
         "main.py": main.read_bytes(),
-        **under("game", {name: data for name, data in code.items() if not name.startswith(LEFT_ON_THE_DESKTOP)}),
+        **under(
+            "game", {name: data for name, data in code.items() if not name.startswith(LEFT_ON_THE_DESKTOP)}
+        ),
         **under("assets", {name: pack.vfs.read(name) for name in pack.vfs.list()}),
         **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),

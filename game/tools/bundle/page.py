@@ -39,7 +39,9 @@ def add_common(site: Files, pack: Pack, archive: GameArchive) -> dict[str, objec
     return {"prefix": f"lantern-ferry.{pack.id}." if pack.id else "lantern-ferry.", "music": music}
 
 
-def page(site: Files, pack: Pack, target: str, settings: Mapping[str, object], head: str, runtime: str) -> bytes:
+def page(
+    site: Files, pack: Pack, target: str, settings: Mapping[str, object], head: str, runtime: str
+) -> bytes:
     logo = "data:image/png;base64," + b64encode(pack.vfs.read("images/logo.png")).decode()
     return fill(
         "page.html",

@@ -23,7 +23,9 @@ def add_hashed(site: Files, name: str, data: bytes) -> str:
 
 def refuse_to_overwrite(out: Path) -> None:
     if out.exists() and (not out.is_dir() or (any(out.iterdir()) and not built_from(out))):
-        raise ToolError(f"{out}: is not a previous bundle, and building would replace it. Choose another --out")
+        raise ToolError(
+            f"{out}: is not a previous bundle, and building would replace it. Choose another --out"
+        )
 
 
 def built_from(out: Path) -> str:

@@ -78,7 +78,8 @@ def _form(python: Path | None) -> str:
 
 def _manifest(site: Files, pack: Pack) -> bytes:
     icons = [
-        {"src": add_icon(site, pack, size), "sizes": f"{size}x{size}", "type": "image/png"} for size in (192, 512)
+        {"src": add_icon(site, pack, size), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
     ]
     return json.dumps(
         {
