@@ -5,7 +5,7 @@ import os
 import pygame
 from pygame import Surface
 
-from game.campaign.storage import MemoryStorage, Storage
+from game.campaign.storage import MemoryStorage
 from game.host.base import Probe
 from game.ui.audio import Silence, Speaker
 from game.ui.input import Input
@@ -28,7 +28,7 @@ class HeadlessHost:
         size: tuple[int, int] = (390, 844),
         fps: float = 30,
         route: str = "",
-        storage: Storage | None = None,
+        storage: MemoryStorage | None = None,
     ) -> None:
         open_display()
         self.speaker: Speaker = Silence()

@@ -9,7 +9,7 @@ import pygame
 
 from game.app.app import App
 from game.campaign.requests import Request, Title
-from game.campaign.storage import Storage
+from game.campaign.storage import MemoryStorage
 from game.content.packs import Pack, own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
@@ -38,7 +38,7 @@ class Player:
         fps: float = 30,
         *,
         pack: Pack | None = None,
-        storage: Storage | None = None,
+        storage: MemoryStorage | None = None,
         clumsiness: float = 0.0,
         seed: int = 1,
         draw_every: int = 1,

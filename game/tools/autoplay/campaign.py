@@ -1,0 +1,118 @@
+"""From New Game to the end of the credits, handing each scene to its own bot."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.campaign.progress import Progress
+from game.tools.autoplay import crossing, village
+from game.tools.autoplay import field as battlefield
+from game.tools.player import Player, StuckError
+
+FPS = 15
+FRAMES_A_PICTURE = 30
+LONGEST_SECONDS = 4 * 60 * 60
+SECONDS_A_CARD = 5
+SECONDS_A_SHOT = 8
+
+
+@dataclass
+class Result:
+    finished: bool = False
+    chapters: int = 0
+    minutes: float = 0.0
+    stuck: str = ""
+    legs: list[tuple[str, float]] = field(default_factory=list)
+    """What was played, and for how many seconds."""
+    saves: list[Progress] = field(default_factory=list)
+    """The save at each transition."""
+
+    def summary(self) -> dict[str, object]:
+        return {"finished": self.finished, "chapters": self.chapters, "minutes": self.minutes}
+
+
+class _ReloadDue(Exception):  # noqa: N818
+    """Interrupts whichever bot is playing, as closing the page would."""
+
+
+class Journey:
+    def __init__(self, player: Player, reload: bool = False, shots: Path | None = None) -> None:
+        self._player, self._reload, self._shots = player, reload, shots
+        self._where: tuple[str, int] | None = None
+        self._stored = dict(player.host.storage.texts)
+        self._leg, self._leg_began, self._next_shot = "", 0.0, 0.0
+        self.result = Result()
+        player.on_frame = self._watch
+
+    def play(self, chapters: int | None = None) -> Result:
+        """To the end, or until so many chapters are done."""
+        player, result = self._player, self.result
+        try:
+            while not result.finished and result.chapters != chapters:
+                try:
+                    self._play_scene()
+                except _ReloadDue:
+                    player.restart()
+        except StuckError as error:
+            result.stuck = f"{self._leg}: {error}"
+        self._begin_leg("")
+        result.minutes = round(player.seconds / 60, 1)
+        return result
+
+    def _play_scene(self) -> None:
+        player = self._player
+        if player.scene.name != "title":
+            {"rpg": village, "jump": crossing, "rts": battlefield}[player.scene.name].play(player)
+        elif player.state().get("ending"):
+            self._watch_credits()
+        else:
+            player.wait(1)
+            player.tap_target(player.text("title.continue" if self.result.saves else "title.new_game"))
+        player.frame()
+
+    def _watch_credits(self) -> None:
+        player, finish = self._player, self._player.text("ending.finish")
+        self._reload = False
+        while not player.target(finish):
+            player.wait(SECONDS_A_CARD)
+            player.tap_target(player.text("ui.next"))
+        player.wait(SECONDS_A_CARD)
+        player.tap_target(finish)
+        self.result.finished = True
+
+    def _watch(self) -> None:
+        player = self._player
+        if player.seconds > LONGEST_SECONDS:
+            raise StuckError("it has played for four hours")
+        if self._shots and player.seconds >= self._next_shot:
+            self._next_shot = player.seconds + SECONDS_A_SHOT
+            player.screenshot(self._shots / f"{player.seconds:05.0f}-{self._leg.replace(' ', '-')}.png")
+        if player.host.storage.texts != self._stored:
+            self._stored = dict(player.host.storage.texts)
+            latest = player.app.director.services.saves.latest()
+            if latest and latest.save:
+                self._note_save(latest.save.progress)
+
+    def _note_save(self, progress: Progress) -> None:
+        if (where := (progress.place.map, len(progress.itinerary))) == self._where:
+            return
+        self._where = where
+        self.result.saves.append(progress)
+        self.result.chapters = progress.tally.beacons
+        leg = progress.itinerary[0] if progress.itinerary else None
+        self._begin_leg(f"{leg.kind} {leg.name}".strip() if leg else f"walk {Path(progress.place.map).stem}")
+        if self._reload:
+            raise _ReloadDue
+
+    def _begin_leg(self, name: str) -> None:
+        if self._leg:
+            self.result.legs.append((self._leg, self._player.seconds - self._leg_began))
+        self._leg, self._leg_began = name, self._player.seconds
+
+
+def play_campaign(
+    clumsy: bool = False, reload: bool = False, seed: int = 1, shots: Path | None = None
+) -> Result:
+    if shots:
+        shots.mkdir(parents=True, exist_ok=True)
+    player = Player(fps=FPS, clumsiness=float(clumsy), seed=seed, draw_every=FRAMES_A_PICTURE)
+    return Journey(player, reload, shots).play()
