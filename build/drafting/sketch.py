@@ -11,7 +11,7 @@ Cell = tuple[int, int]
 LETTERS = {
     ".": "",
     ":": "path",
-    "+": "paving",
+    "+": "path paving",
     "%": "mud",
     "~": "river",
     "o": "pool",

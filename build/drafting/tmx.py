@@ -81,8 +81,11 @@ class Draft:
             random = Random(f"scatter {x} {y}")
             names = [word for word in words if word not in self._catalogue.terrains]
             if names and (name := random.choice(names)) != "-":
-                nudge_x, nudge_y = random.uniform(-JITTER, JITTER), random.uniform(-JITTER, JITTER)
-                yield random.choice(self._catalogue.stamps(name)), Placement(name, x + nudge_x, y + nudge_y)
+                variants = self._catalogue.stamps(name)
+                # What comes in variants grew there; what does not was built, and stays in line.
+                reach = JITTER if len(variants) > 1 else 0
+                nudge_x, nudge_y = random.uniform(-reach, reach), random.uniform(-reach, reach)
+                yield random.choice(variants), Placement(name, x + nudge_x, y + nudge_y)
         for place in self._sketch.props:
             yield Random(f"{place.x} {place.y}").choice(self._catalogue.stamps(place.name)), place
 
