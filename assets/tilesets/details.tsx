@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="details" tilewidth="48" tileheight="48" tilecount="36" columns="0">
+<tileset version="1.8" name="details" tilewidth="48" tileheight="48" tilecount="44" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="details/daisies_1.png" width="48" height="48" />
@@ -108,5 +108,41 @@
  </tile>
  <tile id="140">
   <image source="details/straw_3.png" width="48" height="48" />
+ </tile>
+ <tile id="144">
+  <image source="details/reflection_1.png" width="48" height="48" />
+  <animation>
+   <frame tileid="144" duration="220" />
+   <frame tileid="145" duration="220" />
+   <frame tileid="146" duration="220" />
+   <frame tileid="147" duration="220" />
+  </animation>
+ </tile>
+ <tile id="145">
+  <image source="details/reflection_1-1.png" width="48" height="48" />
+ </tile>
+ <tile id="146">
+  <image source="details/reflection_1-2.png" width="48" height="48" />
+ </tile>
+ <tile id="147">
+  <image source="details/reflection_1-3.png" width="48" height="48" />
+ </tile>
+ <tile id="148">
+  <image source="details/reflection_2.png" width="48" height="48" />
+  <animation>
+   <frame tileid="148" duration="220" />
+   <frame tileid="149" duration="220" />
+   <frame tileid="150" duration="220" />
+   <frame tileid="151" duration="220" />
+  </animation>
+ </tile>
+ <tile id="149">
+  <image source="details/reflection_2-1.png" width="48" height="48" />
+ </tile>
+ <tile id="150">
+  <image source="details/reflection_2-2.png" width="48" height="48" />
+ </tile>
+ <tile id="151">
+  <image source="details/reflection_2-3.png" width="48" height="48" />
  </tile>
 </tileset>

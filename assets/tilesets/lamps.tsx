@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="lamps" tilewidth="240" tileheight="160" tilecount="26" columns="0">
+<tileset version="1.8" name="lamps" tilewidth="240" tileheight="160" tilecount="30" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="lamps/lamp.png" width="72" height="94" />
@@ -215,5 +215,23 @@
   <objectgroup draworder="index">
    <object id="1" x="20" y="122" width="76" height="28" />
   </objectgroup>
+ </tile>
+ <tile id="56">
+  <image source="lamps/smoke.png" width="56" height="72" />
+  <animation>
+   <frame tileid="56" duration="220" />
+   <frame tileid="57" duration="220" />
+   <frame tileid="58" duration="220" />
+   <frame tileid="59" duration="220" />
+  </animation>
+ </tile>
+ <tile id="57">
+  <image source="lamps/smoke-1.png" width="56" height="72" />
+ </tile>
+ <tile id="58">
+  <image source="lamps/smoke-2.png" width="56" height="72" />
+ </tile>
+ <tile id="59">
+  <image source="lamps/smoke-3.png" width="56" height="72" />
  </tile>
 </tileset>

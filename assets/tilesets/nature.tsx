@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="nature" tilewidth="96" tileheight="70" tilecount="39" columns="0">
+<tileset version="1.8" name="nature" tilewidth="116" tileheight="162" tilecount="45" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="nature/bush_1.png" width="60" height="50" />
@@ -269,5 +269,35 @@
  </tile>
  <tile id="104">
   <image source="nature/stepping_stone.png" width="48" height="36" />
+ </tile>
+ <tile id="108">
+  <image source="nature/crag_1.png" width="108" height="128" />
+  <properties>
+   <property name="shadow" type="bool" value="true" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="90" width="76" height="28" />
+  </objectgroup>
+ </tile>
+ <tile id="112">
+  <image source="nature/crag_2.png" width="116" height="162" />
+  <properties>
+   <property name="shadow" type="bool" value="true" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="20" y="124" width="76" height="28" />
+  </objectgroup>
+ </tile>
+ <tile id="116">
+  <image source="nature/irises.png" width="44" height="46" />
+ </tile>
+ <tile id="120">
+  <image source="nature/peonies.png" width="44" height="44" />
+ </tile>
+ <tile id="124">
+  <image source="nature/marigolds.png" width="44" height="50" />
+ </tile>
+ <tile id="128">
+  <image source="nature/asters.png" width="44" height="48" />
  </tile>
 </tileset>

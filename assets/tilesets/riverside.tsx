@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="riverside" tilewidth="176" tileheight="124" tilecount="16" columns="0">
+<tileset version="1.8" name="riverside" tilewidth="204" tileheight="124" tilecount="18" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="riverside/rowing_boat.png" width="116" height="42" />
@@ -102,5 +102,11 @@
  </tile>
  <tile id="39">
   <image source="riverside/mill_wheel-3.png" width="128" height="124" />
+ </tile>
+ <tile id="40">
+  <image source="riverside/railing.png" width="108" height="40" />
+ </tile>
+ <tile id="44">
+  <image source="riverside/long_railing.png" width="204" height="40" />
  </tile>
 </tileset>

@@ -55,7 +55,21 @@ def strewn(name: str, grids: tuple[str, ...], tones: Ramp, count: int) -> Tile:
     return Tile(name, [pixels.doubled(picture)])
 
 
+def reflection(name: str) -> Tile:
+    """Lamplight trembling on water, for the cell under a lamp on the bank."""
+    random = Random(name)
+    frames = [pixels.blank((SIZE, SIZE)) for _ in range(4)]
+    for y in range(1, SIZE, 3):
+        phase, length = random.randrange(4), random.randint(7, 12) - y // 3
+        for frame, picture in enumerate(frames):
+            wobble = (0, 1, 2, 1)[(frame + phase) % 4]
+            picture.fill(LAMP[y < 12], (SIZE // 2 - length // 2 + wobble * 2 - 2, y, length + wobble, 1))
+    return Tile(name, [pixels.doubled(picture) for picture in frames])
+
+
 def tiles() -> Iterator[Tile]:
     for kind, (grids, tones, count) in KINDS.items():
         for number in (1, 2, 3):
             yield strewn(f"{kind}_{number}", grids, tones, count - number + 1)
+    for number in (1, 2):
+        yield reflection(f"reflection_{number}")

@@ -97,6 +97,15 @@ def floating_lantern(paper: Paint, frame: int) -> Model:
     return ripple(8.5 + bob, 8 + bob) + raft.turned(yaw=35).moved(y=bob)
 
 
+def smoke(frame: int) -> Model:
+    """Puffs that swell and thin as they climb, each ending where the next began."""
+    ages = [puff + frame / len(FRAMES) for puff in range(4)]
+    grey = Paint(STONE, lift=1, darkest=2)
+    return join(
+        ellipsoid((age * age * 0.9, age * 8, 0), 0.4 + (age + 0.6) * (4 - age) * 0.66, grey) for age in ages
+    )
+
+
 def votives() -> Model:
     slab = cylinder((0, 0, 0), (0, 2, 0), 9, Paint(STONE, lightest=1))
     return slab + join(
@@ -137,3 +146,4 @@ def props() -> Iterator[Prop]:
         yield Prop(f"floating_lantern_{number}", frames, "", Light((0, 4, 0), 64), shadow=False)
     yield Prop("votives", votives(), light=Light((0, 7, 0), 96))
     yield Prop("cold_beacon", cold_beacon(), "##")
+    yield Prop("smoke", [smoke(frame) for frame in FRAMES], "", shadow=False, outline=False)

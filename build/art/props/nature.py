@@ -25,7 +25,7 @@ from art.props.materials import (
 from art.props.prop import Light, Prop
 from art.props.trees import crown
 from art.solids import Model, Paint, box, capsule, cone, cylinder, ellipsoid, join
-from game.core.palette import WOOD, Ramp
+from game.core.palette import STONE, WOOD, Ramp
 
 SWAY = (0, 1, 2, 1)
 
@@ -73,6 +73,33 @@ def boulder(random: Random) -> Model:
         + rock(random, 8).moved(15, 0, 5)
         + rock(random, 5).moved(-17, 0, 7)
     )
+
+
+def crag(random: Random, height: float) -> Model:
+    """A stack of six-sided columns, each capped with turf."""
+    stone = Paint(STONE, lightest=2, pattern=mottle(7, 2.4, 0.14, 0.06))
+    turf = Paint(WILLOW, lightest=2, pattern=mottle(2, 1))
+    model = Model()
+    for x, z, share, radius in ((-3, -16, 1, 13), (12, -8, 0.7, 10), (-14, -2, 0.5, 9), (3, 3, 0.26, 9)):
+        top = height * share * random.uniform(0.9, 1.1)
+        column = box((0, top / 2, 0), (radius * 2.4, top, radius * 2.4), stone)
+        for facet in range(6):
+            around = math.radians(facet * 60 + random.uniform(-12, 12))
+            away = (math.cos(around), 0.04, math.sin(around))
+            column = column.cut(space.times(away, radius), away)
+        model += (column + ellipsoid((0, top, -1), (radius * 0.9, 2.4, radius * 0.9), turf)).moved(x, 0, z)
+    return model
+
+
+def flowers(random: Random, petals: Ramp) -> Model:
+    model = Model()
+    for x, z in ((-7, -3), (0, -6), (7, -2), (-3, 4), (4, 6)):
+        head = (x * 1.15, random.uniform(7, 12), z)
+        model += ellipsoid((x, 2, z), (3.6, 2.6, 3), Paint(GREEN, darkest=1))
+        model += cylinder((x, 0, z), head, 0.6, Paint(GREEN, band=1))
+        model += ellipsoid(head, 2.6, Paint(petals, lift=1, darkest=1))
+        model += ellipsoid(space.add(head, (0, 1.2, 2)), 0.9, Paint(GOLD, band=2))
+    return model
 
 
 def ripple(width: float, depth: float) -> Model:
@@ -154,3 +181,7 @@ def props() -> Iterator[Prop]:
     yield Prop(
         "stepping_stone", cone((0, 0, 0), (0, 4, 0), 9, 8, ROCK) + ripple(11.5, 11.5), "", shadow=False
     )
+    for number, height in enumerate((44, 62), start=1):
+        yield Prop(f"crag_{number}", crag(Random(f"crag {number}"), height), "##")
+    for name, petals in (("irises", VIOLET), ("peonies", BLOSSOM), ("marigolds", GOLD), ("asters", PAPER)):
+        yield Prop(name, flowers(Random(name), petals), "", shadow=False, outline=False)

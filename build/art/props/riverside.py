@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from art.props.materials import (
     BEAM,
+    BRONZE,
     EMBER,
     FLAME,
     FOAM,
@@ -63,6 +64,16 @@ def barge() -> Model:
 def mooring() -> Model:
     rope = cylinder((-2, 8, 0), (-2, 11, 0), 3.5, Paint(STRAW, pattern=lines(1, 1.6)))
     return ripple(8, 7) + post(-2, 0, 16, 2.8, WOOD) + post(3, 2, 10, 2.4, WOOD) + rope
+
+
+def railing(length: float) -> Model:
+    """Runs along the very front of its cells, to edge a bridge."""
+    newel = post(length / 2, 0, 15, 2, LACQUER) + ellipsoid((length / 2, 16.5, 0), 2.3, Paint(BRONZE, lift=1))
+    balusters = join(block(x, 0, 0, (2, 10, 1.6), RED) for x in range(6, int(length / 2), 12))
+    rails = cylinder((0, 11, 0), (length / 2, 11, 0), 1.4, LACQUER) + block(
+        length / 4, 4, 0, (length / 2, 1.6, 1.4), RED
+    )
+    return (newel + balusters + rails).paired().moved(z=12)
 
 
 def net_rack() -> Model:
@@ -137,3 +148,5 @@ def props() -> Iterator[Prop]:
     yield Prop("egret", egret(), "", shadow=False)
     yield Prop("ducks", [ducks(frame) for frame in range(4)], "", shadow=False)
     yield Prop("mill_wheel", [mill_wheel(frame) for frame in range(4)], "###", shadow=False)
+    yield Prop("railing", railing(48), "", shadow=False)
+    yield Prop("long_railing", railing(96), "", shadow=False)

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from art.terrain.cell import BOTTOM_LEFT, BOTTOM_RIGHT, EVERYWHERE, FULL, SIZE, Cell, Mask, X, Y
 from art.terrain.sheet import Terrain
@@ -16,7 +17,7 @@ PLASTER = ramp("9c8478 c4ab90 dcc7a6 efe0c0")
 FOOTING = {"solid": False, "water": False, "cost": 1.0}
 
 
-def _boards(cell: Cell, where: Mask, along: np.ndarray, across: np.ndarray) -> None:
+def _boards(cell: Cell, where: Mask, along: NDArray[np.int64], across: NDArray[np.int64]) -> None:
     for board in range(SIZE // 6):
         strip = where & (across // 6 == board)
         colour = mix(PLANK[1], PLANK[2], (0.9, 0.3, 1.0, 0.55)[board])

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from art.terrain.cell import EVERYWHERE, SIZE, Cell, Mask, X, Y, fringe
 from art.terrain.sheet import Terrain
@@ -19,7 +20,8 @@ TURFS = {
 }
 EARTH = ramp("7a5546 9c7655 b8946a d4b686")
 COBBLE = ramp("6a6078 8f8696 a39aa3 bab0b0")
-ROCK = ramp("35345a 525277 73738f 9d9bad")
+ROCK = ramp("3b3659 575170 787089 a59ba6")
+MOSS = ramp("3a665c 4f8468 74a274 9cc088")
 TUFTS = ("0...0 .0.0. .0.0.", "..0 0.0 0.0", ".0.. .0.0 00.0", "0.0 .0.")
 
 
@@ -75,34 +77,39 @@ def _sett(cell: Cell, left: int, right: int, top: int, colour: Colour) -> None:
     cell.put(face & ~corner & (top == Y), mix(colour, COBBLE[3], 0.6))
 
 
-def _rock_tones(cell: Cell) -> np.ndarray:
-    """Tall blocks lit from the upper left. Those on the tile's sides are common to every variant."""
-    shared = [(x + dx, y + dy) for x, y in ((0, 9), (8, 0), (17, 2)) for dx in (0, SIZE) for dy in (0, SIZE)]
-    own = [(x + cell.random.uniform(-1.5, 1.5), cell.random.uniform(10, 16)) for x in (8, 16)]
-    centres = np.array([*shared, (0, -15), (SIZE, -15), *own])
-    across, down = X[..., None] - centres[:, 0], Y[..., None] - centres[:, 1]
-    distances = np.abs(across) * 0.7 + np.hypot(across, down * 0.9)
-    nearest = distances.argmin(axis=2)
-    ordered = np.sort(distances, axis=2)
-    lean = (X - centres[nearest, 0]) * 0.9 + (Y - centres[nearest, 1]) * 0.55
-    tones = 1 + (lean < 1.6).astype(int) + (lean < -3.4)
-    return np.where((ordered[..., 1] - ordered[..., 0] < 2) & (lean > -1), 0, tones)
+def _rock_tones(cell: Cell) -> NDArray[np.int64]:
+    """Upright columns lit from the left, broken by ledges. They meet the tile's top and bottom alike."""
+    lean = np.rint(np.sin((Y + 0.5) / SIZE * np.pi) * cell.random.uniform(-2.4, 2.4))
+    joints = [np.zeros_like(lean), 10 + lean, 17 - lean // 2, np.full_like(lean, SIZE)]
+    tones = np.zeros((SIZE, SIZE), dtype=np.int64)
+    for left, right in pairwise(joints):
+        across = (X - left + 0.5) / (right - left)
+        column = np.where(left == X, 0, np.where(across > 0.66, 1, 2))
+        if cell.random.random() < 0.6:
+            below = Y - cell.random.randint(4, 14) + np.abs(across - 0.4) * -4
+            column = np.where((below > -4) & (below <= -1), column - 1, column)
+            column = np.where((below > -1) & (below <= 2), column + 1 + (left == X), column)
+        tones = np.where((across > 0) & (across < 1), column, tones)
+    return tones
 
 
 def cliff(cell: Cell) -> None:
-    """A rock face: turf hangs over its top and its foot lies in shadow."""
-    fray = fringe("cliff", 2) * 0.05
+    """A rock face: turf hangs over its bright rim, and its foot lies in shadow."""
+    fray = fringe("cliff", 4) * 0.04
 
     def covered(shift_y: float) -> Mask:
-        return cell.field(0.12, shift_y) + fray > 0.3
+        return cell.field(0.1, shift_y) + fray > 0.3
 
     face = covered(0)
-    tones = _rock_tones(cell) - ~covered(8) - ~covered(2) - ~covered(-4)
+    tones = _rock_tones(cell) - ~covered(11) - ~covered(3) + ~covered(-9)
     for tone, colour in enumerate(ROCK):
         cell.put(face & (np.clip(tones, 0, 3) == tone), colour)
-    cell.put(face & (cell.field(0.12) + fray < 0.345), mix(ROCK[0], INK[1], 0.5))
-    cell.put(face & ~covered(-2), rgb("2f5552"))
-    cell.sprinkle(face, cell.variant % 2, ".00. 0111 .1.1", rgb("8ca683"), rgb("4a7a62"))
+    cell.put(face & (cell.field(0.1) + fray < 0.335), mix(ROCK[0], INK[1], 0.5))
+    hanging = cell.field(0.1, -3) + fray + fringe("overhang") * 0.05 < 0.3
+    cell.put(face & ~covered(-5), ROCK[0])
+    cell.put(face & hanging & covered(6), MOSS[1])
+    cell.put(face & ~covered(-1.5), MOSS[3])
+    cell.sprinkle(covered(4) & covered(-4), cell.variant % 2, ".000. 01110 .1.1. .1...", MOSS[2], MOSS[0])
 
 
 TERRAINS = [
