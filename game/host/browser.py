@@ -11,9 +11,11 @@ import pygame
 from pygame import Surface
 
 from game.campaign.storage import StorageError
+from game.content.packs import Pack, open_pack
 from game.core.geometry import Point
 from game.host.base import Probe
 from game.host.web_audio import WebAudio
+from game.paths import bundled
 from game.ui.input import Away, FileChosen, Input, Key, Pointer, RouteChanged, Secondary, Wheel
 from game.ui.viewport import Viewport
 
@@ -26,6 +28,11 @@ def open_host() -> "BrowserHost":
     from game.host import pygbag
 
     return BrowserHost(pygbag.bridge(), pygbag.next_frame)
+
+
+def built_in_pack() -> Pack | None:
+    """The pack that `build --pack` put in the bundle."""
+    return next(map(open_pack, bundled("pack").glob("*.zip")), None)
 
 
 class LocalStorage:
@@ -84,11 +91,11 @@ class BrowserHost:
         if self._showing:
             self.speaker.load_some()
         events = []
-        for kind, stamp, *values in json.loads(self._bridge.takeReports() or "[]"):
-            if kind == "size":
-                self._wanted = Viewport.fit(*values)
+        for report in json.loads(self._bridge.takeReports() or "[]"):
+            if report[0] == "size":
+                self._wanted = Viewport.fit(*report[2:])
             else:
-                events.append(self._event(kind, stamp, values))
+                events.append(self._event(report))
         return events
 
     def viewport(self) -> Viewport:
@@ -146,23 +153,23 @@ class BrowserHost:
         self._screen = screen
         self._bridge.sizeCanvas(viewport.width * viewport.css_scale, viewport.height * viewport.css_scale)
 
-    def _event(self, kind: str, stamp: float, values: list[Any]) -> Input:
-        match kind, *values:
-            case "pointer", phase, x, y, finger:
+    def _event(self, report: list[Any]) -> Input:
+        match report:
+            case "pointer", stamp, phase, x, y, finger:
                 return Pointer(phase, self._point(x, y), stamp, finger)
-            case "key", name, down:
+            case "key", stamp, name, down:
                 return Key(name, down, stamp)
-            case "secondary", x, y:
+            case "secondary", stamp, x, y:
                 return Secondary(self._point(x, y), stamp)
-            case "wheel", x, y, notches:
+            case "wheel", stamp, x, y, notches:
                 return Wheel(self._point(x, y), notches, stamp)
-            case "away", hidden:
+            case "away", stamp, hidden:
                 return Away(hidden, stamp)
-            case "file", name, encoded:
+            case "file", stamp, name, encoded:
                 return FileChosen(name, b64decode(encoded), stamp)
-            case "route", route:
+            case "route", stamp, route:
                 return RouteChanged(route, stamp)
-        raise ValueError(f"the page sent an unknown report: {kind}")
+        raise ValueError(f"the page sent an unknown report: {report[0]}")
 
     def _point(self, css_x: float, css_y: float) -> Point:
         return Point(css_x / self._viewport.css_scale, css_y / self._viewport.css_scale)

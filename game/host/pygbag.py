@@ -24,7 +24,7 @@ def _installer() -> str:
     """Plain `pygbag .` brings pygbag's own page, which lacks our half of the host."""
     web = bundled("web")
     style, overlays = ((web / name).read_text(encoding="utf-8") for name in ("style.css", "overlays.html"))
-    site = json.dumps({"version": "pygbag", "prefix": "lantern-ferry.", "music": {}})
+    site = json.dumps({"version": "pygbag", "music": {}})
     markup = f'<style>{style}</style>{overlays}<script id="site" type="application/json">{site}</script>'
     return (
         f"document.body.insertAdjacentHTML('beforeend', {json.dumps(markup)});{link(web / 'pygbag/guest.js')}"

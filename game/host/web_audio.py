@@ -1,4 +1,8 @@
-"""The speaker in a web page, which hands sounds to `web/bridge/sound.js` to decode and mix."""
+"""The speaker in a web page, which hands sounds to `web/bridge/sound.js` to decode and mix.
+
+A bundle's own sounds and music are not in its archive, and the page fetches them. What the virtual
+filesystem has is a pack's, and takes their place.
+"""
 
 from base64 import b64encode
 from typing import Any
@@ -35,7 +39,6 @@ class WebAudio:
         self._bridge.stopSound(name)
 
     def music(self, name: str, volume: float) -> None:
-        """The game's own music is not in its archive: given no bytes, the page fetches the piece."""
         encoded = self._encoded(f"music/{name}.ogg") if name != self._piece else ""
         self._piece = name
         self._bridge.playMusic(name, volume, encoded)

@@ -5,7 +5,11 @@ import { byId } from "./site.js";
 const ANNOUNCEMENTS_KEPT = 6;
 const failed = () => document.documentElement.dataset.scene === "error";
 
+let noteFirstScene;
+export const firstScene = new Promise((resolve) => (noteFirstScene = resolve));
+
 export function showScene(name) {
+  noteFirstScene();
   if (!failed()) document.documentElement.dataset.scene = name;
 }
 

@@ -1,4 +1,4 @@
-// What the build wrote into the page: the version, the storage prefix and the names of the other files.
+// What the build wrote into the page: the version and the names of the other files.
 
 export const site = JSON.parse(document.getElementById("site").textContent);
 

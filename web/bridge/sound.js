@@ -1,6 +1,8 @@
 // Web Audio, which mixes off the main thread. Whatever fails here, the game plays on in silence.
 
 import { fromBase64 } from "./files.js";
+import { fetchPart, unzip } from "./parts.js";
+import { firstScene } from "./screens.js";
 import { site } from "./site.js";
 
 const DECODE_RATE = 48_000;
@@ -9,7 +11,9 @@ const STALE_MS = 200;
 const FADE_SECONDS = 0.8;
 const CUT_SECONDS = 0.03;
 
-const effects = new Map();
+const ownEffects = new Map();
+const packEffects = new Map();
+const effect = (name) => packEffects.get(name) ?? ownEffects.get(name);
 const voices = new Set();
 let audio = null;
 let output = null;
@@ -43,13 +47,20 @@ function fadeOut(voice, seconds) {
   voice.source.stop(audio.currentTime + seconds * 1.5);
 }
 
+async function loadOwnSounds() {
+  if (!site.sounds) return;
+  for (const [name, bytes] of unzip(await fetchPart(site.sounds))) {
+    ownEffects.set(name, decode(bytes.slice().buffer));
+  }
+}
+
 export function loadSound(name, base64) {
-  effects.set(name, decode(fromBase64(base64).buffer));
+  packEffects.set(name, decode(fromBase64(base64).buffer));
 }
 
 export async function playSound(name, volume, pitch) {
   const asked = performance.now();
-  const buffer = await effects.get(name);
+  const buffer = await effect(name);
   if (!buffer || !audio || voices.size >= MOST_VOICES || performance.now() - asked > STALE_MS) return;
   const voice = { name, ...startVoice(buffer, { playbackRate: pitch }, volume) };
   voices.add(voice);
@@ -58,7 +69,7 @@ export async function playSound(name, volume, pitch) {
 
 export async function stopSound(name) {
   // Waiting as `playSound` does keeps the two in the order they were called.
-  await effects.get(name);
+  await effect(name);
   for (const voice of voices) if (voice.name === name) fadeOut(voice, CUT_SECONDS);
 }
 
@@ -89,7 +100,7 @@ export function playMusic(name, volume, base64) {
 }
 
 export function forgetSounds() {
-  effects.clear();
+  packEffects.clear();
   playMusic("", 0, "");
 }
 
@@ -109,6 +120,7 @@ function wake() {
 }
 
 export function watchSound() {
+  firstScene.then(loadOwnSounds).catch(console.warn);
   for (const type of ["mousedown", "touchend", "keydown"]) addEventListener(type, wake, true);
   document.addEventListener("visibilitychange", () => {
     if (audio && document.hidden) audio.suspend().catch(() => {});

@@ -1,6 +1,7 @@
 // localStorage, where even reading the property can throw. Answers are JSON: `text` or `error`.
 
-import { site } from "./site.js";
+// Not the page's path, which itch.io changes with every upload.
+const KEY_PREFIX = "lantern-ferry.";
 
 function attempt(action) {
   try {
@@ -10,6 +11,6 @@ function attempt(action) {
   }
 }
 
-export const readText = (key) => attempt(() => localStorage.getItem(site.prefix + key));
+export const readText = (key) => attempt(() => localStorage.getItem(KEY_PREFIX + key));
 
-export const writeText = (key, text) => attempt(() => localStorage.setItem(site.prefix + key, text));
+export const writeText = (key, text) => attempt(() => localStorage.setItem(KEY_PREFIX + key, text));

@@ -1,22 +1,23 @@
 // The standalone page: download, boot, play, and then keep a copy for playing offline.
 
 import { openBridge } from "../bridge/bridge.js";
+import { fetchPart } from "../bridge/parts.js";
 import { showProgress } from "../bridge/progress.js";
-import { showError } from "../bridge/screens.js";
+import { firstScene, showError } from "../bridge/screens.js";
 import { site } from "../bridge/site.js";
-import { downloadParts } from "./download.js";
 import { bootPython, installGame, installPygame } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.8;
-const done = { bytes: 0, total: 1, steps: 0 };
 const BOOT_STEPS = ["Waking Python", "Trimming the wicks", "Lighting the lanterns"];
+const totalBytes = Object.values(site.parts).reduce((sum, part) => sum + part.size, 0);
+const done = { bytes: 0, steps: 0 };
 
 function drawProgress() {
   const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
   const booted = (done.steps / BOOT_STEPS.length) * (1 - DOWNLOAD_SHARE);
-  const downloading = `${megabytes(done.bytes)} of ${megabytes(done.total)} MB`;
-  const step = done.bytes < done.total ? downloading : BOOT_STEPS[done.steps];
-  showProgress((done.bytes / done.total) * DOWNLOAD_SHARE + booted, step);
+  const downloading = `${megabytes(done.bytes)} of ${megabytes(totalBytes)} MB`;
+  const step = done.bytes < totalBytes ? downloading : BOOT_STEPS[done.steps];
+  showProgress((done.bytes / totalBytes) * DOWNLOAD_SHARE + booted, step);
 }
 
 function finishStep() {
@@ -49,23 +50,28 @@ function play(playFrame) {
   onFrame();
 }
 
-async function start() {
-  const parts = downloadParts(site.parts, (bytes, total) => {
-    Object.assign(done, { bytes, total });
+function download({ name }) {
+  const count = (bytes) => {
+    done.bytes += bytes;
     drawProgress();
+  };
+  const part = fetchPart(name, count).catch((cause) => {
+    throw new Error(`${name} did not download (${cause.message}). Check the connection and try again.`);
   });
-  for (const part of Object.values(parts)) part.catch(fail);
+  // Said at once, though the boot may not need this part for a while.
+  part.catch(fail);
+  return part;
+}
+
+async function start() {
+  const parts = Object.fromEntries(Object.entries(site.parts).map(([key, part]) => [key, download(part)]));
   const python = await bootPython(parts);
   window.lanternFerry.pyodide = python;
   finishStep();
   await installPygame(python, await parts.pygame);
   finishStep();
-  const playFrame = installGame(python, await parts.game);
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    keepOfflineCopy();
-  }).observe(document.documentElement, { attributeFilter: ["data-scene"] });
-  play(playFrame);
+  play(installGame(python, await parts.game));
+  firstScene.then(keepOfflineCopy);
 }
 
 if (!document.documentElement.dataset.scene) {

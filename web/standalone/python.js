@@ -1,7 +1,7 @@
 // Boots Pyodide from bytes already downloaded, then installs pygame and the game in it.
 
 import { byId, site } from "../bridge/site.js";
-import { unzipInto } from "./unzip.js";
+import { unzip } from "../bridge/parts.js";
 
 const GAME_HOME = "/game";
 const START_GAME = `
@@ -12,6 +12,16 @@ from game.host.pyodide import frame_by_frame
 from game.launch import launch
 frame_by_frame(launch())
 `;
+
+// Far faster than Python's zipfile. Returns the paths written.
+function unzipInto(filesystem, folder, buffer) {
+  return [...unzip(buffer)].map(([name, bytes]) => {
+    const path = `${folder}/${name}`;
+    filesystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    filesystem.writeFile(path, bytes, { canOwn: true });
+    return path;
+  });
+}
 
 function runScript(bytes) {
   const src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));

@@ -19,7 +19,7 @@ START_PROFILE = "import _lsprof; profiler = _lsprof.Profiler(); profiler.enable(
 END_PROFILE = """
 profiler.disable()
 def place(code):
-    return code if isinstance(code, str) else f"{{code.co_filename.split('assets/')[-1]}} {{code.co_qualname}}"
+    return code if isinstance(code, str) else f"{{code.co_filename}} {{code.co_qualname}}"
 "\\n".join(
     f"{{row.inlinetime * 1000 / {frames}:8.3f}} {{row.totaltime * 1000 / {frames}:8.3f}} "
     f"{{row.callcount / {frames}:8.1f}}  {{place(row.code)}}"

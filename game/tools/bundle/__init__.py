@@ -18,12 +18,14 @@ DEFAULT_OUT = Path("build/web")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    pack = open_pack(arguments.pack) if arguments.pack else own_pack()
+    if arguments.pack and arguments.pack.suffix.lower() == ".tmx":
+        raise ToolError(f"{arguments.pack}: is a lone map. Put it in a folder with its tilesets, and name that")
+    pack = open_pack(arguments.pack) if arguments.pack else None
     build(arguments.out, pack, arguments.runtime, arguments.pygame)
     return 0
 
 
-def build(out: Path, pack: Pack, runtime: str = "standalone", pygame: str | None = None) -> None:
+def build(out: Path, pack: Pack | None = None, runtime: str = "standalone", pygame: str | None = None) -> None:
     refuse_to_overwrite(out)
     if runtime == "standalone" and pygame == "compile" and not can_compile():
         raise ToolError("compiling pygame-ce needs micromamba and Debian's apt-get. Try --pygame download")
@@ -31,18 +33,18 @@ def build(out: Path, pack: Pack, runtime: str = "standalone", pygame: str | None
     sources = _sources(files, runtime)
     say("Packing the game with pygbag")
     archive = pack_game(files)
+    artwork = (pack or own_pack()).vfs
     if runtime == "pygbag":
-        site = pygbag_site(pack, archive, sources)
+        site = pygbag_site(artwork, archive, sources)
     else:
-        site = standalone_site(pack, archive, pygame == "compile" if pygame else can_compile(), sources)
+        site = standalone_site(artwork, archive, pygame == "compile" if pygame else can_compile(), sources)
     publish(site, sources, out)
     say(f"Wrote {out} and {out}.zip: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
 
 
 def build_if_stale(out: Path = DEFAULT_OUT) -> Path:
-    pack = own_pack()
-    if built_from(out) != _sources(game_files(pack), "standalone"):
-        build(out, pack)
+    if built_from(out) != _sources(game_files(), "standalone"):
+        build(out)
     return out
 
 

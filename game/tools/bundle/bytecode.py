@@ -16,16 +16,15 @@ def find_python_313(may_install: bool) -> Path | None:
     return Path(sys.executable) if sys.version_info[:2] == (3, 13) else None
 
 
-def compiled(files: Files, python: Path | None, home: str, *, keep_source: bool) -> Files:
-    """`home` is where the files will lie, for tracebacks. With no Python 3.13 they stay as they are."""
+def compiled(files: Files, python: Path | None, *, docstrings: bool) -> Files:
+    """Each module's bytecode in place of its source. With no Python 3.13 the files stay as they are."""
     if python is None:
         return files
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     with TemporaryDirectory() as folder:
         write_folder(Path(folder), sources)
-        # Without source, bytecode has to stand in its place (-b), and may as well lose its docstrings.
-        flags = [] if keep_source else ["-b", "-o2"]
-        command = ["-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", "-d", home, *flags, folder]
-        run(python, "-I", *command)
+        flags = ["-q", "-b", "--invalidation-mode=unchecked-hash", "-o0" if docstrings else "-o2"]
+        # Tracebacks keep their line numbers; the columns would be a fifth of the download.
+        run(python, "-I", "-Xno_debug_ranges", "-m", "compileall", *flags, "-s", folder, folder)
         bytecode = read_folder(Path(folder), "*.pyc")
-    return {name: data for name, data in files.items() if keep_source or name not in sources} | bytecode
+    return {name: data for name, data in files.items() if name not in sources} | bytecode

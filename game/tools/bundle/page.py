@@ -2,14 +2,14 @@
 
 import json
 import re
-from base64 import b64encode
 from collections.abc import Mapping
 
-from game.content.packs import Pack
+from game.content.vfs import Vfs
 from game.host.page_script import link
 from game.paths import bundled
-from game.tools.bundle.archives import Files
+from game.tools.bundle.archives import Files, gzipped, zipped
 from game.tools.bundle.game_archive import GameArchive
+from game.tools.bundle.pictures import loading_pictures
 from game.tools.bundle.site import add_hashed
 
 DESCRIPTION = "The river's beacons have gone out. Walk, jump and fight the last flame upstream."
@@ -28,29 +28,29 @@ def script_json(value: object) -> str:
     return json.dumps(value, sort_keys=True).replace("<", "\\u003c")
 
 
-def add_icon(site: Files, pack: Pack, size: int) -> str:
-    return add_hashed(site, f"icon-{size}.png", pack.vfs.read(f"images/icon_{size}.png"))
+def add_icon(site: Files, artwork: Vfs, size: int) -> str:
+    return add_hashed(site, f"icon-{size}.png", artwork.read(f"images/icon_{size}.png"))
 
 
-def add_common(site: Files, pack: Pack, archive: GameArchive) -> dict[str, object]:
-    """Adds the files that both targets have, and returns what the bridge has to know."""
-    pieces = sorted(archive.music.items())
-    music = {piece: add_hashed(site, "music.ogg", data) for piece, data in pieces}
-    return {"prefix": f"lantern-ferry.{pack.id}." if pack.id else "lantern-ferry.", "music": music}
+def add_audio(site: Files, archive: GameArchive) -> dict[str, object]:
+    """Returns the names that the files got, for the bridge."""
+    return {
+        "sounds": add_hashed(site, "sounds.bin", gzipped(zipped(archive.sounds))),
+        "music": {name: add_hashed(site, "music.ogg", data) for name, data in archive.music.items()},
+    }
 
 
 def page(
-    site: Files, pack: Pack, target: str, settings: Mapping[str, object], head: str, runtime: str
+    site: Files, artwork: Vfs, target: str, settings: Mapping[str, object], head: str, runtime: str
 ) -> bytes:
-    logo = "data:image/png;base64," + b64encode(pack.vfs.read("images/logo.png")).decode()
     return fill(
         "page.html",
         description=DESCRIPTION,
-        icon=add_icon(site, pack, 192),
+        icon=add_icon(site, artwork, 192),
         head=head,
-        style=web_file("style.css") + web_file("loading.css"),
+        style=web_file("style.css") + fill("loading.css", **loading_pictures(artwork)),
         overlays=web_file("overlays.html"),
-        loading=fill("loading.html", logo=logo),
+        loading=web_file("loading.html"),
         site=script_json(settings),
         guard=web_file("guard.js"),
         loader=link(bundled("web") / target / "loader.js"),

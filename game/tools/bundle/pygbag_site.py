@@ -2,19 +2,19 @@
 
 from zipfile import ZIP_DEFLATED
 
-from game.content.packs import Pack
+from game.content.vfs import Vfs
 from game.tools.bundle.archives import Files, zipped
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.licences import licences
-from game.tools.bundle.page import add_common, fill, page
+from game.tools.bundle.page import add_audio, fill, page
 from game.tools.bundle.site import add_hashed
 
 
-def pygbag_site(pack: Pack, archive: GameArchive, sources: str) -> Files:
+def pygbag_site(artwork: Vfs, archive: GameArchive, sources: str) -> Files:
     site = {"licences.txt": licences(archive)}
     # Zipped again, because pygbag's own zip holds the files' times.
     name = add_hashed(site, "game.apk", zipped(archive.files, ZIP_DEFLATED))
     runtime = fill("pygbag/runtime.html", cdn=archive.cdn, archive=name)
-    settings = add_common(site, pack, archive) | {"version": sources}
-    site["index.html"] = page(site, pack, "pygbag", settings, head="", runtime=runtime)
+    settings = add_audio(site, archive) | {"version": sources}
+    site["index.html"] = page(site, artwork, "pygbag", settings, head="", runtime=runtime)
     return site

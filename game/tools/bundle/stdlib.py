@@ -1,7 +1,7 @@
 """Cuts the standard library down to what the game could import, directly or not, at once or later."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from game.tools.bundle.archives import Files
 
@@ -9,12 +9,28 @@ ALWAYS = ("_pyodide", "pyodide", "encodings")
 """Whole packages: the first two boot the runtime, and a pack's files may name any encoding."""
 IMPORTED_FROM_C = ("_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "traceback")
 NEVER = frozenset(
-    """_aix_support _osx_support _pydatetime _pydecimal _pylong _pyrepl argparse code concurrent.futures.process
-    ctypes difflib doctest email ftplib getopt http importlib.metadata mimetypes multiprocessing optparse pdb
-    pickle pydoc pyodide.console pyodide.http statistics tarfile test tracemalloc unittest urllib.request
-    webbrowser xml.dom xml.sax""".split()
+    {
+        # For command lines, prompts, tests and debugging.
+        *("_pyrepl", "argparse", "code", "difflib", "doctest", "getopt", "optparse", "pdb", "py_compile"),
+        *("pydoc", "pyodide.console", "rlcompleter", "statistics", "test", "tracemalloc", "unittest"),
+        # For networks, processes and packages.
+        *("concurrent.futures.process", "ctypes", "email", "ftplib", "http", "importlib.metadata"),
+        *(
+            "mimetypes",
+            "multiprocessing",
+            "pickle",
+            "pyodide.http",
+            "tarfile",
+            "urllib.request",
+            "webbrowser",
+        ),
+        # For other systems.
+        *("_aix_support", "_ios_support", "_osx_support", "asyncio.windows_events", "asyncio.windows_utils"),
+        # Spare copies of what is built into the interpreter.
+        *("_py_abc", "_pydatetime", "_pydecimal", "importlib._bootstrap", "importlib._bootstrap_external"),
+    }
 )
-"""The library imports these only for command lines, debugging, networks or other systems."""
+"""What the library imports only on paths that a game in a page does not take."""
 
 # Not `ast`, which refuses 3.13's syntax when the build runs on an earlier Python.
 STATEMENT = re.compile(r"(?m)(?:^|[:;])[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|(?:.*\\\n)*.*)")
@@ -39,8 +55,9 @@ def lineage(module: str) -> list[str]:
     return [".".join(parts[: end + 1]) for end in range(len(parts))]
 
 
-def trimmed(library: Files, wanted: Iterable[str]) -> Files:
-    """What is `wanted` by name is kept even if it is on the list of those never needed."""
+def trimmed(library: Files, users: Files) -> Files:
+    """What the `users` import themselves is kept even if it is on the list of those never needed."""
+    wanted = [name for path in users if path.endswith(".py") for name in imports(path, users[path])]
     paths = {module_name(path): path for path in library if path.endswith(".py")}
     always = [name for name in paths if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]
     waiting = [*always, *IMPORTED_FROM_C, *wanted]
