@@ -26,6 +26,7 @@ GENERATORS: dict[str, str] = {
     # Interface
     "interface": "art.interface",
     "marks": "art.marks",
+    "loading": "art.loading",
     # Font and belongings
     "font": "art.font",
     # World
