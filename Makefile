@@ -15,6 +15,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	.ci/check-workflows $(abspath $(VENV))/actionlint
 
 unit: $(INSTALLED)
 	$(BIN)/pytest --ignore tests/browser -n auto --dist loadfile

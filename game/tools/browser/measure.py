@@ -1,19 +1,29 @@
 """What frames cost in a tab, and where the time goes."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.tools.browser.tab import Tab
 
-COUNT_FRAMES = """async (seconds) => {
+LONGEST_PLAY_SECONDS = 1
+START_COUNTING = """(seconds) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const start = await frame();
-    let [count, last, longest] = [0, start, 0];
-    while (last - start < seconds * 1000) {
-        const now = await frame();
-        [count, last, longest] = [count + 1, now, Math.max(longest, now - last)];
-    }
-    return [count, (last - start) / 1000, longest];
+    window.counted = frame().then(async (start) => {
+        let [count, last, longest] = [0, start, 0];
+        while (last - start < seconds * 1000) {
+            const now = await frame();
+            [count, last, longest] = [count + 1, now, Math.max(longest, now - last)];
+        }
+        return [count, (last - start) / 1000, longest];
+    });
 }"""
+
+STAMP_FIRST_SCENE = """new MutationObserver(() => (window.firstSceneAt ??= performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-scene"] });"""
+BYTES_BEFORE_FIRST_SCENE = """performance.getEntries()
+    .filter((entry) => entry.transferSize && entry.responseEnd <= firstSceneAt)
+    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 START_PROFILE = "import _lsprof; profiler = _lsprof.Profiler(); profiler.enable()"
 END_PROFILE = """
@@ -36,10 +46,14 @@ class FrameCost:
     longest_ms: float
 
 
-def frame_cost(tab: Tab, seconds: float = 3) -> FrameCost:
+def frame_cost(tab: Tab, seconds: float = 3, play: Callable[[Tab], None] | None = None) -> FrameCost:
+    """The game presents once in every animation frame. `play` is repeated meanwhile."""
     tab.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    before = _script_seconds(tab)
-    frames, elapsed, longest = tab.page.evaluate(COUNT_FRAMES, seconds)
+    before, end = _script_seconds(tab), time.monotonic() + seconds
+    tab.page.evaluate(START_COUNTING, seconds)
+    while play and time.monotonic() < end - LONGEST_PLAY_SECONDS:
+        play(tab)
+    frames, elapsed, longest = tab.page.evaluate("counted")
     spent = _script_seconds(tab) - before
     tab.devtools.send("Performance.disable")
     return FrameCost(frames / elapsed, spent * 1000 / frames, longest)
@@ -51,6 +65,11 @@ def profile(tab: Tab, frames: int = 120, rows: int = 25) -> str:
     tab.frames(frames)
     table = tab.python(END_PROFILE.format(frames=frames, rows=rows))
     return f"  own ms total ms    calls  (a frame)\n{table}"
+
+
+def bytes_before_first_scene(tab: Tab) -> int:
+    """Headers included. The tab must have been given `STAMP_FIRST_SCENE` before it loaded."""
+    return int(tab.page.evaluate(BYTES_BEFORE_FIRST_SCENE))
 
 
 def heap_megabytes(tab: Tab) -> float:

@@ -14,6 +14,11 @@ Phase = Literal["down", "move", "up", "cancel"]
 TOUCH_EVENTS = {"down": "touchStart", "move": "touchMove", "up": "touchEnd", "cancel": "touchCancel"}
 MOUSE_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
 
+FIND_APP = """
+if "app" not in globals():
+    import gc
+    app = next(thing for thing in gc.get_objects() if type(thing).__name__ == "App")
+"""
 FRAMES = """async (count) => {
     for (let i = 0; i < count; i += 1) await new Promise(requestAnimationFrame);
 }"""
@@ -86,6 +91,10 @@ class Tab:
     def python(self, code: str) -> Any:
         """Runs code in the page's interpreter. The last expression must be text, a number or None."""
         return self.page.evaluate("(code) => lanternFerry.pyodide.runPython(code)", code)
+
+    def in_app(self, code: str) -> Any:
+        """As `python`, with the running `App` as `app`."""
+        return self.python(f"{FIND_APP}\n{code}")
 
     def target(self, label: str) -> Any:
         return next((target for target in self.state()["targets"] if target["label"] == label), None)

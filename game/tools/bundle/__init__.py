@@ -19,13 +19,17 @@ DEFAULT_OUT = Path("build/web")
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.pack and arguments.pack.suffix.lower() == ".tmx":
-        raise ToolError(f"{arguments.pack}: is a lone map. Put it in a folder with its tilesets, and name that")
+        raise ToolError(
+            f"{arguments.pack}: is a lone map. Put it in a folder with its tilesets, and name that"
+        )
     pack = open_pack(arguments.pack) if arguments.pack else None
     build(arguments.out, pack, arguments.runtime, arguments.pygame)
     return 0
 
 
-def build(out: Path, pack: Pack | None = None, runtime: str = "standalone", pygame: str | None = None) -> None:
+def build(
+    out: Path, pack: Pack | None = None, runtime: str = "standalone", pygame: str | None = None
+) -> None:
     refuse_to_overwrite(out)
     if runtime == "standalone" and pygame == "compile" and not can_compile():
         raise ToolError("compiling pygame-ce needs micromamba and Debian's apt-get. Try --pygame download")
