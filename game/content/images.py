@@ -34,19 +34,20 @@ def as_rgba(picture: pygame.Surface) -> pygame.Surface:
     return picture.convert_alpha()
 
 
-def ready(pixels: pygame.Surface) -> pygame.Surface:
+def ready(pixels: pygame.Surface, onto_clear: bool = False) -> pygame.Surface:
     """A copy of an RGBA picture in the form that a browser blits fastest onto an opaque surface.
 
     That is opaque if it can be, else colour-keyed. Translucent pictures keep their alpha but are
     run-length encoded too, which takes them past pygame's slow blitter: SDL then skips the clear
-    runs, copies the solid ones, and blends only what is left, such as a contact shadow.
+    runs, copies the solid ones, and blends only what is left, such as a contact shadow. That
+    would blacken a transparent destination, so `onto_clear` leaves such pictures as they are.
     """
     data = pygame.image.tobytes(pixels, "RGBA")
     alphas = data[3::4]
     clear, solid = alphas.count(0), alphas.count(255)
     if clear + solid < len(alphas) or (clear and _KEY_PIXEL in data):
         picture = pixels.copy()
-        picture.set_alpha(255, pygame.RLEACCEL)
+        picture.set_alpha(255, 0 if onto_clear else pygame.RLEACCEL)
         return picture
     picture = pygame.Surface(pixels.size)
     picture.fill(KEY)

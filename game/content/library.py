@@ -19,6 +19,7 @@ from game.content.vfs import Vfs
 
 if TYPE_CHECKING:
     from game.content.levels import Level
+    from game.content.tilemap import TileMap
 
 T = TypeVar("T")
 
@@ -45,6 +46,11 @@ class Library:
         from game.content.levels import read_levels
 
         return self._once("levels", path, lambda: read_levels(self.vfs.read(path), path))
+
+    def map(self, path: str) -> "TileMap":
+        from game.content.tmx.loader import load_map
+
+        return self._once("map", path, lambda: load_map(self.vfs, path))
 
     @cached_property
     def strings(self) -> Mapping[str, str]:

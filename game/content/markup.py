@@ -27,7 +27,7 @@ def parse_xml(data: bytes, file: str) -> Element:
         raise ContentError(
             file, cause, f"line {line}", "Correct it, or save it again from its editor"
         ) from error
-    _refuse_deep(root, file)
+    refuse_deep(root, file)
     return root
 
 
@@ -52,7 +52,7 @@ def _without_comments(data: bytes) -> bytes:
     return first + b"".join(b"\n" * comment.count(b"\n") + after for comment, _, after in pieces)
 
 
-def _refuse_deep(root: Element, file: str) -> None:
+def refuse_deep(root: Element, file: str) -> None:
     level = [root]
     for _ in range(limits.NESTING):
         level = [child for parent in level for child in parent if len(child)]

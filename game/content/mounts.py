@@ -110,6 +110,30 @@ class Listed:
         return None
 
 
+class Heap:
+    """Files that have lost their folders, as a drop on the page does: any path finds one by its last part."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = {_last_part(name): data for name, data in files.items()}
+
+    def matches(self, path: str) -> list[str]:
+        return [path] if _last_part(path) in self._files else []
+
+    def names(self, folder: str = "") -> Iterable[str]:
+        return () if folder else self._files
+
+    def read(self, name: str) -> bytes:
+        refuse_large(_last_part(name), len(self._files[_last_part(name)]))
+        return self._files[_last_part(name)]
+
+    def on_disk(self, name: str) -> None:
+        return None
+
+
+def _last_part(path: str) -> str:
+    return folded(path.rpartition("/")[2])
+
+
 def memory(files: Mapping[str, bytes | str]) -> Listed:
     held = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
     return Listed(held, held.__getitem__)

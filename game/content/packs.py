@@ -4,16 +4,18 @@ import itertools
 import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from game.content import limits
 from game.content.errors import ContentError
-from game.content.mounts import Folder, Mount, folded, memory
+from game.content.mounts import Folder, Heap, Mount, folded
 from game.content.vfs import Vfs
 from game.paths import bundled
 
 STORY = "data/story.plist"
+HEAP_FOLDER = "up/" * 8 + "maps/"
+"""Where a dropped map is taken to lie: deep enough for its `../` paths to have somewhere to go."""
 TOP_FOLDERS = ("data", "fonts", "images", "maps", "music", "sounds", "tilesets")
 
 
@@ -27,11 +29,16 @@ class Pack:
     """The map to stroll in, when the pack brings maps but neither a story nor a change to ours."""
     sources: Callable[[], Iterable[Path]] = field(default=tuple, compare=False)
     """The files on disk that it is read from."""
+    reread: "Callable[[], Pack] | None" = field(default=None, compare=False)
+
+    def reopen(self) -> "Pack":
+        """The pack as it now is on disk."""
+        return self.reread() if self.reread else self
 
 
 def own_pack() -> Pack:
     assets = _own_assets()
-    return Pack(Vfs(assets), "", "Lantern Ferry", sources=lambda: _files(assets))
+    return Pack(Vfs(assets), "", "Lantern Ferry", sources=lambda: _files(assets), reread=own_pack)
 
 
 def open_pack(path: str | Path) -> Pack:
@@ -41,7 +48,9 @@ def open_pack(path: str | Path) -> Pack:
         folder = Folder(path)
         if next(itertools.islice(folder.names(), limits.PACK_FILES, None), None):
             raise ContentError(str(path), f"holds too many files; the limit is {limits.PACK_FILES:,}")
-        return _pack(folder.root.name, folder, lambda: _files(folder))
+        return replace(
+            _pack(folder.root.name, folder), sources=lambda: _files(folder), reread=lambda: open_pack(path)
+        )
     if path.suffix.lower() == ".tmx":
         return open_map(path)
     try:
@@ -49,7 +58,7 @@ def open_pack(path: str | Path) -> Pack:
             data = file.read(min(path.stat().st_size, limits.PACK_BYTES + 1))
     except OSError as error:
         raise ContentError(str(path), f"cannot be read ({error.strerror})") from error
-    return _pack(path.stem, _zipped(path.name, data), lambda: [path])
+    return replace(open_zip(path.name, data), sources=lambda: [path], reread=lambda: open_pack(path))
 
 
 def open_zip(name: str, data: bytes) -> Pack:
@@ -62,14 +71,18 @@ def open_files(files: Mapping[str, bytes]) -> Pack:
     if not maps:
         name = min(files, key=lambda name: not name.lower().endswith(".zip"))
         return open_zip(name, files[name])
-    return _pack(PurePosixPath(maps[0]).stem, memory(files))
+    return _lone(Heap(files), HEAP_FOLDER + PurePosixPath(maps[0]).name)[0]
 
 
 def open_map(path: str | Path) -> Pack:
-    """A map on disk, with the files it names, as a place to walk in."""
+    """A map on disk, with the files it names and no others, as a place to walk in."""
     path = Path(path)
-    folder = Folder(path.parent)
-    return Pack(Vfs(folder, _own_assets()), _identity(path.stem), path.stem, path.name, lambda: [path])
+    if not path.is_file():
+        raise ContentError(str(path), "is missing", remedy="Correct the name")
+    path = path.resolve()
+    disk = Folder(Path(path.anchor))
+    pack, names = _lone(disk, path.relative_to(disk.root).as_posix())
+    return replace(pack, sources=lambda: [disk.root / name for name in names], reread=lambda: open_map(path))
 
 
 class Watcher:
@@ -110,12 +123,20 @@ def _zipped(name: str, data: bytes) -> Mount:
     return zip_mount(name, data, TOP_FOLDERS)
 
 
-def _pack(name: str, mount: Mount, sources: Callable[[], Iterable[Path]] = tuple) -> Pack:
+def _pack(name: str, mount: Mount) -> Pack:
     own = _own_assets()
     maps = sorted(Vfs(mount).list(suffix=".tmx"), key=lambda path: path.count("/"))
     tells_story = mount.matches(STORY) or any(own.matches(path) for path in maps)
     lone_map = maps[0] if maps and not tells_story else ""
-    return Pack(Vfs(mount, own), _identity(name), name, lone_map, sources)
+    return Pack(Vfs(mount, own), _identity(name), name, lone_map)
+
+
+def _lone(everything: Mount, path: str) -> tuple[Pack, list[str]]:
+    from game.content.tmx.references import gathered
+
+    mount, inside, names = gathered(everything, path)
+    name = PurePosixPath(path).stem
+    return Pack(Vfs(mount, _own_assets()), _identity(name), name, inside), names
 
 
 def _identity(name: str) -> str:

@@ -1,5 +1,6 @@
 """Typed access to a plist dict or a set of Tiled properties, with errors that name the file and key."""
 
+import math
 import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
@@ -29,11 +30,13 @@ class Record(Mapping[str, Any]):
         self.file, self.place = file, place
 
     def __getitem__(self, key: str) -> Any:
-        if key in self._entries:
-            return self._entries[key]
-        if self._folded is None:
-            self._folded = {_fold(name): name for name in self._entries}
-        return self._entries[self._folded[_fold(key)]]
+        return self._entries[self._spelling(key)]
+
+    def __contains__(self, key: object) -> bool:
+        return isinstance(key, str) and self._spelling(key) in self._entries
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._entries.get(self._spelling(key), default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
@@ -79,7 +82,7 @@ class Record(Mapping[str, Any]):
     ) -> float:
         value = self._value(key, default)
         if isinstance(value, str):
-            value = next(iter(readings(value.removesuffix("f")).values()), None)
+            value = _parsed(value)
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise self._wrong(key, "a number")
         if not low <= value <= high and key in self:
@@ -132,6 +135,13 @@ class Record(Mapping[str, Any]):
         """Every entry, each of which must be a dict."""
         return {key: self.record(key) for key in self}
 
+    def _spelling(self, key: str) -> str:
+        if key in self._entries:
+            return key
+        if self._folded is None:
+            self._folded = {_fold(name): name for name in self._entries}
+        return self._folded.get(_fold(key), key)
+
     def _value(self, key: str, default: Any) -> Any:
         value = self.get(key, default)
         if value is None:
@@ -146,6 +156,15 @@ def records(values: Any, file: str, place: str = "") -> tuple[Record, ...]:
     if not isinstance(values, list | tuple):
         raise ContentError(file, f"is {_kind(values)}, not an array", place, "Write it as an <array>")
     return tuple(Record(value, file, within(place, index)) for index, value in enumerate(values))
+
+
+def _parsed(text: str) -> float | None:
+    try:
+        number = float(text)
+    except ValueError:
+        meanings = set(readings(text.removesuffix("f")).values())
+        return meanings.pop() if len(meanings) == 1 else None
+    return number if math.isfinite(number) else None
 
 
 def _fold(key: str) -> str:

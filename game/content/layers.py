@@ -1,0 +1,115 @@
+"""A map's layers, flattened: each already has what it inherits from its groups."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.content.record import Record
+from game.content.shapes import Box, Outline
+from game.content.tiles import Picture, Placement, Tile
+from game.core.geometry import Point
+
+Tint = tuple[int, int, int, int]
+UNTINTED: Tint = (255, 255, 255, 255)
+BLOCKS, UNDER, OVER = 0, 1, 2
+
+
+@dataclass(frozen=True, slots=True)
+class MapObject:
+    """Positions are on the map, with the layer's offset and the object's rotation applied."""
+
+    id: int
+    name: str
+    kind: str
+    layer: str
+    shape: str
+    """One of rectangle, ellipse, capsule, point, polygon, polyline, text and tile."""
+    position: Point
+    size: tuple[float, float]
+    rotation: float
+    visible: bool
+    opacity: float
+    properties: Record
+    outline: Outline
+    bounds: Box
+    placement: Placement | None
+
+    @property
+    def gid(self) -> int:
+        return self.placement.gid if self.placement else 0
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.outline.points
+
+    @property
+    def centre(self) -> Point:
+        return self.bounds.centre
+
+    @property
+    def foot(self) -> Point:
+        return Point(self.centre.x, self.bounds.y + self.bounds.height)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """What every kind of layer has."""
+
+    name: str
+    groups: tuple[str, ...]
+    visible: bool
+    opacity: float
+    tint: Tint
+    offset: Point
+    properties: Record
+
+    def mentions(self, *words: str) -> bool:
+        """Whether its name or a group's contains one of these lower-case words."""
+        return any(word in name.lower() for name in (self.name, *self.groups) for word in words)
+
+    @property
+    def is_collision(self) -> bool:
+        return self.mentions("collision")
+
+    @property
+    def is_overhead(self) -> bool:
+        return self.mentions("overhead", "above")
+
+
+@dataclass(frozen=True, slots=True)
+class TileLayer:
+    heading: Heading
+    cells: Sequence[int]
+    """The whole map's, row after row; 0 is empty."""
+    gids: tuple[int, ...]
+    """Each distinct value of `cells` other than 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectLayer:
+    heading: Heading
+    objects: tuple[MapObject, ...]
+    top_down: bool
+    """Drawn in order of position, rather than as listed."""
+
+
+@dataclass(frozen=True, slots=True)
+class ImageLayer:
+    heading: Heading
+    picture: Picture | None
+    corner: Point
+    repeat: tuple[bool, bool]
+
+
+Layer = TileLayer | ObjectLayer | ImageLayer
+
+
+def priority(tile: Tile) -> int | None:
+    """BLOCKS, UNDER or OVER, if the tile says. RPG Maker's higher priorities are all overhead."""
+    if not str(tile.properties.get("priority", "")).strip().removesuffix(".0").isdecimal():
+        return None
+    return min(tile.properties.integer("priority"), OVER)
+
+
+def lies_overhead(tile: Tile, heading: Heading) -> bool:
+    level = priority(tile)
+    return heading.is_overhead if level is None else level == OVER

@@ -1,0 +1,44 @@
+"""Layers in the order of the XML, with what they inherit from their groups; pytmx keeps neither."""
+
+from collections.abc import Iterator
+
+from game.content.errors import quoted
+from game.content.layers import UNTINTED, Heading, Tint
+from game.content.record import Record
+from game.content.tmx.documents import Node
+from game.content.tmx.properties import properties_of
+from game.core.geometry import Point
+
+LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+TOP = Heading("", (), True, 1.0, UNTINTED, Point(0, 0), Record({}, ""))
+
+
+def flattened(parent: Node, outer: Heading = TOP) -> Iterator[tuple[Node, Heading]]:
+    for element in parent.element:
+        if element.tag in LAYER_TAGS:
+            node = parent.at(element, f"layer {quoted(element.get('name', ''))}")
+            heading = _heading(node, outer)
+            yield from flattened(node, heading) if element.tag == "group" else [(node, heading)]
+
+
+def _heading(node: Node, outer: Heading) -> Heading:
+    red, green, blue, alpha = (own * above // 255 for own, above in zip(_tint(node), outer.tint, strict=True))
+    # Before Tiled 0.15 an image layer's offset was called its position.
+    old = node.element.tag == "imagelayer" and not {"offsetx", "offsety"} & node.element.attrib.keys()
+    x, y = map(node.length, ("x", "y") if old else ("offsetx", "offsety"))
+    return Heading(
+        name=node.element.get("name", ""),
+        groups=() if outer is TOP else (*outer.groups, outer.name),
+        visible=outer.visible and node.attributes.flag("visible", True),
+        opacity=outer.opacity * min(max(node.length("opacity", 1), 0), 1),
+        tint=(red, green, blue, alpha),
+        offset=Point(outer.offset.x + x, outer.offset.y + y),
+        properties=properties_of(node),
+    )
+
+
+def _tint(node: Node) -> Tint:
+    digits = node.element.get("tintcolor", "").strip().lstrip("#")
+    if not digits:
+        return UNTINTED
+    return (*node.attributes.colour("tintcolor"), int(digits[:-6] or "ff", 16))

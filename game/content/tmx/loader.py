@@ -1,0 +1,133 @@
+"""From a TMX file to a `TileMap`."""
+
+from collections.abc import Mapping
+from itertools import islice
+from types import MappingProxyType
+
+from game.content import limits
+from game.content.errors import quoted
+from game.content.layers import Heading, ImageLayer, Layer, ObjectLayer, TileLayer
+from game.content.tilemap import TileMap
+from game.content.tiles import GID_BITS, Tile
+from game.content.tmx.cells import Block, Region, Unpacker, assembled, painted_region
+from game.content.tmx.cutting import cut_tiles
+from game.content.tmx.documents import Documents, Node
+from game.content.tmx.headings import flattened
+from game.content.tmx.objects import Outliner, gid_of
+from game.content.tmx.pictures import Pictures
+from game.content.tmx.properties import properties_of
+from game.content.tmx.templates import Merged, Templates
+from game.content.tmx.tilesets import Tilesets
+from game.content.vfs import Vfs
+from game.core.geometry import Cell, Point
+
+RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+def load_map(vfs: Vfs, path: str) -> TileMap:
+    documents = Documents(vfs)
+    root = documents.open(path, "map")
+    orientation = root.element.get("orientation") or "orthogonal"
+    if orientation.lower() != "orthogonal":
+        cause = f"has the orientation {quoted(orientation)}, and the game plays only orthogonal maps"
+        raise root.error(cause, "Make it again with Orientation set to Orthogonal")
+    return _Loader(root, documents).tilemap()
+
+
+class _Loader:
+    """Two passes over the layers: the first finds which tiles are used, the second places them."""
+
+    def __init__(self, root: Node, documents: Documents) -> None:
+        self._root = root
+        self._pictures = Pictures(documents)
+        self._tilesets = Tilesets(root, documents, self._pictures)
+        self._templates = Templates(documents, self._tilesets)
+        self._outliner = Outliner()
+        self._layers = list(islice(flattened(root), limits.MAP_LAYERS + 1))
+        if len(self._layers) > limits.MAP_LAYERS:
+            raise root.error(f"has too many layers; the limit is {limits.MAP_LAYERS:,}")
+        if len(root.element.findall(".//object")) > limits.MAP_OBJECTS:
+            raise root.error(f"has too many objects; the limit is {limits.MAP_OBJECTS:,}")
+        self._tile_width, self._tile_height = (
+            root.attributes.integer(name, None, 1, limits.TILE_SIDE) for name in ("tilewidth", "tileheight")
+        )
+        self._region, self._blocks = self._unpack()
+
+    def tilemap(self) -> TileMap:
+        attributes = self._root.attributes
+        painted = {node: self._tile_layer(node, heading) for node, heading in self._of_kind("layer")}
+        placed = {node: self._merged_objects(node) for node, _ in self._of_kind("objectgroup")}
+        tiles = cut_tiles(self._root.file, self._tilesets, self._outliner)
+        layers: list[Layer] = []
+        for node, heading in self._layers:
+            if node in placed:
+                layers.append(self._object_layer(node, heading, placed[node], tiles))
+            else:
+                layers.append(painted.get(node) or self._image_layer(node, heading))
+        return TileMap(
+            path=self._root.file,
+            width=self._region.width,
+            height=self._region.height,
+            tile_width=self._tile_width,
+            tile_height=self._tile_height,
+            origin=Cell(self._region.x, self._region.y),
+            render_order=attributes.choice("renderorder", RENDER_ORDERS, RENDER_ORDERS[0]),
+            background=attributes.colour("backgroundcolor") if "backgroundcolor" in attributes else None,
+            properties=properties_of(self._root),
+            tiles=MappingProxyType(tiles),
+            layers=tuple(layers),
+        )
+
+    def _of_kind(self, tag: str) -> list[tuple[Node, Heading]]:
+        return [(node, heading) for node, heading in self._layers if node.element.tag == tag]
+
+    def _unpack(self) -> tuple[Region, dict[Node, list[Block]]]:
+        attributes = self._root.attributes
+        infinite = attributes.flag("infinite", False)
+        width, height = (0 if infinite else attributes.integer(name, low=1) for name in ("width", "height"))
+        region = self._affordable(Region(0, 0, width, height))
+        unpacker = Unpacker()
+        blocks = {node: unpacker.blocks(node, width, height) for node, _ in self._of_kind("layer")}
+        if infinite:
+            region = self._affordable(painted_region([block for layer in blocks.values() for block in layer]))
+        return region, blocks
+
+    def _affordable(self, region: Region) -> Region:
+        cells, layers = region.width * region.height, len(self._of_kind("layer"))
+        if cells > limits.MAP_CELLS or cells * layers > limits.LAYER_CELLS:
+            limit = f"{limits.MAP_CELLS:,} cells a layer and {limits.LAYER_CELLS:,} in all"
+            cause = f"is {region.width}x{region.height} cells in {layers} layers; the limit is {limit}"
+            raise self._root.error(cause, "Split it into smaller maps")
+        return region
+
+    def _tile_layer(self, node: Node, heading: Heading) -> TileLayer:
+        cells = assembled(self._blocks.pop(node), self._region)
+        gids = tuple(sorted(set(cells) - {0}))
+        self._tilesets.use(gids, node)
+        return TileLayer(heading, memoryview(cells).toreadonly(), gids)
+
+    def _merged_objects(self, layer: Node) -> list[Merged]:
+        merged = []
+        for element in layer.element.findall("object"):
+            label = quoted(element.get("name")) if element.get("name") else element.get("id", "")[:20]
+            item = self._templates.merged(layer.at(element, f"{layer.place}, object {label}"))
+            if gid := gid_of(item.node) & GID_BITS:
+                self._tilesets.use([gid], item.node)
+            merged.append(item)
+        return merged
+
+    def _object_layer(
+        self, node: Node, heading: Heading, merged: list[Merged], tiles: Mapping[int, Tile]
+    ) -> ObjectLayer:
+        shift = self._shift(heading)
+        objects = tuple(self._outliner.map_object(item, heading, shift, tiles) for item in merged)
+        return ObjectLayer(heading, objects, node.element.get("draworder") != "index")
+
+    def _image_layer(self, node: Node, heading: Heading) -> ImageLayer:
+        repeat = (node.attributes.flag("repeatx", False), node.attributes.flag("repeaty", False))
+        return ImageLayer(heading, self._pictures.of(node), self._shift(heading), repeat)
+
+    def _shift(self, heading: Heading) -> Point:
+        """From a layer's own pixels to the map's."""
+        x, y = heading.offset
+        return Point(x - self._region.x * self._tile_width, y - self._region.y * self._tile_height)

@@ -1,0 +1,33 @@
+"""A file named on the command line, with what lies round it mounted."""
+
+from pathlib import Path
+
+from game.content.errors import ContentError
+from game.content.library import Library
+from game.content.mounts import Folder
+from game.content.packs import open_map
+from game.content.vfs import Vfs
+
+KINDS = {".tmx": "map", ".plist": "plist", ".csv": "table", ".tsv": "table", ".txt": "table"}
+SIGNS = {b"<map": "map", b"plist": "plist"}
+
+
+def open_file(file: Path) -> tuple[Library, str, str]:
+    """A library, the file's path in it, and its kind: map, plist or table."""
+    if not file.is_file():
+        raise ContentError(str(file), "is not a file" if file.exists() else "is missing")
+    kind = KINDS.get(file.suffix.lower()) or _sniffed(file)
+    if kind == "map":
+        pack = open_map(file)
+        return Library(pack.vfs), pack.lone_map, kind
+    file = file.resolve()
+    return Library(Vfs(Folder(file.parent))), file.name, kind
+
+
+def _sniffed(file: Path) -> str:
+    with file.open("rb") as stream:
+        head = stream.read(1000)
+    for sign, kind in SIGNS.items():
+        if sign in head:
+            return kind
+    raise ContentError(str(file), "is not a TMX map, a plist or a CSV table")

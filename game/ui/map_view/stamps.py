@@ -1,0 +1,137 @@
+"""Tiles as surfaces: cut, flipped, scaled, turned and tinted once, then only blitted."""
+
+import math
+from bisect import bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+import pygame
+
+from game.content import limits
+from game.content.errors import ContentError
+from game.content.images import as_rgba, blank, load_pixels, ready, scaled
+from game.content.layers import UNTINTED, Heading, Tint
+from game.content.library import Library
+from game.content.mounts import memory
+from game.content.tilemap import TileMap
+from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, Picture, Placement, Tile
+from game.content.vfs import Vfs
+
+WHOLE, BODY, SHADOW = "whole", "body", "shadow"
+_ALPHAS_KEPT = {BODY: bytes(255) + b"\xff", SHADOW: bytes(range(255)) + b"\0"}
+
+Timing = tuple[int, ...]
+"""The millisecond at which each frame of an animation ends. Empty for a still."""
+
+
+def frame_at(timing: Timing, milliseconds: int) -> int:
+    return bisect_right(timing, milliseconds % timing[-1]) if timing else 0
+
+
+def nearest(position: float) -> int:
+    """Halves round up, as they do in Tiled."""
+    return math.floor(position + 0.5)
+
+
+class Stamp(NamedTuple):
+    frames: tuple[pygame.Surface, ...]
+    timing: Timing
+
+    def at(self, milliseconds: int) -> pygame.Surface:
+        return self.frames[frame_at(self.timing, milliseconds)]
+
+
+class Look(NamedTuple):
+    tint: Tint
+    onto_clear: bool
+    part: str = WHOLE
+
+
+def tint_of(heading: Heading, opacity: float = 1) -> Tint:
+    red, green, blue, alpha = heading.tint
+    return red, green, blue, round(alpha * heading.opacity * opacity)
+
+
+class Stamps:
+    def __init__(self, library: Library, tilemap: TileMap) -> None:
+        self._library, self._map = library, tilemap
+        self._sources: dict[Picture, pygame.Surface] = {}
+        self._made: dict[tuple[int, tuple[int, int], float, Look], Stamp] = {}
+        self._pixels_left = 2 * limits.MAP_IMAGE_PIXELS
+
+    def stamp(self, placement: Placement, size: tuple[int, int], look: Look) -> Stamp:
+        key = (placement.gid, size, placement.rotation, look)
+        if key not in self._made:
+            frames = placement.tile.frames
+            timing = tuple(accumulate(frame.milliseconds for frame in frames))
+            tiles = [self._map.tile(frame.gid) for frame in frames] or [placement.tile]
+            if len(tiles) == 1 or not timing[-1] or look.part == SHADOW:
+                tiles, timing = tiles[:1], ()
+            self._spend(
+                len(tiles) * ((size[0] + size[1]) ** 2 // 2 if placement.rotation else size[0] * size[1])
+            )
+            surfaces = (ready(self._drawn(tile, placement, size, look), look.onto_clear) for tile in tiles)
+            self._made[key] = Stamp(tuple(surfaces), timing)
+        return self._made[key]
+
+    def whole(self, picture: Picture, tint: Tint) -> pygame.Surface:
+        """An image layer's picture, as plain RGBA."""
+        self._spend(picture.size[0] * picture.size[1])
+        return _tinted(self._source(picture), tint)
+
+    def _spend(self, pixels: int) -> None:
+        self._pixels_left -= pixels + 256
+        if self._pixels_left < 0:
+            cause = (
+                f"needs too many pixels of tiles and objects; the limit is {2 * limits.MAP_IMAGE_PIXELS:,}"
+            )
+            raise ContentError(self._map.path, cause, remedy="Make its largest objects smaller")
+
+    def _drawn(self, tile: Tile, placement: Placement, size: tuple[int, int], look: Look) -> pygame.Surface:
+        pixels = _flipped(self._source(tile.picture).subsurface(tile.area), placement.gid)
+        if look.part != WHOLE:
+            pixels = _part(pixels, look.part)
+        pixels = _tinted(scaled(pixels, size), look.tint)
+        return pygame.transform.rotate(pixels, -placement.rotation) if placement.rotation else pixels
+
+    def _source(self, picture: Picture) -> pygame.Surface:
+        if picture not in self._sources:
+            if picture.embedded:
+                name = f"{picture.path}.png"
+                pixels = load_pixels(Vfs(memory({name: picture.embedded})), name)
+            else:
+                pixels = self._library.pixels(picture.path)
+            if pixels.size != picture.size:
+                raise ContentError(
+                    picture.path, "changed while the map was loading", remedy="Save the map again"
+                )
+            self._sources[picture] = _keyed(pixels, picture)
+        return self._sources[picture]
+
+
+def _keyed(pixels: pygame.Surface, picture: Picture) -> pygame.Surface:
+    if picture.transparent is None:
+        return pixels
+    keyed = pygame.mask.from_threshold(pixels, picture.transparent, (1, 1, 1, 255))
+    return keyed.to_surface(blank(pixels.size), unsetsurface=pixels, setcolor=(0, 0, 0, 0))
+
+
+def _flipped(pixels: pygame.Surface, gid: int) -> pygame.Surface:
+    if gid & FLIP_DIAGONAL:
+        pixels = pygame.transform.flip(pygame.transform.rotate(pixels, 90), False, True)
+    return pygame.transform.flip(pixels, bool(gid & FLIP_ACROSS), bool(gid & FLIP_DOWN))
+
+
+def _part(pixels: pygame.Surface, part: str) -> pygame.Surface:
+    """The solid pixels, or the translucent ones."""
+    data = bytearray(pygame.image.tobytes(pixels, "RGBA"))
+    data[3::4] = data[3::4].translate(_ALPHAS_KEPT[part])
+    return as_rgba(pygame.image.frombuffer(data, pixels.size, "RGBA"))
+
+
+def _tinted(pixels: pygame.Surface, tint: Tint) -> pygame.Surface:
+    if tint == UNTINTED:
+        return pixels
+    tinted = pixels.copy()
+    tinted.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return tinted

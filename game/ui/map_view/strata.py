@@ -1,0 +1,192 @@
+"""Layers ready to paint. Each answers what to blit, and where, to fill an area given in zoomed pixels."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.content.images import scaled
+from game.content.layers import ImageLayer, TileLayer
+from game.content.tilemap import TileMap
+from game.content.tiles import Placement
+from game.ui.map_view.stamps import Look, Stamp, Stamps, Timing, nearest
+
+Blit = tuple[pygame.Surface, tuple[int, int]]
+SMALLEST_REPEAT = 64
+
+
+class Stratum(Protocol):
+    def blits(self, area: pygame.Rect, milliseconds: int) -> Iterable[Blit]:
+        """Positions are relative to the area's top left."""
+
+    def timings(self, area: pygame.Rect) -> set[Timing]:
+        """The animations that show in the area."""
+
+
+def paint(surface: pygame.Surface, strata: Iterable[Stratum], area: pygame.Rect, milliseconds: int) -> None:
+    for stratum in strata:
+        surface.fblits(stratum.blits(area, milliseconds))
+
+
+class Cells:
+    """The tiles of a layer that have one of `gids`."""
+
+    def __init__(
+        self, tilemap: TileMap, layer: TileLayer, gids: Sequence[int], stamps: Stamps, look: Look, zoom: float
+    ) -> None:
+        self._map, self._cells = tilemap, layer.cells
+        self._step = (tilemap.tile_width * zoom, tilemap.tile_height * zoom)
+        self._shown: dict[int, tuple[pygame.Surface, int, int]] = {}
+        self._animated: dict[int, Stamp] = {}
+        self._milliseconds = 0
+        x, y = layer.heading.offset
+        for gid in gids:
+            placement = tilemap.tile(gid).in_cell(gid, tilemap.tile_width, tilemap.tile_height)
+            left, top, width, height = placement.box
+            stamp = stamps.stamp(placement, (_covering(width * zoom), _covering(height * zoom)), look)
+            self._shown[gid] = (stamp.frames[0], nearest((left + x) * zoom), nearest((top + y) * zoom))
+            if stamp.timing:
+                self._animated[gid] = stamp
+        boxes = [surface.get_rect(topleft=(left, top)) for surface, left, top in self._shown.values()]
+        self._reach = boxes[0].unionall(boxes)
+
+    def blits(self, area: pygame.Rect, milliseconds: int) -> Iterator[Blit]:
+        self._advance(milliseconds)
+        columns, rows = self._ranges(area)
+        across = -1 if self._map.render_order.startswith("left") else 1
+        down = -1 if self._map.render_order.endswith("up") else 1
+        lefts = [int(column * self._step[0]) - area.x for column in columns][::across]
+        look_up = self._shown.get
+        for row in rows[::down]:
+            top = int(row * self._step[1]) - area.y
+            for left, shown in zip(lefts, map(look_up, self._row(row, columns)[::across]), strict=True):
+                if shown:
+                    yield shown[0], (left + shown[1], top + shown[2])
+
+    def timings(self, area: pygame.Rect) -> set[Timing]:
+        if not self._animated:
+            return set()
+        columns, rows = self._ranges(area)
+        present = {gid for row in rows for gid in self._row(row, columns)}
+        return {self._animated[gid].timing for gid in present & self._animated.keys()}
+
+    def _row(self, row: int, columns: range) -> Sequence[int]:
+        start = row * self._map.width + columns.start
+        return self._cells[start : start + len(columns)]
+
+    def _ranges(self, area: pygame.Rect) -> tuple[range, range]:
+        """The cells whose tiles can reach into the area."""
+        reach, (across, down) = self._reach, self._step
+        left, right = (
+            int((area.left - reach.right) // across) + 1,
+            math.ceil((area.right - reach.left) / across),
+        )
+        top, bottom = int((area.top - reach.bottom) // down) + 1, math.ceil((area.bottom - reach.top) / down)
+        return range(max(left, 0), min(right, self._map.width)), range(
+            max(top, 0), min(bottom, self._map.height)
+        )
+
+    def _advance(self, milliseconds: int) -> None:
+        if milliseconds != self._milliseconds:
+            self._milliseconds = milliseconds
+            for gid, stamp in self._animated.items():
+                self._shown[gid] = (stamp.at(milliseconds), *self._shown[gid][1:])
+
+
+class Figure(NamedTuple):
+    """A tile object."""
+
+    rect: pygame.Rect
+    stamp: Stamp
+    foot: float
+
+
+def figure(placement: Placement, stamps: Stamps, look: Look, zoom: float) -> Figure:
+    x, y, width, height = (length * zoom for length in placement.box)
+    size = (max(1, nearest(x + width) - nearest(x)), max(1, nearest(y + height) - nearest(y)))
+    stamp, bounds = stamps.stamp(placement, size, look), placement.bounds
+    rect = stamp.frames[0].get_rect(topleft=(nearest(x), nearest(y)))
+    if placement.rotation:
+        rect.topleft = (
+            nearest(bounds.centre.x * zoom - rect.width / 2),
+            nearest(bounds.centre.y * zoom - rect.height / 2),
+        )
+    return Figure(rect, stamp, bounds.y + bounds.height)
+
+
+class Figures:
+    """Tile objects, drawn in the order given and found by how far down the map they are."""
+
+    def __init__(self, figures: Sequence[Figure]) -> None:
+        self._figures = figures
+        self._by_top = sorted(range(len(figures)), key=lambda index: figures[index].rect.top)
+        self._rects = [figures[index].rect for index in self._by_top]
+        self._tops = [rect.top for rect in self._rects]
+        self._tallest = max((rect.height for rect in self._rects), default=0)
+
+    def within(self, area: pygame.Rect) -> list[Figure]:
+        first, end = bisect_left(self._tops, area.top - self._tallest), bisect_left(self._tops, area.bottom)
+        found = [self._by_top[first + index] for index in area.collidelistall(self._rects[first:end])]
+        return [self._figures[index] for index in sorted(found)]
+
+    def blits(self, area: pygame.Rect, milliseconds: int) -> list[Blit]:
+        return [
+            (stamp.at(milliseconds), (rect.x - area.x, rect.y - area.y))
+            for rect, stamp, _ in self.within(area)
+        ]
+
+    def timings(self, area: pygame.Rect) -> set[Timing]:
+        return {stamp.timing for _, stamp, _ in self.within(area) if stamp.timing}
+
+
+class Backdrop:
+    """An image layer. Only the part asked for is scaled, so a large picture costs nothing to zoom."""
+
+    def __init__(self, layer: ImageLayer, pixels: pygame.Surface, zoom: float) -> None:
+        self._layer, self._zoom = layer, zoom
+        self._pixels = _repeated(pixels, layer.repeat, math.ceil(SMALLEST_REPEAT / zoom))
+
+    def blits(self, area: pygame.Rect, milliseconds: int) -> Iterator[Blit]:
+        corner, repeat = self._layer.corner, self._layer.repeat
+        columns = list(self._pieces(corner.x, self._pixels.width, repeat[0], area.left, area.right))
+        for top, bottom, y, height in self._pieces(
+            corner.y, self._pixels.height, repeat[1], area.top, area.bottom
+        ):
+            for left, right, x, width in columns:
+                piece = self._pixels.subsurface(left, top, right - left, bottom - top)
+                yield scaled(piece, (width, height)), (x - area.x, y - area.y)
+
+    def timings(self, area: pygame.Rect) -> set[Timing]:
+        return set()
+
+    def _pieces(
+        self, corner: float, length: int, repeat: bool, low: int, high: int
+    ) -> Iterator[tuple[int, int, int, int]]:
+        """Along one axis: each piece's start and end in the picture, and its start and length as drawn."""
+        first, end = (
+            math.floor(low / self._zoom) - nearest(corner),
+            math.ceil(high / self._zoom) - nearest(corner),
+        )
+        for copy in range(first // length, (end - 1) // length + 1) if repeat else [0]:
+            start, stop = max(first, copy * length), min(end, (copy + 1) * length)
+            at, until = (nearest((nearest(corner) + edge) * self._zoom) for edge in (start, stop))
+            if at < until:
+                yield start - copy * length, stop - copy * length, at, until - at
+
+
+def _covering(length: float) -> int:
+    """Rounded up, so that no seam opens between cells, though not for a mere rounding error."""
+    return max(1, math.ceil(length - 1e-6))
+
+
+def _repeated(pixels: pygame.Surface, repeat: tuple[bool, bool], least: int) -> pygame.Surface:
+    """A tiny repeating picture, doubled until it is worth a blit."""
+    while repeat[1] and pixels.height < min(least, 4 * SMALLEST_REPEAT):
+        doubled = pygame.image.tobytes(pixels, "RGBA") * 2
+        pixels = pygame.image.frombytes(doubled, (pixels.width, pixels.height * 2), "RGBA")
+    if repeat[0] and pixels.width < least:
+        turned = _repeated(pygame.transform.rotate(pixels, 90), (False, True), least)
+        return pygame.transform.rotate(turned, -90)
+    return pixels
