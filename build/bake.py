@@ -33,6 +33,7 @@ GENERATORS: dict[str, str] = {
     "terrain": "art.terrain",
     "props": "art.props",
     # Crossing
+    "crossing": "art.crossing",
     # Field
     # Sound
 }

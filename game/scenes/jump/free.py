@@ -1,0 +1,160 @@
+"""Free play: the endless river, the day's river, and races against a challenge link."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Surface
+
+from game.campaign.requests import Jump
+from game.core.palette import LAMP, Colour
+from game.core.rng import Rng
+from game.scenes.jump.play import Play
+from game.scenes.jump.sim.challenge import SEEDS, Challenge
+from game.scenes.jump.sim.ghost import Ghost, final_score
+from game.scenes.jump.sim.messages import Event, Fell, Landed, Rested, TookOff
+from game.scenes.jump.sim.timing import ticks_in
+from game.scenes.jump.view import hud
+from game.scenes.jump.view.card import Card
+from game.scenes.jump.view.moods import shade_for_score
+from game.scenes.jump.view.world import GHOST_BLUE, World
+from game.stage import Frame
+from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.transition import Reveal
+from game.ui.viewport import Viewport
+from game.ui.widgets import Button, Row, Text, Widget
+
+RESULT_TICKS = ticks_in(600)
+AIMED_JUMPS = 2
+"""For someone who has never scored."""
+
+
+class FreePlay(Play):
+    _reveal: Reveal | None = None
+    _restarted = False
+
+    def begin(self, request: Jump) -> None:
+        super().begin(replace(request, seed=self.services.shell.today()) if request.daily else request)
+        challenge = Challenge.decode(request.run) if request.run else None
+        self._ghost = Ghost(challenge) if challenge else None
+        self._to_beat = final_score(challenge) if challenge else self.services.profile.best(self._record_name)
+        self.world = World(self.kit, self.art, self.run, 0, self._ghost.run if self._ghost else None)
+        self._aim()
+        self.kit.audio.music("crossing")
+
+    def resize(self, viewport: Viewport) -> None:
+        super().resize(viewport)
+        if not self.card and not self.run.leaps:
+            self._show_start()
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, TookOff):
+            self.card = None
+        elif isinstance(event, Landed | Rested):
+            self._scored(event.points)
+        elif isinstance(event, Fell):
+            self.kit.announce(hud.describe_fall(self.kit, self.run))
+
+    def tick(self) -> None:
+        super().tick()
+        if self._ghost and self.world.ghost:
+            for event in self._ghost.run_until(self.run.tick):
+                self.world.ghost.react(event)
+        if self.run.over and self.run.tick - self.run.settled_tick == RESULT_TICKS:
+            self._show_result()
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        if self._restarted:
+            self._restarted, self._reveal = False, None if self.kit.reduced_motion else Reveal(screen)
+        super().draw(screen, frame)
+        if self._reveal and not self._reveal.done:
+            self._reveal.draw(screen, 2 * frame.elapsed)
+
+    def draw_figures(self, screen: Surface, frame: Frame) -> None:
+        hud.draw_score(screen, self.kit, self.viewport.safe, self.run, self._score_lines())
+
+    def state(self) -> dict[str, object]:
+        return super().state() | ({"ghost": self._ghost.run.tally.score} if self._ghost else {})
+
+    @property
+    def _record_name(self) -> str:
+        """Assisted runs keep their own bests."""
+        course = f"jump.daily.{self.request.seed}" if self.request.daily else "jump.endless"
+        return f"{course}.assisted" if self.run.course.assisted else course
+
+    def _aim(self) -> None:
+        novice = not self._to_beat and not self._ghost and self.run.current.index < AIMED_JUMPS
+        self.world.aiming = novice or self.run.course.assisted
+
+    def _scored(self, points: int) -> None:
+        score = self.run.tally.score
+        self.world.wanted_shade = shade_for_score(score)
+        self._aim()
+        if score - points <= self._to_beat < score and self._to_beat:
+            self.kit.audio.play("jump_best")
+        # Kept as it grows, so that closing the page in mid-run loses nothing.
+        self.services.profile.record(self._record_name, score)
+
+    def _score_lines(self) -> list[tuple[str, Colour]]:
+        text, tally = self.kit.text, self.run.tally
+        lines = []
+        if self._ghost:
+            lines.append((text("jump.ghost", score=self._ghost.run.tally.score, final=self._to_beat), GHOST_BLUE))
+        elif tally.score > self._to_beat > 0:
+            lines.append((text("jump.new_best"), ACCENT))
+        elif self._to_beat:
+            lines.append((text("jump.best.daily" if self.request.daily else "jump.best", best=self._to_beat), TEXT))
+        if tally.combo > 1:
+            lines.append((text("jump.combo", combo=tally.combo), LAMP[1]))
+        return lines
+
+    def _show_start(self) -> None:
+        text = self.kit.text
+        rows: list[Widget] = [Text(text("jump.hint.hold"))]
+        if self._ghost:
+            rows.insert(0, Text(text("jump.race", score=self._to_beat), GHOST_BLUE))
+        else:
+            rows.append(Row(self._mode_button(daily=False), self._mode_button(daily=True)))
+        self.card = Card(self.kit, rows, self.viewport, modal=False)
+
+    def _mode_button(self, daily: bool) -> Button:
+        chosen = daily == self.request.daily and not self.run.over
+        label = self.kit.text("jump.daily" if daily else "jump.endless")
+        return Button(label, partial(self._switch, daily), "chosen" if chosen else "quiet")
+
+    def _show_result(self) -> None:
+        text, tally = self.kit.text, self.run.tally
+        share = Button(text("jump.share"), self._share, icon=self.kit.skin.icon("share"))
+        rows = [
+            Text(self._verdict(), ACCENT, 2),
+            Text(hud.describe_fall(self.kit, self.run)),
+            Text(text("jump.centres", centres=tally.centres, stones=tally.stones), FAINT),
+            Row(share, self._mode_button(daily=not (self.request.daily or self._ghost))),
+            Button(text("jump.retry"), self._retry, "primary"),
+        ]
+        self.card = Card(self.kit, rows, self.viewport)
+
+    def _verdict(self) -> str:
+        score, beaten = self.run.tally.score, self.run.tally.score > self._to_beat
+        if self._ghost:
+            key = "jump.result.won" if beaten else "jump.result.tied" if score == self._to_beat else "jump.result.lost"
+        else:
+            key = "jump.result.best" if beaten else "jump.result"
+        return self.kit.text(key, score=score, behind=self._to_beat - score)
+
+    def _share(self) -> None:
+        challenge = Challenge.of(self.run)
+        boast = self.kit.text("jump.boast", score=final_score(challenge))
+        if self.services.shell.share(boast, f"scene=jump&run={challenge.encode()}"):
+            self.kit.toast(self.kit.text("jump.copied"))
+
+    def _retry(self) -> None:
+        self._restart(self.request)
+
+    def _switch(self, daily: bool) -> None:
+        self._restart(Jump(daily=daily, seed=self.services.fresh_seed()))
+        self._show_start()
+
+    def _restart(self, request: Jump) -> None:
+        seed, assist = Rng(request.seed).below(SEEDS), self.services.profile.settings.assist
+        self.begin(replace(request, seed=seed, assist=assist))
+        self._restarted = True

@@ -1,0 +1,113 @@
+"""What every mode of the stage shares: timing the press, stepping the run, and showing it."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.campaign.requests import Jump
+from game.core.replay import Recorder
+from game.scenes.jump.sim import messages
+from game.scenes.jump.sim.messages import Command, Event
+from game.scenes.jump.sim.run import Run, Status
+from game.scenes.jump.sim.timing import TICK_RATE
+from game.scenes.jump.start import simulation
+from game.scenes.jump.view.art import Art
+from game.scenes.jump.view.backdrop import Backdrop
+from game.scenes.jump.view.card import Card
+from game.scenes.jump.view.sounds import sound
+from game.scenes.jump.view.world import World
+from game.stage import Frame, Scene, Services
+from game.ui.gestures import Cancel, Gesture, Press, Release
+from game.ui.input import Key
+from game.ui.kit import Target
+from game.ui.viewport import Viewport
+
+POINTER, SPACE = "pointer", "space"
+
+
+class Play(Scene):
+    name = "jump"
+    tick_rate = TICK_RATE
+
+    recorder: Recorder[Run]
+    world: World
+    viewport: Viewport
+    _backdrop: Backdrop
+
+    def __init__(self, request: Jump, services: Services) -> None:
+        self.services, self.kit = services, services.kit
+        self.art = Art(services.library)
+        self.card: Card | None = None
+        self._pressed_by, self._pressed_at = "", 0.0
+        self.begin(request)
+
+    @property
+    def run(self) -> Run:
+        return self.recorder.sim
+
+    def begin(self, request: Jump) -> None:
+        self.request, self.card = request, None
+        self.recorder = Recorder(request, simulation(request, self.services.library))
+
+    @abstractmethod
+    def react(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def draw_figures(self, screen: Surface, frame: Frame) -> None: ...
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport, self._backdrop = viewport, Backdrop(self.art, viewport.size)
+        if self.card:
+            self.card.resize(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        card = self.card
+        if card and self.run.status is not Status.PRESSED and (card.controls.handle(gesture) or card.modal):
+            return
+        if isinstance(gesture, Press | Release):
+            self._button(POINTER, isinstance(gesture, Press), gesture.time)
+        elif isinstance(gesture, Key) and gesture.name == SPACE:
+            self._button(SPACE, gesture.down, gesture.time)
+        elif isinstance(gesture, Cancel):
+            self.command(messages.Cancel())
+
+    def command(self, command: Command) -> None:
+        """Obeyed at once instead of on the next tick, so that this very frame answers it."""
+        self.recorder.send(command)
+        self._announce(self.run.obey(self.recorder.take()))
+
+    def tick(self) -> None:
+        self._announce(self.recorder.step())
+        self.world.tick()
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        self.world.draw(screen, self._backdrop, frame, max(0.0, frame.now - self._pressed_at))
+        self.draw_figures(screen, frame)
+        if self.card:
+            self.card.draw(screen, frame.elapsed)
+
+    def targets(self) -> list[Target]:
+        buttons = self.card.controls.targets() if self.card else []
+        if self.card and self.card.modal:
+            return buttons
+        river = self.viewport.safe.scale_by(1, 0.4)
+        return [*buttons, Target(self.kit.text("jump.press"), river)]
+
+    def state(self) -> dict[str, object]:
+        run = self.run
+        state = {"status": run.status.value, "score": run.tally.score, "stones": run.current.index}
+        return {**state, "hold_ms": run.perfect_hold() if run.status is Status.IDLE and run.target else None}
+
+    def _button(self, source: str, down: bool, time: float) -> None:
+        if down and self.run.status is Status.IDLE:
+            self._pressed_by, self._pressed_at = source, time
+            self.command(messages.Press())
+        elif not down and self.run.status is Status.PRESSED and source == self._pressed_by:
+            self.command(messages.Release(round(time - self._pressed_at)))
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        for event in events:
+            sound(self.kit.audio, event)
+            self.world.react(event)
+            self.react(event)

@@ -1,0 +1,132 @@
+"""What the piece lands on."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from math import sqrt
+
+from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.timing import ticks_in
+
+WIDTHS = (8 / 3, 7 / 3, 2.0, 5 / 3, 4 / 3, 1.0)
+BLOCK_HEIGHT = 5 / 3
+NEAREST_GAP = 3.2
+FARTHEST_GAP = 9.2
+
+LEVEL_HEIGHT = 0.6
+LEAF_LEVEL = -2
+HIGHEST_LEVEL = 4
+STEEPEST_STEP = 2
+WEIR_HEIGHT = STEEPEST_STEP * LEVEL_HEIGHT
+
+REST_TICKS = ticks_in(2000)
+SINK_TICKS = ticks_in(3400)
+DRIFT_TICKS = ticks_in(4400)
+MOORING_TICKS = ticks_in(400)
+DRIFT_REACH = 0.9
+
+
+class Habit(Enum):
+    STILL = "still"
+    DRIFTS = "drifts"
+    SINKS = "sinks"
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    name: str
+    round: bool
+    bonus: int = 0
+    habit: Habit = Habit.STILL
+
+
+PLAIN_LOOKS = (
+    Look("stone", round=False),
+    Look("crate", round=False),
+    Look("pier", round=False),
+    Look("porcelain", round=False),
+    Look("bale", round=False),
+    Look("parcel", round=False),
+    Look("stump", round=True),
+    Look("barrel", round=True),
+    Look("millstone", round=True),
+    Look("steamer", round=True),
+    Look("toadstool", round=True),
+    Look("pillar", round=True),
+)
+BONUS_LOOKS = (
+    Look("tea", round=True, bonus=5),
+    Look("drum", round=True, bonus=10),
+    Look("shrine", round=False, bonus=15),
+    Look("bell", round=True, bonus=30),
+)
+DRIFTING_LEAF = Look("drifting_leaf", round=True, habit=Habit.DRIFTS)
+SINKING_LEAF = Look("sinking_leaf", round=True, habit=Habit.SINKS)
+BEACON = Look("beacon", round=False)
+LOOKS = {look.name: look for look in (*PLAIN_LOOKS, *BONUS_LOOKS, DRIFTING_LEAF, SINKING_LEAF, BEACON)}
+
+
+@dataclass(frozen=True, slots=True)
+class Stone:
+    """A block as a course describes it: `gap` is from the centre of the block before."""
+
+    look: Look
+    gap: float = 0.0
+    leftward: bool = False
+    size: int = 0
+    level: int = 0
+    weirs: int = 0
+    """How many steps the river itself has climbed by here."""
+    checkpoint: bool = False
+    hint: str = ""
+
+    @property
+    def width(self) -> float:
+        return WIDTHS[self.size]
+
+    @property
+    def waterline(self) -> float:
+        return self.weirs * WEIR_HEIGHT
+
+    @property
+    def top(self) -> float:
+        return self.waterline + BLOCK_HEIGHT + self.level * LEVEL_HEIGHT
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A stone standing in the river. `centre` is the middle of its top."""
+
+    index: int
+    stone: Stone
+    centre: Place
+
+    @property
+    def foot(self) -> Place:
+        return self.centre._replace(y=self.stone.waterline)
+
+    def followed_by(self, stone: Stone) -> "Block":
+        return Block(self.index + 1, stone, _advanced(self.centre, stone, stone.gap)._replace(y=stone.top))
+
+    def shifted(self, distance: float) -> "Block":
+        """This block, moved along the line on which it is approached."""
+        return replace(self, centre=_advanced(self.centre, self.stone, distance)) if distance else self
+
+    def drift_at(self, waited: float) -> float:
+        """How far a drifting leaf is from its mooring, this many ticks after it became the target."""
+        if self.stone.look.habit is not Habit.DRIFTS:
+            return 0.0
+        # Two parabolas stand in for a sine, whose last digits differ between machines.
+        swing = waited % DRIFT_TICKS / DRIFT_TICKS * 2 - 1
+        return DRIFT_REACH * 4 * swing * (abs(swing) - 1)
+
+    def overhang(self, place: Place) -> float:
+        """How far `place` is outside the top's edge; negative inside."""
+        across, along = abs(place.x - self.centre.x), abs(place.z - self.centre.z)
+        reach = sqrt(across * across + along * along) if self.stone.look.round else max(across, along)
+        return reach - self.stone.width / 2
+
+
+def _advanced(place: Place, stone: Stone, distance: float) -> Place:
+    if stone.leftward:
+        return Place(place.x, place.y, place.z - distance)
+    return Place(place.x + distance, place.y, place.z)

@@ -1,0 +1,47 @@
+"""A course: the stones to cross, and the rules for crossing them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.campaign.flow import GREATEST_BONUS
+from game.core.geometry import clamp
+from game.scenes.jump.sim.blocks import Block, Stone
+from game.scenes.jump.sim.endless import endless_stones
+from game.scenes.jump.sim.flight import RANGE_PER_MS, Place
+
+NARROW_CENTRE_MS = 47
+WIDE_CENTRE_MS = 90
+FULL_BONUS_SHARE = 0.7
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """A story crossing if it has `stones`; otherwise the endless river of `seed`."""
+
+    seed: int = 0
+    stones: tuple[Stone, ...] = ()
+    assisted: bool = False
+
+    @property
+    def endless(self) -> bool:
+        return not self.stones
+
+    @property
+    def centre_radius(self) -> float:
+        window_ms = NARROW_CENTRE_MS if self.endless and not self.assisted else WIDE_CENTRE_MS
+        return window_ms * RANGE_PER_MS / 2
+
+    def bonus_for(self, wisps: int) -> float:
+        """What a crossing adds to the army: nothing for merely getting over, all of it short of perfection."""
+        jumps = len(self.stones) - 1
+        spare = jumps + sum(stone.look.bonus > 0 for stone in self.stones[1:-1])
+        return GREATEST_BONUS * clamp((wisps - jumps) / (spare * FULL_BONUS_SHARE), 0, 1)
+
+    def blocks(self) -> Iterator[Block]:
+        stones = endless_stones(self.seed) if self.endless else iter(self.stones)
+        first = next(stones)
+        block = Block(0, first, Place(0.0, first.top, 0.0))
+        yield block
+        for stone in stones:
+            block = block.followed_by(stone)
+            yield block

@@ -1,0 +1,87 @@
+"""Lays out the endless river.
+
+Challenge links replay these courses, so any change to what a seed gives needs a new link version.
+Difficulty follows the stones crossed, not the points scored: rivals on one seed meet the same river.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+
+from game.core.rng import Rng
+from game.scenes.jump.sim.blocks import (
+    BONUS_LOOKS,
+    DRIFT_REACH,
+    DRIFTING_LEAF,
+    FARTHEST_GAP,
+    HIGHEST_LEVEL,
+    LEAF_LEVEL,
+    NEAREST_GAP,
+    PLAIN_LOOKS,
+    SINKING_LEAF,
+    STEEPEST_STEP,
+    WIDTHS,
+    Habit,
+    Look,
+    Stone,
+)
+
+HARDEST_FROM = 90
+BONUSES_FROM = 4
+HEIGHTS_FROM = 14
+LEAVES_FROM = 22
+SMALLEST_LEAF = 3
+STEP_CLEARANCE = 1.5
+WIDEST_MEANDER = 9.0
+# Cheap bonuses are common and the bell is rare.
+BONUS_DECK = tuple(look for look, copies in zip(BONUS_LOOKS, (4, 3, 2, 1), strict=True) for _ in range(copies))
+
+
+def endless_stones(seed: int) -> Iterator[Stone]:
+    rng = Rng(seed)
+    stone = Stone(PLAIN_LOOKS[0])
+    meander = 0.0
+    for index in count(1):
+        yield stone
+        difficulty = min(index / HARDEST_FROM, 1.0)
+        look = _choose_look(rng, index, stone)
+        size = _choose_size(rng, difficulty, look)
+        level = _choose_level(rng, index, stone, look)
+        nearest = max(NEAREST_GAP, least_gap(stone, Stone(look, size=size, level=level)))
+        farthest = min(FARTHEST_GAP, max(nearest, 5.6) + 1.0 + 4.0 * difficulty)
+        gap = rng.uniform(nearest + 0.8 * difficulty, farthest)
+        # The farther the course has strayed to one side, the likelier it turns back.
+        leftward = index > 1 and rng.uniform(-WIDEST_MEANDER, WIDEST_MEANDER) < meander
+        meander += -gap if leftward else gap
+        stone = Stone(look, gap, leftward, size, level)
+
+
+def least_gap(before: Stone, after: Stone) -> float:
+    """The closest two stones may stand, leaving room to clear a step and for a leaf to drift."""
+    water = 0.5 if before.top == after.top else STEP_CLEARANCE
+    drift = DRIFT_REACH if after.look.habit is Habit.DRIFTS else 0.0
+    return (before.width + after.width) / 2 + water + drift
+
+
+def _choose_look(rng: Rng, index: int, before: Stone) -> Look:
+    roll = rng.random()
+    if index >= LEAVES_FROM and before.level - STEEPEST_STEP <= LEAF_LEVEL and roll < 0.24:
+        return DRIFTING_LEAF if roll < 0.12 else SINKING_LEAF
+    if index >= BONUSES_FROM and not before.look.bonus and roll > 0.86:
+        return rng.choice(BONUS_DECK)
+    return rng.choice([look for look in PLAIN_LOOKS if look != before.look])
+
+
+def _choose_size(rng: Rng, difficulty: float, look: Look) -> int:
+    smallest = len(WIDTHS) - 1 if look.habit is Habit.STILL else SMALLEST_LEAF
+    return min(smallest, int(rng.uniform(2.5 * difficulty, 0.8 + 5.2 * difficulty)))
+
+
+def _choose_level(rng: Rng, index: int, before: Stone, look: Look) -> int:
+    if look.habit is not Habit.STILL:
+        return LEAF_LEVEL
+    if before.level < 0:
+        return 0
+    if index < HEIGHTS_FROM:
+        return before.level
+    step = rng.choice((-STEEPEST_STEP, -STEEPEST_STEP, -1, 0, 0, 0, 0, 1, STEEPEST_STEP))
+    return min(max(before.level + step, 0), HIGHEST_LEVEL)

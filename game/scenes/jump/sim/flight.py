@@ -1,0 +1,70 @@
+"""A jump in closed form. Lengths are in world units, with y up."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+from game.scenes.jump.sim.piece import FULL_CHARGE_MS, charge_of
+
+GRAVITY = 84.0
+LEAST_LIFT = 18.0
+CHARGED_LIFT = 26.0
+FULL_RANGE = 16.0
+RANGE_PER_MS = FULL_RANGE / FULL_CHARGE_MS
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    z: float
+
+    def ground_distance(self, other: "Place") -> float:
+        across, along = other.x - self.x, other.z - self.z
+        return sqrt(across * across + along * along)
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    start: Place
+    heading_x: float
+    heading_z: float
+    speed: float
+    lift: float
+
+    @classmethod
+    def aimed(cls, start: Place, target: Place, held_ms: float) -> "Flight":
+        """The speed is whatever makes a level jump's length proportional to the press."""
+        charge = charge_of(held_ms)
+        lift = LEAST_LIFT + (CHARGED_LIFT - LEAST_LIFT) * charge
+        speed = FULL_RANGE * charge * GRAVITY / (2 * lift)
+        distance = start.ground_distance(target)
+        return cls(start, (target.x - start.x) / distance, (target.z - start.z) / distance, speed, lift)
+
+    def seconds_to(self, height: float) -> float:
+        """When the piece comes down through `height`."""
+        return (self.lift + sqrt(self.lift * self.lift + 2 * GRAVITY * (self.start.y - height))) / GRAVITY
+
+    def place_at(self, seconds: float) -> Place:
+        travelled = self.speed * seconds
+        return Place(
+            self.start.x + self.heading_x * travelled,
+            self.start.y + (self.lift - GRAVITY * seconds / 2) * seconds,
+            self.start.z + self.heading_z * travelled,
+        )
+
+    def place_down_at(self, height: float) -> Place:
+        return self.place_at(self.seconds_to(height))._replace(y=height)
+
+
+def hold_to_reach(start: Place, target: Place) -> float:
+    """The press, in milliseconds, that comes down exactly on `target`."""
+    distance = start.ground_distance(target)
+    too_short, too_long = 0.0, float(FULL_CHARGE_MS)
+    while too_long - too_short > 0.01:
+        held_ms = (too_short + too_long) / 2
+        flight = Flight.aimed(start, target, held_ms)
+        if flight.speed * flight.seconds_to(target.y) < distance:
+            too_short = held_ms
+        else:
+            too_long = held_ms
+    return too_long

@@ -1,0 +1,24 @@
+"""From a request to its simulation, for the scene and for replays."""
+
+from game.campaign.requests import Jump
+from game.content.errors import ContentError
+from game.content.library import Library
+from game.scenes.jump.crossings import load_crossing
+from game.scenes.jump.sim.challenge import SEEDS, BadLinkError, Challenge
+from game.scenes.jump.sim.course import Course
+from game.scenes.jump.sim.messages import Assist, Cancel, Press, Release
+from game.scenes.jump.sim.run import Run
+
+COMMANDS = (Press, Release, Cancel, Assist)
+
+
+def simulation(request: Jump, library: Library) -> Run:
+    """A daily request's seed must already be its date."""
+    if request.crossing:
+        return Run(Course(stones=load_crossing(library, request.crossing).stones, assisted=request.assist))
+    if not request.run:
+        return Run(Course(seed=request.seed % SEEDS, assisted=request.assist))
+    try:
+        return Run(Challenge.decode(request.run).course)
+    except BadLinkError as error:
+        raise ContentError("challenge link", library.text(f"jump.link.{error.reason}")) from None

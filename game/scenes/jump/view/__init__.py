@@ -1,0 +1,1 @@
+"""Draws a run. Nothing here changes it."""

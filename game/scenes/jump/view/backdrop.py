@@ -1,0 +1,54 @@
+"""The river, its banks, the sky and the light: all that is drawn under and over the play, at one size."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Surface
+
+from game.scenes.jump.view.art import BLACK, Art
+from game.scenes.jump.view.banks import Banks, Lamp
+from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.moods import Mood
+from game.scenes.jump.view.night import Night
+from game.scenes.jump.view.river import River
+from game.scenes.jump.view.sky import Sky
+from game.scenes.jump.view.water import Water, draw_glimmers
+
+
+class Backdrop:
+    def __init__(self, art: Art, screen_size: tuple[int, int]) -> None:
+        lens = self.lens = Lens(screen_size)
+        self._sky, self._banks, self._night = Sky(art, lens), Banks(art, lens), Night(lens)
+        self._canvas = Surface(lens.size)
+        self._skyline = Surface((lens.width, lens.horizon))
+        self._skyline.set_colorkey(BLACK)
+        self._enlarged = Surface((lens.width * lens.zoom, lens.height * lens.zoom))
+
+    def begin(self, river: River, water: Water, mood: Mood, seconds: float) -> Surface:
+        """The canvas with the land and water on it, in daylight colours. The sky is left black."""
+        canvas, lens, banks = self._canvas, self.lens, self._banks
+        banks.lay_out(river, mood)
+        canvas.fill(BLACK, self._skyline.get_rect())
+        water.draw_surface(canvas, lens, banks, mood.tones, self._sky.moon[0], seconds)
+        banks.draw_ground(canvas)
+        water.draw_weirs(canvas, banks, seconds)
+        draw_glimmers(canvas, banks.candles, seconds)
+        return canvas
+
+    def draw_props(self, seconds: float) -> None:
+        self._banks.draw_props(self._canvas, seconds)
+
+    def light(self, mood: Mood, lamps: Sequence[Lamp], seconds: float, sky_lanterns: int) -> None:
+        """Brings on the night, then slips the sky in behind whatever stands above the horizon."""
+        canvas, lamps = self._canvas, [*self._banks.lamps, *lamps]
+        self._night.darken(canvas, mood, lamps)
+        self._skyline.blit(canvas)
+        self._sky.draw(canvas, mood, seconds, sky_lanterns)
+        canvas.blit(self._skyline)
+        self._night.glow(canvas, mood, lamps)
+
+    def show(self, screen: Surface) -> None:
+        if screen.size == self._enlarged.size:
+            pygame.transform.scale(self._canvas, screen.size, screen)
+        else:
+            screen.blit(pygame.transform.scale(self._canvas, self._enlarged.size, self._enlarged))

@@ -1,0 +1,59 @@
+"""The figures over the river: the score, the way still to go, and how a miss is put into words."""
+
+from pygame import Rect, Surface
+
+from game.core.palette import INK, LAMP, STONE, Colour
+from game.scenes.jump.sim.flight import hold_to_reach
+from game.scenes.jump.sim.landing import Outcome
+from game.scenes.jump.sim.run import Run
+from game.scenes.jump.sim.timing import ticks_in
+from game.ui.kit import Kit
+from game.ui.viewport import TARGET, Viewport
+from game.ui.widgets import GAP, PADDING, Text
+
+FLASH_TICKS = ticks_in(200)
+LONGEST_TRACK = 260
+WIDEST_HINT = 420
+
+
+def draw_score(screen: Surface, kit: Kit, safe: Rect, run: Run, lines: list[tuple[str, Colour]]) -> None:
+    fresh = run.tally.score and run.grounded and run.tick - run.arrived_tick < FLASH_TICKS
+    left, hop = safe.left + GAP, 4 if fresh and not kit.reduced_motion else 0
+    score = kit.write(screen, str(run.tally.score), LAMP[2 if fresh else 3], 3, INK[0], topleft=(left, safe.top - hop))
+    for row, (text, colour) in enumerate(lines):
+        kit.write(screen, text, colour, 1, INK[0], topleft=(left, score.bottom + hop + row * kit.font.line_height))
+
+
+def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface) -> None:
+    """The wisps woken, and a track from bank to bank with a lamp at each checkpoint."""
+    middle, stones = safe.top + TARGET // 2, run.course.stones
+    screen.blit(wisp, wisp.get_rect(midleft=(safe.left + GAP // 2, middle)))
+    kit.write(screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle))
+    track = Rect(0, 0, min(LONGEST_TRACK, safe.width - 4 * TARGET), 10)
+    track.center = (safe.centerx + TARGET // 2 * (track.width < LONGEST_TRACK), middle)
+    last = len(stones) - 1
+    kit.skin.bar(screen, track, run.current.index / last, LAMP[1], LAMP[0])
+    for index, stone in enumerate(stones):
+        if stone.checkpoint or index == last:
+            pip = Rect(0, 0, 10, 14).inflate((4, 4) if index == last else (0, 0))
+            pip.center = (track.left + track.width * index // last, middle)
+            screen.fill(INK[0], pip)
+            screen.fill(LAMP[2] if index <= run.current.index else STONE[0], pip.inflate(-4, -4))
+
+
+def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, bottom: int) -> None:
+    hint, safe = Text(text), viewport.safe
+    width = min(kit.font.width(text), min(WIDEST_HINT, safe.width) - 2 * PADDING)
+    height = hint.height(kit, width)
+    hint.place(Rect(safe.centerx - width // 2, bottom - GAP - height, width, height))
+    kit.skin.box(screen, "plate", hint.rect.inflate(2 * PADDING, 2 * GAP))
+    hint.draw(screen, kit)
+
+
+def describe_fall(kit: Kit, run: Run) -> str:
+    """By how much the press missed the centre."""
+    if not (run.fall and run.jump and run.target) or run.fall.outcome is Outcome.SUNK:
+        return kit.text("jump.fell.sunk")
+    goal = run.target.shifted(run.drift_at(run.jump.end_tick))
+    error = run.jump.held_ms - hold_to_reach(run.jump.flight.start, goal.centre)
+    return kit.text("jump.fell.long" if error > 0 else "jump.fell.short", seconds=f"{abs(error) / 1000:.2f}")

@@ -1,0 +1,30 @@
+"""The isometric projection, shared with the art generators.
+
+Its results are points on the *chart*: art pixels, with the first stone's foot at the origin and upstream up.
+"""
+
+from math import asin, degrees, sqrt
+
+from game.core.geometry import Point
+from game.scenes.jump.sim.flight import Place
+
+UNIT = 20
+"""Art pixels along one world unit."""
+YAW = 45
+PITCH = degrees(asin(sqrt(1 / 3)))
+
+ACROSS = UNIT * sqrt(1 / 2)
+ALONG = UNIT * sqrt(1 / 6)
+UP = UNIT * sqrt(2 / 3)
+FLATTENING = sqrt(1 / 3)
+"""A level circle's height on the chart, over its width."""
+
+
+def charted(place: Place) -> Point:
+    x, y, z = place
+    return Point((x + z) * ACROSS, (z - x) * ALONG - y * UP)
+
+
+def depth(place: Place) -> float:
+    """Grows with distance from the viewer, along the water."""
+    return place.x - place.z

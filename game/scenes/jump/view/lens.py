@@ -1,0 +1,70 @@
+"""Where the chart falls on the canvas. The play is truly isometric; beyond the bend the river recedes to a horizon."""
+
+from game.core.easing import smooth
+from game.core.geometry import Point
+from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.timing import ticks_in
+from game.scenes.jump.view.iso import charted
+
+GLIDE_TICKS = ticks_in(800)
+LEAST_SCALE = 0.2
+"""The size of things on the horizon."""
+LEAST_CANVAS = (144, 140)
+ROOMY_CANVAS = (180, 230)
+
+
+def zoom_for(size: tuple[int, int]) -> int:
+    """Screen pixels along one art pixel."""
+    width, height = size
+    cramped = width < 2 * LEAST_CANVAS[0] or height < 2 * LEAST_CANVAS[1]
+    return 1 if cramped else max(2, min(width // ROOMY_CANVAS[0], height // ROOMY_CANVAS[1]))
+
+
+class Glide:
+    def __init__(self, place: Point) -> None:
+        self._start = self._end = place
+        self._began = 0.0
+
+    def head_for(self, place: Point, tick: float) -> None:
+        self._start, self._end, self._began = self.at(tick), place, tick
+
+    def at(self, tick: float) -> Point:
+        """Quicker at the start, so that the next jump can be judged early."""
+        return self._start.blend(self._end, smooth((max(0.0, tick - self._began) / GLIDE_TICKS) ** 0.7))
+
+
+class Lens:
+    def __init__(self, screen_size: tuple[int, int]) -> None:
+        self.zoom = zoom_for(screen_size)
+        self.width, self.height = self.size = (-(-screen_size[0] // self.zoom), -(-screen_size[1] // self.zoom))
+        self.middle = self.width // 2
+        self.focus = round(self.height * 0.62)
+        self.bend = self.focus - min(round(self.height * 0.17), 64)
+        self.horizon = round(self.bend * 0.52)
+        self._depth = (self.bend - self.horizon) / (1 - LEAST_SCALE)
+        self.origin = (0, 0)
+        """The point of the chart at the canvas's top left corner."""
+
+    def look_at(self, point: Point) -> None:
+        self.origin = (round(point.x) - self.middle, round(point.y) - self.focus)
+
+    @property
+    def farthest(self) -> float:
+        """The chart's y on the horizon."""
+        return self.origin[1] + self.bend - self._depth * (1 / LEAST_SCALE - 1)
+
+    def spot(self, place: Place) -> tuple[int, int]:
+        x, y = charted(place)
+        return round(x) - self.origin[0], round(y) - self.origin[1]
+
+    def on_screen(self, place: Place) -> tuple[int, int]:
+        x, y = self.spot(place)
+        return x * self.zoom, y * self.zoom
+
+    def row(self, chart_y: float) -> tuple[float, float, float]:
+        """A line across the ground: its y on the canvas, its scale, and the canvas's x where the chart's is 0."""
+        y = chart_y - self.origin[1]
+        if y >= self.bend:
+            return y, 1.0, -self.origin[0]
+        scale = self._depth / (self._depth + self.bend - y)
+        return self.bend - (self.bend - y) * scale, scale, self.middle - (self.origin[0] + self.middle) * scale

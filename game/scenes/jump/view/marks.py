@@ -1,0 +1,87 @@
+"""Marks that help the eye: the centre, the aiming arc, the charge, timers and the measure of a miss."""
+
+from math import cos, sin, tau
+
+import pygame
+from pygame import Surface
+
+from game.core.palette import INK, LAMP, LEAF, RED, Colour
+from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Block, Habit
+from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.landing import Landing, Outcome
+from game.scenes.jump.sim.run import Jump, Run
+from game.scenes.jump.view.iso import FLATTENING
+from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.pose import Pose
+from game.scenes.jump.view.water import level_circle
+
+ARC_DOTS = 16
+TIMER_DOTS = 20
+TIMER_RADIUS = 17
+SPARK_COLOURS = (LAMP[0], LAMP[1], LAMP[2], LAMP[3])
+ARC_COLOURS = {Outcome.CENTRE: LEAF[3], Outcome.SAFE: LAMP[2], Outcome.SAME_BLOCK: LAMP[3]}
+
+
+def draw_centre(canvas: Surface, lens: Lens, block: Block, radius: float) -> None:
+    """As large as the centre really is."""
+    spot = level_circle(lens, block.centre, radius)
+    pygame.draw.ellipse(canvas, RED[1], spot.inflate(2, 2))
+    pygame.draw.ellipse(canvas, LAMP[3], spot)
+
+
+def draw_arc(canvas: Surface, lens: Lens, jump: Jump) -> None:
+    """The jump that letting go now would make."""
+    flight, landing = jump.flight, jump.landing
+    colour, duration = ARC_COLOURS.get(landing.outcome, RED[3]), flight.seconds_to(landing.place.y)
+    for dot in range(2, ARC_DOTS):
+        _dot(canvas, colour, *lens.spot(flight.place_at(duration * dot / ARC_DOTS)))
+    ring = level_circle(lens, landing.place, 0.34)
+    pygame.draw.ellipse(canvas, INK[1], ring.inflate(2, 2), 3)
+    pygame.draw.ellipse(canvas, colour, ring, 1)
+
+
+def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None:
+    """Light is drawn in to the flame, more and faster as the charge grows."""
+    x, y = lens.spot(pose.at_height(0.9))
+    progress = held_ms / 520 * (1 + pose.charge)
+    for index in range(7 + int(16 * pose.charge)):
+        turn, spent = divmod(progress + index * 0.377, 1)
+        angle, reach = index * 2.4 + turn * 1.7 + spent * 0.5, 32 - 24 * spent * spent
+        across, down = cos(angle), sin(angle) * 0.85
+        tail = reach + 1 + 4 * spent
+        head, end = (x + across * reach, y + down * reach), (x + across * tail, y + down * tail)
+        pygame.draw.line(canvas, SPARK_COLOURS[int(spent * 4)], head, end)
+
+
+def draw_timer(canvas: Surface, lens: Lens, run: Run, pose: Pose, tick: float) -> None:
+    """A ring that fills toward a resting bonus, or empties as a leaf sinks."""
+    stayed = tick - run.settled_tick
+    if run.bonus_waiting:
+        share, colour = stayed / REST_TICKS, LAMP[1]
+    elif run.current.stone.look.habit is Habit.SINKS:
+        share, colour = 1 - stayed / SINK_TICKS, RED[2]
+    else:
+        return
+    x, y = lens.spot(pose.foot)
+    for dot in range(2, TIMER_DOTS - 1):  # The gap is where the ring passes behind the piece.
+        angle = tau * dot / TIMER_DOTS
+        filled = dot - 2 < share * (TIMER_DOTS - 3)
+        across, down = TIMER_RADIUS * sin(angle), -TIMER_RADIUS * cos(angle) * FLATTENING
+        _dot(canvas, colour if filled else INK[3], round(x + across), round(y + down))
+
+
+def draw_miss(canvas: Surface, lens: Lens, fall: Landing, goal: Place) -> None:
+    """A dotted line from where the piece came down to where it should have."""
+    (start_x, start_y), (end_x, end_y) = lens.spot(fall.place), lens.spot(goal)
+    dots = max(1, abs(end_x - start_x) // 5)
+    for dot in range(1, dots):
+        _dot(canvas, LAMP[3], start_x + (end_x - start_x) * dot // dots, start_y + (end_y - start_y) * dot // dots)
+    for offset in range(-2, 3):
+        _dot(canvas, RED[2], start_x + offset, start_y + offset, edged=False)
+        _dot(canvas, RED[2], start_x + offset, start_y - offset, edged=False)
+
+
+def _dot(canvas: Surface, colour: Colour, x: int, y: int, edged: bool = True) -> None:
+    if edged:
+        pygame.draw.rect(canvas, INK[1], (x - 1, y, 2, 2))
+    pygame.draw.rect(canvas, colour, (x - 1, y - 1, 2, 2))

@@ -1,0 +1,135 @@
+"""How the piece stands at any instant: squashed, somersaulting, toppling or treading water."""
+
+from collections.abc import Callable
+from math import cos, hypot, radians, sin, sqrt, tau
+from typing import NamedTuple
+
+from game.core.easing import ease_in, elastic_out, overshoot, smooth
+from game.scenes.jump.sim.blocks import SINK_TICKS, Habit
+from game.scenes.jump.sim.flight import GRAVITY, Place
+from game.scenes.jump.sim.landing import Landing
+from game.scenes.jump.sim.messages import ChargeCancelled, Event, Landed, TookOff
+from game.scenes.jump.sim.piece import CENTRE_HEIGHT, REBOUND_MS, TOPPLE_DEGREES, TOPPLE_MS, charge_of
+from game.scenes.jump.sim.run import Jump, Run, Status
+from game.scenes.jump.sim.timing import MS_PER_TICK, TICK_RATE
+from game.scenes.jump.view.art import SQUASH_PIXELS
+from game.scenes.jump.view.iso import UP
+
+LANDING_SQUASH = 0.45
+LANDING_MS = 420
+TREADING_DEPTH = 1.0
+DUCKING_DEPTH = 2.2
+LEAF_DIP = 0.4
+
+
+class Pose(NamedTuple):
+    foot: Place
+    face: str = "calm"
+    charge: float = 0.0
+    lean: float = 0.0
+    """In radians, toward `heading`."""
+    heading: tuple[float, float] = (1.0, 0.0)
+    waterline: float | None = None
+    """Set while water hides whatever is below it."""
+    down: bool = False
+    """A fall has reached the water or the bank."""
+
+    def at_height(self, height: float) -> Place:
+        """A point on the piece's own axis."""
+        out, (x, y, z) = height * sin(self.lean), self.foot
+        return Place(x + self.heading[0] * out, y + height * cos(self.lean), z + self.heading[1] * out)
+
+
+class Puppet:
+    """Poses the piece of one run."""
+
+    def __init__(self, run: Run, is_water: Callable[[Place], bool]) -> None:
+        self.run, self._is_water = run, is_water
+        self._charge = 0.0
+        self._spring = (0, 0.0, REBOUND_MS)
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, TookOff):
+            self._spring = (self.run.tick, event.charge, REBOUND_MS)
+        elif isinstance(event, ChargeCancelled):
+            self._spring = (self.run.tick, self._charge, REBOUND_MS)
+        elif isinstance(event, Landed):
+            self._spring = (self.run.tick, LANDING_SQUASH, LANDING_MS)
+
+    def pose(self, tick: float, held_ms: float) -> Pose:
+        run, (sprung, amount, spring_ms) = self.run, self._spring
+        rebound = amount * (1 - elastic_out((tick - sprung) * MS_PER_TICK / spring_ms))
+        self._charge = charge_of(held_ms) if run.status is Status.PRESSED else rebound
+        if run.status is Status.JUMP and run.jump:
+            return _flying(run.jump, tick, self._charge)
+        if run.fall:
+            return self._falling(run.fall, (tick - run.settled_tick) / TICK_RATE)
+        x, y, z = run.standing_at(tick)
+        y -= pressed_pixels(self._charge, run) / UP + leaf_dip(run, tick)
+        return Pose(Place(x, y, z), self._face(tick), self._charge)
+
+    def _face(self, tick: float) -> str:
+        run = self.run
+        if run.status is Status.PRESSED:
+            return "strain"
+        if leaf_dip(run, tick) > LEAF_DIP / 4:
+            return "alarm"
+        if run.target is None or (run.tally.combo and tick - run.settled_tick < TICK_RATE * 0.7):
+            return "glad"
+        return "blink" if tick % 190 > 182 else "calm"
+
+    def _falling(self, fall: Landing, seconds: float) -> Pose:
+        run = self.run
+        nearest = min((run.current, fall.block), key=lambda block: block.centre.ground_distance(fall.place))
+        waterline, pose = nearest.stone.waterline, Pose(fall.place, "alarm")
+        if fall.outcome.topples:
+            pose = toppling(fall, seconds)
+            seconds = max(0.0, seconds - TOPPLE_MS / 1000)
+        x, y, z = pose.at_height(CENTRE_HEIGHT)
+        afloat = self._is_water(Place(x, waterline, z))
+        depth = y - waterline - (0 if afloat else CENTRE_HEIGHT)
+        # Half gravity, so that the eye can follow the miss.
+        drop_seconds = sqrt(4 * max(depth, 0.05) / GRAVITY)
+        if seconds < drop_seconds:
+            foot = pose.foot._replace(y=pose.foot.y - GRAVITY * seconds * seconds / 4)
+            return pose._replace(foot=foot, waterline=waterline if afloat else None)
+        if not afloat:
+            return Pose(Place(x, waterline, z), "alarm", down=True)
+        since = seconds - drop_seconds
+        risen = (DUCKING_DEPTH - TREADING_DEPTH) * overshoot((since - 0.15) / 0.4) + 0.07 * sin(since * 4)
+        return Pose(Place(x, waterline - DUCKING_DEPTH + risen, z), "alarm", waterline=waterline, down=True)
+
+
+def pressed_pixels(charge: float, run: Run) -> int:
+    """How far the block underfoot gives. A leaf has little room to."""
+    return round(charge * (SQUASH_PIXELS if run.current.stone.look.habit is Habit.STILL else 2))
+
+
+def leaf_dip(run: Run, tick: float) -> float:
+    """How far a sinking leaf has gone down under the piece."""
+    if run.current.stone.look.habit is not Habit.SINKS or not run.grounded:
+        return 0.0
+    return LEAF_DIP * ease_in((tick - run.settled_tick) / SINK_TICKS)
+
+
+def _flying(jump: Jump, tick: float, charge: float) -> Pose:
+    flight = jump.flight
+    duration = flight.seconds_to(jump.landing.place.y)
+    seconds = min((tick - jump.start_tick) / TICK_RATE, duration)
+    x, y, z = flight.place_at(seconds)
+    lean, heading = tau * smooth(seconds / duration), (flight.heading_x, flight.heading_z)
+    turned = Pose(Place(x, y + CENTRE_HEIGHT, z), "glad", charge, lean, heading)
+    return turned._replace(foot=turned.at_height(-CENTRE_HEIGHT))
+
+
+def toppling(fall: Landing, seconds: float) -> Pose:
+    """Turns about the nearest point of the block's edge."""
+    (x, y, z), block = fall.place, fall.block
+    across, along = x - block.centre.x, z - block.centre.z
+    if not block.stone.look.round:
+        across, along = (across, 0.0) if abs(across) > abs(along) else (0.0, along)
+    out_x, out_z = across / hypot(across, along), along / hypot(across, along)
+    lean, overhang = radians(TOPPLE_DEGREES) * ease_in(seconds * 1000 / TOPPLE_MS), block.overhang(fall.place)
+    drawn_in = overhang * (1 - cos(lean))
+    foot = Place(x - out_x * drawn_in, y - overhang * sin(lean), z - out_z * drawn_in)
+    return Pose(foot, "alarm", lean=lean, heading=(out_x, out_z))

@@ -1,0 +1,130 @@
+"""The river's shape and what lines it. It winds to follow the course, and is charted a strip at a time."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from math import ceil, floor, sin
+from typing import NamedTuple
+
+from game.core.geometry import Point, lerp
+from game.core.rng import Rng
+from game.scenes.jump.sim.course import Course
+from game.scenes.jump.view.iso import charted
+from game.scenes.jump.view.moods import Mood
+
+STRIP = 8
+"""The depth of a strip on the chart."""
+ELBOW_ROOM = 58
+LOOKS_AHEAD = range(-40, 41, 16)
+STRIPS_BEHIND = 24
+LANDMARK_EVERY = 7
+TREE_STRIPS = 8
+COVER = ("tuft", "tuft", "tuft", "flowers")
+
+
+class Prop(NamedTuple):
+    name: str
+    x: int
+    small: bool = False
+    """Not worth drawing in the distance."""
+
+
+class Strip(NamedTuple):
+    y: int
+    left: float
+    right: float
+    props: tuple[Prop, ...]
+    weir: bool
+
+
+class River:
+    def __init__(self, course: Course) -> None:
+        self._seed, self._forgets = course.seed + len(course.stones), course.endless
+        self._points = self._centre_line(course)
+        self._distances: list[float] = []
+        self._middles: list[float] = []
+        self._weirs: set[int] = set()
+        self._shores: dict[int, tuple[float, float]] = {}
+        self._strips: dict[int, Strip] = {}
+
+    def strips(self, far_y: float, near_y: float, mood: Mood) -> list[Strip]:
+        """From far to near. `mood` furnishes those not seen before."""
+        first, last = floor(-near_y / STRIP), ceil(-far_y / STRIP)
+        if self._forgets:
+            self._forget_before(first - STRIPS_BEHIND)
+        known = self._strips
+        return [known.get(index) or self._chart(index, mood) for index in range(last, first - 1, -1)]
+
+    def is_water(self, point: Point) -> bool:
+        left, right = self._shore(round(-point.y / STRIP))
+        return left < point.x < right
+
+    def _centre_line(self, course: Course) -> Iterator[Point]:
+        """As (distance upstream, x). Past either end the river swings aside, so both ends are by a bank."""
+        yield from (Point(-2000, 0), Point(-260, -20), Point(-110, 110))
+        x = y = weirs = 0.0
+        for block in course.blocks():
+            before, (x, y) = y, charted(block.foot)
+            if block.stone.weirs > weirs:
+                weirs = block.stone.weirs
+                self._weirs.add(round(-(before + y) / 2 / STRIP))
+            yield Point(-y, x)
+        while True:
+            for swing in (-70, 60):
+                y -= 150
+                yield Point(-y, x + swing)
+
+    def _middle(self, distance: float) -> float:
+        # Looks well ahead, so that a weir is known before the strips round it are charted.
+        while not self._distances or self._distances[-1] < distance + 100:
+            point = next(self._points)
+            self._distances.append(point.x)
+            self._middles.append(point.y)
+        after = max(1, bisect(self._distances, distance))
+        start, end = self._distances[after - 1 : after + 1]
+        return lerp(self._middles[after - 1], self._middles[after], (distance - start) / (end - start))
+
+    def _shore(self, index: int) -> tuple[float, float]:
+        if index not in self._shores:
+            middles = sorted(self._middle(index * STRIP + ahead) for ahead in LOOKS_AHEAD)
+            left, right = lerp(middles[0], middles[1], 0.5), lerp(middles[-1], middles[-2], 0.5)
+            self._shores[index] = (left - _room(index), right + _room(index + 1000))
+        return self._shores[index]
+
+    def _chart(self, index: int, mood: Mood) -> Strip:
+        rng, (left, right) = Rng(self._seed * 65_537 + index), self._shore(index)
+        props = (*self._furnish(index, -1, mood, rng), *self._furnish(index, 1, mood, rng))
+        strip = self._strips[index] = Strip(-index * STRIP, left, right, props, index in self._weirs)
+        return strip
+
+    def _furnish(self, index: int, side: int, mood: Mood, rng: Rng) -> Iterator[Prop]:
+        # Anything tall stands back from the water that it would hide.
+        reaches = [side * self._shore(index + ahead)[side > 0] for ahead in range(-1, TREE_STRIPS)]
+
+        def inland(edge: float, nearest: float, farthest: float) -> int:
+            return side * round(edge + rng.uniform(nearest, farthest))
+
+        if index in self._weirs:
+            yield from (Prop("rock", inland(reaches[1], out, out + 4)) for out in (-4, 12))
+        elif (index + 3 * side) % LANDMARK_EVERY == 0:
+            name = rng.choice(mood.landmarks)
+            yield Prop(name, inland(max(reaches[:3]), 8, 14) if "lamp" in name else inland(max(reaches[:5]), 26, 34))
+        elif rng.chance(0.42):
+            yield Prop(rng.choice(mood.shore), inland(reaches[1], -3, 9), small=True)
+        if index % 2 and rng.chance(0.55):
+            yield Prop(rng.choice(mood.afloat), inland(-max(-reach for reach in reaches[:3]), -26, -12))
+        for nearest, farthest, chance in ((34, 110, 0.36), (110, 260, 0.5), (260, 900, 0.9)):
+            if rng.chance(chance):
+                yield Prop(rng.choice(mood.woods), inland(max(reaches), nearest, farthest))
+        for nearest, farthest in ((8, 60), (60, 200)):
+            yield Prop(rng.choice(COVER), inland(max(reaches[:3]), nearest, farthest), small=True)
+
+    def _forget_before(self, index: int) -> None:
+        for kept in (self._strips, self._shores):
+            while kept and (oldest := min(kept)) < index:
+                del kept[oldest]
+        passed = max(0, bisect(self._distances, index * STRIP) - 3)
+        del self._distances[:passed], self._middles[:passed]
+
+
+def _room(index: int) -> float:
+    return ELBOW_ROOM + 7 * sin(index * 0.31) + 3 * sin(index * 0.83 + 1)
