@@ -56,7 +56,9 @@ def willow(sway: float) -> Model:
 
 def pine() -> Model:
     needles = Paint(PINE, pattern=mottled(0.12, 16, 10))
-    tiers = (disc(0.6 + tier * 0.65, 1.9 + tier * 0.6, 0.02, needles, 0.95 - tier * 0.19) for tier in range(4))
+    tiers = (
+        disc(0.6 + tier * 0.65, 1.9 + tier * 0.6, 0.02, needles, 0.95 - tier * 0.19) for tier in range(4)
+    )
     return disc(0, 1, 0.14, WOOD) + join(tiers)
 
 
@@ -88,7 +90,9 @@ def crag() -> Model:
     strata = Paint(STONE, pattern=lambda x, y, z: -1 * lines(y + x * 0.2, 0.55, 0.08))
     columns = ((0.2, -0.2, 1.2, 3.6, 10), (-0.6, -0.3, 0.9, 2.3, -14), (0.4, 0.6, 0.9, 1.6, 22))
     return join(
-        (slab(0, height, width, strata) + slab(height, height + 0.1, width, LEAF)).turned(yaw=yaw).moved(x, 0, z)
+        (slab(0, height, width, strata) + slab(height, height + 0.1, width, LEAF))
+        .turned(yaw=yaw)
+        .moved(x, 0, z)
         for x, z, width, height, yaw in columns
     )
 
@@ -183,7 +187,22 @@ STILL: dict[str, Callable[[], Model]] = {
     "tower_unlit": lambda: stone_lamp(UNLIT).scaled(1.7),
 } | {
     model.__name__: model
-    for model in (pine, bush, rock, crag, lamp, stone_lamp, house, stall, belfry, boat, pads, lotus, candle, heron)
+    for model in (
+        pine,
+        bush,
+        rock,
+        crag,
+        lamp,
+        stone_lamp,
+        house,
+        stall,
+        belfry,
+        boat,
+        pads,
+        lotus,
+        candle,
+        heron,
+    )
 }
 
 

@@ -17,7 +17,9 @@ def faults(library: Library) -> Iterator[ContentError]:
         return
     for frame in (f"jump_{look}_{size}" for look in LOOKS for size in range(len(WIDTHS))):
         if frame not in blocks:
-            yield ContentError(BLOCKS, f"has no frame {quoted(frame)}", remedy="Every look needs all six sizes")
+            yield ContentError(
+                BLOCKS, f"has no frame {quoted(frame)}", remedy="Every look needs all six sizes"
+            )
     for name in names:
         try:
             yield from _missing_strings(library, name)
@@ -30,4 +32,6 @@ def _missing_strings(library: Library, name: str) -> Iterator[ContentError]:
     for text in (crossing.title, *(stone.hint for stone in crossing.stones)):
         is_key = "." in text.strip(".") and " " not in text
         if is_key and text not in library.strings:
-            yield ContentError(PATH, f"{quoted(text)} is not a string", name, suggestion(text, library.strings))
+            yield ContentError(
+                PATH, f"{quoted(text)} is not a string", name, suggestion(text, library.strings)
+            )

@@ -88,7 +88,9 @@ def _stone(record: Record, before: Stone | None) -> Stone:
 
 def _require_fair(record: Record, stone: Stone, before: Stone | None) -> None:
     if stone.look.habit is not Habit.STILL and (stone.checkpoint or before is None):
-        raise record.error("", "is a leaf, which is no place to start or return to", "Use a block that keeps still")
+        raise record.error(
+            "", "is a leaf, which is no place to start or return to", "Use a block that keeps still"
+        )
     if before is None:
         return
     if abs(stone.top - before.top) > WEIR_HEIGHT + 1e-9:

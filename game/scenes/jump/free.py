@@ -98,11 +98,15 @@ class FreePlay(Play):
         text, tally = self.kit.text, self.run.tally
         lines = []
         if self._ghost:
-            lines.append((text("jump.ghost", score=self._ghost.run.tally.score, final=self._to_beat), GHOST_BLUE))
+            lines.append(
+                (text("jump.ghost", score=self._ghost.run.tally.score, final=self._to_beat), GHOST_BLUE)
+            )
         elif tally.score > self._to_beat > 0:
             lines.append((text("jump.new_best"), ACCENT))
         elif self._to_beat:
-            lines.append((text("jump.best.daily" if self.request.daily else "jump.best", best=self._to_beat), TEXT))
+            lines.append(
+                (text("jump.best.daily" if self.request.daily else "jump.best", best=self._to_beat), TEXT)
+            )
         if tally.combo > 1:
             lines.append((text("jump.combo", combo=tally.combo), LAMP[1]))
         return lines
@@ -136,7 +140,13 @@ class FreePlay(Play):
     def _verdict(self) -> str:
         score, beaten = self.run.tally.score, self.run.tally.score > self._to_beat
         if self._ghost:
-            key = "jump.result.won" if beaten else "jump.result.tied" if score == self._to_beat else "jump.result.lost"
+            key = (
+                "jump.result.won"
+                if beaten
+                else "jump.result.tied"
+                if score == self._to_beat
+                else "jump.result.lost"
+            )
         else:
             key = "jump.result.best" if beaten else "jump.result"
         return self.kit.text(key, score=score, behind=self._to_beat - score)

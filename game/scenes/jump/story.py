@@ -63,9 +63,18 @@ class StoryCrossing(Play):
             hud.draw_progress(screen, kit, safe, self.run, self._wisp)
         if frame.seconds < TITLE_SECONDS:
             title = kit.shorten(kit.text(self._crossing.title), safe.width, 2)
-            kit.write(screen, title, LAMP[2], 2, INK[0], midtop=(safe.centerx, safe.top + TARGET + safe.height // 12))
+            kit.write(
+                screen,
+                title,
+                LAMP[2],
+                2,
+                INK[0],
+                midtop=(safe.centerx, safe.top + TARGET + safe.height // 12),
+            )
         if self._hint and not self.card:
-            hud.draw_hint(screen, kit, self.viewport, self._hint, safe.bottom - TARGET * self.viewport.portrait)
+            hud.draw_hint(
+                screen, kit, self.viewport, self._hint, safe.bottom - TARGET * self.viewport.portrait
+            )
 
     def _say(self, text: str) -> None:
         self._hint = self.kit.text(text)

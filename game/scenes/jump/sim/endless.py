@@ -33,7 +33,9 @@ SMALLEST_LEAF = 3
 STEP_CLEARANCE = 1.5
 WIDEST_MEANDER = 9.0
 # Cheap bonuses are common and the bell is rare.
-BONUS_DECK = tuple(look for look, copies in zip(BONUS_LOOKS, (4, 3, 2, 1), strict=True) for _ in range(copies))
+BONUS_DECK = tuple(
+    look for look, copies in zip(BONUS_LOOKS, (4, 3, 2, 1), strict=True) for _ in range(copies)
+)
 
 
 def endless_stones(seed: int) -> Iterator[Stone]:

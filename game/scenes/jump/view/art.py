@@ -46,7 +46,9 @@ class Art:
 
     def _shrunk(self, name: str, size: int) -> Surface:
         picture = self._river.pixels(f"jump_{name}")
-        return ready(scaled(picture, (max(1, picture.width * size // SCALES), picture.height * size // SCALES)))
+        return ready(
+            scaled(picture, (max(1, picture.width * size // SCALES), picture.height * size // SCALES))
+        )
 
     def _block(self, name: str, size: int, sunk: int = 0) -> tuple[Surface, int, int]:
         """The picture with its top pressed down by `sunk` pixels, and where its foot is in it."""
@@ -62,7 +64,10 @@ class Art:
         for y in range(0, picture.height, 2):
             ripple = round(1.8 * sin(y * 0.55 + frame * tau / SWAYS))
             mirror.blit(picture, (ripple, y), (0, y, picture.width, 2 - (y % 6 == 0 and y > 50)))
-        mirror.blit(gradient(mirror.size, ((150, 150, 150), (104, 104, 112), (20, 20, 30))), special_flags=pygame.BLEND_RGB_MULT)
+        mirror.blit(
+            gradient(mirror.size, ((150, 150, 150), (104, 104, 112), (20, 20, 30))),
+            special_flags=pygame.BLEND_RGB_MULT,
+        )
         return mirror
 
     def _body_cell(self, row: int, column: int, stretch: tuple[int, int], ghostly: bool) -> Surface:
@@ -83,7 +88,9 @@ def _paled(picture: Surface) -> Surface:
 def gradient(size: tuple[int, int], stops: tuple[Colour, ...], bands: int = 7) -> Surface:
     """From top to bottom in `bands` steps a stop, whose edges are interlaced."""
     column, steps = Surface((1, size[1])), bands * (len(stops) - 1)
-    shades = [mix(stops[step // bands], stops[step // bands + 1], step % bands / bands) for step in range(steps)]
+    shades = [
+        mix(stops[step // bands], stops[step // bands + 1], step % bands / bands) for step in range(steps)
+    ]
     shades.append(stops[-1])
     for y in range(size[1]):
         column.set_at((0, y), shades[min(steps, int(y / size[1] * (steps + 1) + y % 2 * 0.35))])
@@ -91,7 +98,9 @@ def gradient(size: tuple[int, int], stops: tuple[Colour, ...], bands: int = 7) -
 
 
 @lru_cache(maxsize=96)
-def pool(radius: int, colour: Colour, flattening: float = 1.0, base: Colour = BLACK, bands: int = 4) -> Surface:
+def pool(
+    radius: int, colour: Colour, flattening: float = 1.0, base: Colour = BLACK, bands: int = 4
+) -> Surface:
     """Rings that deepen from `base` to `colour` toward the middle: light to add or, on white, shade."""
     picture = Surface((2 * radius, max(1, round(2 * radius * flattening))))
     picture.fill(base)

@@ -93,13 +93,23 @@ class Banks:
         rows = self._rows_to_paint()
         for side, edge in ((-1, -1), (1, self._lens.width)):
             shore = [
-                (zero + (strip.right if side > 0 else strip.left) * scale, y, scale, sin(strip.y * 0.07 + side))
+                (
+                    zero + (strip.right if side > 0 else strip.left) * scale,
+                    y,
+                    scale,
+                    sin(strip.y * 0.07 + side),
+                )
                 for y, scale, zero, strip in rows
             ]
             for colour, reach, wander, height in layers:
-                outline = [(x - side * (reach + wander * wave) * scale, y - height * scale) for x, y, scale, wave in shore]
+                outline = [
+                    (x - side * (reach + wander * wave) * scale, y - height * scale)
+                    for x, y, scale, wave in shore
+                ]
                 far = edge + side * 2000
-                pygame.draw.polygon(self._ground, colour, [(far, outline[0][1] - 2), *outline, (far, outline[-1][1])])
+                pygame.draw.polygon(
+                    self._ground, colour, [(far, outline[0][1] - 2), *outline, (far, outline[-1][1])]
+                )
 
     def _rows_to_paint(self) -> list[Row]:
         """Rows crowd together toward the horizon, and a polygon costs by the corner."""

@@ -57,8 +57,11 @@ class Flock:
     def draw(self, canvas: Surface, origin: tuple[int, int], seconds: float) -> None:
         left, top = origin
         spots = [
-            (wisp.x - left, wisp.y - top + 1.5 * sin(seconds * 4 + index)) for index, wisp in enumerate(self._wisps)
+            (wisp.x - left, wisp.y - top + 1.5 * sin(seconds * 4 + index))
+            for index, wisp in enumerate(self._wisps)
         ]
         halo, beat = pool(11, HALO, bands=2), int(seconds * 8)
         canvas.fblits([centred(halo, x, y) for x, y in spots], pygame.BLEND_RGB_ADD)
-        canvas.fblits([centred(self._frames[(beat + index) % SWAYS], *spot) for index, spot in enumerate(spots)])
+        canvas.fblits(
+            [centred(self._frames[(beat + index) % SWAYS], *spot) for index, spot in enumerate(spots)]
+        )

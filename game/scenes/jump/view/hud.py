@@ -19,16 +19,22 @@ WIDEST_HINT = 420
 def draw_score(screen: Surface, kit: Kit, safe: Rect, run: Run, lines: list[tuple[str, Colour]]) -> None:
     fresh = run.tally.score and run.grounded and run.tick - run.arrived_tick < FLASH_TICKS
     left, hop = safe.left + GAP, 4 if fresh and not kit.reduced_motion else 0
-    score = kit.write(screen, str(run.tally.score), LAMP[2 if fresh else 3], 3, INK[0], topleft=(left, safe.top - hop))
+    score = kit.write(
+        screen, str(run.tally.score), LAMP[2 if fresh else 3], 3, INK[0], topleft=(left, safe.top - hop)
+    )
     for row, (text, colour) in enumerate(lines):
-        kit.write(screen, text, colour, 1, INK[0], topleft=(left, score.bottom + hop + row * kit.font.line_height))
+        kit.write(
+            screen, text, colour, 1, INK[0], topleft=(left, score.bottom + hop + row * kit.font.line_height)
+        )
 
 
 def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface) -> None:
     """The wisps woken, and a track from bank to bank with a lamp at each checkpoint."""
     middle, stones = safe.top + TARGET // 2, run.course.stones
     screen.blit(wisp, wisp.get_rect(midleft=(safe.left + GAP // 2, middle)))
-    kit.write(screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle))
+    kit.write(
+        screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle)
+    )
     track = Rect(0, 0, min(LONGEST_TRACK, safe.width - 4 * TARGET), 10)
     track.center = (safe.centerx + TARGET // 2 * (track.width < LONGEST_TRACK), middle)
     last = len(stones) - 1

@@ -19,7 +19,9 @@ SHADOW = (150, 140, 170)
 WATERLINE_SLACK = 2
 
 
-def draw_lantern(canvas: Surface, art: Art, lens: Lens, pose: Pose, seconds: float, ghostly: bool = False) -> None:
+def draw_lantern(
+    canvas: Surface, art: Art, lens: Lens, pose: Pose, seconds: float, ghostly: bool = False
+) -> None:
     head, pivot = pose.at_height(squash_at(pose.charge).head_height), pose.at_height(BODY_PIVOT)
     flame = art.sprite(f"head_{pose.face}_{int(seconds * 8) % SWAYS}", ghostly)
     parts = [(_body(art, pose, ghostly), pivot), (flame, head)]
@@ -59,4 +61,6 @@ def _body(art: Art, pose: Pose, ghostly: bool) -> Surface:
         share = clamp((pose.charge - LEAST_CHARGE) / (1 - LEAST_CHARGE), 0, 1)
         return art.body(HEADINGS, round(share * (LEANS - 1)), (BODY_CELL, BODY_CELL), ghostly)
     squash = squash_at(round(pose.charge, 1))
-    return art.body(row, column, (round(BODY_CELL * squash.body_width), round(BODY_CELL * squash.body_height)), ghostly)
+    return art.body(
+        row, column, (round(BODY_CELL * squash.body_width), round(BODY_CELL * squash.body_height)), ghostly
+    )

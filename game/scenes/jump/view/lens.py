@@ -36,7 +36,10 @@ class Glide:
 class Lens:
     def __init__(self, screen_size: tuple[int, int]) -> None:
         self.zoom = zoom_for(screen_size)
-        self.width, self.height = self.size = (-(-screen_size[0] // self.zoom), -(-screen_size[1] // self.zoom))
+        self.width, self.height = self.size = (
+            -(-screen_size[0] // self.zoom),
+            -(-screen_size[1] // self.zoom),
+        )
         self.middle = self.width // 2
         self.focus = round(self.height * 0.62)
         self.bend = self.focus - min(round(self.height * 0.17), 64)
@@ -67,4 +70,8 @@ class Lens:
         if y >= self.bend:
             return y, 1.0, -self.origin[0]
         scale = self._depth / (self._depth + self.bend - y)
-        return self.bend - (self.bend - y) * scale, scale, self.middle - (self.origin[0] + self.middle) * scale
+        return (
+            self.bend - (self.bend - y) * scale,
+            scale,
+            self.middle - (self.origin[0] + self.middle) * scale,
+        )

@@ -75,7 +75,12 @@ def draw_miss(canvas: Surface, lens: Lens, fall: Landing, goal: Place) -> None:
     (start_x, start_y), (end_x, end_y) = lens.spot(fall.place), lens.spot(goal)
     dots = max(1, abs(end_x - start_x) // 5)
     for dot in range(1, dots):
-        _dot(canvas, LAMP[3], start_x + (end_x - start_x) * dot // dots, start_y + (end_y - start_y) * dot // dots)
+        _dot(
+            canvas,
+            LAMP[3],
+            start_x + (end_x - start_x) * dot // dots,
+            start_y + (end_y - start_y) * dot // dots,
+        )
     for offset in range(-2, 3):
         _dot(canvas, RED[2], start_x + offset, start_y + offset, edged=False)
         _dot(canvas, RED[2], start_x + offset, start_y - offset, edged=False)

@@ -33,7 +33,9 @@ class Night:
         """Over the sky as well, so that the mist hides where the land meets it."""
         lens, mist = self._lens, mix(BLACK, mood.tones.horizon, 0.42)
         quarter = (lens.bend - lens.horizon) // 3
-        band = gradient((lens.width, 4 * quarter), (BLACK, mist, mix(BLACK, mist, 0.5), mix(BLACK, mist, 0.18), BLACK))
+        band = gradient(
+            (lens.width, 4 * quarter), (BLACK, mist, mix(BLACK, mist, 0.5), mix(BLACK, mist, 0.18), BLACK)
+        )
         glows = [centred(pool(radius * 3 // 5, AMBER, bands=3), x, y) for x, y, radius in lamps]
         canvas.fblits([(band, (0, lens.horizon - quarter)), *glows], pygame.BLEND_RGB_ADD)
 

@@ -107,7 +107,9 @@ class River:
             yield from (Prop("rock", inland(reaches[1], out, out + 4)) for out in (-4, 12))
         elif (index + 3 * side) % LANDMARK_EVERY == 0:
             name = rng.choice(mood.landmarks)
-            yield Prop(name, inland(max(reaches[:3]), 8, 14) if "lamp" in name else inland(max(reaches[:5]), 26, 34))
+            yield Prop(
+                name, inland(max(reaches[:3]), 8, 14) if "lamp" in name else inland(max(reaches[:5]), 26, 34)
+            )
         elif rng.chance(0.42):
             yield Prop(rng.choice(mood.shore), inland(reaches[1], -3, 9), small=True)
         if index % 2 and rng.chance(0.55):

@@ -24,7 +24,10 @@ class Sky:
         self._picture = Surface((lens.width, lens.horizon))
         self._painted: object = None
         self._stars = [
-            (int(index * 0.7549 % 1 * lens.width + 9 * sin(index)), int((index * 0.5698 % 1) ** 1.4 * lens.horizon * 0.8))
+            (
+                int(index * 0.7549 % 1 * lens.width + 9 * sin(index)),
+                int((index * 0.5698 % 1) ** 1.4 * lens.horizon * 0.8),
+            )
             for index in range(lens.width * lens.horizon // PIXELS_A_STAR)
         ]
         self.moon = (lens.middle + min(lens.width // 4, 70), lens.horizon * 2 // 5 + 6)
@@ -44,7 +47,9 @@ class Sky:
 
     def _paint(self, mood: Mood, seconds: float) -> None:
         tones, picture = mood.tones, self._picture
-        picture.blit(gradient(picture.size, (tones.zenith, mix(tones.zenith, tones.horizon, 0.3), tones.horizon)))
+        picture.blit(
+            gradient(picture.size, (tones.zenith, mix(tones.zenith, tones.horizon, 0.3), tones.horizon))
+        )
         if mood.daylight < 0.6:
             self._paint_stars(mood, seconds)
         self._paint_moon_or_sun(mood)
@@ -57,7 +62,9 @@ class Sky:
         for index, (x, y) in enumerate(self._stars):
             twinkle = sin(seconds * (0.6 + index % 7 * 0.2) + index * 2.4)
             if twinkle > 0.8 and index % 4 == 0:
-                pygame.draw.lines(self._picture, faint, False, ((x - 1, y), (x, y + 1), (x + 1, y), (x, y - 1)))
+                pygame.draw.lines(
+                    self._picture, faint, False, ((x - 1, y), (x, y + 1), (x + 1, y), (x, y - 1))
+                )
             self._picture.set_at((x, y), bright if twinkle > 0.2 else faint)
 
     def _paint_moon_or_sun(self, mood: Mood) -> None:

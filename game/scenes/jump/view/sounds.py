@@ -7,7 +7,12 @@ from game.ui.audio import Audio
 
 PENTATONIC = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)
 HIGHEST_NOTE = 10
-RESTS = {"tea": "jump_rest_tea", "drum": "jump_rest_drum", "shrine": "jump_rest_shrine", "bell": "jump_rest_bell"}
+RESTS = {
+    "tea": "jump_rest_tea",
+    "drum": "jump_rest_drum",
+    "shrine": "jump_rest_shrine",
+    "bell": "jump_rest_bell",
+}
 
 
 def combo_pitch(combo: int) -> float:

@@ -76,7 +76,9 @@ def draw_outline(canvas: Surface, lens: Lens, block: Block, at: Place, margin: f
         pygame.draw.ellipse(canvas, colour, level_circle(lens, at, reach), 1)
     else:
         corners = ((reach, reach), (reach, -reach), (-reach, -reach), (-reach, reach))
-        pygame.draw.lines(canvas, colour, True, [lens.spot(Place(at.x + x, at.y, at.z + z)) for x, z in corners])
+        pygame.draw.lines(
+            canvas, colour, True, [lens.spot(Place(at.x + x, at.y, at.z + z)) for x, z in corners]
+        )
 
 
 def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
@@ -86,7 +88,9 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
     footing = "round_footing" if stone.look.round else "square_footing"
     for level in range(max(0, stone.level) + 1):
         top = level >= stone.level
-        picture, foot_x, foot_y = art.block(stone.look.name if top else footing, stone.size, each.squashed * top)
+        picture, foot_x, foot_y = art.block(
+            stone.look.name if top else footing, stone.size, each.squashed * top
+        )
         canvas.blit(picture, (x - foot_x, y - foot_y - round(level * LEVEL_HEIGHT * UP)))
     if post := lamp_post(each.block):
         name = "tower" if stone.look is BEACON else "lamp"

@@ -39,9 +39,17 @@ class Water:
         """Rings spread from `radius`, one after another."""
         self._ripples += [_Ripple(place, radius, radius + 1.7, -0.16 * ring) for ring in range(rings)]
 
-    def draw_surface(self, canvas: Surface, lens: Lens, banks: Banks, tones: Tones, moon_x: int, seconds: float) -> None:
+    def draw_surface(
+        self, canvas: Surface, lens: Lens, banks: Banks, tones: Tones, moon_x: int, seconds: float
+    ) -> None:
         deep = mix(tones.water, tones.zenith, 0.35)
-        stops = (mix(tones.horizon, WHITE, 0.35), mix(tones.water, tones.horizon, 0.25), tones.water, deep, deep)
+        stops = (
+            mix(tones.horizon, WHITE, 0.35),
+            mix(tones.water, tones.horizon, 0.25),
+            tones.water,
+            deep,
+            deep,
+        )
         canvas.blit(gradient((lens.width, lens.height - lens.horizon), stops), (0, lens.horizon))
         self._draw_current(canvas, banks, mix(tones.water, FOAM, 0.38), seconds)
         self._draw_moon_path(canvas, lens, mix(tones.horizon, LAMP[3], 0.7), moon_x, seconds)
@@ -62,7 +70,9 @@ class Water:
             ripple.age += elapsed
             if 0 < (spent := ripple.age / RIPPLE_SECONDS) < 1:
                 radius = ripple.start + (ripple.end - ripple.start) * ease_out(spent)
-                pygame.draw.ellipse(canvas, mix(FOAM, tones.water, spent), level_circle(lens, ripple.place, radius), 1)
+                pygame.draw.ellipse(
+                    canvas, mix(FOAM, tones.water, spent), level_circle(lens, ripple.place, radius), 1
+                )
 
     def _draw_current(self, canvas: Surface, banks: Banks, colour: Colour, seconds: float) -> None:
         """Each strip has glints that swell, slip downstream and fade, then start again elsewhere."""

@@ -129,7 +129,9 @@ class World:
         for _ in range(wisps):
             self._flock.wake(charted(place))
         if points:
-            self._effects.label(_above(place, 2.2), f"+{points}", LAMP[2] if rings else STONE[3], 2 + (rings > 2))
+            self._effects.label(
+                _above(place, 2.2), f"+{points}", LAMP[2] if rings else STONE[3], 2 + (rings > 2)
+            )
 
     def _splash(self, pose: Pose) -> None:
         self._splashed = True
@@ -142,7 +144,9 @@ class World:
             self._water.stir(place, 0.3, 3)
             self._kit.audio.play("jump_splash")
 
-    def _draw_solids(self, canvas: Surface, lens: Lens, blocks: list[Standing], pose: Pose, frame: Frame) -> None:
+    def _draw_solids(
+        self, canvas: Surface, lens: Lens, blocks: list[Standing], pose: Pose, frame: Frame
+    ) -> None:
         run, middle = self._run, pose.at_height(CENTRE_HEIGHT)
         if not pose.down:
             draw_shadow(canvas, lens, pose, run.current.stone.waterline)
@@ -166,7 +170,11 @@ class World:
         run = self.ghost.run
         tick = run.tick + frame.blend
         for block in (run.current, run.target):
-            if block and block.index > self._run.current.index + 1 and lens.spot(block.centre)[1] > lens.horizon:
+            if (
+                block
+                and block.index > self._run.current.index + 1
+                and lens.spot(block.centre)[1] > lens.horizon
+            ):
                 stones.draw_outline(canvas, lens, block, block.centre, 0, GHOST_BLUE)
         pose = self.ghost.pose(tick, (tick - run.pressed_tick) * MS_PER_TICK)
         if lens.spot(run.current.centre)[1] > lens.horizon:
@@ -178,7 +186,9 @@ class World:
         lamps = [Lamp(*lens.spot(pose.at_height(CENTRE_HEIGHT)), reach)]
         for each in blocks:
             if each.lit and (post := stones.lamp_post(each.block)):
-                lamps.append(Lamp(*lens.spot(_above(post, 1.6)), 120 if each.block.stone.look is BEACON else 44))
+                lamps.append(
+                    Lamp(*lens.spot(_above(post, 1.6)), 120 if each.block.stone.look is BEACON else 44)
+                )
             elif not each.lit:
                 lamps.append(Lamp(*lens.spot(each.block.centre), 44))
         return lamps
