@@ -107,9 +107,13 @@ class Library:
         kept: T = self._kept[kind, name]
         return kept
 
+    @cached_property
+    def _image_plists(self) -> tuple[str, ...]:
+        return self.vfs.layered("images", ".plist")[::-1]
+
     def _find_icon(self, frame: str) -> pygame.Surface:
         known: list[str] = []
-        for path in reversed(self.vfs.layered("images", ".plist")):
+        for path in self._image_plists:
             if is_atlas(self.plist(path)):
                 atlas = self.atlas(path)
                 for name in (frame, f"{frame}.png", frame.removesuffix(".png")):

@@ -1,8 +1,10 @@
 """Places that hold files: a folder, a zip, or bytes in memory. Names are POSIX paths from the root."""
 
 import os
+import stat
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -39,13 +41,16 @@ def refuse_large(name: str, size: int) -> None:
 
 
 class Folder:
-    """Looks at the disk on every call, so it sees files saved while the game runs."""
+    """Lists each directory once, when it is first needed. To see new files, make a new Folder."""
 
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+        self._listings: dict[str, dict[str, list[os.DirEntry[str]]]] = {}
+        self._links: set[str] = set()
 
     def matches(self, path: str) -> list[str]:
-        return [name for name in self._spellings(path) if (self.root / name).is_file()]
+        found = self._spellings(path)
+        return [name for name, entry in found.items() if entry.is_symlink() or not entry.is_dir()]
 
     def names(self, folder: str = "") -> Iterator[str]:
         for start in self._spellings(folder) if folder else [""]:
@@ -58,32 +63,48 @@ class Folder:
         try:
             return self.on_disk(name).read_bytes()
         except OSError as error:
-            raise ContentError(name, f"cannot be read ({error.strerror})") from error
+            raise _unreadable(name, error) from error
 
     def on_disk(self, name: str) -> Path:
-        path = (self.root / name).resolve()
-        if not path.is_relative_to(self.root):
+        path = self.root / name
+        # Resolving is slow in a browser, so it is kept for links; Windows does not report all of its own.
+        linked = os.name == "nt" or any(f"{name}/".startswith(f"{link}/") for link in self._links)
+        if linked and not Path(os.path.realpath(path)).is_relative_to(self.root):
             raise ContentError(name, "is a link that leaves the pack", remedy="Copy the file into the pack")
-        refuse_large(name, path.stat().st_size)
+        try:
+            status = path.stat()
+        except OSError as error:
+            raise _unreadable(name, error) from error
+        if not stat.S_ISREG(status.st_mode):
+            raise ContentError(name, "is not an ordinary file")
+        refuse_large(name, status.st_size)
         return path
 
-    def _spellings(self, path: str) -> list[str]:
-        found = [""]
-        for part in path.split("/"):
-            wanted = folded(part)
-            found = [
-                f"{parent}/{name}" if parent else name
-                for parent in found
-                for name in self._entries(parent)
-                if folded(name) == wanted
-            ]
-        return [path] if path in found else found
+    def _spellings(self, path: str) -> dict[str, os.DirEntry[str]]:
+        found: dict[str, os.DirEntry[str]] = {}
+        parents = [""]
+        for part in folded(path).split("/"):
+            found = {
+                parent + entry.name: entry
+                for parent in parents
+                for entry in self._listing(parent).get(part, ())
+            }
+            parents = [f"{name}/" for name in found]
+        return {path: found[path]} if path in found else found
 
-    def _entries(self, folder: str) -> list[str]:
-        try:
-            return os.listdir(self.root / folder)  # noqa: PTH208
-        except OSError:
-            return []
+    def _listing(self, folder: str) -> dict[str, list[os.DirEntry[str]]]:
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            with suppress(OSError), os.scandir(self.root / folder) as entries:
+                for entry in entries:
+                    listing.setdefault(folded(entry.name), []).append(entry)
+                    if entry.is_symlink():
+                        self._links.add(folder + entry.name)
+        return self._listings[folder]
+
+
+def _unreadable(name: str, error: OSError) -> ContentError:
+    return ContentError(name, f"cannot be read ({error.strerror})")
 
 
 class Listed:

@@ -16,7 +16,7 @@ def read_strings(vfs: Vfs) -> dict[str, str]:
     strings = {}
     for mount in reversed(vfs.mounts):
         for path in Vfs(mount).list(FOLDER, ".plist"):
-            record = Record(read_plist(mount.read(path), path), path)
+            record = Record(read_plist(Vfs(mount).read(path), path), path)
             strings.update({key: record.text(key) for key in record})
     return strings
 
