@@ -14,7 +14,9 @@ TILESETS = Path(__file__).resolve().parent.parent / "assets" / "tilesets"
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sketch", type=Path, help="the TOML sketch to read")
-    parser.add_argument("map", type=Path, help="the TMX to write; its object layers, other than props, are kept")
+    parser.add_argument(
+        "map", type=Path, help="the TMX to write; its object layers, other than props, are kept"
+    )
     arguments = parser.parse_args(argv)
     try:
         tmx = Draft(read_sketch(arguments.sketch), Catalogue(TILESETS), arguments.map.resolve()).to_tmx()

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="details" tilewidth="48" tileheight="48" tilecount="44" columns="0">
+<tileset version="1.8" name="details" tilewidth="48" tileheight="48" tilecount="47" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="details/daisies_1.png" width="48" height="48" />
@@ -144,5 +144,14 @@
  </tile>
  <tile id="151">
   <image source="details/reflection_2-3.png" width="48" height="48" />
+ </tile>
+ <tile id="152">
+  <image source="details/ivy_1.png" width="48" height="48" />
+ </tile>
+ <tile id="156">
+  <image source="details/ivy_2.png" width="48" height="48" />
+ </tile>
+ <tile id="160">
+  <image source="details/ivy_3.png" width="48" height="48" />
  </tile>
 </tileset>

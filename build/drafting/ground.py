@@ -12,6 +12,8 @@ from drafting.sketch import Cell, Sketch, SketchError
 # hold that corner. Low numbers spill beyond the sketched cells, and high ones stay inside them.
 CELLS_FOR_A_CORNER = {
     "mud": 2,
+    "trail": 2,
+    "gravel": 2,
     "path": 2,
     "paving": 2,
     "pool": 3,
@@ -29,6 +31,9 @@ CELLS_FOR_A_CORNER = {
     "timber_wall": 4,
     "stone_wall": 4,
 }
+PATHS = ("trail", "gravel", "path")
+# A path runs on under these, so that it meets them at its full width.
+WALKWAYS = ("stairs", "deck", "bridge")
 PATCH_CELLS = 3.2
 
 
@@ -57,6 +62,11 @@ def _held_corners(sketch: Sketch) -> Iterator[tuple[str, set[Cell]]]:
         held = {corner for corner in every if _cells_around(sketch, corner, terrain) >= needed}
         if terrain == "deep":
             held |= {corner for corner in every if _cells_around(sketch, corner, "river", reach=2) == 16}
+        if terrain in PATHS:
+            touching = (corner for corner in every if _cells_around(sketch, corner, terrain))
+            held |= {
+                corner for corner in touching if any(_cells_around(sketch, corner, way) for way in WALKWAYS)
+            }
         yield terrain, held
 
 

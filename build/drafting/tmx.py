@@ -77,10 +77,12 @@ class Draft:
         return layer
 
     def _stamps(self) -> Iterator[tuple[Stamp, Placement]]:
+        """Whatever the grid scatters gives way to what is placed by name."""
+        placed = {(round(place.x), round(place.y)) for place in self._sketch.props + self._sketch.spawns}
         for (x, y), words in self._sketch.words.items():
             random = Random(f"scatter {x} {y}")
             names = [word for word in words if word not in self._catalogue.terrains]
-            if names and (name := random.choice(names)) != "-":
+            if names and (name := random.choice(names)) != "-" and (x, y) not in placed:
                 variants = self._catalogue.stamps(name)
                 # What comes in variants grew there; what does not was built, and stays in line.
                 reach = JITTER if len(variants) > 1 else 0

@@ -67,9 +67,22 @@ def reflection(name: str) -> Tile:
     return Tile(name, [pixels.doubled(picture) for picture in frames])
 
 
+def ivy(name: str) -> Tile:
+    """Hangs down the middle of a cliff's face."""
+    random = Random(name)
+    leaf = pixels.stamp("32. 221 .10", dict(zip("0123", WILLOW, strict=True)))
+    picture = pixels.blank((SIZE, SIZE))
+    for x in random.sample(range(1, SIZE - 4, 4), 4):
+        for y in range(random.randrange(3), random.randint(8, SIZE - 3), 2):
+            picture.blit(leaf, (x + random.randint(-1, 1), y))
+    return Tile(name, [pixels.doubled(picture)])
+
+
 def tiles() -> Iterator[Tile]:
     for kind, (grids, tones, count) in KINDS.items():
         for number in (1, 2, 3):
             yield strewn(f"{kind}_{number}", grids, tones, count - number + 1)
     for number in (1, 2):
         yield reflection(f"reflection_{number}")
+    for number in (1, 2, 3):
+        yield ivy(f"ivy_{number}")

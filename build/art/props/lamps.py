@@ -114,11 +114,10 @@ def votives() -> Model:
     )
 
 
-def cold_beacon() -> Model:
-    """One of the river's beacons, gone out."""
+def beacon(paper: Paint) -> Model:
     plinth = block(0, 0, -6, (40, 5, 34), ROCK) + block(0, 5, -6, (30, 5, 25), ROCK)
     shaft = cone((0, 10, -6), (0, 42, -6), 11, 7.5, ROCK) + cylinder((0, 30, -6), (0, 33, -6), 9.8, STRAW)
-    cage = block(0, 42, -6, (24, 3, 20), LACQUER) + block(0, 45, -6, (17, 18, 14), UNLIT)
+    cage = block(0, 42, -6, (24, 3, 20), LACQUER) + block(0, 45, -6, (17, 18, 14), paper)
     frame = block(9, 45, 1, (2.4, 18, 2.4), LACQUER).paired()
     return (
         plinth
@@ -145,5 +144,6 @@ def props() -> Iterator[Prop]:
         frames = [floating_lantern(paper, (frame + number) % 4) for frame in FRAMES]
         yield Prop(f"floating_lantern_{number}", frames, "", Light((0, 4, 0), 64), shadow=False)
     yield Prop("votives", votives(), light=Light((0, 7, 0), 96))
-    yield Prop("cold_beacon", cold_beacon(), "##")
+    yield Prop("cold_beacon", beacon(UNLIT), "##")
     yield Prop("smoke", [smoke(frame) for frame in FRAMES], "", shadow=False, outline=False)
+    yield Prop("beacon", beacon(Paint(FLAME.ramp, band=2)), "##", Light((0, 40, 0), 280))

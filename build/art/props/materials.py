@@ -27,7 +27,8 @@ IRON = Paint(INK, lift=1)
 LACQUER = Paint(RED, lift=1, lightest=2)
 BEAM = Paint(TIMBER, lift=1)
 FOAM = Paint(ramp("3389a0 3389a0 8fd4cc 8fd4cc"), band=2)
-COLD_LIGHT = "#ff7fe0e8"
+COLD_LIGHT = "#ff70a8f0"
+MOONLIGHT = "#ffb4c8d2"
 FIRE_LIGHT = "#ffff9550"
 
 

@@ -12,6 +12,7 @@ from art.props.materials import (
     GOLD,
     IRON,
     LACQUER,
+    MOONLIGHT,
     PAPER,
     SLATE,
     STRAW,
@@ -121,6 +122,14 @@ def ducks(frame: int) -> Model:
     return mother.moved(10) + duckling.moved(-4, 0, 3) + duckling.moved(-15, 0, -1)
 
 
+def spray(frame: int) -> Model:
+    """Boils at the foot of a waterfall, two cells wide, and catches the moon."""
+    white = Paint(GLIMMER, lift=1, darkest=2)
+    swells = [(x, (0, 1, 2, 1)[(frame + x * x // 7) % 4]) for x in range(-21, 22, 6)]
+    billows = join(ellipsoid((x, 2 + swell, x % 5), 3.4 + swell * 0.9, white) for x, swell in swells)
+    return billows + join(ellipsoid((x + 2, 9 + (frame + x) % 4 * 3, 0), 0.9, white) for x, _ in swells)
+
+
 def mill_wheel(frame: int) -> Model:
     """Four frames turn it by one paddle."""
     rim = box((0, 25, 0), (17, 3.4, 2), Paint(WOOD, lift=1))
@@ -147,6 +156,22 @@ def props() -> Iterator[Prop]:
     yield Prop("fish_rack", fish_rack(), "##")
     yield Prop("egret", egret(), "", shadow=False)
     yield Prop("ducks", [ducks(frame) for frame in range(4)], "", shadow=False)
-    yield Prop("mill_wheel", [mill_wheel(frame) for frame in range(4)], "###", shadow=False)
+    yield Prop(
+        "mill_wheel",
+        [mill_wheel(frame) for frame in range(4)],
+        "###",
+        Light((0, 18, 0), 110, MOONLIGHT),
+        shadow=False,
+    )
     yield Prop("railing", railing(48), "", shadow=False)
     yield Prop("long_railing", railing(96), "", shadow=False)
+    lamps = post(0, 12, 14, 1.6, LACQUER) + lantern((0, 18, 12), FLAME, 3.6)
+    yield Prop("lit_railing", railing(96) + lamps, "", Light((0, 0, 30), 130), shadow=False)
+    yield Prop(
+        "spray",
+        [spray(frame) for frame in range(4)],
+        "",
+        Light((0, 22, 0), 150, MOONLIGHT),
+        shadow=False,
+        outline=False,
+    )

@@ -4,9 +4,25 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from art.props.materials import BARK, BLOSSOM, GOLD, GREEN, MAPLE, NEEDLE, TIMBER, WILLOW, lines, mottle
-from art.props.prop import Prop
-from art.solids import Model, Paint, capsule, cone, ellipsoid, join
+from art.props.materials import (
+    BARK,
+    BLOSSOM,
+    EMBER,
+    FLAME,
+    GOLD,
+    GREEN,
+    IRON,
+    MAPLE,
+    NEEDLE,
+    STRAW,
+    TIMBER,
+    WILLOW,
+    lines,
+    mottle,
+)
+from art.props.parts import lantern
+from art.props.prop import Light, Prop
+from art.solids import Model, Paint, capsule, cone, cylinder, ellipsoid, join
 from art.space import Point
 from game.core.palette import STONE, Ramp
 
@@ -123,7 +139,7 @@ def snag(random: Random) -> Model:
 
 
 def elder(random: Random, tones: Ramp) -> Model:
-    """The great tree of a village, three cells wide at the roots."""
+    """The great tree of a village, hung with lanterns and girdled with rope."""
     model = trunk(60, 10, 2)
     for centre, width in (
         ((-32, 54, 2), 19),
@@ -133,7 +149,11 @@ def elder(random: Random, tones: Ramp) -> Model:
         ((0, 64, 12), 17),
     ):
         model += crown(random, centre, (width, width * 0.55, width * 0.7), tones, 6.2)
-    return model
+    for x, y in ((-42, 40), (-22, 36), (24, 38), (44, 43)):
+        model += lantern((x, y, 14), (FLAME, EMBER)[x % 3 == 2]) + cylinder(
+            (x, y, 14), (x, y + 12, 14), 0.5, IRON
+        )
+    return model + cylinder((0.6, 17, 0), (0.7, 20, 0), 11, Paint(STRAW, pattern=lines(0, 3)))
 
 
 def props() -> Iterator[Prop]:
@@ -148,6 +168,7 @@ def props() -> Iterator[Prop]:
         yield Prop(f"willow_{number}", willow(Random(f"willow {number}")))
         yield Prop(f"bamboo_{number}", bamboo(Random(f"bamboo {number}")))
         yield Prop(f"snag_{number}", snag(Random(f"snag {number}")))
-    yield Prop("elder_oak", elder(Random("elder"), GREEN), "###")
-    yield Prop("elder_blossom", elder(Random("blossom"), BLOSSOM), "###")
-    yield Prop("elder_ginkgo", elder(Random("ginkgo"), GOLD), "###")
+    lanterns = Light((0, 40, 8), 190)
+    yield Prop("elder_oak", elder(Random("elder"), GREEN), "###", lanterns)
+    yield Prop("elder_blossom", elder(Random("blossom"), BLOSSOM), "###", lanterns)
+    yield Prop("elder_ginkgo", elder(Random("ginkgo"), GOLD), "###", lanterns)

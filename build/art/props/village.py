@@ -287,5 +287,10 @@ def props() -> Iterator[Prop]:
     ]
     yield Prop("washing", festoon(72, washing).scaled((1, 0.65, 1)), "####")
     for number, cloth in enumerate((RED, VIOLET), start=1):
-        yield Prop(f"kite_{number}", [kite(cloth, (frame + number) % 4) for frame in range(4)], shadow=False)
+        yield Prop(
+            f"kite_{number}",
+            [kite(cloth, (frame + number) % 4) for frame in range(4)],
+            light=Light((17, 60, 0), 72),
+            shadow=False,
+        )
         yield Prop(f"banner_{number}", [banner(cloth, frame) for frame in range(4)])

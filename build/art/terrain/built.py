@@ -11,7 +11,7 @@ from art.terrain.sheet import Terrain
 from game.core.palette import INK, LAMP, RED, STONE, WOOD, Ramp, mix, ramp
 
 PLANK = ramp("55363e 8f6649 a67c55 c49c6c")
-FLAGSTONE = ramp("55506c 7b7488 8b8494 a39ba4")
+FLAGSTONE = ramp("62566a 8d7f82 9f918e b8aaa0")
 MATTING = ramp("4d5f55 a9a56e bab67c cfc990")
 PLASTER = ramp("9c8478 c4ab90 dcc7a6 efe0c0")
 FOOTING = {"solid": False, "water": False, "cost": 1.0}
@@ -109,8 +109,8 @@ def timber_wall(cell: Cell) -> None:
         cell.put((Y > 9) & (X % 6 == 2), mix(WOOD[0], WOOD[1], 0.4))
         cell.put(Y == 9, WOOD[2])
         cell.put((Y == 11) | (Y > 21), WOOD[0])
-    cell.put((X == 0) & (Y < 22), WOOD[0])
-    cell.put((X == SIZE - 1) & (Y < 22), WOOD[1])
+    cell.put(X == 0, WOOD[0])
+    cell.put(X == SIZE - 1, WOOD[1])
 
 
 def stone_wall(cell: Cell) -> None:
@@ -120,10 +120,16 @@ def stone_wall(cell: Cell) -> None:
         along = (X + course % 2 * 6) % SIZE
         for block in range(2):
             tone = 0.2 if course % 2 and block == 0 else cell.random.uniform(0, 0.5)
-            colour = mix(mix(STONE[1], STONE[2], tone), STONE[0], gloom)
+            colour = mix(mix(STONE[1], STONE[2], tone - 0.25), STONE[0], gloom)
             face = (course == Y // 6) & (Y % 6 < 5) & (along // 12 == block) & (along % 12 < 11)
             cell.put(face, colour)
             cell.put(face & (Y % 6 == 0), mix(colour, STONE[2], 0.4))
+    if _is_upper_wall(cell):
+        cell.put(Y < 4, WOOD[0])
+    else:
+        cell.put(Y > 18, WOOD[1])
+        cell.put(Y == 19, WOOD[2])
+        cell.put(Y == SIZE - 1, WOOD[0])
 
 
 def rug(tones: Ramp, cell: Cell) -> None:

@@ -18,8 +18,12 @@ TURFS = {
     "heath": (ramp("4a6662 5c7c6c 719177 8ca683"), rgb("b79ad0")),
     "moss": (ramp("3d7d74 4f9480 66aa8a 86bf94"), rgb("ffd0dc")),
 }
-EARTH = ramp("7a5546 9c7655 b8946a d4b686")
-COBBLE = ramp("6a6078 8f8696 a39aa3 bab0b0")
+EARTHS = {
+    "path": ramp("7a5546 9c7655 b8946a d4b686"),
+    "trail": ramp("454a44 6c6650 857b5c a3986f"),
+    "gravel": ramp("6c7076 989490 b5ada2 d6cdbd"),
+}
+COBBLE = ramp("6f6272 968a90 ac9f9d c6b9ae")
 ROCK = ramp("3b3659 575170 787089 a59ba6")
 MOSS = ramp("3a665c 4f8468 74a274 9cc088")
 TUFTS = ("0...0 .0.0. .0.0.", "..0 0.0 0.0", ".0.. .0.0 00.0", "0.0 .0.")
@@ -44,16 +48,16 @@ def patch(tones: Ramp, tone: int, litter: Colour, cell: Cell) -> None:
     _strew(cell, inside, tones[tone - 1], mix(tones[tone], tones[3], 0.5), litter)
 
 
-def path(cell: Cell) -> None:
+def path(earth: Ramp, cell: Cell) -> None:
     fray = fringe("path") * 0.05
     depth = cell.field(0.13) + fray
-    cell.put(depth > 0.62, EARTH[1])
-    cell.put((depth > 0.62) & (cell.field(0.13, -1.2) + fray <= 0.62), EARTH[0])
-    cell.put(depth > 0.74, EARTH[2])
-    cell.sprinkle(depth > 0.7, 3, "000", mix(EARTH[1], EARTH[2], 0.5))
-    cell.sprinkle(depth > 0.7, 2, "00", EARTH[3])
-    cell.sprinkle(depth > 0.62, cell.variant % 2, ".00 001 .22", EARTH[3], COBBLE[2], EARTH[0])
-    cell.sprinkle((depth > 0.4) & (depth < 0.62), 6, "00", EARTH[1])
+    cell.put(depth > 0.62, earth[1])
+    cell.put((depth > 0.62) & (cell.field(0.13, -1.2) + fray <= 0.62), earth[0])
+    cell.put(depth > 0.74, earth[2])
+    cell.sprinkle(depth > 0.7, 3, "000", mix(earth[1], earth[2], 0.5))
+    cell.sprinkle(depth > 0.7, 2, "00", earth[3])
+    cell.sprinkle(depth > 0.62, cell.variant % 2, ".00 001 .22", earth[3], COBBLE[2], earth[0])
+    cell.sprinkle((depth > 0.4) & (depth < 0.62), 6, "00", earth[1])
 
 
 def paving(cell: Cell) -> None:
@@ -64,8 +68,10 @@ def paving(cell: Cell) -> None:
         for left, right in pairwise(joints):
             shared = left < 0 or right > SIZE
             if cell.blend((left + right) / 2, top + 3) > (0.6 if shared else cell.random.uniform(0.42, 0.8)):
-                tone = 0.6 if shared else cell.random.choice((0.0, 0.4, 0.8, 1.0))
+                tone = 0.6 if shared else cell.random.choice((-0.4, 0.2, 0.6, 1.0, 1.3))
                 _sett(cell, left, right, top, mix(COBBLE[1], COBBLE[2], tone))
+    if cell.variant % 3 == 1:
+        cell.sprinkle(cell.field() > 0.6, 1, "0..0. .001. 1111.", MOSS[2], MOSS[1])
 
 
 def _sett(cell: Cell, left: int, right: int, top: int, colour: Colour) -> None:
@@ -113,10 +119,11 @@ def cliff(cell: Cell) -> None:
 
 
 TERRAINS = [
-    Terrain("path", path, {"cost": 1.0}, corners_for_properties=3),
     Terrain("paving", paving, {"cost": 1.0}, corners_for_properties=3),
     Terrain("cliff", cliff, {"solid": True}),
 ]
+for name, earth_tones in EARTHS.items():
+    TERRAINS += [Terrain(name, partial(path, earth_tones), {"cost": 1.0}, corners_for_properties=3)]
 for name, (turf_tones, fallen) in TURFS.items():
     TERRAINS += [
         Terrain(name, partial(turf, turf_tones, fallen), variants=1, has_edges=False),

@@ -1,14 +1,12 @@
 """The river and its depths, still marsh pools, wet mud and the waterfall."""
 
-from random import Random
-
 import numpy as np
 
 from art.terrain.cell import FRAMES, FULL, SIZE, Cell, Mask, X, Y, fringe
 from art.terrain.sheet import Terrain
 from game.core.palette import WATER, WOOD, Colour, Ramp, mix, ramp, rgb
 
-RIVER = ramp("1c4570 235e88 3389a0 8fd4cc")
+RIVER = ramp("1f4e7b 27668f 3389a0 8fd4cc")
 POOL = ramp("17434f 1d5560 2b7472 6fb59a")
 MUD = ramp("3f4a48 4f5c4e 64705a 6fb59a")
 FOAM = rgb("e4f6ee")
@@ -54,7 +52,7 @@ def deep(cell: Cell) -> None:
     inside = cell.field(0.22) + streaks > 0.45
     cell.put(inside, RIVER[0])
     if cell.corners == FULL and cell.variant % 2:
-        _ripple(cell, inside, mix(RIVER[1], WATER[2], 0.5))
+        _ripple(cell, inside, WATER[2])
 
 
 def pool(cell: Cell) -> None:
@@ -77,16 +75,15 @@ def mud(cell: Cell) -> None:
 
 
 def falls(cell: Cell) -> None:
-    random = Random("falls")
-    starts = np.array([random.randrange(SIZE) for _ in range(SIZE)])
-    lengths = np.array([random.randint(4, 15) for _ in range(SIZE)])
-    along = (Y - cell.frame * SIZE // FRAMES + starts[X // 2]) % SIZE
+    starts = np.array([cell.random.randrange(SIZE) for _ in range(SIZE)])
+    lengths = np.array([cell.random.choice((0, 0, 9, 14, 19)) for _ in range(SIZE)])
+    along = (Y - cell.frame * SIZE // FRAMES + starts[X]) % SIZE
     churn = np.roll(fringe("spray", 3), cell.frame * 6, axis=1) * 2.5
     sheet = cell.field(0.03) > 0.2
     cell.put(sheet, RIVER[2])
-    cell.put(sheet & (X % 8 < 3), mix(RIVER[2], RIVER[3], 0.45))
-    cell.put(sheet & (along < lengths[X // 2]), RIVER[3])
-    cell.put(sheet & (along < lengths[X // 2]) & (along > lengths[X // 2] - 4), FOAM)
+    cell.put(sheet & np.isin(X, (1, 2, 3, 4, 9, 10, 15, 16, 17, 18, 19)), mix(RIVER[2], RIVER[3], 0.35))
+    cell.put(sheet & (along < lengths[X]), mix(RIVER[2], RIVER[3], 0.75))
+    cell.put(sheet & (along < lengths[X]) & (along > 13), FOAM)
     cell.put(sheet & (cell.blend(X + 0.5, Y - 3 + churn) < cell.blend(X + 0.5, SIZE) * 0.2), RIVER[3])
     foot = cell.blend(X + 0.5, 0) > cell.blend(X + 0.5, SIZE)
     spray = cell.field(0.1) + churn * 0.04
@@ -99,5 +96,5 @@ TERRAINS = [
     Terrain("deep", deep, animated=True, variants=3),
     Terrain("pool", pool, OPEN_WATER, animated=True),
     Terrain("mud", mud, {"cost": 2.0}, corners_for_properties=3),
-    Terrain("falls", falls, OPEN_WATER, animated=True, variants=1),
+    Terrain("falls", falls, OPEN_WATER, animated=True, variants=2),
 ]
