@@ -15,10 +15,11 @@ import numpy as np  # noqa: E402
 import pygame  # noqa: E402
 
 from art import png  # noqa: E402
+from audio.ogg import Recording  # noqa: E402
 
-Baked = pygame.Surface | bytes
+Baked = pygame.Surface | bytes | Recording
 
-# Each module has `bake()`, which yields (path under assets/, picture or bytes).
+# Each module has `bake()`, which yields (path under assets/, picture, bytes or recording).
 GENERATORS: dict[str, str] = {
     # Characters
     "cast": "art.cast.sheets",
@@ -36,6 +37,8 @@ GENERATORS: dict[str, str] = {
     "crossing": "art.crossing",
     # Field
     # Sound
+    "music": "audio.music",
+    "effects": "audio.effects",
 }
 
 
@@ -49,6 +52,8 @@ def matches(file: Path, baked: Baked) -> bool:
         return False
     if isinstance(baked, bytes):
         return file.read_bytes() == baked
+    if isinstance(baked, Recording):
+        return baked.matches(file)
     try:
         return np.array_equal(png.rgba(pygame.image.load(file)), png.rgba(baked))
     except pygame.error:
@@ -64,6 +69,8 @@ def stale(names: Iterable[str], assets: Path) -> Iterator[tuple[Path, Baked]]:
 
 def write(file: Path, baked: Baked) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(baked, Recording):
+        baked = baked.encode()
     file.write_bytes(baked if isinstance(baked, bytes) else png.encode(baked))
 
 

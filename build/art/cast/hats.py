@@ -37,7 +37,7 @@ def ferry_hat(straw: Ramp, ribbon: Ramp) -> Piece:
         dark="38,2 72,27 52,22",
         casts=3,
     )
-    hat = cone((0, 3.4, 0), (0, 7.2, 0), 8.2, 1, Paint(straw, darkest=1, lightest=2, lift=1))
+    hat = cone((0, 3.4, 0), (0, 7.2, 0), 8.2, 1, Paint(straw, darkest=1))
     hat += cylinder((0, 2.7, 0), (0, 3.4, 0), 8.6, Paint(straw, band=1))
     return Piece(
         head=_tipped(hat + ellipsoid((0, 6.6, 0), (1.9, 1, 1.9), Paint(ribbon, band=2))),
