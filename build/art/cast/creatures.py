@@ -135,7 +135,7 @@ def _unlit(sway: float, raised: float) -> Model:
         for turn in range(0, 360, 45)
     )
     lantern = paper + _pagoda_roof(sway) + base + smoke
-    claw = _claw().turned(roll=raised * 150).moved(7.6, 5.4 + raised * 2 - sway * 0.6, 3.6)
+    claw = _claw().turned(roll=raised * 150).moved(7.2, 5.4 + raised * 2 - sway * 0.6, 3.6)
     return lantern.moved(y=sway * 0.3) + claw.paired()
 
 

@@ -26,7 +26,7 @@ def figure(person: Person, pose: Pose) -> Model:
     upper = (_torso(person) + _arms(person, pose) + head).turned(pitch=pose.lean, about=(0, 3, 0))
     whole = upper.moved(y=-pose.crouch) + _legs(person, pose.stride)
     if pose.fallen:
-        return whole.turned(yaw=25).turned(pitch=-84).moved(0, 6.4, 10)
+        return whole.turned(yaw=25).turned(pitch=-84).moved(0, 7.4, 10.6)
     return whole.moved(0, pose.rise, pose.ahead)
 
 

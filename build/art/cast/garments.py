@@ -95,7 +95,7 @@ def kite() -> Piece:
 
 
 def drum() -> Piece:
-    shell = cylinder((0, 3.2, 4), (0, 6, 4.4), 3.1, Paint(RED, darkest=1)) + cylinder(
+    shell = cylinder((0, 3.8, 3.8), (0, 6, 4.4), 3.1, Paint(RED, darkest=1)) + cylinder(
         (0, 6, 4.4), (0, 7, 4.6), 3.3, Paint(LINEN, darkest=2)
     )
     return Piece(

@@ -52,9 +52,9 @@ BATTLE: dict[str, Motion] = {
         Pose(arm=85, free_arm=95, tool=-15, nod=12, look="fierce", ahead=-1), crouch=(1.6, 2, 2.4)
     ),
     "damage": _frames(
-        Pose(arm=80, free_arm=70, tool=25, look="hurt"), lean=(-20, -14, -8), ahead=(-1, -1.5, -1)
+        Pose(arm=80, free_arm=70, tool=25, look="hurt"), lean=(-18, -12, -6), ahead=(2.5, 1, 0)
     ),
-    "evade": _frames(Pose(arm=60, free_arm=-50, stride=1, lean=-12), rise=(1, 2.5, 1), ahead=(-1, -2, -2.5)),
+    "evade": _frames(Pose(arm=60, free_arm=-50, stride=1, lean=-8), rise=(1, 2.5, 1), ahead=(1.5, 1, 0.5)),
     "thrust": _frames(
         FIERCE,
         arm=(-10, 80, 90),

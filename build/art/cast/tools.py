@@ -41,7 +41,7 @@ NET = _shaft(2, 6) + ellipsoid(
 )
 HAND_BELL = cone((0, -3.8, 0.6), (0, -0.6, 0.6), 2.3, 1, BRASS)
 CROOK = (
-    _shaft(5, 11)
+    _shaft(4, 11)
     + capsule((0, 11.4, 0), (-1.2, 11.8, 1), 0.7, WOOD)
     + capsule((-1.8, 11.4, 1.6), (-1.8, 9.6, 1.6), 0.6, WOOD)
-)
+).turned(roll=-4, pitch=-14)

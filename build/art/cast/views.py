@@ -51,7 +51,7 @@ def battler(character: Character) -> pygame.Surface:
 
 def _motion(character: Character, name: str) -> pygame.Surface:
     side, scale = BATTLER_CELLS[_size(character)]
-    yaw, behind = (-54, 2) if isinstance(character, Person) else (-16, 0)
+    yaw, behind = (-54, 1) if isinstance(character, Person) else (-16, 0)
     models = [_posed(character, replace(pose, glance=GLANCE), scale) for pose in poses.BATTLE[name]]
     if name == "escape":
         models, yaw, behind = list(map(_other_handed, models)), -yaw, -behind

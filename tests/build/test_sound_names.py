@@ -1,0 +1,81 @@
+"""A missing sound is silent, so only this notices a misspelt name."""
+
+import ast
+import re
+
+from bake import ROOT
+
+SOUND_NAME = re.compile(r"[a-z]+(_[a-z]+)+")
+
+
+def baked(folder):
+    return {file.stem for file in (ROOT / "assets" / folder).glob("*.ogg")}
+
+
+def modules():
+    return [(file.stem, ast.parse(file.read_text("utf-8"))) for file in (ROOT / "game").rglob("*.py")]
+
+
+def literals(node):
+    """Strings that are whole values, and not the pieces of an f-string or a comparison."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node, ast.Dict):
+        for value in node.values:
+            yield from literals(value)
+    elif not isinstance(node, ast.JoinedStr | ast.Compare):
+        for child in ast.iter_child_nodes(node):
+            yield from literals(child)
+
+
+def first_arguments(method):
+    for _, tree in modules():
+        for node in ast.walk(tree):
+            if (
+                isinstance(node, ast.Call)
+                and node.args
+                and ast.unparse(node.func).endswith(f"audio.{method}")
+            ):
+                yield from literals(node.args[0])
+
+
+def sounds_in_tables():
+    """In a module called sounds, or given to anything with sound in its name."""
+    for stem, tree in modules():
+        for node in ast.walk(tree):
+            match node:
+                case (
+                    ast.Assign(targets=[ast.Name(id=name)])
+                    | ast.AnnAssign(target=ast.Name(id=name))
+                    | ast.keyword(arg=name)
+                ):
+                    if node.value and "sound" in f"{stem} {name}".lower():
+                        yield from filter(SOUND_NAME.fullmatch, literals(node.value))
+
+
+def in_assets(pattern, suffix):
+    return {
+        name
+        for file in (ROOT / "assets").rglob(suffix)
+        for name in re.findall(pattern, file.read_text("utf-8"))
+    }
+
+
+def test_every_effect_the_game_names_is_baked():
+    named = {
+        *first_arguments("play"),
+        *sounds_in_tables(),
+        *in_assets(r"<key>sound</key>\s*<string>(\w+)", "*.plist"),
+    }
+    assert {"ui_confirm", "ui_speech"} <= named
+    assert named - baked("sounds") == set()
+
+
+def test_every_piece_the_game_names_is_baked():
+    named = {
+        *filter(None, first_arguments("music")),
+        *in_assets(r"<key>music</key>\s*<string>(\w+)", "*.plist"),
+        *in_assets(r'name="music" value="(\w+)', "*.tmx"),
+    }
+    assert {"title", "dawn"} <= named
+    assert named - baked("music") == set()
