@@ -100,8 +100,8 @@ def _bands(solid: Solid, inverse: space.Matrix, normal: rays.Vectors, hits: rays
         return band
     rows = zip(*solid.made.axes, strict=True)
     x, y, z = (rays.along(hits, row) + shift for row, shift in zip(rows, solid.made.offset, strict=True))
-    band = np.clip(band + np.asarray(paint.pattern(x, y, z), int), 0, 3)
-    return band
+    patterned: Array = np.clip(band + np.asarray(paint.pattern(x, y, z), int), 0, 3)
+    return patterned
 
 
 def _colour(buffers: _Buffers, solids: tuple[Solid, ...], crease: float) -> pygame.Surface:

@@ -60,14 +60,20 @@ BATTLE: dict[str, Motion] = {
         arm=(-10, 80, 90),
         tool=(80, 85, 90),
         lean=(-8, 10, 14),
-        ahead=(-2, -1, -0.5),
+        ahead=(-1, -1.5, -1.8),
         stride=(0, 1, 1),
     ),
     "swing": _frames(
         FIERCE, arm=(155, 110, 60), tool=(-25, 45, 100), lean=(-12, 6, 18), rise=(1, 1.5, 0), stride=SWAY
     ),
     "missile": _frames(
-        FIERCE, arm=(140, 120, 90), tool=(-30, 30, 65), lean=(-10, 0, 10), free_arm=(80, 20, -40), stride=SWAY
+        FIERCE,
+        arm=(140, 120, 90),
+        tool=(-30, 30, 55),
+        ahead=(0, -0.5, -1),
+        lean=(-10, 0, 10),
+        free_arm=(80, 20, -40),
+        stride=SWAY,
     ),
     "skill": _frames(
         FIERCE,
@@ -98,7 +104,7 @@ BATTLE: dict[str, Motion] = {
         crouch=(1, 0, 0),
         stride=SWAY,
     ),
-    "dying": _frames(Pose(look="hurt", lean=14, arm=50, nod=6), crouch=(2, 2.5, 3)),
+    "dying": _frames(Pose(look="hurt", lean=9, arm=50, nod=8), crouch=(1.8, 2.2, 2.6)),
     "abnormal": _frames(Pose(look="hurt", crouch=1, tool=40), lean=(-8, 2, 12), stride=SWAY),
     "sleep": _frames(Pose(look="shut", crouch=2.8, tool=55, lean=6), nod=(4, 10, 16)),
     "dead": _frames(Pose(look="shut", fallen=True, arm=0), stride=(-0.2, 0, 0.2)),
