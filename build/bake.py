@@ -30,6 +30,9 @@ GENERATORS: dict[str, str] = {
     "loading": "art.loading",
     # Font and belongings
     "font": "art.font",
+    "icons": "art.icons",
+    "hit_effects": "art.hit_effects",
+    "backdrops": "art.backdrops",
     # World
     "terrain": "art.terrain",
     "props": "art.props",
