@@ -64,7 +64,13 @@ BATTLE: dict[str, Motion] = {
         stride=(0, 1, 1),
     ),
     "swing": _frames(
-        FIERCE, arm=(155, 110, 60), tool=(-25, 45, 100), lean=(-12, 6, 18), rise=(1, 1.5, 0), stride=SWAY
+        FIERCE,
+        arm=(155, 110, 60),
+        tool=(-25, 40, 100),
+        ahead=(0, -1.2, -0.5),
+        lean=(-12, 6, 18),
+        rise=(1, 1.5, 0),
+        stride=SWAY,
     ),
     "missile": _frames(
         FIERCE,
