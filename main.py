@@ -1,6 +1,7 @@
 # /// script
 # dependencies = [
 #     "pygame-ce",
+#     "pytmx",
 # ]
 # ///
 """Starts the game, on the desktop and in the browser."""

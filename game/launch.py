@@ -3,13 +3,15 @@
 import sys
 
 from game.app import run
+from game.app.files import first_request
 
 
 async def launch() -> None:
     if sys.platform == "emscripten":
-        from game.host.browser import open_host
+        from game.host.browser import built_in_pack, open_host
 
-        await run(open_host())
+        host, pack = open_host(), built_in_pack()
+        await run(host, pack, first_request(pack) if pack and not host.route() else None)
     else:
         from game.tools.play import play
 
