@@ -1,8 +1,5 @@
 """What stands on the banks and floats beside them. A name that ends in a number is one frame of a sway."""
 
-from collections.abc import Callable
-from functools import partial
-
 import pygame
 
 from art.crossing.shapes import (
@@ -23,7 +20,7 @@ from art.crossing.shapes import (
 )
 from art.solids import Model, Paint, box, capsule, cone, cylinder, ellipsoid, join, roof
 from art.space import cos, sin
-from game.core.palette import INK, LEAF, RED, STONE, WATER, WOOD, Ramp, ramp
+from game.core.palette import INK, LAMP, LEAF, RED, STONE, WATER, WOOD, Ramp, ramp
 from game.core.rng import Rng
 from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
 
@@ -31,7 +28,7 @@ SIZE = (112, 112)
 PINE = ramp("12303f 1a4a4c 2c6e5c 5a9c72")
 UNLIT = Paint(INK, lift=1)
 LACQUER = Paint(RED, lift=1, lightest=2)
-TILES = Paint(TILE, lift=1, pattern=lambda x, y, z: -1 * lines(x, 0.26, 0.09))
+TILES = Paint(TILE, pattern=lambda x, y, z: -1 * lines(x, 0.26, 0.09))
 
 
 def tree(colours: Ramp, seed: int) -> Model:
@@ -113,9 +110,9 @@ def stone_lamp(paint: Paint | Ramp = GLOW) -> Model:
 
 
 def house() -> Model:
-    window = box((0.45, 0.8, 0.8), (0.45, 0.45, 0.04), GLOW).paired()
+    window = box((0.45, 0.8, 0.8), (0.45, 0.45, 0.04), Paint(LAMP, band=1)).paired()
     beams = around(box((0.8, 0.7, 0.8), (0.14, 1.4, 0.14), WOOD), 4)
-    walls = slab(0, 0.3, 1.7, Paint(STONE, pattern=bricks)) + slab(0, 1.5, 1.6, Paint(CHINA, lift=1))
+    walls = slab(0, 0.3, 1.7, Paint(STONE, pattern=bricks)) + slab(0, 1.5, 1.6, Paint(STONE, lift=1))
     ridge = capsule((-0.7, 2.4, 0), (0.7, 2.4, 0), 0.08, LACQUER)
     return walls + beams + both_faces(window) + roof((0, 1.5, 0), (2.2, 0.9, 2.1), TILES, hip=0.45) + ridge
 
@@ -149,9 +146,9 @@ def belfry() -> Model:
 
 
 def boat() -> Model:
-    hull = ellipsoid((0, 0.35, 0), (1.3, 0.45, 0.45), Paint(WOOD, lift=1)).cut((0, 0.32, 0), (0, 1, 0))
+    hull = ellipsoid((0, 0.35, 0), (1.3, 0.45, 0.45), WOOD).cut((0, 0.32, 0), (0, 1, 0))
     well = ellipsoid((0, 0.33, 0), (1.1, 0.01, 0.33), Paint(WOOD, band=1))
-    matting = Paint(STRAW, pattern=lambda x, y, z: -1 * lines(x, 0.2, 0.07))
+    matting = Paint(TILE, lift=1, pattern=lambda x, y, z: -1 * lines(x, 0.2, 0.07))
     cover = cylinder((-0.2, 0.4, 0), (0.6, 0.4, 0), 0.4, matting).cut((0, 0.3, 0), (0, -1, 0))
     return hull + well + cover + lamp().scaled(0.7).moved(-0.9, 0.2, 0)
 
@@ -167,7 +164,7 @@ def lotus() -> Model:
 
 
 def candle() -> Model:
-    return slab(0, 0.07, 0.44, LACQUER) + slab(0.07, 0.4, 0.3, GLOW)
+    return slab(0, 0.05, 0.34, WOOD) + slab(0.05, 0.28, 0.22, Paint(LAMP, lift=1, lightest=2))
 
 
 def heron() -> Model:
@@ -178,36 +175,20 @@ def heron() -> Model:
     return (disc(0, 0.7, 0.03, WATER) + body + neck + beak).turned(yaw=-45)
 
 
-STILL: dict[str, Callable[[], Model]] = {
-    "oak": partial(tree, LEAF, 1),
-    "maple": partial(tree, RED, 2),
-    "cherry": partial(tree, BLOSSOM, 4),
-    "lamp_unlit": partial(lamp, UNLIT),
-    "tower": lambda: stone_lamp().scaled(1.7),
-    "tower_unlit": lambda: stone_lamp(UNLIT).scaled(1.7),
-} | {
-    model.__name__: model
-    for model in (
-        pine,
-        bush,
-        rock,
-        crag,
-        lamp,
-        stone_lamp,
-        house,
-        stall,
-        belfry,
-        boat,
-        pads,
-        lotus,
-        candle,
-        heron,
-    )
-}
+def stills() -> dict[str, Model]:
+    plain = (pine, bush, rock, crag, lamp, stone_lamp, house, stall, belfry, boat, pads, lotus, candle, heron)
+    return {model.__name__: model() for model in plain} | {
+        "oak": tree(LEAF, 1),
+        "maple": tree(RED, 2),
+        "cherry": tree(BLOSSOM, 4),
+        "lamp_unlit": lamp(UNLIT),
+        "tower": stone_lamp().scaled(1.7),
+        "tower_unlit": stone_lamp(UNLIT).scaled(1.7),
+    }
 
 
 def frames() -> dict[str, pygame.Surface]:
-    models = {name: model() for name, model in STILL.items()}
+    models = stills()
     for frame in range(SWAYS):
         sway = sin(360 * frame / SWAYS)
         models |= {f"willow_{frame}": willow(sway), f"reeds_{frame}": reeds(sway)}

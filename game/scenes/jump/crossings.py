@@ -1,4 +1,4 @@
-"""Reads the story's crossings. Each stone is one line: `crate left 5.2 size=1 level=2 weir checkpoint hint=KEY`."""
+"""Reads the story's crossings. A stone is one line, such as `crate left 5.2 size=1 checkpoint`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -11,7 +11,7 @@ from game.core.rng import Rng
 from game.scenes.jump.play import Play
 from game.scenes.jump.sim.challenge import SEEDS, Challenge
 from game.scenes.jump.sim.ghost import Ghost, final_score
-from game.scenes.jump.sim.messages import Event, Fell, Landed, Rested, TookOff
+from game.scenes.jump.sim.messages import ChargeBegan, Event, Fell, Landed, Rested, TookOff
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
 from game.scenes.jump.view.card import Card
@@ -24,6 +24,7 @@ from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Row, Text, Widget
 
 RESULT_TICKS = ticks_in(600)
+GHOST_WAIT_TICKS = ticks_in(1500)
 AIMED_JUMPS = 2
 """For someone who has never scored."""
 
@@ -34,10 +35,10 @@ class FreePlay(Play):
 
     def begin(self, request: Jump) -> None:
         super().begin(replace(request, seed=self.services.shell.today()) if request.daily else request)
-        challenge = Challenge.decode(request.run) if request.run else None
-        self._ghost = Ghost(challenge) if challenge else None
+        challenge = self._challenge = Challenge.decode(request.run) if request.run else None
         self._to_beat = final_score(challenge) if challenge else self.services.profile.best(self._record_name)
-        self.world = World(self.kit, self.art, self.run, 0, self._ghost.run if self._ghost else None)
+        self.world = World(self.kit, self.art, self.run, shade=0)
+        self._start_ghost(GHOST_WAIT_TICKS)
         self._aim()
         self.kit.audio.music("crossing")
 
@@ -47,7 +48,9 @@ class FreePlay(Play):
             self._show_start()
 
     def react(self, event: Event) -> None:
-        if isinstance(event, TookOff):
+        if isinstance(event, ChargeBegan) and not self.run.leaps:
+            self._start_ghost(self.run.tick)
+        elif isinstance(event, TookOff):
             self.card = None
         elif isinstance(event, Landed | Rested):
             self._scored(event.points)
@@ -80,6 +83,13 @@ class FreePlay(Play):
         """Assisted runs keep their own bests."""
         course = f"jump.daily.{self.request.seed}" if self.request.daily else "jump.endless"
         return f"{course}.assisted" if self.run.course.assisted else course
+
+    def _start_ghost(self, tick: int) -> None:
+        """It runs ahead to show the way, and comes back to start level when the player first presses."""
+        self._ghost = Ghost(self._challenge, tick) if self._challenge else None
+        if self._ghost:
+            self._ghost.run_until(self.run.tick)
+            self.world.haunt(self._ghost.run)
 
     def _aim(self) -> None:
         novice = not self._to_beat and not self._ghost and self.run.current.index < AIMED_JUMPS

@@ -72,9 +72,8 @@ class StoryCrossing(Play):
                 midtop=(safe.centerx, safe.top + TARGET + safe.height // 12),
             )
         if self._hint and not self.card:
-            hud.draw_hint(
-                screen, kit, self.viewport, self._hint, safe.bottom - TARGET * self.viewport.portrait
-            )
+            leftward = (self.run.target or self.run.current).stone.leftward
+            hud.draw_hint(screen, kit, self.viewport, self._hint, leftward)
 
     def _say(self, text: str) -> None:
         self._hint = self.kit.text(text)

@@ -32,7 +32,7 @@ class Course:
         return window_ms * RANGE_PER_MS / 2
 
     def bonus_for(self, wisps: int) -> float:
-        """What a crossing adds to the army: nothing for merely getting over, all of it short of perfection."""
+        """What a crossing adds to the army: nothing for merely getting over, and all short of perfection."""
         jumps = len(self.stones) - 1
         spare = jumps + sum(stone.look.bonus > 0 for stone in self.stones[1:-1])
         return GREATEST_BONUS * clamp((wisps - jumps) / (spare * FULL_BONUS_SHARE), 0, 1)

@@ -7,17 +7,16 @@ from game.scenes.jump.sim.messages import Event, Press, Release
 from game.scenes.jump.sim.run import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
 
-START_TICKS = ticks_in(2200)
-
 
 class Ghost:
-    def __init__(self, challenge: Challenge) -> None:
+    def __init__(self, challenge: Challenge, start_tick: int = 0) -> None:
+        """It begins its first press at `start_tick`."""
         self.run = Run(challenge.course)
         self._leaps = iter(LeapLog(challenge.leaps))
         self._next = next(self._leaps, None)
         # Nothing near the start depends on time, so the race need not wait as long as its setter did.
         if self._next:
-            self._next = self._next._replace(stay_ticks=START_TICKS)
+            self._next = self._next._replace(stay_ticks=start_tick + ticks_in(self._next.held_ms))
 
     def run_until(self, tick: int) -> list[Event]:
         events: list[Event] = []

@@ -16,7 +16,7 @@ class Tally:
     combo: int = 0
     best_combo: int = 0
     falls: int = 0
-    last_rested: int = -1
+    last_rested: int = 0
 
     def land(self, index: int, centred: bool) -> tuple[int, int]:
         """Counts a landing on stone `index`; returns the points and wisps that it earns."""

@@ -15,6 +15,7 @@ BLOCKS = "images/jump_blocks.plist"
 RIVER = "images/jump_river.plist"
 BODY = "images/jump_body.png"
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+SHADOW = (150, 140, 175)
 
 SCALES = 12
 """Sizes in which a prop is drawn, from nothing to full."""

@@ -6,13 +6,15 @@ import pygame
 from pygame import Surface
 
 from game.scenes.jump.view.art import BLACK, Art
-from game.scenes.jump.view.banks import Banks, Lamp
+from game.scenes.jump.view.banks import Banks
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import Mood
-from game.scenes.jump.view.night import Night
+from game.scenes.jump.view.night import Lamp, Night
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.sky import Sky
 from game.scenes.jump.view.water import Water, draw_glimmers
+from game.scenes.jump.view.weather import draw_weather
+from game.ui.particles import draw_fireflies
 
 
 class Backdrop:
@@ -24,19 +26,21 @@ class Backdrop:
         self._skyline.set_colorkey(BLACK)
         self._enlarged = Surface((lens.width * lens.zoom, lens.height * lens.zoom))
 
-    def begin(self, river: River, water: Water, mood: Mood, seconds: float) -> Surface:
-        """The canvas with the land and water on it, in daylight colours. The sky is left black."""
-        canvas, lens, banks = self._canvas, self.lens, self._banks
+    def draw_water(self, river: River, water: Water, mood: Mood, seconds: float) -> Surface:
+        """Starts the canvas, in daylight colours and with the sky left black."""
+        canvas, banks = self._canvas, self._banks
         banks.lay_out(river, mood)
-        canvas.fill(BLACK, self._skyline.get_rect())
-        water.draw_surface(canvas, lens, banks, mood.tones, self._sky.moon[0], seconds)
-        banks.draw_ground(canvas)
-        water.draw_weirs(canvas, banks, seconds)
+        banks.draw_water(canvas)
+        water.draw_surface(canvas, self.lens, banks, mood.tones, self._sky.moon[0], seconds)
         draw_glimmers(canvas, banks.candles, seconds)
         return canvas
 
-    def draw_props(self, seconds: float) -> None:
-        self._banks.draw_props(self._canvas, seconds)
+    def draw_land(self, water: Water, seconds: float) -> None:
+        canvas, banks = self._canvas, self._banks
+        canvas.fill(BLACK, self._skyline.get_rect())
+        water.draw_weirs(canvas, banks, seconds)
+        banks.draw_ground(canvas)
+        banks.draw_props(canvas, seconds)
 
     def light(self, mood: Mood, lamps: Sequence[Lamp], seconds: float, sky_lanterns: int) -> None:
         """Brings on the night, then slips the sky in behind whatever stands above the horizon."""
@@ -47,7 +51,15 @@ class Backdrop:
         canvas.blit(self._skyline)
         self._night.glow(canvas, mood, lamps)
 
-    def show(self, screen: Surface) -> None:
+    def show(self, screen: Surface, mood: Mood, seconds: float) -> None:
+        lens = self.lens
+        if mood.weather:
+            draw_weather(self._canvas, mood.weather, lens.origin, seconds)
+        self._enlarge(screen)
+        if not mood.weather:
+            draw_fireflies(screen, (lens.origin[0] * lens.zoom, lens.origin[1] * lens.zoom), seconds, 2)
+
+    def _enlarge(self, screen: Surface) -> None:
         if screen.size == self._enlarged.size:
             pygame.transform.scale(self._canvas, screen.size, screen)
         else:

@@ -1,16 +1,18 @@
 """The shallows, the banks and what stands on them. All is kept from frame to frame while the camera rests."""
 
+from collections.abc import Sequence
 from math import sin
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.core.palette import INK, WATER, WOOD, Colour, mix
-from game.scenes.jump.view.art import SCALES, Art
+from game.core.palette import INK, LEAF, WATER, WOOD, Colour, mix
+from game.scenes.jump.view.art import SCALES, WHITE, Art, gradient
 from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
 from game.scenes.jump.view.lens import LEAST_SCALE, Lens
-from game.scenes.jump.view.moods import Mood
+from game.scenes.jump.view.moods import Mood, Tones
+from game.scenes.jump.view.night import EMBER, Lamp
 from game.scenes.jump.view.river import River, Strip
 from game.ui.skin import CLEAR
 
@@ -18,16 +20,17 @@ BANK_HEIGHT = 4
 TALLEST_PROP = 76
 WIDEST_PROP = 36
 SMALL_PROPS_UNTIL = 0.5
+OUT_OF_SIGHT = 4000
 # How high each lit prop's flame is, and how far it shines.
 LAMPS = {
-    "lamp": (24, 44),
-    "stone_lamp": (16, 40),
-    "house": (12, 44),
-    "stall": (16, 48),
+    "lamp": (24, 36),
+    "stone_lamp": (16, 32),
+    "house": (12, 32),
+    "stall": (16, 36),
     "mill": (10, 36),
-    "boat": (12, 32),
-    "candle": (4, 20),
-    "lotus": (3, 12),
+    "boat": (12, 20),
+    "candle": (3, 12),
+    "lotus": (3, 8),
 }
 SHADED = frozenset(("oak", "maple", "cherry", "willow", "pine", "crag", "house", "stall", "mill"))
 AFLOAT = frozenset(("candle", "boat"))
@@ -42,23 +45,26 @@ class Row(NamedTuple):
     strip: Strip
 
 
-class Lamp(NamedTuple):
-    x: int
-    y: int
-    radius: int
+class _Layer(NamedTuple):
+    picture: Surface
+    colour: Colour
+    reach: int = 0
+    """How far out from the shore it ends."""
+    wander: int = 0
+    height: int = 0
 
 
 class Banks:
     def __init__(self, art: Art, lens: Lens) -> None:
         self._art, self._lens = art, lens
-        self._ground = Surface(lens.size)
+        self._bed, self._ground = Surface(lens.size), Surface(lens.size)
         self._ground.set_colorkey(CLEAR)
         self._laid: object = None
         self._props: list[tuple[tuple[Surface, ...], tuple[int, int]]] = []
         self.rows: list[Row] = []
         self.lamps: list[Lamp] = []
-        self.candles: list[Lamp] = []
-        """Lamps on the water, at their feet."""
+        self.candles: list[tuple[int, int, int]] = []
+        """Where each light on the water floats, and its size."""
 
     def lay_out(self, river: River, mood: Mood) -> None:
         lens = self._lens
@@ -66,8 +72,11 @@ class Banks:
             self._laid = view
             strips = river.strips(lens.farthest, lens.origin[1] + lens.height + TALLEST_PROP, mood)
             self.rows = [Row(*lens.row(strip.y), strip) for strip in strips]
-            self._paint(mood)
+            self._paint(mood.tones)
             self._place_props(mix(mood.tones.grass, INK[1], 0.42))
+
+    def draw_water(self, canvas: Surface) -> None:
+        canvas.blit(self._bed)
 
     def draw_ground(self, canvas: Surface) -> None:
         top = self._lens.horizon
@@ -77,39 +86,25 @@ class Banks:
         beat = int(seconds * 3.5) % SWAYS
         canvas.fblits([(frames[beat], at) for frames, at in self._props])
 
-    def _paint(self, mood: Mood) -> None:
-        water, grass = mood.tones.water, mood.tones.grass
-        # Each layer: its colour, how far it reaches into the river, how much its edge wanders, and its height.
-        layers = (
-            (mix(water, WATER[3], 0.14), 24, 5, 0),
-            (mix(water, WATER[3], 0.34), 10, 2, 0),
-            (mix(water, WATER[3], 0.9), 2, 0, -1),
-            (mix(WOOD[1], grass, 0.15), 0, 0, 0),
-            (mix(grass, (220, 230, 140), 0.3), 0, 0, BANK_HEIGHT),
-            (grass, -3, 1, BANK_HEIGHT),
-            (mix(grass, INK[1], 0.2), -52, 14, BANK_HEIGHT),
-        )
+    def _paint(self, tones: Tones) -> None:
+        lens, water, grass = self._lens, tones.water, tones.grass
+        deep, gleam = mix(water, tones.zenith, 0.3), mix(tones.horizon, WHITE, 0.7)
+        stops = (gleam, mix(water, tones.horizon, 0.3), water, deep, deep)
+        self._bed.blit(gradient((lens.width, lens.height - lens.horizon), stops), (0, lens.horizon))
         self._ground.fill(CLEAR)
+        self._bed.set_clip((0, lens.horizon, *lens.size))
+        layers = (
+            _Layer(self._bed, mix(water, WATER[3], 0.1), reach=26, wander=5),
+            _Layer(self._bed, mix(water, WATER[3], 0.3), reach=11, wander=2),
+            _Layer(self._ground, mix(water, WATER[3], 0.9), reach=2, height=-1),
+            _Layer(self._ground, mix(WOOD[1], grass, 0.15)),
+            _Layer(self._ground, mix(grass, LEAF[3], 0.5), height=BANK_HEIGHT),
+            _Layer(self._ground, grass, reach=-3, wander=1, height=BANK_HEIGHT),
+            _Layer(self._ground, mix(grass, WATER[0], 0.22), reach=-46, wander=12, height=BANK_HEIGHT),
+        )
         rows = self._rows_to_paint()
-        for side, edge in ((-1, -1), (1, self._lens.width)):
-            shore = [
-                (
-                    zero + (strip.right if side > 0 else strip.left) * scale,
-                    y,
-                    scale,
-                    sin(strip.y * 0.07 + side),
-                )
-                for y, scale, zero, strip in rows
-            ]
-            for colour, reach, wander, height in layers:
-                outline = [
-                    (x - side * (reach + wander * wave) * scale, y - height * scale)
-                    for x, y, scale, wave in shore
-                ]
-                far = edge + side * 2000
-                pygame.draw.polygon(
-                    self._ground, colour, [(far, outline[0][1] - 2), *outline, (far, outline[-1][1])]
-                )
+        for side in (-1, 1):
+            _paint_side(rows, side, layers)
 
     def _rows_to_paint(self) -> list[Row]:
         """Rows crowd together toward the horizon, and a polygon costs by the corner."""
@@ -137,6 +132,19 @@ class Banks:
             pygame.draw.ellipse(self._ground, shade, (x - width // 3, y - size, width * 0.9, size * 1.5))
         if name in LAMPS:
             lift, radius = LAMPS[name]
-            self.lamps.append(Lamp(x, y - lift * size // SCALES, radius * size // SCALES // 4 * 4 + 4))
+            self.lamps.append(Lamp(x, y - lift * size // SCALES, radius * size // SCALES // 4 * 4 + 4, EMBER))
             if name in AFLOAT:
-                self.candles.append(Lamp(x, y, size))
+                self.candles.append((x, y, size))
+
+
+def _paint_side(rows: Sequence[Row], side: int, layers: Sequence[_Layer]) -> None:
+    shore = [
+        (zero + (strip.right if side > 0 else strip.left) * scale, y, scale, sin(strip.y * 0.07 + side))
+        for y, scale, zero, strip in rows
+    ]
+    inland = side * OUT_OF_SIGHT
+    for picture, colour, reach, wander, height in layers:
+        edge = [
+            (x - side * (reach + wander * wave) * scale, y - height * scale) for x, y, scale, wave in shore
+        ]
+        pygame.draw.polygon(picture, colour, [(inland, edge[0][1] - 2), *edge, (inland, edge[-1][1])])

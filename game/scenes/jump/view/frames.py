@@ -7,7 +7,7 @@ BODY_CELL = 32
 BODY_PIVOT = 0.55
 """The height on the body's axis that is drawn at the middle of its cell."""
 HEADINGS = 8
-"""Rows of the body's sheet: directions of lean over a half turn, from +x toward -z. One more row is squashes."""
+"""Rows of the body's sheet: directions of lean over a half turn, from +x toward -z. The last is squashes."""
 LEANS = 32
 """Columns: angles of lean over a whole turn, or charges from `LEAST_CHARGE` to 1."""
 LEAST_CHARGE = -7 / 24

@@ -13,7 +13,7 @@ from game.ui.widgets import GAP, PADDING, Text
 
 FLASH_TICKS = ticks_in(200)
 LONGEST_TRACK = 260
-WIDEST_HINT = 420
+WIDEST_HINT = 310
 
 
 def draw_score(screen: Surface, kit: Kit, safe: Rect, run: Run, lines: list[tuple[str, Colour]]) -> None:
@@ -47,11 +47,15 @@ def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface
             screen.fill(LAMP[2] if index <= run.current.index else STONE[0], pip.inflate(-4, -4))
 
 
-def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, bottom: int) -> None:
-    hint, safe = Text(text), viewport.safe
-    width = min(kit.font.width(text), min(WIDEST_HINT, safe.width) - 2 * PADDING)
-    height = hint.height(kit, width)
-    hint.place(Rect(safe.centerx - width // 2, bottom - GAP - height, width, height))
+def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, leftward: bool) -> None:
+    """In landscape it goes to the side of the next stone, under which there is only water."""
+    hint, room = Text(text), viewport.safe.inflate(-2 * PADDING, -2 * GAP)
+    width = min(kit.font.width(text), WIDEST_HINT, room.width)
+    rect = Rect(0, 0, width, hint.height(kit, width))
+    rect.midbottom = (room.centerx, room.bottom - TARGET * viewport.portrait)
+    if not viewport.portrait:
+        rect = rect.move((width // 2 + TARGET) * (-1 if leftward else 1), 0).clamp(room)
+    hint.place(rect)
     kit.skin.box(screen, "plate", hint.rect.inflate(2 * PADDING, 2 * GAP))
     hint.draw(screen, kit)
 

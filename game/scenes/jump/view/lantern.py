@@ -9,13 +9,12 @@ from game.core.geometry import clamp
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, FOOT_RADIUS, squash_at
-from game.scenes.jump.view.art import WHITE, Art, centred, pool
+from game.scenes.jump.view.art import SHADOW, WHITE, Art, centred, pool
 from game.scenes.jump.view.frames import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE, SWAYS
 from game.scenes.jump.view.iso import FLATTENING, UNIT, depth
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.pose import Pose
 
-SHADOW = (150, 140, 170)
 WATERLINE_SLACK = 2
 
 
@@ -29,7 +28,7 @@ def draw_lantern(
     for picture, place in sorted(parts, key=lambda part: part[1].y - depth(part[1])):
         if pose.waterline is not None:
             surface_y = lens.spot(place._replace(y=pose.waterline))[1] + WATERLINE_SLACK
-            canvas.set_clip(0, 0, canvas.width, max(0, surface_y))
+            canvas.set_clip((0, 0, canvas.width, max(0, surface_y)))
         canvas.blit(*centred(picture, *lens.spot(place)))
     canvas.set_clip(None)
 

@@ -1,4 +1,4 @@
-"""Where the chart falls on the canvas. The play is truly isometric; beyond the bend the river recedes to a horizon."""
+"""Where the chart falls on the canvas. The play is isometric; past the bend, the river recedes to a horizon."""
 
 from game.core.easing import smooth
 from game.core.geometry import Point
@@ -65,7 +65,7 @@ class Lens:
         return x * self.zoom, y * self.zoom
 
     def row(self, chart_y: float) -> tuple[float, float, float]:
-        """A line across the ground: its y on the canvas, its scale, and the canvas's x where the chart's is 0."""
+        """A line across the ground: its y on the canvas, its scale, and where the chart's x = 0 falls."""
         y = chart_y - self.origin[1]
         if y >= self.bend:
             return y, 1.0, -self.origin[0]

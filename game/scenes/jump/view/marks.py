@@ -5,7 +5,7 @@ from math import cos, sin, tau
 import pygame
 from pygame import Surface
 
-from game.core.palette import INK, LAMP, LEAF, RED, Colour
+from game.core.palette import INK, LAMP, RED, Colour
 from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Block, Habit
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Landing, Outcome
@@ -19,14 +19,15 @@ ARC_DOTS = 16
 TIMER_DOTS = 20
 TIMER_RADIUS = 17
 SPARK_COLOURS = (LAMP[0], LAMP[1], LAMP[2], LAMP[3])
-ARC_COLOURS = {Outcome.CENTRE: LEAF[3], Outcome.SAFE: LAMP[2], Outcome.SAME_BLOCK: LAMP[3]}
+ARC_COLOURS = {Outcome.CENTRE: (120, 255, 140), Outcome.SAFE: LAMP[3], Outcome.SAME_BLOCK: RED[3]}
 
 
 def draw_centre(canvas: Surface, lens: Lens, block: Block, radius: float) -> None:
     """As large as the centre really is."""
     spot = level_circle(lens, block.centre, radius)
     pygame.draw.ellipse(canvas, RED[1], spot.inflate(2, 2))
-    pygame.draw.ellipse(canvas, LAMP[3], spot)
+    pygame.draw.ellipse(canvas, LAMP[1], spot)
+    pygame.draw.ellipse(canvas, LAMP[3], spot.scale_by(0.6))
 
 
 def draw_arc(canvas: Surface, lens: Lens, jump: Jump) -> None:
@@ -35,9 +36,9 @@ def draw_arc(canvas: Surface, lens: Lens, jump: Jump) -> None:
     colour, duration = ARC_COLOURS.get(landing.outcome, RED[3]), flight.seconds_to(landing.place.y)
     for dot in range(2, ARC_DOTS):
         _dot(canvas, colour, *lens.spot(flight.place_at(duration * dot / ARC_DOTS)))
-    ring = level_circle(lens, landing.place, 0.34)
-    pygame.draw.ellipse(canvas, INK[1], ring.inflate(2, 2), 3)
-    pygame.draw.ellipse(canvas, colour, ring, 1)
+    ring = level_circle(lens, landing.place, 0.4)
+    pygame.draw.ellipse(canvas, INK[1], ring.move(0, 1), 2)
+    pygame.draw.ellipse(canvas, colour, ring, 2)
 
 
 def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None:

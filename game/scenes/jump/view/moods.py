@@ -1,13 +1,16 @@
 """The stretches of the river: each has its own colours and its own things on the banks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.core.geometry import lerp
 from game.core.palette import Colour, mix, rgb
+from game.scenes.jump.view.weather import Weather
 
-SHADES = 8
+SHADES = 16
 """Steps in which one mood's colours give way to the next."""
+FIRST_LIGHT = 0.2
+PETALS = Weather(rgb("ffc4d4"), wind=-14, fall=12)
 
 
 class Tones(NamedTuple):
@@ -30,44 +33,54 @@ class Mood:
     woods: tuple[str, ...]
     shore: tuple[str, ...]
     afloat: tuple[str, ...]
-    landmarks: tuple[str, ...]
-    daylight: float = 0.0
+    buildings: tuple[str, ...]
+    lamp: str
+    weather: Weather | None
+    daylight: float
+    """The moon has set by `FIRST_LIGHT`, and the sun is up at 1."""
 
 
-def _mood(tones: str, peaks: float, props: str, daylight: float = 0.0) -> Mood:
-    woods, shore, afloat, landmarks = (tuple(names.split()) for names in props.split("|"))
-    return Mood(Tones(*map(rgb, tones.split())), peaks, woods, shore, afloat, landmarks, daylight)
+def _mood(
+    tones: str, peaks: float, props: str, weather: Weather | None = None, daylight: float = 0.0
+) -> Mood:
+    woods, shore, afloat, buildings, (lamp,) = (tuple(names.split()) for names in props.split("|"))
+    return Mood(
+        Tones(*map(rgb, tones.split())), peaks, woods, shore, afloat, buildings, lamp, weather, daylight
+    )
 
 
-_LAST_REACH = "cherry cherry willow pine | reeds rock bush | lotus candle pads | stone_lamp stone_lamp heron"
+_LAST_REACH = "cherry cherry willow pine | reeds rock bush | lotus candle pads | cherry | stone_lamp"
 MOODS = {
     "landing": _mood(
-        "0f1030 4a5aa0 1c2350 245a92 4b9155 8088cc",
-        0.36,
-        "willow oak oak pine maple | reeds reeds rock bush | pads pads candle boat | lamp lamp house",
+        "0f1030 4a5aa0 1c2350 2f70a8 4b9a6a 7c86d0",
+        0.46,
+        "willow oak oak pine maple | reeds reeds rock bush | pads pads candle | house | lamp",
     ),
     "market": _mood(
-        "1d1038 b0547a 35194d 4a4a9a 6b8a4c a484c4",
-        0.28,
-        "maple cherry house house willow | reeds reeds lamp | candle candle candle boat | stall stall lamp",
+        "1d1038 b0547a 35194d 4c58b0 5a8f68 9880cc",
+        0.4,
+        "maple cherry house oak willow | reeds bush | candle candle pads | stall | lamp",
+        Weather(rgb("ff9560"), wind=10, fall=14),
     ),
     "marsh": _mood(
-        "071c28 3f9a8a 0f3540 1f6f70 5c8f45 74a4b0",
-        0.18,
-        "willow willow oak reeds reeds | reeds reeds reeds heron | pads pads lotus | mill lamp lamp",
+        "071c28 3f9a8a 0f3540 268084 4c8f55 70a0b8",
+        0.3,
+        "willow willow oak reeds reeds | reeds reeds reeds reeds heron | pads pads lotus | mill willow | lamp",
     ),
     "gorge": _mood(
-        "120e2e 7a62b0 241f47 2c4f98 6a7486 8c84c8",
-        0.7,
-        "crag crag crag pine pine maple | rock rock bush | rock candle | belfry stone_lamp stone_lamp",
+        "120e2e 7a62b0 241f47 3560b0 647c94 8c84c8",
+        0.66,
+        "crag crag crag pine pine maple | rock rock bush | rock candle | belfry | stone_lamp",
+        Weather(rgb("8f8cc8"), wind=130, fall=6, length=16),
     ),
     "source": _mood(
         "081436 58a8d0 16305a 2a84b0 4a9480 84a0dc",
-        0.58,
-        "crag pine pine cherry | rock reeds bush | lotus candle candle | stone_lamp",
+        0.54,
+        "crag pine pine cherry | rock reeds bush | lotus candle candle | cherry | stone_lamp",
+        Weather(rgb("b8e8f0"), wind=4, fall=-14, length=1),
     ),
-    "dawn": _mood("191642 c8607a 33235a 45529a 55905a 9884bc", 0.4, _LAST_REACH),
-    "sunrise": _mood("5a86c8 ffc888 9a6484 58a0c0 78b058 fff0dc", 0.4, _LAST_REACH, daylight=1.0),
+    "dawn": _mood("191642 c8607a 33235a 45529a 55905a 9884bc", 0.4, _LAST_REACH, PETALS, FIRST_LIGHT),
+    "sunrise": _mood("5a86c8 ffc888 9a6484 58a0c0 78b058 fff0dc", 0.4, _LAST_REACH, PETALS, 1.0),
 }
 _ORDER = tuple(MOODS.values())
 
@@ -78,7 +91,7 @@ def shade_of(name: str) -> int:
 
 def shade_for_score(score: int) -> int:
     """Ever slower, because a combo scores ever faster. Day breaks near 500 points, and night falls again."""
-    return max(0, int(2.2 * score**0.5) - 2)
+    return max(0, int(4.4 * score**0.5) - 4)
 
 
 def mood_at(shade: int) -> Mood:
@@ -87,9 +100,9 @@ def mood_at(shade: int) -> Mood:
     before, after = _ORDER[index % len(_ORDER)], _ORDER[(index + 1) % len(_ORDER)]
     amount = step / SHADES
     nearer = before if amount < 0.5 else after
-    return Mood(
-        before.tones.toward(after.tones, amount),
-        lerp(before.peaks, after.peaks, amount),
-        *(nearer.woods, nearer.shore, nearer.afloat, nearer.landmarks),
+    return replace(
+        nearer,
+        tones=before.tones.toward(after.tones, amount),
+        peaks=lerp(before.peaks, after.peaks, amount),
         daylight=lerp(before.daylight, after.daylight, amount),
     )

@@ -13,10 +13,14 @@ from game.scenes.jump.view.moods import Mood
 
 STRIP = 8
 """The depth of a strip on the chart."""
-ELBOW_ROOM = 58
+ELBOW_ROOM = 70
 LOOKS_AHEAD = range(-40, 41, 16)
 STRIPS_BEHIND = 24
-LANDMARK_EVERY = 7
+LAMP_EVERY = 9
+BOAT_EVERY = 46
+PLOT_STRIPS = 4
+PLOTS = ((36, 46), (78, 98), (126, 150), (180, 220), (250, 310), (340, 430), (460, 600), (630, 850))
+"""How far from the water each file of trees and buildings stands."""
 TREE_STRIPS = 8
 COVER = ("tuft", "tuft", "tuft", "flowers")
 
@@ -103,22 +107,23 @@ class River:
         def inland(edge: float, nearest: float, farthest: float) -> int:
             return side * round(edge + rng.uniform(nearest, farthest))
 
+        beat = index + (side > 0) * (BOAT_EVERY // 2)
         if index in self._weirs:
             yield from (Prop("rock", inland(reaches[1], out, out + 4)) for out in (-4, 12))
-        elif (index + 3 * side) % LANDMARK_EVERY == 0:
-            name = rng.choice(mood.landmarks)
-            yield Prop(
-                name, inland(max(reaches[:3]), 8, 14) if "lamp" in name else inland(max(reaches[:5]), 26, 34)
-            )
-        elif rng.chance(0.42):
-            yield Prop(rng.choice(mood.shore), inland(reaches[1], -3, 9), small=True)
-        if index % 2 and rng.chance(0.55):
-            yield Prop(rng.choice(mood.afloat), inland(-max(-reach for reach in reaches[:3]), -26, -12))
-        for nearest, farthest, chance in ((34, 110, 0.36), (110, 260, 0.5), (260, 900, 0.9)):
-            if rng.chance(chance):
-                yield Prop(rng.choice(mood.woods), inland(max(reaches), nearest, farthest))
-        for nearest, farthest in ((8, 60), (60, 200)):
-            yield Prop(rng.choice(COVER), inland(max(reaches[:3]), nearest, farthest), small=True)
+        elif beat % LAMP_EVERY == 0:
+            yield Prop(mood.lamp, inland(max(reaches[:3]), 8, 12))
+        elif rng.chance(0.26):
+            yield Prop(rng.choice(mood.shore), inland(reaches[1], 0, 10), small=True)
+        if beat % BOAT_EVERY == 0:
+            yield Prop("boat", inland(reaches[1], -14, -10))
+        elif beat % 3 == 1 and rng.chance(0.5):
+            yield Prop(rng.choice(mood.afloat), inland(reaches[1], -20, -9))
+        for file, plot in enumerate(PLOTS):
+            if (beat + 2 * file) % PLOT_STRIPS == 0 and rng.chance(0.8):
+                built = file < 2 and (beat + 6 * file) % (3 * PLOT_STRIPS) == 0
+                yield Prop(rng.choice(mood.buildings if built else mood.woods), inland(max(reaches), *plot))
+        for plot in ((8, 50), (50, 150)):
+            yield Prop(rng.choice(COVER), inland(max(reaches[:3]), *plot), small=True)
 
     def _forget_before(self, index: int) -> None:
         for kept in (self._strips, self._shores):

@@ -5,17 +5,19 @@ from math import sin
 import pygame
 from pygame import Surface
 
+from game.core.geometry import lerp
 from game.core.palette import LAMP, mix
 from game.scenes.jump.view.art import BLACK, WHITE, Art, centred, gradient, pool
 from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.moods import Mood
+from game.scenes.jump.view.moods import FIRST_LIGHT, Mood
 
 PIXELS_A_STAR = 420
 RIDGE_STEP = 4
 # From far to near: the share of the peaks' height, of the hills' colour, and of the camera's travel.
-RIDGES = ((1.0, 0.35, 0.02), (0.66, 0.66, 0.045), (0.32, 1.0, 0.08))
+RIDGES = ((1.0, 0.62, 0.02), (0.7, 0.84, 0.045), (0.36, 1.0, 0.08))
 MOST_LANTERNS = 36
-SUN_RADIUS = 17
+SUN_RADIUS = 15
+SUNGLOW = (110, 60, 10)
 
 
 class Sky:
@@ -30,7 +32,7 @@ class Sky:
             )
             for index in range(lens.width * lens.horizon // PIXELS_A_STAR)
         ]
-        self.moon = (lens.middle + min(lens.width // 4, 70), lens.horizon * 2 // 5 + 6)
+        self.moon = (lens.middle + min(lens.width // 4, 100), lens.horizon // 3 + 8)
 
     def draw(self, canvas: Surface, mood: Mood, seconds: float, lanterns: int) -> None:
         view = (mood, self._lens.origin[0] // 12, int(seconds * 3))
@@ -69,12 +71,13 @@ class Sky:
 
     def _paint_moon_or_sun(self, mood: Mood) -> None:
         picture, (x, y) = self._picture, self.moon
-        if mood.daylight:
-            y = round(picture.height + (y - picture.height) * mood.daylight)
-        halo = pool(70, (120, 80, 30)) if mood.daylight else pool(36, mix(BLACK, mood.tones.horizon, 0.5))
+        day = mood.daylight >= FIRST_LIGHT
+        height = (mood.daylight - FIRST_LIGHT) / (1 - FIRST_LIGHT) if day else 1 - mood.daylight / FIRST_LIGHT
+        y = round(lerp(picture.height + SUN_RADIUS, y, height))
+        halo = pool(70, SUNGLOW) if day else pool(36, mix(BLACK, mood.tones.horizon, 0.5))
         picture.blit(*centred(halo, x, y), special_flags=pygame.BLEND_RGB_ADD)
-        if mood.daylight:
-            pygame.draw.circle(picture, LAMP[2], (x, y), SUN_RADIUS)
+        if day:
+            pygame.draw.circle(picture, LAMP[1], (x, y), SUN_RADIUS)
             pygame.draw.circle(picture, LAMP[3], (x, y), SUN_RADIUS - 2)
         else:
             picture.blit(*centred(self._art.sprite("moon"), x, y))
@@ -85,7 +88,7 @@ class Sky:
         for index in range(2 + width // 110):
             length = 34 + index * 23 % 30
             x = int(index * 0.618 * (width + 90) + seconds * (0.8 + index % 3 * 0.4)) % (width + 90) - 80
-            y = int(height * (0.2 + index * 0.37 % 0.45))
+            y = int(height * (0.12 + index * 0.37 % 0.45))
             for colour, drop in ((lining, 1), (body, 0)):
                 for inset, lift, share in ((0, 0, 1), (8, -3, 0.5), (length // 2, 3, 0.7)):
                     streak = (x + inset, y + lift + drop, length * share, 4)

@@ -13,9 +13,9 @@ from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.run import Run
 from game.scenes.jump.sim.timing import ticks_in
-from game.scenes.jump.view.art import BLOCK_PIXELS, SCALES, Art
+from game.scenes.jump.view.art import BLOCK_PIXELS, SCALES, SHADOW, WHITE, Art, centred, pool
 from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
-from game.scenes.jump.view.iso import UP
+from game.scenes.jump.view.iso import FLATTENING, UNIT, UP
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.pose import leaf_dip, pressed_pixels
 from game.scenes.jump.view.water import level_circle
@@ -66,6 +66,10 @@ def draw_wash(canvas: Surface, art: Art, lens: Lens, each: Standing, foam: Colou
     below = LEAF_PIXELS if stone.level < 0 else BLOCK_PIXELS
     mirror = art.reflection(stone.look.name, stone.size, int(seconds * 5 + block.index) % SWAYS)
     canvas.blit(mirror, (x - foot_x, y - foot_y + below + each.raised), special_flags=pygame.BLEND_RGB_ADD)
+    shadow = pool(
+        round(stone.width * UNIT * (0.68 if stone.look.round else 0.8)), SHADOW, FLATTENING, WHITE, 2
+    )
+    canvas.blit(*centred(shadow, x + below // 3, y + 1), special_flags=pygame.BLEND_RGB_MULT)
     if each.raised <= BOUNCE_PIXELS:
         draw_outline(canvas, lens, block, block.foot, 0.2 + 0.07 * sin(seconds * 2 + block.index), foam)
 
@@ -100,9 +104,10 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
 
 
 def lamp_post(block: Block) -> Place | None:
-    """Where a checkpoint's lamp, or the beacon, stands: at the back, out of the piece's way."""
+    """Where the beacon stands, at the far edge, or a checkpoint's lamp, at one side."""
     stone, (x, y, z) = block.stone, block.centre
-    if not (stone.checkpoint or stone.look is BEACON):
-        return None
-    back = stone.width * (0.3 if stone.look.round else 0.33)
-    return Place(x + back, y, z - back)
+    reach = stone.width * (0.3 if stone.look.round else 0.36)
+    if stone.look is BEACON:
+        return block.shifted(reach).centre
+    aside = -reach if stone.leftward else reach
+    return Place(x + aside, y, z + aside) if stone.checkpoint else None

@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 from game.core.easing import ease_out
 from game.core.palette import LAMP, WATER, Colour, mix
 from game.scenes.jump.sim.flight import Place
-from game.scenes.jump.view.art import SCALES, WHITE, Art, gradient
-from game.scenes.jump.view.banks import Banks, Lamp
+from game.scenes.jump.view.art import SCALES, WHITE, Art
+from game.scenes.jump.view.banks import Banks
 from game.scenes.jump.view.frames import SWAYS
 from game.scenes.jump.view.iso import FLATTENING, UNIT
 from game.scenes.jump.view.lens import Lens
@@ -42,24 +42,15 @@ class Water:
     def draw_surface(
         self, canvas: Surface, lens: Lens, banks: Banks, tones: Tones, moon_x: int, seconds: float
     ) -> None:
-        deep = mix(tones.water, tones.zenith, 0.35)
-        stops = (
-            mix(tones.horizon, WHITE, 0.35),
-            mix(tones.water, tones.horizon, 0.25),
-            tones.water,
-            deep,
-            deep,
-        )
-        canvas.blit(gradient((lens.width, lens.height - lens.horizon), stops), (0, lens.horizon))
-        self._draw_current(canvas, banks, mix(tones.water, FOAM, 0.38), seconds)
-        self._draw_moon_path(canvas, lens, mix(tones.horizon, LAMP[3], 0.7), moon_x, seconds)
+        self._draw_current(canvas, banks, mix(tones.water, FOAM, 0.45), seconds)
+        self._draw_moon_path(canvas, lens, LAMP[3], moon_x, seconds)
 
     def draw_weirs(self, canvas: Surface, banks: Banks, seconds: float) -> None:
         for y, scale, zero, strip in banks.rows:
             if strip.weir:
                 picture = self._art.prop("fall", max(1, round(scale * SCALES)))[int(seconds * 10) % SWAYS]
                 left, right = int(zero + strip.left * scale), int(zero + strip.right * scale)
-                canvas.set_clip(left, 0, right - left, canvas.height)
+                canvas.set_clip((left, 0, right - left, canvas.height))
                 top = y - picture.height // 2
                 canvas.fblits([(picture, (x, top)) for x in range(left, right, picture.width)])
         canvas.set_clip(None)
@@ -95,12 +86,12 @@ class Water:
                 canvas.fill(colour, (x + sway - length / 2, lens.horizon + step, length, 1))
 
 
-def draw_glimmers(canvas: Surface, candles: Iterable[Lamp], seconds: float) -> None:
+def draw_glimmers(canvas: Surface, candles: Iterable[tuple[int, int, int]], seconds: float) -> None:
     for x, y, size in candles:
         for step in range(size // 3):
-            length = (5 - step + 1.5 * sin(seconds * 4 + step * 2 + y)) * size / SCALES
+            length = (4 - step + 1.5 * sin(seconds * 4 + step * 2 + y)) * size / SCALES
             if x > length:
-                canvas.fill(LAMP[step < 2], (x - length / 2 + 0.5, y + 5 + 2 * step, length, 1))
+                canvas.fill(LAMP[step < 2], (x - length / 2 + 0.5, y + 4 + 2 * step, length, 1))
 
 
 def level_circle(lens: Lens, place: Place, radius: float) -> Rect:

@@ -16,13 +16,13 @@ from game.scenes.jump.sim.timing import MS_PER_TICK
 from game.scenes.jump.view import marks, stones
 from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.backdrop import Backdrop
-from game.scenes.jump.view.banks import Lamp
 from game.scenes.jump.view.effects import Effects
 from game.scenes.jump.view.flock import Flock
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.lantern import draw_lantern, draw_shadow, is_behind
 from game.scenes.jump.view.lens import Glide, Lens
 from game.scenes.jump.view.moods import mood_at
+from game.scenes.jump.view.night import MOONLIGHT, Lamp
 from game.scenes.jump.view.pose import Pose, Puppet
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.stones import Standing
@@ -30,7 +30,7 @@ from game.scenes.jump.view.water import FOAM, Water
 from game.stage import Frame
 from game.ui.kit import Kit
 
-TICKS_A_SHADE = 14
+TICKS_A_SHADE = 10
 MOST_RINGS = 4
 GHOST_BLUE = (140, 210, 240)
 CARD_ROOM = 26
@@ -38,18 +38,21 @@ CARD_ROOM = 26
 
 
 class World:
-    def __init__(self, kit: Kit, art: Art, run: Run, shade: int, ghost: Run | None = None) -> None:
+    def __init__(self, kit: Kit, art: Art, run: Run, shade: int) -> None:
         self._kit, self._art, self._run = kit, art, run
         self._river, self._water = River(run.course), Water(art)
         self._effects, self._flock = Effects(), Flock(art)
         self._puppet = Puppet(run, self._is_water)
-        self.ghost = Puppet(ghost, lambda place: True) if ghost else None
+        self.ghost: Puppet | None = None
         self._glide = Glide(self._midpoint())
         self._shade = self.wanted_shade = shade
         self._mood = mood_at(shade)
         self._splashed = False
         self.aiming = False
         """Whether a charge shows its arc."""
+
+    def haunt(self, ghost: Run) -> None:
+        self.ghost = Puppet(ghost, self._is_water)
 
     def react(self, event: Event) -> None:
         run, effects = self._run, self._effects
@@ -91,16 +94,16 @@ class World:
         lens.look_at(self._glide.at(tick))
         pose = self._puppet.pose(tick, held_ms)
         blocks = stones.standing_blocks(run, lens, tick, pose.charge, self._drops)
-        canvas = backdrop.begin(self._river, self._water, mood, seconds)
+        canvas = backdrop.draw_water(self._river, self._water, mood, seconds)
         self._water.draw_ripples(canvas, lens, mood.tones, frame.elapsed)
         for each in blocks:
             stones.draw_wash(canvas, self._art, lens, each, mix(mood.tones.water, FOAM, 0.7), seconds)
-        backdrop.draw_props(seconds)
+        backdrop.draw_land(self._water, seconds)
         self._draw_solids(canvas, lens, blocks, pose, frame)
         backdrop.light(mood, self._lamps(lens, blocks, pose, seconds), seconds, 4 + run.tally.wisps)
         self._draw_marks(canvas, lens, pose, tick, held_ms)
         self._draw_glowing(canvas, lens, pose, frame, seconds)
-        backdrop.show(screen)
+        backdrop.show(screen, mood, seconds)
         self._draw_price(screen, lens, tick)
         self._effects.draw_label(screen, self._kit, lens, frame.elapsed)
 
@@ -190,7 +193,7 @@ class World:
                     Lamp(*lens.spot(_above(post, 1.6)), 120 if each.block.stone.look is BEACON else 44)
                 )
             elif not each.lit:
-                lamps.append(Lamp(*lens.spot(each.block.centre), 44))
+                lamps.append(Lamp(*lens.spot(each.block.centre), 52, MOONLIGHT))
         return lamps
 
     def _draw_marks(self, canvas: Surface, lens: Lens, pose: Pose, tick: float, held_ms: float) -> None:
