@@ -43,18 +43,18 @@ class Tile:
     def in_cell(self, gid: int, width: int, height: int) -> "Placement":
         """In the cell whose top left is the origin. A tile of another size stands on the bottom left."""
         across, down = (width, height) if self.fits_grid else self.area[2:]
-        if gid & FLIP_DIAGONAL:
-            across, down = down, across
         return self.over(gid, Box(0, height - down, across, down), Point(0, 0), 0)
 
     def over(self, gid: int, box: Box, pivot: Point, rotation: float) -> "Placement":
-        width, height = self.area[:1:-1] if gid & FLIP_DIAGONAL else self.area[2:]
-        wide, tall = box.width / width, box.height / height
+        wide, tall = box.width / self.area[2], box.height / self.area[3]
         if self.keeps_aspect:
             wide = tall = min(wide, tall)
-        x = box.x + (box.width - width * wide) / 2 + self.offset.x * wide
-        y = box.y + (box.height - height * tall) / 2 + self.offset.y * tall
-        return Placement(self, gid, Box(x, y, width * wide, height * tall), pivot, rotation)
+        width, height = self.area[2] * wide, self.area[3] * tall
+        left = box.x + (box.width - width) / 2 + self.offset.x * wide
+        bottom = box.y + (box.height + height) / 2 + self.offset.y * tall
+        if gid & FLIP_DIAGONAL:
+            width, height = height, width
+        return Placement(self, gid, Box(left, bottom - height, width, height), pivot, rotation)
 
 
 class Placement(NamedTuple):

@@ -3,6 +3,9 @@
 import argparse
 import math
 import os
+import sys
+from array import array
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -10,6 +13,7 @@ import pygame
 from game.content import limits
 from game.content.atlas import Atlas, is_atlas
 from game.content.errors import ContentError, quoted
+from game.content.images import blank
 from game.content.library import Library
 from game.content.mounts import folded
 from game.content.tilemap import TileMap
@@ -17,6 +21,9 @@ from game.content.vfs import normalised
 from game.tools.errors import ToolError
 from game.tools.lone_file import open_file
 from game.ui.map_view.scenery import Scenery
+from game.ui.map_view.strata import paint
+
+ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -38,7 +45,24 @@ def map_picture(library: Library, tilemap: TileMap) -> pygame.Surface:
             f"would be {canvas[2]}x{canvas[3]} pixels; the limit for a picture is {limits.RENDER_PIXELS:,}"
         )
         raise ContentError(tilemap.path, cause)
-    return Scenery(library, tilemap, 1).paint_as_tiled(pygame.Rect(canvas))
+    picture = blank(canvas[2:])
+    paint(picture, Scenery(library, tilemap, 1).everything(), pygame.Rect(canvas), 0)
+    _unpremultiply(picture)
+    return picture
+
+
+def _unpremultiply(picture: pygame.Surface) -> None:
+    straight = lru_cache(1 << 16)(_straight)
+    pixels = memoryview(picture.get_buffer())  # type: ignore[arg-type]
+    for start in range(0, len(pixels), picture.get_pitch()):
+        row = pixels[start : start + picture.get_pitch()]
+        if row.tobytes()[ALPHA_BYTE::4].translate(None, b"\0\xff"):
+            row.cast("I")[:] = memoryview(array("I", map(straight, row.cast("I"))))
+
+
+def _straight(pixel: int) -> int:
+    alpha, *colour = pixel.to_bytes(4)
+    return int.from_bytes([alpha, *(min(255, round(part * 255 / (alpha or 255))) for part in colour)])
 
 
 def _canvas(tilemap: TileMap) -> tuple[int, int, int, int]:

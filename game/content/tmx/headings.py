@@ -1,5 +1,6 @@
 """Layers in the order of the XML, with what they inherit from their groups; pytmx keeps neither."""
 
+import re
 from collections.abc import Iterator
 
 from game.content.errors import quoted
@@ -38,7 +39,6 @@ def _heading(node: Node, outer: Heading) -> Heading:
 
 
 def _tint(node: Node) -> Tint:
-    digits = node.element.get("tintcolor", "").strip().lstrip("#")
-    if not digits:
-        return UNTINTED
-    return (*node.attributes.colour("tintcolor"), int(digits[:-6] or "ff", 16))
+    """Tiled ignores a tint that is not #rrggbb or #aarrggbb."""
+    match = re.fullmatch(r"#([0-9a-f]{2})?[0-9a-f]{6}", node.element.get("tintcolor", "").lower())
+    return (*node.attributes.colour("tintcolor"), int(match[1] or "ff", 16)) if match else UNTINTED

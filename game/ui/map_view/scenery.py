@@ -2,16 +2,13 @@
 
 from collections import Counter
 
-import pygame
-
 from game.content import limits
 from game.content.errors import ContentError
-from game.content.images import blank
 from game.content.layers import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, lies_overhead
 from game.content.library import Library
 from game.content.tilemap import TileMap
 from game.ui.map_view.stamps import BODY, SHADOW, WHOLE, Look, Stamps, tint_of
-from game.ui.map_view.strata import Backdrop, Cells, Figure, Figures, Stratum, figure, paint
+from game.ui.map_view.strata import Backdrop, Cells, Figure, Figures, Stratum, figure
 
 PROPS = "props"
 
@@ -25,11 +22,9 @@ class Scenery:
             layer for layer in tilemap.layers if layer.heading.visible and tint_of(layer.heading)[3]
         ]
 
-    def paint_as_tiled(self, area: pygame.Rect) -> pygame.Surface:
-        """Every layer in the file's order on a clear surface, at the first frame of each animation."""
-        surface = blank(area.size)
-        paint(surface, [stratum for layer in self._visible for stratum in self._strata(layer, None)], area, 0)
-        return surface
+    def everything(self) -> list[Stratum]:
+        """Every layer in the file's order, as Tiled shows them, to paint on a clear surface."""
+        return [stratum for layer in self._visible for stratum in self._strata(layer, None)]
 
     def ground(self) -> list[Stratum]:
         """To paint on an opaque surface. The props' contact shadows are part of it."""

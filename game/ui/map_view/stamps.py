@@ -133,5 +133,12 @@ def _tinted(pixels: pygame.Surface, tint: Tint) -> pygame.Surface:
     if tint == UNTINTED:
         return pixels
     tinted = pixels.copy()
+    if tint[:3] != UNTINTED[:3]:
+        # Tiled tints translucent pixels as they would look over white.
+        over_white = blank(pixels.size)
+        over_white.fill(UNTINTED)
+        over_white.blit(pixels, (0, 0), special_flags=pygame.BLEND_ALPHA_SDL2)
+        over_white.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MIN)
+        tinted.blit(over_white, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
     tinted.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return tinted

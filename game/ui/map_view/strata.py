@@ -26,8 +26,9 @@ class Stratum(Protocol):
 
 
 def paint(surface: pygame.Surface, strata: Iterable[Stratum], area: pygame.Rect, milliseconds: int) -> None:
+    """On a clear surface the result has premultiplied alpha."""
     for stratum in strata:
-        surface.fblits(stratum.blits(area, milliseconds))
+        surface.fblits(stratum.blits(area, milliseconds), pygame.BLEND_ALPHA_SDL2)
 
 
 class Cells:
