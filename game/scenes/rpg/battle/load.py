@@ -13,15 +13,17 @@ from game.scenes.rpg.party.sim.catalogue import Move, Stats
 
 def load_troops(library: Library) -> dict[str, Troop]:
     enemies, items = load_enemies(library), entries(library, "items")
-    return {name: _troop(name, entry, enemies, items) for name, entry in entries(library, "troops").items()}
+    return {
+        name: read_troop(name, entry, enemies, items) for name, entry in entries(library, "troops").items()
+    }
 
 
 def load_enemies(library: Library) -> dict[str, Enemy]:
     moves = load_moves(library)
-    return {name: _enemy(name, entry, moves) for name, entry in entries(library, "enemies").items()}
+    return {name: read_enemy(name, entry, moves) for name, entry in entries(library, "enemies").items()}
 
 
-def _enemy(name: str, entry: Record, moves: Mapping[str, Move]) -> Enemy:
+def read_enemy(name: str, entry: Record, moves: Mapping[str, Move]) -> Enemy:
     entry.only("pattern", "cornered", "trait", *Stats._fields)
     pattern, cornered = (
         tuple(moves[move] for move in names(entry, key, moves)) for key in ("pattern", "cornered")
@@ -32,7 +34,7 @@ def _enemy(name: str, entry: Record, moves: Mapping[str, Move]) -> Enemy:
     return Enemy(name, read_stats(entry, 0, {"hp": None}), pattern, cornered, trait)
 
 
-def _troop(name: str, entry: Record, enemies: Mapping[str, Enemy], items: Collection[str]) -> Troop:
+def read_troop(name: str, entry: Record, enemies: Mapping[str, Enemy], items: Collection[str]) -> Troop:
     entry.only("enemies", "health", "force", "backdrop", "music", "exp", "level", "coins", "loot", "teaches")
     kinds = names(entry, "enemies", enemies)
     if not 0 < len(kinds) <= MOST_ENEMIES:

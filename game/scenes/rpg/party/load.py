@@ -25,10 +25,8 @@ MOVE_NUMBERS = ("power", "amount", "cost", "gain", "flame")
 
 
 def load_catalogue(library: Library) -> Catalogue:
-    items = {name: _item(name, entry) for name, entry in entries(library, "items").items()}
-    shops = {
-        name: names(entry.only("stock"), "stock", items) for name, entry in entries(library, "shops").items()
-    }
+    items = {name: read_item(name, entry) for name, entry in entries(library, "items").items()}
+    shops = {name: read_shop(entry, items) for name, entry in entries(library, "shops").items()}
     growth = {
         name: _levels(library, character.level_up_filename)
         for name, character in library.characters.items()
@@ -38,9 +36,7 @@ def load_catalogue(library: Library) -> Catalogue:
 
 
 def load_moves(library: Library) -> dict[str, Move]:
-    moves = {
-        name: _move(name, entry.text("icon"), entry) for name, entry in entries(library, "skills").items()
-    }
+    moves = {name: read_skill(name, entry) for name, entry in entries(library, "skills").items()}
     for basic in (ATTACK, GUARD):
         if basic not in moves:
             raise library.record("data/skills.plist").error(
@@ -68,6 +64,14 @@ def read_stats(entry: Record, low: int, defaults: Mapping[str, int | None]) -> S
     return Stats(*(entry.integer(stat, defaults.get(stat, 0), low, MOST) for stat in Stats._fields))
 
 
+def read_skill(name: str, entry: Record) -> Move:
+    return _move(name, entry.text("icon", name), entry)
+
+
+def read_shop(entry: Record, items: Collection[str]) -> tuple[str, ...]:
+    return names(entry.only("stock"), "stock", items)
+
+
 def _move(name: str, icon: str, entry: Record) -> Move:
     entry.only("icon", "effect", "aim", "kind", "status", "cures", "heavy", *MOVE_NUMBERS)
     power, amount, cost, gain, flame = (entry.integer(key, 0, 0, MOST) for key in MOVE_NUMBERS)
@@ -88,7 +92,7 @@ def _move(name: str, icon: str, entry: Record) -> Move:
     )
 
 
-def _item(name: str, entry: Record) -> Item:
+def read_item(name: str, entry: Record) -> Item:
     entry.only("kind", "icon", "price", "wearer", "use", *Stats._fields)
     kind, icon = cast(ItemKind, entry.choice("kind", get_args(ItemKind))), entry.text("icon", name)
     use = _move(name, icon, entry.record("use")) if kind == "supply" else None

@@ -102,3 +102,8 @@ class Catalogue:
     shops: Mapping[str, tuple[str, ...]]
     growth: Mapping[str, tuple[Level, ...]]
     """By character, from level 1. Only those listed here fight."""
+
+    def gain(self, equipment: Mapping[str, str], item: Item) -> Stats:
+        """What swapping `item` into its slot would add."""
+        worn = self.items.get(equipment.get(item.kind, ""))
+        return item.bonus.minus(worn.bonus) if worn else item.bonus

@@ -1,0 +1,179 @@
+"""A fight as a mode of the RPG scene: gestures become commands, and events become pictures."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import sin
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.scenes.rpg.battle.sim.battle import Battle, Phase
+from game.scenes.rpg.battle.sim.events import Began, Event
+from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.view import captions, verdict
+from game.scenes.rpg.battle.view.hud import Hud
+from game.scenes.rpg.battle.view.menu import Menu
+from game.scenes.rpg.battle.view.stage import Stage
+from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.stage import Frame
+from game.ui.gestures import Gesture, Tap
+from game.ui.kit import Kit, Target
+from game.ui.sheet import Sheet
+from game.ui.skin import ACCENT, TEXT
+from game.ui.viewport import TARGET, Viewport
+from game.ui.widgets import PADDING, Text
+
+
+class BattleMode:
+    def __init__(
+        self, library: Library, kit: Kit, catalogue: Catalogue, battle: Battle, send: Callable[[object], None]
+    ) -> None:
+        self.battle, self.catalogue = battle, catalogue
+        self._library, self._kit, self._send = library, kit, send
+        self._hud, self._menu = Hud(library, kit, battle), Menu(library, kit, battle, send)
+        self._stage = Stage(library, kit, battle)
+        self._viewport: Viewport | None = None
+        self._sheet: Sheet | None = None
+        self._caption = Text("")
+        self._phase: Phase = battle.phase
+        self._open()
+
+    @property
+    def closed(self) -> bool:
+        return self.battle.result is not None
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self._stage.resize(viewport)
+        self._menu.place(self._stage.layout.commands)
+        self._place_sheet(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        if self._sheet:
+            self._sheet.handle(gesture)
+        elif not self._menu.controls.handle(gesture) and isinstance(gesture, Tap):
+            if self._menu.panel and self._menu.panel.collidepoint(gesture.position):
+                return
+            touched = [fighter for fighter, rect in self._bodies() if rect.collidepoint(gesture.position)]
+            if touched:
+                self._kit.audio.play("ui_confirm")
+                self._menu.pick(touched[-1])
+            else:
+                self.back()
+
+    def tick(self, events: Sequence[object] = ()) -> None:
+        happened = [event for event in events if isinstance(event, Event)]
+        if self.battle.phase != self._phase:
+            self._phase = self.battle.phase
+            self._enter(self._phase)
+        elif happened:
+            self._hud.refresh()
+        for event in happened:
+            if isinstance(event, Began):
+                name = captions.name_of(self._library, self.battle, self.battle.fighters[event.actor])
+                move = captions.move_name(self._library, self.battle, event.move)
+                self._caption = Text(self._kit.text("battle.uses", name=name, move=move))
+        if self._viewport:
+            self._stage.react(happened)
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        stage, hud, now = self._stage, self._hud, self.battle.tick + frame.blend
+        stage.draw(screen, frame, now)
+        if self._phase not in ("opening", "fleeing", "closing", "won", "lost"):
+            hud.draw_marks(screen, stage.layout, stage.figures, now)
+            self._draw_pointers(screen, now)
+        stage.draw_over(screen, frame, now)
+        if self._sheet:
+            self._sheet.draw(screen, frame.elapsed)
+            return
+        hud.draw_strip(screen, stage.layout.strip, now)
+        if not (self._menu.panel and self._menu.panel.colliderect(stage.layout.caption)):
+            self._kit.skin.box(screen, "plate", stage.layout.caption)
+            self._caption.place(stage.layout.caption.inflate(-2 * PADDING, 0))
+            self._caption.draw(screen, self._kit)
+        for card, figure in zip(self._cards(), stage.figures, strict=False):
+            hud.draw_card(screen, card, figure, now)
+        self._menu.draw(screen)
+
+    def targets(self) -> list[Target]:
+        if self._sheet:
+            return self._sheet.targets()
+        buttons = self._menu.controls.targets()
+        if self._menu.aiming:
+            return buttons
+        names = (captions.name_of(self._library, self.battle, fighter) for fighter, _ in self._bodies())
+        return buttons + [Target(name, rect) for name, (_, rect) in zip(names, self._bodies(), strict=True)]
+
+    def back(self) -> bool:
+        if closed := self._menu.back():
+            self._kit.audio.play("ui_back")
+        return closed
+
+    def _open(self) -> None:
+        self._kit.audio.music(self.battle.troop.music)
+        self._kit.audio.play("battle_start")
+        self._caption = Text(self._kit.text("battle.opening"))
+        self._hud.refresh()
+
+    def _enter(self, phase: Phase) -> None:
+        library, kit, battle = self._library, self._kit, self.battle
+        self._menu.reset()
+        self._hud.refresh()
+        if phase == "opening":
+            self._stage, self._sheet = Stage(library, kit, battle), None
+            self._open()
+            if self._viewport:
+                self.resize(self._viewport)
+        elif phase == "choosing":
+            tip = captions.tip(library, battle)
+            turn = kit.text("battle.turn", name=captions.name_of(library, battle, battle.actor))
+            self._caption = Text(tip or turn, ACCENT if tip else TEXT)
+            kit.announce("\n".join((turn, captions.situation(library, battle), tip)))
+        elif phase == "fleeing":
+            self._caption = Text(kit.text("battle.fleeing"))
+            kit.audio.play("battle_flee")
+        elif phase == "closing":
+            won = any(fighter.standing for fighter in battle.party)
+            self._caption = Text(kit.text("battle.relit" if won else "battle.fading"))
+            kit.audio.music("")
+            kit.audio.play("battle_won" if won else "battle_lost")
+        elif phase in ("won", "lost"):
+            spoils, send = battle.spoils, self._send
+            self._sheet = (
+                verdict.victory(library, kit, battle, spoils, send)
+                if spoils
+                else verdict.defeat(kit, battle, send)
+            )
+            if self._viewport:
+                self._place_sheet(self._viewport)
+
+    def _place_sheet(self, viewport: Viewport) -> None:
+        """Low or to the left, so that the party stays in view."""
+        left, top, right, bottom = viewport.insets
+        if self._sheet and viewport.portrait:
+            self._sheet.resize(replace(viewport, insets=(left, top + TARGET + PADDING, right, bottom)))
+            top += viewport.safe.height - self._sheet.rect.height
+        else:
+            right += viewport.width * 0.42
+        if self._sheet:
+            self._sheet.resize(replace(viewport, insets=(left, top, right, bottom)))
+
+    def _cards(self) -> list[Rect]:
+        """A list that would cover them is drawn instead."""
+        cards, panel = self._stage.layout.cards, self._menu.panel
+        return [] if panel and panel.collidelist(cards) >= 0 else list(cards)
+
+    def _bodies(self) -> list[tuple[Fighter, Rect]]:
+        """Whoever can be tapped now, and where."""
+        reach = self._menu.reachable()
+        return [
+            (each.fighter, each.rect.inflate(16, 16)) for each in self._stage.figures if each.fighter in reach
+        ]
+
+    def _draw_pointers(self, screen: Surface, now: float) -> None:
+        if self._menu.aiming:
+            pointer = self._library.icon("pointer")
+            bob = 0 if self._kit.reduced_motion else 3 * sin(now / 3)
+            for fighter, rect in self._bodies():
+                top = rect.top + (8 if fighter.friendly else -30)
+                screen.blit(pointer, pointer.get_rect(midbottom=(rect.centerx, top + bob)))

@@ -1,0 +1,69 @@
+"""A fight in words: names, the caption, tips, and what screen readers are told."""
+
+from game.content.library import Library
+from game.scenes.rpg.battle.sim import effects
+from game.scenes.rpg.battle.sim.battle import Battle
+from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.party.sim.catalogue import Move
+from game.scenes.rpg.party.view.wording import named
+
+
+def letter(battle: Battle, fighter: Fighter) -> str:
+    """Tells shadows of one kind apart."""
+    twins = [other for other in battle.enemies if other.id == fighter.id]
+    return "ABC"[twins.index(fighter)] if len(twins) > 1 and fighter in twins else ""
+
+
+def name_of(library: Library, battle: Battle, fighter: Fighter) -> str:
+    name = named(library, "name" if fighter.friendly else "enemy", fighter.id)
+    return f"{name} {letter(battle, fighter)}".strip()
+
+
+def topic(battle: Battle, move: Move) -> str:
+    return "move" if battle.catalogue.moves.get(move.id) == move else "item"
+
+
+def move_name(library: Library, battle: Battle, move: Move) -> str:
+    return named(library, topic(battle, move), move.id)
+
+
+def tip(library: Library, battle: Battle) -> str:
+    """About the most dangerous signal, in a fight that teaches or has been lost."""
+    if not (battle.troop.teaches or battle.losses):
+        return ""
+    moves = sorted(
+        (move for enemy in battle.enemies if (move := enemy.intent)), key=lambda move: not move.heavy
+    )
+    return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in moves)), "")
+
+
+def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> str:
+    """What picking this target would come to."""
+    if not move.harms:
+        return f"{target.hp}/{target.stats.hp}"
+    amount, manner = effects.blow(battle.actor, move, target, battle.assist)
+    if effects.provokes(move, target):
+        return library.text("battle.provokes", amount=effects.counter(target, battle.actor, battle.assist))
+    if amount >= target.hp:
+        return library.text("battle.relights")
+    if move.status == "daze" and target.trait == "steady":
+        return library.text("battle.unshaken", amount=amount)
+    return library.text(
+        "battle.glances" if manner == "glancing" else "battle.deals", amount=amount, hp=target.hp
+    )
+
+
+def situation(library: Library, battle: Battle) -> str:
+    """Everything that the picture shows at the start of a turn."""
+    lines = []
+    for fighter in battle.upcoming():
+        name, statuses = (
+            name_of(library, battle, fighter),
+            [f"status.{status}" for status in fighter.statuses],
+        )
+        line = [name, f"{fighter.hp}/{fighter.stats.hp}", *map(library.text, statuses)]
+        if move := fighter.intent:
+            targets = ", ".join(name_of(library, battle, victim) for victim in battle.victims(fighter))
+            line.append(library.text("battle.signal", move=move_name(library, battle, move), targets=targets))
+        lines.append(", ".join(line))
+    return "\n".join(lines)

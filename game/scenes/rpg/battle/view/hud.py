@@ -1,0 +1,157 @@
+"""What the player reads in a fight: turn order, signals, health, statuses and the party's cards."""
+
+from collections.abc import Sequence
+from math import sin
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, Colour, Ramp
+from game.scenes.rpg.battle.sim.battle import Battle
+from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.view.captions import letter, name_of
+from game.scenes.rpg.battle.view.figure import Figure
+from game.scenes.rpg.battle.view.layout import Layout
+from game.scenes.rpg.party.view.widgets import BAR, health_ramp
+from game.scenes.rpg.party.view.wording import badge
+from game.ui.kit import Kit
+from game.ui.skin import ACCENT, FAINT, TEXT, blank, finished
+
+SIGNAL_HEIGHT = 36
+TURN_STEP = 42
+SLIDE_TICKS = 5
+
+
+class Hud:
+    def __init__(self, library: Library, kit: Kit, battle: Battle) -> None:
+        self._library, self._kit, self._battle = library, kit, battle
+        self._signals: dict[int, Surface] = {}
+        self._threats: dict[int, int] = {}
+        self._order: list[Fighter] = []
+        self._turned = 0
+
+    def refresh(self) -> None:
+        """Work out the forecasts again, after anything has happened."""
+        battle = self._battle
+        self._signals = {enemy.index: self._signal(enemy) for enemy in battle.enemies if enemy.standing}
+        self._threats = {fighter.index: battle.threat(fighter) for fighter in battle.party}
+        order = battle.upcoming()
+        if self._order and order and order[0] is not self._order[0]:
+            self._turned = battle.tick
+        self._order = order
+
+    def draw_marks(self, screen: Surface, layout: Layout, figures: Sequence[Figure], now: float) -> None:
+        """On the stage, around the figures."""
+        battle = self._battle
+        for figure in figures:
+            fighter, body = figure.fighter, figure.rect
+            if not fighter.standing or figure.deed:
+                continue
+            top = body.bottom + 2
+            if not fighter.friendly:
+                gauge = Rect(0, top + 2, max(56, body.width * 2 // 3), BAR)
+                gauge.centerx = body.centerx
+                self._draw_health(screen, gauge, figure, PLUM)
+                self._kit.write(
+                    screen, letter(battle, fighter), outline=INK[0], midright=(gauge.left - 2, gauge.centery)
+                )
+                self._draw_signal(screen, layout, figure, now)
+            for row, status in enumerate(fighter.statuses):
+                icon = self._library.icon(f"status_{status}")
+                x = body.centerx + figure.facing * (body.width // 2 + 6)
+                screen.blit(icon, icon.get_rect(midbottom=(x, body.bottom - row * icon.height)))
+
+    def draw_strip(self, screen: Surface, strip: Rect, now: float) -> None:
+        kit = self._kit
+        step = min(TURN_STEP, (strip.width - 6) // len(self._battle.fighters))
+        slide = 0 if kit.reduced_motion else step * max(0, 1 - (now - self._turned) / SLIDE_TICKS)
+        kit.skin.box(screen, "plate", Rect(strip.topleft, (len(self._order) * step + 8, strip.height)))
+        for place, fighter in enumerate(self._order):
+            cell = Rect(strip.left + 4 + place * step, strip.top + 2, step, strip.height - 4)
+            if place == 0:
+                kit.skin.box(screen, "focus", cell.inflate(6, 6))
+            cell.x += round(slide) if place < len(self._order) - 1 else 0
+            icon = badge(self._library, fighter.id)
+            screen.blit(icon, icon.get_rect(center=cell.center))
+            if intent := fighter.intent:
+                corner = (cell.right, cell.bottom + 4)
+                kit.write(screen, letter(self._battle, fighter), outline=INK[0], bottomright=corner)
+                if intent.heavy:
+                    kit.write(screen, "!", RED[3], outline=INK[0], topleft=(cell.left + 2, cell.top - 2))
+
+    def draw_card(self, screen: Surface, card: Rect, figure: Figure, now: float) -> None:
+        kit, battle, fighter = self._kit, self._battle, figure.fighter
+        kit.skin.box(screen, "plate", card)
+        if battle.phase == "choosing" and battle.actor is fighter:
+            kit.skin.box(screen, "focus", card.inflate(4, 4))
+        icon = badge(self._library, fighter.id)
+        screen.blit(icon, (card.left + 6, card.top + 7))
+        right, ramp = card.right - 8, health_ramp(fighter.hp / fighter.stats.hp)
+        written = kit.write(
+            screen, str(fighter.hp), TEXT if ramp is LEAF else RED[3], topright=(right, card.top + 4)
+        )
+        if card.width > 170:
+            kit.write(
+                screen,
+                kit.shorten(name_of(self._library, battle, fighter), written.left - card.left - 60),
+                FAINT,
+                topleft=(card.left + 44, written.top),
+            )
+        kit.write(screen, "♥", ramp[3], topright=(written.left - 1, written.top))
+        written = kit.write(screen, str(fighter.mp), ACCENT, topright=(right, card.top + 22))
+        flame = self._library.icon("flame" if fighter.mp else "flame_spent")
+        screen.blit(flame, flame.get_rect(midright=(written.left - 2, written.centery + 1)))
+        gauge = Rect(card.left + 6, card.bottom - BAR - 6, card.width - 12, BAR)
+        self._draw_health(screen, gauge, figure, ramp)
+        if battle.phase == "choosing" and (threat := self._threats.get(fighter.index, 0)):
+            pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
+            _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
+
+    def _draw_health(self, screen: Surface, gauge: Rect, figure: Figure, ramp: Ramp) -> None:
+        hp, most = figure.fighter.hp, figure.fighter.stats.hp
+        self._kit.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
+        _fill_span(screen, gauge, hp, figure.shown_hp, most, LAMP[3])
+
+    def _draw_signal(self, screen: Surface, layout: Layout, figure: Figure, now: float) -> None:
+        if picture := self._signals.get(figure.fighter.index):
+            intent = figure.fighter.intent
+            hop = abs(sin(now / 4)) * 5 if intent and intent.heavy and not self._kit.reduced_motion else 0
+            place = picture.get_rect(midbottom=(figure.rect.centerx, figure.rect.top + 2)).clamp(layout.stage)
+            screen.blit(picture, place.move(0, -hop))
+
+    def _signal(self, enemy: Fighter) -> Surface:
+        """A speech bubble: the move, the most harm it will do, and to whom."""
+        library, battle, move = self._library, self._battle, enemy.intent
+        parts = [library.icon(move.icon if move else "daze")]
+        victims = battle.victims(enemy)
+        if move and move.harms and victims:
+            harm = max(battle.forecast(enemy, victim) for victim in victims)
+            parts.append(self._kit.font.render(str(harm), LAMP[3], 1, INK[0]))
+        if move and move.aim in ("foes", "allies"):
+            parts.append(self._kit.font.render(library.text("battle.all"), ACCENT, 1, INK[0]))
+        elif move and move.picks_target and victims and (len(battle.party) > 1 or not move.hostile):
+            parts.append(badge(library, victims[0].id))
+        return _bubble(parts, *((RED[1], RED[3]) if move and move.heavy else (INK[1], STONE[1])))
+
+
+def _bubble(parts: Sequence[Surface], fill: Colour, rim: Colour) -> Surface:
+    box = Rect(0, 0, sum(part.width + 2 for part in parts) + 10, SIGNAL_HEIGHT)
+    picture = blank((box.width, box.height + 6))
+    for colour, inset in ((rim, 0), (fill, 2)):
+        picture.fill(colour, box.inflate(-2 * inset - 4, -2 * inset))
+        picture.fill(colour, box.inflate(-2 * inset, -2 * inset - 4))
+        tail = [(box.centerx + side * (7 - inset), box.bottom - 1 - inset) for side in (-1, 1)]
+        pygame.draw.polygon(picture, colour, [*tail, (box.centerx, box.bottom + 6 - 2 * inset)])
+    x = 6
+    for part in parts:
+        picture.blit(part, part.get_rect(midleft=(x, box.centery)))
+        x += part.width + 2
+    return finished(picture)
+
+
+def _fill_span(screen: Surface, gauge: Rect, low: float, high: float, most: int, colour: Colour) -> None:
+    inside = gauge.inflate(-4, -4)
+    left, right = (round(inside.width * max(0, value) / most) for value in (low, high))
+    if right > left:
+        screen.fill(colour, (inside.left + left, inside.top, right - left, inside.height))

@@ -1,0 +1,102 @@
+"""Where everything in a fight goes, in portrait and in landscape."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.viewport import TARGET, Viewport
+from game.ui.widgets import GAP
+
+COMMANDS_HEIGHT, CARD_HEIGHT, CAPTION_HEIGHT = 116, 60, 48
+WIDEST_BAR, WIDEST_FIELD, WIDEST_CARD = 1040, 960, 190
+
+Spot = tuple[int, int]
+Formation = tuple[tuple[float, float], ...]
+
+# By head count: how far each stands from the middle, and how near, as shares of the field.
+_UPRIGHT_PARTY: tuple[Formation, ...] = (
+    ((0.26, 0.55),),
+    ((0.2, 0.3), (0.32, 0.78)),
+    ((0.17, 0.14), (0.35, 0.54), (0.19, 0.94)),
+    ((0.18, 0.04), (0.37, 0.36), (0.18, 0.68), (0.37, 1.0)),
+)
+_UPRIGHT_SHADOWS: tuple[Formation, ...] = (
+    ((0.24, 0.55),),
+    ((0.17, 0.22), (0.32, 0.84)),
+    ((0.12, 0.5), (0.36, 0.0), (0.36, 1.0)),
+)
+_UPRIGHT_COURT: Formation = ((0.21, 0.42), (0.36, 1.0), (0.07, 1.0))
+"""A boss takes up the back of the field, so its escort stands before it."""
+_WIDE_PARTY: tuple[Formation, ...] = (
+    ((0.2, 0.55),),
+    ((0.15, 0.3), (0.28, 0.8)),
+    ((0.13, 0.5), (0.26, 0.05), (0.36, 0.9)),
+    ((0.11, 0.25), (0.21, 0.9), (0.31, 0.1), (0.41, 0.75)),
+)
+_WIDE_SHADOWS: tuple[Formation, ...] = (
+    ((0.2, 0.55),),
+    ((0.15, 0.3), (0.31, 0.8)),
+    ((0.26, 0.25), (0.11, 0.8), (0.42, 0.85)),
+)
+_WIDE_COURT: Formation = ((0.26, 0.8), (0.06, 0.9), (0.45, 0.95))
+
+
+@dataclass(frozen=True)
+class Layout:
+    pixel: int
+    """Screen pixels along one pixel of the art."""
+    horizon: int
+    stage: Rect
+    """Between the turn-order strip and the controls."""
+    strip: Rect
+    caption: Rect
+    cards: tuple[Rect, ...]
+    commands: Rect
+    feet: tuple[Spot, ...]
+    """By fighter."""
+
+
+def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
+    safe = viewport.safe
+    strip = Rect(safe.left, safe.top, safe.width - TARGET - GAP, TARGET)
+    caption, cards, commands = _controls(viewport)
+    stage = Rect(safe.left, strip.bottom, safe.width, min(caption.top, cards.top) - strip.bottom)
+    pixel = 4 if stage.width >= 700 and stage.height >= 440 else 3 if stage.height >= 190 else 2
+    horizon = stage.top + int(stage.height * (0.3 if viewport.portrait else 0.46))
+    far, near = horizon + min(28 * pixel, (stage.bottom - horizon) // 4), stage.bottom - 9 * pixel
+    width = min(WIDEST_FIELD, safe.width)
+    if viewport.portrait:
+        formations = (_UPRIGHT_PARTY[party - 1], _UPRIGHT_COURT if boss else _UPRIGHT_SHADOWS[shadows - 1])
+    else:
+        formations = (_WIDE_PARTY[party - 1], _WIDE_COURT if boss else _WIDE_SHADOWS[shadows - 1])
+    feet = tuple(
+        (round(safe.centerx + side * aside * width), round(far + depth * (near - far)))
+        for side, formation in zip((1, -1), formations, strict=True)
+        for aside, depth in formation
+    )
+    return Layout(
+        pixel, horizon, stage, strip, caption, _shared(cards, party), commands, feet[: party + shadows]
+    )
+
+
+def _controls(viewport: Viewport) -> tuple[Rect, Rect, Rect]:
+    """The caption, the row of cards and the commands."""
+    safe = viewport.safe
+    bar = Rect(0, safe.bottom - COMMANDS_HEIGHT, min(WIDEST_BAR, safe.width), COMMANDS_HEIGHT)
+    bar.centerx = safe.centerx
+    if viewport.portrait:
+        cards = Rect(bar.left, bar.top - GAP - CARD_HEIGHT, bar.width, CARD_HEIGHT)
+        return Rect(bar.left, cards.top - GAP - CAPTION_HEIGHT, bar.width, CAPTION_HEIGHT), cards, bar
+    width = min(380, bar.width * 9 // 20)
+    rest = bar.width - width - 2 * GAP
+    return (
+        Rect(bar.left, bar.top, rest, CAPTION_HEIGHT),
+        Rect(bar.left, bar.bottom - CARD_HEIGHT, rest, CARD_HEIGHT),
+        Rect(bar.right - width, bar.top, width, bar.height),
+    )
+
+
+def _shared(row: Rect, count: int) -> tuple[Rect, ...]:
+    step = min(WIDEST_CARD, (row.width + 4) // count)
+    left = row.centerx - (step * count - 4) // 2
+    return tuple(Rect(left + index * step, row.top, step - 4, row.height) for index in range(count))

@@ -1,0 +1,182 @@
+"""The commands under the thumb: the five choices, then a skill or a supply, then its target."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.scenes.rpg.battle.sim.battle import Battle
+from game.scenes.rpg.battle.sim.commands import Act, Leave
+from game.scenes.rpg.battle.sim.effects import provokes
+from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.view.captions import move_name, name_of, prospect, topic
+from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
+from game.scenes.rpg.party.view.wording import about, badge
+from game.ui.controls import Controls
+from game.ui.kit import Kit
+from game.ui.skin import ACCENT
+from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, Text, Widget, stack
+
+A_PAGE = 3
+SIDE_BUTTON = 76
+
+
+class Menu:
+    def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
+        self._library, self._kit, self._battle, self._send = library, kit, battle, send
+        self.controls = Controls(kit)
+        self.aiming: Move | None = None
+        """The move that is waiting for a target."""
+        self.panel: Rect | None = None
+        """Behind a list, which grows up from the commands' place."""
+        self._trail: list[Callable[[], list[Widget]]] = []
+        self._area = Rect()
+
+    def place(self, area: Rect) -> None:
+        self._area = area
+        self._build()
+
+    def reset(self) -> None:
+        self._trail.clear()
+        self.controls.focus = None
+        self._build()
+
+    def back(self) -> bool:
+        if not self._trail:
+            return False
+        self._trail.pop()
+        self._build()
+        return True
+
+    def reachable(self) -> list[Fighter]:
+        """Who can be tapped on the stage. Before any choice, a tap on a shadow attacks it."""
+        if self._battle.phase != "choosing" or (self._trail and not self.aiming):
+            return []
+        return self._battle.candidates(self._battle.actor, self._move_for_tap())
+
+    def pick(self, target: Fighter) -> None:
+        self._act(self._move_for_tap(), target)
+
+    def draw(self, screen: Surface) -> None:
+        if self.panel:
+            self._kit.skin.box(screen, "plate", self.panel)
+        self.controls.draw(screen)
+
+    def _move_for_tap(self) -> Move:
+        return self.aiming or self._battle.catalogue.moves[ATTACK]
+
+    def _build(self) -> None:
+        area, self.aiming, self.panel = self._area, None, None
+        if self._trail:
+            rows = self._trail[-1]()
+            left, width = area.left + GAP, area.width - 2 * GAP
+            height = stack(self._kit, rows, left, 0, width)
+            stack(self._kit, rows, left, area.bottom - GAP - height, width)
+            self.panel = Rect(area.left, area.bottom - height - 2 * GAP, area.width, height + 2 * GAP)
+        else:
+            rows = self._commands()
+            rows[0].place(Rect(area.topleft, (area.width, BUTTON_HEIGHT)))
+            rows[1].place(
+                Rect(area.left, rows[0].rect.bottom + GAP, area.width, area.height - BUTTON_HEIGHT - GAP)
+            )
+        self.controls.set(rows)
+
+    def _open(self, page: Callable[[], list[Widget]]) -> None:
+        self._trail.append(page)
+        self.controls.focus = None
+        self._build()
+        self.controls.announce()
+
+    def _commands(self) -> list[Widget]:
+        battle, text = self._battle, self._kit.text
+        skills, supplies = battle.actor.skills, battle.supplies()
+        attack, guard = (battle.catalogue.moves[name] for name in (ATTACK, GUARD))
+        lesser = (
+            self._command(text("battle.flee"), "flee", "f", partial(self._send, Leave())),
+            self._command(text("battle.item"), "bag", "i", partial(self._list, supplies), bool(supplies)),
+            self._command(text("battle.skill"), "skill", "s", partial(self._list, skills), bool(skills)),
+        )
+        lesser[0].style = "quiet"
+        guarding = self._command(text("move.guard"), guard.icon, "g", partial(self._choose, guard))
+        attacking = self._command(text("move.attack"), attack.icon, "a", partial(self._choose, attack))
+        (guarding if self._should_learn_to_guard() else attacking).style = "primary"
+        return [Row(*lesser), Row(guarding, attacking)]
+
+    def _command(
+        self, label: str, icon: str, key: str, action: Callable[[], object], ready: bool = True
+    ) -> Button:
+        enabled = ready and self._battle.phase == "choosing"
+        return Button(label, action, icon=self._library.icon(icon), key=key, enabled=enabled)
+
+    def _should_learn_to_guard(self) -> bool:
+        battle = self._battle
+        heavy = (enemy for enemy in battle.enemies if enemy.intent and enemy.intent.heavy)
+        return battle.troop.teaches and any(battle.actor in battle.victims(enemy) for enemy in heavy)
+
+    def _list(self, moves: Sequence[Move]) -> None:
+        self._open(partial(self._move_rows, moves, 0))
+
+    def _turn_page(self, moves: Sequence[Move], first: int) -> None:
+        self._trail.pop()
+        self._open(partial(self._move_rows, moves, first if first < len(moves) else 0))
+
+    def _move_rows(self, moves: Sequence[Move], first: int) -> list[Widget]:
+        actor, text = self._battle.actor, self._kit.text
+        heading = text("battle.supplies")
+        if moves[0] in actor.skills:
+            heading = text("battle.hushed" if "hush" in actor.statuses else "battle.flame", flame=actor.mp)
+        more = partial(self._turn_page, moves, first + A_PAGE) if len(moves) > A_PAGE else None
+        shown = enumerate(moves[first : first + A_PAGE], 1)
+        return [self._heading(heading, more), *(self._move_button(move, str(key)) for key, move in shown)]
+
+    def _move_button(self, move: Move, key: str) -> Button:
+        library, battle = self._library, self._battle
+        kind = topic(battle, move)
+        count = library.text("battle.count", count=battle.bag.get(move.id))
+        return Button(
+            move_name(library, battle, move),
+            partial(self._choose, move),
+            icon=library.icon(move.icon),
+            detail=count if kind == "item" else library.text("battle.cost", cost=move.cost),
+            note=about(library, kind, move.id),
+            key=key,
+            enabled=battle.actor.can_use(move) and bool(battle.candidates(battle.actor, move)),
+        )
+
+    def _heading(self, words: str, more: Callable[[], object] | None = None) -> Row:
+        text = self._kit.text
+        row = [
+            Button(text("battle.back"), self.back, "quiet", key="backspace", sound="ui_back"),
+            Text(words, ACCENT),
+        ]
+        if more:
+            row.append(Button(text("battle.more"), more, "quiet"))
+        return Row(*row, widths=(SIDE_BUTTON, 0, SIDE_BUTTON)[: len(row)])
+
+    def _choose(self, move: Move) -> None:
+        reach = self._battle.candidates(self._battle.actor, move)
+        # A lone target needs no second tap, unless it would strike back.
+        if move.picks_target and (len(reach) > 1 or provokes(move, reach[0])):
+            self._open(partial(self._target_rows, move, reach))
+        else:
+            self._act(move, reach[0])
+
+    def _target_rows(self, move: Move, reach: Sequence[Fighter]) -> list[Widget]:
+        library, battle, self.aiming = self._library, self._battle, move
+        buttons = [
+            Button(
+                name_of(library, battle, target),
+                partial(self._act, move, target),
+                icon=badge(library, target.id),
+                detail=prospect(library, battle, move, target),
+                key=str(key),
+            )
+            for key, target in enumerate(reach, 1)
+        ]
+        across = 2 if len(buttons) > A_PAGE else 1
+        rows = [Row(*buttons[first : first + across]) for first in range(0, len(buttons), across)]
+        return [self._heading(library.text("battle.whom", move=move_name(library, battle, move))), *rows]
+
+    def _act(self, move: Move, target: Fighter) -> None:
+        self._send(Act(move.id, target.index, topic(self._battle, move) == "item"))

@@ -1,0 +1,93 @@
+"""A shop: its stock, and what it will pay for the bag's contents."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.campaign.progress import Member, Progress
+from game.content.library import Library
+from game.scenes.rpg.party.sim import members
+from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
+from game.scenes.rpg.party.sim.commands import Buy, Equip, Sell
+from game.scenes.rpg.party.view.pages import Page, Pages
+from game.scenes.rpg.party.view.wording import badge, comparison, named
+from game.ui.kit import Kit
+from game.ui.skin import FAINT
+from game.ui.widgets import Button, Row, Text, Widget
+
+
+class ShopMode(Pages):
+    body_height = 400
+
+    def __init__(
+        self,
+        library: Library,
+        kit: Kit,
+        catalogue: Catalogue,
+        progress: Callable[[], Progress],
+        send: Callable[[object], None],
+        shop: str,
+    ) -> None:
+        self.shop, self._selling = shop, False
+        self._title = named(library, "shop", shop)
+        super().__init__(library, kit, catalogue, progress, send)
+
+    def main_page(self) -> Page:
+        rows: list[Widget]
+        if self._selling:
+            rows = [self._listing(item, item.resale, self._sell_page) for item in self.held() if item.resale]
+            rows = rows or [Text(self.kit.text("party.nothing_to_sell"), FAINT)]
+        else:
+            stock = (self.catalogue.items[name] for name in self.catalogue.shops[self.shop])
+            rows = [self._listing(item, item.price, self._buy_page) for item in stock]
+        tabs = Row(self.purse(), self._tab("party.buy", False), self._tab("party.sell", True))
+        return Page(self._title, rows, [tabs])
+
+    def _tab(self, key: str, selling: bool) -> Button:
+        style = "chosen" if selling == self._selling else "quiet"
+        return Button(self.kit.text(key), partial(self._turn_to, selling), style)
+
+    def _turn_to(self, selling: bool) -> None:
+        self._selling = selling
+        self.show()
+
+    def _listing(self, item: Item, price: int, page: Callable[[Item], Page]) -> Button:
+        button = self.item_button(item, self._coins(price), partial(self.show, partial(page, item)))
+        if self._selling or price <= self.progress.money:
+            button.style = "plain"
+        return button
+
+    def _coins(self, price: int) -> str:
+        return self.kit.text("party.coins", coins=price)
+
+    def _buy_page(self, item: Item) -> Page:
+        party, short = members.fighters(self.catalogue, self.progress), item.price - self.progress.money
+        offers: list[Widget] = [self._buy_for(member, item) for member in party if item.fits(member.id)]
+        buy = partial(self.send, Buy(self.shop, item.id))
+        offers = offers or [self._deal("party.buy_one", item.price, buy, short <= 0)]
+        if short > 0:
+            offers.append(Text(self.kit.text("party.short", coins=short), FAINT))
+        return self._counter(item, offers)
+
+    def _buy_for(self, member: Member, item: Item) -> Button:
+        library = self.library
+        return Button(
+            library.text("party.buy_for", name=named(library, "name", member.id)),
+            partial(self.order, Buy(self.shop, item.id), Equip(member.id, item.id)),
+            "primary",
+            badge(library, member.id),
+            self._coins(item.price),
+            comparison(library, self.catalogue, member, item),
+            sound="party_coins",
+            enabled=item.price <= self.progress.money and item.id not in member.equipment.values(),
+        )
+
+    def _sell_page(self, item: Item) -> Page:
+        sell, held = partial(self.send, Sell(item.id)), item.id in self.progress.bag
+        return self._counter(item, [self._deal("party.sell_one", item.resale, sell, held)])
+
+    def _deal(self, key: str, price: int, action: Callable[[], object], enabled: bool) -> Button:
+        label, detail = self.kit.text(key), self._coins(price)
+        return Button(label, action, "primary", detail=detail, sound="party_coins", enabled=enabled)
+
+    def _counter(self, item: Item, offers: list[Widget]) -> Page:
+        return Page(self._title, [self.entry(item), *offers], [Row(self.purse(), self.back_button())])

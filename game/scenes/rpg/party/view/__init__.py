@@ -1,0 +1,1 @@
+"""Widgets and wording shared by the party screen, shops and battles."""

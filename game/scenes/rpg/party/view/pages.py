@@ -1,0 +1,133 @@
+"""A sheet of pages about the party's belongings, rebuilt whenever they change."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.campaign.progress import Progress
+from game.content.library import Library
+from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
+from game.scenes.rpg.party.view.widgets import Amounts, Entry, Space
+from game.scenes.rpg.party.view.wording import describe, named
+from game.stage import Frame
+from game.ui.gestures import Gesture
+from game.ui.kit import Kit, Target
+from game.ui.sheet import BORDER, Sheet
+from game.ui.viewport import TARGET, Viewport
+from game.ui.widgets import GAP, Button, Widget, stack
+
+WIDTH = 440
+CHROME = 150
+"""The height that the sheet's title, footer and border take."""
+
+
+class Page(NamedTuple):
+    title: str
+    rows: list[Widget]
+    footer: list[Widget]
+
+
+class Pages(ABC):
+    """One main page, and at most one detail page over it."""
+
+    body_height: int
+    """Short pages are padded to this, so that the footer stays under the thumb."""
+
+    def __init__(
+        self,
+        library: Library,
+        kit: Kit,
+        catalogue: Catalogue,
+        progress: Callable[[], Progress],
+        send: Callable[[object], None],
+    ) -> None:
+        self.library, self.kit, self.catalogue, self.send = library, kit, catalogue, send
+        self.closed = False
+        self.progress, self._current = progress(), progress
+        self._detail: Callable[[], Page] | None = None
+        self._viewport: Viewport | None = None
+        self._sheet = Sheet(kit, "", [])
+        self.show()
+
+    @abstractmethod
+    def main_page(self) -> Page: ...
+
+    def resize(self, viewport: Viewport) -> None:
+        if viewport.width < WIDTH + 4 * TARGET:  # Keep clear of the pause button.
+            left, top, right, bottom = viewport.insets
+            viewport = replace(viewport, insets=(left, top + TARGET + GAP, right, bottom))
+        self._viewport = viewport
+        self._refresh()
+        self._sheet.resize(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        self._sheet.handle(gesture)
+
+    def tick(self, events: Sequence[object] = ()) -> None:
+        if (progress := self._current()) is not self.progress:
+            before, self.progress = self.progress, progress
+            if (before.party, before.bag, before.money) != (progress.party, progress.bag, progress.money):
+                self._refresh()
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        self._sheet.draw(screen, frame.elapsed)
+
+    def targets(self) -> list[Target]:
+        return self._sheet.targets()
+
+    def back(self) -> bool:
+        if self._detail is None:
+            return self._sheet.back()
+        self.kit.audio.play("ui_back")
+        self.show()
+        return True
+
+    def show(self, detail: Callable[[], Page] | None = None) -> None:
+        self._detail = detail
+        page = self._page()
+        self._sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH)
+        if self._viewport:
+            self._sheet.resize(self._viewport)
+
+    def order(self, *commands: object) -> None:
+        """Send commands and return to the main page."""
+        for command in commands:
+            self.send(command)
+        self.show()
+
+    def held(self) -> list[Item]:
+        return [item for item in self.catalogue.items.values() if self.progress.bag.get(item.id)]
+
+    def purse(self) -> Widget:
+        return Amounts([(self.library.icon("coin"), str(self.progress.money))])
+
+    def back_button(self) -> Button:
+        return Button(self.kit.text("party.back"), self.show, "quiet", sound="ui_back")
+
+    def entry(self, item: Item) -> Entry:
+        library, count = self.library, self.kit.text("party.have", count=self.progress.bag.get(item.id, 0))
+        return Entry(library.icon(item.icon), named(library, "item", item.id), describe(library, item), count)
+
+    def item_button(self, item: Item, detail: str, action: Callable[[], object], note: str = "") -> Button:
+        library = self.library
+        name, note = named(library, "item", item.id), note or describe(library, item)
+        return Button(name, action, "quiet", library.icon(item.icon), detail, note)
+
+    def _page(self) -> Page:
+        page = (self._detail or self.main_page)()
+        if self._viewport:
+            safe = self._viewport.safe
+            used = stack(self.kit, page.rows, 0, 0, min(WIDTH, safe.width) - 2 * BORDER)
+            if (spare := min(self.body_height, safe.height - CHROME) - used - GAP) > 0:
+                page.rows.append(Space(spare))
+        return page
+
+    def _refresh(self) -> None:
+        page = self._page()
+        self._sheet.update(page.rows, page.footer, page.title)
+
+    def _close(self) -> None:
+        self.closed = True

@@ -1,0 +1,37 @@
+"""Names, descriptions and small pictures of people and things."""
+
+from pygame import Surface
+
+from game.campaign.progress import Member
+from game.content.library import Library
+from game.scenes.rpg.party.sim.catalogue import Catalogue, Item, Stats
+
+
+def named(library: Library, topic: str, name: str) -> str:
+    """The string `TOPIC.NAME`; without one, the id itself is made presentable."""
+    return library.strings.get(f"{topic}.{name}", name.replace("_", " ").title())
+
+
+def about(library: Library, topic: str, name: str) -> str:
+    return library.strings.get(f"{topic}.{name}.about", "")
+
+
+def badge(library: Library, character: str) -> Surface:
+    return library.icon(library.character(character).turn_name or "skill")
+
+
+def changes(library: Library, stats: Stats) -> str:
+    pairs = zip(Stats._fields, stats, strict=True)
+    return ", ".join(f"{library.text(f'stat.{stat}')}\u00a0{value:+}" for stat, value in pairs if value)
+
+
+def describe(library: Library, item: Item) -> str:
+    wearer = library.text("party.for", name=named(library, "name", item.wearer)) if item.wearer else ""
+    return " ".join(filter(None, (wearer, changes(library, item.bonus), about(library, "item", item.id))))
+
+
+def comparison(library: Library, catalogue: Catalogue, member: Member, item: Item) -> str:
+    """What wearing the item would change."""
+    if member.equipment.get(item.kind) == item.id:
+        return library.text("party.worn")
+    return changes(library, catalogue.gain(member.equipment, item)) or library.text("party.same")
