@@ -29,7 +29,7 @@ class BattleMode:
         self, library: Library, kit: Kit, catalogue: Catalogue, battle: Battle, send: Callable[[object], None]
     ) -> None:
         self.battle, self.catalogue = battle, catalogue
-        self._library, self._kit, self._send = library, kit, send
+        self.library, self._kit, self._send = library, kit, send
         self._hud, self._menu = Hud(library, kit, battle), Menu(library, kit, battle, send)
         self._stage = Stage(library, kit, battle)
         self._viewport: Viewport | None = None
@@ -41,6 +41,10 @@ class BattleMode:
     @property
     def closed(self) -> bool:
         return self.battle.result is not None
+
+    @property
+    def aiming(self) -> bool:
+        return self._menu.aiming is not None
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -70,8 +74,8 @@ class BattleMode:
             self._hud.refresh()
         for event in happened:
             if isinstance(event, Began):
-                name = captions.name_of(self._library, self.battle, self.battle.fighters[event.actor])
-                move = captions.move_name(self._library, self.battle, event.move)
+                name = captions.name_of(self.library, self.battle, self.battle.fighters[event.actor])
+                move = captions.move_name(self.library, self.battle, event.move)
                 self._caption = Text(self._kit.text("battle.uses", name=name, move=move))
         if self._viewport:
             self._stage.react(happened)
@@ -99,9 +103,9 @@ class BattleMode:
         if self._sheet:
             return self._sheet.targets()
         buttons = self._menu.controls.targets()
-        if self._menu.aiming:
+        if self.aiming:
             return buttons
-        names = (captions.name_of(self._library, self.battle, fighter) for fighter, _ in self._bodies())
+        names = (captions.name_of(self.library, self.battle, fighter) for fighter, _ in self._bodies())
         return buttons + [Target(name, rect) for name, (_, rect) in zip(names, self._bodies(), strict=True)]
 
     def back(self) -> bool:
@@ -116,7 +120,7 @@ class BattleMode:
         self._hud.refresh()
 
     def _enter(self, phase: Phase) -> None:
-        library, kit, battle = self._library, self._kit, self.battle
+        library, kit, battle = self.library, self._kit, self.battle
         self._menu.reset()
         self._hud.refresh()
         if phase == "opening":
@@ -171,8 +175,8 @@ class BattleMode:
         ]
 
     def _draw_pointers(self, screen: Surface, now: float) -> None:
-        if self._menu.aiming:
-            pointer = self._library.icon("pointer")
+        if self.aiming:
+            pointer = self.library.icon("pointer")
             bob = 0 if self._kit.reduced_motion else 3 * sin(now / 3)
             for fighter, rect in self._bodies():
                 top = rect.top + (8 if fighter.friendly else -30)

@@ -12,7 +12,7 @@ from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.party.view.wording import badge, comparison, named
 from game.ui.kit import Kit
 from game.ui.skin import FAINT
-from game.ui.widgets import Button, Row, Text, Widget
+from game.ui.widgets import Button, Row, Style, Text, Widget
 
 
 class ShopMode(Pages):
@@ -43,7 +43,7 @@ class ShopMode(Pages):
         return Page(self._title, rows, [tabs])
 
     def _tab(self, key: str, selling: bool) -> Button:
-        style = "chosen" if selling == self._selling else "quiet"
+        style: Style = "chosen" if selling == self._selling else "quiet"
         return Button(self.kit.text(key), partial(self._turn_to, selling), style)
 
     def _turn_to(self, selling: bool) -> None:
