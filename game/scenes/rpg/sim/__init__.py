@@ -1,0 +1,1 @@
+"""The rules of the map. Lengths are in tiles and times in ticks."""

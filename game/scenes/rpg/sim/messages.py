@@ -1,0 +1,45 @@
+"""What the map's simulation is told, and what it tells."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class WalkTo:
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Steer:
+    """Keep walking in this direction. No direction stops."""
+
+    x: float = 0.0
+    y: float = 0.0
+
+
+@dataclass(frozen=True)
+class Approach:
+    npc: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Go on from a line, with this option if it offers any."""
+
+    option: int = 0
+
+
+@dataclass(frozen=True)
+class LeaveShop:
+    pass
+
+
+MAP_COMMANDS = (WalkTo, Steer, Approach, Answer, LeaveShop)
+
+
+class Cue(NamedTuple):
+    """Something to show or sound: a script's verb with its words, or routed, balked, ambush, won or fled."""
+
+    kind: str
+    words: tuple[str, ...] = ()

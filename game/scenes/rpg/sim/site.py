@@ -1,0 +1,126 @@
+"""The map that the party is on, and everyone on it."""
+
+from collections.abc import Sequence
+
+from game.campaign.progress import Facing, Progress
+from game.core.geometry import Cell, Point
+from game.core.navigation import finish
+from game.core.rng import Rng
+from game.scenes.rpg.sim.actor import HEADINGS, Actor
+from game.scenes.rpg.sim.conditions import holds
+from game.scenes.rpg.sim.party import Party
+from game.scenes.rpg.sim.resident import Resident
+from game.scenes.rpg.sim.story import Area
+from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under, centre_of
+from game.scenes.rpg.sim.walker import Walker
+
+_ARM = 1.4
+_TOUCH = REACH + 0.15
+_ELBOW_ROOM = REACH + 0.3
+"""Wanderers keep this far from the leader, who can then always walk round them."""
+
+
+class Site:
+    def __init__(self, area: Area, walkers: Sequence[str], position: Point, facing: Facing) -> None:
+        self.area = area
+        self.terrain = area.terrain()
+        if not self.terrain.fits(position):  # The map has changed since the save.
+            position = area.start
+        self.terrain.survey(position)
+        self.walker = Walker(self.terrain, position)
+        self.party = Party(walkers, position, facing)
+        self.residents: dict[str, Resident] = {}
+
+    @property
+    def leader(self) -> Actor:
+        return self.party.leader
+
+    def actor(self, name: str) -> Actor | None:
+        """The leader, an NPC or one of the party. None for someone who is not here now."""
+        if name == "leader":
+            return self.leader
+        members = (actor for actor in self.party.actors if actor.character == name)
+        return self.residents.get(name) or next(members, None)
+
+    def locate(self, name: str) -> Point | None:
+        actor = self.actor(name)
+        return actor.position if actor else self.area.spawns.get(name)
+
+    def populate(self, progress: Progress) -> None:
+        """Bring in the NPCs whose conditions hold, and send away the rest."""
+        before, self.residents = self.residents, {}
+        for npc in self.area.npcs:
+            if holds(npc.condition, progress):
+                resident = former = before.get(npc.name)
+                if resident is None or resident.npc is not npc:
+                    resident = Resident(npc)
+                    if former and former.position != npc.position:
+                        resident.settle(former.position)
+                self.residents[npc.name] = resident
+        self._block()
+
+    def step(self, rng: Rng, still: Resident | None, all_still: bool) -> None:
+        for resident in self.residents.values():
+            if resident.npc.wander and resident is not still and not all_still:
+                resident.wander(rng, self._is_free)
+            resident.step()
+        self._block()
+        self.party.follow(self.walker.step())
+
+    def send(self, resident: Resident, goal: Point) -> None:
+        """Have an NPC walk to a place, or as near as it can without standing on the leader."""
+        own = cell_of(resident.position)
+        resident.settle(resident.position)
+        others = [cell for cell in (*self._solid_cells(), cell_of(self.leader.position)) if cell != own]
+        self.terrain.block(others)
+        resident.route = finish(self.terrain.plan(resident.position, centre_of(cell_of(goal))))
+        resident.cells = (cell_of(resident.route[-1]),)
+        self._block()
+
+    def obstacles(self) -> list[Cell]:
+        """Whatever appears on top of the leader lets it walk off first."""
+        underfoot = cells_under(self.walker.position)
+        return [cell for cell in self._solid_cells() if cell not in underfoot]
+
+    def touched(self) -> list[Resident]:
+        """The NPCs with a touch trigger that the leader is touching."""
+        touchy = [resident for resident in self.residents.values() if resident.npc.trigger == "touch"]
+        return [resident for resident in touchy if self._touches(resident)]
+
+    def faced(self) -> Resident | None:
+        """The NPC nearest to the tile in front of the leader, if one is about there."""
+        (x, y), (across, down) = self.leader.position, HEADINGS[self.leader.facing]
+        ahead = Point(x + across, y + down)
+        residents = (resident for resident in self.residents.values() if resident.npc.tappable)
+        gaps = {resident: resident.nearest_cell(ahead).distance_to(ahead) for resident in residents}
+        return min(
+            (resident for resident in gaps if gaps[resident] <= _ARM), key=gaps.__getitem__, default=None
+        )
+
+    def is_walked_into(self, resident: Resident) -> bool:
+        """Whether it is triggered by standing on it, rather than beside it."""
+        npc = resident.npc
+        return npc.trigger == "touch" and not npc.solid and any(map(self.terrain.is_open, resident.cells))
+
+    def _touches(self, resident: Resident) -> bool:
+        position, route = self.leader.position, self.walker.route
+        if resident.npc.is_door and route and cell_of(route[-1]) not in resident.cells:
+            return False  # Only passing the threshold.
+        if self.is_walked_into(resident):
+            return cell_of(position) in resident.cells
+        return any(cell in resident.cells for cell in cells_under(position, _TOUCH))
+
+    def _solid_cells(self) -> list[Cell]:
+        return [cell for resident in self.residents.values() if resident.npc.solid for cell in resident.cells]
+
+    def _block(self) -> None:
+        self.terrain.block(self.obstacles())
+
+    def _is_free(self, cell: Cell) -> bool:
+        """A wanderer stays out of doorways and narrow places, so that it never closes a way."""
+        if cell in cells_under(self.leader.position, _ELBOW_ROOM):
+            return False
+        if any(cell in resident.cells for resident in self.residents.values()):
+            return False
+        around = [Cell(cell.x + across, cell.y + down) for across, down in HEADINGS.values()]
+        return self.terrain.is_open(cell) and all(self.area.joins(cell, other) for other in around)

@@ -1,0 +1,50 @@
+"""A story's progress and the map it has reached, kept in step with each other."""
+
+from dataclasses import replace
+
+from game.campaign.progress import Place, Progress
+from game.core.geometry import Point
+from game.core.rng import Rng
+from game.scenes.rpg.sim.messages import Cue
+from game.scenes.rpg.sim.site import Site
+from game.scenes.rpg.sim.story import Story
+
+
+class State:
+    site: Site
+
+    def __init__(self, story: Story, progress: Progress, seed: int, assist: bool) -> None:
+        self.story, self.progress, self.assist = story, progress, assist
+        self.rng = Rng(seed)
+        self.cues: list[Cue] = []
+        self.arrive()
+
+    def arrive(self) -> None:
+        """Put the party where `progress` says it is."""
+        place = self._arrived_at = self.progress.place
+        area = self.story.area(place.map)
+        position = (
+            area.to_tiles(place.position) if place.position else area.spawns.get(place.spawn, area.start)
+        )
+        self.site = Site(area, [member.id for member in self.progress.party], position, place.facing)
+        self.site.populate(self.progress)
+
+    def update(self, progress: Progress) -> None:
+        if progress is not self.progress:
+            self.progress = progress
+            self.site.party.line_up([member.id for member in progress.party])
+            self.site.populate(progress)
+
+    def restore(self, progress: Progress) -> None:
+        """Go back to an earlier state, moving the party only if it has since changed map."""
+        self.update(progress)
+        if progress.place.map != self.site.area.name:
+            self.arrive()
+
+    def placed(self, position: Point | None = None) -> Progress:
+        """The progress with the leader's position in it, unless a warp waits for a journey to end."""
+        if self.progress.place.position is None and self.progress.place is not self._arrived_at:
+            return self.progress
+        area, leader = self.site.area, self.site.leader
+        place = Place(area.name, "", area.to_pixels(position or leader.position), leader.facing)
+        return replace(self.progress, place=place)

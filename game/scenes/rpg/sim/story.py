@@ -1,0 +1,108 @@
+"""The frozen definitions that a story is played from."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from game.campaign.progress import Facing
+from game.core.geometry import Cell, Point
+from game.scenes.rpg.battle.sim.troops import Troop
+from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.sim.conditions import ALWAYS, Condition
+from game.scenes.rpg.sim.fences import FencedTerrain
+from game.scenes.rpg.sim.script import LEGS, Script, every_action
+from game.scenes.rpg.sim.terrain import Terrain
+
+Trigger = Literal["tap", "touch", "enter"]
+
+
+@dataclass(frozen=True)
+class Npc:
+    """A villager, merchant, chest, door, sign, wall or enemy. What it leaves behind shares its name."""
+
+    name: str
+    position: Point
+    cells: tuple[Cell, ...]
+    character: str = ""
+    facing: Facing = "down"
+    trigger: Trigger = "tap"
+    script: Script = ()
+    condition: Condition = ALWAYS
+    solid: bool = False
+    wander: int = 0
+    light: int = 0
+    animate: bool = False
+    turns: bool = False
+    """Whether it faces whoever speaks to it. An object keeps still, since its rows are states."""
+    is_door: bool = False
+
+    @property
+    def tappable(self) -> bool:
+        """An unseen trap or wall is not, so that a tap on it is a tap on the ground."""
+        shown = self.trigger == "tap" or bool(self.character or self.leads_to)
+        return bool(self.script) and self.trigger != "enter" and shown
+
+    @cached_property
+    def leads_to(self) -> tuple[str, ...]:
+        """The maps that it can take the party straight to."""
+        if every_action(self.script, *LEGS):
+            return ()
+        return tuple(warp.words[0] for warp in every_action(self.script, "warp"))
+
+
+@dataclass(frozen=True)
+class Area:
+    """A map, as far as the rules go."""
+
+    name: str
+    rows: Sequence[Sequence[bool]]
+    start: Point
+    """Where to stand when the place asked for is not there."""
+    tile_size: tuple[int, int] = (48, 48)
+    spawns: Mapping[str, Point] = field(default_factory=dict)
+    npcs: tuple[Npc, ...] = ()
+    can_step: Callable[[Cell, Cell], bool] | None = None
+    """For a map with fences between open tiles."""
+
+    def terrain(self) -> Terrain:
+        return FencedTerrain(self.rows, self.can_step) if self.can_step else Terrain(self.rows)
+
+    def is_open(self, cell: Cell) -> bool:
+        return 0 <= cell.y < len(self.rows) and 0 <= cell.x < len(self.rows[0]) and self.rows[cell.y][cell.x]
+
+    def joins(self, cell: Cell, beside: Cell) -> bool:
+        """Whether the bare map lets one step out of an open cell into its neighbour."""
+        return self.is_open(beside) and (self.can_step is None or self.can_step(cell, beside))
+
+    def to_pixels(self, point: Point) -> Point:
+        return Point(point.x * self.tile_size[0], point.y * self.tile_size[1])
+
+    def to_tiles(self, point: Point) -> Point:
+        return Point(point.x / self.tile_size[0], point.y / self.tile_size[1])
+
+
+@dataclass(frozen=True)
+class Task:
+    objective: str
+    hint: str
+    map: str
+    goal: str
+    done: Condition
+
+
+@dataclass(frozen=True)
+class Quest:
+    title: str
+    tasks: tuple[Task, ...]
+    condition: Condition = ALWAYS
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Story:
+    area: Callable[[str], Area]
+    """By name. Maps are read when first needed."""
+    catalogue: Catalogue
+    troops: Mapping[str, Troop]
+    quests: tuple[Quest, ...] = ()

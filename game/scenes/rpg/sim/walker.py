@@ -1,0 +1,97 @@
+"""How the leader gets about: along a planned route, or steered."""
+
+from itertools import pairwise
+from math import sqrt
+
+from game.core.geometry import Point
+from game.core.navigation import Job, Work
+from game.scenes.rpg.sim.actor import PARTY_STEP, travel
+from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
+
+CELLS_PER_TICK = 500
+"""How much planning one tick may do."""
+PROBE = 2.5
+_DETOUR = 12.0
+_LEAST_SLIDE = 0.35
+
+
+class Walker:
+    def __init__(self, terrain: Terrain, position: Point) -> None:
+        self._terrain = terrain
+        self.position = position
+        self.route: list[Point] = []
+        self.plans = 0
+        """Rises with each new route."""
+        self._goal = position
+        self._heading: Point | None = None
+        self._job: Job[list[Point]] | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not (self.route or self._job or self._heading)
+
+    def walk_to(self, goal: Point) -> None:
+        self.stop()
+        self._goal, self._job = goal, Job(self._terrain.plan(self.position, goal))
+
+    def steer(self, across: float, down: float) -> None:
+        self.stop()
+        if length := sqrt(across * across + down * down):
+            self._heading = Point(across / length, down / length)
+
+    def stop(self) -> None:
+        self.route, self._heading, self._job = [], None, None
+
+    def step(self) -> list[Point]:
+        """Move for one tick. Returns each corner turned, and last the new position."""
+        passed = [self._steered(self._heading)] if self._heading else self._routed()
+        self.position = passed[-1]
+        return passed
+
+    def _routed(self) -> list[Point]:
+        if self.route and not self._is_clear_for(PROBE):
+            self._job, self.route = Job(self._detour(self.route)), []
+        if self._job and (route := self._job.advance(CELLS_PER_TICK)) is not None:
+            self._job, self.route = None, route
+            self.plans += 1
+            if not self._is_clear_for(PARTY_STEP):  # Something moved in while a long search ran.
+                return [self.position]
+        return travel(self.position, self.route, PARTY_STEP)
+
+    def _is_clear_for(self, distance: float) -> bool:
+        ahead = [self.position, *travel(self.position, self.route.copy(), distance)]
+        return all(self._terrain.is_clear(start, end) for start, end in pairwise(ahead))
+
+    def _detour(self, route: list[Point]) -> Work[list[Point]]:
+        """Rejoin a long route soon, since planning all of it again could outlast a tick."""
+        rejoin = travel(self.position, route, _DETOUR)[-1]
+        if route:
+            way = yield from self._terrain.plan(self.position, rejoin)
+            if way[-1] == rejoin:
+                return way + route
+        return (yield from self._terrain.plan(self.position, self._goal))
+
+    def _steered(self, heading: Point) -> Point:
+        here = self.position
+        for across, down in self._ways(heading):
+            there = Point(here.x + across * PARTY_STEP, here.y + down * PARTY_STEP)
+            if self._terrain.is_clear(here, there):
+                return there
+        return here
+
+    def _ways(self, heading: Point) -> list[tuple[float, float]]:
+        """Straight on; else along the wall; else sideways into a gap that the body just misses."""
+        middle = centre_of(cell_of(self.position))
+        ways: list[tuple[float, float]] = [heading]
+        sidesteps: list[tuple[float, float]] = []
+        for x, y in sorted(((heading.x, 0.0), (0.0, heading.y)), key=lambda way: -abs(way[0] + way[1])):
+            if abs(x + y) >= _LEAST_SLIDE:
+                ways.append((_sign(x), _sign(y)))
+                if self._terrain.is_clear(middle, Point(middle.x + _sign(x), middle.y + _sign(y))):
+                    across, down = middle.x - self.position.x, middle.y - self.position.y
+                    sidesteps.append((0, _sign(down)) if x else (_sign(across), 0))
+        return ways[:2] + sidesteps + ways[2:]
+
+
+def _sign(value: float) -> int:
+    return (value > 0) - (value < 0)

@@ -1,0 +1,87 @@
+"""The pathfinder beside python-pathfinding, and what one tap costs on the largest maps."""
+
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
+from itertools import pairwise
+from math import dist
+
+from game.core.geometry import Point
+from game.core.navigation import Navigator
+from game.core.rng import Rng
+from game.scenes.rpg.sim.terrain import Terrain
+from game.scenes.rpg.sim.walker import Walker
+from game.tools.bench.figure import Figure, best_ms
+
+SIDE, ROOM, DOORWAY = 512, 32, 3
+QUERIES = 4
+
+Rows = list[list[bool]]
+Position = tuple[int, int]
+
+
+def measure() -> Iterator[Figure]:
+    rng = Rng(1)
+    rows = rooms(rng)
+    if find_spec("pathfinding"):
+        yield from _beside_peer(rows, [(_in_a_room(rng), _in_a_room(rng)) for _ in range(QUERIES)])
+    corner = Point(SIDE - 3.5, SIDE - 3.5)
+    yield Figure("Dearest tick of a tap across 512×512 rooms", _dearest_tick(rows, corner), "ms", at_most=2)
+    for offset in range(1, 9):
+        rows[-8][-offset] = rows[-offset][-8] = False
+    yield Figure("Dearest tick of a tap on a walled-off goal", _dearest_tick(rows, corner), "ms", at_most=2)
+
+
+def rooms(rng: Rng) -> Rows:
+    """A lattice of rooms with a doorway somewhere in each wall."""
+    rows = [[bool(x % ROOM and y % ROOM) for x in range(SIDE)] for y in range(SIDE)]
+    for wall in range(ROOM, SIDE, ROOM):
+        for room in range(0, SIDE, ROOM):
+            across, down = (room + 1 + rng.below(ROOM - DOORWAY) for _ in range(2))
+            for step in range(DOORWAY):
+                rows[wall][across + step] = rows[down + step][wall] = True
+    return rows
+
+
+def _in_a_room(rng: Rng) -> Position:
+    return rng.below(SIDE) | 1, rng.below(SIDE) | 1
+
+
+def _beside_peer(rows: Rows, queries: list[tuple[Position, Position]]) -> Iterator[Figure]:
+    from pathfinding.core.diagonal_movement import DiagonalMovement
+    from pathfinding.core.grid import Grid
+    from pathfinding.finder.a_star import AStarFinder
+
+    navigator, grid = Navigator(rows), Grid(matrix=rows)
+    finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
+    ours = theirs = 0.0
+    alike = 0
+    for start, goal in queries:
+        grid.cleanup()  # Its reset between queries is not counted against it.
+        grid.dirty = False
+        nodes: list[Position] = []
+        theirs += best_ms(
+            lambda: nodes.extend(finder.find_path(grid.node(*start), grid.node(*goal), grid)[0]), 1
+        )
+        ours += best_ms(lambda: navigator.find_path(start, goal), 1)  # noqa: B023
+        alike += (
+            _length(navigator.find_path(start, goal) or []) <= _length([(x, y) for x, y, *_ in nodes]) + 1e-6
+        )
+    set_up = best_ms(lambda: Grid(matrix=rows), 1) / best_ms(lambda: Navigator(rows), 1)
+    yield Figure("Routes as short as python-pathfinding's", alike, "routes", at_least=len(queries))
+    yield Figure("Search, against python-pathfinding", theirs / ours, "× speed", at_least=40)
+    yield Figure("Set-up, against python-pathfinding", set_up, "× speed", at_least=1)
+
+
+def _length(route: Sequence[Position]) -> float:
+    return sum(dist(*step) for step in pairwise(route))
+
+
+def _dearest_tick(rows: Rows, goal: Point) -> float:
+    terrain, start = Terrain(rows), Point(1.5, 1.5)
+    terrain.survey(start)
+    walker = Walker(terrain, start)
+    walker.walk_to(goal)
+    costs = []
+    while walker.position == start:
+        costs.append(best_ms(walker.step, 1))
+    return max(costs)
