@@ -1,0 +1,1 @@
+"""Reads a pack into the definitions that the simulation runs on."""

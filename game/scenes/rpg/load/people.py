@@ -1,0 +1,126 @@
+"""The objects of a map's `people` layer, as NPCs. Their short-cut properties become script steps."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import cast
+
+from game.campaign.progress import Facing
+from game.content.errors import quoted, suggestion
+from game.content.library import Library
+from game.content.record import Record
+from game.content.tilemap import MapObject, TileMap
+from game.core.geometry import Cell, Point
+from game.scenes.rpg.load.scripts import Scripts
+from game.scenes.rpg.sim.actor import HEADINGS
+from game.scenes.rpg.sim.conditions import Condition, Term
+from game.scenes.rpg.sim.script import Action, Line, Script
+from game.scenes.rpg.sim.story import Npc, Trigger
+from game.scenes.rpg.sim.terrain import cell_of, centre_of
+
+SHORTCUTS = ("say", "battle", "chest", "script", "shop", "door")
+"""In the order that they run."""
+KEYS = (
+    *("character", "at", "offset", "facing", "wander", "light", "solid", "animate", "trigger", "if", "once"),
+    *SHORTCUTS,
+)
+CHEST, LANTERN, LANTERN_LIGHT = "chest", "lantern", 96
+OPEN_CHEST: Facing = "up"
+LIT_LANTERN: Facing = "left"
+
+
+def name_of(thing: MapObject) -> str:
+    return thing.name or f"object_{thing.id}"
+
+
+def is_once(properties: Record) -> bool:
+    return properties.flag("once", "battle" in properties or "chest" in properties)
+
+
+class People:
+    def __init__(
+        self, library: Library, scripts: Scripts, name: str, tilemap: TileMap, spawns: Mapping[str, Point]
+    ) -> None:
+        self._library, self._scripts = library, scripts
+        self._name, self._tilemap, self._spawns = name, tilemap, spawns
+
+    def read(self, thing: MapObject) -> list[Npc]:
+        """The NPC, and then whatever it leaves behind."""
+        npc, properties = self._npc(thing), thing.properties
+        if not is_once(properties):
+            return [npc]
+        flag = f"{self._name}.{npc.name}"
+        script = (*npc.script, Action("set", (flag,)))
+        first = replace(npc, script=script, condition=_also(npc.condition, Term("flag", flag, wanted=False)))
+        spent = replace(npc, script=(), trigger="tap", wander=0, condition=((Term("flag", flag),),))
+        if npc.character == CHEST:
+            return [first, replace(spent, facing=OPEN_CHEST, light=0)]
+        if "battle" in properties and npc.character:
+            lit = replace(spent, character=LANTERN, facing=LIT_LANTERN, light=LANTERN_LIGHT)
+            return [first, replace(lit, solid=False, animate=True)]
+        return [first]
+
+    def _npc(self, thing: MapObject) -> Npc:
+        properties, cells = thing.properties, self._cells(thing)
+        character = properties.text("character", CHEST if "chest" in properties else "")
+        if character:
+            self._scripts.grammar.word("character", character)
+        is_door, is_foe = "door" in properties, "battle" in properties
+        trigger = properties.choice(
+            "trigger", ("tap", "touch", "enter"), "touch" if is_door or is_foe else "tap"
+        )
+        return Npc(
+            name_of(thing),
+            centre_of(cells[0]).blend(centre_of(cells[-1]), 0.5),
+            cells,
+            character,
+            cast(Facing, properties.choice("facing", HEADINGS, "down")),
+            cast(Trigger, trigger),
+            self._script(properties, character),
+            self._scripts.condition(properties, "if"),
+            solid=properties.flag("solid", bool(character) and not is_door),
+            wander=properties.integer("wander", 0, low=0, high=64) if len(cells) == 1 else 0,
+            light=properties.integer("light", 0, low=0, high=600),
+            animate=properties.flag("animate", is_foe or character in ("sparkle", "wick")),
+            turns=bool(character) and self._library.walk_sheet(character).lift > 0,
+            is_door=is_door,
+        )
+
+    def _cells(self, thing: MapObject) -> tuple[Cell, ...]:
+        properties = thing.properties
+        cells = list(self._tilemap.cells_under(thing)) or [self._tilemap.cell_at(*thing.centre)]
+        if at := properties.text("at", ""):
+            if at not in self._spawns:
+                raise properties.error("at", f"there is no spawn {quoted(at)}", suggestion(at, self._spawns))
+            cells = [cell_of(self._spawns[at])]
+        try:
+            across, down = map(int, properties.text("offset", "0 0").split())
+        except ValueError:
+            raise properties.error("offset", "is not two whole numbers", "Write it as '1 -2'") from None
+        return tuple(Cell(x + across, y + down) for x, y in cells)
+
+    def _script(self, properties: Record, character: str) -> Script:
+        script: Script = ()
+        for key in SHORTCUTS:
+            if key in properties:
+                with self._scripts.blaming(properties, key):
+                    script += self._shortcut(key, properties.text(key), character)
+        return script
+
+    def _shortcut(self, key: str, value: str, character: str) -> Script:
+        grammar = self._scripts.grammar
+        if key == "script":
+            return self._scripts.named(value)
+        if key == "say":
+            return tuple(Line(grammar.text(line), character) for line in value.splitlines() if line.strip())
+        if key == "chest":
+            things = [thing.strip() for thing in value.split(",")]
+            gifts = [
+                grammar.step(thing if thing.startswith("money ") else f"give {thing}") for thing in things
+            ]
+            lid = (Action("face", ("self", OPEN_CHEST)), Action("sound", ("rpg_chest",)))
+            return (*lid, *gifts) if character == CHEST else tuple(gifts)
+        return (grammar.step(f"{'warp' if key == 'door' else key} {value}"),)
+
+
+def _also(condition: Condition, term: Term) -> Condition:
+    return tuple((*terms, term) for terms in condition)

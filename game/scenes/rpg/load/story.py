@@ -1,0 +1,86 @@
+"""data/story.plist, and the maps that it leads to."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import cast
+
+from game.campaign.progress import Facing, Place, Progress
+from game.content.errors import ContentError
+from game.content.library import Library
+from game.content.packs import STORY
+from game.content.tilemap import MapObject, TileMap
+from game.scenes.rpg.battle.load import load_troops
+from game.scenes.rpg.load.people import People
+from game.scenes.rpg.load.quests import read_quests
+from game.scenes.rpg.load.scripts import Report, Scripts, stop_at_first
+from game.scenes.rpg.party.load import load_catalogue
+from game.scenes.rpg.party.sim import members
+from game.scenes.rpg.sim.actor import HEADINGS
+from game.scenes.rpg.sim.story import Area, Npc, Story
+from game.scenes.rpg.sim.terrain import centre_of
+
+KEYS = ("map", "spawn", "facing", "party", "money", "bag", "lights", "fields")
+LAYER, SPAWN = "people", "spawn"
+
+
+def map_path(name: str) -> str:
+    return name if name.lower().endswith(".tmx") else f"maps/{name}.tmx"
+
+
+def npc_objects(tilemap: TileMap) -> list[MapObject]:
+    return [thing for thing in tilemap.objects_in(LAYER) if thing.kind != SPAWN]
+
+
+class StoryReader:
+    """`names` adds to what scripts are checked against; `report` hears of each fault."""
+
+    def __init__(
+        self, library: Library, names: Mapping[str, Collection[str]] = {}, report: Report = stop_at_first
+    ) -> None:
+        self._library = library
+        self._catalogue, self._troops = load_catalogue(library), load_troops(library)
+        known: dict[str, Collection[str]] = {
+            "item": self._catalogue.items,
+            "shop": self._catalogue.shops,
+            "troop": self._troops,
+            "character": library.characters,
+        }
+        self.scripts = Scripts(library, {**known, **names}, report)
+        self.area = cache(self._area)
+
+    def story(self, with_quests: bool = True) -> Story:
+        quests = read_quests(self._library, self.scripts) if with_quests else ()
+        return Story(self.area, self._catalogue, self._troops, quests)
+
+    def beginning(self, seed: int) -> Progress:
+        record, grammar = self._library.record(STORY), self.scripts.grammar
+        facing = cast(Facing, record.choice("facing", HEADINGS, "down"))
+        place = Place(record.text("map"), record.text("spawn", ""), facing=facing)
+        stock, bag = record.record("bag", {}), {}
+        for item in stock:
+            with self.scripts.blaming(stock, item):
+                bag[grammar.word("item", item)] = stock.integer(item, low=1)
+        progress = Progress((), place, bag=bag, money=record.integer("money", 0, low=0), seed=seed)
+        for character in record.texts("party"):
+            with self.scripts.blaming(record, "party"):
+                progress = members.join(self._catalogue, progress, grammar.word("character", character))
+        if not progress.party:
+            raise record.error("party", "names nobody", "List at least one character")
+        return progress
+
+    def _area(self, name: str) -> Area:
+        tilemap = self._library.map(map_path(name))
+        if not any(map(any, tilemap.walkable)):
+            raise ContentError(tilemap.path, "has nowhere to stand", remedy="Leave at least one tile open")
+        marks = (thing for thing in tilemap.objects if thing.kind == SPAWN)
+        spawns = {mark.name: centre_of(tilemap.cell_at(*mark.centre)) for mark in marks}
+        people = People(self._library, self.scripts, name, tilemap, spawns)
+        npcs: list[Npc] = []
+        for thing in npc_objects(tilemap):
+            with self.scripts.blaming(thing.properties, ""):
+                npcs += people.read(thing)
+        size, fences = (
+            (tilemap.tile_width, tilemap.tile_height),
+            tilemap.can_step if tilemap.has_fences else None,
+        )
+        return Area(name, tilemap.walkable, centre_of(tilemap.start), size, spawns, tuple(npcs), fences)

@@ -1,0 +1,135 @@
+"""Whatever is open over the map, kept in step with the script that is running."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from pygame import Surface
+
+from game.content.library import Library
+from game.scenes.rpg.sim.actor import TICK_RATE
+from game.scenes.rpg.sim.messages import Answer, LeaveShop
+from game.scenes.rpg.sim.script import Line
+from game.scenes.rpg.sim.world import World
+from game.scenes.rpg.view.names import speech_of
+from game.stage import Frame
+from game.ui.dialogue import DialogueBox
+from game.ui.gestures import Gesture
+from game.ui.kit import Kit, Target
+from game.ui.sheet import Sheet
+from game.ui.viewport import Viewport
+
+
+class Mode(Protocol):
+    """A battle, a shop or the party screen. Each is imported when first opened, to keep start-up short."""
+
+    @property
+    def closed(self) -> bool: ...
+
+    def resize(self, viewport: Viewport) -> None: ...
+
+    def handle(self, gesture: Gesture) -> None: ...
+
+    def tick(self, events: Sequence[Any]) -> None: ...
+
+    def draw(self, screen: Surface, frame: Frame) -> None: ...
+
+    def targets(self) -> Sequence[Target]: ...
+
+    def back(self) -> bool: ...
+
+
+class Modes:
+    def __init__(self, library: Library, kit: Kit, world: World, send: Callable[[object], None]) -> None:
+        self._library, self._kit, self._world, self._send = library, kit, world, send
+        self._viewport = Viewport(1, 1)
+        self._line: Line | None = None
+        self._kind = ""
+        self.dialogue: DialogueBox | None = None
+        self.mode: Mode | None = None
+        self.sheet: Sheet | None = None
+
+    @property
+    def top(self) -> Mode | DialogueBox | Sheet | None:
+        return self.mode or self.dialogue or self.sheet
+
+    @property
+    def covers_map(self) -> bool:
+        return self._kind == "battle"
+
+    @property
+    def name(self) -> str:
+        if self.top:
+            return self._kind or ("dialogue" if self.dialogue else "journal")
+        world = self._world
+        return "script" if world.performance else "standing" if world.site.walker.idle else "walking"
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        for layer in (self.mode, self.dialogue, self.sheet):
+            if layer:
+                layer.resize(viewport)
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        sheet.resize(self._viewport)
+
+    def close_sheet(self) -> None:
+        self.sheet = None
+
+    def open_party(self) -> None:
+        from game.scenes.rpg.party.mode import PartyMode
+
+        world = self._world
+        self._open(
+            "party",
+            PartyMode(self._library, self._kit, world.story.catalogue, lambda: world.progress, self._send),
+        )
+
+    def back(self) -> bool:
+        layer = self.mode or self.sheet
+        return layer.back() if layer else False
+
+    def tick(self, events: Sequence[Any]) -> None:
+        performance = self._world.performance
+        if self.mode:
+            self.mode.tick(events)
+        if self.mode and (self.mode.closed or (performance and self._kind == "party")):
+            if self._kind == "shop":
+                self._send(LeaveShop())
+            self.mode, self._kind = None, ""
+        elif performance and not self.mode:
+            self.sheet = None
+            self._follow_script()
+        line = performance.line if performance else None
+        if line is not self._line:
+            self._line, self.dialogue = line, self._box(line) if line else None
+        if self.dialogue:
+            self.dialogue.tick(1 / TICK_RATE)
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        if self.mode:
+            self.mode.draw(screen, frame)
+        elif self.dialogue:
+            self.dialogue.draw(screen, frame.seconds)
+        elif self.sheet:
+            self.sheet.draw(screen, frame.elapsed)
+
+    def _follow_script(self) -> None:
+        world, performance = self._world, self._world.performance
+        common = (self._library, self._kit, world.story.catalogue)
+        if performance and performance.battle:
+            from game.scenes.rpg.battle.mode import BattleMode
+
+            self._open("battle", BattleMode(*common, performance.battle, self._send))
+        elif performance and performance.shop:
+            from game.scenes.rpg.party.shop import ShopMode
+
+            self._open("shop", ShopMode(*common, lambda: world.progress, self._send, performance.shop))
+
+    def _open(self, kind: str, mode: Mode) -> None:
+        self.mode, self._kind = mode, kind
+        mode.resize(self._viewport)
+
+    def _box(self, line: Line) -> DialogueBox:
+        speech = speech_of(self._library, line)
+        return DialogueBox(self._kit, speech, self._viewport, lambda option: self._send(Answer(option)))

@@ -1,0 +1,158 @@
+"""The scene's own mode: walking about the map."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.core.geometry import Point
+from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.sim.messages import Approach, Cue, Steer, WalkTo
+from game.scenes.rpg.sim.performance import FADE_TICKS
+from game.scenes.rpg.sim.resident import Resident
+from game.scenes.rpg.sim.world import World
+from game.scenes.rpg.steering import Steering
+from game.scenes.rpg.view.flourishes import Flourishes
+from game.scenes.rpg.view.guide import Guide
+from game.scenes.rpg.view.hud import Hud
+from game.scenes.rpg.view.iris import Iris
+from game.scenes.rpg.view.journal import journal
+from game.scenes.rpg.view.lesson import Lesson
+from game.scenes.rpg.view.scenery import Scenery
+from game.stage import Frame
+from game.ui.gestures import Gesture, Press
+from game.ui.input import Key
+from game.ui.kit import Kit, Target
+from game.ui.viewport import Viewport
+
+FINGER_SLACK = 8
+ABOVE_DIALOGUE = 50
+"""Pixels by which the camera lifts a conversation clear of its box."""
+
+
+class Roaming:
+    def __init__(
+        self, library: Library, kit: Kit, world: World, send: Callable[[object], None], modes: Modes
+    ) -> None:
+        self._library, self._kit, self._world, self._send, self._modes = library, kit, world, send, modes
+        self._viewport = Viewport(1, 1)
+        self._steering = Steering(send, self._order_at)
+        self._iris = Iris()
+        self._lesson = Lesson(world)
+        self.hud = Hud(library, kit, self._open_journal, self._open_bag)
+        self.guide = Guide(world, library.icon)
+        self._music = ""
+        self._arrive()
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self.scenery.camera.resize(viewport.size)
+        self.scenery.camera.snap(self._focus())
+        self.hud.resize(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        if self._world.performance or self.hud.controls.handle(gesture):
+            return
+        if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
+            if resident := self._world.site.faced():
+                self._send(Approach(resident.npc.name))
+        elif isinstance(gesture, Press):
+            self._flourishes.ripple(gesture.position)
+        self._steering.handle(gesture)
+
+    def steer(self) -> None:
+        if self._world.performance or self._modes.top:
+            self._steering.let_go()
+        else:
+            self._steering.tick(self.scenery.to_screen(self._world.site.leader.position))
+
+    def tick(self, cues: list[Cue]) -> None:
+        world = self._world
+        if world.site is not self.scenery.site:
+            self._kit.audio.play("rpg_door")
+            self._arrive()
+        for cue in cues:
+            self._flourishes.show(cue)
+            self._music = cue.words[0] if cue.kind == "music" else self._music
+            if cue.kind in ("music", "won", "fled"):
+                self._kit.audio.music(self._music)
+        self._flourishes.tick()
+        self._lesson.tick()
+        self._iris.tick(
+            world.performance.fading / FADE_TICKS if world.performance else 0, self._modes.covers_map
+        )
+        self.guide.update()
+        self.hud.set_objective(self._kit.text(self.guide.task.objective) if self.guide.task else "")
+        self.scenery.camera.follow(self._focus(), 0.1 if world.performance else 0.22)
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        scenery, calm = self.scenery, self._kit.reduced_motion
+        left, top = scenery.camera.origin(frame.blend)
+        origin = (left + self._flourishes.shake, top)
+        free = not (self._world.performance or self._modes.top)
+        scenery.draw(screen, origin, frame, calm)
+        if free:
+            self.guide.draw(screen, scenery, origin, self.hud.room, 0.0 if calm else frame.seconds)
+        self._flourishes.draw(screen, origin, frame)
+        self._iris.draw(screen, scenery.to_screen(scenery.site.leader.position), frame.blend, calm)
+        if free:
+            self.hud.draw(screen, frame)
+            if lesson := self._lesson.shown(scenery, self.guide.goal, self.hud.room):
+                self.hud.draw_lesson(screen, self._kit.text(lesson[0]), lesson[1], frame.seconds)
+        self.hud.draw_banner(screen, frame)
+
+    def targets(self) -> list[Target]:
+        if self._world.performance:
+            return []
+        targets, screen = self.hud.controls.targets(), Rect((0, 0), self._viewport.size)
+        if pointer := self.guide.pointer(self.scenery, self.hud.room):
+            targets.append(Target(self._kit.text("rpg.lead_on"), pointer))
+        return targets + [
+            Target(npc.npc.name, rect) for npc, rect in self._tappable() if screen.contains(rect)
+        ]
+
+    def in_view(self, point: Point) -> bool:
+        return Rect((0, 0), self._viewport.size).collidepoint(point)
+
+    def _arrive(self) -> None:
+        world, kit = self._world, self._kit
+        self.scenery = Scenery(self._library, world.site, world.progress, self._viewport)
+        self._flourishes = Flourishes(self._library, kit, world, self.scenery)
+        self.hud.name_map(kit.text(self.scenery.properties.text("title", "")))
+        self._music = self.scenery.properties.text("music", self._music)
+        kit.audio.music(self._music)
+
+    def _focus(self) -> Point:
+        performance = self._world.performance
+        x, y = self.scenery.to_pixels((performance and performance.focus) or self._world.site.leader.position)
+        return Point(x, y + ABOVE_DIALOGUE * bool(performance and not self._viewport.portrait))
+
+    def _tappable(self) -> list[tuple[Resident, Rect]]:
+        left, top = self.scenery.camera.origin()
+        residents = (resident for resident in self._world.site.residents.values() if resident.npc.tappable)
+        return [(resident, self.scenery.outline(resident).move(-left, -top)) for resident in residents]
+
+    def _order_at(self, position: Point) -> WalkTo | Approach:
+        pointer = self.guide.pointer(self.scenery, self.hud.room)
+        if self.guide.goal and pointer and pointer.collidepoint(position):
+            return Approach(self.guide.goal.npc.name)
+        gaps = {
+            resident.npc.name: position.distance_to(Point(*rect.center))
+            for resident, rect in self._tappable()
+            if rect.inflate(FINGER_SLACK, FINGER_SLACK).collidepoint(position)
+        }
+        return Approach(min(gaps, key=gaps.__getitem__)) if gaps else WalkTo(*self.scenery.to_tiles(position))
+
+    def _open_bag(self) -> None:
+        self._send(Steer())
+        self._modes.open_party()
+
+    def _open_journal(self) -> None:
+        self._send(Steer())
+        self._modes.open_sheet(
+            journal(self._kit, self._world, self.guide, self._modes.close_sheet, self._go_to)
+        )
+
+    def _go_to(self, name: str) -> None:
+        self._modes.close_sheet()
+        self._send(Approach(name))

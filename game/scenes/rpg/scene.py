@@ -1,0 +1,98 @@
+"""The RPG scene: the map, with dialogue, the journal, menus and battles as modes over it."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.campaign.progress import Progress
+from game.campaign.requests import Departed, Walk
+from game.core.replay import Recorder
+from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.roaming import Roaming
+from game.scenes.rpg.sim.actor import TICK_RATE
+from game.scenes.rpg.sim.messages import Cue
+from game.scenes.rpg.start import simulation
+from game.stage import Frame, Scene, Services
+from game.ui.gestures import Gesture, Press, Tap
+from game.ui.kit import Target
+from game.ui.viewport import Viewport
+
+
+def open_scene(request: Walk, services: Services) -> Scene:
+    return RpgScene(request, services)
+
+
+class RpgScene(Scene):
+    name = "rpg"
+    tick_rate = TICK_RATE
+
+    def __init__(self, request: Walk, services: Services) -> None:
+        library, kit = services.library, services.kit
+        self.world = simulation(request, library)
+        self._recorder = self.recorder = Recorder(request, self.world)
+        self._is_story = not request.map
+        self.modes = Modes(library, kit, self.world, self.recorder.send)
+        self.roaming = Roaming(library, kit, self.world, self.recorder.send, self.modes)
+        self._pressed_on: object = None
+        self._saved = self.world.progress
+
+    @property
+    def mode(self) -> object:
+        """The battle, shop or party screen that is open, if one is."""
+        return self.modes.mode
+
+    def resize(self, viewport: Viewport) -> None:
+        self.modes.resize(viewport)
+        self.roaming.resize(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        top = self.modes.top
+        if isinstance(gesture, Press):
+            self._pressed_on = top
+        if top is None:
+            self.roaming.handle(gesture)
+        elif top is self._pressed_on or not isinstance(gesture, Tap):
+            # The press that began a conversation must not also hurry its first line.
+            top.handle(gesture)
+
+    def back(self) -> bool:
+        return self.modes.back()
+
+    def tick(self) -> None:
+        world = self.world
+        self.roaming.steer()
+        events = self._recorder.step()
+        self.modes.tick(events)
+        self.roaming.tick([event for event in events if isinstance(event, Cue)])
+        if world.departing:
+            self.exit = Departed(world.saved())
+        elif world.progress != self._saved and not (world.performance or self.modes.top):
+            self._saved, self.wants_save = world.progress, True
+        elif Cue("won") in events:
+            self.wants_save = True
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        if not self.modes.covers_map:
+            self.roaming.draw(screen, frame)
+        self.modes.draw(screen, frame)
+
+    def targets(self) -> Sequence[Target]:
+        return (self.modes.top or self.roaming).targets()
+
+    def state(self) -> dict[str, object]:
+        world, task = self.world, self.roaming.guide.task
+        site, progress = world.site, world.progress
+        return {
+            "map": site.area.name,
+            "leader": list(site.area.to_pixels(site.leader.position)),
+            "facing": site.leader.facing,
+            "mode": self.modes.name,
+            "objective": task.objective if task else "",
+            "party": [{"id": m.id, "level": m.level, "equipment": dict(m.equipment)} for m in progress.party],
+            "bag": dict(progress.bag),
+            "money": progress.money,
+            "flags": sorted(progress.flags),
+        }
+
+    def progress(self) -> Progress | None:
+        return self.world.saved() if self._is_story else None

@@ -1,0 +1,31 @@
+"""From a request to the simulation that plays it."""
+
+from dataclasses import replace
+
+from game.campaign.progress import Place, Progress
+from game.campaign.requests import Walk
+from game.content.errors import ContentError, quoted
+from game.content.library import Library
+from game.scenes.rpg.load.story import StoryReader, map_path
+from game.scenes.rpg.sim.world import COMMANDS, World
+
+__all__ = ["COMMANDS", "simulation"]
+
+
+def simulation(request: Walk, library: Library) -> World:
+    reader = StoryReader(library)
+    if request.progress:
+        _require_present(request.progress, library)
+    progress = request.progress or reader.beginning(request.seed)
+    if request.map and not request.progress:
+        progress = replace(progress, place=Place(request.map, "start"))
+    return World(reader.story(with_quests=not request.map), progress, request.seed, request.assist)
+
+
+def _require_present(progress: Progress, library: Library) -> None:
+    missing = [f"the character {quoted(m.id)}" for m in progress.party if m.id not in library.characters]
+    if not library.vfs.exists(map_path(progress.place.map)):
+        missing.append(f"the map {quoted(progress.place.map)}")
+    if missing:
+        cause = f"needs {' and '.join(missing)}, which this game does not have"
+        raise ContentError("This save", cause, remedy="Open it with the pack that it was made in")

@@ -1,0 +1,1 @@
+"""Draws the map, its people and the interface over them."""

@@ -1,0 +1,84 @@
+"""The party and the NPCs as sprites, ready to be sorted in among the map's props."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import sin
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.content.sheets import STANDING, STRIDE, WalkSheet
+from game.core.geometry import Point
+from game.scenes.rpg.sim.actor import TICK_RATE, Actor
+from game.scenes.rpg.sim.site import Site
+from game.scenes.rpg.sim.terrain import REACH
+
+SHADE = (168, 168, 196)
+HOVER = 12
+
+
+class Figure(NamedTuple):
+    """In the pixels of the zoomed map."""
+
+    actor: Actor
+    foot: Point
+    picture: Surface
+    rect: Rect
+
+
+def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
+    """Which of the three frames. A sheet that does not restore its original frame stops in mid-stride."""
+    if actor.moving:
+        return sheet.step_at((actor.paces + blend) / TICK_RATE)
+    return STANDING if sheet.walk.restore_original_frame else sheet.step_at(actor.paces / TICK_RATE)
+
+
+class Figures:
+    def __init__(
+        self, library: Library, site: Site, tile: Point, scale: int, floating: frozenset[str]
+    ) -> None:
+        self._library, self._site, self._tile, self._scale = library, site, tile, scale
+        self._floating = floating
+
+    def all(self, blend: float, seconds: float) -> Iterator[Figure]:
+        """The leader comes last, so that it is on top of a party that stands on one tile."""
+        for resident in self._site.residents.values():
+            if resident.character:
+                yield self.of(resident, blend, seconds if resident.npc.animate else None)
+        for actor in reversed(self._site.party.actors):
+            yield self.of(actor, blend, seconds if actor.character in self._floating else None)
+
+    def of(self, actor: Actor, blend: float = 1.0, restless: float | None = None) -> Figure:
+        """`restless` is the time, for one who steps even while standing."""
+        sheet = self._library.walk_sheet(actor.character)
+        x, y = actor.previous.blend(actor.position, blend)
+        foot = Point(round(x * self._tile.x), round((y + REACH) * self._tile.y))
+        step, lift = step_shown(sheet, actor, blend), sheet.lift - 6.0
+        if restless is not None:
+            step = STRIDE[int(restless / sheet.walk.delay + self._phase(actor)) % len(STRIDE)]
+            lift += (HOVER + 3 * sin(restless * 2.6)) * (actor.character in self._floating)
+        picture = sheet.frame(actor.facing, step, self._scale)
+        return Figure(
+            actor, foot, picture, picture.get_rect(midbottom=(foot.x, foot.y - round(lift) * self._scale))
+        )
+
+    def draw_shadow(self, screen: Surface, figure: Figure, origin: tuple[int, int]) -> None:
+        width = figure.rect.width // (6 if figure.actor.character in self._floating else 3)
+        shadow = _shadow(width)
+        centre = (figure.foot.x - origin[0], figure.foot.y - origin[1] - 2 * self._scale)
+        screen.blit(shadow, shadow.get_rect(center=centre), special_flags=pygame.BLEND_RGB_MULT)
+
+    @staticmethod
+    def _phase(actor: Actor) -> int:
+        """Keeps neighbours out of step with each other."""
+        return int(actor.position.x) * (not actor.moving)
+
+
+@lru_cache(maxsize=8)
+def _shadow(half_width: int) -> Surface:
+    small = Surface((max(1, half_width), max(1, half_width * 2 // 5)))
+    small.fill((255, 255, 255))
+    pygame.draw.ellipse(small, SHADE, small.get_rect())
+    return pygame.transform.scale_by(small, 2)

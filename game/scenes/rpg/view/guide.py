@@ -1,0 +1,81 @@
+"""Shows the way: a mark over each goal, and a pointer at the edge when the main one is out of view."""
+
+from collections.abc import Callable
+from math import atan2, sin, tau
+
+from pygame import Rect, Surface
+
+from game.campaign.progress import Progress
+from game.core.geometry import Point
+from game.scenes.rpg.sim.quests import next_stop, open_tasks
+from game.scenes.rpg.sim.resident import Resident
+from game.scenes.rpg.sim.story import Quest, Task
+from game.scenes.rpg.sim.world import World
+from game.scenes.rpg.view.scenery import Scenery
+from game.ui.viewport import TARGET
+
+DIRECTIONS = 16
+DOWN = DIRECTIONS // 4
+
+
+class Guide:
+    def __init__(self, world: World, icon: Callable[[str], Surface]) -> None:
+        self._world, self._icon = world, icon
+        self._known: Progress | None = None
+        self.task: Task | None = None
+        """The main quest's."""
+        self.errands: list[tuple[Quest, Task]] = []
+        self.quest: Quest | None = None
+        self._goal: str | None = None
+
+    @property
+    def goal(self) -> Resident | None:
+        return self._world.site.residents.get(self._goal or "")
+
+    def update(self) -> None:
+        """It waits for a script to end, so that the objective does not give the scene away."""
+        world = self._world
+        if world.performance or world.progress is self._known:
+            return
+        self._known = world.progress
+        tasks = open_tasks(world.story, world.progress)
+        self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
+        self.errands = [pair for pair in tasks if pair[0].optional]
+        self._goal = next_stop(world.story, world.progress, self.task) if self.task else None
+
+    def pointer(self, scenery: Scenery, room: Rect) -> Rect | None:
+        """Where the line from the middle of `room` to the goal leaves it, if the goal is beyond."""
+        if self.goal is None:
+            return None
+        x, y = scenery.to_screen(self.goal.position)
+        inner = room.inflate(-TARGET, -TARGET)
+        across, down = x - inner.centerx, y - inner.centery
+        beyond = max(abs(across) * 2 / max(1, inner.width), abs(down) * 2 / max(1, inner.height))
+        if room.inflate(TARGET // 2, TARGET // 2).collidepoint(x, y) or not beyond:
+            return None
+        rect = Rect(0, 0, TARGET, TARGET)
+        rect.center = (round(inner.centerx + across / beyond), round(inner.centery + down / beyond))
+        return rect
+
+    def draw(
+        self, screen: Surface, scenery: Scenery, origin: tuple[int, int], room: Rect, seconds: float
+    ) -> None:
+        bob = round(1.6 * sin(seconds * 5)) * 2
+        residents, here = self._world.site.residents, self._world.site.area.name
+        marks = {residents.get(task.goal): "errand" for _, task in self.errands if task.map == here}
+        if goal := self.goal:
+            marks[goal] = "quest" if goal.character else f"arrow_{DOWN}"
+        for resident, name in marks.items():
+            if resident:
+                outline, mark = scenery.outline(resident), self._icon(f"mark_{name}")
+                top = outline.top - 2 if resident.character else outline.centery
+                screen.blit(
+                    mark, mark.get_rect(midbottom=(outline.centerx - origin[0], top - origin[1] + bob))
+                )
+        if goal and (rect := self.pointer(scenery, room)):
+            self._draw_pointer(screen, Point(*rect.center), scenery.to_screen(goal.position), bob)
+
+    def _draw_pointer(self, screen: Surface, place: Point, goal: Point, bob: int) -> None:
+        direction = round(atan2(goal.y - place.y, goal.x - place.x) / tau * DIRECTIONS) % DIRECTIONS
+        arrow = self._icon(f"mark_arrow_{direction}")
+        screen.blit(arrow, arrow.get_rect(center=place.blend(goal, bob / max(1, place.distance_to(goal)))))

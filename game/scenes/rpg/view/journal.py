@@ -1,0 +1,34 @@
+"""The sheet behind the objective line: the hint, and the errands under way."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.scenes.rpg.sim.quests import next_stop
+from game.scenes.rpg.sim.world import World
+from game.scenes.rpg.view.guide import Guide
+from game.ui.kit import Kit
+from game.ui.sheet import Sheet
+from game.ui.skin import ACCENT, FAINT
+from game.ui.widgets import Button, Text, Widget
+
+
+def journal(
+    kit: Kit, world: World, guide: Guide, close: Callable[[], None], go: Callable[[str], None]
+) -> Sheet:
+    """`go` is given the NPC to walk to."""
+    rows: list[Widget] = []
+    if task := guide.task:
+        rows += [Text(kit.text(task.objective), ACCENT), *([Text(kit.text(task.hint))] if task.hint else [])]
+    errands = [
+        Button(
+            kit.text(errand.objective), partial(go, stop), "quiet", note=kit.text(errand.hint or quest.title)
+        )
+        for quest, errand in guide.errands
+        if errand is not quest.tasks[0] and (stop := next_stop(world.story, world.progress, errand))
+    ]
+    if errands:
+        rows += [Text(kit.text("rpg.errands"), FAINT), *errands]
+    footer = (
+        [Button(kit.text("rpg.lead_on"), partial(go, guide.goal.npc.name), "primary")] if guide.goal else []
+    )
+    return Sheet(kit, kit.text(guide.quest.title) if guide.quest else "", rows, close, footer)

@@ -1,0 +1,125 @@
+"""One visit to a map, as a picture: ground, props and people in order, then the light."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+
+from pygame import Rect, Surface
+
+from game.campaign.progress import Progress
+from game.content.library import Library
+from game.content.packs import STORY
+from game.core.geometry import Cell, Point
+from game.core.palette import mix
+from game.scenes.rpg.load.people import LANTERN, LANTERN_LIGHT, LIT_LANTERN
+from game.scenes.rpg.load.story import map_path
+from game.scenes.rpg.sim.actor import Actor
+from game.scenes.rpg.sim.resident import Resident
+from game.scenes.rpg.sim.site import Site
+from game.scenes.rpg.sim.terrain import centre_of
+from game.scenes.rpg.view.figures import Figure, Figures
+from game.scenes.rpg.view.street_lamps import lamp_cells
+from game.stage import Frame
+from game.ui.camera import Camera
+from game.ui.lighting import LAMPLIGHT, Light, Lighting
+from game.ui.map_view import MapView
+from game.ui.particles import draw_fireflies
+from game.ui.viewport import TARGET, Viewport
+
+CELL = 48
+DAY = (255, 255, 255)
+RELIT = (214, 196, 214)
+FAINT_LIGHT, FAINT_RADIUS = (150, 130, 120), 70
+"""Everyone is lit enough to be seen."""
+
+
+class Scenery:
+    def __init__(self, library: Library, site: Site, progress: Progress, viewport: Viewport) -> None:
+        self.site = site
+        tilemap = library.map(map_path(site.area.name))
+        story = library.record(STORY)
+        self.properties = tilemap.properties
+        self._carried = {
+            name: story.record("lights").integer(name, low=0, high=600) for name in story.record("lights", {})
+        }
+        self._map = MapView(library, tilemap, _zoom(tilemap.tile_height))
+        zoom = self._map.zoom
+        self.tile = Point(tilemap.tile_width * zoom, tilemap.tile_height * zoom)
+        floating = frozenset(name for name in self._carried if not library.character(name).sv)
+        self.figures = Figures(library, site, self.tile, 1, floating)
+        self._ambient = tilemap.properties.colour("ambient", DAY)
+        self._fireflies = tilemap.properties.number("fireflies", float("door" in site.area.spawns), 0, 10)
+        self._lights = [
+            Light(lamp.x * zoom, lamp.y * zoom, lamp.radius * zoom, lamp.colour or LAMPLIGHT)
+            for lamp in self._map.lights
+        ]
+        self._lamps: list[Actor] = []
+        if (
+            survivors := progress.survivors.get(story.record("fields", {}).text(site.area.name, ""))
+        ) is not None:
+            self._relight(survivors)
+        self._lighting = Lighting()
+        self.camera = Camera(self._map.size, viewport.size)
+        self.camera.snap(self.to_pixels(site.leader.position))
+
+    def to_pixels(self, point: Point) -> Point:
+        return Point(point.x * self.tile.x, point.y * self.tile.y)
+
+    def to_screen(self, point: Point) -> Point:
+        return self.camera.to_screen(self.to_pixels(point))
+
+    def to_tiles(self, on_screen: Point) -> Point:
+        x, y = self.camera.to_world(on_screen)
+        return Point(x / self.tile.x, y / self.tile.y)
+
+    def outline(self, resident: Resident, blend: float = 1.0) -> Rect:
+        """What can be tapped of an NPC, in the pixels of the zoomed map."""
+        if resident.character:
+            rect = self.figures.of(resident, blend).rect
+        else:
+            (width, height), first, last = self.tile, resident.cells[0], resident.cells[-1]
+            rect = Rect(first.x * width, first.y * height, width, height)
+            rect.union_ip((last.x * width, last.y * height, width, height))
+            if resident.npc.is_door and not self.site.area.is_open(Cell(first.x, first.y - 1)):
+                rect.union_ip(rect.move(0, -height))  # The door itself is drawn on the wall above.
+        return rect.inflate(max(0, TARGET - rect.width), max(0, TARGET - rect.height))
+
+    def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame, calm: bool) -> None:
+        view, seconds = Rect(origin, screen.size), frame.seconds
+        lamps = (self.figures.of(lamp, restless=seconds) for lamp in self._lamps)
+        figures = [*lamps, *self.figures.all(frame.blend, seconds)]
+        self._map.draw_ground(screen, view, seconds)
+        sprites = self._map.props(view, seconds)
+        for figure in figures:
+            if view.colliderect(figure.rect):
+                self.figures.draw_shadow(screen, figure, origin)
+                corner = (figure.rect.x - view.x, figure.rect.y - view.y)
+                sprites.append((figure.foot.y / self._map.zoom, figure.picture, corner))
+        sprites.sort(key=itemgetter(0))
+        screen.fblits([sprite[1:] for sprite in sprites])
+        self._map.draw_overhead(screen, view, seconds)
+        if self._ambient != DAY:
+            lights = [*self._lights, *self._lights_of(figures[len(self._lamps) :])]
+            self._lighting.apply(screen, origin, lights, self._ambient, 0.0 if calm else seconds)
+            draw_fireflies(screen, origin, 0.0 if calm else seconds, self._fireflies)
+
+    def _relight(self, survivors: int) -> None:
+        self._ambient, self._fireflies = mix(self._ambient, RELIT, 0.4), 2.0
+        for cell in lamp_cells(self.site.area, survivors):
+            self._lamps.append(Actor(LANTERN, centre_of(cell), LIT_LANTERN))
+            self._lights.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT))
+
+    def _lights_of(self, figures: list[Figure]) -> Iterator[Light]:
+        for actor, _, _, rect in figures:
+            if isinstance(actor, Resident):
+                if not actor.npc.light and actor.npc.turns:
+                    yield Light(*rect.center, FAINT_RADIUS, FAINT_LIGHT)
+            elif radius := self._carried.get(actor.character):
+                yield Light(*rect.center, radius)
+        for resident in self.site.residents.values():
+            if resident.npc.light:
+                yield Light(*self.to_pixels(resident.position), resident.npc.light)
+
+
+def _zoom(tile_height: int) -> float:
+    """Small tiles grow by a whole number, to stay crisp; large ones shrink to the size of a character."""
+    return round(CELL / tile_height) if tile_height <= CELL else CELL / tile_height
