@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from drafting.sketch import SketchError
+from drafting.sketch import unknown
 
 # Whether the terrain holds the top right, bottom right, bottom left and top left corners.
 Corners = tuple[bool, ...]
@@ -45,5 +45,5 @@ class Catalogue:
     def stamps(self, name: str) -> list[Stamp]:
         """`oak_2` names one picture, and `oak` all of its numbered variants."""
         if name not in self._stamps:
-            raise SketchError(f"no tileset in {self.folder} has a terrain or prop named {name!r}")
+            raise unknown("prop", name, self._stamps)
         return self._stamps[name]

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from drafting.catalogue import Catalogue
-from drafting.sketch import Cell, Sketch, SketchError
+from drafting.sketch import Cell, Sketch, unknown
 
 # From the bottom layer up: how many of the four cells around a corner must be the terrain for it to
 # hold that corner. Low numbers spill beyond the sketched cells, and high ones stay inside them.
@@ -39,8 +39,9 @@ PATCH_CELLS = 3.2
 
 def ground_layers(sketch: Sketch, catalogue: Catalogue) -> Iterator[tuple[str, dict[Cell, int]]]:
     """Each terrain in use, from the bottom up, with its tile ids."""
-    if sketch.base not in catalogue.terrains:
-        raise SketchError(f"the base {sketch.base!r} is not a terrain")
+    bases = [name for name, tiles in catalogue.terrains.items() if len(tiles) == 1]
+    if sketch.base not in bases:
+        raise unknown("base", sketch.base, bases)
     for terrain, held in _held_corners(sketch):
         if terrain not in catalogue.terrains:
             continue

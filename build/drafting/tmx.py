@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from art.tiled import TILE, add_properties, child, document, element
 from drafting.catalogue import Catalogue, Stamp
-from drafting.ground import ground_layers
+from drafting.ground import CELLS_FOR_A_CORNER, ground_layers
 from drafting.sketch import Cell, Placement, Sketch, SketchError
 
 FLIPPED = 0x80000000
@@ -81,7 +81,7 @@ class Draft:
         placed = {(round(place.x), round(place.y)) for place in self._sketch.props + self._sketch.spawns}
         for (x, y), words in self._sketch.words.items():
             random = Random(f"scatter {x} {y}")
-            names = [word for word in words if word not in self._catalogue.terrains]
+            names = [word for word in words if word not in CELLS_FOR_A_CORNER]
             if names and (name := random.choice(names)) != "-" and (x, y) not in placed:
                 variants = self._catalogue.stamps(name)
                 # What comes in variants grew there; what does not was built, and stays in line.

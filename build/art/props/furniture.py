@@ -1,10 +1,9 @@
-"""What stands indoors, and what hangs on the back wall: place those on the wall's lower row."""
+"""What stands indoors."""
 
 from collections.abc import Iterator
 from random import Random
 
-from art.props.architecture import round_window
-from art.props.lamps import FRAMES
+from art.props import hangings
 from art.props.materials import (
     BARK,
     BEAM,
@@ -13,7 +12,6 @@ from art.props.materials import (
     CLAY,
     EMBER,
     FIRE_LIGHT,
-    FLAME,
     GOLD,
     GREEN,
     IRON,
@@ -23,21 +21,21 @@ from art.props.materials import (
     PAPER,
     ROCK,
     SLATE,
+    STEEL,
     STRAW,
     VIOLET,
-    WILLOW,
     courses,
     lines,
     planks,
 )
-from art.props.parts import block, candle, fire, jar, lantern, post, table
+from art.props.parts import FRAMES, block, candle, fire, jar, post, table
 from art.props.prop import Light, Prop
 from art.props.trees import crown
 from art.props.village import bell
 from art.solids import Model, Paint, box, cone, cylinder, ellipsoid, join
-from game.core.palette import INK, LAMP, RED, STONE, WATER, WOOD
+from game.core.palette import LAMP, RED, STONE, WATER, WOOD
 
-STEEL = Paint(STONE, lift=1)
+BRICK = Paint(CLAY, lift=1, lightest=2, pattern=courses(7, 4.7))
 WARES = (RED, JADE, GOLD, SLATE, PAPER, CLAY)
 
 
@@ -151,17 +149,6 @@ def millstone(frame: int) -> Model:
     ).moved(z=-8)
 
 
-def cog(radius: float, turn: float) -> Model:
-    teeth = join(
-        box((0, radius, 0), (3.4, 5, 2), Paint(WOOD, band=3)).turned(roll=roll + turn * 36)
-        for roll in range(0, 360, 36)
-    )
-    disc = cylinder((0, 0, -1), (0, 0, 1.2), radius - 1, Paint(WOOD, band=2)) + cylinder(
-        (0, 0, 0), (0, 0, 1.4), radius * 0.6, Paint(WOOD, band=1)
-    )
-    return teeth + disc + cylinder((0, 0, 0), (0, 0, 3), 2.2, IRON)
-
-
 def great_bell() -> Model:
     frame = post(32, -6, 66, 3, LACQUER) + block(32, 0, -6, (10, 5, 12), ROCK)
     beam = block(0, 60, -6, (78, 5, 6), LACQUER) + cylinder((0, 60, -6), (0, 52, -6), 2, STRAW)
@@ -205,82 +192,32 @@ def cat(frame: int) -> Model:
     return ellipsoid((0, 1.4, 0), (10.5, 2.4, 10), Paint(RED, lightest=2)) + body + head
 
 
-def _hangings() -> Iterator[tuple[str, Model]]:
-    night = block(0, 0, 0.6, (20, 18, 1), Paint(WATER, band=1)) + ellipsoid(
-        (5, 12, 1.2), (2.6, 3, 0.4), Paint(LAMP, band=3)
-    )
-    bars = (
-        block(0, -2, 0, (24, 22, 1), BEAM)
-        + block(0, 0, 1.4, (1.4, 18, 1), BEAM)
-        + block(0, -3, 1.5, (27, 2, 4), WOOD)
-    )
-    yield (
-        "wall_window",
-        night + bars + block(10, 1, 2, (5, 19, 1), Paint(RED, band=2, pattern=lines(0, 2))).paired(),
-    )
-    ink = join(
-        block(x, y, 1, (width, 1.6, 0.6), Paint(INK, band=2))
-        for x, y, width in ((0, 16, 6), (-1, 12, 3), (1, 8, 5), (0, 4, 2))
-    )
-    yield (
-        "wall_scroll",
-        block(0, -2, 0, (11, 24, 1), Paint(PAPER, band=3))
-        + ink
-        + join(block(0, y, 1, (14, 2, 1.6), LACQUER) for y in (-3, 21)),
-    )
-    tools = join(
-        block(x, x % 5, 1, (1.6, 16 - x % 5, 1), WOOD) + block(x, x % 5 - 1, 2, (4 + x % 3, 4, 1), STEEL)
-        for x in (-14, -5, 6, 13)
-    )
-    yield "wall_tools", block(0, 15, 0, (40, 3, 2), BEAM) + tools
-    herbs = join(
-        cone((x, 5 + x % 4, 1), (x, 16, 1), 3.4, 0.8, tones)
-        for x, tones in ((-13, WILLOW), (-4, VIOLET), (5, STRAW), (14, GREEN))
-    )
-    yield "wall_herbs", block(0, 16, 0, (38, 1.6, 2), BEAM) + herbs
-    yield (
-        "wall_bells",
-        block(0, 18, 0, (42, 2.4, 2), LACQUER)
-        + join(bell(size).moved(x, 18, 2) for x, size in ((-14, 5), (-2, 4.2), (8, 3.4), (16, 2.8))),
-    )
-    sail = box((0, 0, 0), (13, 13, 0.6), Paint(RED, band=2)) + box(
-        (0, 0, 0.5), (6, 6, 0.6), Paint(GOLD, band=3)
-    )
-    yield "wall_kite", sail.turned(roll=45).scaled((1, 1.35, 1)).moved(y=9)
+def supper_table() -> Model:
+    bowl = cone((11, 10, 2), (11, 13, 2), 2, 4, Paint(PAPER, lift=1))
+    return table(40, 22) + jar(JADE, 3).moved(-10, 10) + candle(2, 10, -2) + bowl
 
 
-def _lit_hangings() -> Iterator[tuple[str, Model]]:
-    papers = ((-15, 10, FLAME), (-5, 6, EMBER), (5, 11, FLAME), (15, 7, EMBER))
-    hung = join(
-        lantern((x, y, 3), paper) + cylinder((x, y, 2), (x, 20, 2), 0.5, IRON) for x, y, paper in papers
-    )
-    yield "wall_lanterns", hung + block(0, 19, 1, (44, 2, 2), BEAM)
-    yield "wall_lamp", round_window(0, 10, 6.5)
+def potted_plant(random: Random) -> Model:
+    leaves = crown(random, (0, 19, 0), (5, 4, 4), GREEN, 3.4)
+    return cone((0, 0, 0), (0, 8, 0), 4, 6, CLAY) + post(0, 0, 14, 1) + leaves
+
+
+def floor_lamp() -> Model:
+    shade = block(0, 6, 0, (10, 15, 9), Paint(LAMP, lift=1, pattern=lines(1, 5)))
+    return post(4, 3, 8, 0.9).paired() + shade
 
 
 def props() -> Iterator[Prop]:
     random = Random("shelves")
-    yield Prop(
-        "candle_shelves",
-        shelves([_pots(random), _candles(random), _candles(random)]),
-        "##",
-        Light((0, 22, 2), 110),
-    )
+    stock = [_pots(random), _candles(random), _candles(random)]
+    yield Prop("candle_shelves", shelves(stock), "##", Light((0, 22, 2), 110))
     yield Prop("bookcase", shelves([_books(random), _pots(random), _books(random)]), "##")
     yield Prop("pantry", shelves([_pots(random) for _ in range(3)]), "##")
-    for name, hood in (
-        ("hearth", MASONRY),
-        ("forge", Paint(CLAY, lift=1, lightest=2, pattern=courses(7, 4.7))),
-    ):
+    for name, hood in (("hearth", MASONRY), ("forge", BRICK)):
         yield Prop(name, [hearth(frame, hood) for frame in FRAMES], "##", Light((0, 6, 10), 200, FIRE_LIGHT))
     yield Prop("bed", bed(), "# #")
     yield Prop("counter", counter(), "###", Light((24, 16, 0), 130))
-    supper = (
-        jar(JADE, 3).moved(-10, 10)
-        + candle(2, 10, -2)
-        + cone((11, 10, 2), (11, 13, 2), 2, 4, Paint(PAPER, lift=1))
-    )
-    yield Prop("table", table(40, 22) + supper, "##", Light((2, 14, 0), 120))
+    yield Prop("table", supper_table(), "##", Light((2, 14, 0), 120))
     yield Prop("stool", cylinder((0, 5, 0), (0, 7.4, 0), 6, WOOD) + post(3.6, 2, 5, 1.2).paired())
     yield Prop("cushion", ellipsoid((0, 1.4, 0), (8.5, 2.6, 8.5), Paint(VIOLET, lightest=2)), "")
     yield Prop("dipping_rack", dipping_rack(), "##")
@@ -292,22 +229,6 @@ def props() -> Iterator[Prop]:
     yield Prop("altar", altar(), "###", Light((0, 20, 0), 190))
     yield Prop("screen", screen(), "##")
     yield Prop("cat", [cat(frame) for frame in FRAMES])
-    yield Prop(
-        "potted_plant",
-        cone((0, 0, 0), (0, 8, 0), 4, 6, CLAY)
-        + post(0, 0, 14, 1)
-        + crown(random, (0, 19, 0), (5, 4, 4), GREEN, 3.4),
-    )
-    yield Prop(
-        "floor_lamp",
-        post(4, 3, 8, 0.9).paired() + block(0, 6, 0, (10, 15, 9), Paint(LAMP, lift=1, pattern=lines(1, 5))),
-        light=Light((0, 12, 0), 140),
-    )
-    cogs = [
-        cog(13, frame / 4).moved(-9, 26, -6) + cog(9, 0.5 - frame / 4).moved(14, 33, -6) for frame in FRAMES
-    ]
-    yield Prop("wall_cogs", cogs, "", shadow=False)
-    for name, model in _hangings():
-        yield Prop(name, model.moved(0, 14, -6), "", shadow=False)
-    for name, model in _lit_hangings():
-        yield Prop(name, model.moved(0, 14, -6), "", Light((0, 18, 0), 130), shadow=False)
+    yield Prop("potted_plant", potted_plant(random))
+    yield Prop("floor_lamp", floor_lamp(), light=Light((0, 12, 0), 140))
+    yield from hangings.props()

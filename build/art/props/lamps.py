@@ -18,13 +18,12 @@ from art.props.materials import (
     STRAW,
 )
 from art.props.nature import ripple
-from art.props.parts import FLICKER, block, candle, fire, lantern, post
+from art.props.parts import FRAMES, block, candle, fire, lantern, post
 from art.props.prop import Light, Prop
 from art.solids import Model, Paint, cone, cylinder, ellipsoid, join, roof
 from game.core.palette import INK, STONE
 
 UNLIT = Paint(INK, lift=1)
-FRAMES = range(len(FLICKER))
 
 
 def street_lamp(paper: Paint) -> Model:

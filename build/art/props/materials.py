@@ -23,6 +23,7 @@ GLIMMER = ramp("2a6f8f 4fb4c4 96ecdf e8fff4")
 
 FLAME = Paint(LAMP, darkest=1)
 EMBER = Paint(ramp("a32f43 e2553f ff9560 ffe08a"), darkest=1)
+STEEL = Paint(STONE, lift=1)
 IRON = Paint(INK, lift=1)
 LACQUER = Paint(RED, lift=1, lightest=2)
 BEAM = Paint(TIMBER, lift=1)
@@ -47,7 +48,7 @@ def mottle(width: float, height: float, dark: float = 0.14, light: float = 0.08)
 
     def pattern(x: Array, y: Array, z: Array) -> Array:
         value = noise(x / width, y / height, z / max(width, 3))
-        return (value > 1 - light).astype(int) - (value < dark)
+        return np.where(value < dark, -1, value > 1 - light)
 
     return pattern
 

@@ -5,6 +5,7 @@ from art.solids import Model, Paint, box, cone, cylinder, ellipsoid, join
 from art.space import Point
 from game.core.palette import LAMP, WOOD, Ramp
 
+FRAMES = range(4)
 FLICKER = ((1, 0), (1.2, 0.8), (0.9, 0), (1.1, -0.8))
 
 

@@ -21,7 +21,7 @@ from art.props.materials import (
     planks,
 )
 from art.props.nature import ripple
-from art.props.parts import basket, block, crate, lantern, post, sack
+from art.props.parts import FRAMES, basket, block, crate, lantern, post, sack
 from art.props.prop import Light, Prop
 from art.solids import Model, Paint, box, capsule, cone, cylinder, ellipsoid, join
 from game.core.palette import RED, STONE, WOOD, Ramp
@@ -155,10 +155,10 @@ def props() -> Iterator[Prop]:
     yield Prop("net_rack", net_rack(), "##")
     yield Prop("fish_rack", fish_rack(), "##")
     yield Prop("egret", egret(), "", shadow=False)
-    yield Prop("ducks", [ducks(frame) for frame in range(4)], "", shadow=False)
+    yield Prop("ducks", [ducks(frame) for frame in FRAMES], "", shadow=False)
     yield Prop(
         "mill_wheel",
-        [mill_wheel(frame) for frame in range(4)],
+        [mill_wheel(frame) for frame in FRAMES],
         "###",
         Light((0, 18, 0), 110, MOONLIGHT),
         shadow=False,
@@ -169,7 +169,7 @@ def props() -> Iterator[Prop]:
     yield Prop("lit_railing", railing(96) + lamps, "", Light((0, 0, 30), 130), shadow=False)
     yield Prop(
         "spray",
-        [spray(frame) for frame in range(4)],
+        [spray(frame) for frame in FRAMES],
         "",
         Light((0, 22, 0), 150, MOONLIGHT),
         shadow=False,

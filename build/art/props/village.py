@@ -30,7 +30,7 @@ from art.props.materials import (
     mottle,
     planks,
 )
-from art.props.parts import barrel, basket, block, crate, jar, lantern, post, sack, table
+from art.props.parts import FRAMES, barrel, basket, block, crate, jar, lantern, post, sack, table
 from art.props.prop import Light, Prop
 from art.solids import Model, Paint, box, cone, cylinder, ellipsoid, join, roof
 from game.core.palette import INK, PLUM, RED, STONE, WATER, WOOD, Ramp
@@ -289,8 +289,8 @@ def props() -> Iterator[Prop]:
     for number, cloth in enumerate((RED, VIOLET), start=1):
         yield Prop(
             f"kite_{number}",
-            [kite(cloth, (frame + number) % 4) for frame in range(4)],
+            [kite(cloth, (frame + number) % 4) for frame in FRAMES],
             light=Light((17, 60, 0), 72),
             shadow=False,
         )
-        yield Prop(f"banner_{number}", [banner(cloth, frame) for frame in range(4)])
+        yield Prop(f"banner_{number}", [banner(cloth, frame) for frame in FRAMES])

@@ -3,7 +3,7 @@
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from game.core.palette import Colour
 
@@ -43,7 +43,7 @@ class Cell:
         inside = np.clip(blend, 0, 1)
         return blend + self._bulge * wobble * 4 * inside * (1 - inside)
 
-    def blend(self, x: Field | float, y: Field | float) -> Field:
+    def blend(self, x: ArrayLike, y: ArrayLike) -> Field:
         top_left, top_right, bottom_left, bottom_right = (bool(self.corners & bit) for bit in CORNERS)
         across, down = np.asarray(x) / SIZE, np.asarray(y) / SIZE
         top = top_left * (1 - across) + top_right * across
