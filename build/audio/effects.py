@@ -6,10 +6,10 @@ import numpy as np
 
 from audio.foley import Effect
 from audio.ogg import Recording
-from audio.sounds import field, interface, jump, rpg
+from audio.sounds import battle, field, interface, jump, rpg
 from audio.waves import RATE, Wave, decibels, faded, filtered, samples
 
-AREAS = (interface, rpg, jump, field)
+AREAS = (interface, rpg, battle, jump, field)
 STORED_RATE = 16_000
 QUALITY = 0.15
 CEILING = 0.8

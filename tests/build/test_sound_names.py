@@ -5,7 +5,7 @@ import re
 
 from bake import ROOT
 
-SOUND_NAME = re.compile(r"[a-z]+(_[a-z]+)+")
+SOUND_NAME = re.compile(r"(ui|rpg|battle|party|jump|field)(_[a-z]+)+")
 
 
 def baked(folder):
@@ -13,7 +13,7 @@ def baked(folder):
 
 
 def modules():
-    return [(file.stem, ast.parse(file.read_text("utf-8"))) for file in (ROOT / "game").rglob("*.py")]
+    return [ast.parse(file.read_text("utf-8")) for file in (ROOT / "game").rglob("*.py")]
 
 
 def literals(node):
@@ -29,7 +29,7 @@ def literals(node):
 
 
 def first_arguments(method):
-    for _, tree in modules():
+    for tree in modules():
         for node in ast.walk(tree):
             if (
                 isinstance(node, ast.Call)
@@ -40,17 +40,10 @@ def first_arguments(method):
 
 
 def sounds_in_tables():
-    """In a module called sounds, or given to anything with sound in its name."""
-    for stem, tree in modules():
-        for node in ast.walk(tree):
-            match node:
-                case (
-                    ast.Assign(targets=[ast.Name(id=name)])
-                    | ast.AnnAssign(target=ast.Name(id=name))
-                    | ast.keyword(arg=name)
-                ):
-                    if node.value and "sound" in f"{stem} {name}".lower():
-                        yield from filter(SOUND_NAME.fullmatch, literals(node.value))
+    """Names with an area's prefix, in any module that deals in sound."""
+    for tree in modules():
+        if re.search("audio|sound", ast.unparse(tree)):
+            yield from filter(SOUND_NAME.fullmatch, literals(tree))
 
 
 def in_assets(pattern, suffix):

@@ -82,6 +82,17 @@ _KEEN_CROSS = """
     ..wwwwwww.
     ...SSSSS..
 """
+_WORN_CALM = """
+    ..........
+    ..........
+    ..........
+    ...sssss..
+    ..KKKKKKK.
+    .KKwwwwwK.
+    ...wwwww..
+    ..s.....s.
+    ...sssss..
+"""
 _KIND_CALM = """
     ..........
     ..........
@@ -127,6 +138,7 @@ _BEAD_CROSS = """
 EYES: dict[str, dict[Mood, str]] = {
     "wide": {"calm": _WIDE_CALM, "glad": LAUGHING, "sad": _WIDE_SAD, "cross": _WIDE_CROSS},
     "keen": {"calm": _KEEN_CALM, "glad": LAUGHING, "sad": _KEEN_SAD, "cross": _KEEN_CROSS},
+    "worn": {"calm": _WORN_CALM, "glad": LAUGHING, "sad": _KEEN_SAD, "cross": _KEEN_CROSS},
     "kind": {"calm": _KIND_CALM, "glad": LAUGHING, "sad": _KEEN_SAD, "cross": _KEEN_CROSS},
     "bead": {"calm": _BEAD_CALM, "glad": LAUGHING, "sad": _BEAD_SAD, "cross": _BEAD_CROSS},
 }
@@ -152,14 +164,14 @@ BROWS: dict[Mood, str] = {
 NOSES = {
     "small": "...... ...... ...... ...... ...s.. ..ss..",
     "round": "...... ...... ..LL.. .LLL.s s....s .SSSS.",
-    "long": "..L.s. ..L.s. ..L.s. ..L..s .s...s ..SSS.",
+    "long": "..L.s. ..L.s. .sLL.s sLLLLs .ssss.",
 }
 
 _SMILE = "........... ..S.....S.. ...SSSSS..."
-_SOFT = "........... ...S...S... ....SSS.... ........... ....sss...."
+_SOFT = "........... ...S....S.. ....SSSS..."
 _SMIRK = ".........S. ........S.. ...SSSSS... ........... ....sss...."
 _LEVEL = "........... ........... ...SSSSS... ........... ....sss...."
-_LAUGH = ".SSSSSSSSS. .SWWWWWWWS. .SmmmmmmmS. ..SmrrrmS.. ...SrrrS... ....SSS...."
+_LAUGH = "SSSSSSSSSSS .SWWWWWWWS. .SmmmmmmmS. ..SmmrrrS.. ...SSSSS..."
 _GRIN = "S........SS SSSSSSSSSWS .SWWWWWWWWS ..SWWWWWWS. ...SSSSSS.."
 _BEAM = "........... ..SSSSSSS.. ..SmmmmmS.. ...SrrrS... ....SSS...."
 _WOBBLE = "........... ....SSS.... ...SmmmS... ...S...S..."

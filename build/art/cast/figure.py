@@ -15,7 +15,7 @@ EYES: dict[Look, str] = {
     "open": "K K",
     "shut": ".. KK",
     "glad": ".K. K.K",
-    "fierce": "KK .K .K",
+    "fierce": "K. KK .K",
     "hurt": "K. .K K.",
 }
 
@@ -55,7 +55,7 @@ def _arms(person: Person, pose: Pose) -> Model:
 
 def _arm(person: Person, side: int, angle: float) -> tuple[Model, Point]:
     x, y = 3.5 * person.build.girth, 8 * person.build.height
-    spread = 1.8 + angle * angle / 12000  # A raised arm has to clear the head.
+    spread = 1.8 + angle * angle / 7000  # A raised arm has to clear the head.
     hand = (side * (x + spread), y - ARM_LENGTH * cos(angle), ARM_LENGTH * sin(angle))
     sleeve = cone((side * x, y, 0), hand, 1.5, 1.1, person.coat)
     return sleeve + ellipsoid(hand, 1.25, Paint(person.skin, darkest=1, lightest=2)), hand

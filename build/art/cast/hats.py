@@ -282,4 +282,4 @@ def soot() -> Piece:
 
 
 def rosy_cheeks() -> Piece:
-    return _marks("o 26,47 3.5,2.2|o 51,47 3,2.2", ROSE, 2)
+    return _marks("o 26.5,47.5 3.2,1.9|o 51.5,47.5 2.9,1.9", ROSE, 2)

@@ -48,7 +48,7 @@ PEOPLE = {
         TALL, skin=TAN, coat=WATER, brows=SILVER,
         wears=(hair.side_tufts(SILVER), hats.wrinkles(TAN), hair.beard(SILVER, 13), hair.moustache(SILVER),
                hats.ferry_hat(STONE, WATER), garments.straw_cape()),
-        held=tools.POLE, eyes="keen", iris=STONE, manner="gruff", nose="long", brow_width=3,
+        held=tools.POLE, eyes="worn", iris=STONE, manner="gruff", nose="long", brow_width=3,
     ),
     "iris": Person(
         SLIGHT, skin=FAIR, coat=PLUM, brows=SILVER,

@@ -29,10 +29,10 @@ class Piece:
 class Build(NamedTuple):
     girth: float
     height: float
-    jaw: Literal["soft", "round", "square", "long"]
+    jaw: Literal["small", "soft", "round", "square", "long"]
 
 
-CHILD = Build(0.8, 0.72, "round")
+CHILD = Build(0.8, 0.72, "small")
 SLIGHT = Build(0.92, 0.95, "soft")
 TALL = Build(0.9, 1.04, "long")
 BROAD = Build(1.2, 1, "square")
@@ -48,7 +48,7 @@ class Person:
     brows: Ramp
     wears: tuple[Piece, ...]
     held: Model = field(default_factory=Model)  # Gripped at the origin, pointing up.
-    eyes: Literal["wide", "keen", "kind", "bead"] = "wide"
+    eyes: Literal["wide", "keen", "worn", "kind", "bead"] = "wide"
     iris: Ramp = HAZEL
     manner: Literal["sunny", "wry", "gruff", "gentle"] = "sunny"
     nose: Literal["small", "round", "long"] = "small"

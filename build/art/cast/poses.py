@@ -44,12 +44,12 @@ WALK = _frames(Pose(tool=24), stride=SWAY, crouch=(1, 0, 1), arm=(45, 40, 35), f
 # In the order of the sheet: down each third of it in turn.
 BATTLE: dict[str, Motion] = {
     "walk": _frames(READY, stride=SWAY, crouch=(1, 0, 1), free_arm=(-30, 10, 45)),
-    "wait": _frames(FIERCE, stride=(-0.5, 0, 0.5), crouch=(0, 0.6, 1.2), tool=(32, 36, 40)),
+    "wait": _frames(READY, stride=(-0.5, 0, 0.5), crouch=(0, 0.6, 1.2), tool=(32, 36, 40)),
     "chant": _frames(
-        Pose(arm=85, free_arm=70, look="shut", nod=8), rise=(0, 0.6, 1.2), stride=(-0.3, 0, 0.3)
+        Pose(arm=85, free_arm=70, tool=25, look="shut"), rise=(0, 0.6, 1.2), stride=(-0.3, 0, 0.3)
     ),
     "guard": _frames(
-        Pose(arm=85, free_arm=95, tool=-15, nod=12, look="fierce", ahead=-1), crouch=(1.6, 2, 2.4)
+        Pose(arm=85, free_arm=95, tool=15, nod=4, look="fierce", ahead=-1), crouch=(1.6, 2, 2.4)
     ),
     "damage": _frames(
         Pose(arm=80, free_arm=70, tool=25, look="hurt"), lean=(-18, -12, -6), ahead=(2.5, 1, 0)
@@ -76,7 +76,7 @@ BATTLE: dict[str, Motion] = {
         FIERCE,
         arm=(140, 120, 90),
         tool=(-30, 30, 55),
-        ahead=(0, -0.5, -1),
+        ahead=(0, -1, -2),
         lean=(-10, 0, 10),
         free_arm=(80, 20, -40),
         stride=SWAY,
@@ -86,14 +86,15 @@ BATTLE: dict[str, Motion] = {
         crouch=(2.5, 0, 0),
         rise=(0, 2.5, 1),
         arm=(30, 150, 110),
-        tool=(50, 5, 50),
+        tool=(50, 25, 45),
+        ahead=(0, 0, -1),
         free_arm=(-30, 130, 60),
         stride=SWAY,
     ),
     "spell": _frames(
         READY,
-        arm=(80, 130, 150),
-        tool=(0, 10, 15),
+        arm=(80, 115, 135),
+        tool=(20, 28, 32),
         free_arm=(60, 100, 130),
         nod=(8, -6, -12),
         rise=(0, 1, 2),
@@ -104,7 +105,7 @@ BATTLE: dict[str, Motion] = {
         Pose(lean=12, arm=60, look="hurt"), stride=(-1.3, 0, 1.3), rise=(0, 1, 0), free_arm=(-60, 0, 60)
     ),
     "victory": _frames(
-        Pose(look="glad", arm=140, tool=10, nod=-8),
+        Pose(look="glad", arm=130, tool=28, nod=-8),
         rise=(0, 1.5, 3),
         free_arm=(90, 130, 155),
         crouch=(1, 0, 0),

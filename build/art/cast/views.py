@@ -18,6 +18,7 @@ Character = Person | Creature
 PITCH = 8
 # Side views are turned toward the camera so that a face shows.
 PERSON_SIDE, CREATURE_SIDE, GLANCE = 66, 34, 20
+BATTLE_GLANCE = 34
 # By a creature's size: the side of a cell and the model's magnification.
 WALK_CELLS = {1: (24, 1.0), 2: (48, 2.1)}
 BATTLER_CELLS = {1: (32, 1.14), 2: (80, 3.25)}
@@ -52,7 +53,7 @@ def battler(character: Character) -> pygame.Surface:
 def _motion(character: Character, name: str) -> pygame.Surface:
     side, scale = BATTLER_CELLS[_size(character)]
     yaw, behind = (-54, 1) if isinstance(character, Person) else (-16, 0)
-    models = [_posed(character, replace(pose, glance=GLANCE), scale) for pose in poses.BATTLE[name]]
+    models = [_posed(character, replace(pose, glance=BATTLE_GLANCE), scale) for pose in poses.BATTLE[name]]
     if name == "escape":
         models, yaw, behind = list(map(_other_handed, models)), -yaw, -behind
     foot = (side / 2 + behind, side - 3)

@@ -24,7 +24,7 @@ STROKE = (
     (0, 2, (44, 34), (6, 61), 0),
     (-1, 0, (41, 21), (22, 57), 1),
 )
-SKY_FACE = "..WK...WK. ..KK...KK. ..tt...tt. rr..m..m.r .....mm..."
+SKY_FACE = "...K...K.. ...K...K.. ...K...K.. .rr.....rr .....m...."
 
 
 def ferry(frame: int) -> pygame.Surface:
@@ -67,9 +67,7 @@ def _sky(lean: int, dip: int, flutter: int) -> pygame.Surface:
     sketch.draw(flat(moved("17,22 32,22 32,26 29,24 27,27 25,25 21,27 20,32 18,30", lean, dip), RAVEN, 1))
     part("9,24 ~18,19 23,13 25,13 ~30,19 38,23 ~24,22 9,24", STRAW, (3, 0), "23,13 12,23 20,22")
     sketch.draw(flat(moved("20,17 28,17", lean, dip), RED, 2, width=1))
-    sketch.stick(
-        stamp(SKY_FACE, {"K": INK[0], "W": FAIR[3], "t": TEAL[1], "r": ROSE[2], "m": RED[1]}), (21 + lean, 28 + dip)
-    )
+    sketch.stick(stamp(SKY_FACE, {"K": INK[0], "r": ROSE[2], "m": RED[1]}), (21 + lean, 28 + dip))
     return sketch.picture()
 
 

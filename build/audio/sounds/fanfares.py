@@ -18,9 +18,9 @@ def victory(step: float) -> Wave:
     return within(18 * step, roomy(band))
 
 
-def lament() -> Wave:
+def lament(step: float) -> Wave:
     band = layered(
-        phrase(flute, "3' - 2' 1' 6 - - - -", 0.17, 0),
-        (0.68, 0.5 * phrase(string, "6,, 3, 1 - - - - -", 0.08, 0)),
+        phrase(flute, "3' - 2' 1' 6 - - - -", step, 0),
+        (4 * step, 0.5 * phrase(string, "6,, 3, 1 - - - - -", 0.08, 0)),
     )
-    return within(1.8, roomy(band))
+    return within(11 * step, roomy(band))

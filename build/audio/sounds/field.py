@@ -52,5 +52,5 @@ def effects() -> dict[str, Effect]:
         "field_stage": Effect(PLAIN, within(0.9, phrase(bell, "3 5 1'", 0.12))),
         "field_gust": Effect(QUIET, whoosh(2.5, (380, 600, 950, 700, 420), (0, 0.4, 1, 0.8, 0.3, 0))),
         "field_won": Effect(LOUD, victory(0.13)),
-        "field_lost": Effect(PLAIN, lament()),
+        "field_lost": Effect(PLAIN, lament(0.17)),
     }
