@@ -1,9 +1,12 @@
 """`lantern-ferry serve`: a plain file server for the bundle."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from game.tools.bundle import build_if_stale
@@ -35,6 +38,17 @@ class FileServer(ThreadingHTTPServer):
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that closes a page mid-download is no news."""
+
+
+@contextmanager
+def serving(folder: Path, handler: type[QuietFiles] = QuietFiles) -> Iterator[str]:
+    """Serves on a free port while the block lasts, and gives the address."""
+    with FileServer(folder, handler=handler) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
-from game.tools.browser.session import chromium, serving
+from game.tools.browser.session import chromium
 from game.tools.browser.tab import Tab
 from game.tools.bundle import build_if_stale
+from game.tools.serve import serving
 
 PHONE = (390, 844)
 

@@ -34,8 +34,9 @@ def _on_desktop(wanted: list[str]) -> Iterator[tuple[str, Figure]]:
 def _in_browser(wanted: list[str]) -> Iterator[tuple[str, Figure]]:
     if find_spec("playwright") is None:
         raise ToolError('bench --browser needs Playwright: pip install ".[dev]" in a checkout')
-    from game.tools.browser.session import chromium, serving
+    from game.tools.browser.session import chromium
     from game.tools.bundle import build_if_stale
+    from game.tools.serve import serving
 
     areas = _areas(f"{__name__}.browser", wanted)
     with serving(build_if_stale()) as url, chromium() as browser:

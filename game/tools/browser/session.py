@@ -1,31 +1,19 @@
-"""A file server and a Chromium, for as long as a `with` block lasts."""
+"""A Chromium, for as long as a `with` block lasts."""
 
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
 from game.tools.browser.tab import Tab
 from game.tools.bundle import build_if_stale
 from game.tools.errors import ToolError
-from game.tools.serve import FileServer, QuietFiles
+from game.tools.serve import serving
 
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 CHROMIUM_NAMES = ("chromium", "google-chrome", MAC_CHROME)
-
-
-@contextmanager
-def serving(folder: Path, handler: type[QuietFiles] = QuietFiles) -> Iterator[str]:
-    with FileServer(folder, handler=handler) as server:
-        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield server.url
-        finally:
-            server.shutdown()
 
 
 @contextmanager

@@ -10,11 +10,11 @@ from playwright.sync_api import Browser
 
 from game.tools.bench.figure import Figure
 from game.tools.browser.measure import STAMP_FIRST_SCENE, bytes_before_first_scene
-from game.tools.browser.session import serving
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import write_folder
 from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files
 from game.tools.bundle.pygame_compile import can_compile, compiled_pygame
+from game.tools.serve import serving
 
 VISITS = 5
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">

@@ -1,0 +1,104 @@
+"""The bundler's parts that need no runtime. tests/browser/test_builds.py has those that do."""
+
+import os
+import socket
+from hashlib import sha256
+
+import pytest
+
+from game.__main__ import main
+from game.host.page_script import link
+from game.tools import bundle
+from game.tools.bundle import stdlib
+from game.tools.bundle.archives import read_folder, read_zip, write_folder
+from game.tools.bundle.cache import cached_bytes
+from game.tools.bundle.external import download
+from game.tools.bundle.page import script_json
+from game.tools.bundle.site import built_from, publish
+from game.tools.errors import ToolError
+from game.tools.serve import FileServer, serving
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERN_FERRY_CACHE", str(tmp_path / "cache"))
+
+
+def test_publishing_replaces_the_whole_site_and_zips_it(tmp_path):
+    publish({"index.html": b"one", "old.bin": b""}, "first", tmp_path / "web")
+    publish({"index.html": b"two"}, "second", tmp_path / "web")
+    assert sorted(os.listdir(tmp_path)) == ["web", "web.zip"]
+    assert sorted(read_folder(tmp_path / "web")) == ["index.html", "version.txt"]
+    assert read_zip((tmp_path / "web.zip").read_bytes()) == read_folder(tmp_path / "web")
+    assert built_from(tmp_path / "web") == "second"
+
+
+def test_a_failed_build_leaves_the_previous_bundle(tmp_path, monkeypatch, capsys):
+    publish({"index.html": b"one"}, "first", tmp_path / "out/web")
+    before = read_folder(tmp_path / "out")
+    write_folder(tmp_path / "mirror", {"pyodide-0.29.5.tgz": b"not the package"})
+    with serving(tmp_path / "mirror") as mirror:
+        monkeypatch.setenv("LANTERN_FERRY_MIRROR", mirror)
+        assert main(["build", "--out", str(tmp_path / "out/web"), "--pygame", "download"]) == 1
+    assert "pyodide-0.29.5.tgz: its SHA-256 is" in capsys.readouterr().err
+    assert read_folder(tmp_path / "out") == before
+
+
+def test_a_folder_that_is_not_a_bundle_is_never_replaced(tmp_path, capsys):
+    write_folder(tmp_path, {"thesis.txt": b"mine", "version.txt": b"1.0"})
+    assert main(["build", "--out", str(tmp_path)]) == 1
+    assert "is not a previous bundle" in capsys.readouterr().err
+    assert (tmp_path / "thesis.txt").read_bytes() == b"mine"
+
+
+def test_compiling_without_the_tools_suggests_downloading(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(ToolError, match="--pygame download"):
+        bundle.build(tmp_path / "web", pygame="compile")
+
+
+def test_a_download_is_checked_and_a_missing_one_is_named(tmp_path):
+    write_folder(tmp_path, {"wheel": b"contents"})
+    with serving(tmp_path) as url:
+        assert download(url + "wheel", sha256(b"contents").hexdigest()) == b"contents"
+        with pytest.raises(ToolError, match=r"gone: could not be downloaded .*404"):
+            download(url + "gone", "")
+
+
+def test_the_cache_keeps_only_what_was_finished():
+    with pytest.raises(ZeroDivisionError):
+        cached_bytes("thing", lambda: 1 / 0)
+    assert cached_bytes("thing", lambda: b"made") == b"made"
+    assert cached_bytes("thing", lambda: b"made again") == b"made"
+
+
+def test_a_port_in_use_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(ToolError, match="another --port"):
+        FileServer(tmp_path, port=taken.getsockname()[1])
+
+
+def test_trimming_follows_every_form_of_import():
+    library = {
+        "first.py": b"def later():\n    from parcel import (\n        inner,  # why\n        other as o)",
+        "parcel/__init__.py": b"import pdb",
+        "parcel/inner.py": b"from .. import nothing\nfrom .deep import thing",
+        "parcel/deep.py": b"try: import guarded as g, second\nexcept ImportError: pass",
+        **dict.fromkeys(("parcel/other.py", "guarded.py", "second.py", "pickle.py"), b""),
+        **dict.fromkeys(("parcel/unused.py", "pdb.py", "unused.py"), b""),
+    }
+    kept = stdlib.trimmed(library, {"main.py": b"import first, pickle  # import unused"})
+    assert set(library) - set(kept) == {"parcel/unused.py", "pdb.py", "unused.py"}
+
+
+def test_linking_puts_each_module_once_and_before_its_users(tmp_path):
+    modules = {
+        "main.js": b'import { a } from "./lib/a.js";\nimport { b } from "./b.js";\nrun(a, b);',
+        "lib/a.js": b'import { b } from "../b.js";\nexport const a = b;',
+        "b.js": b"export const b = 1;",
+    }
+    write_folder(tmp_path, modules)
+    assert link(tmp_path / "main.js").splitlines()[2:-1] == ["const b = 1;", "const a = b;", "run(a, b);"]
+
+
+def test_a_name_cannot_close_the_script_that_holds_it():
+    assert "<" not in script_json({"music": {"</script><img src=x>": "music.ogg"}})
