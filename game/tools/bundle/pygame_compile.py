@@ -11,17 +11,19 @@ from tempfile import TemporaryDirectory
 from game.tools.bundle.archives import Files, read_folder, under, zipped
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import say
+from game.tools.bundle.pygame_patches import apply_patches
 from game.tools.bundle.pygame_sources import DEBIAN_KEYRING, fetch_sources
 from game.tools.bundle.toolchain import EMSCRIPTEN, Toolchain
 
-RECIPE = 1
+RECIPE = 2
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
 
 PYODIDE_ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
-COMMON_FLAGS = "-O3 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
+COMMON_FLAGS = "-O3 -msimd128 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
+PYGAME_FILES = "base bitmask rotozoom simd_surface_fill_* SDL_gfx/SDL_gfxPrimitives cython/pygame/_sdl2/*"
 PYGAME_FLAGS = """-DBUILD_STATIC=1 -DNDEBUG -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5 -DPG_PATCH_VERSION=8
     -DPG_VERSION_TAG="" -Ipython -Ipygame/src_c -Ipygame/src_c/include -Ilibsdl2-image
-    -Ilibsdl2-mixer/include -Ilibsdl2-ttf"""
+    -Ilibsdl2-mixer/include -Ilibsdl2-ttf -msse2 -DSDL_DISABLE_IMMINTRIN_H -include emmintrin.h"""
 SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file haptic
     haptic/dummy hidapi joystick joystick/emscripten power power/emscripten render render/opengles2
     render/software sensor sensor/dummy stdlib libm thread thread/generic timer timer/unix video
@@ -39,7 +41,7 @@ FREETYPE_MODULES = {
 CYTHON_MODULES = ("audio", "mixer", "sdl2", "video")
 LIBRARIES = (
     # A folder, the patterns of its C files, and their flags.
-    ("pygame/src_c", "base bitmask rotozoom SDL_gfx/SDL_gfxPrimitives cython/pygame/_sdl2/*", PYGAME_FLAGS),
+    ("pygame/src_c", PYGAME_FILES, PYGAME_FLAGS),
     ("libsdl2/src", " ".join(f"{folder}/*" for folder in SDL_FOLDERS.split()), "-fwrapv"),
     ("libsdl2-image", "IMG*", "-DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_BMP -DLOAD_GIF"),
     (
@@ -77,6 +79,7 @@ def _build() -> bytes:
     with TemporaryDirectory() as name:
         work = Path(name)
         fetch_sources(toolchain, work)
+        apply_patches(work)
         _generate_sources(toolchain, work)
         package = read_folder(work / "pygame/src_py")
         package["base.cpython-313-wasm32-emscripten.so"] = _link(toolchain, work, _compile(toolchain, work))

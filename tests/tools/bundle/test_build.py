@@ -1,6 +1,5 @@
 """The bundler's parts that need no runtime. tests/browser/test_builds.py has those that do."""
 
-import os
 import socket
 from hashlib import sha256
 
@@ -27,7 +26,7 @@ def empty_cache(tmp_path, monkeypatch):
 def test_publishing_replaces_the_whole_site_and_zips_it(tmp_path):
     publish({"index.html": b"one", "old.bin": b""}, "first", tmp_path / "web")
     publish({"index.html": b"two"}, "second", tmp_path / "web")
-    assert sorted(os.listdir(tmp_path)) == ["web", "web.zip"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["web", "web.zip"]
     assert sorted(read_folder(tmp_path / "web")) == ["index.html", "version.txt"]
     assert read_zip((tmp_path / "web.zip").read_bytes()) == read_folder(tmp_path / "web")
     assert built_from(tmp_path / "web") == "second"

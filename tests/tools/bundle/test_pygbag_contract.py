@@ -63,7 +63,7 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
                 modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
                 modules += [node.module] if isinstance(node, ast.ImportFrom) and not node.level else []
                 missing |= {(name, module) for module in modules if not available(module)}
-    assert missing == set()
+    assert missing == {("assets/game/content/tmx/cells.py", "zstandard")}, "which catches the ImportError"
 
 
 def test_the_archive_holds_only_the_game(archive):

@@ -1,0 +1,39 @@
+"""Changes to pygame-ce and SDL that make drawing in a browser several times faster.
+
+Emscripten turns SSE2 into WebAssembly SIMD, which every browser that runs Pyodide has.
+"""
+
+import re
+from pathlib import Path
+
+from game.tools.errors import ToolError
+
+# SDL copies the picture and sets its alpha byte by byte in JavaScript. The byte is unused, so set it in place.
+PRESENT_WITHOUT_A_COPY = """
+    Uint32 *pixels = surface->pixels;
+    for (int i = 0, count = surface->w * surface->h; i < count; i++) pixels[i] |= 0xff000000;
+    MAIN_THREAD_EM_ASM({
+        var bytes = new Uint8ClampedArray(HEAP32.buffer, $2, 4 * $0 * $1);
+        Module['canvas'].getContext('2d').putImageData(new ImageData(bytes, $0, $1), 0, 0);
+    },"""
+
+PATCHES = (
+    # A file, a pattern, and what replaces it. pygame has SSE2 blitters, but leaves them out for Emscripten.
+    ("pygame/src_c/alphablit.c", r"#if !defined\(__EMSCRIPTEN__\)", "#if 1"),
+    ("pygame/src_c/surface_fill.c", r"#if !defined\(__EMSCRIPTEN__\)", "#if 1"),
+    ("pygame/src_c/simd_shared.h", r"SDL_HasSSE2\(\)", "1"),
+    ("pygame/src_c/simd_surface_fill_sse2.c", r"SDL_HasSSE2\(\)", "1"),
+    (
+        "libsdl2/src/video/emscripten/SDL_emscriptenframebuffer.c",
+        r"(?s)MAIN_THREAD_EM_ASM\(\{.*putImageData.*?\},",
+        PRESENT_WITHOUT_A_COPY,
+    ),
+)
+
+
+def apply_patches(sources: Path) -> None:
+    for name, pattern, replacement in PATCHES:
+        text, count = re.subn(pattern, replacement, (sources / name).read_text(encoding="utf-8"))
+        if not count:
+            raise ToolError(f"{name}: has changed, and its patch no longer applies")
+        (sources / name).write_text(text, encoding="utf-8")
