@@ -1,4 +1,4 @@
-"""What is drawn over the RPG map: route stars, quest marks, emotes, the goal pointer and the teaching hand."""
+"""Drawn over the RPG map: route stars, quest marks, emotes, the goal pointer and the teaching hand."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,12 @@ STAMPS = {
         .wwwwwwwwwws ..wwwwwwwwws ..wwwwwwwws. ...wwwwwwss. ...rrrrrrd.. ...rrrrrdd..
     """,
 }
-BUBBLE = f"..wwwwwwwww.. .wwwwwwwwwww. {'wwwwwwwwwwwww ' * 7} .wwwwwwwwwws. ..sswwwwsss.. .....wws..... ......s......"
+BUBBLE = f"""
+    ..wwwwwwwww.. .wwwwwwwwwww. {"wwwwwwwwwwwww " * 7} .wwwwwwwwwws. ..sswwwwsss.. .....wws..... ......s......
+"""
+BADGE = f"""
+    ..yyyyyyyyy.. .ykkkkkkkkkg. {"ykkkkkkkkkkkg " * 7} .gkkkkkkkkkg. ..oookkkooo.. .....oko..... ......o......
+"""
 EMOTES = {
     "alert": "rrr rrr rrd .d. ... .r. .d.",
     "question": ".bbb. bb.bb ...bb ..bb. ..b.. ..... ..b..",
@@ -41,8 +46,8 @@ def _edged(drawing: pygame.Surface) -> pygame.Surface:
     return outlined(padded, INK[0])
 
 
-def _emote(grid: str) -> pygame.Surface:
-    bubble, sign = stamp(BUBBLE, LEGEND), stamp(grid, LEGEND)
+def _emote(grid: str, backing: str = BUBBLE) -> pygame.Surface:
+    bubble, sign = stamp(backing, LEGEND), stamp(grid, LEGEND)
     bubble.blit(sign, sign.get_rect(center=(6, 5)))
     return bubble
 
@@ -51,7 +56,8 @@ def _arrow(direction: int) -> pygame.Surface:
     """Folded like paper, with the upper half in the light."""
     picture = blank((19, 19))
     tip, right, notch, left = (
-        pygame.Vector2(corner).rotate(360 * direction / DIRECTIONS) + pygame.Vector2(9.5) for corner in ARROWHEAD
+        pygame.Vector2(corner).rotate(360 * direction / DIRECTIONS) + pygame.Vector2(9.5)
+        for corner in ARROWHEAD
     )
     lower, upper = (right, left) if right.y + right.x / 4 > left.y + left.x / 4 else (left, right)
     pygame.draw.polygon(picture, LAMP[0], (tip, lower, notch))
@@ -69,6 +75,7 @@ def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
     drawings = {name: stamp(grid, LEGEND) for name, grid in STAMPS.items()}
     drawings |= {name: _emote(grid) for name, grid in EMOTES.items()}
     drawings |= {f"arrow_{direction}": _arrow(direction) for direction in range(DIRECTIONS)}
-    frames = {name: drawing if "star" in name else _edged(drawing) for name, drawing in drawings.items()}
+    drawings["here"] = _emote(EMOTES["alert"].replace("r", "y").replace("d", "g"), BADGE)
+    frames = {name: _edged(drawing) for name, drawing in drawings.items()}
     frames |= {f"ring_{index}": _ring(width) for index, width in enumerate((10, 15, 20, 24))}
     yield from atlas("images/marks", {f"mark_{name}": doubled(frame) for name, frame in frames.items()})
