@@ -38,7 +38,7 @@ class Lanes:
 class Grid:
     """Cells inside a border of wall, so that no index can wrap round to the far edge."""
 
-    def __init__(self, rows: Sequence[Sequence[bool]]) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         self.height = len(rows)
         self.width = len(rows[0]) if self.height else 0
         if any(len(row) != self.width for row in rows):

@@ -14,7 +14,7 @@ _ROUTE_CELLS_PER_SLICE = 256
 class Navigator:
     """Shortest eight-way routes that cut no corners. Outside the grid is solid."""
 
-    def __init__(self, rows: Sequence[Sequence[bool]]) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         """`rows[y][x]` is true where one can walk."""
         self._grid = Grid(rows)
         self._terrain = bytes(self._grid.rows.cells)

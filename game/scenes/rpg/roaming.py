@@ -55,6 +55,7 @@ class Roaming:
             return
         if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
             if resident := self._world.site.faced():
+                self._steering.let_go()
                 self._send(Approach(resident.npc.name))
         elif isinstance(gesture, Press):
             self._flourishes.ripple(gesture.position)

@@ -41,7 +41,7 @@ class Steering:
             self._follow(self._press, gesture)
 
     def let_go(self) -> None:
-        """The simulation has stopped the walk, so the touch under way no longer counts."""
+        """Something else has taken over the walk, so the touch and keys now down no longer count."""
         self._press, self._finger, self._keys, self._sent = None, None, [], Steer()
 
     def tick(self, leader: Point) -> None:

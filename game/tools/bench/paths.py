@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from itertools import pairwise
-from math import dist
+from math import dist, isclose
+from time import process_time
 
 from game.core.geometry import Point
 from game.core.navigation import Navigator
@@ -58,14 +59,12 @@ def _beside_peer(rows: Rows, queries: list[tuple[Position, Position]]) -> Iterat
     for start, goal in queries:
         grid.cleanup()  # Its reset between queries is not counted against it.
         grid.dirty = False
-        nodes: list[Position] = []
-        theirs += best_ms(
-            lambda: nodes.extend(finder.find_path(grid.node(*start), grid.node(*goal), grid)[0]), 1
-        )
-        ours += best_ms(lambda: navigator.find_path(start, goal), 1)  # noqa: B023
-        alike += (
-            _length(navigator.find_path(start, goal) or []) <= _length([(x, y) for x, y, *_ in nodes]) + 1e-6
-        )
+        began = process_time()
+        nodes, _ = finder.find_path(grid.node(*start), grid.node(*goal), grid)
+        between = process_time()
+        route = navigator.find_path(start, goal) or []
+        theirs, ours = theirs + between - began, ours + process_time() - between
+        alike += isclose(_length(route), _length([(node.x, node.y) for node in nodes]))
     set_up = best_ms(lambda: Grid(matrix=rows), 1) / best_ms(lambda: Navigator(rows), 1)
     yield Figure("Routes as short as python-pathfinding's", alike, "routes", at_least=len(queries))
     yield Figure("Search, against python-pathfinding", theirs / ours, "× speed", at_least=40)

@@ -28,7 +28,7 @@ OWN_STORY = ("maps/", "data/scripts/", "data/quests.plist")
 
 
 def tmx(rows=YARD, tile=48, properties=None, **people):
-    """`#` is a wall, `@` the spawn `start`, and each letter the spawn `on_LETTER` and any NPC of that name."""
+    """`#` is a wall, `@` the spawn `start`, and a letter the spawn `on_LETTER` and any NPC of that name."""
     objects = []
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):

@@ -6,9 +6,10 @@ from typing import cast
 
 from game.campaign.progress import Facing
 from game.content.errors import quoted, suggestion
+from game.content.layers import MapObject
 from game.content.library import Library
 from game.content.record import Record
-from game.content.tilemap import MapObject, TileMap
+from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.sim.actor import HEADINGS

@@ -6,9 +6,10 @@ from typing import cast
 
 from game.campaign.progress import Facing, Place, Progress
 from game.content.errors import ContentError
+from game.content.layers import MapObject
 from game.content.library import Library
 from game.content.packs import STORY
-from game.content.tilemap import MapObject, TileMap
+from game.content.tilemap import TileMap
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.load.people import People
 from game.scenes.rpg.load.quests import read_quests

@@ -11,7 +11,7 @@ from game.scenes.rpg.sim.terrain import Terrain, cell_of, columns_swept, turning
 class FencedTerrain(Terrain):
     """Searches a grid of half tiles: odd places are tiles, and even ones the edges and corners between."""
 
-    def __init__(self, rows: Sequence[Sequence[bool]], can_step: Callable[[Cell, Cell], bool]) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]], can_step: Callable[[Cell, Cell], bool]) -> None:
         height, width = len(rows), len(rows[0])
         fine = [[False] * (2 * width + 1) for _ in range(2 * height + 1)]
         for cell in (Cell(x, y) for y in range(height) for x in range(width) if rows[y][x]):

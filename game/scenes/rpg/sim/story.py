@@ -56,7 +56,7 @@ class Area:
     """A map, as far as the rules go."""
 
     name: str
-    rows: Sequence[Sequence[bool]]
+    rows: Sequence[Sequence[int]]
     start: Point
     """Where to stand when the place asked for is not there."""
     tile_size: tuple[int, int] = (48, 48)
@@ -69,7 +69,8 @@ class Area:
         return FencedTerrain(self.rows, self.can_step) if self.can_step else Terrain(self.rows)
 
     def is_open(self, cell: Cell) -> bool:
-        return 0 <= cell.y < len(self.rows) and 0 <= cell.x < len(self.rows[0]) and self.rows[cell.y][cell.x]
+        x, y = cell
+        return 0 <= y < len(self.rows) and 0 <= x < len(self.rows[0]) and bool(self.rows[y][x])
 
     def joins(self, cell: Cell, beside: Cell) -> bool:
         """Whether the bare map lets one step out of an open cell into its neighbour."""

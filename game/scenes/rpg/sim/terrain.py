@@ -27,7 +27,7 @@ def cells_under(point: Point, reach: float = REACH) -> list[Cell]:
 
 
 class Terrain:
-    def __init__(self, rows: Sequence[Sequence[bool]]) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         self._navigator = Navigator(rows)
 
     def survey(self, point: Point) -> None:

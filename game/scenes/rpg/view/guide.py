@@ -15,7 +15,6 @@ from game.scenes.rpg.view.scenery import Scenery
 from game.ui.viewport import TARGET
 
 DIRECTIONS = 16
-DOWN = DIRECTIONS // 4
 
 
 class Guide:
@@ -64,7 +63,7 @@ class Guide:
         residents, here = self._world.site.residents, self._world.site.area.name
         marks = {residents.get(task.goal): "errand" for _, task in self.errands if task.map == here}
         if goal := self.goal:
-            marks[goal] = "quest" if goal.character else f"arrow_{DOWN}"
+            marks[goal] = "quest" if goal.character else "here"
         for resident, name in marks.items():
             if resident:
                 outline, mark = scenery.outline(resident), self._icon(f"mark_{name}")
