@@ -1,0 +1,114 @@
+"""Plays the RPG map: reads, explores, shops and follows the objective until the story leaves the scene."""
+
+from game.core.geometry import Point
+from game.scenes.rpg.party.sim.catalogue import SLOTS
+from game.scenes.rpg.scene import RpgScene
+from game.scenes.rpg.sim.actor import travel
+from game.scenes.rpg.sim.resident import Resident
+from game.tools.autoplay import battle
+from game.tools.autoplay.errands import Errands
+from game.tools.player import Player
+
+LETTERS_A_SECOND = 20
+"""About 220 words a minute."""
+GLANCE_SECONDS, THOUGHT_SECONDS = 0.4, 0.8
+MOST_TAPS_ON_A_WALK = 60
+CLUMSY_PIXELS = 14
+CLEARANCE = 24
+
+
+def play(player: Player) -> None:
+    Villager(player).play()
+
+
+class Villager:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._scene: RpgScene = player.scene
+        self._world = self._scene.world
+        self._errands = Errands(self._world)
+        self._gear_seen: set[tuple[str, int]] = set()
+
+    def play(self) -> None:
+        self.see_out()
+        while self._playing:
+            self._player.wait(THOUGHT_SECONDS)
+            if self._doing == "standing" and self._has_new_gear():
+                self._player.tap_target(self._player.text("rpg.bag"))
+            elif self._doing == "standing":
+                self.visit(self._errands.next())
+            self.see_out()
+
+    def visit(self, resident: Resident) -> None:
+        """Tap toward an NPC until a script begins, be it theirs or one met on the way."""
+        site = self._world.site
+        for _ in range(MOST_TAPS_ON_A_WALK):
+            if self._world.performance or self._world.site is not site or not self._playing:
+                return
+            if self._world.sought is not resident:
+                self._tap(self._aim(resident))
+            self._player.wait(GLANCE_SECONDS)
+
+    def see_out(self) -> None:
+        """Play whatever is going on, until the party stands free again."""
+        player = self._player
+        modes = {"battle": battle.play, "shop": battle.shop, "party": battle.outfit}
+        while self._playing and (doing := self._doing) != "standing":
+            if doing == "dialogue":
+                self._read()
+            elif doing in modes:
+                modes[doing](player)
+            elif doing == "journal":
+                player.tap_target(player.text("ui.close"))
+            else:
+                player.until(lambda: not self._playing or self._doing != doing)
+            player.wait(0.1)
+
+    @property
+    def _playing(self) -> bool:
+        return self._player.scene is self._scene
+
+    @property
+    def _doing(self) -> str:
+        return self._scene.modes.name
+
+    def _read(self) -> None:
+        """With choices, the first."""
+        player, box, performance = self._player, self._scene.modes.dialogue, self._world.performance
+        if box and performance and performance.line:
+            player.wait(GLANCE_SECONDS + len(player.text(performance.line.text)) / LETTERS_A_SECOND)
+            while self._playing and self._scene.modes.dialogue is box:
+                self._tap(Point(*box.targets()[0].rect.center))
+                player.wait(0.1)
+
+    def _has_new_gear(self) -> bool:
+        progress, items = self._world.progress, self._world.story.catalogue.items
+        gear = {
+            (item, len(progress.party))
+            for item in progress.bag
+            if item in items and items[item].kind in SLOTS
+        }
+        new, self._gear_seen = gear - self._gear_seen, gear | self._gear_seen
+        return bool(new)
+
+    def _aim(self, resident: Resident) -> Point:
+        """The NPC if it is in plain view, or else the farthest bare ground in view on the way to it."""
+        roaming, targets = self._scene.roaming, self._player.targets()
+        own = next((target for target in targets if target.label == resident.npc.name), None)
+        others = [target.rect for target in targets if target is not own]
+        if own and not any(rect.collidepoint(own.rect.center) for rect in others):
+            return Point(*own.rect.center)
+        room, route = roaming.hud.room, self._errands.route(resident)
+        here = self._world.site.leader.position
+        best = roaming.scenery.to_screen(here)
+        while route:
+            here = travel(here, route, 0.5)[-1]
+            point = roaming.scenery.to_screen(here)
+            covered = any(rect.inflate(CLEARANCE, CLEARANCE).collidepoint(point) for rect in others)
+            if not covered and (room.collidepoint(point) or (not route and roaming.in_view(point))):
+                best = point
+        return best
+
+    def _tap(self, point: Point) -> None:
+        rng, slip = self._player.rng, CLUMSY_PIXELS * self._player.clumsiness
+        self._player.tap(point.x + rng.uniform(-slip, slip), point.y + rng.uniform(-slip, slip))

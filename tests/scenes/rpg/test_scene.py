@@ -1,0 +1,151 @@
+import json
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.app.catalogue import run_replay
+from game.campaign.requests import Walk
+from game.content.library import Library
+from game.core.geometry import Point
+from game.core.replay import Replay
+from game.scenes.rpg.sim.actor import Actor
+from game.scenes.rpg.view.figures import step_shown
+from game.scenes.rpg.view.street_lamps import lamp_cells
+from game.tools.autoplay import village
+from game.tools.player import Player
+from tests.scenes.rpg.small_story import pack, task, tmx, world_of
+
+LONG = ("#" * 40, "#.@.a.#" + "." * 30 + "b.#", "#" + "." * 38 + "#", "#" * 40)
+
+
+def playing(small, request=None, **options):
+    player = Player(request or Walk(), pack=small, draw_every=options.pop("draw_every", 10), **options)
+    player.wait(0.1)
+    return player
+
+
+def on_screen(player, x, y):
+    return player.scene.roaming.scenery.to_screen(Point(x, y))
+
+
+def settle(player):
+    player.until(lambda: player.state()["mode"] == "standing")
+    return player.state()["leader"]
+
+
+@pytest.mark.parametrize("ms", [70, 450], ids=["quick", "slow"])
+def test_a_tap_walks_to_where_it_fell(ms):
+    player = playing(pack({"yard": tmx()}))
+    player.press(*on_screen(player, 6.5, 4.5), ms)
+    player.wait(0.1)
+    assert settle(player) == [6.5 * 48, 4.5 * 48]
+
+
+def test_holding_steers_past_the_edge_of_the_screen_and_letting_go_stops():
+    player = playing(pack({"yard": tmx(["@" + "." * 39])}))
+    player.press(380, on_screen(player, 0, 0.5).y, 4000)
+    assert settle(player)[0] == pytest.approx(16.5 * 48, abs=24)
+
+
+def test_keys_walk_and_talk():
+    player = playing(pack({"yard": tmx(a={"character": "pip", "say": "Hello"})}))
+    player.key("right", 1500)
+    player.key("space")
+    assert player.state()["mode"] == "dialogue"
+
+
+def test_a_long_frame_does_not_tunnel_through_a_wall():
+    player = playing(pack({"yard": tmx(["@.#...."])}), fps=0.5)
+    player.key("right", 6000)
+    assert 48 < player.state()["leader"][0] < 2 * 48
+
+
+def test_the_press_that_starts_a_talk_does_not_hurry_its_first_line():
+    player = playing(pack({"yard": tmx(["@a"], a={"character": "pip", "say": "Words " * 20})}))
+    player.press(*player.target("a").rect.center, 200)
+    assert player.scene.modes.dialogue.speaking
+    player.tap(100, 100)
+    assert not player.scene.modes.dialogue.speaking
+
+
+def test_the_pointer_and_the_hint_both_lead_to_a_goal_out_of_view():
+    quests = [{"title": "Far", "steps": [task("yard", "b", "yard.b")]}]
+    player = playing(pack({"yard": tmx(LONG, b={"chest": "tea"})}, {}, quests))
+    assert player.target("Lead the way").rect.right > 370
+    player.tap_target("Go to b")
+    assert "It is on yard" in player.host.announced[-1]
+    player.tap_target("Lead the way")
+    player.until(lambda: player.state()["bag"] == {"tea": 1})
+    player.wait(1)
+    assert (player.state()["objective"], player.target("Lead the way")) == ("", None)
+
+
+def test_a_door_snaps_the_camera():
+    player = playing(pack({"yard": tmx(LONG, a={"door": "yard on_b"})}))
+    player.tap_target("a")
+    player.until(lambda: player.state()["leader"][0] > 1000)
+    assert 0 < on_screen(player, 37.5, 1.5).x < 390
+
+
+def test_a_lone_map_of_small_tiles_needs_no_spawn_and_is_never_saved():
+    small = pack({"yard": tmx(), "wild": tmx(["#####", "#...#", "#...#", "#####"], tile=16)})
+    player = playing(small, Walk(map="maps/wild.tmx"), draw_every=1)
+    player.tap(*on_screen(player, 3.5, 2.5))
+    assert settle(player) == [3.5 * 16, 2.5 * 16]
+    assert player.scene.progress() is None
+
+
+def test_frames_play_in_order_while_walking_and_idle_shows_the_middle_one():
+    sheet, actor, shown = Library(pack({"yard": tmx()}).vfs).walk_sheet("sky"), Actor("sky", Point(0, 0)), []
+    for tick in range(1, 24):
+        actor.go(Point(tick, 0))
+        shown.append(step_shown(sheet, actor, 0.1))
+    actor.go(actor.position)
+    assert "".join(map(str, shown)) == "11111222211111000011111"
+    assert step_shown(sheet, actor, 0) == 1
+
+
+def test_a_won_field_is_brighter_and_has_a_lamp_for_each_survivor():
+    rows = ["." * 14] * 3 + ["@" + "." * 13] + ["." * 14] * 3
+    small = pack({"yard": tmx(rows, properties={"ambient": "#404080"})}, fields={"yard": "herd"})
+    world = world_of(small)
+
+    def brightness(survivors):
+        player = playing(small, Walk(replace(world.saved(), survivors=survivors)))
+        player.app.draw()
+        return sum(pygame.transform.average_color(player.host.screen())[:3])
+
+    assert brightness({}) < brightness({"herd": 0}) < brightness({"herd": 4})
+    assert len(set(lamp_cells(world.site.area, 4))) == 4
+
+
+@pytest.mark.parametrize(("size", "clumsiness"), [((390, 844), 0), ((844, 390), 1)])
+def test_the_bot_plays_a_whole_village_by_pointer_and_its_replay_holds(size, clumsiness):
+    maps = {
+        "yard": tmx(
+            LONG,
+            a={"character": "tallow", "shop": "landing"},
+            b={"character": "smudge", "battle": "landing_first", "script": "onward"},
+        ),
+        "shed": tmx(
+            a={"chest": "tea"},
+            b={"character": "pip", "script": "ask"},
+            d={"character": "dobb", "script": "go"},
+        ),
+    }
+    ask = {"choose": "pip: Help?", "options": [{"text": "Yes", "then": ["set helped"]}, {"text": "No"}]}
+    scripts = {"onward": ["warp shed start"], "ask": [ask], "go": ["set gone", "ending"]}
+    quests = [
+        {"title": "Main", "steps": [task("yard", "b", "yard.b"), task("shed", "d", "gone")]},
+        {"title": "Errand", "optional": True, "if": "yard.b", "steps": [task("shed", "b", "helped")]},
+    ]
+    small = pack(maps, scripts, quests, money=100)
+    player = playing(small, size=size, clumsiness=clumsiness, fps=15, draw_every=60)
+    scene = player.scene
+    village.play(player)
+    progress = scene.exit.progress
+    assert progress.flags == {"yard.b", "shed.a", "helped", "gone"}
+    assert progress.party[0].equipment
+    recording = scene.recorder.to_json()
+    assert run_replay(Replay.from_json(recording), Library(small.vfs)) == json.loads(recording)["digest"]
