@@ -31,8 +31,8 @@ TITLE = Piece(2.86, (
 OOM_PAH = figure(string, ". 34 45", 0.3), figure(bass, "1 - . | 1 - 2", 0.5)
 VILLAGE = Piece(1.75, (
     (VERSE, tune(string, 1.1), *OOM_PAH),
-    (VERSE, tune(flute, 0.7), answer(string, 0.5), *OOM_PAH, drums(". o k", 0.25)),
-    (BRIDGE, tune(flute, 0.7), figure(string, "1 2 3 4 5 4", 0.4, ring=0.5), ROOTS, GLOW),
+    (VERSE, tune(flute, 0.85), answer(string, 0.45), *OOM_PAH, drums(". o k", 0.25)),
+    (BRIDGE, tune(flute, 0.8), figure(string, "1 2 3 4 5 4", 0.4, ring=0.5), ROOTS, GLOW),
     (VERSE, tune(bell, 0.7), answer(flute, 0.3), *OOM_PAH),
 ), WALTZ)  # fmt: skip
 
@@ -43,7 +43,7 @@ BUSTLE = (
 )
 MARKET = Piece(2.0, (
     (VERSE, tune(string, 1.2), *BUSTLE),
-    (BRIDGE, tune(flute, 0.75), answer(string, 0.5), *BUSTLE),
+    (BRIDGE, tune(flute, 0.95), answer(string, 0.45), *BUSTLE),
     (VERSE, tune(flute, 0.7), tune(string, 0.7, octave=0), answer(bell, 0.25, octave=1), *BUSTLE),
 ), SWUNG, room=1.1)  # fmt: skip
 
@@ -76,9 +76,9 @@ STABS = figure(string, "345 . . 345 . . 34 .", 0.3)
 WHIRL = figure(string, "3 4 5 4 3 4 5 4", 0.35)
 BATTLE = Piece(1.6, (
     (RIFF, tune(string, 1.1), tune(string, 0.7, octave=0), *CHARGE),
-    (SHADOW, tune(flute, 0.9), STABS, *CHARGE),
+    (SHADOW, tune(flute, 1.15), STABS, *CHARGE),
     (BRIDGE, tune(flute, 0.85), tune(string, 0.6, octave=0), WHIRL, *CHARGE),
-    (SHADOW, tune(string, 1.1), tune(bell, 0.45), answer(flute, 0.5), STABS, *CHARGE),
+    (SHADOW, tune(string, 1.1), tune(bell, 0.6), answer(flute, 0.35), STABS, *CHARGE),
 ), room=1, loudness=-19.5)  # fmt: skip
 
 # No bells here: they belong to the player's landings.
@@ -101,7 +101,7 @@ MARCH = (
 )
 FIELD = Piece(2.1, (
     (SHADOW, tune(string, 1.1), answer(reeds, 0.5), *MARCH),
-    (BRIDGE, tune(flute, 0.8), answer(bell, 0.35), *MARCH),
+    (BRIDGE, tune(flute, 1), answer(bell, 0.3), *MARCH),
     (VERSE, tune(flute, 0.8), tune(bell, 0.4), answer(reeds, 0.5), *MARCH),
 ), room=1.4)  # fmt: skip
 
@@ -115,14 +115,14 @@ BOSS = Piece(1.65, (
     (RIFF, tune(string, 1.1, octave=0), tune(flute, 0.5, octave=0), *STORM),
     (SHADOW, tune(string, 0.9, octave=0), tune(flute, 0.85), TORRENT, *STORM),
     (RIFF, tune(string, 1.1), tune(bell, 0.4), *STORM),
-    (BRIDGE, tune(flute, 0.9), tune(reeds, 0.6, octave=0), TORRENT, *STORM),
+    (BRIDGE, tune(flute, 1.15), tune(reeds, 0.6, octave=0), TORRENT, *STORM),
     (ECHO, tune(bell, 0.8), GLOW, TOLL, drums("D . . D . . . . . . . .", 0.8, "t t t t t t d d d D D D")),
 ), GALLOP, room=1.5, loudness=-19)  # fmt: skip
 
 SUNRISE = RIPPLE, ROOTS, GLOW, drums("D . s d . s t s", 0.45)
 DAWN = Piece(2.6, (
     (CALL, tune(bell, 0.6), GLOW, SLOW_RIPPLE),
-    (BRIDGE, tune(string, 1), answer(flute, 0.4), RIPPLE, ROOTS, drums(". .", 0.5, "d . t . t t d d")),
+    (BRIDGE, tune(string, 1.15), answer(flute, 0.3), RIPPLE, ROOTS, drums(". .", 0.5, "d . t . t t d d")),
     (VERSE, tune(flute, 0.9), tune(bell, 0.4), answer(reeds, 0.5), *SUNRISE),
     (CALL, tune(flute, 0.6), TOLL, GLOW, SLOW_RIPPLE),
 ), room=2.4, loudness=-20)  # fmt: skip
