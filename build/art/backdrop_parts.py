@@ -98,17 +98,23 @@ class Canvas:
 
     def paving(self, colour: Colour, length: int, gaps: float = 0.0) -> None:
         """Courses of slabs that grow as they come nearer."""
-        y, depth = HORIZON + 2, 4.0
+        y, depth = HORIZON + 2, 3.0
         while y < HEIGHT:
             x = -self.rng.below(length)
             while x < WIDTH:
                 width = round(length * depth / 8 * self.rng.uniform(0.7, 1.3))
-                face = mix(colour, INK[1], self.rng.uniform(0.05, 0.25))
+                face = mix(colour, INK[1], self.rng.uniform(0.05, 0.2))
                 if not self.rng.chance(gaps):
                     draw.rect(self.picture, face, (x, y, width - 1, int(depth) - 1), border_radius=1)
                     self.picture.fill(mix(face, STONE[3], 0.08), (max(0, x + 1), y, width - 3, 1))
                 x += width
-            y, depth = y + int(depth), depth * 1.09
+            y, depth = y + int(depth), depth * 1.07
+
+    def mist(self, count: int, top: int, bottom: int) -> None:
+        for x, y in self.scatter(count, top, bottom):
+            bank = Surface((40 + self.rng.below(50), 5))
+            draw.ellipse(bank, (13, 17, 15), bank.get_rect())
+            self.picture.blit(bank, (x - 30, y), special_flags=pygame.BLEND_RGB_ADD)
 
     def tufts(self, count: int, colour: Colour, bloom: Colour) -> None:
         for index, (x, y) in enumerate(self.scatter(count, HORIZON + 4, HEIGHT)):

@@ -78,8 +78,8 @@ def landing() -> Canvas:
     for x in (-170, -120, -34, -8, 52, 130, 160):
         canvas.stand(house(RED, 0.55), MIDDLE + x, HORIZON - 19, 0.5, x % 40 - 20)
     canvas.water(HORIZON - 19, WATER[1])
-    canvas.ground(LEAF[1], LEAF[2])
-    canvas.tufts(170, LEAF[2], LAMP[2])
+    canvas.ground(rgb("1f5450"), rgb("418058"))
+    canvas.tufts(260, rgb("418058"), LAMP[2])
     for x, leaves, size in (
         (-190, LEAF, 1.2),
         (-132, RED, 1),
@@ -102,8 +102,8 @@ def market() -> Canvas:
     for x in range(8, 432, 33):
         canvas.stand(house(PLUM, 0.8 + x % 3 * 0.15), x, HORIZON - 12 - x % 5, 0.6, x % 50 - 25)
     canvas.water(HORIZON - 12, PLUM[0])
-    canvas.ground(WOOD[0], WOOD[1], 0)
-    canvas.paving(mix(WOOD[1], WOOD[2], 0.25), 46)
+    canvas.ground(rgb("543642"), WOOD[1], 0)
+    canvas.paving(rgb("74484a"), 110)
     for x, cloth in ((-180, LEAF), (-118, WATER), (-46, RED), (48, WATER), (116, RED), (184, PLUM)):
         canvas.stand(stall(cloth), MIDDLE + x, HORIZON + 4, 0.2, -x / 9)
         canvas.glow(MIDDLE + x, HORIZON - 10, 16)
@@ -120,8 +120,8 @@ def marsh() -> Canvas:
     for x in (-196, -150, -104, 78, 124, 186):
         canvas.stand(tree(WATER, 0.6 + x % 3 * 0.12), MIDDLE + x, HORIZON - 16, 0.7, x)
     canvas.stand(mill(), MIDDLE - 28, HORIZON - 15, 0.45, 15)
-    canvas.clouds(16, HORIZON - 34, HORIZON - 18, rgb("558c88"))
     canvas.water(HORIZON - 15, LEAF[0])
+    canvas.mist(26, HORIZON - 28, HORIZON - 6)
     canvas.ground(rgb("2c5448"), rgb("5c8450"))
     for x, y in canvas.scatter(22, HORIZON + 10, 2 * HORIZON):
         size = 12 + (y - HORIZON) // 5
@@ -148,7 +148,7 @@ def gorge() -> Canvas:
     canvas.garland((MIDDLE - 70, HORIZON - 44), (MIDDLE + 70, HORIZON - 48), 12)
     canvas.ridge(HORIZON + 34, 16, rgb("282850"), 4.2, 0.8)
     canvas.ground(STONE[0], STONE[1])
-    canvas.paving(mix(STONE[0], STONE[1], 0.7), 17, 0.45)
+    canvas.paving(mix(STONE[0], STONE[1], 0.6), 22, 0.55)
     canvas.tufts(60, LEAF[1], STONE[3])
     for x, size in ((-196, 1.3), (-150, 1), (-84, 1.2), (-58, 0.9), (92, 1.3), (168, 1.1)):
         canvas.stand(pine(size), MIDDLE + x, HORIZON + 4, 0.25)
@@ -178,8 +178,8 @@ def source() -> Canvas:
     canvas.water(HORIZON - 13, WATER[1])
     for x, y in canvas.scatter(16, HORIZON - 100, HORIZON - 8):
         canvas.lantern(x, y)
-    canvas.ground(PLUM[0], PLUM[1], 0)
-    canvas.paving(rgb("64588c"), 24)
+    canvas.ground(rgb("3a4470"), STONE[1], 0)
+    canvas.paving(rgb("505c8c"), 30, 0.12)
     canvas.tufts(50, WATER[2], PLUM[3])
     canvas.stand(gate(RED, Model()).scaled(1.1), MIDDLE, HORIZON + 3, 0.15, 0)
     for side in (-1, 1):

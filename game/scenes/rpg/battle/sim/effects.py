@@ -14,9 +14,12 @@ TURNS: dict[Status, int] = {"burn": 3, "chill": 3, "hush": 2}
 
 DEFENSE_THAT_HALVES = 20
 # All in percent.
-GUARDED, GLANCING, BOLD, LUCKY, COUNTER = 25, 25, 150, 150, 200
+GUARDED, GLANCING, BOLD, LUCKY = 25, 25, 150, 150
 ASSISTED_DEALT, ASSISTED_TAKEN = 130, 35
 BURN_OF_MAGIC, CHILL_OF_HEALTH, OOZE_OF_HEALTH = 40, 10, 20
+
+COUNTER = Move("counter", "", kind="strike", power=200)
+RIPOSTE = Move("riposte", "", kind="strike", power=70)
 
 
 class Blow(NamedTuple):
@@ -59,7 +62,7 @@ def provokes(move: Move, target: Fighter) -> bool:
 
 
 def counter(bristler: Fighter, attacker: Fighter, assist: bool) -> int:
-    return blow(bristler, Move("", "", kind="strike", power=COUNTER), attacker, assist).amount
+    return blow(bristler, COUNTER, attacker, assist).amount
 
 
 def resolve(actor: Fighter, move: Move, target: Fighter, assist: bool, lucky: bool) -> Iterator[Event]:
@@ -104,7 +107,15 @@ def _hit(actor: Fighter, move: Move, target: Fighter, assist: bool, lucky: bool)
     if provokes(move, target):
         yield from _wound(actor, Blow(counter(target, actor, assist), "countered"))
     if move.heavy and braced(target):
-        yield _mark(actor, "bold", target)
+        yield from _parry(actor, move, target, assist)
+
+
+def _parry(actor: Fighter, move: Move, guard: Fighter, assist: bool) -> Iterator[Event]:
+    """Guarding is never a wasted turn: a heavy lunge rebounds on whoever made it."""
+    if guard.standing and move.aim == "foe":
+        yield from _wound(actor, Blow(blow(guard, RIPOSTE, actor, assist).amount, "parried"))
+    if guard.standing:
+        yield _mark(actor, "bold", guard)
 
 
 def _wound(fighter: Fighter, dealt: Blow) -> Iterator[Event]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.scenes.rpg.party.sim.catalogue import Move, Status
 
-Manner = Literal["plain", "lucky", "glancing", "guarded", "countered", "burn", "chill"]
+Manner = Literal["plain", "lucky", "glancing", "guarded", "countered", "parried", "burn", "chill"]
 
 
 @dataclass(frozen=True)

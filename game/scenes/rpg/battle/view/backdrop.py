@@ -1,6 +1,7 @@
-"""The place of a fight, lit once and kept until another lantern is relit."""
+"""The place of a fight, with a pool of light under each of the party and each relit lantern."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -8,13 +9,12 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.core.palette import Colour, mix
 from game.scenes.rpg.battle.view.layout import Layout, Spot
-from game.ui.lighting import Light, Lighting
 
-DUSK: Colour = (176, 172, 214)
-CLEAR_NIGHT: Colour = (240, 232, 240)
-POOL: Colour = (170, 120, 60)
-UNDER_CONTROLS: Colour = (84, 80, 128)
 SHAKE_ROOM = 8
+WHITE: Colour = (255, 255, 255)
+UNDER_CONTROLS: Colour = (84, 80, 128)
+POOL_SIZE = (64, 32)
+POOL_BANDS: tuple[tuple[float, Colour], ...] = ((1, (16, 7, 0)), (0.78, (38, 18, 0)), (0.52, (64, 33, 4)))
 
 
 def backdrop_path(name: str) -> str:
@@ -25,30 +25,38 @@ class Backdrop:
     """The picture's centre is the middle of the horizon. Its top and bottom rows stretch if need be."""
 
     def __init__(self, library: Library, name: str, size: tuple[int, int], layout: Layout) -> None:
-        self._layout, self._lighting = layout, Lighting()
+        self._layout = layout
+        self._lamps: set[Spot] = set()
         picture = pygame.transform.scale_by(library.image(backdrop_path(name)), layout.pixel)
-        self._unlit = Surface((size[0] + 2 * SHAKE_ROOM, size[1]))
-        placed = picture.get_rect(center=(self._unlit.width // 2, layout.horizon))
-        self._unlit.fill(picture.get_at((0, 0)))
-        self._unlit.fill(picture.get_at((0, picture.height - 1)), (0, layout.horizon, *self._unlit.size))
-        for left in range(placed.left % placed.width - placed.width, self._unlit.width, placed.width):
-            self._unlit.blit(picture, (left, placed.top))
-        self._lit, self._lamps = self._unlit, -1
+        self._whole = whole = Surface((size[0] + 2 * SHAKE_ROOM, size[1]))
+        placed = picture.get_rect(center=(whole.width // 2, layout.horizon))
+        whole.fill(picture.get_at((0, 0)))
+        whole.fill(picture.get_at((0, picture.height - 1)), (0, layout.horizon, *whole.size))
+        for left in range(placed.left % placed.width - placed.width, whole.width, placed.width):
+            whole.blit(picture, (left, placed.top))
+        self._shade_controls()
 
     def draw(self, screen: Surface, lamps: Sequence[Spot], shake: int) -> None:
-        """`lamps` are the feet of the party and of the shadows that have been relit."""
-        if len(lamps) != self._lamps:
-            self._light(lamps)
-        screen.blit(self._lit, (shake - SHAKE_ROOM, 0))
+        """Each lamp is painted in once, and stays."""
+        for x, y in lamps:
+            if (x, y) not in self._lamps:
+                self._lamps.add((x, y))
+                pool = _pool(self._layout.pixel)
+                place = pool.get_rect(center=(x + SHAKE_ROOM, y - self._layout.pixel))
+                self._whole.blit(pool, place, special_flags=pygame.BLEND_RGB_ADD)
+        screen.blit(self._whole, (shake - SHAKE_ROOM, 0))
 
-    def _light(self, lamps: Sequence[Spot]) -> None:
-        layout = self._layout
-        self._lit, self._lamps = self._unlit.copy(), len(lamps)
-        ambient = mix(DUSK, CLEAR_NIGHT, (len(lamps) / len(layout.feet)) ** 4)
-        lights = [Light(x, y - 6 * layout.pixel, 30 * layout.pixel, POOL) for x, y in lamps]
-        self._lighting.apply(self._lit, (-SHAKE_ROOM, 0), lights, ambient)
-        shade = Surface((self._lit.width, self._lit.height - layout.stage.bottom + 24))
+    def _shade_controls(self) -> None:
+        top = self._layout.stage.bottom - 24
+        shade = Surface((self._whole.width, max(1, self._whole.height - top)))
         for band in range(4):
-            colour = mix((255, 255, 255), UNDER_CONTROLS, (band + 1) / 4)
-            shade.fill(colour, Rect((0, band * 12), shade.size))
-        self._lit.blit(shade, (0, layout.stage.bottom - 24), special_flags=pygame.BLEND_RGB_MULT)
+            shade.fill(mix(WHITE, UNDER_CONTROLS, (band + 1) / 4), Rect((0, band * 12), shade.size))
+        self._whole.blit(shade, (0, top), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=2)
+def _pool(pixel: int) -> Surface:
+    pool = Surface(POOL_SIZE)
+    for share, colour in POOL_BANDS:
+        pygame.draw.ellipse(pool, colour, pool.get_rect().scale_by(share))
+    return pygame.transform.scale_by(pool, pixel)

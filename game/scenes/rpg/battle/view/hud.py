@@ -91,10 +91,10 @@ class Hud:
         written = kit.write(
             screen, str(fighter.hp), TEXT if ramp is LEAF else RED[3], topright=(right, card.top + 4)
         )
-        if card.width > 170:
+        if card.width > 140:
             kit.write(
                 screen,
-                kit.shorten(name_of(self._library, battle, fighter), written.left - card.left - 60),
+                kit.shorten(name_of(self._library, battle, fighter), written.left - card.left - 54),
                 FAINT,
                 topleft=(card.left + 44, written.top),
             )

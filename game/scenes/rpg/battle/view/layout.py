@@ -61,8 +61,10 @@ def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
     strip = Rect(safe.left, safe.top, safe.width - TARGET - GAP, TARGET)
     caption, cards, commands = _controls(viewport)
     stage = Rect(safe.left, strip.bottom, safe.width, min(caption.top, cards.top) - strip.bottom)
-    pixel = 4 if stage.width >= 700 and stage.height >= 440 else 3 if stage.height >= 190 else 2
-    horizon = stage.top + int(stage.height * (0.3 if viewport.portrait else 0.46))
+    crowded = max(party, shadows) > 2 or boss
+    roomy = stage.height >= 440 and stage.width >= (700 if crowded else 370)
+    pixel = 4 if roomy else 3 if stage.height >= (300 if viewport.portrait and crowded else 190) else 2
+    horizon = stage.top + int(stage.height * (0.3 if viewport.portrait and crowded else 0.44))
     far, near = horizon + min(28 * pixel, (stage.bottom - horizon) // 4), stage.bottom - 9 * pixel
     width = min(WIDEST_FIELD, safe.width)
     if viewport.portrait:

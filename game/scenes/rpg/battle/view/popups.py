@@ -16,7 +16,7 @@ from game.ui.kit import Kit
 EFFECT_STEPS = 6
 TICKS_A_STEP = 2
 WORD_TICKS = 28
-RISE = 16
+RISE = 22
 
 
 def effect_frames(effect: str) -> Iterator[str]:
@@ -49,7 +49,7 @@ class Popups:
     def say(self, owner: int, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
         """Words from one fighter stack downward, so that none hides another."""
         picture = self._kit.font.render(text, colour, scale, INK[0])
-        rect = picture.get_rect(center=(body.centerx, body.centery - 12))
+        rect = picture.get_rect(center=(body.centerx, body.top + min(body.height // 3, 60)))
         for word in self._words:
             if word.owner == owner and now - word.born < WORD_TICKS / 2:
                 rect.top = max(rect.top, word.rect.bottom - word.rect.height // 5)

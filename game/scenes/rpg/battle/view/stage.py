@@ -33,6 +33,7 @@ MANNERS: dict[Manner, tuple[Colour, str]] = {
     "glancing": (STONE[2], "battle_glance"),
     "guarded": (WATER[3], "battle_block"),
     "countered": (RED[3], "battle_heavy"),
+    "parried": (LAMP[3], "battle_hit"),
     "burn": (RED[3], "battle_burn"),
     "chill": (WATER[3], "battle_ail"),
 }
