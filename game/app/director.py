@@ -78,8 +78,8 @@ class Director:
         saves = self.services.saves
         saves.claim(story.slot)
         save = None if story.anew else saves.slot(story.slot).save
-        self._slot, self._saved, self._told = story.slot, None, ""
-        self.progress = story.imported or (save.progress if save else None)
+        self._slot, self._saved, self._told = story.slot, save.progress if save else None, ""
+        self.progress = story.imported or self._saved
         return next_request(self.progress, self._assist) if self.progress else Walk(assist=self._assist)
 
     def _continue(self, outcome: Outcome, seconds: float) -> Request:

@@ -77,14 +77,14 @@ def test_a_bad_asset_is_named_on_the_error_screen():
 
 def test_the_error_screen_offers_a_report_that_reproduces_the_fault(monkeypatch, tmp_path, capsys):
     simulation = type(Player(Jump()).scene.recorder.sim)
-    step = simulation.step
+    obey = simulation.obey
 
     def faulty(sim, commands):
         if commands:
             raise ArithmeticError("the stone is too round")
-        return step(sim, commands)
+        return obey(sim, commands)
 
-    monkeypatch.setattr(simulation, "step", faulty)
+    monkeypatch.setattr(simulation, "obey", faulty)
     host = HeadlessHost(route="scene=jump")
     host.post(Pointer("down", Point(200, 500), 200))
     assert play(host) is None

@@ -16,8 +16,10 @@ ATLAS = "images/ferry.plist"
 DAWN = (246, 206, 196)
 POLE_FRAMES = 4
 FLOAT_LOOKS = 3
-LANE = 84
-"""How far above and below the ferry the lanterns drift."""
+MIDSTREAM = 56
+"""How far below the middle of the map the ferry floats."""
+LANES = (-64, 62, 110, -44, 84, -80, 132)
+"""How far from the ferry's line the lanterns drift: clear of its hull."""
 
 
 class River:
@@ -28,7 +30,7 @@ class River:
         self._atlas = library.atlas(ATLAS)
         self._lighting = Lighting()
         self._floats = 60 if festival else 16
-        self._ferry = (self._map.size[0] // 2, self._map.size[1] // 2)
+        self._ferry = (self._map.size[0] // 2, self._map.size[1] // 2 + MIDSTREAM)
         self._view = Rect()
 
     def frame(self, size: tuple[int, int], ferry: tuple[int, int]) -> None:
@@ -57,15 +59,13 @@ class River:
 
     def _afloat(self, seconds: float) -> list[tuple[Surface, int, int, int]]:
         """Each thing on the water: its picture, where its foot is, and how far it shines."""
-        x, y = self._ferry
+        (x, y), length = self._ferry, self._map.size[0]
         ferry = self._atlas[f"ferry_{int(seconds * 2.5) % POLE_FRAMES}"]
         things = [(ferry, x + _even(6 * sin(seconds * 0.4)), y + 24 + _even(2.5 * sin(seconds * 1.3)), 170)]
         for index in range(self._floats):
-            lane = (index * 0.618 % 1 - 0.5) * 2
-            drift = (
-                index * self._map.size[0] / self._floats - seconds * (17 - 7 * abs(lane))
-            ) % self._map.size[0]
-            height = y + 24 + lane * LANE + 2.5 * sin(seconds * 1.7 + index)
+            lane = LANES[index % len(LANES)]
+            drift = (index * length / self._floats - seconds * (20 - abs(lane) / 12)) % length
+            height = y + 24 + lane + 2.5 * sin(seconds * 1.7 + index)
             things.append((self._atlas[f"float_{index % FLOAT_LOOKS}"], round(drift), _even(height), 52))
         return things
 

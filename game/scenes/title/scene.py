@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from pygame import BLEND_RGB_MULT, Rect, Surface, draw, transform
+from pygame import Rect, Surface
 
 from game.campaign.requests import Ending, Exit, Field, Jump, PackClosed, Title
-from game.core.easing import smooth
-from game.core.palette import mix
 from game.scenes.title.river import River
 from game.scenes.title.slots import SlotMenus
 from game.stage import Frame, Scene, Services
@@ -19,9 +17,6 @@ from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, Button, Row, Text, Widget, stack
 
 MENU_WIDTH = 320
-DUSK = (62, 58, 112)
-DUSK_BANDS = 9
-WHITE = (255, 255, 255)
 LOW_WINDOW = 560
 """Under this height the menu goes beside the logo instead of below it."""
 
@@ -44,7 +39,6 @@ class TitleScene(Scene):
         self._river = River(services.library)
         self._logo = services.library.image("images/logo.png")
         self._logo_rect = self._logo.get_rect()
-        self._dusk = _dusk(self._logo_rect)
         self._viewport = Viewport(1, 1)
         self._sheet: Sheet | None = None
         self._slots = SlotMenus(services, self._show, self._leave)
@@ -84,7 +78,6 @@ class TitleScene(Scene):
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         self._river.draw(screen, frame.seconds, still=self._kit.reduced_motion)
-        screen.blit(self._dusk, self._dusk.get_rect(center=self._logo_rect.center), None, BLEND_RGB_MULT)
         screen.blit(self._logo, self._logo_rect)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
@@ -141,13 +134,3 @@ class TitleScene(Scene):
                 Button(text("title.close_pack"), lambda: self._leave(PackClosed())),
             ]
         self._show(Sheet(self._kit, text("title.packs"), rows, self._show))
-
-
-def _dusk(logo: Rect) -> Surface:
-    """A pool of dark for the logo to shine in, banded like the lamplight."""
-    pool = Surface((logo.width // 2 + 130, logo.height // 2 + 90))
-    pool.fill(WHITE)
-    for band in range(DUSK_BANDS):
-        colour = mix(WHITE, DUSK, smooth((band + 1) / DUSK_BANDS))
-        draw.ellipse(pool, colour, pool.get_rect().inflate(-14 * band, -11 * band))
-    return transform.scale_by(pool, 2)
