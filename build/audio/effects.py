@@ -15,12 +15,15 @@ QUALITY = 0.15
 CEILING = 0.8
 # The ear adds up loudness over about this long.
 MOMENT = 0.1
+# Chromium drops up to this many samples from the end of a short file, which would cut a fade into a click.
+SILENT_END = 256
 
 
 def bake() -> Iterator[tuple[str, Recording]]:
     for area in AREAS:
         for name, effect in area.effects().items():
-            yield f"sounds/{name}.ogg", Recording(_resampled(_levelled(effect)), STORED_RATE, QUALITY)
+            wave = np.pad(_resampled(_levelled(effect)), (0, SILENT_END))
+            yield f"sounds/{name}.ogg", Recording(wave, STORED_RATE, QUALITY)
 
 
 def _levelled(effect: Effect) -> Wave:
