@@ -26,10 +26,10 @@ def measure() -> Iterator[Figure]:
     if find_spec("pathfinding"):
         yield from _beside_peer(rows, [(_in_a_room(rng), _in_a_room(rng)) for _ in range(QUERIES)])
     corner = Point(SIDE - 3.5, SIDE - 3.5)
-    yield Figure("Dearest tick of a tap across 512×512 rooms", _dearest_tick(rows, corner), "ms", at_most=2)
+    yield Figure("Dearest tick of a tap across 512×512 rooms", _dearest_tick(rows, corner), "ms", at_most=3)
     for offset in range(1, 9):
         rows[-8][-offset] = rows[-offset][-8] = False
-    yield Figure("Dearest tick of a tap on a walled-off goal", _dearest_tick(rows, corner), "ms", at_most=2)
+    yield Figure("Dearest tick of a tap on a walled-off goal", _dearest_tick(rows, corner), "ms", at_most=3)
 
 
 def rooms(rng: Rng) -> Rows:

@@ -8,10 +8,10 @@ from game.content.errors import ContentError
 from game.core.geometry import Point
 from game.scenes.rpg.battle.sim.commands import Act, Leave
 from game.scenes.rpg.party.sim.commands import Buy
-from game.scenes.rpg.sim.actor import OTHERS_STEP
+from game.scenes.rpg.sim.actor import OTHERS_STEP, PARTY_STEP
 from game.scenes.rpg.sim.messages import Answer, Approach, Cue, LeaveShop, Steer, WalkTo
 from game.scenes.rpg.sim.quests import next_stop, open_tasks
-from game.scenes.rpg.sim.terrain import cell_of, cells_under
+from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under
 from tests.scenes.rpg.small_story import pack, run, task, tmx, visit, world_of
 
 TALKER = {"character": "pip", "script": "talk"}
@@ -143,6 +143,16 @@ def test_someone_who_appears_on_top_of_the_leader_does_not_trap_it():
     assert world.site.leader.position == (1.5, 0.5)
 
 
+def test_pushing_at_someone_never_passes_through_them():
+    small = pack({"yard": tmx(["@..a.."], a={"character": "dobb"})})
+    for x in (0.5, 3 - REACH - 6 * PARTY_STEP):
+        world = world_of(small)
+        run(world, WalkTo(x, 0.5))
+        for _ in range(60):
+            world.step([Steer(1, 0)])
+        assert cell_of(world.site.leader.position) == (2, 0)
+
+
 def test_wanderers_stay_near_home_and_never_meet_the_leader_or_stop_it():
     wanderer = {"character": "pip", "wander": 2}
     world = world_of(pack({"yard": tmx(a=wanderer, b=wanderer, c=wanderer)}))
@@ -152,7 +162,7 @@ def test_wanderers_stay_near_home_and_never_meet_the_leader_or_stop_it():
         while not world.site.walker.idle:
             assert world.site.leader.moving
             taken = {cell for resident in world.site.residents.values() for cell in resident.cells}
-            assert not taken.intersection(cells_under(world.site.leader.position, 0.299))
+            assert not taken.intersection(cells_under(world.site.leader.position))
             seen.add(cell_of(world.site.residents["a"].position))
             world.step([])
         assert world.site.leader.position == goal

@@ -1,6 +1,6 @@
 import math
 import random
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 import pytest
 
@@ -84,12 +84,12 @@ def test_any_tap_is_walked_at_one_speed_clear_of_walls_to_the_nearest_place_ther
         for _ in range(6):
             goal = Point(rng.uniform(-2, len(rows[0]) + 2), rng.uniform(-2, len(rows) + 2))
             walker.walk_to(goal)
-            ticks = walk(walker)
+            ticks = list(dropwhile(lambda tick: not length(tick), walk(walker)))  # A long search comes first.
             for cells in (under(point) for tick in ticks for point in samples(tick)):
                 assert cells <= floor
                 assert not any(frozenset((a, b)) in fences for a in cells for b in cells)
             assert [length(tick) for tick in ticks[:-1]] == pytest.approx([PARTY_STEP] * (len(ticks) - 1))
-            assert length(ticks[-1]) <= PARTY_STEP + 1e-9
+            assert all(length(tick) <= PARTY_STEP + 1e-9 for tick in ticks)
             best = min(math.dist(cell, cell_of(goal)) for cell in region)
             assert math.dist(cell_of(walker.position), cell_of(goal)) == pytest.approx(best)
 

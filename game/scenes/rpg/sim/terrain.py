@@ -7,9 +7,10 @@ from math import floor
 from game.core.geometry import Cell, Point, clamp, lerp
 from game.core.navigation import Navigator, Work, finish
 
-REACH = 0.3
-"""From the middle of a body to its side."""
+REACH = 0.295
+"""From the middle of a body to its side. Not a round number, or whole steps would end flush with walls."""
 _ROUNDING = 1e-9
+_SOLID_REACH = REACH - _ROUNDING
 _CELLS_PER_ROW_SWEPT = 2
 
 
@@ -21,7 +22,7 @@ def centre_of(cell: tuple[int, int]) -> Point:
     return Point(cell[0] + 0.5, cell[1] + 0.5)
 
 
-def cells_under(point: Point, reach: float = REACH) -> list[Cell]:
+def cells_under(point: Point, reach: float = _SOLID_REACH) -> list[Cell]:
     columns = range(floor(point.x - reach), floor(point.x + reach) + 1)
     return [Cell(x, y) for y in range(floor(point.y - reach), floor(point.y + reach) + 1) for x in columns]
 
@@ -46,7 +47,7 @@ class Terrain:
 
     def is_clear(self, start: Point, end: Point) -> bool:
         """Whether the body touches nothing solid anywhere along the line."""
-        return all(self._rows_swept(start, end, REACH - _ROUNDING))
+        return all(self._rows_swept(start, end, _SOLID_REACH))
 
     def plan(self, start: Point, goal: Point) -> Work[list[Point]]:
         """The points to walk through to `goal`, or to the nearest tile to it that can be reached."""

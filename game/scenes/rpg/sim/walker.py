@@ -8,8 +8,8 @@ from game.core.navigation import Job, Work
 from game.scenes.rpg.sim.actor import PARTY_STEP, travel
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 
-CELLS_PER_TICK = 500
-"""How much planning one tick may do."""
+CELLS_PER_TICK = 700
+"""How much planning one tick may do: enough for any tap in a village, and about 2 ms."""
 PROBE = 2.5
 _DETOUR = 12.0
 _LEAST_SLIDE = 0.35
