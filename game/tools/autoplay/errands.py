@@ -36,7 +36,7 @@ class Errands:
             *self._sights(goal),
             *self._journeys([task for quest, task in tasks if quest.optional], main),
         ]
-        wishes.sort(key=lambda wish: (bool(wish[0].npc.leads_to), self._distance(wish[0])))
+        wishes.sort(key=lambda wish: self._rank(wish[0]))
         for resident, reason in wishes:
             tries = TRIES_AT_A_DOOR if resident.npc.leads_to else 1
             if self._tried[reason] < tries and self._can_reach(resident):
@@ -55,8 +55,8 @@ class Errands:
         return finish(terrain.plan(here, resident.nearest_cell(here)))
 
     def _sights(self, goal: Resident) -> Iterator[tuple[Resident, object]]:
-        """Everyone once; a shop again before each trial; a foe when the party is ready or about to leave."""
-        progress, here = self._world.progress, self._world.site.area.name
+        """Everyone once; a shop again before each trial; lesser foes before it, and the rest at the end."""
+        here = self._world.site.area.name
         leaving = bool(every_action(goal.npc.script, *LEGS))
         for resident in self._nearest_first():
             npc = resident.npc
@@ -64,7 +64,7 @@ class Errands:
                 continue
             if every_action(npc.script, "shop") and (leaving or _fights(goal.npc)):
                 yield resident, (here, npc.name, goal.npc.name)
-            elif not _fights(npc) or leaving or self._level_of(npc) <= progress.party[0].level:
+            elif not _fights(npc) or leaving or self._strength(npc) < self._strength(goal.npc):
                 yield resident, (here, npc.name)
 
     def _journeys(self, errands: list[Task], main: Task) -> Iterator[tuple[Resident, object]]:
@@ -91,10 +91,13 @@ class Errands:
         world = self._world
         return world.site.residents.get(next_stop(world.story, world.progress, task) or "")
 
-    def _level_of(self, npc: Npc) -> int:
-        return max(
-            self._world.story.troops[fight.words[0]].level for fight in every_action(npc.script, "battle")
-        )
+    def _strength(self, npc: Npc) -> int:
+        troops = (self._world.story.troops[fight.words[0]] for fight in every_action(npc.script, "battle"))
+        foes = [enemy.stats for troop in troops for enemy in troop.enemies]
+        return sum(foe.hp for foe in foes) * sum(foe.attack for foe in foes)
+
+    def _rank(self, resident: Resident) -> tuple[int, bool, float]:
+        return self._strength(resident.npc), bool(resident.npc.leads_to), self._distance(resident)
 
     def _nearest_first(self) -> list[Resident]:
         return sorted(self._world.site.residents.values(), key=self._distance)
