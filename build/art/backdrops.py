@@ -9,6 +9,7 @@ from art.solids import Model, Paint, box, cone, cylinder, ellipsoid, join, roof
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, WOOD, Ramp, mix, rgb
 
 LIT = Paint(LAMP, band=2)
+CLIFF = rgb("3e3068")
 
 
 def tree(leaves: Ramp, size: float = 1) -> Model:
@@ -157,12 +158,16 @@ def gorge() -> Canvas:
     return canvas
 
 
-def waterfall(canvas: Canvas, x: int, width: int, top: int, foot: int) -> None:
-    canvas.picture.fill(WATER[2], (x - width // 2, top, width, foot - top))
-    for _ in range(width * 3):
-        left, start = x - width // 2 + canvas.rng.below(width), top + canvas.rng.below(foot - top)
-        colour = canvas.rng.choice((WATER[3], WATER[3], WATER[1], STONE[3]))
-        draw.line(canvas.picture, colour, (left, start), (left, min(foot, start + 3 + canvas.rng.below(9))))
+def waterfall(canvas: Canvas, x: int, width: int, foot: int) -> None:
+    """It pours over the lip of the cliff, wherever that is."""
+    for column in range(x - width // 2, x + width // 2):
+        top = next(y for y in range(foot) if canvas.picture.get_at((column, y))[:3] == CLIFF) - 1
+        draw.line(canvas.picture, WATER[2], (column, top), (column, foot))
+        for start in (top, *(top + canvas.rng.below(foot - top) for _ in range(3))):
+            colour = canvas.rng.choice((WATER[3], WATER[3], WATER[1], STONE[3]))
+            draw.line(
+                canvas.picture, colour, (column, start), (column, min(foot, start + 2 + canvas.rng.below(9)))
+            )
     for left in range(x - width // 2 - 3, x + width // 2 + 5, 3):
         draw.circle(canvas.picture, mix(WATER[3], STONE[3], 0.6), (left, foot), 2 + canvas.rng.below(3))
 
@@ -170,11 +175,12 @@ def waterfall(canvas: Canvas, x: int, width: int, top: int, foot: int) -> None:
 def source() -> Canvas:
     canvas = Canvas(5, rgb("34285c"))
     canvas.sky(rgb("1c1644"), rgb("f09080"))
-    canvas.clouds(10, 70, 104, rgb("b06c84"))
-    canvas.ridge(HORIZON - 50, 5, rgb("3e3068"), 3, 0.12)
-    for x, width, top in ((0, 26, 52), (-110, 8, 62), (124, 11, 64)):
-        waterfall(canvas, MIDDLE + x, width, HORIZON - top, HORIZON - 14)
-    canvas.ridge(HORIZON + 10, 10, rgb("2c2454"), 5, 0.26)
+    canvas.clouds(12, 80, 112, rgb("c87c88"))
+    canvas.ridge(HORIZON - 42, 12, rgb("84548c"), 2)
+    canvas.ridge(HORIZON - 42, 3, CLIFF, 4, 0.02)
+    canvas.ridge(HORIZON - 4, 12, rgb("32285c"), 5, 0.1)
+    for x, width in ((0, 46), (-110, 10), (124, 14)):
+        waterfall(canvas, MIDDLE + x, width, HORIZON - 14)
     canvas.water(HORIZON - 13, WATER[1])
     for x, y in canvas.scatter(16, HORIZON - 100, HORIZON - 8):
         canvas.lantern(x, y)

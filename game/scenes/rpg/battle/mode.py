@@ -130,7 +130,7 @@ class BattleMode:
                 self.resize(self._viewport)
         elif phase == "choosing":
             tip = captions.tip(library, battle)
-            turn = kit.text("battle.turn", name=captions.name_of(library, battle, battle.actor))
+            turn = captions.whose_turn(library, battle)
             self._caption = Text(tip or turn, ACCENT if tip else TEXT)
             kit.announce("\n".join((turn, captions.situation(library, battle), tip)))
         elif phase == "fleeing":

@@ -12,12 +12,12 @@ from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.party.view.wording import badge, comparison, named
 from game.ui.kit import Kit
 from game.ui.skin import FAINT
-from game.ui.widgets import Button, Row, Style, Text, Widget
+from game.ui.widgets import GAP, Button, Row, Style, Text, Widget
+
+ROW_HEIGHT = 68
 
 
 class ShopMode(Pages):
-    body_height = 400
-
     def __init__(
         self,
         library: Library,
@@ -29,6 +29,7 @@ class ShopMode(Pages):
     ) -> None:
         self.shop, self._selling = shop, False
         self._title = named(library, "shop", shop)
+        self.body_height = ROW_HEIGHT * max(len(catalogue.shops[shop]), 1 + members.MOST_FIGHTERS) - GAP
         super().__init__(library, kit, catalogue, progress, send)
 
     def main_page(self) -> Page:
@@ -73,7 +74,7 @@ class ShopMode(Pages):
         return Button(
             library.text("party.buy_for", name=named(library, "name", member.id)),
             partial(self.order, Buy(self.shop, item.id), Equip(member.id, item.id)),
-            "primary",
+            "primary" if min(self.catalogue.gain(member.equipment, item)) >= 0 else "plain",
             badge(library, member.id),
             self._coins(item.price),
             comparison(library, self.catalogue, member, item),

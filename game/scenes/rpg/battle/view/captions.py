@@ -5,7 +5,7 @@ from game.scenes.rpg.battle.sim import effects
 from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.party.sim.catalogue import Move
-from game.scenes.rpg.party.view.wording import named
+from game.scenes.rpg.party.view.wording import about, named
 
 
 def letter(battle: Battle, fighter: Fighter) -> str:
@@ -35,6 +35,13 @@ def tip(library: Library, battle: Battle) -> str:
         (move for enemy in battle.enemies if (move := enemy.intent)), key=lambda move: not move.heavy
     )
     return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in moves)), "")
+
+
+def whose_turn(library: Library, battle: Battle) -> str:
+    """With a word on the latest thing to have come over them."""
+    turn = library.text("battle.turn", name=name_of(library, battle, battle.actor))
+    latest = [about(library, "status", status) for status in battle.actor.statuses][-1:]
+    return "\n".join(filter(None, (turn, *latest)))
 
 
 def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> str:

@@ -50,7 +50,7 @@ class Figure:
 
     def place(self, layout: Layout) -> None:
         self.home = Point(*layout.feet[self.fighter.index])
-        room = int(self.home.y) - layout.strip.top
+        room = min(int(self.home.y) - layout.strip.top, layout.headroom)
         self.pixel = max(1, min(layout.pixel, room * 2 // max(1, self._body.height)))
         self.rect = Rect(0, 0, self._body.width * self.pixel // 2, self._body.height * self.pixel // 2)
         self.rect.midbottom = (int(self.home.x), int(self.home.y))

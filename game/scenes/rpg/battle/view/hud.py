@@ -21,6 +21,8 @@ from game.ui.skin import ACCENT, FAINT, TEXT, blank, finished
 SIGNAL_HEIGHT = 36
 TURN_STEP = 42
 SLIDE_TICKS = 5
+HIDDEN_BY_NUMBERS = 12
+"""For this many ticks after a blow, a signal makes way."""
 
 
 class Hud:
@@ -45,6 +47,9 @@ class Hud:
         """On the stage, around the figures."""
         battle = self._battle
         for figure in figures:
+            if not figure.deed and now - figure.struck > HIDDEN_BY_NUMBERS:
+                self._draw_signal(screen, layout, figure, now)
+        for figure in figures:
             fighter, body = figure.fighter, figure.rect
             if not fighter.standing or figure.deed:
                 continue
@@ -56,7 +61,6 @@ class Hud:
                 self._kit.write(
                     screen, letter(battle, fighter), outline=INK[0], midright=(gauge.left - 2, gauge.centery)
                 )
-                self._draw_signal(screen, layout, figure, now)
             for row, status in enumerate(fighter.statuses):
                 icon = self._library.icon(f"status_{status}")
                 x = body.centerx + figure.facing * (body.width // 2 + 6)

@@ -46,6 +46,8 @@ class Layout:
     pixel: int
     """Screen pixels along one pixel of the art."""
     horizon: int
+    headroom: int
+    """A figure taller than this is drawn smaller."""
     stage: Rect
     """Between the turn-order strip and the controls."""
     strip: Rect
@@ -66,6 +68,7 @@ def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
     pixel = 4 if roomy else 3 if stage.height >= (300 if viewport.portrait and crowded else 190) else 2
     horizon = stage.top + int(stage.height * (0.3 if viewport.portrait and crowded else 0.44))
     far, near = horizon + min(28 * pixel, (stage.bottom - horizon) // 4), stage.bottom - 9 * pixel
+    headroom = stage.height // 2 if viewport.portrait else stage.height + TARGET
     width = min(WIDEST_FIELD, safe.width)
     if viewport.portrait:
         formations = (_UPRIGHT_PARTY[party - 1], _UPRIGHT_COURT if boss else _UPRIGHT_SHADOWS[shadows - 1])
@@ -77,7 +80,15 @@ def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
         for aside, depth in formation
     )
     return Layout(
-        pixel, horizon, stage, strip, caption, _shared(cards, party), commands, feet[: party + shadows]
+        pixel,
+        horizon,
+        headroom,
+        stage,
+        strip,
+        caption,
+        _shared(cards, party),
+        commands,
+        feet[: party + shadows],
     )
 
 

@@ -11,6 +11,7 @@ from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, Colour
 from game.scenes.rpg.battle.sim import events
 from game.scenes.rpg.battle.sim.battle import Battle
+from game.scenes.rpg.battle.sim.effects import braced
 from game.scenes.rpg.battle.sim.events import Manner
 from game.scenes.rpg.battle.view.backdrop import SHAKE_ROOM, Backdrop
 from game.scenes.rpg.battle.view.figure import LONG_AGO, RELIGHT, Deed, Figure
@@ -114,7 +115,9 @@ class Stage:
             self._begin(self.figures[event.actor], event.move, event.targets)
         elif isinstance(event, events.Landed):
             for target in event.targets:
-                self._flash(event.move.effect, self.figures[target])
+                figure = self.figures[target]
+                blocked = event.move.harms and braced(figure.fighter)
+                self._flash("ward" if blocked else event.move.effect, figure)
         elif isinstance(event, events.Hurt):
             self._hurt(self.figures[event.target], event)
         elif isinstance(event, events.Healed):
@@ -151,10 +154,8 @@ class Stage:
         if event.manner == "plain" and figure.fighter.friendly:
             colour, sound = RED[3], "battle_heavy" if hard else "battle_hurt"
         self._say(event.target, str(event.amount), colour, sound, 3 if hard else 2)
-        if event.manner != "plain":
+        if event.manner not in ("plain", "guarded"):
             self._say(event.target, self._kit.text(f"battle.{event.manner}"), colour)
-        if event.manner == "guarded":
-            self._flash("ward", figure)
         figure.struck = self._battle.tick
         if hard:
             self._shaken = self._battle.tick
