@@ -24,6 +24,7 @@ class Grid:
 
     def __init__(self, pixels: pygame.Surface, path: str, columns: int, rows: int) -> None:
         self._pixels = pixels
+        self.path, self.columns, self.rows = path, columns, rows
         self.size = (pixels.width // columns, pixels.height // rows)
         if 0 in self.size:
             cause = f"is {pixels.width}x{pixels.height} pixels, too small for {columns}x{rows} cells"

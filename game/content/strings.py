@@ -21,6 +21,10 @@ def read_strings(vfs: Vfs) -> dict[str, str]:
     return strings
 
 
-def filled(text: str, fields: Mapping[str, object]) -> str:
+def fields(text: str) -> list[str]:
+    return _FIELD.findall(text)
+
+
+def filled(text: str, values: Mapping[str, object]) -> str:
     """Not `str.format`, which would let a pack reach into objects or ask for a huge padding."""
-    return _FIELD.sub(lambda match: str(fields.get(match[1], match[0])), text) if fields else text
+    return _FIELD.sub(lambda match: str(values.get(match[1], match[0])), text) if values else text

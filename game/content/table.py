@@ -13,6 +13,7 @@ from game.content.numerals import COMMA, POINT, readings, whole
 from game.content.record import Record
 
 SEPARATORS = ",;\t|，: "
+UNUSUAL_MARK = {",": COMMA, ";": POINT}
 HEADER_WITHIN = 100
 
 
@@ -37,7 +38,9 @@ def read_table(data: bytes, file: str, columns: Sequence[Column]) -> list[Record
     places = _places(header, file, columns)
     rows = [row for row in _rows(text, separator, file) if row.line > header.line and _is_data(row, header)]
     cells = [_named_cells(row, header, places, file) for row in rows]
-    marks = _decimal_marks([cell for row in cells for column, cell in row.items() if column.numeric])
+    marks = _decimal_marks(
+        [cell for row in cells for column, cell in row.items() if column.numeric], separator
+    )
     return [_record(row, named, marks, file) for row, named in zip(rows, cells, strict=True)]
 
 
@@ -95,7 +98,7 @@ def _places(header: _Row, file: str, columns: Sequence[Column]) -> dict[Column, 
             )
         if cell:
             places[column] = index
-    return places
+    return {column: places[column] for column in (*columns, *places) if column in places}
 
 
 def _is_data(row: _Row, header: _Row) -> bool:
@@ -117,12 +120,16 @@ def _shifted(row: _Row, places: dict[Column, int]) -> bool:
     return any(not column.numeric and readings(row.cells[index]) for column, index in places.items())
 
 
-def _decimal_marks(numbers: list[str]) -> set[str]:
-    """The decimal marks under which every number can be read, narrowed to those that make all whole."""
+def _decimal_marks(numbers: list[str], separator: str) -> set[str]:
+    """The decimal marks under which every number can be read, or the one that is evidently meant.
+
+    A mark is evident if it alone makes every number whole and the separator does not speak against it.
+    """
     found = [reading for cell in set(numbers) if (reading := readings(cell))]
     marks = {mark for mark in (POINT, COMMA) if all(mark in reading for reading in found)}
     wholes = {mark for mark in marks if all(reading[mark] == int(reading[mark]) for reading in found)}
-    return wholes or marks or {POINT, COMMA}
+    evident = len(wholes) == 1 and wholes != {UNUSUAL_MARK.get(separator)}
+    return wholes if evident else marks or {POINT, COMMA}
 
 
 def _record(row: _Row, cells: dict[Column, str], marks: set[str], file: str) -> Record:

@@ -16,13 +16,15 @@ from game.tools.lone_file import open_file
 
 def run(arguments: argparse.Namespace) -> int:
     library, path, kind = open_file(arguments.file)
+    value: Any
     if kind == "map":
         value = described(library.map(path))
     elif kind == "table":
         value = [dict(row) for row in level_rows(library.vfs.read(path), path)]
     else:
         value = library.plist(path)
-    print(_laid_out(value, ""))
+    # JSON is UTF-8 whatever the terminal's code page.
+    sys.stdout.buffer.write(_laid_out(value, "").encode(errors="backslashreplace") + b"\n")
     return 0
 
 
@@ -104,13 +106,8 @@ def _laid_out(value: Any, indent: str) -> str:
     """Indented, but with a list of numbers on one line, so that a layer's rows read as rows."""
     inner = indent + "  "
     if isinstance(value, dict) and value:
-        lines = [f"{inner}{_json(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+        lines = [f"{inner}{_laid_out(key, inner)}: {_laid_out(item, inner)}" for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list) and not set(map(type, value)) <= {int, float}:
         return "[\n" + ",\n".join(inner + _laid_out(item, inner) for item in value) + f"\n{indent}]"
-    return _json(value)
-
-
-def _json(value: Any) -> str:
-    """Non-ASCII text is escaped only where the terminal could not take it."""
-    return json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8")
+    return json.dumps(value, ensure_ascii=False)

@@ -129,13 +129,13 @@ def _expanded(packed: bytes, data: Node, most: int) -> bytes:
     if compression in ("zlib", "gzip"):
         return zlib.decompressobj(EITHER_HEADER).decompress(packed, most)
     if compression == "zstd":
-        return _from_zstandard(packed, data, most)
+        return from_zstandard(packed, data, most)
     if compression:
         raise data.error(f"has the unknown compression {quoted(compression)}", "Choose zlib in Tiled")
     return packed
 
 
-def _from_zstandard(packed: bytes, data: Node, most: int) -> bytes:
+def from_zstandard(packed: bytes, data: Node, most: int) -> bytes:
     try:
         import zstandard
     except ImportError:

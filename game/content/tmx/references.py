@@ -18,6 +18,7 @@ NAMING = {"tileset": ("source", "tileset"), "object": ("template", "template"), 
 class Reference(NamedTuple):
     written: str
     source: str
+    place: str
 
 
 def references(vfs: Vfs, path: str) -> Iterator[Reference]:
@@ -29,8 +30,8 @@ def references(vfs: Vfs, path: str) -> Iterator[Reference]:
             named = _named_in(documents.open(name, tag))
         except ContentError:
             continue
-        for written, kind in named.items():
-            yield Reference(written, name)
+        for written, (kind, place) in named.items():
+            yield Reference(written, name, place)
             target = normalised(written, posixpath.dirname(name))
             if target and target not in seen:
                 seen.add(target)
@@ -45,7 +46,7 @@ def gathered(everything: Mount, path: str) -> tuple[Mount, str, list[str]]:
     Also returns the map's path in that mount, and every file's path in `everything`.
     """
     targets = {path}
-    for written, source in references(Vfs(everything), path):
+    for written, source, _ in references(Vfs(everything), path):
         target = normalised(written, posixpath.dirname(source))
         targets.update(everything.matches(target) or [target] if target else ())
     root = posixpath.commonpath([posixpath.dirname(target) for target in targets])
@@ -54,11 +55,12 @@ def gathered(everything: Mount, path: str) -> tuple[Mount, str, list[str]]:
     return mount, path[len(root) :].lstrip("/"), sorted(targets)
 
 
-def _named_in(document: Node) -> dict[str, str]:
-    named = {}
+def _named_in(document: Node) -> dict[str, tuple[str, str]]:
+    """Each path as written, with the kind of file it should be and where it is first named."""
+    named: dict[str, tuple[str, str]] = {}
     for tag, (attribute, kind) in NAMING.items():
         for element in document.element.iter(tag):
             written = element.get(attribute)
             if written and not written.startswith(BUILT_IN):
-                named[written] = kind
+                named.setdefault(written, (kind, f"<{tag} {attribute}>"))
     return named

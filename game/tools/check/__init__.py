@@ -1,0 +1,53 @@
+"""`check`: every fault in a pack at once, each with its file, place and remedy."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import iter_modules
+
+from game import scenes
+from game.content.errors import ContentError, ContentWarning
+from game.content.library import Library
+from game.content.packs import Pack, open_pack, own_pack
+from game.content.vfs import Vfs
+from game.tools.check import cast, files, maps, text
+from game.tools.check.gathering import attempt
+
+
+def run(arguments: argparse.Namespace) -> int:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pack = open_pack(arguments.path) if arguments.path else own_pack()
+    found = faults(pack)
+    warnings = sum(isinstance(fault, ContentWarning) for fault in found)
+    for fault in found:
+        print(f"{'warning' if isinstance(fault, ContentWarning) else 'error'}: {fault}", file=sys.stderr)
+    errors = len(found) - warnings
+    print(f"{pack.name}: {_count(errors, 'error')}, {_count(warnings, 'warning')}")
+    return 1 if errors else 0
+
+
+def faults(pack: Pack) -> list[ContentError]:
+    """In order of file, each once, although several checks may run into the same one."""
+    found = {(fault.file, fault.place, fault.cause): fault for fault in _faults(pack)}
+    return sorted(found.values(), key=lambda fault: fault.file)
+
+
+def _faults(pack: Pack) -> Iterator[ContentError]:
+    library, paths = Library(pack.vfs), Vfs(pack.vfs.mounts[0]).list()
+    if not paths:
+        yield ContentError(pack.name, "holds no files", remedy="Put maps in maps/ and other data in data/")
+    for path in paths:
+        yield from attempt(maps.faults if path.lower().endswith(".tmx") else files.faults, library, path)
+    yield from attempt(cast.faults, library)
+    yield from attempt(text.faults, library, paths)
+    for scene in iter_modules(scenes.__path__, f"{scenes.__name__}."):
+        if scene.ispkg and find_spec(f"{scene.name}.check"):
+            yield from attempt(import_module(f"{scene.name}.check").faults, library)
+    yield from files.misspellings(library.vfs)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,41 @@
+"""Whether each file can be read as what its name says it is."""
+
+import posixpath
+from collections.abc import Iterator
+
+from game.content.atlas import is_atlas
+from game.content.errors import ContentError, ContentWarning, quoted
+from game.content.images import load_pixels
+from game.content.levels import level_rows
+from game.content.library import Library
+from game.content.vfs import Vfs
+from game.tools.check.gathering import refusal
+
+IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+OTHER_AUDIO = (".wav", ".mp3", ".m4a", ".flac", ".opus")
+PROGRAMS = (".py", ".pyc", ".js", ".html", ".wasm", ".exe", ".dll", ".so", ".sh", ".bat")
+
+
+def faults(library: Library, path: str) -> Iterator[ContentError]:
+    suffix = posixpath.splitext(path.lower())[1]
+    if suffix in IMAGES:
+        load_pixels(library.vfs, path)
+    elif suffix == ".csv":
+        level_rows(library.vfs.read(path), path)
+    elif suffix == ".plist" and is_atlas(library.plist(path)):
+        atlas = library.atlas(path)
+        for name in atlas.frame_names:
+            yield from refusal(atlas.frame, name)
+    elif suffix == ".ogg" and not library.vfs.read(path).startswith(b"OggS"):
+        yield ContentError(path, "is not an Ogg file", remedy="Export it as Ogg Vorbis")
+    elif suffix in OTHER_AUDIO:
+        yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, named .ogg")
+    elif suffix in PROGRAMS:
+        yield ContentWarning(path, "is a program, and nothing in a pack is run", remedy="Remove it")
+
+
+def misspellings(vfs: Vfs) -> Iterator[ContentError]:
+    """Paths that were found only by forgiving backslashes or letter case. Ask once all has been read."""
+    for (source, written), found in vfs.misspelt.items():
+        cause = f"names {quoted(written)} for {found}, with backslashes or in another letter case"
+        yield ContentWarning(source, cause, remedy="Use forward slashes and the file's own case")

@@ -1,0 +1,67 @@
+"""Faults in a map itself. What its people say and where its doors lead is for the RPG to check."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.errors import ContentError, quoted
+from game.content.library import Library
+from game.content.reach import Parts
+from game.content.tilemap import TileMap
+from game.content.tmx.references import references
+from game.content.walkability import PEOPLE
+from game.core.geometry import Cell
+from game.tools.check.gathering import refusal
+from game.ui.map_view import MapView
+
+SPAWN = "spawn"
+AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+
+
+def faults(library: Library, path: str) -> Iterator[ContentError]:
+    missing = [
+        fault
+        for reference in references(library.vfs, path)
+        for fault in refusal(library.vfs.resolve, *reference)
+    ]
+    yield from missing
+    try:
+        tilemap = library.map(path)
+    except ContentError as fault:
+        if not any((fault.file, fault.cause) == (known.file, known.cause) for known in missing):
+            yield fault
+        return
+    yield from refusal(MapView, library, tilemap)
+    yield from refusal(tilemap.properties.colour, "ambient", (0, 0, 0))
+    yield from refusal(lambda: tilemap.start)
+    yield from _spawn_faults(tilemap)
+
+
+def _spawn_faults(tilemap: TileMap) -> Iterator[ContentError]:
+    spawns = [item for item in tilemap.objects if item.kind == SPAWN]
+    lonely = _walled_in(tilemap) if spawns else set()
+    names = set()
+    for spawn in spawns:
+        x, y = cell = tilemap.cell_at(*spawn.centre)
+        if spawn.name in names:
+            yield spawn.properties.error("", f"is a second spawn called {quoted(spawn.name)}", "Rename one")
+        names.add(spawn.name)
+        if not tilemap.is_open(x, y):
+            cause = f"is an unreachable spawn: cell ({x}, {y}) is solid or off the map"
+            yield spawn.properties.error("", cause, "Move it onto open ground")
+        elif cell in lonely:
+            cause = "is an unreachable spawn: it is walled off from every other spawn, door and NPC"
+            yield spawn.properties.error("", cause, "Move it, or open a way")
+
+
+def _walled_in(tilemap: TileMap) -> set[Cell]:
+    """The cells of spawns that are alone in their part of the map, unless that is its main part."""
+    people = [item for item in tilemap.objects if item.kind == SPAWN or item.layer.lower() == PEOPLE]
+    parts = Parts(tilemap.walkable)
+    company: Counter[int | None] = Counter()
+    for item in people:
+        x, y = tilemap.cell_at(*item.centre)
+        company.update(
+            {parts.at(x + across, y + down) for across, down in (AROUND if item.kind != SPAWN else [(0, 0)])}
+        )
+    cells = (tilemap.cell_at(*item.centre) for item in people)
+    return {cell for cell in cells if parts.at(*cell) != parts.largest and company[parts.at(*cell)] == 1}
