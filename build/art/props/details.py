@@ -1,14 +1,16 @@
-"""Flat things a cell wide, which go in a tile layer and cost nothing to draw: flowers, leaves, lily pads."""
+"""Flat things, which go in a tile layer and cost nothing to draw: flowers, leaves, lily pads."""
 
 from collections.abc import Iterator
 from random import Random
 
+import numpy as np
 import pygame
 
 from art import pixels
 from art.props.collection import Tile
 from art.props.materials import BLOSSOM, GOLD, GREEN, MAPLE, PAPER, STRAW, VIOLET, WILLOW
-from game.core.palette import LAMP, RED, STONE, Ramp
+from art.terrain.land import COBBLE
+from game.core.palette import LAMP, RED, STONE, Ramp, mix
 
 SIZE = 24
 FLOWER = (".3. 3y2 .2. .gG .g.", ".3. 3y2 .1. Gg.", "32 21 g.")
@@ -78,6 +80,39 @@ def ivy(name: str) -> Tile:
     return Tile(name, [pixels.doubled(picture)])
 
 
+def mosaic(name: str, tones: Ramp) -> Tile:
+    """An eight-petalled flower laid in paving. It covers three cells by two, from its bottom left one."""
+    x, y = np.indices((3 * SIZE, 2 * SIZE))
+    across, down = np.abs(x - 35.5), np.abs(y - 23.5) * 1.5
+    radius = np.hypot(across, down)
+    long, short = np.maximum(across, down), np.minimum(across, down)
+    upright = short < 6 - (long - 15) ** 2 / 20
+    slanting = (long - short) * 0.7 < 5 - (radius - 14) ** 2 / 16
+    rings = (
+        (radius < 35, COBBLE[0]),
+        (radius < 33.5, COBBLE[3]),
+        ((radius < 33.5) & (np.isin(np.rint(short), (0, 12)) | (long - short < 1)), COBBLE[1]),
+        (radius < 29, COBBLE[0]),
+        (radius < 27.5, COBBLE[1]),
+        (slanting, mix(tones[1], COBBLE[1], 0.45)),
+        (upright, mix(tones[2], COBBLE[2], 0.45)),
+        (radius < 7, COBBLE[0]),
+        (radius < 5.5, mix(LAMP[1], COBBLE[3], 0.4)),
+    )
+    colours = np.zeros((*radius.shape, 3), np.uint8)
+    for where, colour in rings:
+        colours[where] = colour
+    return Tile(name, [pixels.doubled(pixels.from_arrays(colours, radius < 35))])
+
+
+def doormat() -> Tile:
+    picture = pixels.blank((SIZE, SIZE))
+    picture.fill(STRAW[0], (2, 4, 20, 16))
+    for y in range(5, 19):
+        picture.fill(RED[1] if y in (7, 16) else STRAW[2 + y % 2], (3, y, 18, 1))
+    return Tile("doormat", [pixels.doubled(picture)])
+
+
 def tiles() -> Iterator[Tile]:
     for kind, (grids, tones, count) in KINDS.items():
         for number in (1, 2, 3):
@@ -86,3 +121,6 @@ def tiles() -> Iterator[Tile]:
         yield reflection(f"reflection_{number}")
     for number in (1, 2, 3):
         yield ivy(f"ivy_{number}")
+    yield mosaic("red_mosaic", RED)
+    yield mosaic("violet_mosaic", VIOLET)
+    yield doormat()
