@@ -25,6 +25,7 @@ from game.core.rng import Rng
 from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
 
 SIZE = (112, 112)
+FOOT = (SIZE[0] // 2, SIZE[1] - PROP_FOOT)
 PINE = ramp("12303f 1a4a4c 2c6e5c 5a9c72")
 UNLIT = Paint(INK, lift=1)
 LACQUER = Paint(RED, lift=1, lightest=2)
@@ -176,7 +177,7 @@ def heron() -> Model:
 
 
 def stills() -> dict[str, Model]:
-    plain = (pine, bush, rock, crag, lamp, stone_lamp, house, stall, belfry, boat, pads, lotus, candle, heron)
+    plain = (pine, bush, rock, crag, lamp, stone_lamp, house, stall, belfry, boat, pads, lotus, heron)
     return {model.__name__: model() for model in plain} | {
         "oak": tree(LEAF, 1),
         "maple": tree(RED, 2),
@@ -188,18 +189,35 @@ def stills() -> dict[str, Model]:
 
 
 def frames() -> dict[str, pygame.Surface]:
-    models = stills()
-    for frame in range(SWAYS):
-        sway = sin(360 * frame / SWAYS)
-        models |= {f"willow_{frame}": willow(sway), f"reeds_{frame}": reeds(sway)}
-        models[f"mill_{frame}"] = mill(frame / SWAYS)
-    return {f"jump_{name}": _cropped(model) for name, model in models.items()}
+    pictures = {f"jump_{name}": _cropped([_pictured(model)])[0] for name, model in stills().items()}
+    turns = [frame / SWAYS for frame in range(SWAYS)]
+    moving = {
+        "willow": [_pictured(willow(sin(360 * turn))) for turn in turns],
+        "reeds": [_pictured(reeds(sin(360 * turn))) for turn in turns],
+        "mill": [_pictured(mill(turn)) for turn in turns],
+        "candle": [_glimmering(_pictured(candle()), turn) for turn in turns],
+    }
+    for name, sways in moving.items():
+        pictures |= {f"jump_{name}_{frame}": picture for frame, picture in enumerate(_cropped(sways))}
+    return pictures
 
 
-def _cropped(model: Model) -> pygame.Surface:
-    """As small as it can be with its foot still centred, `PROP_FOOT` above the bottom."""
-    middle = SIZE[0] // 2
-    picture = pictured(model, SIZE, (middle, SIZE[1] - PROP_FOOT))
-    drawn = picture.get_bounding_rect()
-    reach = max(middle - drawn.left, drawn.right - middle)
-    return picture.subsurface(middle - reach, drawn.top, 2 * reach, SIZE[1] - drawn.top)
+def _pictured(model: Model) -> pygame.Surface:
+    return pictured(model, SIZE, FOOT)
+
+
+def _glimmering(picture: pygame.Surface, turn: float) -> pygame.Surface:
+    """With its light broken on the water below."""
+    for step in range(4):
+        length = round(5 - step + 1.5 * sin(360 * turn + 130 * step))
+        picture.fill(LAMP[step < 2], (FOOT[0] - length // 2, FOOT[1] + 5 + 2 * step, length, 1))
+    return picture
+
+
+def _cropped(pictures: list[pygame.Surface]) -> list[pygame.Surface]:
+    """To one size, as small as it can be with the foot still centred and `PROP_FOOT` above the bottom."""
+    drawn = pictures[0].get_bounding_rect().unionall([picture.get_bounding_rect() for picture in pictures])
+    reach = max(FOOT[0] - drawn.left, drawn.right - FOOT[0])
+    return [
+        picture.subsurface(FOOT[0] - reach, drawn.top, 2 * reach, SIZE[1] - drawn.top) for picture in pictures
+    ]

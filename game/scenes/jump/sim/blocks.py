@@ -102,7 +102,7 @@ class Block:
 
     @property
     def foot(self) -> Place:
-        return self.centre._replace(y=self.stone.waterline)
+        return Place(self.centre.x, self.stone.waterline, self.centre.z)
 
     def followed_by(self, stone: Stone) -> "Block":
         return Block(self.index + 1, stone, _advanced(self.centre, stone, stone.gap)._replace(y=stone.top))

@@ -1,7 +1,8 @@
 """The stage's pictures, and the scaled, tinted and mirrored forms of them that are made as it plays."""
 
 from functools import lru_cache
-from math import sin, tau
+from itertools import pairwise
+from math import sin
 
 import pygame
 from pygame import Surface
@@ -9,7 +10,9 @@ from pygame import Surface
 from game.content.images import blank, ready, scaled
 from game.content.library import Library
 from game.core.palette import Colour, mix
-from game.scenes.jump.view.frames import BLOCK_FOOT, BODY_CELL, SWAYS
+from game.scenes.jump.sim.blocks import WIDTHS
+from game.scenes.jump.view.frames import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
+from game.scenes.jump.view.iso import ACROSS, ALONG
 
 BLOCKS = "images/jump_blocks.plist"
 RIVER = "images/jump_river.plist"
@@ -22,12 +25,16 @@ SCALES = 12
 SQUASH_PIXELS = 7
 """How far a full charge presses the top of a block down."""
 BLOCK_PIXELS = 27
+FADING = ((130, 130, 130), (100, 100, 110), (26, 26, 36))
 GHOSTLY = ((70, 120, 150), (70, 110, 120))
+
+Blit = tuple[Surface, tuple[int, int]]
 
 
 class Art:
     def __init__(self, library: Library) -> None:
         self._blocks, self._river = library.atlas(BLOCKS), library.atlas(RIVER)
+        self._pixels = lru_cache(maxsize=64)(self._river.pixels)
         self._body = library.pixels(BODY)
         self.prop = lru_cache(maxsize=512)(self._prop)
         self.block = lru_cache(maxsize=48)(self._block)
@@ -36,17 +43,19 @@ class Art:
         self.sprite = lru_cache(maxsize=128)(self._sprite)
 
     def _sprite(self, name: str, ghostly: bool = False) -> Surface:
-        picture = self._river.pixels(f"jump_{name}")
+        picture = self._pixels(f"jump_{name}")
         return ready(_paled(picture) if ghostly else picture)
 
-    def _prop(self, name: str, size: int) -> tuple[Surface, ...]:
-        """Its `SWAYS` frames, which for a still thing are all one."""
+    def _prop(self, name: str, size: int) -> tuple[tuple[Surface, ...], int, int]:
+        """Its `SWAYS` frames, which for a still thing are all one, and where its foot is in them."""
         if f"jump_{name}" in self._river:
-            return (self._shrunk(name, size),) * SWAYS
-        return tuple(self._shrunk(f"{name}_{frame}", size) for frame in range(SWAYS))
+            frames = (self._shrunk(name, size),) * SWAYS
+        else:
+            frames = tuple(self._shrunk(f"{name}_{frame}", size) for frame in range(SWAYS))
+        return frames, frames[0].width // 2, frames[0].height - PROP_FOOT * size // SCALES
 
     def _shrunk(self, name: str, size: int) -> Surface:
-        picture = self._river.pixels(f"jump_{name}")
+        picture = self._pixels(f"jump_{name}")
         return ready(
             scaled(picture, (max(1, picture.width * size // SCALES), picture.height * size // SCALES))
         )
@@ -58,17 +67,15 @@ class Art:
         picture = scaled(picture, (round(picture.width * width / 2) * 2, round(picture.height * height)))
         return ready(picture), picture.width // 2, round(BLOCK_FOOT[1] * height)
 
-    def _reflection(self, name: str, size: int, frame: int) -> Surface:
-        """To add to the water a block's height lower: its sides, broken by ripples and fading with depth."""
-        picture = self.block(name, size)[0]
-        mirror = Surface(picture.size)
-        for y in range(0, picture.height, 2):
-            ripple = round(1.8 * sin(y * 0.55 + frame * tau / SWAYS))
-            mirror.blit(picture, (ripple, y), (0, y, picture.width, 2 - (y % 6 == 0 and y > 50)))
-        mirror.blit(
-            gradient(mirror.size, ((150, 150, 150), (104, 104, 112), (20, 20, 30))),
-            special_flags=pygame.BLEND_RGB_MULT,
-        )
+    def _reflection(self, name: str, size: int, phase: int) -> Surface:
+        """Light to add to the water: the block's sides, broken by ripples and fading with depth."""
+        picture, middle, foot = self.block(name, size)
+        reach, top = round(WIDTHS[size] * ACROSS) + 4, foot - BLOCK_PIXELS
+        mirror = Surface((2 * reach, BLOCK_PIXELS + round(WIDTHS[size] * ALONG) + 2))
+        for y in range(0, mirror.height, 3):
+            ripple = round(1.8 * sin(y * 0.55 + phase * 2.1))
+            mirror.blit(picture, (ripple, y), (middle - reach, top + y, mirror.width, 2 + y % 2))
+        mirror.blit(gradient(mirror.size, FADING), special_flags=pygame.BLEND_RGB_MULT)
         return mirror
 
     def _body_cell(self, row: int, column: int, stretch: tuple[int, int], ghostly: bool) -> Surface:
@@ -85,17 +92,18 @@ def _paled(picture: Surface) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def gradient(size: tuple[int, int], stops: tuple[Colour, ...], bands: int = 7) -> Surface:
     """From top to bottom in `bands` steps a stop, whose edges are interlaced."""
-    column, steps = Surface((1, size[1])), bands * (len(stops) - 1)
-    shades = [
-        mix(stops[step // bands], stops[step // bands + 1], step % bands / bands) for step in range(steps)
-    ]
-    shades.append(stops[-1])
-    for y in range(size[1]):
-        column.set_at((0, y), shades[min(steps, int(y / size[1] * (steps + 1) + y % 2 * 0.35))])
-    return pygame.transform.scale(column, size)
+    shades = [mix(start, end, band / bands) for start, end in pairwise(stops) for band in range(bands)]
+    pixels = [bytes(shade) for shade in (*shades, stops[-1])]
+    column = b"".join([pixels[band] for band in _bands(size[1], len(pixels))])
+    return pygame.transform.scale(pygame.image.frombytes(column, (1, size[1]), "RGB").convert(), size)
+
+
+@lru_cache(maxsize=16)
+def _bands(height: int, count: int) -> list[int]:
+    return [min(count - 1, int(y / height * count + y % 2 * 0.35)) for y in range(height)]
 
 
 @lru_cache(maxsize=96)
@@ -111,5 +119,5 @@ def pool(
     return picture
 
 
-def centred(picture: Surface, x: float, y: float) -> tuple[Surface, tuple[int, int]]:
+def centred(picture: Surface, x: float, y: float) -> Blit:
     return picture, (int(x) - picture.width // 2, int(y) - picture.height // 2)

@@ -9,18 +9,17 @@ from pygame import Surface
 
 from game.core.palette import INK, LEAF, WATER, WOOD, Colour, mix
 from game.scenes.jump.view.art import SCALES, WHITE, Art, gradient
-from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
+from game.scenes.jump.view.frames import SWAYS
 from game.scenes.jump.view.lens import LEAST_SCALE, Lens
 from game.scenes.jump.view.moods import Mood, Tones
 from game.scenes.jump.view.night import EMBER, Lamp
-from game.scenes.jump.view.river import River, Strip
+from game.scenes.jump.view.river import STRIP, River, Strip
 from game.ui.skin import CLEAR
 
 BANK_HEIGHT = 4
 TALLEST_PROP = 76
 WIDEST_PROP = 36
 SMALL_PROPS_UNTIL = 0.5
-OUT_OF_SIGHT = 4000
 # How high each lit prop's flame is, and how far it shines.
 LAMPS = {
     "lamp": (24, 36),
@@ -30,19 +29,15 @@ LAMPS = {
     "mill": (10, 36),
     "boat": (12, 20),
     "candle": (3, 12),
-    "lotus": (3, 8),
 }
-SHADED = frozenset(("oak", "maple", "cherry", "willow", "pine", "crag", "house", "stall", "mill"))
-AFLOAT = frozenset(("candle", "boat"))
+BEYOND_HORIZON = 2 * STRIP
+LEAST_LAMP = 7
+CORNERS = 8
+TREES = frozenset(("oak", "maple", "cherry", "willow", "pine", "crag"))
 
 
-class Row(NamedTuple):
-    """A strip of the river as it falls on the canvas."""
-
-    y: float
-    scale: float
-    zero: float
-    strip: Strip
+Row = tuple[float, float, float, Strip]
+"""A strip of the river, after where `Lens.row` puts it."""
 
 
 class _Layer(NamedTuple):
@@ -63,15 +58,15 @@ class Banks:
         self._props: list[tuple[tuple[Surface, ...], tuple[int, int]]] = []
         self.rows: list[Row] = []
         self.lamps: list[Lamp] = []
-        self.candles: list[tuple[int, int, int]] = []
-        """Where each light on the water floats, and its size."""
 
     def lay_out(self, river: River, mood: Mood) -> None:
         lens = self._lens
         if (view := (lens.origin, river, mood)) != self._laid:
             self._laid = view
-            strips = river.strips(lens.farthest, lens.origin[1] + lens.height + TALLEST_PROP, mood)
-            self.rows = [Row(*lens.row(strip.y), strip) for strip in strips]
+            strips = river.strips(
+                lens.farthest - BEYOND_HORIZON, lens.origin[1] + lens.height + TALLEST_PROP, mood
+            )
+            self.rows = [(*lens.row(strip.y), strip) for strip in strips]
             self._paint(mood.tones)
             self._place_props(mix(mood.tones.grass, INK[1], 0.42))
 
@@ -107,44 +102,55 @@ class Banks:
             _paint_side(rows, side, layers)
 
     def _rows_to_paint(self) -> list[Row]:
-        """Rows crowd together toward the horizon, and a polygon costs by the corner."""
-        bottom = self._lens.height + 16
-        return [self.rows[0]] + [
-            row for row in self.rows if row.y < bottom and (row.scale > 0.45 or row.strip.y % 24 == 0)
+        """Rows crowd together toward the horizon, where every other one will do."""
+        bottom = self._lens.height + 2 * STRIP
+        first, *rest = self.rows
+        return [first] + [
+            row for row in rest if row[0] < bottom and (row[1] > 0.6 or row[3].y % (2 * STRIP) == 0)
         ]
 
     def _place_props(self, shade: Colour) -> None:
-        self._props, self.lamps, self.candles = [], [], []
-        right = self._lens.width + WIDEST_PROP
+        """The inner loop of a camera move."""
+        self._props, self.lamps = [], []
+        picture_of, place, right = self._art.prop, self._props.append, self._lens.width + WIDEST_PROP
         for y, scale, zero, strip in self.rows:
             # Things grow out of the horizon instead of appearing on it.
-            size = round(SCALES * min(scale, (scale - LEAST_SCALE) * 6))
-            for name, chart_x, small in strip.props if size > 0 else ():
-                x = zero + chart_x * scale
-                if -WIDEST_PROP < x < right and (scale > SMALL_PROPS_UNTIL or not small):
-                    self._place(name, int(x), int(y), size, shade)
+            size, foot = round(SCALES * min(scale, (scale - LEAST_SCALE) * 8)), int(y)
+            for props in strip.props if size > 1 else ():
+                for name, chart_x, small in props:
+                    x = int(zero + chart_x * scale)
+                    if not -WIDEST_PROP < x < right:
+                        if (x < 0) == (props is strip.props[0]):
+                            break
+                    elif scale > SMALL_PROPS_UNTIL or not small:
+                        frames, left, top = picture_of(name, size)
+                        place((frames, (x - left, foot - top)))
+                        if name in LAMPS:
+                            self._hang_lamp(name, x, foot, size)
+                        elif name in TREES and size > SCALES // 2:
+                            pygame.draw.ellipse(
+                                self._ground, shade, (x - left * 0.7, y - size, left * 1.8, size * 1.5)
+                            )
 
-    def _place(self, name: str, x: int, y: int, size: int, shade: Colour) -> None:
-        frames = self._art.prop(name, size)
-        width, height = frames[0].size
-        self._props.append((frames, (x - width // 2, y - height + PROP_FOOT * size // SCALES)))
-        if name in SHADED and size > SCALES // 2:
-            pygame.draw.ellipse(self._ground, shade, (x - width // 3, y - size, width * 0.9, size * 1.5))
-        if name in LAMPS:
-            lift, radius = LAMPS[name]
+    def _hang_lamp(self, name: str, x: int, y: int, size: int) -> None:
+        lift, radius = LAMPS[name]
+        if radius * size > LEAST_LAMP * SCALES:
             self.lamps.append(Lamp(x, y - lift * size // SCALES, radius * size // SCALES // 4 * 4 + 4, EMBER))
-            if name in AFLOAT:
-                self.candles.append((x, y, size))
 
 
 def _paint_side(rows: Sequence[Row], side: int, layers: Sequence[_Layer]) -> None:
+    width = layers[0].picture.width
     shore = [
         (zero + (strip.right if side > 0 else strip.left) * scale, y, scale, sin(strip.y * 0.07 + side))
         for y, scale, zero, strip in rows
     ]
-    inland = side * OUT_OF_SIGHT
+    inland = width if side > 0 else -1
     for picture, colour, reach, wander, height in layers:
         edge = [
             (x - side * (reach + wander * wave) * scale, y - height * scale) for x, y, scale, wave in shore
         ]
-        pygame.draw.polygon(picture, colour, [(inland, edge[0][1] - 2), *edge, (inland, edge[-1][1])])
+        # A polygon costs its height times its corners, so several short ones are cheaper than one.
+        for first in range(0, len(edge) - 1, CORNERS):
+            part = edge[first : first + CORNERS + 1]
+            if min(part)[0] < width if side > 0 else max(part)[0] >= 0:
+                pygame.draw.polygon(picture, colour, [(inland, part[0][1]), *part, (inland, part[-1][1])])

@@ -21,8 +21,11 @@ FLATTENING = sqrt(1 / 3)
 
 
 def charted(place: Place) -> Point:
-    x, y, z = place
-    return Point((x + z) * ACROSS, (z - x) * ALONG - y * UP)
+    return Point(*project(*place))
+
+
+def project(x: float, y: float, z: float) -> tuple[float, float]:
+    return (x + z) * ACROSS, (z - x) * ALONG - y * UP
 
 
 def depth(place: Place) -> float:

@@ -1,13 +1,13 @@
-"""Where the chart falls on the canvas. The play is isometric; past the bend, the river recedes to a horizon."""
+"""Where the chart falls on the canvas. Play is isometric; past the bend, the river recedes to a horizon."""
 
 from game.core.easing import smooth
 from game.core.geometry import Point
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.timing import ticks_in
-from game.scenes.jump.view.iso import charted
+from game.scenes.jump.view.iso import project
 
 GLIDE_TICKS = ticks_in(800)
-LEAST_SCALE = 0.2
+LEAST_SCALE = 0.26
 """The size of things on the horizon."""
 LEAST_CANVAS = (144, 140)
 ROOMY_CANVAS = (180, 230)
@@ -57,7 +57,7 @@ class Lens:
         return self.origin[1] + self.bend - self._depth * (1 / LEAST_SCALE - 1)
 
     def spot(self, place: Place) -> tuple[int, int]:
-        x, y = charted(place)
+        x, y = project(*place)
         return round(x) - self.origin[0], round(y) - self.origin[1]
 
     def on_screen(self, place: Place) -> tuple[int, int]:

@@ -52,7 +52,7 @@ def _mood(
 _LAST_REACH = "cherry cherry willow pine | reeds rock bush | lotus candle pads | cherry | stone_lamp"
 MOODS = {
     "landing": _mood(
-        "0f1030 4a5aa0 1c2350 2f70a8 4b9a6a 7c86d0",
+        "0f1030 4a5aa0 1c2350 2f70a8 56a064 7c86d0",
         0.46,
         "willow oak oak pine maple | reeds reeds rock bush | pads pads candle | house | lamp",
     ),
@@ -65,16 +65,16 @@ MOODS = {
     "marsh": _mood(
         "071c28 3f9a8a 0f3540 268084 4c8f55 70a0b8",
         0.3,
-        "willow willow oak reeds reeds | reeds reeds reeds reeds heron | pads pads lotus | mill willow | lamp",
+        "willow willow oak reeds reeds | reeds reeds reeds heron | pads pads lotus | mill willow | lamp",
     ),
     "gorge": _mood(
-        "120e2e 7a62b0 241f47 3560b0 647c94 8c84c8",
+        "120e2e 7a62b0 241f47 3560b0 8a8478 8c84c8",
         0.66,
         "crag crag crag pine pine maple | rock rock bush | rock candle | belfry | stone_lamp",
         Weather(rgb("8f8cc8"), wind=130, fall=6, length=16),
     ),
     "source": _mood(
-        "081436 58a8d0 16305a 2a84b0 4a9480 84a0dc",
+        "081436 58a8d0 16305a 2a84b0 62a070 84a0dc",
         0.54,
         "crag pine pine cherry | rock reeds bush | lotus candle candle | cherry | stone_lamp",
         Weather(rgb("b8e8f0"), wind=4, fall=-14, length=1),

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator
-from math import ceil, floor, sin
+from math import ceil, floor, sin, sqrt
 from typing import NamedTuple
 
 from game.core.geometry import Point, lerp
@@ -13,13 +13,15 @@ from game.scenes.jump.view.moods import Mood
 
 STRIP = 8
 """The depth of a strip on the chart."""
-ELBOW_ROOM = 70
-LOOKS_AHEAD = range(-40, 41, 16)
+ELBOW_ROOM = 76
+LOOKS_AHEAD = range(-42, 43, 14)
+SPREAD = 0.9
+"""Widens the river where it runs aslant."""
 STRIPS_BEHIND = 24
 LAMP_EVERY = 9
 BOAT_EVERY = 46
 PLOT_STRIPS = 4
-PLOTS = ((36, 46), (78, 98), (126, 150), (180, 220), (250, 310), (340, 430), (460, 600), (630, 850))
+PLOTS = ((36, 46), (78, 98), (126, 150), (180, 220), (250, 310), (340, 430), (460, 600), (630, 800))
 """How far from the water each file of trees and buildings stands."""
 TREE_STRIPS = 8
 COVER = ("tuft", "tuft", "tuft", "flowers")
@@ -36,7 +38,8 @@ class Strip(NamedTuple):
     y: int
     left: float
     right: float
-    props: tuple[Prop, ...]
+    props: tuple[list[Prop], list[Prop]]
+    """On the left and on the right, each in order away from the water."""
     weir: bool
 
 
@@ -46,6 +49,7 @@ class River:
         self._points = self._centre_line(course)
         self._distances: list[float] = []
         self._middles: list[float] = []
+        self._oldest = -2 * STRIPS_BEHIND
         self._weirs: set[int] = set()
         self._shores: dict[int, tuple[float, float]] = {}
         self._strips: dict[int, Strip] = {}
@@ -89,14 +93,18 @@ class River:
 
     def _shore(self, index: int) -> tuple[float, float]:
         if index not in self._shores:
-            middles = sorted(self._middle(index * STRIP + ahead) for ahead in LOOKS_AHEAD)
-            left, right = lerp(middles[0], middles[1], 0.5), lerp(middles[-1], middles[-2], 0.5)
-            self._shores[index] = (left - _room(index), right + _room(index + 1000))
+            middles = [self._middle(index * STRIP + ahead) for ahead in LOOKS_AHEAD]
+            middle = sum(middles) / len(middles)
+            spread = SPREAD * sqrt(sum([(each - middle) ** 2 for each in middles]) / len(middles))
+            self._shores[index] = (middle - spread - _room(index), middle + spread + _room(index + 1000))
         return self._shores[index]
 
     def _chart(self, index: int, mood: Mood) -> Strip:
         rng, (left, right) = Rng(self._seed * 65_537 + index), self._shore(index)
-        props = (*self._furnish(index, -1, mood, rng), *self._furnish(index, 1, mood, rng))
+        on_left, on_right = (
+            sorted(self._furnish(index, side, mood, rng), key=lambda prop: prop.x * side) for side in (-1, 1)
+        )
+        props = (on_left, on_right)
         strip = self._strips[index] = Strip(-index * STRIP, left, right, props, index in self._weirs)
         return strip
 
@@ -122,13 +130,15 @@ class River:
             if (beat + 2 * file) % PLOT_STRIPS == 0 and rng.chance(0.8):
                 built = file < 2 and (beat + 6 * file) % (3 * PLOT_STRIPS) == 0
                 yield Prop(rng.choice(mood.buildings if built else mood.woods), inland(max(reaches), *plot))
-        for plot in ((8, 50), (50, 150)):
-            yield Prop(rng.choice(COVER), inland(max(reaches[:3]), *plot), small=True)
+        yield Prop(rng.choice(COVER), inland(max(reaches[:3]), 8, 110), small=True)
 
     def _forget_before(self, index: int) -> None:
-        for kept in (self._strips, self._shores):
-            while kept and (oldest := min(kept)) < index:
-                del kept[oldest]
+        if index <= self._oldest:
+            return
+        for old in range(self._oldest, index):
+            self._strips.pop(old, None)
+            self._shores.pop(old, None)
+        self._oldest = index
         passed = max(0, bisect(self._distances, index * STRIP) - 3)
         del self._distances[:passed], self._middles[:passed]
 

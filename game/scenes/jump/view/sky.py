@@ -13,16 +13,17 @@ from game.scenes.jump.view.moods import FIRST_LIGHT, Mood
 
 PIXELS_A_STAR = 420
 RIDGE_STEP = 4
-# From far to near: the share of the peaks' height, of the hills' colour, and of the camera's travel.
-RIDGES = ((1.0, 0.62, 0.02), (0.7, 0.84, 0.045), (0.36, 1.0, 0.08))
+# From far to near: the share of the peaks' height, and of the hills' colour.
+RIDGES = ((1.0, 0.62), (0.7, 0.84), (0.36, 1.0))
 MOST_LANTERNS = 36
+REPAINTS_A_SECOND = 4
 SUN_RADIUS = 15
 SUNGLOW = (110, 60, 10)
 
 
 class Sky:
     def __init__(self, art: Art, lens: Lens) -> None:
-        self._art, self._lens = art, lens
+        self._art = art
         self._picture = Surface((lens.width, lens.horizon))
         self._painted: object = None
         self._stars = [
@@ -32,20 +33,29 @@ class Sky:
             )
             for index in range(lens.width * lens.horizon // PIXELS_A_STAR)
         ]
+        self._crests = [
+            [
+                (x, _altitude(x + 310 * layer - lens.middle - 90))
+                for x in range(0, lens.width + RIDGE_STEP, RIDGE_STEP)
+            ]
+            for layer in range(len(RIDGES))
+        ]
         self.moon = (lens.middle + min(lens.width // 4, 100), lens.horizon // 3 + 8)
 
     def draw(self, canvas: Surface, mood: Mood, seconds: float, lanterns: int) -> None:
-        view = (mood, self._lens.origin[0] // 12, int(seconds * 3))
-        if view != self._painted:
+        if (view := (mood, int(seconds * REPAINTS_A_SECOND))) != self._painted:
             self._painted = view
             self._paint(mood, seconds)
+            self._paint_lanterns(min(lanterns, MOST_LANTERNS), seconds)
         canvas.blit(self._picture)
+
+    def _paint_lanterns(self, count: int, seconds: float) -> None:
         width, height = self._picture.size
-        for index in range(min(lanterns, MOST_LANTERNS)):
+        for index in range(count):
             risen = (seconds * (0.012 + index % 4 * 0.004) + index * 0.381) % 1
             x, y = (index * 0.618 + 0.1) % 1 * width + 5 * sin(seconds * 0.3 + index), height * (1 - risen)
             size = 1 + (index % 3 == 0 and risen < 0.7)
-            canvas.fill(LAMP[size], (max(0, x), y, size, size + 1))
+            self._picture.fill(LAMP[size], (max(0, x), y, size, size + 1))
 
     def _paint(self, mood: Mood, seconds: float) -> None:
         tones, picture = mood.tones, self._picture
@@ -56,8 +66,8 @@ class Sky:
             self._paint_stars(mood, seconds)
         self._paint_moon_or_sun(mood)
         self._paint_clouds(mood, seconds)
-        for layer, (height, darkness, travel) in enumerate(RIDGES):
-            self._paint_ridge(mood, height, darkness, layer * 310 + self._lens.origin[0] * travel)
+        for crest, (height, darkness) in zip(self._crests, RIDGES, strict=True):
+            self._paint_ridge(mood, crest, height, darkness)
 
     def _paint_stars(self, mood: Mood, seconds: float) -> None:
         faint, bright = (mix(mood.tones.horizon, WHITE, amount) for amount in (0.1, 0.85))
@@ -94,13 +104,12 @@ class Sky:
                     streak = (x + inset, y + lift + drop, length * share, 4)
                     pygame.draw.rect(self._picture, colour, streak, border_radius=2)
 
-    def _paint_ridge(self, mood: Mood, height: float, darkness: float, shift: float) -> None:
+    def _paint_ridge(
+        self, mood: Mood, altitudes: list[tuple[int, float]], height: float, darkness: float
+    ) -> None:
         width, floor = self._picture.size
-        tallest, start = floor * mood.peaks * height, int(shift) // RIDGE_STEP * RIDGE_STEP
-        crest = [
-            (x - int(shift), floor - int(tallest * _altitude(x)))
-            for x in range(start, start + width + 2 * RIDGE_STEP, RIDGE_STEP)
-        ]
+        tallest = floor * mood.peaks * height
+        crest = [(x, floor - tallest * altitude) for x, altitude in altitudes]
         colour = mix(mood.tones.horizon, mood.tones.hills, darkness)
         pygame.draw.polygon(self._picture, colour, [(0, floor), *crest, (width, floor)])
         pygame.draw.lines(self._picture, mix(colour, mood.tones.horizon, 0.45), False, crest)

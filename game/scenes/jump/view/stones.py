@@ -1,5 +1,6 @@
 """Draws the blocks: their foam and reflections, their footings, and the lamps that some carry."""
 
+from itertools import islice, takewhile
 from math import sin
 from typing import NamedTuple
 
@@ -14,8 +15,7 @@ from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.run import Run
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.art import BLOCK_PIXELS, SCALES, SHADOW, WHITE, Art, centred, pool
-from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
-from game.scenes.jump.view.iso import FLATTENING, UNIT, UP
+from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.pose import leaf_dip, pressed_pixels
 from game.scenes.jump.view.water import level_circle
@@ -25,7 +25,8 @@ BOUNCE_TICKS = ticks_in(200)
 DROP_PIXELS = 56
 BOUNCE_PIXELS = 5
 LEAF_PIXELS = 8
-BLOCK_REACH = 60
+BLOCK_REACH = 40
+RIPPLE_PHASES = 3
 
 
 class Standing(NamedTuple):
@@ -39,16 +40,24 @@ class Standing(NamedTuple):
 
 def standing_blocks(run: Run, lens: Lens, tick: float, charge: float, drops: bool) -> list[Standing]:
     """Those in view, from far to near."""
-    shown = [Standing(block) for block in run.passed][:-1]
+    behind = takewhile(
+        lambda block: lens.spot(block.centre)[1] < lens.height + BLOCK_REACH,
+        islice(reversed(run.passed), 1, None),
+    )
+    shown = [
+        Standing(block)
+        for block in behind
+        if abs(lens.spot(block.centre)[0] - lens.middle) < lens.middle + BLOCK_REACH
+    ]
     if not (run.fall and run.fall.outcome is Outcome.SUNK):
         given, dip = pressed_pixels(charge, run), round(leaf_dip(run, tick) * UP)
         afloat = run.current.stone.look.habit is not Habit.STILL
-        shown.append(Standing(run.current_at(tick), *((-dip - given, 0) if afloat else (0, given))))
+        shown.insert(0, Standing(run.current_at(tick), *((-dip - given, 0) if afloat else (0, given))))
     if run.target:
         # A missed leaf stops where it was, to show by how much.
         target = run.target.shifted(run.drift_at(run.settled_tick if run.fall else tick))
-        shown.append(Standing(target, _dropping(tick - run.arrived_tick) if drops else 0, lit=False))
-    return [each for each in reversed(shown) if lens.spot(each.block.centre)[1] < lens.height + BLOCK_REACH]
+        shown.insert(0, Standing(target, _dropping(tick - run.arrived_tick) if drops else 0, lit=False))
+    return shown
 
 
 def _dropping(ticks: float) -> int:
@@ -62,10 +71,13 @@ def draw_wash(canvas: Surface, art: Art, lens: Lens, each: Standing, foam: Colou
     """What a block does to the water round it."""
     block, stone = each.block, each.block.stone
     x, y = lens.spot(block.foot)
-    _, foot_x, foot_y = art.block(stone.look.name, stone.size)
     below = LEAF_PIXELS if stone.level < 0 else BLOCK_PIXELS
-    mirror = art.reflection(stone.look.name, stone.size, int(seconds * 5 + block.index) % SWAYS)
-    canvas.blit(mirror, (x - foot_x, y - foot_y + below + each.raised), special_flags=pygame.BLEND_RGB_ADD)
+    mirror = art.reflection(stone.look.name, stone.size, int(seconds * 5 + block.index) % RIPPLE_PHASES)
+    canvas.blit(
+        mirror,
+        (x - mirror.width // 2, y - BLOCK_PIXELS + below + each.raised),
+        special_flags=pygame.BLEND_RGB_ADD,
+    )
     shadow = pool(
         round(stone.width * UNIT * (0.68 if stone.look.round else 0.8)), SHADOW, FLATTENING, WHITE, 2
     )
@@ -79,9 +91,9 @@ def draw_outline(canvas: Surface, lens: Lens, block: Block, at: Place, margin: f
     if block.stone.look.round:
         pygame.draw.ellipse(canvas, colour, level_circle(lens, at, reach), 1)
     else:
-        corners = ((reach, reach), (reach, -reach), (-reach, -reach), (-reach, reach))
+        (x, y), across, down = lens.spot(at), 2 * reach * ACROSS, 2 * reach * ALONG
         pygame.draw.lines(
-            canvas, colour, True, [lens.spot(Place(at.x + x, at.y, at.z + z)) for x, z in corners]
+            canvas, colour, True, ((x - across, y), (x, y - down), (x + across, y), (x, y + down))
         )
 
 
@@ -91,16 +103,16 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
     y -= each.raised
     footing = "round_footing" if stone.look.round else "square_footing"
     for level in range(max(0, stone.level) + 1):
-        top = level >= stone.level
+        uppermost = level >= stone.level
         picture, foot_x, foot_y = art.block(
-            stone.look.name if top else footing, stone.size, each.squashed * top
+            stone.look.name if uppermost else footing, stone.size, each.squashed * uppermost
         )
         canvas.blit(picture, (x - foot_x, y - foot_y - round(level * LEVEL_HEIGHT * UP)))
     if post := lamp_post(each.block):
         name = "tower" if stone.look is BEACON else "lamp"
-        lamp = art.prop(name if each.lit else f"{name}_unlit", SCALES)[0]
+        frames, left, top = art.prop(name if each.lit else f"{name}_unlit", SCALES)
         x, y = lens.spot(post)
-        canvas.blit(lamp, lamp.get_rect(midbottom=(x, y + PROP_FOOT - each.raised + each.squashed)))
+        canvas.blit(frames[0], (x - left, y - top - each.raised + each.squashed))
 
 
 def lamp_post(block: Block) -> Place | None:

@@ -1,14 +1,13 @@
 """The living surface: the current, the moon's path, candle glimmers, ripples and weirs."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from math import sin
+from math import sin, tau
 
 import pygame
 from pygame import Rect, Surface
 
 from game.core.easing import ease_out
-from game.core.palette import LAMP, WATER, Colour, mix
+from game.core.palette import LAMP, WATER, mix
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.view.art import SCALES, WHITE, Art
 from game.scenes.jump.view.banks import Banks
@@ -16,8 +15,11 @@ from game.scenes.jump.view.frames import SWAYS
 from game.scenes.jump.view.iso import FLATTENING, UNIT
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import Tones
+from game.ui.skin import blank, finished
 
 GLINT_SECONDS = 2.6
+PATH_FRAMES = 12
+PATH_WIDTH = 64
 RIPPLE_SECONDS = 1.3
 FOAM = mix(WATER[3], WHITE, 0.5)
 
@@ -39,16 +41,10 @@ class Water:
         """Rings spread from `radius`, one after another."""
         self._ripples += [_Ripple(place, radius, radius + 1.7, -0.16 * ring) for ring in range(rings)]
 
-    def draw_surface(
-        self, canvas: Surface, lens: Lens, banks: Banks, tones: Tones, moon_x: int, seconds: float
-    ) -> None:
-        self._draw_current(canvas, banks, mix(tones.water, FOAM, 0.45), seconds)
-        self._draw_moon_path(canvas, lens, LAMP[3], moon_x, seconds)
-
     def draw_weirs(self, canvas: Surface, banks: Banks, seconds: float) -> None:
         for y, scale, zero, strip in banks.rows:
             if strip.weir:
-                picture = self._art.prop("fall", max(1, round(scale * SCALES)))[int(seconds * 10) % SWAYS]
+                picture = self._art.prop("fall", max(1, round(scale * SCALES)))[0][int(seconds * 10) % SWAYS]
                 left, right = int(zero + strip.left * scale), int(zero + strip.right * scale)
                 canvas.set_clip((left, 0, right - left, canvas.height))
                 top = y - picture.height // 2
@@ -65,33 +61,43 @@ class Water:
                     canvas, mix(FOAM, tones.water, spent), level_circle(lens, ripple.place, radius), 1
                 )
 
-    def _draw_current(self, canvas: Surface, banks: Banks, colour: Colour, seconds: float) -> None:
-        """Each strip has glints that swell, slip downstream and fade, then start again elsewhere."""
-        for y, scale, zero, strip in banks.rows:
-            for lane in (0, 1) if scale > 0.7 else (0,) if scale > 0.35 else ():
-                turn, spent = divmod(seconds / GLINT_SECONDS + strip.y * 0.0473 + lane * 0.5, 1)
-                across = (turn * 0.618 + strip.y * strip.y * 0.00731 + lane * 0.43) % 1
-                x = zero + (strip.left + (strip.right - strip.left) * across) * scale
-                length = spent * (1 - spent) * (30 + 14 * lane) * scale
-                if x > length >= 1 and y < canvas.height:
-                    canvas.fill(colour, (x - length / 2, y + spent * 6 * scale, length, 1))
 
-    def _draw_moon_path(self, canvas: Surface, lens: Lens, colour: Colour, x: int, seconds: float) -> None:
-        reach = lens.focus - lens.horizon
-        for step in range(1, reach, 3):
-            nearness = step / reach
-            length = (sin(seconds * 1.7 + step * step * 0.37) + 1 - 1.7 * nearness) * (5 + 12 * nearness)
-            if length >= 1:
-                sway = sin(seconds * 0.6 + step * 1.9) * (2 + 16 * nearness)
-                canvas.fill(colour, (x + sway - length / 2, lens.horizon + step, length, 1))
+class Shimmer:
+    """Glints on the current, and the moon's path."""
+
+    def __init__(self, lens: Lens, moon_x: int) -> None:
+        self._path = [_moon_path(lens.focus - lens.horizon, frame) for frame in range(PATH_FRAMES)]
+        self._corner = (moon_x - PATH_WIDTH // 2, lens.horizon)
+
+    def draw(self, canvas: Surface, banks: Banks, tones: Tones, seconds: float) -> None:
+        """Each strip has a glint that swells, slips downstream and fades, then starts again elsewhere."""
+        colour, fill, turns = (
+            canvas.map_rgb(mix(tones.water, FOAM, 0.5)),
+            canvas.fill,
+            seconds / GLINT_SECONDS,
+        )
+        for y, scale, zero, (chart_y, left, right, _, _) in banks.rows:
+            if scale > 0.5:
+                turn, spent = divmod(turns + chart_y * 0.0473, 1)
+                x = (
+                    zero
+                    + (left + (right - left) * ((turn * 0.618 + chart_y * chart_y * 0.00731) % 1)) * scale
+                )
+                length = spent * (1 - spent) * 48 * scale
+                if x > length >= 1:
+                    fill(colour, (x - length / 2, y + spent * 6, length, 1))
+        canvas.blit(self._path[int(seconds * 7) % PATH_FRAMES], self._corner)
 
 
-def draw_glimmers(canvas: Surface, candles: Iterable[tuple[int, int, int]], seconds: float) -> None:
-    for x, y, size in candles:
-        for step in range(size // 3):
-            length = (4 - step + 1.5 * sin(seconds * 4 + step * 2 + y)) * size / SCALES
-            if x > length:
-                canvas.fill(LAMP[step < 2], (x - length / 2 + 0.5, y + 4 + 2 * step, length, 1))
+def _moon_path(reach: int, frame: int) -> Surface:
+    picture, phase = blank((PATH_WIDTH, reach)), tau * frame / PATH_FRAMES
+    for y in range(1, reach, 2):
+        nearness = y / reach
+        length = (sin(phase + y * y * 0.37) + 1 - 1.9 * nearness) * (5 + 12 * nearness)
+        if length >= 1:
+            sway = sin(y * 1.9) * (2 + 16 * nearness) + sin(phase + y)
+            picture.fill(LAMP[3], ((PATH_WIDTH - length) / 2 + sway, y, length, 1))
+    return finished(picture)
 
 
 def level_circle(lens: Lens, place: Place, radius: float) -> Rect:

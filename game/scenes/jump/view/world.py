@@ -94,10 +94,11 @@ class World:
         lens.look_at(self._glide.at(tick))
         pose = self._puppet.pose(tick, held_ms)
         blocks = stones.standing_blocks(run, lens, tick, pose.charge, self._drops)
-        canvas = backdrop.draw_water(self._river, self._water, mood, seconds)
+        canvas = backdrop.draw_water(self._river, mood, seconds)
         self._water.draw_ripples(canvas, lens, mood.tones, frame.elapsed)
+        foam = mix(mood.tones.water, FOAM, 0.7)
         for each in blocks:
-            stones.draw_wash(canvas, self._art, lens, each, mix(mood.tones.water, FOAM, 0.7), seconds)
+            stones.draw_wash(canvas, self._art, lens, each, foam, seconds)
         backdrop.draw_land(self._water, seconds)
         self._draw_solids(canvas, lens, blocks, pose, frame)
         backdrop.light(mood, self._lamps(lens, blocks, pose, seconds), seconds, 4 + run.tally.wisps)
