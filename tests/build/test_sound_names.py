@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 from bake import ROOT
 
@@ -12,8 +13,11 @@ def baked(folder):
     return {file.stem for file in (ROOT / "assets" / folder).glob("*.ogg")}
 
 
+@cache
 def modules():
-    return [ast.parse(file.read_text("utf-8")) for file in (ROOT / "game").rglob("*.py")]
+    """Those that deal in sound."""
+    sources = (file.read_text("utf-8") for file in (ROOT / "game").rglob("*.py"))
+    return [ast.parse(source) for source in sources if re.search("audio|sound", source)]
 
 
 def literals(node):
@@ -40,10 +44,7 @@ def first_arguments(method):
 
 
 def sounds_in_tables():
-    """Names with an area's prefix, in any module that deals in sound."""
-    for tree in modules():
-        if re.search("audio|sound", ast.unparse(tree)):
-            yield from filter(SOUND_NAME.fullmatch, literals(tree))
+    return {name for tree in modules() for name in literals(tree) if SOUND_NAME.fullmatch(name)}
 
 
 def in_assets(pattern, suffix):
