@@ -55,9 +55,7 @@ class BattleMode:
     def handle(self, gesture: Gesture) -> None:
         if self._sheet:
             self._sheet.handle(gesture)
-        elif not self._menu.controls.handle(gesture) and isinstance(gesture, Tap):
-            if self._menu.panel and self._menu.panel.collidepoint(gesture.position):
-                return
+        elif not self._menu.handle(gesture) and isinstance(gesture, Tap):
             touched = [fighter for fighter, rect in self._bodies() if rect.collidepoint(gesture.position)]
             if touched:
                 self._kit.audio.play("ui_confirm")
@@ -102,7 +100,7 @@ class BattleMode:
     def targets(self) -> list[Target]:
         if self._sheet:
             return self._sheet.targets()
-        buttons = self._menu.controls.targets()
+        buttons = self._menu.targets()
         if self.aiming:
             return buttons
         names = (captions.name_of(self.library, self.battle, fighter) for fighter, _ in self._bodies())

@@ -81,7 +81,7 @@ class Battle:
         reach = self.candidates(enemy, move) if move else []
         if not (move and move.picks_target and reach):
             return reach
-        if move.aim == "ally":
+        if not move.hostile:
             return [max(reach, key=lambda ally: ally.stats.hp - ally.hp)]
         sheltering = [each for each in reach if "shelter" in self._as_met(each, enemy).statuses]
         return (sheltering or [each for each in reach if each.index == enemy.mark] or reach)[:1]

@@ -76,20 +76,10 @@ def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
         formations = (_WIDE_PARTY[party - 1], _WIDE_COURT if boss else _WIDE_SHADOWS[shadows - 1])
     feet = tuple(
         (round(safe.centerx + side * aside * width), round(far + depth * (near - far)))
-        for side, formation in zip((1, -1), formations, strict=True)
-        for aside, depth in formation
+        for side, count, formation in zip((1, -1), (party, shadows), formations, strict=True)
+        for aside, depth in formation[:count]
     )
-    return Layout(
-        pixel,
-        horizon,
-        headroom,
-        stage,
-        strip,
-        caption,
-        _shared(cards, party),
-        commands,
-        feet[: party + shadows],
-    )
+    return Layout(pixel, horizon, headroom, stage, strip, caption, _shared(cards, party), commands, feet)
 
 
 def _controls(viewport: Viewport) -> tuple[Rect, Rect, Rect]:
@@ -110,6 +100,6 @@ def _controls(viewport: Viewport) -> tuple[Rect, Rect, Rect]:
 
 
 def _shared(row: Rect, count: int) -> tuple[Rect, ...]:
-    step = min(WIDEST_CARD, (row.width + 4) // count)
+    step = min(WIDEST_CARD, (row.width + 4) // max(1, count))
     left = row.centerx - (step * count - 4) // 2
     return tuple(Rect(left + index * step, row.top, step - 4, row.height) for index in range(count))

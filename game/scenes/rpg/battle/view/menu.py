@@ -14,7 +14,9 @@ from game.scenes.rpg.battle.view.captions import move_name, name_of, prospect, t
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
 from game.scenes.rpg.party.view.wording import about, badge
 from game.ui.controls import Controls
-from game.ui.kit import Kit
+from game.ui.gestures import Gesture, Tap
+from game.ui.input import Key
+from game.ui.kit import Kit, Target
 from game.ui.skin import ACCENT
 from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, Text, Widget, stack
 
@@ -25,7 +27,7 @@ SIDE_BUTTON = 76
 class Menu:
     def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
         self._library, self._kit, self._battle, self._send = library, kit, battle, send
-        self.controls = Controls(kit)
+        self._controls = Controls(kit)
         self.aiming: Move | None = None
         """The move that is waiting for a target."""
         self.panel: Rect | None = None
@@ -37,9 +39,20 @@ class Menu:
         self._area = area
         self._build()
 
+    def handle(self, gesture: Gesture) -> bool:
+        """True if it was meant for the menu. A list opened by key starts with its first entry in focus."""
+        taken = self._controls.handle(gesture)
+        if taken and isinstance(gesture, Key) and self.panel and self._controls.focus is None:
+            entries = (each for each in self._controls.controls if isinstance(each, Button) and each.icon)
+            self._controls.focus = next(entries)
+        return taken or (isinstance(gesture, Tap) and bool(self.panel and self.panel.collidepoint(gesture.position)))
+
+    def targets(self) -> list[Target]:
+        return self._controls.targets()
+
     def reset(self) -> None:
         self._trail.clear()
-        self.controls.focus = None
+        self._controls.focus = None
         self._build()
 
     def back(self) -> bool:
@@ -61,7 +74,7 @@ class Menu:
     def draw(self, screen: Surface) -> None:
         if self.panel:
             self._kit.skin.box(screen, "plate", self.panel)
-        self.controls.draw(screen)
+        self._controls.draw(screen)
 
     def _move_for_tap(self) -> Move:
         return self.aiming or self._battle.catalogue.moves[ATTACK]
@@ -80,13 +93,13 @@ class Menu:
             rows[1].place(
                 Rect(area.left, rows[0].rect.bottom + GAP, area.width, area.height - BUTTON_HEIGHT - GAP)
             )
-        self.controls.set(rows)
+        self._controls.set(rows)
 
     def _open(self, page: Callable[[], list[Widget]]) -> None:
         self._trail.append(page)
-        self.controls.focus = None
+        self._controls.focus = None
         self._build()
-        self.controls.announce()
+        self._controls.announce()
 
     def _commands(self) -> list[Widget]:
         battle, text = self._battle, self._kit.text

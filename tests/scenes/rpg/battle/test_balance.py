@@ -1,0 +1,96 @@
+"""Every troop, met by the weakest party that the story allows and by the strongest."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.scenes.rpg.battle.sim.battle import TICK_RATE, Battle
+from game.scenes.rpg.battle.sim.commands import Act
+from game.scenes.rpg.battle.sim.spoils import award
+from game.scenes.rpg.party.sim import members
+from game.scenes.rpg.party.sim.bag import give
+from game.scenes.rpg.party.sim.commands import Equip, apply
+from game.tools.autoplay.battle import GLANCE, THINKING
+from game.tools.autoplay.tactics import best_upgrade, careful, reckless
+from game.tools.player import TAP_MS
+from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, party, run
+
+SEEDS = range(10)
+HARD = [name for name in TROOPS if name.endswith("_hard") or name == "unlit"]
+MAIN_PATH = {name for name in TROOPS if name.endswith("_first")} | set(HARD) - {"landing_hard"}
+LATE_JOINS = {"market_first": "orla", "marsh_hard": "finch", "gorge_hard": "tam"}
+EARLY_JOINS = {"market_first": "orla", "marsh_first": "finch", "gorge_first": "tam"}
+SECRET_GEAR = {
+    "landing": "lucky_float",
+    "market": "ember_bead",
+    "marsh": "frog_charm",
+    "gorge": "tiny_bell",
+    "source": "heron_pole",
+}
+
+
+def journey(fought, joins, equipped=False):
+    """The party as it meets each troop, with no supplies."""
+    progress, met = party("sky", "wick"), {}
+    for name, troop in TROOPS.items():
+        if name in joins:
+            progress = members.join(CATALOGUE, progress, joins[name])
+        if equipped:
+            progress = with_gear(progress, troop.backdrop)
+        met[name] = progress = replace(progress, bag={})
+        if name in fought:
+            progress = award(CATALOGUE, troop, progress, Battle(CATALOGUE, troop, progress, 1).party, {}).progress
+    return met
+
+
+def with_gear(progress, chapter):
+    """The chapter's best for everyone, whatever it costs."""
+    items = [CATALOGUE.items[name] for name in (*CATALOGUE.shops[chapter], SECRET_GEAR[chapter])]
+    while upgrade := best_upgrade(CATALOGUE, progress, items):
+        member, item = upgrade
+        progress = apply(CATALOGUE, give(progress, item.id), Equip(member.id, item.id))
+    return progress
+
+
+WEAKEST = journey(MAIN_PATH, LATE_JOINS)
+STRONGEST = journey(TROOPS, EARLY_JOINS, equipped=True)
+
+
+def play(name, progress, choose, seed, assist=False):
+    """Whether it was won, and in how many seconds at the pointer bot's pace."""
+    battle, choosing = Battle(CATALOGUE, TROOPS[name], progress, seed, assist), 0
+    run(battle)
+    while battle.phase == "choosing" and battle.tick < 600 * TICK_RATE:
+        move, target = choose(battle)
+        taps = 1 + (move in battle.actor.skills) + (move.picks_target and len(battle.candidates(battle.actor, move)) > 1)
+        choosing += THINKING + (taps - 1) * GLANCE + taps * TAP_MS / 1000
+        run(battle, Act(move.id, target.index))
+    return battle.phase == "won", battle.tick / TICK_RATE + choosing
+
+
+@pytest.mark.parametrize("name", TROOPS)
+def test_guarding_and_healing_wins_in_under_90_seconds_with_nothing_bought_and_nothing_optional(name):
+    outcomes = [play(name, WEAKEST[name], careful, seed) for seed in SEEDS]
+    assert [won for won, _ in outcomes] == [True] * len(SEEDS)
+    assert max(seconds for _, seconds in outcomes) < 90
+
+
+@pytest.mark.parametrize("met", [WEAKEST, STRONGEST], ids=["weakest", "strongest"])
+@pytest.mark.parametrize("name", HARD)
+def test_only_attacking_loses_the_hard_fights_that_care_wins(name, met):
+    assert not any(play(name, met[name], reckless, seed)[0] for seed in SEEDS)
+    assert play(name, met[name], careful, 0)[0]
+
+
+@pytest.mark.parametrize("name", sorted(MAIN_PATH))
+def test_with_assist_even_only_attacking_gets_through(name):
+    assert all(play(name, WEAKEST[name], reckless, seed, assist=True)[0] for seed in SEEDS[:3])
+
+
+def test_the_first_fight_forgives_a_player_who_only_attacks():
+    assert all(play("landing_first", WEAKEST["landing_first"], reckless, seed)[0] for seed in SEEDS)
+
+
+def test_optional_fights_are_worth_about_a_level_and_never_more_than_two():
+    leads = {STRONGEST[name].party[0].level - WEAKEST[name].party[0].level for name in TROOPS}
+    assert 1 <= max(leads) <= 2
