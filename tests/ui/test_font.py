@@ -27,7 +27,7 @@ def pixels(picture):
 
 
 def colours(picture):
-    seen = {tuple(picture.get_at((x, y))) for x in range(picture.width) for y in range(picture.height)} 
+    seen = {tuple(picture.get_at((x, y))) for x in range(picture.width) for y in range(picture.height)}
     return {colour[:3] for colour in seen} - {picture.get_colorkey()[:3]}
 
 

@@ -39,7 +39,9 @@ def journey(fought, joins, equipped=False):
             progress = with_gear(progress, troop.backdrop)
         met[name] = progress = replace(progress, bag={})
         if name in fought:
-            progress = award(CATALOGUE, troop, progress, Battle(CATALOGUE, troop, progress, 1).party, {}).progress
+            progress = award(
+                CATALOGUE, troop, progress, Battle(CATALOGUE, troop, progress, 1).party, {}
+            ).progress
     return met
 
 
@@ -62,7 +64,11 @@ def play(name, progress, choose, seed, assist=False):
     run(battle)
     while battle.phase == "choosing" and battle.tick < 600 * TICK_RATE:
         move, target = choose(battle)
-        taps = 1 + (move in battle.actor.skills) + (move.picks_target and len(battle.candidates(battle.actor, move)) > 1)
+        taps = (
+            1
+            + (move in battle.actor.skills)
+            + (move.picks_target and len(battle.candidates(battle.actor, move)) > 1)
+        )
         choosing += THINKING + (taps - 1) * GLANCE + taps * TAP_MS / 1000
         run(battle, Act(move.id, target.index))
     return battle.phase == "won", battle.tick / TICK_RATE + choosing

@@ -36,7 +36,11 @@ def test_the_games_own_data_has_no_faults():
         ("enemies", {"pattern": ["dab"]}, "new.hp: is missing"),
         ("troops", {"enemies": ["moth"] * 4}, "has 4 enemies. List from 1 to 3"),
         ("troops", {"enemies": ["moth"], "loot": ["gold"]}, "new.loot: 'gold' is not known"),
-        ("troops", {"enemies": ["moth"], "backdrop": "moon"}, "'images/backdrops/moon.png', which is missing"),
+        (
+            "troops",
+            {"enemies": ["moth"], "backdrop": "moon"},
+            "'images/backdrops/moon.png', which is missing",
+        ),
     ],
 )
 def test_a_fault_names_its_file_its_place_and_its_cause(topic, entry, words):

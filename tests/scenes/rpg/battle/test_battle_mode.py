@@ -42,7 +42,10 @@ def test_the_bot_wins_by_pointer_gains_levels_and_the_replay_agrees():
     assert [member.level for member in after.party] == [5, 3, 5]
     assert (battle.losses, after.money, player.scene.mode) == (0, 60, None)
     recording = player.app.recording()
-    assert run_replay(Replay.from_json(recording), player.app.director.services.library) == json.loads(recording)["digest"]
+    assert (
+        run_replay(Replay.from_json(recording), player.app.director.services.library)
+        == json.loads(recording)["digest"]
+    )
 
 
 def test_the_boss_takes_the_pointer_bot_under_90_seconds():
@@ -113,7 +116,7 @@ def test_turning_the_phone_keeps_the_open_list():
     player, battle = ambush("landing_pair", party("sky", level=2))
     my_turn(player, battle)
     player.tap_target("Skill")
-    player.host.size = (844, 390)
+    player.host.resize((844, 390))
     player.frame()
     assert player.target("Flare").rect.left > 390
 

@@ -143,7 +143,15 @@ def test_a_match_wakes_the_fallen_and_is_spent():
 
 @pytest.mark.parametrize(
     "command",
-    [Act("anvil", 1), Act("attack", 0), Act("attack", 9), Act("attack", -1), Act("tea", 0, True), Act("", 1), Retry()],
+    [
+        Act("anvil", 1),
+        Act("attack", 0),
+        Act("attack", 9),
+        Act("attack", -1),
+        Act("tea", 0, True),
+        Act("", 1),
+        Retry(),
+    ],
 )
 def test_an_impossible_command_changes_nothing(command):
     refused, idle = (begin(party("sky"), troop("smudge")) for _ in range(2))
@@ -208,7 +216,9 @@ def test_any_orders_keep_gauges_in_range_and_replay_alike(name, level, seed, ord
     battle, twin = (Battle(CATALOGUE, TROOPS[name], progress, seed) for _ in range(2))
     for order in orders:
         assert run(battle, order, Retry()) == run(twin, order, Retry())
-        assert all(0 <= each.hp <= each.stats.hp and 0 <= each.mp <= each.stats.mp for each in battle.fighters)
+        assert all(
+            0 <= each.hp <= each.stats.hp and 0 <= each.mp <= each.stats.mp for each in battle.fighters
+        )
         assert all(battle.threat(each) >= 0 for each in battle.party)
     assert min(battle.bag.values()) >= 0
     assert battle.digest() == twin.digest()

@@ -52,7 +52,10 @@ def test_equipping_swaps_with_the_bag_and_changes_stats():
     assert after(progress, Equip("orla", "ash_pole"), Equip("sky", "heron_pole")) == progress
     worn = after(progress, Equip("sky", "ash_pole"), Equip("sky", "brass_pole"))
     assert worn.bag == {"ash_pole": 1}
-    assert members.stats(CATALOGUE, worn.party[0]).attack == members.stats(CATALOGUE, progress.party[0]).attack + 3
+    assert (
+        members.stats(CATALOGUE, worn.party[0]).attack
+        == members.stats(CATALOGUE, progress.party[0]).attack + 3
+    )
     assert after(worn, Unequip("sky", "tool")) == progress
 
 
@@ -70,7 +73,10 @@ def test_a_script_can_take_what_is_worn_and_never_leaves_a_debt():
 
 
 def test_a_save_with_gear_that_the_pack_lacks_still_has_stats():
-    assert members.stats(CATALOGUE, Member("sky", 99, equipment={"tool": "gone"})) == CATALOGUE.growth["sky"][-1].stats
+    assert (
+        members.stats(CATALOGUE, Member("sky", 99, equipment={"tool": "gone"}))
+        == CATALOGUE.growth["sky"][-1].stats
+    )
 
 
 WHO, WHAT = st.sampled_from(["sky", "orla", "wick", "nobody"]), st.sampled_from([*CATALOGUE.items, "nothing"])
@@ -87,7 +93,9 @@ COMMANDS = st.one_of(
 @given(st.lists(COMMANDS, max_size=40))
 def test_no_dealing_makes_wealth_or_loses_a_keepsake_or_a_friend(commands):
     def wealth(progress):
-        return progress.money + sum(item.price * owned(progress, item.id) for item in CATALOGUE.items.values())
+        return progress.money + sum(
+            item.price * owned(progress, item.id) for item in CATALOGUE.items.values()
+        )
 
     start = party("sky", "wick", "orla", money=200, bag=dict.fromkeys(CATALOGUE.items, 1))
     end = after(start, *commands)

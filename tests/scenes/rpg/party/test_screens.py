@@ -18,7 +18,9 @@ SIZES = pytest.mark.parametrize("size", [(390, 844), (667, 375)])
 
 
 def in_shop(shop, progress, size=(390, 844)):
-    player = Player(Walk(progress), size, pack=pack({"yard": tmx(a={"trigger": "enter", "shop": shop})}), draw_every=6)
+    player = Player(
+        Walk(progress), size, pack=pack({"yard": tmx(a={"trigger": "enter", "shop": shop})}), draw_every=6
+    )
     player.until(lambda: player.scene.mode)
     return player
 
@@ -26,7 +28,7 @@ def in_shop(shop, progress, size=(390, 844)):
 def on_party_screen(progress, size=(390, 844)):
     player = Player(Walk(progress), size, pack=pack({"yard": tmx()}), draw_every=6)
     player.wait(0.1)
-    tap(player, player.text("rpg.party"))
+    tap(player, player.text("rpg.bag"))
     return player
 
 
@@ -44,7 +46,10 @@ def test_the_bot_buys_and_wears_gear_and_the_replay_agrees(size):
     assert [member.equipment for member in after.party] == [{"tool": "brass_pole"}, {"tool": "iron_hammer"}]
     assert (after.money, after.bag, player.scene.mode) == (5, {"tea": 1}, None)
     recording = player.app.recording()
-    assert run_replay(Replay.from_json(recording), player.app.director.services.library) == json.loads(recording)["digest"]
+    assert (
+        run_replay(Replay.from_json(recording), player.app.director.services.library)
+        == json.loads(recording)["digest"]
+    )
 
 
 def test_what_cannot_be_afforded_cannot_be_tapped():
@@ -64,7 +69,9 @@ def test_selling_lists_no_keepsakes():
 
 @SIZES
 def test_the_bot_wears_what_it_finds_in_the_bag(size):
-    player = on_party_screen(party("sky", "wick", "tam", bag={"letter": 1, "oak_drum": 1, "silk_kite": 1}), size)
+    player = on_party_screen(
+        party("sky", "wick", "tam", bag={"letter": 1, "oak_drum": 1, "silk_kite": 1}), size
+    )
     bot.outfit(player)
     after = player.scene.progress()
     assert (after.party[2].equipment, after.bag) == ({"tool": "oak_drum"}, {"letter": 1, "silk_kite": 1})

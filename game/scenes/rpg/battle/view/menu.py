@@ -45,7 +45,9 @@ class Menu:
         if taken and isinstance(gesture, Key) and self.panel and self._controls.focus is None:
             entries = (each for each in self._controls.controls if isinstance(each, Button) and each.icon)
             self._controls.focus = next(entries)
-        return taken or (isinstance(gesture, Tap) and bool(self.panel and self.panel.collidepoint(gesture.position)))
+        return taken or (
+            isinstance(gesture, Tap) and bool(self.panel and self.panel.collidepoint(gesture.position))
+        )
 
     def targets(self) -> list[Target]:
         return self._controls.targets()
