@@ -84,7 +84,7 @@ def composed_glyphs(drawn: dict[str, Pixels]) -> dict[str, Pixels]:
     glyphs["ģ"] = drawn["g"] | moved(drawn["‘"], 3, -2)
     for character in LATIN:
         if character not in drawn and character not in glyphs:
-            letter, mark = unicodedata.normalize("NFD", character)
+            letter, mark = tuple(unicodedata.normalize("NFD", character))
             if mark in ABOVE:
                 letter = DOTLESS.get(letter, letter)
             glyphs[character] = with_mark(drawn[letter], COMMA if character in LATVIAN_COMMAS else mark)
@@ -120,7 +120,8 @@ def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
     heading = [
         'info face="Lantern Ferry" size=16 bold=0 italic=0 charset="" unicode=1 stretchH=100 smooth=0 aa=1 '
         "padding=0,0,0,0 spacing=1,1",
-        f"common lineHeight={LINE_HEIGHT} base={BASELINE} scaleW={page.width} scaleH={page.height} pages=1 packed=0",
+        f"common lineHeight={LINE_HEIGHT} base={BASELINE} scaleW={page.width} scaleH={page.height} "
+        "pages=1 packed=0",
         'page id=0 file="body.png"',
         f"chars count={len(entries)}",
     ]

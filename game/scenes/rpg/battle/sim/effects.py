@@ -15,7 +15,7 @@ TURNS: dict[Status, int] = {"burn": 3, "chill": 3, "hush": 2}
 DEFENSE_THAT_HALVES = 20
 # All in percent.
 GUARDED, GLANCING, BOLD, LUCKY = 25, 25, 150, 150
-ASSISTED_DEALT, ASSISTED_TAKEN = 160, 30
+ASSISTED_DEALT, ASSISTED_TAKEN = 140, 35
 BURN_OF_MAGIC, CHILL_OF_HEALTH, OOZE_OF_HEALTH = 40, 10, 20
 
 COUNTER = Move("counter", "", kind="strike", power=200)
@@ -50,7 +50,7 @@ def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Blow:
         amount = amount * BOLD / 100
     if braced(target):
         amount, manner = amount * GUARDED / 100, "guarded"
-    elif target.trait == "flitting" and move.kind == "strike" and not move.cost:
+    elif target.trait == "flitting" and move.kind == "strike" and not (move.cost or assist):
         amount, manner = amount * GLANCING / 100, "glancing"
     if assist:
         amount = amount * (ASSISTED_DEALT if actor.friendly else ASSISTED_TAKEN) / 100
