@@ -39,6 +39,7 @@ GENERATORS: dict[str, str] = {
     # Crossing
     "crossing": "art.crossing",
     # Field
+    "field": "art.field.pictures",
     # Sound
     "music": "audio.music",
     "effects": "audio.effects",

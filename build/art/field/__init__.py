@@ -1,0 +1,1 @@
+"""The field's armies, lamps and signs."""

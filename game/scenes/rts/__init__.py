@@ -1,0 +1,1 @@
+"""The field: armies of lights and shadows, commanded with one pointer."""

@@ -1,0 +1,95 @@
+"""The field's panels: the skirmish menu, victory and defeat."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.campaign.requests import Exit, Field, FieldWon, Title
+from game.scenes.rts import load
+from game.scenes.rts.sim.kinds import TICK_RATE
+from game.scenes.rts.sim.match import Match
+from game.scenes.rts.sim.opponent import TEMPERS
+from game.stage import Services
+from game.ui.kit import Kit
+from game.ui.sheet import Sheet
+from game.ui.skin import FAINT
+from game.ui.widgets import Button, Row, Text, Widget
+
+SANDBOX_UNITS = 500
+LOSSES_BEFORE_HELP = 2
+
+Leave = Callable[[Exit], None]
+
+
+class SkirmishMenu:
+    def __init__(self, services: Services, request: Field, leave: Leave) -> None:
+        self._kit, self._leave, library = services.kit, leave, services.library
+        missions = {name: load.mission(library, name) for name in load.mission_names(library)}
+        self._titles = {name: mission.title for name, mission in missions.items() if mission.skirmish}
+        self._choice = replace(request, mission=next(iter(self._titles), ""))
+        text = self._kit.text
+        sandbox = Button(text("field.mission.sandbox"), partial(leave, Field(units=SANDBOX_UNITS)), "quiet")
+        start = Button(
+            text("field.start"), lambda: leave(self._choice), "primary", enabled=bool(self._titles)
+        )
+        footer = [Row(sandbox, start)]
+        self.sheet = Sheet(
+            self._kit, text("field.skirmish"), self._rows(), partial(leave, Title()), footer, dim=False
+        )
+
+    def _rows(self) -> list[Widget]:
+        text, choice = self._kit.text, self._choice
+        maps = [
+            self._option(text(title), replace(choice, mission=name)) for name, title in self._titles.items()
+        ]
+        strengths = [
+            self._option(text(f"field.strength.{strength}"), replace(choice, strength=strength))
+            for strength in range(len(TEMPERS))
+        ]
+        return [*maps, Text(text("field.opponent"), FAINT), Row(*strengths)]
+
+    def _option(self, label: str, choice: Field) -> Button:
+        return Button(label, partial(self._choose, choice), "chosen" if choice == self._choice else "plain")
+
+    def _choose(self, choice: Field) -> None:
+        self._choice = choice
+        self.sheet.update(self._rows())
+
+
+def victory(kit: Kit, request: Field, match: Match, leave: Leave, restart: Callable[[Field], None]) -> Sheet:
+    text, outcome = kit.text, FieldWon(survivors=len(match.side.army), lamps=match.side.built)
+    minutes, seconds = divmod((match.decided_at or 0) // TICK_RATE, 60)
+    rows = [
+        Text(text("field.survivors", count=outcome.survivors)),
+        Text(text("field.lamps", count=outcome.lamps)),
+        Text(text("field.time", minutes=minutes, seconds=f"{seconds:02}"), FAINT),
+    ]
+    if request.story:
+        footer = [Button(text("field.continue"), partial(leave, outcome), "primary")]
+    else:
+        again = Button(
+            text("field.again"), partial(restart, replace(request, seed=request.seed + 1)), "primary"
+        )
+        footer = [again, _to_the_menu(kit, request, leave)]
+    title = text("field.won" if match.mission.skirmish else "field.beacon_lit")
+    return Sheet(kit, title, rows, footer=footer, width=340, dim=False)
+
+
+def defeat(
+    kit: Kit, request: Field, match: Match, losses: int, leave: Leave, restart: Callable[[Field], None]
+) -> Sheet:
+    text = kit.text
+    cause = text("field.lost.barge" if match.goal.failed else "field.lost.hearth")
+    footer = [Button(text("field.retry"), partial(restart, request), "primary")]
+    if losses >= LOSSES_BEFORE_HELP and not request.assist:
+        helped = partial(restart, replace(request, assist=True))
+        footer.append(Button(text("field.assist"), helped, note=text("field.assist.note")))
+    if not request.story:
+        footer.append(_to_the_menu(kit, request, leave))
+    return Sheet(
+        kit, text("field.lost"), [Text(cause), Text(text("field.lost.advice"), FAINT)], footer=footer
+    )
+
+
+def _to_the_menu(kit: Kit, request: Field, leave: Leave) -> Button:
+    return Button(kit.text("field.menu"), partial(leave, Field(strength=request.strength, seed=request.seed)))

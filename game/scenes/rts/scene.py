@@ -1,0 +1,152 @@
+"""The field scene: gestures to commands, a match to step, a view to draw it, and a panel when it is over."""
+
+from pygame import Surface
+
+from game.campaign.requests import Exit, Field
+from game.core.geometry import Point
+from game.core.replay import Recorder
+from game.scenes.rts import load, menus
+from game.scenes.rts.commander import SLOW_TIME, Commander
+from game.scenes.rts.lens import Lens
+from game.scenes.rts.pacing import Pacing
+from game.scenes.rts.pointing import Pointing
+from game.scenes.rts.sim.commands import Command
+from game.scenes.rts.sim.kinds import TICK_RATE, ticks
+from game.scenes.rts.sim.mission import BEACON
+from game.scenes.rts.start import simulation
+from game.scenes.rts.view.field_view import FieldView
+from game.scenes.rts.view.ground import Ground
+from game.scenes.rts.view.guidance import Guidance
+from game.scenes.rts.view.hud import Hud
+from game.scenes.rts.view.sprites import Sprites
+from game.stage import Frame, Scene, Services
+from game.ui.gestures import Cancel, Gesture
+from game.ui.kit import Target
+from game.ui.sheet import Sheet
+from game.ui.viewport import Viewport
+
+VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
+
+
+def open_scene(request: Field, services: Services) -> Scene:
+    return FieldScene(request, services)
+
+
+class FieldScene(Scene):
+    name = "rts"
+    tick_rate = TICK_RATE
+
+    def __init__(self, request: Field, services: Services) -> None:
+        self._services, self._kit = services, services.kit
+        self._viewport: Viewport | None = None
+        self._sprites = Sprites(services.library)
+        self._ground: Ground | None = None
+        self._pacing = Pacing()
+        self._losses = 0
+        self.sheet: Sheet | None = None
+        self._begin(request)
+        self._in_menu = not request.mission and not request.units
+        if self._in_menu:
+            self.sheet = menus.SkirmishMenu(services, request, self._leave).sheet
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self.hud.resize(viewport)
+        self.lens.resize(self.hud.stage)
+        if self.sheet:
+            self.sheet.resize(viewport)
+
+    def handle(self, gesture: Gesture) -> None:
+        if self.sheet:
+            self.sheet.handle(gesture)
+        elif self.match.won is None:
+            self._pointing.handle(gesture)
+            self.hud.refresh()
+            self._set_pace()
+
+    def work(self, blend: float) -> None:
+        world = self.match.world
+        world.prepare(self._pacing.share_due(blend, world.prepared))
+
+    def tick(self) -> None:
+        match = self.match
+        events = self._recorder.step()
+        self.commander.forget_the_fallen()
+        self._pointing.tick()
+        self.lens.tick(None if match.brawl else self.commander.heart())
+        self._view.witness(events, audible=not self._in_menu)
+        self.hud.witness(events)
+        self._set_pace()
+        if match.decided_at is not None:
+            self._conclude(match.tick - match.decided_at)
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        self._view.draw(screen, frame, slowed=self.time_scale < 1, machinery=self.hud.overlay)
+        if self.sheet:
+            self.sheet.draw(screen, frame.elapsed)
+        elif self.match.won is None:
+            self._guidance.draw(screen, frame, self._pointing)
+            self.hud.draw(screen, frame)
+            self._guidance.draw_hand(screen, frame)
+
+    def targets(self) -> list[Target]:
+        if self.sheet:
+            return self.sheet.targets()
+        return [*self.hud.targets(), *self._guidance.targets()] if self.match.won is None else []
+
+    def back(self) -> bool:
+        return self.sheet.back() if self.sheet else False
+
+    def state(self) -> dict[str, object]:
+        match = self.match
+        status = "menu" if self._in_menu else {None: "playing", True: "won", False: "lost"}[match.won]
+        return {"units": match.unit_count, "status": status, "stage": match.stage}
+
+    def _begin(self, request: Field) -> None:
+        """A retry comes here too, and keeps the pictures."""
+        library = self._services.library
+        self.request, self.match = request, (match := simulation(request, library))
+        self.recorder = self._recorder = Recorder(request, match)
+        self.sheet = None
+        self._ground = self._ground or Ground(library, load.map_of(library, match.mission), self._sprites)
+        terrain, self.commander = match.world.terrain, Commander(match, self._send)
+        centre = (not match.brawl and self.commander.heart()) or Point(terrain.width / 2, terrain.height / 2)
+        self.lens = Lens((terrain.width, terrain.height), centre, widest=match.setup.units > 400)
+        shared = self._kit, match, self.lens, self.commander
+        self.hud = Hud(*shared, self._ground, self._sprites, self._recorder.send)
+        self._view = FieldView(*shared, self._ground, self._sprites)
+        self._guidance = Guidance(*shared, self.hud, self._sprites)
+        self._pointing = Pointing(self._kit, self.hud, self.lens, self.commander, crowded=bool(match.brawl))
+        self._kit.audio.music(match.mission.music)
+        if self._viewport:
+            self.resize(self._viewport)
+
+    def _send(self, command: Command) -> None:
+        self._recorder.send(command)
+        self.lens.following = True
+        for listener in (self._view, self._guidance, self.hud.notices):
+            listener.acknowledge(command)
+
+    def _set_pace(self) -> None:
+        ordering = self._pointing.mode in ("pull", "box") or self.commander.deliberating
+        self.time_scale = SLOW_TIME if ordering and self.match.won is None else 1.0
+
+    def _conclude(self, age: int) -> None:
+        match = self.match
+        if age == 0:
+            self._pointing.handle(Cancel())
+            self._losses += not match.won
+            self.lens.look_at(
+                match.board.places.get(BEACON, self.lens.centre) if match.won else self.lens.centre
+            )
+        elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
+            if match.won:
+                self.sheet = menus.victory(self._kit, self.request, match, self._leave, self._begin)
+            else:
+                self.sheet = menus.defeat(
+                    self._kit, self.request, match, self._losses, self._leave, self._begin
+                )
+            self.sheet.resize(self._viewport)
+
+    def _leave(self, exit: Exit) -> None:
+        self.exit = exit

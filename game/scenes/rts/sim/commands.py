@@ -1,0 +1,55 @@
+"""All that a commander can do, whether a person or the opponent."""
+
+from dataclasses import dataclass
+
+from game.core.geometry import Point
+from game.scenes.rts.sim.kinds import Role
+
+
+@dataclass(frozen=True)
+class Move:
+    """Break off, and then fight only what stands in the way."""
+
+    units: tuple[int, ...]
+    to: Point
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Go for one foe, or with none for whatever is met on the way."""
+
+    units: tuple[int, ...]
+    to: Point
+    foe: int = 0
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Hold this ground, braced, and chase nothing."""
+
+    units: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Rouse:
+    """Use a squad's ability."""
+
+    role: Role
+
+
+@dataclass(frozen=True)
+class Build:
+    """Go to a site and light a lamp there, as soon as there is oil for it."""
+
+    units: tuple[int, ...]
+    site: str
+
+
+@dataclass(frozen=True)
+class Populate:
+    """In the sandbox, change the number of units."""
+
+    total: int
+
+
+Command = Move | Attack | Stand | Rouse | Build | Populate

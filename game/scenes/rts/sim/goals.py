@@ -1,0 +1,178 @@
+"""What a stage asks for. Each goal keeps a score, and says where on the map to look."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from game.core.geometry import Point
+from game.scenes.rts.sim.board import Board
+from game.scenes.rts.sim.events import Joined
+from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
+from game.scenes.rts.sim.mission import HOME, LAIR, GoalName, Stage
+from game.scenes.rts.sim.raids import Raids
+from game.scenes.rts.sim.terrain import TILE
+from game.scenes.rts.sim.unit import Order
+from game.scenes.rts.sim.world import middle_of
+
+JUDGING_TICKS = 5
+HERDING_REACH, GATHERING_REACH, ESCORT_REACH = 110.0, 75.0, 170.0
+LINGER_TICKS = ticks(1.5)
+
+
+class Goal(ABC):
+    def __init__(self, board: Board, raids: Raids, stage: Stage) -> None:
+        self.board, self.raids, self.stage = board, raids, stage
+        self.world, self.side = board.world, board.sides[LIGHT]
+        self.score, self.total = 0, 1
+        self.focus: Point | None = None
+        self.failed = False
+        self.begin()
+
+    @property
+    def met(self) -> bool:
+        return self.score >= self.total
+
+    def begin(self) -> None:  # noqa: B027
+        """Set out whatever the goal needs."""
+
+    @abstractmethod
+    def judge(self) -> None:
+        """Called every `JUDGING_TICKS`."""
+
+    def nearest(self, points: list[Point]) -> Point | None:
+        army = self.side.army
+        origin = middle_of(army) if army else self.board.places[HOME]
+        return min(points, key=origin.distance_to, default=None)
+
+
+class Herd(Goal):
+    """Bring so many units to a place, and clear it of foes."""
+
+    def begin(self) -> None:
+        self.total, self._lingered = max(1, self.stage.count), 0
+        self.focus = self.place = self.board.places[self.stage.places[0]]
+
+    @property
+    def met(self) -> bool:
+        return self._lingered >= LINGER_TICKS
+
+    def judge(self) -> None:
+        teams = [unit.team for unit in self.world.near.within(*self.place, HERDING_REACH) if unit.kind.cost]
+        self.score = min(self.total, teams.count(LIGHT))
+        gathered = self.score == self.total and SHADOW not in teams
+        self._lingered = self._lingered + JUDGING_TICKS if gathered else 0
+
+
+class Gather(Goal):
+    """Find so many strays."""
+
+    def begin(self) -> None:
+        self._at_first = len(self.board.strays)
+        self.total = min(self.stage.count or self._at_first, self._at_first)
+
+    def judge(self) -> None:
+        self.score = min(self.total, self._at_first - len(self.board.strays))
+        self.focus = self.nearest([stray.order.goal for stray in self.board.strays])
+
+
+class Capture(Goal):
+    """Have lamps on all the named sites at once, or on so many of them."""
+
+    def begin(self) -> None:
+        self.sites = [self.board.sites[name] for name in self.stage.places]
+        self.total = self.stage.count or len(self.sites)
+
+    def judge(self) -> None:
+        wanting = [site.at for site in self.sites if site.team != LIGHT]
+        self.score, self.focus = len(self.sites) - len(wanting), self.nearest(wanting)
+
+
+class Hold(Goal):
+    """Outlast the stage's waves."""
+
+    def begin(self) -> None:
+        self.total = len(self.stage.waves)
+
+    def judge(self) -> None:
+        bands = [band for band in self.raids.bands if any(unit.health > 0 for unit in band)]
+        self.score = max(0, self.total - len(self.raids.coming) - len(bands))
+        raiders = [unit for band in bands for unit in band if unit.health > 0]
+        seen = [unit.position for unit in raiders if self.world.sight.sees(LIGHT, unit)]
+        posts = [self.board.places[name] for name in self.stage.places]
+        self.focus = self.nearest(seen) or self.nearest(posts)
+
+
+class Escort(Goal):
+    """See the barge from the first place through the rest. It waits whenever it is left alone."""
+
+    def begin(self) -> None:
+        self.course = [self.board.places[name] for name in self.stage.places]
+        self.total = len(self.course) - 1
+        self.barge = self.board.barge = self.world.add(self.side.roster["barge"], *self.course[0])
+        self.waiting = True
+
+    def judge(self) -> None:
+        barge = self.barge
+        self.focus, self.failed = barge.position, barge.health <= 0
+        if barge.position.distance_to(self.course[self.score + 1]) < TILE:
+            self.score += 1
+        if self.met:
+            self.board.barge = None
+            return
+        company = self.world.near.within(barge.x, barge.y, ESCORT_REACH)
+        waiting = not any(unit.team == LIGHT and unit.kind.cost for unit in company)
+        if not (waiting and self.waiting):
+            barge.post_x, barge.post_y = barge.position if waiting else self.course[self.score + 1]
+            barge.resting = barge.settled = False
+        self.waiting = waiting
+
+
+class Boss(Goal):
+    """Wake the boss at a place, and bring it down."""
+
+    def begin(self) -> None:
+        kind = self.board.sides[SHADOW].roster["boss"]
+        self.boss = self.world.add(kind, *self.board.places[self.stage.places[0]])
+        self.total = kind.health
+        self.raids.hunt([self.boss])
+
+    def judge(self) -> None:
+        self.score, self.focus = self.total - self.boss.health, self.boss.position
+
+
+class Conquer(Goal):
+    """Put out the opponent's hearth."""
+
+    def judge(self) -> None:
+        lair = self.board.sites[LAIR]
+        self.score, self.focus = int(lair.team is None), lair.at
+
+
+class Endless(Goal):
+    def judge(self) -> None:
+        """The sandbox is never won."""
+
+
+GOALS: Mapping[GoalName, type[Goal]] = {
+    "herd": Herd,
+    "gather": Gather,
+    "capture": Capture,
+    "hold": Hold,
+    "escort": Escort,
+    "boss": Boss,
+    "conquer": Conquer,
+    "brawl": Endless,
+}
+
+
+def gather_strays(board: Board) -> None:
+    """Strays join when one of the army comes near, in any stage."""
+    world, side = board.world, board.sides[LIGHT]
+    board.strays = [stray for stray in board.strays if stray.health > 0]
+    for stray in board.strays[:]:
+        for other in world.near.within(stray.x, stray.y, GATHERING_REACH):
+            if other.team == LIGHT and other.kind.cost and other.order.stance != "stray":
+                board.strays.remove(stray)
+                stray.order = Order("attack", stray.position)
+                side.reinforce([stray], otherwise=other.position)
+                world.events.append(Joined(stray.position, LIGHT, stray=True))
+                break

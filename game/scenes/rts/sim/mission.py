@@ -1,0 +1,91 @@
+"""What a mission is, as read from `data/missions/NAME.plist` and the `mission` layer of its map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.core.geometry import Point
+from game.scenes.rts.sim.kinds import Kinds, Role
+from game.scenes.rts.sim.terrain import Terrain
+
+HOME, LAIR, BEACON = "home", "lair", "beacon"
+
+GoalName = Literal["herd", "gather", "capture", "hold", "escort", "boss", "conquer", "brawl"]
+
+
+@dataclass(frozen=True)
+class Band:
+    """So many of each kind, at a named place."""
+
+    at: str
+    units: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Wave(Band):
+    after: float = 0.0
+    """Seconds into its stage."""
+    every: float = 0.0
+    to: str = ""
+    """A place to march on. Without one it hunts the barge, or else the nearest lamp."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    goal: GoalName
+    text: str
+    hint: str = ""
+    cue: Literal["", "ground", "ability", "squad"] = ""
+    """What the pointing hand shows a newcomer."""
+    places: tuple[str, ...] = ()
+    count: int = 0
+    waves: tuple[Wave, ...] = ()
+
+
+@dataclass(frozen=True)
+class Wind:
+    """Gusts of `seconds`, one in each period of `every`, from either side in turn."""
+
+    force: Point
+    every: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Mission:
+    title: str
+    map: str
+    stages: tuple[Stage, ...]
+    army: Mapping[str, int] = field(default_factory=dict)
+    oil: int = 0
+    limit: int = 40
+    """Lamps muster until the army costs this much, and more for each lamp."""
+    strays: tuple[Band, ...] = ()
+    camps: tuple[Band, ...] = ()
+    glooms: tuple[str, ...] = ()
+    """Sites that the shadows hold at the start."""
+    wind: Wind | None = None
+    music: str = "field"
+
+    @property
+    def skirmish(self) -> bool:
+        return self.stages[0].goal == "conquer"
+
+    @property
+    def sandbox(self) -> bool:
+        return self.stages[0].goal == "brawl"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that a match starts from."""
+
+    mission: Mission
+    kinds: Kinds
+    terrain: Terrain
+    places: Mapping[str, Point]
+    sites: Mapping[str, Role]
+    """The places where a lamp can stand, and the squad that each reinforces."""
+    seed: int = 1
+    strength: int = 1
+    units: int = 0

@@ -1,0 +1,1 @@
+"""Draws the field. Nothing here changes it."""

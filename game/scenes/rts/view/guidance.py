@@ -1,0 +1,208 @@
+"""What is drawn on the ground to guide the player: orders, prices, health, the goal and the pointing hand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import atan2, sin, tau
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.easing import ease_out
+from game.core.geometry import Point
+from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, Colour
+from game.scenes.rts.commander import Commander
+from game.scenes.rts.lens import Lens
+from game.scenes.rts.pointing import Pointing
+from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand
+from game.scenes.rts.sim.kinds import LIGHT
+from game.scenes.rts.sim.match import Match
+from game.scenes.rts.sim.sites import KINDLING_TICKS, Site
+from game.scenes.rts.view.effects import draw_ring
+from game.scenes.rts.view.hud import Hud
+from game.scenes.rts.view.numerals import Numerals
+from game.scenes.rts.view.sprites import SELECTION_RING, Sprites
+from game.stage import Frame
+from game.ui.kit import Kit, Target
+from game.ui.skin import ACCENT, FAINT
+from game.ui.viewport import TARGET
+
+MARK_SECONDS, DROP_SECONDS = 1.3, 0.25
+DOT_SPACING = 16
+ARROW_DIRECTIONS = 16
+EDGE = 26
+BAR_HEIGHTS = {"lamp": 84, "hearth": 88, "barge": 76, "boss": 124}
+"""Map pixels above the foot."""
+ORDER_CARRIED_OUT = 130
+"""The hand rests while the selection is headed this near the goal."""
+
+
+@dataclass
+class _Mark:
+    picture: str
+    colour: Colour
+    start: Point
+    at: Point
+    age: float = 0.0
+
+
+class Guidance:
+    def __init__(
+        self, kit: Kit, match: Match, lens: Lens, commander: Commander, hud: Hud, sprites: Sprites
+    ) -> None:
+        self._kit, self._match, self._lens, self._commander, self._hud = kit, match, lens, commander, hud
+        self._sprites = sprites
+        self._prices = {True: Numerals(kit, ACCENT), False: Numerals(kit, FAINT)}
+        self._mark: _Mark | None = None
+        self._headed: Point | None = None
+        self._blend = 1.0
+
+    def acknowledge(self, command: Command) -> None:
+        start = self._commander.heart()
+        match command:
+            case Move(_, to):
+                self._mark = _Mark("field_flag", SELECTION_RING, start or to, to)
+            case Attack(_, to):
+                self._mark = _Mark("field_swords", RED[3], start or to, to)
+            case Build(_, name):
+                at = self._match.board.sites[name].at
+                self._mark = _Mark("field_oil", LAMP[2], start or at, at)
+            case Stand() if start:
+                self._mark = _Mark("field_stand", STONE[3], start, start)
+        self._headed = self._mark.at if self._mark else None
+
+    def targets(self) -> list[Target]:
+        places = [("field.site", site.at) for site in self._vacant_sites()]
+        places += [("field.goal", focus)] if (focus := self._match.goal.focus) else []
+        targets = []
+        for key, at in places:
+            rect = Rect(0, 0, TARGET, TARGET)
+            rect.center = spot = self._lens.to_screen(at)
+            if self._lens.stage.contains(rect) and not self._hud.covers(spot):
+                targets.append(Target(self._kit.text(key), rect))
+        return targets
+
+    def draw(self, screen: Surface, frame: Frame, pointing: Pointing) -> None:
+        self._blend = frame.blend
+        seconds = 0.0 if self._kit.reduced_motion else frame.seconds
+        for site in self._vacant_sites():
+            self._draw_price(screen, site)
+        self._draw_health(screen)
+        self._draw_mark(screen, frame.elapsed)
+        for alarm in self._hud.notices.alarms:
+            self._point_out(screen, alarm, "field_warning", seconds)
+        if focus := self._match.goal.focus:
+            self._point_out(screen, focus, "field_goal", seconds)
+        self._draw_gesture(screen, pointing)
+
+    def draw_hand(self, screen: Surface, frame: Frame) -> None:
+        """Over the controls, since it may point at one."""
+        if spot := self._cued_spot():
+            beat = 0.5 if self._kit.reduced_motion else frame.seconds % 1.1 / 1.1
+            pygame.draw.circle(screen, LAMP[3], spot, 8 + 20 * ease_out(beat), 1 + int(3 * (1 - beat)))
+            hand = self._sprites.picture("mark_hand", 1.5)
+            screen.blit(hand, (spot[0] - hand.width // 3, spot[1] + 14 * sin(beat * tau / 2)))
+
+    def _cued_spot(self) -> tuple[float, float] | None:
+        hud, focus = self._hud, self._match.goal.focus
+        if hud.notices.cue == "squad":
+            return hud.squads[-1].rect.center
+        if hud.notices.cue == "ability":
+            fighting = any(self._match.tick - unit.struck_at < 40 for unit in self._commander.selected)
+            return hud.rouse.rect.center if fighting and hud.rouse.enabled else None
+        if (
+            hud.notices.cue
+            and focus
+            and not (self._headed and self._headed.distance_to(focus) < ORDER_CARRIED_OUT)
+        ):
+            return self._held_in_view(self._on_screen(focus), 3 * EDGE)
+        return None
+
+    def _on_screen(self, at: Point) -> Point:
+        return self._lens.to_screen(at, self._blend)
+
+    def _held_in_view(self, spot: Point, inset: int) -> Point:
+        """Drawn toward the middle of the stage, until it is on it and clear of the controls."""
+        stage = self._lens.stage
+        middle = Point(*stage.center)
+        across, down = abs(spot.x - middle.x) or 1, abs(spot.y - middle.y) or 1
+        share = max(0.0, min(1, (stage.width / 2 - inset) / across, (stage.height / 2 - inset) / down))
+        while share > 0 and self._hud.covers(middle.blend(spot, share + 10 / max(across, down))):
+            share -= EDGE / 2 / max(across, down)
+        return middle.blend(spot, share) if share < 1 else spot
+
+    def _vacant_sites(self) -> Iterator[Site]:
+        known = self._match.side.known
+        return (site for name, site in self._match.board.sites.items() if site.role and known[name] is None)
+
+    def _draw_price(self, screen: Surface, site: Site) -> None:
+        side, (x, y) = self._match.side, self._on_screen(site.at)
+        if site.name in side.wanted and site.kindled:
+            gauge = Rect(x - 24, y + 20 * self._lens.zoom, 48, 10)
+            self._kit.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, LAMP[2], LAMP[1])
+            return
+        plate = Rect(x - 38, y + 16 * self._lens.zoom, 76, 28)
+        if plate.colliderect(screen.get_rect()):
+            self._kit.skin.box(screen, "plate", plate)
+            recruit = self._sprites.picture(f"{side.recruit_of(site).name}_0", 0.5)
+            oil = self._sprites.picture("field_oil", 0.5)
+            screen.blit(recruit, recruit.get_rect(center=(plate.left + 16, plate.centery)))
+            screen.blit(oil, oil.get_rect(center=(plate.left + 35, plate.centery)))
+            self._prices[side.oil >= side.price].draw(screen, str(side.price), plate.left + 44, plate.centery)
+
+    def _draw_health(self, screen: Surface) -> None:
+        world = self._match.world
+        for unit in world.near.giants:
+            shown = unit.team == LIGHT or world.sight.sees(LIGHT, unit)
+            if shown and 0 < unit.health < unit.kind.health:
+                x, y = self._on_screen(
+                    Point(unit.x, unit.y - BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius))
+                )
+                colours = (LEAF[3], LEAF[2]) if unit.team == LIGHT else (PLUM[3], PLUM[2])
+                gauge = Rect(x - unit.radius - 4, y - 8, 2 * unit.radius + 8, 8)
+                self._kit.skin.bar(screen, gauge, unit.health / unit.kind.health, *colours)
+
+    def _draw_mark(self, screen: Surface, elapsed: float) -> None:
+        mark = self._mark
+        if mark is None or mark.age > MARK_SECONDS:
+            return
+        mark.age += elapsed
+        at, landed = self._on_screen(mark.at), ease_out(mark.age / DROP_SECONDS)
+        _dotted(screen, mark.colour, self._on_screen(mark.start).blend(at, mark.age / MARK_SECONDS), at)
+        draw_ring(screen, mark.colour, at, 34 - 18 * landed, 2)
+        picture = self._sprites.picture(mark.picture, 1.0)
+        screen.blit(picture, picture.get_rect(midbottom=(at.x, at.y + 2 - 18 * (1 - landed))))
+
+    def _point_out(self, screen: Surface, at: Point, frame: str, seconds: float) -> None:
+        spot = self._on_screen(at)
+        held, picture = self._held_in_view(spot, EDGE), self._sprites.picture(frame, 1.0)
+        if held == spot:
+            bob = 4 * sin(seconds * 5)
+            screen.blit(picture, picture.get_rect(midbottom=(spot.x, spot.y - 22 * self._lens.zoom + bob)))
+        elif frame == "field_goal":
+            direction = (
+                round(atan2(spot.y - held.y, spot.x - held.x) / tau * ARROW_DIRECTIONS) % ARROW_DIRECTIONS
+            )
+            arrow = self._sprites.picture(f"mark_arrow_{direction}", 1.0)
+            screen.blit(arrow, arrow.get_rect(center=held))
+        else:
+            screen.blit(picture, picture.get_rect(center=held))
+
+    def _draw_gesture(self, screen: Surface, pointing: Pointing) -> None:
+        if pointing.mode == "pull" and (heart := self._commander.heart()):
+            _dotted(screen, SELECTION_RING, self._on_screen(heart), pointing.position)
+            draw_ring(screen, SELECTION_RING, pointing.position, 40, 3)
+        elif pointing.mode == "box":
+            (left, top), (right, bottom) = pointing.origin, pointing.position
+            box = Rect(left, top, right - left, bottom - top)
+            box.normalize()
+            if pointing.origin == pointing.position:
+                box.inflate_ip(64, 64)
+            pygame.draw.rect(screen, INK[0], box.inflate(4, 4), 6, 6)
+            pygame.draw.rect(screen, SELECTION_RING, box, 2, 4)
+
+
+def _dotted(screen: Surface, colour: Colour, start: Point, end: Point) -> None:
+    length = start.distance_to(end)
+    for gone in range(DOT_SPACING, int(length), DOT_SPACING):
+        x, y = end.blend(start, gone / length)
+        pygame.draw.rect(screen, colour, (x - 2, y - 2, 4, 4))

@@ -1,0 +1,257 @@
+"""The controls: squads and their orders under the thumbs; the objective, oil and minimap along the top."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.geometry import Point
+from game.core.palette import LAMP, WATER
+from game.scenes.rts.commander import Commander
+from game.scenes.rts.lens import Lens
+from game.scenes.rts.sim.commands import Command, Populate
+from game.scenes.rts.sim.events import Event
+from game.scenes.rts.sim.kinds import Role, ticks
+from game.scenes.rts.sim.match import Match
+from game.scenes.rts.view.ground import Ground
+from game.scenes.rts.view.minimap import Minimap
+from game.scenes.rts.view.notices import Notices
+from game.scenes.rts.view.numerals import Numerals
+from game.scenes.rts.view.sounds import SQUAD_PITCH
+from game.scenes.rts.view.sprites import Sprites
+from game.stage import Frame
+from game.ui.controls import Controls
+from game.ui.kit import Kit, Target
+from game.ui.skin import ACCENT
+from game.ui.viewport import TARGET, Viewport
+from game.ui.widgets import BUTTON_HEIGHT, GAP, LIP, PADDING, Button
+
+SQUAD_SIZE = (70, 68)
+SQUAD_GAP = 6
+ROUSE_WIDTH, STAND_WIDTH, OBJECTIVE_WIDTH = 124, 108, 340
+MINIMAP_SHARE, LARGEST_MINIMAP = 0.24, 148
+POPULATIONS = (50, 200, 500, 1000, 1500, 2000, 3000, 4000)
+
+
+@dataclass(eq=False)
+class Bare(Button):
+    """A button whose face the HUD draws."""
+
+    role: Role | None = field(default=None, kw_only=True)
+
+    def draw(self, screen: Surface, kit: Kit) -> None:
+        style = self.style if self.enabled else "off"
+        kit.skin.box(screen, f"{style}_down" if self.pressed and self.enabled else style, self.rect)
+
+    @property
+    def face(self) -> Rect:
+        return Rect(
+            self.rect.x, self.rect.y + LIP // 2 * self.pressed, self.rect.width, self.rect.height - LIP
+        )
+
+
+class Hud:
+    def __init__(
+        self,
+        kit: Kit,
+        match: Match,
+        lens: Lens,
+        commander: Commander,
+        ground: Ground,
+        sprites: Sprites,
+        send: Callable[[Command], None],
+    ) -> None:
+        self._kit, self._match, self._lens, self._commander = kit, match, lens, commander
+        self._sprites, self._send = sprites, send
+        self.minimap, self.notices = Minimap(match, ground), Notices(kit, match, sprites)
+        self._numerals, self._bright_numerals = Numerals(kit), Numerals(kit, ACCENT)
+        self.stage = self._oil = self._notice_area = Rect()
+        self.overlay = False
+        self._make_buttons()
+        self.controls = Controls(
+            kit, [*self.squads, self.rouse, self._stand, self._zoom, *self._top], menu=False
+        )
+        self.refresh()
+
+    def resize(self, viewport: Viewport) -> None:
+        safe, corner = viewport.safe, viewport.pause_corner
+        bottom = self._place_bottom(safe)
+        top = Rect(safe.left, safe.top, min(OBJECTIVE_WIDTH, corner.left - GAP - safe.left), TARGET)
+        self._oil = Rect(safe.left, top.bottom + GAP // 2, 76, 36)
+        if self._match.brawl:
+            fewer, more, overlay = self._top
+            fewer.place(Rect(top.left, top.top, TARGET, TARGET))
+            self._oil = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
+            more.place(Rect(self._oil.right + 4, top.top, TARGET, TARGET))
+            overlay.place(Rect(more.rect.right + GAP, top.top, 96, TARGET))
+        else:
+            self._top[0].place(top)
+        longest = min(LARGEST_MINIMAP, round(min(viewport.size) * MINIMAP_SHARE))
+        self.minimap.place(max(2 * TARGET, longest), topright=(safe.right, corner.bottom + GAP // 2))
+        self.stage = Rect(0, top.bottom, viewport.width, max(1, self.squads[0].rect.top - top.bottom))
+        self._notice_area = Rect(safe.left, safe.top, safe.width, bottom - GAP - safe.top)
+
+    def covers(self, position: Point) -> bool:
+        near = (control.rect.inflate(GAP, GAP) for control in self.controls.controls)
+        return any(rect.collidepoint(position) for rect in (self.minimap.rect, *near))
+
+    def pull_squad(self, origin: Point) -> bool:
+        """If a drag began on a squad's button, take up that squad."""
+        for button in self.squads:
+            if button.enabled and button.rect.collidepoint(origin):
+                self.controls.let_go()
+                self._take_up(button.role)
+                return True
+        return False
+
+    def witness(self, events: Sequence[Event]) -> None:
+        self.notices.witness(events)
+        self.refresh()
+
+    def refresh(self) -> None:
+        commander, text = self._commander, self._kit.text
+        for button in self.squads:
+            alone = len(self.squads) == 1
+            chosen = alone or (commander.squad == button.role if button.role else commander.whole_army)
+            button.style = "chosen" if chosen else "plain"
+            button.enabled = not button.role or bool(self._match.side.squads[button.role])
+        roles = commander.roles
+        self.rouse.label = text(f"field.rouse.{roles[0]}" if len(roles) == 1 else "field.rouse.all")
+        self.rouse.icon = self._sprites.picture(f"field_rouse_{roles[0] if roles else 'swarm'}", 1.0)
+        self.rouse.enabled = bool(commander.ready_roles)
+
+    def targets(self) -> list[Target]:
+        return [*self.controls.targets(), Target(self._kit.text("field.minimap"), self.minimap.rect)]
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        self.controls.draw(screen)
+        for button in self.squads:
+            self._draw_squad(screen, button)
+        self._kit.skin.box(screen, "plate", self._oil)
+        if self._match.brawl:
+            self._bright_numerals.draw(screen, str(self._match.brawl.total), *self._oil.center, 0.5)
+        else:
+            self._draw_objective(screen, self._top[0].rect.inflate(-2 * PADDING, 0).move(0, -LIP // 2))
+        self.minimap.draw(screen, self._kit, self._lens, self.notices.alarms, frame.seconds)
+        self.notices.draw(screen, self._notice_area)
+
+    def _make_buttons(self) -> None:
+        text, side, commander = self._kit.text, self._match.side, self._commander
+        picture = partial(self._sprites.picture, zoom=1.0)
+        self.squads = [
+            Bare(
+                text(f"field.kind.{side.roster[role].name}"),
+                partial(self._choose, role),
+                role=role,
+                key=str(key),
+            )
+            for key, role in enumerate(side.roles, 1)
+        ]
+        if len(self.squads) > 1:
+            self.squads.insert(0, Bare(text("field.all"), partial(self._choose, None), key="a"))
+        self.rouse = Button("", commander.rouse, "primary", key="space", sound="ui_press")
+        self._stand = Button(
+            text("field.stand"), commander.stand, icon=picture("field_stand"), key="s", sound="ui_press"
+        )
+        self._zoom = Button(
+            text("field.zoom"), self._lens.cycle_zoom, "quiet", picture("field_zoom"), icon_only=True, key="z"
+        )
+        self._top: list[Button] = [Bare(text("field.objective"), self._show_objective, "quiet", key="o")]
+        if self._match.brawl:
+            self._top = [
+                Button(
+                    text("field.fewer"),
+                    partial(self._populate, -1),
+                    icon=picture("field_fewer"),
+                    icon_only=True,
+                    key="-",
+                ),
+                Button(
+                    text("field.more"),
+                    partial(self._populate, 1),
+                    icon=picture("field_more"),
+                    icon_only=True,
+                    key="=",
+                ),
+                Button(text("field.overlay"), self._toggle_overlay, key="f"),
+            ]
+
+    def _place_bottom(self, safe: Rect) -> int:
+        """In one row if there is room, or else with the orders above the squads. Returns the top of them."""
+        count = len(self.squads)
+        width = min(SQUAD_SIZE[0], (safe.width - SQUAD_GAP * (count - 1)) // count)
+        for index, button in enumerate(self.squads):
+            button.place(
+                Rect(
+                    safe.left + index * (width + SQUAD_GAP), safe.bottom - SQUAD_SIZE[1], width, SQUAD_SIZE[1]
+                )
+            )
+        orders = ((self.rouse, ROUSE_WIDTH), (self._stand, STAND_WIDTH), (self._zoom, BUTTON_HEIGHT))
+        one_row = safe.right - self.squads[-1].rect.right >= sum(width + SQUAD_GAP for _, width in orders)
+        right, bottom = safe.right, safe.bottom if one_row else self.squads[0].rect.top - SQUAD_GAP
+        for order, width in orders:
+            order.place(Rect(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT))
+            right -= width + SQUAD_GAP
+        return min(self.squads[0].rect.top, self.rouse.rect.top)
+
+    def _choose(self, role: Role | None) -> None:
+        """Choosing the chosen squad again finds it."""
+        commander = self._commander
+        again = commander.squad == role if role else commander.whole_army
+        self._take_up(role)
+        commander.deliberate()
+        if (again or len(self.squads) == 1) and (heart := commander.heart()):
+            self._lens.look_at(heart)
+        if role:
+            self.notices.describe(self._match.side.roster[role])
+
+    def _take_up(self, role: Role | None) -> None:
+        self._commander.select(role)
+        self._kit.audio.play("field_select", SQUAD_PITCH[role])
+        if self.notices.cue == "squad":
+            self.notices.cue = "ground"
+
+    def _show_objective(self) -> None:
+        self.notices.hint()
+        if focus := self._match.goal.focus:
+            self._lens.look_at(focus)
+
+    def _populate(self, way: int) -> None:
+        present = self._match.unit_count
+        if steps := [total for total in POPULATIONS[::way] if (total - present) * way > 0]:
+            self._send(Populate(steps[0]))
+
+    def _toggle_overlay(self) -> None:
+        self.overlay = not self.overlay
+        self._top[-1].style = "chosen" if self.overlay else "plain"
+
+    def _draw_squad(self, screen: Surface, button: Bare) -> None:
+        side, face, role = self._match.side, button.face, button.role
+        picture = self._sprites.picture(f"{side.roster[role].name}_0" if role else "field_all", 1.0)
+        if not role:
+            screen.blit(picture, picture.get_rect(center=(face.centerx, face.top + 22)))
+            self._kit.write(screen, button.label, LAMP[3], center=(face.centerx, face.bottom - 16))
+            return
+        screen.blit(picture, picture.get_rect(center=(face.centerx, face.top + 21)))
+        self._numerals.draw(screen, str(len(side.squads[role])), face.centerx, face.bottom - 15, 0.5)
+        ability, waiting = side.roster[role].ability, side.ability_at[role] - self._match.tick
+        if ability and waiting > 0:
+            gauge = Rect(face.left + 6, face.top - 4, face.width - 12, 8)
+            self._kit.skin.bar(screen, gauge, 1 - waiting / ticks(ability.cooldown), WATER[3], WATER[2])
+
+    def _draw_objective(self, screen: Surface, area: Rect) -> None:
+        kit, match, goal = self._kit, self._match, self._match.goal
+        stage = match.mission.stages[match.stage]
+        score = f"{goal.score}/{goal.total}" if goal.total > 1 else ""
+        if stage.goal in ("boss", "escort"):
+            score = f"{100 * goal.score // goal.total}%"
+        self._bright_numerals.draw(screen, score, area.right, area.centery, 1)
+        kit.write(
+            screen, kit.shorten(kit.text(stage.text), area.width - 56 * bool(score)), midleft=area.midleft
+        )
+        oil = self._sprites.picture("field_oil", 1.0)
+        screen.blit(oil, oil.get_rect(midleft=(self._oil.left + GAP, self._oil.centery)))
+        self._bright_numerals.draw(
+            screen, str(min(999, match.side.oil)), self._oil.left + 32, self._oil.centery
+        )

@@ -1,0 +1,81 @@
+"""The whole field in a corner: who is where, what is in view, and where trouble is."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.geometry import Point
+from game.core.palette import INK, LAMP, PLUM, RED, STONE
+from game.scenes.rts.lens import Lens
+from game.scenes.rts.sim.kinds import LIGHT, SHADOW
+from game.scenes.rts.sim.match import Match
+from game.scenes.rts.view.ground import Ground
+from game.ui.kit import Kit
+
+REDRAW_TICKS = 5
+MOST_DOTS = 200
+UNSEEN = (92, 104, 170)
+DOTS = {LIGHT: LAMP[2], SHADOW: PLUM[3], None: STONE[2]}
+FRAME = 4
+
+
+class Minimap:
+    def __init__(self, match: Match, ground: Ground) -> None:
+        self._match, self._terrain, self._ground = match, match.world.terrain, ground
+        self.rect = self._inside = Rect()
+        self._land = self._picture = Surface((0, 0))
+        self._drawn_at = -REDRAW_TICKS
+        self._scale = 1.0
+
+    def place(self, longest: int, **anchor: tuple[int, int]) -> None:
+        self._scale = (longest - 2 * FRAME) / max(self._terrain.width, self._terrain.height)
+        size = round(self._terrain.width * self._scale), round(self._terrain.height * self._scale)
+        self.rect = Surface((size[0] + 2 * FRAME, size[1] + 2 * FRAME)).get_rect(**anchor)
+        self._inside = self.rect.inflate(-2 * FRAME, -2 * FRAME)
+        self._drawn_at = -REDRAW_TICKS
+
+    def to_world(self, position: Point) -> Point:
+        return Point((position.x - self._inside.x) / self._scale, (position.y - self._inside.y) / self._scale)
+
+    def draw(self, screen: Surface, kit: Kit, lens: Lens, alarms: list[Point], seconds: float) -> None:
+        if self._match.tick - self._drawn_at >= REDRAW_TICKS:
+            self._drawn_at = self._match.tick
+            self._redraw()
+        kit.skin.box(screen, "plate", self.rect)
+        screen.blit(self._picture, self._inside)
+        screen.set_clip(self._inside)
+        corner, opposite = (
+            lens.to_world(Point(*corner)) for corner in (lens.stage.topleft, lens.stage.bottomright)
+        )
+        (left, top), (right, bottom) = self._to_screen(corner), self._to_screen(opposite)
+        pygame.draw.rect(screen, STONE[3], Rect(left, top, right - left, bottom - top).clip(self._inside), 1)
+        pulse = 3 + seconds * 8 % 6
+        if focus := self._match.goal.focus:
+            pygame.draw.circle(screen, LAMP[3], self._to_screen(focus), pulse, 1)
+        for alarm in alarms:
+            pygame.draw.circle(screen, RED[2], self._to_screen(alarm), pulse + 2, 2)
+        screen.set_clip(None)
+
+    def _to_screen(self, at: Point) -> tuple[float, float]:
+        return self._inside.x + at.x * self._scale, self._inside.y + at.y * self._scale
+
+    def _redraw(self) -> None:
+        match, scale, sight = self._match, self._scale, self._match.world.sight
+        if self._land.size != self._inside.size:
+            self._land = self._ground.overview(self._inside.size)
+        self._picture = picture = self._land.copy()
+        if not match.brawl:
+            shade = pygame.image.frombytes(
+                sight.seen[LIGHT].encode(), (self._terrain.columns, self._terrain.rows), "P"
+            )
+            shade.set_palette_at(ord("0"), UNSEEN)
+            shade.set_palette_at(ord("1"), (255, 240, 220))
+            shade = pygame.transform.scale(shade.convert(picture), picture.size)
+            picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        units = list(match.world.units.values())
+        for unit in units[:: 1 + 2 * (len(units) // MOST_DOTS // 2 + (len(units) > MOST_DOTS))]:
+            if unit.team == LIGHT or match.brawl or sight.sees(LIGHT, unit):
+                picture.fill(DOTS[unit.team], (unit.x * scale - 1, unit.y * scale - 1, 2, 2))
+        for name, site in match.board.sites.items():
+            spot = Rect(site.at.x * scale - 3, site.at.y * scale - 3, 6, 6)
+            picture.fill(INK[0], spot)
+            picture.fill(DOTS[match.side.known[name]], spot.inflate(-2, -2))

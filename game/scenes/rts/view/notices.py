@@ -1,0 +1,136 @@
+"""The line of advice or warning above the controls, and the places that deserve a glance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from game.core.geometry import Point
+from game.core.palette import RED, Colour
+from game.scenes.rts.sim.commands import Build, Command, Rouse
+from game.scenes.rts.sim.events import Event, Fell, StageBegan, WaveAnnounced
+from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Kind, ticks
+from game.scenes.rts.sim.match import Match
+from game.scenes.rts.sim.mission import Wave
+from game.scenes.rts.view.sprites import Sprites
+from game.ui.kit import Kit
+from game.ui.skin import TEXT
+from game.ui.widgets import GAP, PADDING
+
+HINT_TICKS, WARNING_TICKS = ticks(10), ticks(6)
+ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
+WIDEST = 560
+
+
+@dataclass(frozen=True)
+class _Notice:
+    text: str
+    picture: str
+    colour: Colour
+    until: int
+
+
+class Notices:
+    def __init__(self, kit: Kit, match: Match, sprites: Sprites) -> None:
+        self._kit, self._match, self._sprites = kit, match, sprites
+        self._queue: list[_Notice] = []
+        self._quiet_until = 0
+        self.cue = ""
+        """What the stage is still waiting to see the player try."""
+
+    @property
+    def alarms(self) -> list[Point]:
+        """Where a wave is about to appear, and lamps under attack."""
+        match = self._match
+        coming = [match.board.places[coming.wave.at] for coming in match.raids.coming if coming.announced]
+        return coming + self._besieged()
+
+    def witness(self, events: Sequence[Event]) -> None:
+        match, text = self._match, self._kit.text
+        self._queue = [notice for notice in self._queue if notice.until > match.tick]
+        for event in events:
+            match event:
+                case StageBegan(number):
+                    stage = match.mission.stages[number]
+                    self.cue, self._queue = stage.cue, []
+                    self._kit.announce(text(stage.text))
+                    self.hint()
+                case WaveAnnounced(_, wave):
+                    self._warn_of(wave)
+                case Fell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
+                    self._post(text("field.lamp_lost"), "field_warning", RED[3], WARNING_TICKS)
+        if match.tick >= self._quiet_until and self._besieged():
+            self._quiet_until = match.tick + ALARM_REST_TICKS
+            self._post(text("field.lamp_attacked"), "field_warning", RED[3], ALARM_TICKS)
+
+    def acknowledge(self, command: Command) -> None:
+        side = self._match.side
+        if isinstance(command, Build) and side.oil < side.price:
+            self._post(self._kit.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
+        if self.cue == "ability" and isinstance(command, Rouse):
+            self.cue = ""
+
+    def hint(self) -> None:
+        if hint := self._match.mission.stages[self._match.stage].hint:
+            self._post(self._kit.text(hint), "", TEXT, HINT_TICKS)
+
+    def describe(self, kind: Kind) -> None:
+        foe = self._match.board.sides[SHADOW].roster.get(kind.beats) if kind.beats else None
+        if foe and not self._queue:
+            self._post(self._counter(kind, foe), f"{foe.name}_0", TEXT, ticks(2))
+
+    def draw(self, screen: Surface, area: Rect) -> None:
+        """At the bottom of `area`."""
+        if not self._queue:
+            return
+        kit, notice = self._kit, self._queue[-1]
+        picture = self._sprites.picture(notice.picture, 1.0) if notice.picture else None
+        indent = picture.width + GAP if picture else 0
+        lines = kit.lines(notice.text, min(WIDEST, area.width) - 2 * PADDING - indent)
+        pictures = [kit.font.render(line, notice.colour) for line in lines]
+        height = len(lines) * kit.font.line_height
+        plate = Rect(
+            0, 0, max(line.width for line in pictures) + indent + 2 * PADDING, max(height, 32) + 2 * GAP
+        )
+        plate.midbottom = area.midbottom
+        kit.skin.box(screen, "plate", plate)
+        if picture:
+            screen.blit(picture, picture.get_rect(midleft=(plate.left + PADDING, plate.centery)))
+        for row, line in enumerate(pictures):
+            screen.blit(
+                line, (plate.left + PADDING + indent, plate.centery - height // 2 + row * line.height)
+            )
+
+    def _besieged(self) -> list[Point]:
+        since = self._match.tick - ALARM_TICKS
+        return [site.at for site in self._match.side.lamps if site.lamp and site.lamp.hurt_at > since]
+
+    def _warn_of(self, wave: Wave) -> None:
+        """Name the most dangerous kind in it, and the squad that beats that kind."""
+        match, text = self._match, self._kit.text
+        kinds = [match.setup.kinds[name] for name in wave.units]
+        if not kinds:
+            return
+        worst = max(kinds, key=lambda kind: kind.cost * kind.cost * wave.units[kind.name])
+        lines = [text("field.wave", foe=text(f"field.kind.{worst.name}"))]
+        lines += [
+            self._counter(kind, worst) for kind in match.side.roster.values() if kind.beats == worst.role
+        ]
+        self._post("\n".join(lines[:2]), f"{worst.name}_0", RED[3], WARNING_TICKS, first=False)
+
+    def _counter(self, kind: Kind, foe: Kind) -> str:
+        text = self._kit.text
+        return text(
+            "field.beats", kind=text(f"field.kind.{kind.name}"), foe=text(f"field.kind.{foe.name}").lower()
+        )
+
+    def _post(self, text: str, picture: str, colour: Colour, span: int, first: bool = True) -> None:
+        """The newest shows, unless it is not `first` and a hint has only just appeared."""
+        tick = self._match.tick
+        fresh_hint = (
+            self._queue and not self._queue[-1].picture and self._queue[-1].until - tick > WARNING_TICKS
+        )
+        self._queue.insert(
+            -1 if fresh_hint and not first else len(self._queue), _Notice(text, picture, colour, tick + span)
+        )
+        self._kit.announce(text)

@@ -1,0 +1,95 @@
+"""The field's pictures at each zoom, colour-keyed, with every variant made once."""
+
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.core.palette import INK, LAMP, RED
+from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kind
+from game.ui.skin import CLEAR, blank, finished
+
+WALK_FRAMES = 4
+STRIKE, FLASH = WALK_FRAMES, WALK_FRAMES + 1
+FACING_LEFT = FLASH + 1
+SELECTED = 2 * FACING_LEFT
+"""Added to a frame's number."""
+FLASHES = {True: RED[3], False: LAMP[3]}
+SELECTION_RING = (150, 255, 214)
+
+
+class Poses(NamedTuple):
+    pictures: list[Surface]
+    half_width: float
+    half_height: float
+
+
+class Sprites:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.picture = cache(self._picture)
+        """`picture(frame, zoom)`, trimmed."""
+        self.poses = cache(self._poses)
+        """`poses(kind, zoom)`."""
+
+    def whole(self, frame: str, zoom: float) -> Surface:
+        """Untrimmed, and made anew."""
+        return finished(_zoomed(self._opaque(frame), zoom))
+
+    def _picture(self, frame: str, zoom: float) -> Surface:
+        picture = self._opaque(frame)
+        return finished(_zoomed(picture.subsurface(_inked(picture)), zoom))
+
+    def _poses(self, kind: Kind, zoom: float) -> Poses:
+        frames = [self._opaque(f"{kind.name}_{step}") for step in range(WALK_FRAMES)]
+        frames.append(self._opaque(f"{kind.name}_strike") if lunges(kind) else frames[1])
+        frames.append(_flashed(frames[0], FLASHES[kind.team == LIGHT]) if kind.role in SQUADS else frames[2])
+        frames += [pygame.transform.flip(frame, True, False) for frame in frames]
+        rings = (False, True) if kind.team == LIGHT and kind.role in SQUADS else (False,)
+        pictures = [
+            finished(_zoomed(_grounded(frame, kind, ring), zoom)) for ring in rings for frame in frames
+        ]
+        return Poses(pictures, pictures[0].width / 2, pictures[0].height / 2)
+
+    def _opaque(self, frame: str) -> Surface:
+        icon = self._library.icon(frame)
+        picture = blank(icon.size)
+        picture.blit(icon)
+        picture.set_colorkey(CLEAR)
+        return picture
+
+
+def lunges(kind: Kind) -> bool:
+    """Whether it has a frame `NAME_strike`."""
+    return bool(kind.speed and kind.weapon)
+
+
+def _inked(picture: Surface) -> Rect:
+    return picture.get_bounding_rect() or picture.get_rect()
+
+
+def _zoomed(picture: Surface, zoom: float) -> Surface:
+    return pygame.transform.scale(picture, (round(picture.width * zoom), round(picture.height * zoom)))
+
+
+def _flashed(frame: Surface, colour: tuple[int, int, int]) -> Surface:
+    flash = pygame.mask.from_surface(frame).to_surface(blank(frame.size), setcolor=colour, unsetcolor=None)
+    flash.set_colorkey(CLEAR)
+    return flash
+
+
+def _grounded(frame: Surface, kind: Kind, selected: bool) -> Surface:
+    """On its contact shadow, which is drawn at half size like the rest of the art."""
+    under = blank((frame.width // 2, frame.height // 2))
+    if kind.speed and kind.role != "barge":
+        width = int(kind.radius / 2) * 2 + (6 if selected else 0)
+        spot = Rect(0, 0, width, width // 2)
+        spot.center = under.width // 2, under.height // 2 + 3
+        pygame.draw.ellipse(under, INK[1], spot.inflate(-4, -2) if selected else spot)
+        if selected:
+            pygame.draw.ellipse(under, SELECTION_RING, spot, 1)
+    picture = pygame.transform.scale(under, frame.size)
+    picture.blit(frame)
+    return picture

@@ -1,0 +1,61 @@
+import pytest
+
+from game.content.library import Library
+from game.content.packs import own_pack
+from game.core.geometry import Point
+from game.core.rng import Rng
+from game.scenes.rts import load
+from game.scenes.rts.sim.terrain import TILE, WALL, WATER, Terrain
+from game.scenes.rts.sim.world import World
+
+COSTS = {"#": WALL, "~": WATER, "%": 4.0}
+
+
+class Yard:
+    """A world drawn as text: `#` wall, `~` water, `%` mud, and any letter a named spot of plain ground."""
+
+    def __init__(self, kinds, picture, currents=(), world=World):
+        rows = picture.split()
+        self.kinds = kinds
+        self.terrain = Terrain([[COSTS.get(mark, 1.0) for mark in row] for row in rows], currents)
+        self.world = world(self.terrain)
+        self.spots = {
+            mark: Point((x + 0.5) * TILE, (y + 0.5) * TILE)
+            for y, row in enumerate(rows)
+            for x, mark in enumerate(row)
+            if mark.isalpha()
+        }
+
+    def group(self, spot, seed=0, **counts):
+        """Shuffled and nudged by the seed."""
+        rng, (x, y) = Rng(seed), self.spots[spot]
+        kinds = [self.kinds[name] for name, count in counts.items() for _ in range(count)]
+        kinds.sort(key=lambda _: rng.random())
+        return self.world.add_group(kinds, Point(x + rng.uniform(-20, 20), y + rng.uniform(-20, 20)))
+
+    def run(self, seconds, until=lambda: False):
+        """True if `until` came to hold. No unit may be off open ground after any tick."""
+        for _ in range(round(seconds * 20)):
+            self.world.step()
+            assert all(self.terrain.open[self.terrain.tile_at(u.x, u.y)] for u in self.world.units.values())
+            if until():
+                return True
+        return False
+
+    def settle(self, seconds):
+        return self.run(seconds, until=lambda: all(unit.resting for unit in self.world.units.values()))
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Library(own_pack().vfs)
+
+
+@pytest.fixture(scope="session")
+def kinds(library):
+    return load.kinds(library)
+
+
+@pytest.fixture
+def yard(kinds):
+    return lambda picture, **options: Yard(kinds, picture, **options)
