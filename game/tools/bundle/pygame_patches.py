@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.tools.errors import ToolError
 
-# SDL copies the picture and sets its alpha byte by byte in JavaScript. The byte is unused, so set it in place.
+# SDL copies the picture and then sets its alpha in JavaScript. That byte is unused, so set it in place.
 PRESENT_WITHOUT_A_COPY = """
     Uint32 *pixels = surface->pixels;
     for (int i = 0, count = surface->w * surface->h; i < count; i++) pixels[i] |= 0xff000000;
@@ -16,6 +16,18 @@ PRESENT_WITHOUT_A_COPY = """
         var bytes = new Uint8ClampedArray(HEAP32.buffer, $2, 4 * $0 * $1);
         Module['canvas'].getContext('2d').putImageData(new ImageData(bytes, $0, $1), 0, 0);
     },"""
+
+# The rest are plain loops, which the compiler vectorises, in place of ones that it cannot.
+FILL_ROW = "for (int x = 0; x < w; x++) ((Uint32 *)pixels)[x] = color;"
+COPY_RUN = """do { if (bpp == 4) {
+    for (int x = 0; x < (int)(len); x++) ((Uint32 *)(to))[x] = ((const Uint32 *)(from))[x];
+} else \\g<0>; } while (0)""".replace("\n", "")
+DOUBLE_ROW = """\\g<0>
+    if (dst_w == 2 * src_w) {
+        for (int x = 0; x < src_w; x++) dst[2 * x] = dst[2 * x + 1] = src_h0[x];
+        dst += dst_w;
+        n = 0;
+    }"""
 
 PATCHES = (
     # A file, a pattern, and what replaces it. pygame has SSE2 blitters, but leaves them out for Emscripten.
@@ -28,6 +40,9 @@ PATCHES = (
         r"(?s)MAIN_THREAD_EM_ASM\(\{.*putImageData.*?\},",
         PRESENT_WITHOUT_A_COPY,
     ),
+    ("libsdl2/src/video/SDL_fillrect.c", r"SDL_memset4\(pixels, color, w\);", FILL_ROW),
+    ("libsdl2/src/video/SDL_RLEaccel.c", r"SDL_memcpy\(to, from, \(size_t\)\(len\) \* \(bpp\)\)", COPY_RUN),
+    ("libsdl2/src/video/SDL_stretch.c", r"(?s)int\nscale_mat_nearest_4\(.*?NEAREST__HEIGHT", DOUBLE_ROW),
 )
 
 
