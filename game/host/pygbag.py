@@ -12,7 +12,7 @@ from game.paths import bundled
 def bridge() -> Any:
     window = vars(platform)["window"]
     if not window.eval("'ferryBridge' in window"):
-        window.eval(_installer())
+        window.eval(installer())
     return window.ferryBridge
 
 
@@ -20,7 +20,7 @@ async def next_frame() -> None:
     await asyncio.sleep(0)
 
 
-def _installer() -> str:
+def installer() -> str:
     """Plain `pygbag .` brings pygbag's own page, which lacks our half of the host."""
     web = bundled("web")
     style, overlays = ((web / name).read_text(encoding="utf-8") for name in ("style.css", "overlays.html"))
