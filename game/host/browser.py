@@ -165,8 +165,10 @@ class BrowserHost:
                 return Wheel(self._point(x, y), notches, stamp)
             case "away", stamp, hidden:
                 return Away(hidden, stamp)
-            case "file", stamp, name, encoded:
-                return FileChosen(name, b64decode(encoded), stamp)
+            case "files", stamp, encoded:
+                files = {name: b64decode(text) for name, text in encoded.items()}
+                name = min(files, key=lambda name: not name.lower().endswith((".tmx", ".zip", ".json")))
+                return FileChosen(name, files.pop(name), stamp, companions=files)
             case "route", stamp, route:
                 return RouteChanged(route, stamp)
         raise ValueError(f"the page sent an unknown report: {report[0]}")

@@ -108,9 +108,8 @@ def test_an_old_browser_gets_a_plain_explanation_and_no_download(new_tab, ageing
 
 def test_it_starts_without_stack_switching_or_service_workers(new_tab):
     tab = new_tab()
-    tab.page.add_init_script(
-        "delete WebAssembly.Suspending; delete WebAssembly.promising; delete Navigator.prototype.serviceWorker"
-    )
+    tab.page.add_init_script("delete WebAssembly.Suspending; delete WebAssembly.promising")
+    tab.page.add_init_script("delete Navigator.prototype.serviceWorker")
     tab.open("scene=jump").until(lambda state: state["tick"] > 5)
     assert tab.problems == []
 

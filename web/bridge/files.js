@@ -13,16 +13,26 @@ export function fromBase64(text) {
   return bytes;
 }
 
-function receive(file) {
-  if (!file) return;
-  if (file.size > LARGEST_FILE_MB * 2 ** 20) {
-    showNotice("That file is too large", `${file.name} is over ${LARGEST_FILE_MB} MB.`);
-    return;
+function asBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve([file.name, reader.result.split(",")[1] ?? ""]);
+    reader.onerror = () => reject(new Error(`${file.name}: drop files or a zip, not a folder.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+async function receive(fileList) {
+  const files = [...fileList];
+  try {
+    if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_FILE_MB * 2 ** 20) {
+      throw new Error(`The limit is ${LARGEST_FILE_MB} MB.`);
+    }
+    const encoded = await Promise.all(files.map(asBase64));
+    if (files.length) report("files", performance.now(), Object.fromEntries(encoded));
+  } catch (error) {
+    showNotice("That could not be opened", error.message);
   }
-  const reader = new FileReader();
-  reader.onload = () => report("file", performance.now(), file.name, reader.result.split(",")[1] ?? "");
-  reader.onerror = () => showNotice("That could not be read", `${file.name}: drop a file, not a folder.`);
-  reader.readAsDataURL(file);
 }
 
 export function pickFile(suffixes) {
@@ -36,10 +46,10 @@ export function offerFile(name, base64) {
 }
 
 export function watchFiles() {
-  byId("picker").addEventListener("change", (event) => receive(event.target.files[0]));
+  byId("picker").addEventListener("change", (event) => receive(event.target.files));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    receive(event.dataTransfer.files[0]);
+    receive(event.dataTransfer.files);
   });
 }

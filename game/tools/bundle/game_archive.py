@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import game
 from game.content.packs import Pack, own_pack
+from game.content.tmx.portable import portable
 from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run
@@ -39,7 +40,7 @@ def game_files(pack: Pack | None = None) -> Files:
         **under(
             "game", {name: data for name, data in code.items() if not name.startswith(LEFT_ON_THE_DESKTOP)}
         ),
-        **under("assets", {name: assets.read(name) for name in assets.list()}),
+        **under("assets", {name: portable(name, assets.read(name)) for name in assets.list()}),
         **(_zipped_pack(pack) if pack else {}),
         **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),
@@ -49,7 +50,7 @@ def game_files(pack: Pack | None = None) -> Files:
 def _zipped_pack(pack: Pack) -> Files:
     """Whole and apart from the game's own assets, so that it loads just as a dropped pack does."""
     mount = pack.vfs.mounts[0]
-    return {f"pack/{pack.name}.zip": zipped({name: mount.read(name) for name in mount.names()})}
+    return {f"pack/{pack.name}.zip": zipped({name: portable(name, mount.read(name)) for name in mount.names()})}
 
 
 def pack_game(files: Files) -> GameArchive:

@@ -15,7 +15,7 @@ from game.tools.bundle.pygame_patches import apply_patches
 from game.tools.bundle.pygame_sources import DEBIAN_KEYRING, fetch_sources
 from game.tools.bundle.toolchain import EMSCRIPTEN, Toolchain
 
-RECIPE = 3
+RECIPE = 4
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
 
 PYODIDE_ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")

@@ -19,9 +19,6 @@ PRESENT_WITHOUT_A_COPY = """
 
 # The rest are plain loops, which the compiler vectorises, in place of ones that it cannot.
 FILL_ROW = "for (int x = 0; x < w; x++) ((Uint32 *)pixels)[x] = color;"
-COPY_RUN = """do { if (bpp == 4) {
-    for (int x = 0; x < (int)(len); x++) ((Uint32 *)(to))[x] = ((const Uint32 *)(from))[x];
-} else \\g<0>; } while (0)""".replace("\n", "")
 DOUBLE_ROW = """\\g<0>
     if (dst_w == 2 * src_w) {
         for (int x = 0; x < src_w; x++) dst[2 * x] = dst[2 * x + 1] = src_h0[x];
@@ -41,7 +38,6 @@ PATCHES = (
         PRESENT_WITHOUT_A_COPY,
     ),
     ("libsdl2/src/video/SDL_fillrect.c", r"SDL_memset4\(pixels, color, w\);", FILL_ROW),
-    ("libsdl2/src/video/SDL_RLEaccel.c", r"SDL_memcpy\(to, from, \(size_t\)\(len\) \* \(bpp\)\)", COPY_RUN),
     ("libsdl2/src/video/SDL_stretch.c", r"(?s)int\nscale_mat_nearest_4\(.*?NEAREST__HEIGHT", DOUBLE_ROW),
 )
 
