@@ -23,7 +23,7 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
     if file.path:
         pack = open_pack(file.path)
     elif suffix in (".zip", ".tmx"):
-        pack = open_files({file.name: file.data})
+        pack = open_files({file.name: file.data, **file.companions})
     else:
         raise ContentError(file.name, kit.text("app.unknown_file"))
     return pack, first_request(pack)

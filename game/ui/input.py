@@ -1,6 +1,7 @@
 """What a host reports. Positions are logical pixels; times are milliseconds on the clock of `Host.now`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -60,6 +61,8 @@ class FileChosen:
     time: float
     path: Path | None = None
     """On the desktop, where it lies. A pack or a map is then read from there, and has no `data`."""
+    companions: Mapping[str, bytes] = field(default_factory=dict)
+    """Files that came with it, such as a map's tilesets."""
 
 
 @dataclass(frozen=True)
