@@ -15,8 +15,9 @@ from game.scenes.jump.sim.messages import ChargeBegan, Event, Fell, Landed, Rest
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
 from game.scenes.jump.view.card import Card
+from game.scenes.jump.view.haunting import GHOST_BLUE
 from game.scenes.jump.view.moods import shade_for_score
-from game.scenes.jump.view.world import GHOST_BLUE, World
+from game.scenes.jump.view.world import World
 from game.stage import Frame
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.transition import Reveal
@@ -101,8 +102,8 @@ class FreePlay(Play):
         self._aim()
         if score - points <= self._to_beat < score and self._to_beat:
             self.kit.audio.play("jump_best")
-        # Kept as it grows, so that closing the page in mid-run loses nothing.
-        self.services.profile.record(self._record_name, score)
+        if not self._ghost:  # Kept as it grows, so that closing the page in mid-run loses nothing.
+            self.services.profile.record(self._record_name, score)
 
     def _score_lines(self) -> list[tuple[str, Colour]]:
         text, tally = self.kit.text, self.run.tally

@@ -59,12 +59,9 @@ class Flight:
 def hold_to_reach(start: Place, target: Place) -> float:
     """The press, in milliseconds, that comes down exactly on `target`."""
     distance = start.ground_distance(target)
-    too_short, too_long = 0.0, float(FULL_CHARGE_MS)
-    while too_long - too_short > 0.01:
-        held_ms = (too_short + too_long) / 2
+    held_ms = distance / RANGE_PER_MS
+    # Length is so nearly proportional to the press that each correction gains a digit.
+    for _ in range(5):
         flight = Flight.aimed(start, target, held_ms)
-        if flight.speed * flight.seconds_to(target.y) < distance:
-            too_short = held_ms
-        else:
-            too_long = held_ms
-    return too_long
+        held_ms *= distance / (flight.speed * flight.seconds_to(target.y))
+    return held_ms

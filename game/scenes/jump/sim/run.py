@@ -140,7 +140,9 @@ class Run:
         """The press that, begun now, comes down nearest the target's centre."""
         assert self.target is not None
         held_ms = 0
-        for _ in range(1 if self.target.stone.look.habit is not Habit.DRIFTS else 6):
+        # Where a leaf will be depends on the press, so on a leaf or toward one the guess is refined.
+        moving = Habit.DRIFTS in (self.current.stone.look.habit, self.target.stone.look.habit)
+        for _ in range(6 if moving else 1):
             tick = self.tick + ticks_in(held_ms)
             aim = self.target.shifted(self.drift_at(self.preview(tick, held_ms).end_tick))
             held_ms = round(hold_to_reach(self.standing_at(tick), aim.centre))

@@ -32,7 +32,7 @@ LAMPS = {
 }
 BEYOND_HORIZON = 2 * STRIP
 LEAST_LAMP = 7
-CORNERS = 8
+CORNERS = 6
 TREES = frozenset(("oak", "maple", "cherry", "willow", "pine", "crag"))
 
 
@@ -47,6 +47,8 @@ class _Layer(NamedTuple):
     """How far out from the shore it ends."""
     wander: int = 0
     height: int = 0
+    breadth: int = 24
+    """How far inland it must go before the next layer is sure to cover it."""
 
 
 class Banks:
@@ -94,8 +96,15 @@ class Banks:
             _Layer(self._ground, mix(water, WATER[3], 0.9), reach=2, height=-1),
             _Layer(self._ground, mix(WOOD[1], grass, 0.15)),
             _Layer(self._ground, mix(grass, LEAF[3], 0.5), height=BANK_HEIGHT),
-            _Layer(self._ground, grass, reach=-3, wander=1, height=BANK_HEIGHT),
-            _Layer(self._ground, mix(grass, WATER[0], 0.22), reach=-46, wander=12, height=BANK_HEIGHT),
+            _Layer(self._ground, grass, reach=-3, wander=1, height=BANK_HEIGHT, breadth=58),
+            _Layer(
+                self._ground,
+                mix(grass, WATER[0], 0.22),
+                reach=-46,
+                wander=12,
+                height=BANK_HEIGHT,
+                breadth=10_000,
+            ),
         )
         rows = self._rows_to_paint()
         for side in (-1, 1):
@@ -144,13 +153,14 @@ def _paint_side(rows: Sequence[Row], side: int, layers: Sequence[_Layer]) -> Non
         (zero + (strip.right if side > 0 else strip.left) * scale, y, scale, sin(strip.y * 0.07 + side))
         for y, scale, zero, strip in rows
     ]
-    inland = width if side > 0 else -1
-    for picture, colour, reach, wander, height in layers:
+    for picture, colour, reach, wander, height, breadth in layers:
         edge = [
             (x - side * (reach + wander * wave) * scale, y - height * scale) for x, y, scale, wave in shore
         ]
         # A polygon costs its height times its corners, so several short ones are cheaper than one.
         for first in range(0, len(edge) - 1, CORNERS):
             part = edge[first : first + CORNERS + 1]
-            if min(part)[0] < width if side > 0 else max(part)[0] >= 0:
+            wettest, driest = (min(part)[0], max(part)[0])[::side]
+            if wettest < width if side > 0 else wettest >= 0:
+                inland = min(driest + breadth, width) if side > 0 else max(driest - breadth, -1)
                 pygame.draw.polygon(picture, colour, [(inland, part[0][1]), *part, (inland, part[-1][1])])

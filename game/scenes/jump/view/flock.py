@@ -10,9 +10,9 @@ from game.core.geometry import Point
 from game.scenes.jump.view.art import Art, centred, pool
 from game.scenes.jump.view.frames import SWAYS
 
-MOST_SHOWN = 40
+MOST_SHOWN = 32
 GOLDEN_ANGLE = 2.39996
-SPACING = 8.0
+SPACING = 8.5
 PULL = 13.0
 DAMPING = 4.6
 HALO = (52, 30, 6)
@@ -47,10 +47,10 @@ class Flock:
         """Each is sprung to its own place on a spiral round `home`, which is empty out to `hollow`."""
         kept = max(0.0, 1 - DAMPING * elapsed)
         for index, wisp in enumerate(self._wisps):
-            angle = index * GOLDEN_ANGLE + seconds * (0.5 + index % 3 * 0.2)
+            angle = index * GOLDEN_ANGLE + seconds * 0.5 + 0.2 * sin(seconds + index)
             reach, pull = hollow + SPACING * sqrt(index + 0.5), PULL * elapsed / (1 + index * 0.025)
             wisp.speed_x = wisp.speed_x * kept + (home.x + reach * cos(angle) - wisp.x) * pull
-            wisp.speed_y = wisp.speed_y * kept + (home.y + reach * sin(angle) * 0.6 - wisp.y) * pull
+            wisp.speed_y = wisp.speed_y * kept + (home.y + reach * sin(angle) * 0.7 - wisp.y) * pull
             wisp.x += wisp.speed_x * elapsed
             wisp.y += wisp.speed_y * elapsed
 

@@ -1,5 +1,7 @@
 """Where the chart falls on the canvas. Play is isometric; past the bend, the river recedes to a horizon."""
 
+from copy import copy
+
 from game.core.easing import smooth
 from game.core.geometry import Point
 from game.scenes.jump.sim.flight import Place
@@ -50,6 +52,11 @@ class Lens:
 
     def look_at(self, point: Point) -> None:
         self.origin = (round(point.x) - self.middle, round(point.y) - self.focus)
+
+    def moved_to(self, origin: tuple[int, int]) -> "Lens":
+        moved = copy(self)
+        moved.origin = origin
+        return moved
 
     @property
     def farthest(self) -> float:

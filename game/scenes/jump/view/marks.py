@@ -18,7 +18,7 @@ from game.scenes.jump.view.water import level_circle
 ARC_DOTS = 16
 TIMER_DOTS = 20
 TIMER_RADIUS = 17
-SPARK_COLOURS = (LAMP[0], LAMP[1], LAMP[2], LAMP[3])
+SPARK_COLOURS = (LAMP[3], LAMP[2], LAMP[1], RED[3])
 ARC_COLOURS = {Outcome.CENTRE: (120, 255, 140), Outcome.SAFE: LAMP[3], Outcome.SAME_BLOCK: RED[3]}
 
 
@@ -51,7 +51,7 @@ def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None
         across, down = cos(angle), sin(angle) * 0.85
         tail = reach + 1 + 4 * spent
         head, end = (x + across * reach, y + down * reach), (x + across * tail, y + down * tail)
-        pygame.draw.line(canvas, SPARK_COLOURS[int(spent * 4)], head, end)
+        pygame.draw.line(canvas, SPARK_COLOURS[int(spent * 4)], head, end, 1 + (spent > 0.45))
 
 
 def draw_timer(canvas: Surface, lens: Lens, run: Run, pose: Pose, tick: float) -> None:

@@ -80,7 +80,7 @@ MOODS = {
         Weather(rgb("b8e8f0"), wind=4, fall=-14, length=1),
     ),
     "dawn": _mood("191642 c8607a 33235a 45529a 55905a 9884bc", 0.4, _LAST_REACH, PETALS, FIRST_LIGHT),
-    "sunrise": _mood("5a86c8 ffc888 9a6484 58a0c0 78b058 fff0dc", 0.4, _LAST_REACH, PETALS, 1.0),
+    "sunrise": _mood("6a8ad8 ffbc98 96588c 50a8dc 78b058 fff0dc", 0.4, _LAST_REACH, PETALS, 1.0),
 }
 _ORDER = tuple(MOODS.values())
 

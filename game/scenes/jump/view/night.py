@@ -55,7 +55,7 @@ class Night:
 
     def _paint(self, mood: Mood) -> None:
         self._mood, self._fixed, lens, ambient = mood, None, self._lens, mood.tones.ambient
-        far, near = mix(ambient, INK[2], 0.7), mix(ambient, INK[2], 0.4)
+        far, near = mix(ambient, INK[2], 0.7 - 0.55 * mood.daylight), mix(ambient, INK[2], 0.4)
         self._dark.fill(far)
         stops = (far, mix(far, ambient, 0.8), ambient, ambient, near)
         self._dark.blit(gradient((lens.width, lens.height - lens.horizon), stops), (0, lens.horizon))

@@ -18,6 +18,7 @@ RIDGES = ((1.0, 0.62), (0.7, 0.84), (0.36, 1.0))
 MOST_LANTERNS = 36
 REPAINTS_A_SECOND = 4
 SUN_RADIUS = 15
+SUNLIT_CLOUD = (255, 214, 214)
 SUNGLOW = (110, 60, 10)
 
 
@@ -95,6 +96,7 @@ class Sky:
     def _paint_clouds(self, mood: Mood, seconds: float) -> None:
         width, height = self._picture.size
         body, lining = mix(mood.tones.zenith, mood.tones.horizon, 0.55), mix(mood.tones.horizon, WHITE, 0.2)
+        body = mix(body, SUNLIT_CLOUD, mood.daylight * 0.8)
         for index in range(2 + width // 110):
             length = 34 + index * 23 % 30
             x = int(index * 0.618 * (width + 90) + seconds * (0.8 + index % 3 * 0.4)) % (width + 90) - 80

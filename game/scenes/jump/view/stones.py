@@ -35,7 +35,7 @@ class Standing(NamedTuple):
     block: Block
     raised: int = 0
     squashed: int = 0
-    lit: bool = True
+    reached: bool = True
 
 
 def standing_blocks(run: Run, lens: Lens, tick: float, charge: float, drops: bool) -> list[Standing]:
@@ -56,7 +56,7 @@ def standing_blocks(run: Run, lens: Lens, tick: float, charge: float, drops: boo
     if run.target:
         # A missed leaf stops where it was, to show by how much.
         target = run.target.shifted(run.drift_at(run.settled_tick if run.fall else tick))
-        shown.insert(0, Standing(target, _dropping(tick - run.arrived_tick) if drops else 0, lit=False))
+        shown.insert(0, Standing(target, _dropping(tick - run.arrived_tick) if drops else 0, reached=False))
     return shown
 
 
@@ -110,7 +110,7 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
         canvas.blit(picture, (x - foot_x, y - foot_y - round(level * LEVEL_HEIGHT * UP)))
     if post := lamp_post(each.block):
         name = "tower" if stone.look is BEACON else "lamp"
-        frames, left, top = art.prop(name if each.lit else f"{name}_unlit", SCALES)
+        frames, left, top = art.prop(name if each.reached else f"{name}_unlit", SCALES)
         x, y = lens.spot(post)
         canvas.blit(frames[0], (x - left, y - top - each.raised + each.squashed))
 

@@ -12,12 +12,12 @@ from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.messages import Arrived, Event, Fell, Landed, Rested, Returned, TookOff
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, HEAD_HEIGHT
 from game.scenes.jump.sim.run import Run, Status
-from game.scenes.jump.sim.timing import MS_PER_TICK
 from game.scenes.jump.view import marks, stones
 from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.backdrop import Backdrop
 from game.scenes.jump.view.effects import Effects
 from game.scenes.jump.view.flock import Flock
+from game.scenes.jump.view.haunting import draw_ghost
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.lantern import draw_lantern, draw_shadow, is_behind
 from game.scenes.jump.view.lens import Glide, Lens
@@ -32,7 +32,6 @@ from game.ui.kit import Kit
 
 TICKS_A_SHADE = 10
 MOST_RINGS = 4
-GHOST_BLUE = (140, 210, 240)
 CARD_ROOM = 26
 """How far the camera moves aside for the card that ends a run."""
 
@@ -102,10 +101,14 @@ class World:
         backdrop.draw_land(self._water, seconds)
         self._draw_solids(canvas, lens, blocks, pose, frame)
         backdrop.light(mood, self._lamps(lens, blocks, pose, seconds), seconds, 4 + run.tally.wisps)
+        if self.ghost:
+            draw_ghost(canvas, self._art, lens, self.ghost, run.current.index + 1, frame)
+            if self.ghost.run.current.index == run.current.index and run.grounded:
+                draw_lantern(canvas, self._art, lens, pose, frame.seconds)
         self._draw_marks(canvas, lens, pose, tick, held_ms)
         self._draw_glowing(canvas, lens, pose, frame, seconds)
         backdrop.show(screen, mood, seconds)
-        self._draw_price(screen, lens, tick)
+        self._draw_price(screen, lens)
         self._effects.draw_label(screen, self._kit, lens, frame.elapsed)
 
     @property
@@ -157,43 +160,29 @@ class World:
         hiding = [] if run.grounded else [each for each in blocks if is_behind(pose, each.block)]
         split = blocks.index(hiding[0]) if hiding else len(blocks)
         for each in blocks[:split]:
-            stones.draw_block(canvas, self._art, lens, each)
-            if not each.lit and not each.raised:
-                marks.draw_centre(canvas, lens, each.block, run.course.centre_radius)
+            self._draw_block(canvas, lens, each)
             if each.block.overhang(middle) < 0:
                 draw_shadow(canvas, lens, pose, min(each.block.centre.y, pose.foot.y))
         self._effects.draw_rings(canvas, lens, frame.elapsed)
-        self._draw_ghost(canvas, lens, frame)
         draw_lantern(canvas, self._art, lens, pose, frame.seconds)
         for each in blocks[split:]:
-            stones.draw_block(canvas, self._art, lens, each)
+            self._draw_block(canvas, lens, each)
 
-    def _draw_ghost(self, canvas: Surface, lens: Lens, frame: Frame) -> None:
-        if self.ghost is None:
-            return
-        run = self.ghost.run
-        tick = run.tick + frame.blend
-        for block in (run.current, run.target):
-            if (
-                block
-                and block.index > self._run.current.index + 1
-                and lens.spot(block.centre)[1] > lens.horizon
-            ):
-                stones.draw_outline(canvas, lens, block, block.centre, 0, GHOST_BLUE)
-        pose = self.ghost.pose(tick, (tick - run.pressed_tick) * MS_PER_TICK)
-        if lens.spot(run.current.centre)[1] > lens.horizon:
-            draw_lantern(canvas, self._art, lens, pose, frame.seconds, ghostly=True)
+    def _draw_block(self, canvas: Surface, lens: Lens, each: Standing) -> None:
+        stones.draw_block(canvas, self._art, lens, each)
+        if not each.reached and not each.raised:
+            marks.draw_centre(canvas, lens, each.block, self._run.course.centre_radius)
 
     def _lamps(self, lens: Lens, blocks: list[Standing], pose: Pose, seconds: float) -> list[Lamp]:
         flicker = 2 * (sin(seconds * 3.1) + sin(seconds * 5.3) > 0.5)
         reach = 28 if pose.down else 64 + flicker + 4 * int(6 * max(0, pose.charge))
         lamps = [Lamp(*lens.spot(pose.at_height(CENTRE_HEIGHT)), reach)]
         for each in blocks:
-            if each.lit and (post := stones.lamp_post(each.block)):
+            if each.reached and (post := stones.lamp_post(each.block)):
                 lamps.append(
                     Lamp(*lens.spot(_above(post, 1.6)), 120 if each.block.stone.look is BEACON else 44)
                 )
-            elif not each.lit:
+            elif not each.reached:
                 lamps.append(Lamp(*lens.spot(each.block.centre), 52, MOONLIGHT))
         return lamps
 
@@ -220,7 +209,7 @@ class World:
         flock.draw(canvas, lens.origin, seconds)
         self._effects.draw_particles(canvas, lens, frame.elapsed)
 
-    def _draw_price(self, screen: Surface, lens: Lens, tick: float) -> None:
+    def _draw_price(self, screen: Surface, lens: Lens) -> None:
         """What resting on the block underfoot, or the next, is worth."""
         run = self._run
         for block in (run.current if run.bonus_waiting else None, run.target):

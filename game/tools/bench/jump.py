@@ -1,0 +1,74 @@
+"""The jump stage: how far timing noise gets a player, and what a long run does to memory."""
+
+import gc
+import random
+import statistics
+import sys
+from collections.abc import Iterator
+
+from game.campaign.requests import Jump
+from game.scenes.jump.sim.course import Course
+from game.scenes.jump.sim.messages import Press, Release
+from game.scenes.jump.sim.run import Run, Status
+from game.scenes.jump.sim.tally import Tally
+from game.scenes.jump.sim.timing import ticks_in
+from game.tools.bench.figure import Figure
+from game.tools.player import Player
+
+NOISES_MS = (20, 40, 80)
+RUNS = 31
+LOOKING_TICKS = ticks_in(1000)
+LONG_RUN = 2000
+WARM_UP = 500
+"""Jumps before the first count, in which the caches of pictures and text fill."""
+
+
+def measure() -> Iterator[Figure]:
+    for noise in NOISES_MS:
+        tallies = [noisy_run(seed, noise) for seed in range(RUNS)]
+        who = f"{noise} ms of timing noise:"
+        yield Figure(f"{who} median stones", statistics.median(tally.stones for tally in tallies), "stones")
+        yield Figure(f"{who} median score", statistics.median(tally.score for tally in tallies), "points")
+        centres = sum(tally.centres for tally in tallies) / sum(tally.stones for tally in tallies)
+        yield Figure(f"{who} landings on the centre", 100 * centres, "%")
+    yield from _memory()
+
+
+def noisy_run(seed: int, noise_ms: float) -> Tally:
+    """An endless run by a player who judges every gap exactly, and whose thumb errs on a bell curve."""
+    run, thumb = Run(Course(seed)), random.Random(seed)
+    while not run.over:
+        held_ms = round(thumb.gauss(run.perfect_hold(), noise_ms))
+        run.obey([Press()])
+        run.run_until(run.tick + ticks_in(held_ms))
+        run.obey([Release(held_ms)])
+        assert run.jump is not None
+        run.run_until(run.jump.end_tick + LOOKING_TICKS)
+    return run.tally
+
+
+def _memory() -> Iterator[Figure]:
+    player = Player(Jump(seed=7), fps=10, draw_every=10)
+    _play_to(player, WARM_UP)
+    log = player.scene.recorder.log
+    log.clear()
+    warm = _live_allocations()
+    _play_to(player, LONG_RUN)
+    with_log = _live_allocations()
+    log.clear()
+    yield Figure(f"live allocations, jump {LONG_RUN:,} over jump {WARM_UP}", with_log / warm, "x")
+    yield Figure(
+        "the same without the replay's log of presses", _live_allocations() / warm, "x", at_most=1.02
+    )
+
+
+def _play_to(player: Player, stones: int) -> None:
+    run, (x, y) = player.scene.run, player.scene.viewport.safe.center
+    while run.current.index < stones:
+        player.press(x, y, run.perfect_hold())
+        player.until(lambda: run.status is Status.IDLE)
+
+
+def _live_allocations() -> int:
+    gc.collect()
+    return sys.getallocatedblocks()
