@@ -7,7 +7,7 @@ from art.terrain.sheet import Terrain
 from game.core.palette import WATER, WOOD, Colour, Ramp, mix, ramp, rgb
 
 RIVER = ramp("1f4e7b 27668f 3389a0 8fd4cc")
-POOL = ramp("17434f 1d5560 2b7472 6fb59a")
+POOL = ramp("143a56 194862 276c80 86cbb6")
 MUD = ramp("3f4a48 4f5c4e 64705a 6fb59a")
 FOAM = rgb("e4f6ee")
 SHORE = 0.36
