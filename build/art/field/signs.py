@@ -4,12 +4,12 @@ import pygame
 
 from art.cast.colours import GHOST
 from art.pixels import blank, outlined, stamp
-from game.core.palette import INK, LAMP, RED, STONE, WATER
+from game.core.palette import INK, LAMP, LEAF, RED, STONE, WATER
 
 LEGEND = {
     **dict(zip("ogyw", LAMP, strict=True)),
     **{"r": RED[2], "d": RED[1], "p": RED[3], "s": STONE[2]},
-    **{"b": WATER[2], "c": GHOST[2]},
+    **{"b": WATER[2], "c": GHOST[2], "m": (110, 236, 178), "l": LEAF[2]},
 }
 
 SIGNS = {
@@ -43,7 +43,10 @@ SIGNS = {
     "flag": "wyy.... wyyyyy. wyyyyyg wyygg.. wgg.... w...... w...... w...... w......",
     "swords": "w.......w ww.....ww .ww...ww. ..ww.ww.. ...www... .r.www.r. ..rw.wr.. .r.r.r.r. r.......r",
     "warning": "....r.... ...rrr... ...rwr... ..rrwrr.. ..rrwrr.. .rrrwrrr. .rrrrrrr. rrrrwrrrr ddddddddd",
-    "goal": "wwwwwwwww wyyyyyyyg .wyyyyyg. ..wyyyg.. ...wyg... ....g....",
+    "goal": """
+        ...cmmml... ...cmmml... ...cmmml... ...cmmml... ccccmmmmmml .cmmmmmmml. ..cmmmmml.. ...cmmml...
+        ....cml.... .....l.....
+    """,
     "relit": ".ddd. ywyyg ywwyg ywyyg .ggo. ..d..",
     "ember": ".p. pwp .p.",
     "mote": ".b. bcb .b.",

@@ -15,6 +15,7 @@ from game.scenes.rts.sim.world import middle_of
 
 JUDGING_TICKS = 5
 HERDING_REACH, GATHERING_REACH, ESCORT_REACH = 110.0, 75.0, 170.0
+PERCENT = 100
 LINGER_TICKS = ticks(1.5)
 
 
@@ -106,22 +107,25 @@ class Escort(Goal):
 
     def begin(self) -> None:
         self.course = [self.board.places[name] for name in self.stage.places]
-        self.total = len(self.course) - 1
+        self._leg, self.total = 1, PERCENT
         self.barge = self.board.barge = self.world.add(self.side.roster["barge"], *self.course[0])
         self.waiting = True
 
     def judge(self) -> None:
         barge = self.barge
         self.focus, self.failed = barge.position, barge.health <= 0
-        if barge.position.distance_to(self.course[self.score + 1]) < TILE:
-            self.score += 1
+        start, end = self.course[self._leg - 1 : self._leg + 1]
+        left = barge.position.distance_to(end)
+        self._leg += left < TILE
+        gone = self._leg - 1 if left < TILE else self._leg - min(1.0, left / max(1.0, start.distance_to(end)))
+        self.score = max(self.score, int(PERCENT * gone / (len(self.course) - 1)))
         if self.met:
             self.board.barge = None
             return
         company = self.world.near.within(barge.x, barge.y, ESCORT_REACH)
         waiting = not any(unit.team == LIGHT and unit.kind.cost for unit in company)
         if not (waiting and self.waiting):
-            barge.post_x, barge.post_y = barge.position if waiting else self.course[self.score + 1]
+            barge.post_x, barge.post_y = barge.position if waiting else self.course[self._leg]
             barge.resting = barge.settled = False
         self.waiting = waiting
 

@@ -98,7 +98,7 @@ class Opponent:
         free = [site for site in self._board.sites.values() if site.role and side.known[site.name] is None]
         if free and side.built < temper.most_lamps:
             site = min(free, key=lambda site: site.at.distance_to(self._home.at.blend(middle, 0.4)))
-            if side.oil + 8 * len(side.lamps) >= side.price or strength < temper.massing * side.limit:
+            if side.oil + 4 * len(side.lamps) >= side.price or strength < temper.massing * side.limit:
                 return Build(ids, site.name)
         if strength >= temper.massing * side.limit and self._world.tick >= ticks(temper.patience):
             self._assault = self._weakest_lamp(middle)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.core.geometry import Point
 from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Rouse, Stand
 from game.scenes.rts.sim.events import Joined, LampLit
-from game.scenes.rts.sim.kinds import SQUADS, TICK_RATE, Kind, Role, ticks
+from game.scenes.rts.sim.kinds import SQUADS, Kind, Role, ticks
 from game.scenes.rts.sim.sight import SEEN
 from game.scenes.rts.sim.sites import KINDLING_REACH, KINDLING_TICKS, Site
 from game.scenes.rts.sim.terrain import TILE
@@ -13,6 +13,10 @@ from game.scenes.rts.sim.unit import Order, Stance, Unit
 from game.scenes.rts.sim.world import World, middle_of
 
 UPKEEP_TICKS = 5
+OIL_TICKS = 40
+"""Each lamp gives one oil in this time."""
+SPOILS = 40
+"""Oil for seeing one of the foe's lamps go out."""
 MUSTER_TICKS = 50
 """Each lamp gathers one point of cost in this time."""
 FIRST_PRICE, PRICE_RISE = 20, 15
@@ -91,7 +95,7 @@ class Side:
 
     def update(self) -> None:
         tick = self._world.tick
-        if tick % TICK_RATE == 0:
+        if tick % OIL_TICKS == 0:
             self.oil += len(self.lamps)
         if tick % UPKEEP_TICKS == self.team:
             self.squads = {role: [u for u in squad if u.health > 0] for role, squad in self.squads.items()}
@@ -142,6 +146,7 @@ class Side:
         seen, terrain = self._world.sight.seen[self.team], self._world.terrain
         for name, site in self._sites.items():
             if seen[terrain.tile_at(*site.at)] == SEEN or self.team in (site.team, self.known[name]):
+                self.oil += SPOILS * (self.known[name] == 1 - self.team and site.team is None)
                 self.known[name] = site.team
 
     def _kindle(self, site: Site) -> bool:

@@ -12,6 +12,8 @@ from game.scenes.rts.sim.unit import Unit
 IN_A_TILE = ((-18, -12), (6, -12), (-6, 12), (18, 12))
 """From the tile's centre. Across tiles they make one staggered lattice."""
 ELBOW_ROOM = 14
+RANKS = {"ranged": 0, "swarm": 1, "shock": 2, "heavy": 3}
+"""From the rear to the front."""
 
 
 class Slot(NamedTuple):
@@ -71,7 +73,7 @@ def covers(fixture: Unit, x: float, y: float) -> bool:
 
 
 def pair_up(units: Sequence[Unit], slots: Sequence[Slot], heading: Point) -> list[tuple[Unit, Slot]]:
-    """Front rank to the far slots and left to left, so that paths do not cross."""
+    """Heavies to the front; otherwise the foremost to the far slots and left to left, so that few cross."""
 
     def ahead(item: Unit | Slot) -> float:
         return item.x * heading.x + item.y * heading.y
@@ -79,7 +81,8 @@ def pair_up(units: Sequence[Unit], slots: Sequence[Slot], heading: Point) -> lis
     def aside(item: Unit | Slot) -> float:
         return item.x * heading.y - item.y * heading.x
 
-    units, slots, rank = sorted(units, key=ahead), sorted(slots, key=ahead), isqrt(len(units)) + 1
+    units = sorted(units, key=lambda unit: (RANKS.get(unit.kind.role, 0), ahead(unit)))
+    slots, rank = sorted(slots, key=ahead), isqrt(len(units)) + 1
     pairs: list[tuple[Unit, Slot]] = []
     for first in range(0, len(slots), rank):
         ranks = sorted(units[first : first + rank], key=aside), sorted(slots[first : first + rank], key=aside)

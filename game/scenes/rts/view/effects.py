@@ -22,6 +22,7 @@ RING_SECONDS, LANTERN_SECONDS = 0.4, 1.9
 SQUASH = 0.8
 """Rings lie on the ground, which is seen from a little to the south."""
 WARM = (LAMP[3], LAMP[2], RED[3])
+FLAMES = (LAMP[3], LAMP[1], RED[3], RED[2])
 COLD = (WATER[3], PLUM[3], PLUM[2])
 FOAM = (STONE[3], WATER[3], WATER[2])
 SMOKE = (LAMP[1], STONE[2], STONE[1], INK[3])
@@ -59,6 +60,9 @@ class Effects:
 
     def ring(self, at: Point, radius: float, colours: Sequence[Colour]) -> None:
         self._rings.append(_Ring(at, radius, colours, self._now))
+
+    def trail(self, at: Point, zoom: float) -> None:
+        self._particles.burst(at.x * zoom, (at.y - 12) * zoom, 1, FLAMES, 40 * zoom, 0.5, -160)
 
     def flourish(self, at: Point, colours: Sequence[Colour], zoom: float) -> None:
         self.ring(at, 190, colours)

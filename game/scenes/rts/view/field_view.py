@@ -17,7 +17,7 @@ from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.view import overlay
 from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.effects import WARM, Effects
-from game.scenes.rts.view.fog import NIGHT, SLOWED_NIGHT, Fog, Pool
+from game.scenes.rts.view.fog import NIGHT, SLOWED_NIGHT, Fog, Lights, Pool
 from game.scenes.rts.view.ground import Ground
 from game.scenes.rts.view.sounds import Sounds
 from game.scenes.rts.view.sprites import Sprites
@@ -28,7 +28,7 @@ from game.ui.particles import draw_fireflies
 
 UNIT_LIGHT, LAMP_LIGHT = (UNIT_SIGHT + 0.3) * TILE, (LAMP_SIGHT + 0.8) * TILE
 STRAY_LIGHT = 110
-MOST_POOLS = 40
+MOST_POOLS, MOST_TRAILS = 40, 5
 DAWN_TICKS = ticks(3)
 SHAKE_SECONDS, SHAKE_PIXELS = 0.3, 5
 
@@ -50,7 +50,7 @@ class FieldView:
             Weather(match.world.terrain),
             Sounds(kit.audio),
         )
-        self._pools = self._find_pools()
+        self._lights = self._find_lights()
         self._shaking = 0.0
         ground.light_the_beacon(False)
 
@@ -73,7 +73,8 @@ class FieldView:
                 self._ground.light_the_beacon(True)
                 for tower in self._ground.towers:
                     self._effects.flourish(tower, WARM, self._lens.zoom)
-        self._pools = self._find_pools()
+        self._lights = self._find_lights()
+        self._trail_the_roused()
 
     def draw(self, screen: Surface, frame: Frame, slowed: bool, machinery: bool) -> None:
         world, zoom, effects = self._match.world, self._lens.zoom, self._effects
@@ -83,7 +84,7 @@ class FieldView:
             1 if int(frame.seconds * 30) % 2 else -1
         )
         tick, shots = world.tick + frame.blend, world.combat.shots
-        self._fog.draw(screen, view.topleft, zoom, self._pools, SLOWED_NIGHT if slowed else NIGHT)
+        self._fog.draw(screen, view.topleft, zoom, self._lights, SLOWED_NIGHT if slowed else NIGHT)
         self._weather.draw_currents(screen, view, zoom, frame.seconds)
         if machinery:
             overlay.draw_cells(screen, view, zoom, world)
@@ -102,6 +103,19 @@ class FieldView:
         if isinstance(event, Clashed | Fell | Joined | LampLit | Shocked):
             return world.sight.seen[LIGHT][world.terrain.tile_at(*event.at)] == SEEN
         return True
+
+    def _find_lights(self) -> Lights:
+        known, sites = self._match.side.known, self._match.board.sites
+        glows = [(*sites[name].at, team) for name, team in known.items() if team is not None]
+        glows += [(*tower, LIGHT) for tower in self._ground.towers if self._match.won]
+        return Lights(self._find_pools(), glows)
+
+    def _trail_the_roused(self) -> None:
+        tick = self._match.tick
+        for squad in self._match.side.squads.values():
+            if squad and tick < squad[0].roused_until:
+                for unit in squad[tick % 4 :: 4][:MOST_TRAILS]:
+                    self._effects.trail(unit.position, self._lens.zoom)
 
     def _find_pools(self) -> list[Pool]:
         match, terrain = self._match, self._match.world.terrain

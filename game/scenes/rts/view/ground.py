@@ -10,8 +10,8 @@ from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.view.sprites import Sprites
 from game.ui.map_view import MapView
 
-WARMTH = ((246, 222, 190), (34, 14, 4))
-"""Multiplied and then added, since multiplying alone turns lamplight on grass green."""
+WARMTH = (34, 8, 16)
+"""Added, since multiplying alone turns lamplight on grass green."""
 OUTSKIRT_FADE = (214, 214, 226)
 OUTSKIRT_STEPS = 4
 
@@ -62,8 +62,7 @@ class Ground:
         for x, y in () if self._beacon_burns else self.towers:
             cold = self._sprites.whole("cold_beacon", zoom)
             picture.blit(cold, cold.get_rect(midbottom=(x * zoom, (y + TILE / 2) * zoom)))
-        _blend(picture, WARMTH[0], whole, pygame.BLEND_RGB_MULT)
-        _blend(picture, WARMTH[1], whole, pygame.BLEND_RGB_ADD)
+        _blend(picture, WARMTH, whole, pygame.BLEND_RGB_ADD)
         return picture
 
 

@@ -89,9 +89,9 @@ class Guidance:
         self._draw_health(screen)
         self._draw_mark(screen, frame.elapsed)
         for alarm in self._hud.notices.alarms:
-            self._point_out(screen, alarm, "field_warning", seconds)
+            self._point_out(screen, alarm, "field_warning", seconds, self._height_at(alarm))
         if focus := self._match.goal.focus:
-            self._point_out(screen, focus, "field_goal", seconds)
+            self._point_out(screen, focus, "field_goal", seconds, self._height_at(focus))
         self._draw_gesture(screen, pointing)
 
     def draw_hand(self, screen: Surface, frame: Frame) -> None:
@@ -172,12 +172,21 @@ class Guidance:
         picture = self._sprites.picture(mark.picture, 1.0)
         screen.blit(picture, picture.get_rect(midbottom=(at.x, at.y + 2 - 18 * (1 - landed))))
 
-    def _point_out(self, screen: Surface, at: Point, frame: str, seconds: float) -> None:
+    def _height_at(self, at: Point) -> float:
+        """Of whatever stands there, health bar and all."""
+        giants = (
+            giant for giant in self._match.world.near.giants if at.distance_to(giant.position) < giant.radius
+        )
+        return max((BAR_HEIGHTS.get(giant.kind.role, 0) + 14 for giant in giants), default=30)
+
+    def _point_out(self, screen: Surface, at: Point, frame: str, seconds: float, height: float) -> None:
         spot = self._on_screen(at)
         held, picture = self._held_in_view(spot, EDGE), self._sprites.picture(frame, 1.0)
         if held == spot:
             bob = 4 * sin(seconds * 5)
-            screen.blit(picture, picture.get_rect(midbottom=(spot.x, spot.y - 22 * self._lens.zoom + bob)))
+            screen.blit(
+                picture, picture.get_rect(midbottom=(spot.x, spot.y - height * self._lens.zoom + bob))
+            )
         elif frame == "field_goal":
             direction = (
                 round(atan2(spot.y - held.y, spot.x - held.x) / tau * ARROW_DIRECTIONS) % ARROW_DIRECTIONS
