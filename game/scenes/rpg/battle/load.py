@@ -24,14 +24,16 @@ def load_enemies(library: Library) -> dict[str, Enemy]:
 
 
 def read_enemy(name: str, entry: Record, moves: Mapping[str, Move]) -> Enemy:
-    entry.only("pattern", "cornered", "trait", *Stats._fields)
+    entry.only("pattern", "cornered", "trait", "escapes", *Stats._fields)
     pattern, cornered = (
         tuple(moves[move] for move in names(entry, key, moves)) for key in ("pattern", "cornered")
     )
     if not pattern:
         raise entry.error("pattern", "has no moves", "List at least one from data/skills.plist")
     trait = cast(Trait, entry.choice("trait", get_args(Trait))) if "trait" in entry else None
-    return Enemy(name, read_stats(entry, 0, {"hp": None}), pattern, cornered, trait)
+    return Enemy(
+        name, read_stats(entry, 0, {"hp": None}), pattern, cornered, trait, entry.flag("escapes", False)
+    )
 
 
 def read_troop(name: str, entry: Record, enemies: Mapping[str, Enemy], items: Collection[str]) -> Troop:

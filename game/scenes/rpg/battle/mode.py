@@ -20,6 +20,7 @@ from game.ui.gestures import Gesture, Tap
 from game.ui.kit import Kit, Target
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, TEXT
+from game.ui.transition import Reveal
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import PADDING, Text
 
@@ -34,7 +35,8 @@ class BattleMode:
         self._stage = Stage(library, kit, battle)
         self._viewport: Viewport | None = None
         self._sheet: Sheet | None = None
-        self._caption = Text("")
+        self._reveal: Reveal | None = None
+        self._veiled = True
         self._phase: Phase = battle.phase
         self._open()
 
@@ -79,23 +81,12 @@ class BattleMode:
             self._stage.react(happened)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        stage, hud, now = self._stage, self._hud, self.battle.tick + frame.blend
-        stage.draw(screen, frame, now)
-        if self._phase not in ("opening", "fleeing", "closing", "won", "lost"):
-            hud.draw_marks(screen, stage.layout, stage.figures, now)
-            self._draw_pointers(screen, now)
-        stage.draw_over(screen, frame, now)
-        if self._sheet:
-            self._sheet.draw(screen, frame.elapsed)
-            return
-        hud.draw_strip(screen, stage.layout.strip, now)
-        if not (self._menu.panel and self._menu.panel.colliderect(stage.layout.caption)):
-            self._kit.skin.box(screen, "plate", stage.layout.caption)
-            self._caption.place(stage.layout.caption.inflate(-2 * PADDING, 0))
-            self._caption.draw(screen, self._kit)
-        for card, figure in zip(self._cards(), stage.figures, strict=False):
-            hud.draw_card(screen, card, figure, now)
-        self._menu.draw(screen)
+        if self._veiled:  # By the last picture before this try at the fight.
+            self._veiled, self._reveal = False, None if self._kit.reduced_motion else Reveal(screen)
+        self._draw_fight(screen, frame)
+        if self._reveal:
+            self._reveal.draw(screen, frame.elapsed)
+            self._reveal = None if self._reveal.done else self._reveal
 
     def targets(self) -> list[Target]:
         if self._sheet:
@@ -122,7 +113,7 @@ class BattleMode:
         self._menu.reset()
         self._hud.refresh()
         if phase == "opening":
-            self._stage, self._sheet = Stage(library, kit, battle), None
+            self._stage, self._sheet, self._veiled = Stage(library, kit, battle), None, True
             self._open()
             if self._viewport:
                 self.resize(self._viewport)
@@ -136,7 +127,15 @@ class BattleMode:
             kit.audio.play("battle_flee")
         elif phase == "closing":
             won = any(fighter.standing for fighter in battle.party)
-            self._caption = Text(kit.text("battle.relit" if won else "battle.fading"))
+            self._caption = Text(
+                kit.text(
+                    "battle.fading"
+                    if not won
+                    else "battle.escaped"
+                    if battle.troop.escapes
+                    else "battle.relit"
+                )
+            )
             kit.audio.music("")
             kit.audio.play("battle_won" if won else "battle_lost")
         elif phase in ("won", "lost"):
@@ -179,3 +178,22 @@ class BattleMode:
             for fighter, rect in self._bodies():
                 top = rect.top + (8 if fighter.friendly else -30)
                 screen.blit(pointer, pointer.get_rect(midbottom=(rect.centerx, top + bob)))
+
+    def _draw_fight(self, screen: Surface, frame: Frame) -> None:
+        stage, hud, now = self._stage, self._hud, self.battle.tick + frame.blend
+        stage.draw(screen, frame, now)
+        if self._phase not in ("opening", "fleeing", "closing", "won", "lost"):
+            hud.draw_marks(screen, stage.layout, stage.figures, now)
+            self._draw_pointers(screen, now)
+        stage.draw_over(screen, frame, now)
+        if self._sheet:
+            self._sheet.draw(screen, frame.elapsed)
+            return
+        hud.draw_strip(screen, stage.layout.strip, now)
+        if not (self._menu.panel and self._menu.panel.colliderect(stage.layout.caption)):
+            self._kit.skin.box(screen, "plate", stage.layout.caption)
+            self._caption.place(stage.layout.caption.inflate(-2 * PADDING, 0))
+            self._caption.draw(screen, self._kit)
+        for card, figure in zip(self._cards(), stage.figures, strict=False):
+            hud.draw_card(screen, card, figure, now)
+        self._menu.draw(screen)

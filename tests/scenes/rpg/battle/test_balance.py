@@ -93,6 +93,14 @@ def test_with_assist_even_only_attacking_gets_through(name):
     assert all(play(name, WEAKEST[name], reckless, seed, assist=True)[0] for seed in SEEDS[:3])
 
 
+@pytest.mark.parametrize("name", ["marsh_swarm", "gorge_rags"])
+def test_troops_that_roam_from_a_chapters_start_can_be_beaten_on_arrival(name):
+    arrival = WEAKEST[f"{TROOPS[name].backdrop}_first"]
+    assert all(
+        won and seconds < 90 for won, seconds in (play(name, arrival, careful, seed) for seed in SEEDS)
+    )
+
+
 def test_the_first_fight_forgives_a_player_who_only_attacks():
     assert all(play("landing_first", WEAKEST["landing_first"], reckless, seed)[0] for seed in SEEDS)
 

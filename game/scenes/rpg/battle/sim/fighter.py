@@ -42,6 +42,10 @@ class Fighter:
         return self.enemy is None
 
     @property
+    def relit(self) -> bool:
+        return self.enemy is not None and not (self.standing or self.enemy.escapes)
+
+    @property
     def trait(self) -> str | None:
         return self.enemy.trait if self.enemy else None
 

@@ -20,6 +20,8 @@ class Enemy:
     cornered: tuple[Move, ...] = ()
     """Replaces the pattern once it has lost half its health."""
     trait: Trait | None = None
+    escapes: bool = False
+    """Beaten, it flies off unlit."""
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,7 @@ class Troop:
     loot: tuple[str, ...] = ()
     teaches: bool = False
     """Tips are shown from the start, and not only after a loss."""
+
+    @property
+    def escapes(self) -> bool:
+        return any(enemy.escapes for enemy in self.enemies)

@@ -52,7 +52,9 @@ def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> s
     if effects.provokes(move, target):
         return library.text("battle.provokes", amount=effects.counter(target, battle.actor, battle.assist))
     if amount >= target.hp:
-        return library.text("battle.relights")
+        return library.text(
+            "battle.drives_off" if target.enemy and target.enemy.escapes else "battle.relights"
+        )
     if move.status == "daze" and target.trait == "steady":
         return library.text("battle.unshaken", amount=amount)
     return library.text(

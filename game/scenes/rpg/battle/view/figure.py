@@ -1,6 +1,8 @@
 """One fighter on the stage: which motion it plays, and where it has lunged, reeled or floated to."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from math import pi, sin
 from typing import NamedTuple
 
@@ -55,6 +57,14 @@ class Figure:
         self.rect = Rect(0, 0, self._body.width * self.pixel // 2, self._body.height * self.pixel // 2)
         self.rect.midbottom = (int(self.home.x), int(self.home.y))
 
+    def prepare(self) -> Iterator[None]:
+        """Cut the frames of a blow one at a time, so that none has to be cut in the middle of it."""
+        scale, mirrored = self.pixel / 2, self.facing > 0
+        _flash(self._battler, scale, mirrored)
+        for motion, step in product(("wait", "damage", "swing", "skill"), range(3)):
+            yield
+            self._battler.frame(motion, step, scale, mirrored)
+
     def position(self, battle: Battle, now: float, still: bool) -> Point:
         """Of the feet. With `still` nobody travels."""
         if still:
@@ -74,7 +84,7 @@ class Figure:
         return Point(x, y)
 
     def lift(self, now: float, still: bool) -> float | None:
-        """How far a relit lantern has risen; None once it has gone."""
+        """How far a beaten shadow has risen; None once it has gone."""
         if self.fighter.friendly or self.fighter.standing:
             return 0
         age = (now - self.fell - RELIGHT) / FLOAT
@@ -120,7 +130,7 @@ class Figure:
     def _resting_motion(self, battle: Battle) -> str:
         fighter, intent = self.fighter, self.fighter.intent
         if not fighter.standing:
-            return "dead"
+            return "dead" if fighter.friendly or fighter.relit else "damage"
         if battle.phase in ("opening", "fleeing"):
             return "walk"
         if battle.phase in ("closing", "won"):

@@ -46,13 +46,16 @@ class Popups:
     def flash(self, effect: str, centre: tuple[int, int], pixel: int, now: float) -> None:
         self._flashes.append(_Flash(self._enlarged(effect, pixel), centre, now))
 
+    def prepare(self, effect: str, pixel: int) -> None:
+        self._enlarged(effect, pixel)
+
     def say(self, owner: int, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
-        """Words from one fighter stack downward, so that none hides another."""
+        """Words from one fighter stack upward, so that none hides another."""
         picture = self._kit.font.render(text, colour, scale, INK[0])
         rect = picture.get_rect(center=(body.centerx, body.top + min(body.height // 3, 60)))
         for word in self._words:
             if word.owner == owner and now - word.born < WORD_TICKS / 2:
-                rect.top = max(rect.top, word.rect.bottom - word.rect.height // 5)
+                rect.bottom = min(rect.bottom, word.rect.top + word.rect.height // 5)
         self._words.append(_Word(owner, picture, rect, now))
 
     def draw(self, screen: Surface, now: float) -> None:

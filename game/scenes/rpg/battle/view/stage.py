@@ -1,5 +1,6 @@
 """The scene of a fight: it answers each event in picture and sound."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import sin
 
@@ -43,6 +44,7 @@ MANNERS: dict[Manner, tuple[Colour, str]] = {
 class Stage:
     layout: Layout
     _backdrop: Backdrop
+    _preparing: Iterator[None]
 
     def __init__(self, library: Library, kit: Kit, battle: Battle) -> None:
         self._library, self._kit, self._battle = library, kit, battle
@@ -58,8 +60,10 @@ class Stage:
         self._backdrop = Backdrop(self._library, battle.troop.backdrop, viewport.size, self.layout)
         for figure in self.figures:
             figure.place(self.layout)
+        self._preparing = self._prepare()
 
     def react(self, happened: list[events.Event]) -> None:
+        next(self._preparing, None)
         for event in happened:
             self._react(event)
         for sound in self._sounds:  # Once each, however many were hit.
@@ -77,9 +81,7 @@ class Stage:
         shake = (
             0 if still or age > SHAKE_TICKS else round(SHAKE_ROOM * sin(age * 2.4) * (1 - age / SHAKE_TICKS))
         )
-        lamps = [
-            each.rect.midbottom for each in self.figures if each.fighter.friendly == each.fighter.standing
-        ]
+        lamps = [each.rect.midbottom for each in self.figures if each.fighter.friendly or each.fighter.relit]
         self._backdrop.draw(screen, lamps, shake)
         if not still:
             draw_fireflies(screen, (0, 0), frame.seconds, 0.8)
@@ -93,8 +95,17 @@ class Stage:
         self._particles.draw(screen, (0, 0), frame.elapsed)
         self._popups.draw(screen, now)
 
+    def _prepare(self) -> Iterator[None]:
+        """A little each tick, while the fighters walk in and the player thinks."""
+        for effect in sorted({move.effect for move in self._battle.catalogue.moves.values()}):
+            self._popups.prepare(effect, self.layout.pixel)
+            yield
+        for figure in reversed(self.figures):
+            yield from figure.prepare()
+
     def _draw_ground_marks(self, screen: Surface, figure: Figure, foot: Point, now: float) -> None:
         fighter, battle = figure.fighter, self._battle
+        lift = figure.lift(now, self._kit.reduced_motion)
         if fighter.standing or fighter.friendly:
             shadow = _oval(
                 figure.rect.width * 3 // 4 // figure.pixel, figure.pixel, (150, 146, 180), (255, 255, 255)
@@ -105,7 +116,7 @@ class Stage:
                 pygame.draw.ellipse(
                     screen, LAMP[2], area.inflate(8 * figure.pixel, 3 * figure.pixel), figure.pixel
                 )
-        elif (lift := figure.lift(now, self._kit.reduced_motion)) is not None and now - figure.fell > RELIGHT:
+        elif fighter.relit and lift is not None and now - figure.fell > RELIGHT:
             halo = _halo(figure.rect.height * 2 // 3 // figure.pixel, figure.pixel)
             centre = (foot.x, foot.y - lift - figure.rect.height // 3)
             screen.blit(halo, halo.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
@@ -175,8 +186,8 @@ class Stage:
         if figure.fighter.friendly:
             self._sounds["battle_fall"] = None
             return
-        self._sounds["battle_relight"] = None
-        self._flash("rays", figure)
+        self._sounds["battle_relight" if figure.fighter.relit else "battle_warn"] = None
+        self._flash("rays" if figure.fighter.relit else "gloom", figure)
         self._burst(figure, 18, (PLUM[2], PLUM[1], INK[1]), 170)
         self._burst(figure, 26, LAMP[::-1], 240)
 

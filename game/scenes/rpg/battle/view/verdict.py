@@ -74,7 +74,9 @@ def victory(
     risen = any(after.level > before.level for before, after in spoils.growth)
     kit.audio.play("battle_level_up" if risen else "party_coins")
     onward = Button(kit.text("battle.onward"), partial(send, Leave()), "primary")
-    return Sheet(kit, kit.text("battle.won"), rows, footer=[onward], dim=False)
+    return Sheet(
+        kit, kit.text("battle.drove_off" if troop.escapes else "battle.won"), rows, footer=[onward], dim=False
+    )
 
 
 def defeat(kit: Kit, battle: Battle, send: Callable[[object], None]) -> Sheet:
