@@ -44,7 +44,9 @@ def first_arguments(method):
 
 
 def sounds_in_tables():
-    return {name for tree in modules() for name in literals(tree) if SOUND_NAME.fullmatch(name)}
+    """Names with an area's prefix, other than the atlas frames that share those prefixes."""
+    frames = in_assets(r"<key>(\w+)</key>\s*<dict>\s*<key>frame</key>", "*.plist")
+    return {name for tree in modules() for name in literals(tree) if SOUND_NAME.fullmatch(name)} - frames
 
 
 def in_assets(pattern, suffix):
@@ -55,14 +57,13 @@ def in_assets(pattern, suffix):
     }
 
 
-def test_every_effect_the_game_names_is_baked():
+def test_the_effects_baked_are_those_the_game_names():
     named = {
         *first_arguments("play"),
         *sounds_in_tables(),
         *in_assets(r"<key>sound</key>\s*<string>(\w+)", "*.plist"),
     }
-    assert {"ui_confirm", "ui_speech"} <= named
-    assert named - baked("sounds") == set()
+    assert named == baked("sounds")
 
 
 def test_every_piece_the_game_names_is_baked():

@@ -6,7 +6,7 @@ Each body takes a sway, from -1 to 1, and how far its arms are raised, from 0 to
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art.cast.colours import BRASS, FLAME, GHOST, GLOOM, MURK, ROSE, TEAL
+from art.cast.colours import BLUE, BRASS, FLAME, GHOST, GLOOM, MURK, ROSE, TEAL
 from art.solids import Model, Paint, box, capsule, cone, cylinder, ellipsoid, join
 from art.space import Point, cos, sin
 from game.core.palette import INK, LEAF, PLUM, RED, STONE, WATER, WOOD, Ramp
@@ -175,5 +175,5 @@ SHADOWS = {
     "mire": Creature(_mire, (3, 7.4, 5.2), LEAF),
     "knell": Creature(_knell, (0, 12.4, 5.4), TEAL),
     "tatter": Creature(_tatter, (2.3, 10.4, 4.6), RED),
-    "unlit": Creature(_unlit, (2.7, 11.6, 5.5), size=2),
+    "unlit": Creature(_unlit, (2.7, 11.6, 5.5), BLUE, size=2),
 }

@@ -52,7 +52,7 @@ PEOPLE = {
     ),
     "iris": Person(
         SLIGHT, skin=FAIR, coat=PLUM, brows=SILVER,
-        wears=(hair.bun(SILVER), hats.wrinkles(FAIR), hats.flower(PLUM), garments.shawl(LINEN)),
+        wears=(hair.bun(SILVER), hats.wrinkles(FAIR), hats.flower(BLUE), garments.shawl(LINEN)),
         held=tools.LANTERN, eyes="kind", iris=PLUM, manner="gentle",
     ),
     "tallow": Person(
@@ -111,5 +111,11 @@ PEOPLE = {
         SLIGHT, skin=FAIR, coat=ROSE, brows=GINGER,
         wears=(hair.braid(GINGER), hats.freckles(FAIR), hats.bobble_hat(BLUE), garments.shawl(LEAF)),
         held=tools.CROOK, eyes="keen", iris=BLUE,
+    ),
+    # As he is found at the shrine, having left his hat, his pole and his cape on the way.
+    "heron_bare": Person(
+        TALL, skin=TAN, coat=WATER, brows=SILVER,
+        wears=(hair.side_tufts(SILVER), hats.wrinkles(TAN), hair.beard(SILVER, 13), hair.moustache(SILVER)),
+        eyes="worn", iris=STONE, manner="gruff", nose="long", brow_width=3,
     ),
 }  # fmt: skip
