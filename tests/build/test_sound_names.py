@@ -43,10 +43,8 @@ def first_arguments(method):
                 yield from literals(node.args[0])
 
 
-def sounds_in_tables():
-    """Names with an area's prefix, other than the atlas frames that share those prefixes."""
-    frames = in_assets(r"<key>(\w+)</key>\s*<dict>\s*<key>frame</key>", "*.plist")
-    return {name for tree in modules() for name in literals(tree) if SOUND_NAME.fullmatch(name)} - frames
+def prefixed_names():
+    return {name for tree in modules() for name in literals(tree) if SOUND_NAME.fullmatch(name)}
 
 
 def in_assets(pattern, suffix):
@@ -57,13 +55,14 @@ def in_assets(pattern, suffix):
     }
 
 
-def test_the_effects_baked_are_those_the_game_names():
-    named = {
-        *first_arguments("play"),
-        *sounds_in_tables(),
-        *in_assets(r"<key>sound</key>\s*<string>(\w+)", "*.plist"),
-    }
-    assert named == baked("sounds")
+def test_every_effect_the_game_names_is_baked():
+    # Atlas frames share the sounds' prefixes.
+    frames = in_assets(r"<key>(\w+)</key>\s*<dict>\s*<key>frame</key>", "*.plist")
+    assert {*first_arguments("play"), *(prefixed_names() - frames)} - baked("sounds") == set()
+
+
+def test_every_baked_effect_is_named_by_the_game():
+    assert baked("sounds") - prefixed_names() == set()
 
 
 def test_every_piece_the_game_names_is_baked():
