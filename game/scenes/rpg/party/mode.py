@@ -16,7 +16,7 @@ BAG = ""
 
 
 class PartyMode(Pages):
-    body_height = 480
+    body_height = 500
     _tab: str | None = None
     """A fighter's id, or `BAG`. Until one is chosen, the first fighter."""
 
@@ -59,7 +59,9 @@ class PartyMode(Pages):
         library, action = self.library, partial(self.show, partial(self._slot_page, member, slot))
         if item := self.catalogue.items.get(member.equipment.get(slot, "")):
             name, icon = named(library, "item", item.id), library.icon(item.icon)
-            return Button(name, action, "plain", icon, changes(library, item.bonus) or " ")
+            return Button(
+                name, action, "plain", icon, library.text(f"slot.{slot}"), changes(library, item.bonus)
+            )
         detail = library.text("party.choose" if self._gear(member, slot) else "party.empty")
         return Button(library.text(f"slot.{slot}"), action, "quiet", detail=detail)
 

@@ -59,11 +59,11 @@ class Hud:
                 gauge.centerx = body.centerx
                 self._draw_health(screen, gauge, figure, PLUM)
                 self._kit.write(
-                    screen, letter(battle, fighter), outline=INK[0], midright=(gauge.left - 2, gauge.centery)
+                    screen, letter(battle, fighter), outline=INK[0], midleft=(gauge.right + 2, gauge.centery)
                 )
             for row, status in enumerate(fighter.statuses):
                 icon = self._library.icon(f"status_{status}")
-                x = body.centerx + figure.facing * (body.width // 2 + 6)
+                x = body.centerx + figure.facing * (body.width // 2 + 4)
                 screen.blit(icon, icon.get_rect(midbottom=(x, body.bottom - row * icon.height)))
 
     def draw_strip(self, screen: Surface, strip: Rect, now: float) -> None:
