@@ -37,7 +37,7 @@ EMOTES = {
     "note": "..kkkk ..kkkk ..k..k ..k..k kkk.kk kkk.kk",
     "dots": "kk.kk.kk kk.kk.kk",
 }
-ARROWHEAD = ((8, 0), (-5, 6.5), (-2, 0), (-5, -6.5))
+ARROWHEAD = ((7, 0), (-4, 5), (-2, 0), (-4, -5))
 
 
 def _edged(drawing: pygame.Surface) -> pygame.Surface:
@@ -53,15 +53,17 @@ def _emote(grid: str, backing: str = BUBBLE) -> pygame.Surface:
 
 
 def _arrow(direction: int) -> pygame.Surface:
-    """Folded like paper, with the upper half in the light."""
-    picture = blank((19, 19))
+    """Folded like paper, with the upper half in the light, on a dark disc that lamps cannot be taken for."""
+    picture = blank((20, 20))
+    pygame.draw.circle(picture, LAMP[1], (10, 10), 10)
+    pygame.draw.circle(picture, INK[1], (10, 10), 9)
     tip, right, notch, left = (
-        pygame.Vector2(corner).rotate(360 * direction / DIRECTIONS) + pygame.Vector2(9.5)
+        pygame.Vector2(corner).rotate(360 * direction / DIRECTIONS) + pygame.Vector2(10)
         for corner in ARROWHEAD
     )
     lower, upper = (right, left) if right.y + right.x / 4 > left.y + left.x / 4 else (left, right)
-    pygame.draw.polygon(picture, LAMP[0], (tip, lower, notch))
-    pygame.draw.polygon(picture, LAMP[2], (tip, upper, notch))
+    pygame.draw.polygon(picture, LAMP[1], (tip, lower, notch))
+    pygame.draw.polygon(picture, LAMP[3], (tip, upper, notch))
     return picture
 
 

@@ -91,6 +91,7 @@ class _Check:
     def _check_area(self, area: Area) -> None:
         tilemap = self._library.map(map_path(area.name))
         seen: dict[str, Record] = {}
+        self._reader.scripts.text(tilemap.properties, "title", "")
         for thing in npc_objects(tilemap):
             self._found += thing.properties.unknown(*KEYS)
             if name_of(thing) in seen:

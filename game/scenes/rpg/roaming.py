@@ -18,7 +18,7 @@ from game.scenes.rpg.view.hud import Hud
 from game.scenes.rpg.view.iris import Iris
 from game.scenes.rpg.view.journal import journal
 from game.scenes.rpg.view.lesson import Lesson
-from game.scenes.rpg.view.scenery import Scenery
+from game.scenes.rpg.view.scenery import Scenery, scale_for
 from game.stage import Frame
 from game.ui.gestures import Gesture, Press
 from game.ui.input import Key
@@ -46,6 +46,8 @@ class Roaming:
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
+        if self.scenery.scale != scale_for(viewport, self._world.site.area):
+            self._build_view()
         self.scenery.camera.resize(viewport.size)
         self.scenery.camera.snap(self._focus())
         self.hud.resize(viewport)
@@ -79,6 +81,7 @@ class Roaming:
                 self._kit.audio.music(self._music)
         self._flourishes.tick()
         self._lesson.tick()
+        self.hud.tick()
         self._iris.tick(
             world.performance.fading / FADE_TICKS if world.performance else 0, self._modes.covers_map
         )
@@ -97,7 +100,7 @@ class Roaming:
         self._flourishes.draw(screen, origin, frame)
         self._iris.draw(screen, scenery.to_screen(scenery.site.leader.position), frame.blend, calm)
         if free:
-            self.hud.draw(screen, frame)
+            self.hud.controls.draw(screen)
             if lesson := self._lesson.shown(scenery, self.guide.goal, self.hud.room):
                 self.hud.draw_lesson(screen, self._kit.text(lesson[0]), lesson[1], frame.seconds)
         self.hud.draw_banner(screen, frame)
@@ -116,12 +119,16 @@ class Roaming:
         return Rect((0, 0), self._viewport.size).collidepoint(point)
 
     def _arrive(self) -> None:
-        world, kit = self._world, self._kit
-        self.scenery = Scenery(self._library, world.site, world.progress, self._viewport)
-        self._flourishes = Flourishes(self._library, kit, world, self.scenery)
+        kit = self._kit
+        self._build_view()
         self.hud.name_map(kit.text(self.scenery.properties.text("title", "")))
         self._music = self.scenery.properties.text("music", self._music)
         kit.audio.music(self._music)
+
+    def _build_view(self) -> None:
+        world = self._world
+        self.scenery = Scenery(self._library, world.site, world.progress, self._viewport)
+        self._flourishes = Flourishes(self._library, self._kit, world, self.scenery)
 
     def _focus(self) -> Point:
         performance = self._world.performance

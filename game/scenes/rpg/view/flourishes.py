@@ -8,8 +8,8 @@ from pygame import Surface
 from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, LEAF, STONE, WATER
-from game.scenes.rpg.sim.actor import Actor, travel
+from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
+from game.scenes.rpg.sim.actor import TICK_RATE, Actor, travel
 from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.world import World
 from game.scenes.rpg.view.names import name_of
@@ -55,16 +55,19 @@ class Flourishes:
         self._notices: list[_Popup] = []
         self._ripple, self._ripple_age = Point(0, 0), RIPPLE_SECONDS
         self._shaking = 0.0
+        self._residents = scenery.site.residents
 
     @property
     def shake(self) -> int:
-        return 0 if self._kit.reduced_motion else round(sin(self._shaking * 70) * self._shaking * 8) * 2
+        return 0 if self._kit.reduced_motion else round(sin(self._shaking * 65) * self._shaking * 8) * 2
 
     def ripple(self, on_screen: Point) -> None:
         self._ripple, self._ripple_age = self._scenery.camera.to_world(on_screen), 0.0
         self._kit.audio.play("rpg_tap")
 
     def tick(self) -> None:
+        self._age()
+        self._greet()
         site = self._scenery.site
         if not site.walker.route:
             self._stars = []
@@ -103,36 +106,47 @@ class Flourishes:
             case "sound", (name,):
                 kit.audio.play(name)
 
-    def sparkle(self, position: Point) -> None:
-        self._burst(self._scenery.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
-
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame) -> None:
-        self._shaking = max(0.0, self._shaking - frame.elapsed)
         self._draw_route(screen, origin, frame)
         self._particles.draw(screen, origin, frame.elapsed)
-        for popup in (*self._emotes, *self._notices):
-            popup.age += frame.elapsed
-        self._emotes = [popup for popup in self._emotes if popup.age < EMOTE_SECONDS]
-        self._notices = [popup for popup in self._notices if popup.age < NOTICE_SECONDS]
+        lead = frame.blend / TICK_RATE
         for popup in self._emotes:
             x, y = self._above(popup.actor, origin, frame)
             if popup.picture:
-                rise = 10 if self._kit.reduced_motion else 10 * overshoot(popup.age * 5)
+                rise = 10 if self._kit.reduced_motion else 10 * overshoot((popup.age + lead) * 5)
                 screen.blit(popup.picture, popup.picture.get_rect(midbottom=(x, y + 10 - rise)))
         for row, popup in enumerate(reversed(self._notices)):
             x, y = self._above(popup.actor, origin, frame)
-            rise = 16 if self._kit.reduced_motion else 16 * ease_out(popup.age * 3)
+            rise = 16 if self._kit.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
             self._draw_notice(screen, popup, Point(x, y - rise - 42 * row))
+
+    def _age(self) -> None:
+        self._shaking = max(0.0, self._shaking - 1 / TICK_RATE)
+        self._ripple_age += 1 / TICK_RATE
+        for popup in (*self._emotes, *self._notices):
+            popup.age += 1 / TICK_RATE
+        self._emotes = [popup for popup in self._emotes if popup.age < EMOTE_SECONDS]
+        self._notices = [popup for popup in self._notices if popup.age < NOTICE_SECONDS]
+
+    def _greet(self) -> None:
+        """Whoever appears or vanishes does so in sparks."""
+        before, now = self._residents, self._scenery.site.residents
+        if now is not before:
+            self._residents = now
+            for resident in (*before.values(), *now.values()):
+                if resident.character and (resident in before.values()) != (resident in now.values()):
+                    self._sparkle(resident.position)
 
     def _notify(self, picture: Surface | None, text: str) -> None:
         leader = self._scenery.site.leader
         self._notices.append(_Popup(picture, leader, text))
         self._kit.announce(text)
-        self.sparkle(leader.position)
+        self._sparkle(leader.position)
 
-    def _burst(
-        self, at: Point, count: int, colours: tuple[tuple[int, int, int], ...], speed: int, gravity: int
-    ) -> None:
+    def _sparkle(self, position: Point) -> None:
+        self._burst(self._scenery.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
+
+    def _burst(self, at: Point, count: int, colours: tuple[Colour, ...], speed: int, gravity: int) -> None:
         if not self._kit.reduced_motion:
             self._particles.burst(at.x, at.y, count, colours, speed, gravity=gravity)
 
@@ -158,7 +172,6 @@ class Flourishes:
             marks.append(("mark_ring_1", self._scenery.to_pixels(route[-1])))
         if self._ripple_age < RIPPLE_SECONDS:
             marks.append((f"mark_ring_{int(self._ripple_age / RIPPLE_SECONDS * RINGS)}", self._ripple))
-            self._ripple_age += frame.elapsed
         for name, (x, y) in marks:
             mark = self._library.icon(name)
             screen.blit(mark, mark.get_rect(center=(x - origin[0], y - origin[1])))

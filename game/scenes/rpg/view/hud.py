@@ -9,6 +9,7 @@ from game.content.library import Library
 from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP
+from game.scenes.rpg.sim.actor import TICK_RATE
 from game.stage import Frame
 from game.ui.controls import Controls
 from game.ui.kit import Kit
@@ -85,23 +86,22 @@ class Hud:
     def name_map(self, title: str) -> None:
         self._title, self._title_age = title, 0.0
 
-    def draw(self, screen: Surface, frame: Frame) -> None:
-        self._objective.news -= frame.elapsed
-        self.controls.draw(screen)
+    def tick(self) -> None:
+        self._objective.news -= 1 / TICK_RATE
+        self._title_age += 1 / TICK_RATE
 
     def draw_banner(self, screen: Surface, frame: Frame) -> None:
-        self._title_age += frame.elapsed
-        if not self._title or self._title_age > BANNER_SECONDS:
+        age = self._title_age + frame.blend / TICK_RATE
+        if not self._title or age > BANNER_SECONDS:
             return
         kit, room = self._kit, self.room
         scale = 2 if kit.shorten(self._title, room.width - 4 * GAP, 2) == self._title else 1
         words = kit.font.render(kit.shorten(self._title, room.width), LAMP[3], scale, INK[0])
-        rect = words.get_rect(midtop=(room.centerx, room.top + room.height // 10))
-        shown = ease_out(min(self._title_age, BANNER_SECONDS - self._title_age) / SLIDE_SECONDS)
+        rect = words.get_rect(midtop=(room.centerx, room.top + 2 * GAP))
+        shown = ease_out(min(age, BANNER_SECONDS - age) / SLIDE_SECONDS)
         ribbon = rect.inflate(4 * GAP, GAP)
         screen.set_clip(ribbon.inflate(0 if kit.reduced_motion else -ribbon.width * (1 - shown), 0))
         kit.skin.box(screen, "plate", ribbon)
-        screen.fill(LAMP[0], (rect.left, ribbon.bottom - 8, rect.width, 2))
         screen.blit(words, rect.move(0, -2))
         screen.set_clip(None)
 

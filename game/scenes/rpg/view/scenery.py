@@ -15,48 +15,46 @@ from game.scenes.rpg.load.story import map_path
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
+from game.scenes.rpg.sim.story import Area
 from game.scenes.rpg.sim.terrain import centre_of
 from game.scenes.rpg.view.figures import Figure, Figures
 from game.scenes.rpg.view.street_lamps import lamp_cells
 from game.stage import Frame
 from game.ui.camera import Camera
-from game.ui.lighting import LAMPLIGHT, Light, Lighting
+from game.ui.lighting import Light, Lighting
 from game.ui.map_view import MapView
 from game.ui.particles import draw_fireflies
 from game.ui.viewport import TARGET, Viewport
 
 CELL = 48
+LARGE_WINDOW = 640
 DAY = (255, 255, 255)
 RELIT = (214, 196, 214)
-FAINT_LIGHT, FAINT_RADIUS = (150, 130, 120), 70
+CARRIED_LIGHT = (225, 172, 110)
+FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
 """Everyone is lit enough to be seen."""
 
 
 class Scenery:
     def __init__(self, library: Library, site: Site, progress: Progress, viewport: Viewport) -> None:
         self.site = site
-        tilemap = library.map(map_path(site.area.name))
-        story = library.record(STORY)
+        tilemap, story = library.map(map_path(site.area.name)), library.record(STORY)
         self.properties = tilemap.properties
-        self._carried = {
-            name: story.record("lights").integer(name, low=0, high=600) for name in story.record("lights", {})
-        }
-        self._map = MapView(library, tilemap, _zoom(tilemap.tile_height))
+        self.scale = scale_for(viewport, site.area)
+        self._map = MapView(library, tilemap, _zoom(tilemap.tile_height) * self.scale)
         zoom = self._map.zoom
         self.tile = Point(tilemap.tile_width * zoom, tilemap.tile_height * zoom)
-        floating = frozenset(name for name in self._carried if not library.character(name).sv)
-        self.figures = Figures(library, site, self.tile, 1, floating)
+        carried = story.record("lights", {})
+        self._carried = {name: carried.integer(name, low=0, high=600) for name in carried}
+        floating = frozenset(name for name in carried if not library.character(name).sv)
+        self.figures = Figures(library, site, self.tile, self.scale, floating)
         self._ambient = tilemap.properties.colour("ambient", DAY)
         self._fireflies = tilemap.properties.number("fireflies", float("door" in site.area.spawns), 0, 10)
-        self._lights = [
-            Light(lamp.x * zoom, lamp.y * zoom, lamp.radius * zoom, lamp.colour or LAMPLIGHT)
-            for lamp in self._map.lights
-        ]
+        self._lights = [Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights]
         self._lamps: list[Actor] = []
-        if (
-            survivors := progress.survivors.get(story.record("fields", {}).text(site.area.name, ""))
-        ) is not None:
-            self._relight(survivors)
+        mission = story.record("fields", {}).text(site.area.name, "")
+        if mission in progress.survivors:
+            self._relight(progress.survivors[mission])
         self._lighting = Lighting()
         self.camera = Camera(self._map.size, viewport.size)
         self.camera.snap(self.to_pixels(site.leader.position))
@@ -97,6 +95,7 @@ class Scenery:
         sprites.sort(key=itemgetter(0))
         screen.fblits([sprite[1:] for sprite in sprites])
         self._map.draw_overhead(screen, view, seconds)
+        self.figures.show_if_hidden(screen, figures[-1], origin)
         if self._ambient != DAY:
             lights = [*self._lights, *self._lights_of(figures[len(self._lamps) :])]
             self._lighting.apply(screen, origin, lights, self._ambient, 0.0 if calm else seconds)
@@ -106,18 +105,24 @@ class Scenery:
         self._ambient, self._fireflies = mix(self._ambient, RELIT, 0.4), 2.0
         for cell in lamp_cells(self.site.area, survivors):
             self._lamps.append(Actor(LANTERN, centre_of(cell), LIT_LANTERN))
-            self._lights.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT))
+            self._lights.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT * self.scale))
 
     def _lights_of(self, figures: list[Figure]) -> Iterator[Light]:
-        for actor, _, _, rect in figures:
-            if isinstance(actor, Resident):
-                if not actor.npc.light and actor.npc.turns:
-                    yield Light(*rect.center, FAINT_RADIUS, FAINT_LIGHT)
-            elif radius := self._carried.get(actor.character):
-                yield Light(*rect.center, radius)
+        """Only the party's greatest light shines, since several together would bleach its members."""
+        brightest = max(self.site.party.actors, key=lambda actor: self._carried.get(actor.character, 0))
+        for actor, _, _, rect, _ in figures:
+            if isinstance(actor, Resident) and actor.npc.turns and not actor.npc.light:
+                yield Light(*rect.center, FAINT_RADIUS * self.scale, FAINT_LIGHT)
+            elif actor is brightest and (radius := self._carried.get(actor.character)):
+                yield Light(*rect.center, radius * self.scale, CARRIED_LIGHT)
         for resident in self.site.residents.values():
             if resident.npc.light:
-                yield Light(*self.to_pixels(resident.position), resident.npc.light)
+                yield Light(*self.to_pixels(resident.position), resident.npc.light * self.scale)
+
+
+def scale_for(viewport: Viewport, area: Area) -> float:
+    """A large window looks closer. The art's dots are two pixels wide, so at three they are still crisp."""
+    return 1.5 if min(viewport.size) >= LARGE_WINDOW and area.tile_size == (CELL, CELL) else 1
 
 
 def _zoom(tile_height: int) -> float:
