@@ -10,7 +10,7 @@ from game.core.replay import Recorder
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.roaming import Roaming
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.scenes.rpg.sim.messages import Cue
+from game.scenes.rpg.sim.messages import Assist, Cue
 from game.scenes.rpg.start import simulation
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Gesture, Press, Tap
@@ -30,6 +30,7 @@ class RpgScene(Scene):
         library, kit = services.library, services.kit
         self.world = simulation(request, library)
         self._recorder = self.recorder = Recorder(request, self.world)
+        self._profile, self._assist_setting = services.profile, services.profile.settings.assist
         self._is_story = not request.map
         self.modes = Modes(library, kit, self.world, self.recorder.send)
         self.roaming = Roaming(library, kit, self.world, self.recorder.send, self.modes)
@@ -60,16 +61,18 @@ class RpgScene(Scene):
 
     def tick(self) -> None:
         world = self.world
+        if (assist := self._profile.settings.assist) != self._assist_setting:
+            self._assist_setting = assist
+            self._recorder.send(Assist(assist))
         self.roaming.steer()
         events = self._recorder.step()
         self.modes.tick(events)
         self.roaming.tick([event for event in events if isinstance(event, Cue)])
+        settled = not (world.performance or self.modes.top)
         if world.departing:
             self.exit = Departed(world.saved())
-        elif world.progress != self._saved and not (world.performance or self.modes.top):
+        elif Cue("won") in events or (settled and world.progress is not self._saved):
             self._saved, self.wants_save = world.progress, True
-        elif Cue("won") in events:
-            self.wants_save = True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         if not self.modes.covers_map:

@@ -81,6 +81,30 @@ def test_the_pointer_and_the_hint_both_lead_to_a_goal_out_of_view():
     assert (player.state()["objective"], player.target("Lead the way")) == ("", None)
 
 
+def test_assist_switched_on_during_a_walk_reaches_the_next_fight():
+    player = playing(pack({"yard": tmx(["@a"], a={"character": "smudge", "battle": "landing_first"})}))
+    player.app.director.services.profile.change(assist=True)
+    player.tap_target("a")
+    player.until(lambda: player.scene.mode)
+    assert player.scene.mode.battle.assist
+
+
+def test_a_leader_behind_a_roof_shows_through_it():
+    player = playing(pack({"yard": tmx()}))
+    figures, screen = player.scene.roaming.scenery.figures, pygame.Surface((400, 400))
+    figure = figures.of(player.scene.world.site.leader)
+
+    def changes(*drawn):
+        screen.fill("black")
+        screen.blits(drawn)
+        before = pygame.image.tobytes(screen, "RGB")
+        figures.show_if_hidden(screen, figure, (0, 0))
+        return pygame.image.tobytes(screen, "RGB") != before
+
+    assert changes()
+    assert not changes((figure.picture, figure.rect))
+
+
 def test_a_door_snaps_the_camera():
     player = playing(pack({"yard": tmx(LONG, a={"door": "yard on_b"})}))
     player.tap_target("a")

@@ -216,11 +216,13 @@ def test_a_save_at_any_moment_of_a_script_neither_loses_nor_doubles_anything(tri
         assert gains(play_through(world_of(small, progress))) == gains(whole)
 
 
-def test_a_won_battle_is_kept_by_a_save_in_the_talk_after_it():
+def test_a_won_battle_is_kept_by_a_save_over_its_rewards_or_in_the_talk_after_it():
     world = world_of(talking("battle landing_first", "say: Ouch", "set beaten", party=["sky", "orla", "tam"]))
     visit(world, "a")
-    while world.performance.battle:
+    while world.performance.battle.phase != "won":
         world.step(fight(world))
+    assert world.saved().flags == {"beaten"}
+    world.step([Leave()])
     assert world.performance.line.text == "Ouch"
     assert world.saved().flags == {"beaten"}
     assert world.saved().money == world.progress.money > 0

@@ -35,7 +35,14 @@ class LeaveShop:
     pass
 
 
-MAP_COMMANDS = (WalkTo, Steer, Approach, Answer, LeaveShop)
+@dataclass(frozen=True)
+class Assist:
+    """The setting has changed, for the fights to come."""
+
+    on: bool
+
+
+MAP_COMMANDS = (WalkTo, Steer, Approach, Answer, LeaveShop, Assist)
 
 
 class Cue(NamedTuple):

@@ -43,9 +43,13 @@ class Performance:
     def saved(self) -> Progress:
         """Before anything is earned the scene will be played again; afterwards it is skipped to its end."""
         state = self._state
-        if self._earned and self.battle is None and not (self.line and self.line.options):
-            return effects.outcome(state.story.catalogue, state.placed(), self._pending) or self._before
-        return self._before
+        if self.battle and self.battle.spoils:
+            progress = replace(self.battle.spoils.progress, place=state.placed().place)
+        elif self._earned and self.battle is None and not (self.line and self.line.options):
+            progress = state.placed()
+        else:
+            return self._before
+        return effects.outcome(state.story.catalogue, progress, self._pending) or self._before
 
     def answer(self, option: int) -> None:
         if self.line and 0 <= option < max(1, len(self.line.options)):

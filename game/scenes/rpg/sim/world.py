@@ -9,7 +9,7 @@ from game.core.replay import digest_of
 from game.scenes.rpg.battle.sim import commands as battle_commands
 from game.scenes.rpg.party.sim import commands as party_commands
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.scenes.rpg.sim.messages import MAP_COMMANDS, Answer, Approach, Cue, LeaveShop, Steer, WalkTo
+from game.scenes.rpg.sim.messages import MAP_COMMANDS, Answer, Approach, Assist, Cue, LeaveShop, Steer, WalkTo
 from game.scenes.rpg.sim.performance import Performance
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.state import State
@@ -48,6 +48,7 @@ class World(State):
     def step(self, commands: Sequence[object]) -> list[object]:
         self.tick += 1
         self.cues, events = [], list[object]()
+        self.assist = next((command.on for command in commands if isinstance(command, Assist)), self.assist)
         if self.performance and self.performance.battle:
             orders = [command for command in commands if isinstance(command, battle_commands.COMMANDS)]
             events += self.performance.battle.step(orders)
