@@ -1,6 +1,7 @@
 """The scene's own mode: walking about the map."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -23,6 +24,7 @@ from game.stage import Frame
 from game.ui.gestures import Gesture, Press
 from game.ui.input import Key
 from game.ui.kit import Kit, Target
+from game.ui.map_view import MapView
 from game.ui.viewport import Viewport
 
 FINGER_SLACK = 8
@@ -42,6 +44,8 @@ class Roaming:
         self.hud = Hud(library, kit, self._open_journal, self._open_bag)
         self.guide = Guide(world, library.icon)
         self._music = ""
+        # Two are kept, so that stepping out of a house does not paint the village again.
+        self._map_view = lru_cache(maxsize=2)(partial(MapView, library))
         self._arrive()
 
     def resize(self, viewport: Viewport) -> None:
@@ -127,7 +131,7 @@ class Roaming:
 
     def _build_view(self) -> None:
         world = self._world
-        self.scenery = Scenery(self._library, world.site, world.progress, self._viewport)
+        self.scenery = Scenery(self._library, self._map_view, world.site, world.progress, self._viewport)
         self._flourishes = Flourishes(self._library, self._kit, world, self.scenery)
 
     def _focus(self) -> Point:

@@ -19,6 +19,8 @@ def simulation(request: Walk, library: Library) -> World:
     progress = request.progress or reader.beginning(request.seed)
     if request.map and not request.progress:
         progress = replace(progress, place=Place(request.map, "start"))
+    for member in progress.party:
+        library.walk_sheet(member.id)  # A missing sheet is reported now, and not in the middle of a frame.
     return World(reader.story(with_quests=not request.map), progress, request.seed, request.assist)
 
 

@@ -14,7 +14,7 @@ VERBS = {
     "take": "item count=1",
     "money": "coins",
     "heal": "",
-    "join": "character",
+    "join": "walker",
     "set": "name...",
     "clear": "flag...",
     "call": "script",
@@ -111,4 +111,5 @@ class Grammar:
 
 
 def _unknown(kind: str, word: str, known: Collection[str]) -> ValueError:
+    kind = "character with a walk sheet called" if kind == "walker" else kind
     return ValueError(f"there is no {kind} {quoted(word)}. {suggestion(word, known)}".removesuffix(". "))

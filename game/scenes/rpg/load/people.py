@@ -64,7 +64,7 @@ class People:
         properties, cells = thing.properties, self._cells(thing)
         character = properties.text("character", CHEST if "chest" in properties else "")
         if character:
-            self._scripts.grammar.word("character", character)
+            self._scripts.grammar.word("walker", character)
         is_door, is_foe = "door" in properties, "battle" in properties
         trigger = properties.choice(
             "trigger", ("tap", "touch", "enter"), "touch" if is_door or is_foe else "tap"

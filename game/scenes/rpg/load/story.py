@@ -45,6 +45,7 @@ class StoryReader:
             "shop": self._catalogue.shops,
             "troop": self._troops,
             "character": library.characters,
+            "walker": [name for name, character in library.characters.items() if character.walk],
         }
         self.scripts = Scripts(library, {**known, **names}, report)
         self.area = cache(self._area)
@@ -64,7 +65,7 @@ class StoryReader:
         progress = Progress((), place, bag=bag, money=record.integer("money", 0, low=0), seed=seed)
         for character in record.texts("party"):
             with self.scripts.blaming(record, "party"):
-                progress = members.join(self._catalogue, progress, grammar.word("character", character))
+                progress = members.join(self._catalogue, progress, grammar.word("walker", character))
         if not progress.party:
             raise record.error("party", "names nobody", "List at least one character")
         return progress

@@ -14,6 +14,7 @@ from game.content.sheets import STANDING, STRIDE, WalkSheet
 from game.core.geometry import Point
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.party import SPACING
+from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.terrain import REACH
 
@@ -45,11 +46,13 @@ class Figures:
         self._library, self._site, self._tile, self._scale = library, site, tile, scale
         self._floating = floating
 
-    def all(self, blend: float, seconds: float) -> Iterator[Figure]:
+    def within(self, area: Rect, lamps: list[Actor], blend: float, seconds: float) -> Iterator[Figure]:
         """The leader comes last, so that it is on top of a party that stands on one tile."""
-        for resident in self._site.residents.values():
-            if resident.character:
-                yield self.of(resident, blend, seconds if resident.npc.animate else None)
+        width, height = self._tile
+        for actor in (*lamps, *self._site.residents.values()):
+            if actor.character and area.collidepoint(actor.position.x * width, actor.position.y * height):
+                still = isinstance(actor, Resident) and not actor.npc.animate
+                yield self.of(actor, blend, None if still else seconds)
         for actor in reversed(self._site.party.actors):
             yield self.of(actor, blend, seconds if actor.character in self._floating else None)
 

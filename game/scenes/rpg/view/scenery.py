@@ -1,6 +1,6 @@
 """One visit to a map, as a picture: ground, props and people in order, then the light."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from operator import itemgetter
 
 from pygame import Rect, Surface
@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.content.packs import STORY
+from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
 from game.core.palette import mix
 from game.scenes.rpg.load.people import LANTERN, LANTERN_LIGHT, LIT_LANTERN
@@ -28,6 +29,8 @@ from game.ui.viewport import TARGET, Viewport
 
 CELL = 48
 LARGE_WINDOW = 640
+MARGIN = 8
+"""Tiles added across the view, for figures and lights that reach into it."""
 DAY = (255, 255, 255)
 RELIT = (214, 196, 214)
 CARRIED_LIGHT = (225, 172, 110)
@@ -36,12 +39,19 @@ FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
 
 
 class Scenery:
-    def __init__(self, library: Library, site: Site, progress: Progress, viewport: Viewport) -> None:
+    def __init__(
+        self,
+        library: Library,
+        map_view: Callable[[TileMap, float], MapView],
+        site: Site,
+        progress: Progress,
+        viewport: Viewport,
+    ) -> None:
         self.site = site
         tilemap, story = library.map(map_path(site.area.name)), library.record(STORY)
         self.properties = tilemap.properties
         self.scale = scale_for(viewport, site.area)
-        self._map = MapView(library, tilemap, _zoom(tilemap.tile_height) * self.scale)
+        self._map = map_view(tilemap, _zoom(tilemap.tile_height) * self.scale)
         zoom = self._map.zoom
         self.tile = Point(tilemap.tile_width * zoom, tilemap.tile_height * zoom)
         carried = story.record("lights", {})
@@ -83,8 +93,8 @@ class Scenery:
 
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame, calm: bool) -> None:
         view, seconds = Rect(origin, screen.size), frame.seconds
-        lamps = (self.figures.of(lamp, restless=seconds) for lamp in self._lamps)
-        figures = [*lamps, *self.figures.all(frame.blend, seconds)]
+        near = view.inflate(MARGIN * self.tile.x, MARGIN * self.tile.y)
+        figures = list(self.figures.within(near, self._lamps, frame.blend, seconds))
         self._map.draw_ground(screen, view, seconds)
         sprites = self._map.props(view, seconds)
         for figure in figures:
@@ -97,7 +107,7 @@ class Scenery:
         self._map.draw_overhead(screen, view, seconds)
         self.figures.show_if_hidden(screen, figures[-1], origin)
         if self._ambient != DAY:
-            lights = [*self._lights, *self._lights_of(figures[len(self._lamps) :])]
+            lights = [*self._lights, *self._lights_of(figures)]
             self._lighting.apply(screen, origin, lights, self._ambient, 0.0 if calm else seconds)
             draw_fireflies(screen, origin, 0.0 if calm else seconds, self._fireflies)
 
