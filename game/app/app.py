@@ -22,8 +22,6 @@ from game.ui.kit import Kit, Target
 from game.ui.toasts import Toasts
 from game.ui.transition import Reveal
 
-LONGEST_FRAME_SECONDS = 0.1
-
 
 class App:
     def __init__(self, host: Host, pack: Pack, start: Request | BadRoute) -> None:
@@ -66,7 +64,7 @@ class App:
 
     def draw(self) -> None:
         screen, kit, scene = self._host.screen(), self.kit, self.scene
-        elapsed, self._undrawn_seconds = min(self._undrawn_seconds, LONGEST_FRAME_SECONDS), 0.0
+        elapsed, self._undrawn_seconds = self._undrawn_seconds, 0.0
         scene_elapsed = 0.0 if self._pause.sheet else elapsed
         scene.draw(screen, Frame(self._clock.blend, self._seconds, scene_elapsed, self._host.now()))
         if scene.pausable:

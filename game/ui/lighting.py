@@ -15,9 +15,9 @@ LAMPLIGHT = (255, 190, 110)
 BLACK = (0, 0, 0)
 
 # Each band's share of the radius, and its share of the lamp's colour.
-LIGHT_BANDS = ((1.0, 0.13), (0.82, 0.28), (0.62, 0.46), (0.42, 0.66))
+LIGHT_BANDS = ((1.0, 0.14), (0.84, 0.31), (0.66, 0.5), (0.44, 0.7))
 GLOW_BANDS = ((1.0, 0.035), (0.68, 0.075), (0.36, 0.13))
-GLOW_REACH = 0.62
+GLOW_REACH = 0.55
 
 
 class Light(NamedTuple):
@@ -31,7 +31,7 @@ class Light(NamedTuple):
 
 class Lighting:
     def __init__(self) -> None:
-        self._small = self._large = Surface((0, 0))
+        self._pools = self._small = self._large = Surface((0, 0))
 
     def apply(
         self,
@@ -56,8 +56,11 @@ class Lighting:
                 glows.append((_glow(reach, colour), corner))
                 half += sin(seconds * 3.1 + radius) + sin(seconds * 5.3 + x * 0.01) > 0.5
                 pools.append((_disc(half, colour, LIGHT_BANDS), (across - half, down - half)))
+        # Pools merge instead of adding up, or a street of lamps would be as bright as day.
+        self._pools.fill(BLACK)
+        self._pools.fblits(pools, pygame.BLEND_RGB_MAX)
         self._small.fill(ambient)
-        self._small.fblits(pools, pygame.BLEND_RGB_ADD)
+        self._small.blit(self._pools, special_flags=pygame.BLEND_RGB_ADD)
         pygame.transform.scale(self._small, self._large.size, self._large)
         screen.blit(self._large, (nudge_x, nudge_y), special_flags=pygame.BLEND_RGB_MULT)
         screen.fblits(glows, pygame.BLEND_RGB_ADD)
@@ -65,7 +68,7 @@ class Lighting:
     def _fit(self, screen: Surface) -> None:
         size = (screen.width // 2 + 1, screen.height // 2 + 1)
         if size != self._small.size:
-            self._small = Surface(size, 0, screen)
+            self._pools, self._small = Surface(size, 0, screen), Surface(size, 0, screen)
             self._large = Surface((size[0] * 2, size[1] * 2), 0, screen)
 
 

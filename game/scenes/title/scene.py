@@ -126,7 +126,7 @@ class TitleScene(Scene):
         services, text = self._services, self._kit.text
         rows: list[Widget] = [
             Text(text("title.packs_about")),
-            Button(text("title.open_pack"), lambda: services.pick_file(".zip"), "primary"),
+            Button(text("title.open_pack"), lambda: services.pick_file(".zip,.tmx,.tsx,.tx,.png"), "primary"),
         ]
         if services.pack_name:
             rows += [
