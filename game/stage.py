@@ -76,7 +76,7 @@ class Frame:
     seconds: float
     """Since the scene opened, for looping animation. It stands still while paused."""
     elapsed: float
-    """Seconds since the last frame, for cosmetics."""
+    """Seconds since the last frame, for cosmetics; at most 0.1."""
     now: float
     """Milliseconds on the clock that stamps input."""
 

@@ -7,7 +7,7 @@ from game.app.director import Director
 from game.app.files import read_chosen
 from game.app.pause import Pause
 from game.app.routes import BadRoute, parse_route
-from game.app.timeline import Timeline
+from game.app.timeline import LONGEST_STEP_MS, Timeline
 from game.campaign.profile import Profile
 from game.campaign.requests import Exit, PackClosed, Request, Title
 from game.content.errors import ContentError
@@ -64,7 +64,7 @@ class App:
 
     def draw(self) -> None:
         screen, kit, scene = self._host.screen(), self.kit, self.scene
-        elapsed, self._undrawn_seconds = self._undrawn_seconds, 0.0
+        elapsed, self._undrawn_seconds = min(self._undrawn_seconds, LONGEST_STEP_MS / 1000), 0.0
         scene_elapsed = 0.0 if self._pause.sheet else elapsed
         scene.draw(screen, Frame(self._clock.blend, self._seconds, scene_elapsed, self._host.now()))
         if scene.pausable:

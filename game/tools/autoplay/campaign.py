@@ -20,6 +20,7 @@ class Result:
     finished: bool = False
     chapters: int = 0
     minutes: float = 0.0
+    reloads: int = 0
     stuck: str = ""
     legs: list[tuple[str, float]] = field(default_factory=list)
     """What was played, and for how many seconds."""
@@ -43,14 +44,14 @@ class Journey:
         self.result = Result()
         player.on_frame = self._watch
 
-    def play(self, chapters: int | None = None) -> Result:
-        """To the end, or until so many chapters are done."""
+    def play(self) -> Result:
         player, result = self._player, self.result
         try:
-            while not result.finished and result.chapters != chapters:
+            while not result.finished:
                 try:
                     self._play_scene()
                 except _ReloadDue:
+                    result.reloads += 1
                     player.restart()
         except StuckError as error:
             result.stuck = f"{self._leg}: {error}"
@@ -114,5 +115,5 @@ def play_campaign(
 ) -> Result:
     if shots:
         shots.mkdir(parents=True, exist_ok=True)
-    player = Player(fps=FPS, clumsiness=float(clumsy), seed=seed, draw_every=FRAMES_A_PICTURE)
+    player = Player(fps=FPS, clumsiness=float(clumsy), seed=seed, draw_every=2 if shots else FRAMES_A_PICTURE)
     return Journey(player, reload, shots).play()
