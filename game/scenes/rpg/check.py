@@ -20,6 +20,8 @@ from game.scenes.rpg.sim.story import Area, Npc
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 from game.scenes.rpg.sim.world import ACROSS_A_COUNTER
 
+CROSSINGS, MISSIONS = "data/crossings.plist", "data/missions"
+
 
 def faults(library: Library) -> Iterator[ContentError]:
     found = [*party_faults(library), *battle_faults(library)]
@@ -47,6 +49,7 @@ class _Check:
             "flag": self._flags(),
         }
         names |= {"sound": _stems(library, "sounds", ".ogg"), "music": _stems(library, "music", ".ogg")}
+        names |= {"crossing": library.record(CROSSINGS), "mission": _stems(library, MISSIONS, ".plist")}
         self._reader = StoryReader(library, names, found.append)
         self._areas = _areas(self._reader, self._maps)
 
@@ -74,10 +77,11 @@ class _Check:
         place = self._reader.beginning(seed=1).place
         with scripts.blaming(record, "map"):
             self._check_warp(record, scripts.grammar.word("map", place.map), place.spawn)
-        for table, kind in (("lights", "character"), ("fields", "map")):
+        for table, kind, value_kind in (("lights", "character", "count"), ("fields", "map", "mission")):
             for name in (entries := record.record(table, {})):
                 with scripts.blaming(entries, name):
                     scripts.grammar.word(kind, name)
+                    scripts.grammar.word(value_kind, entries.text(name))
 
     def _check_quests(self) -> None:
         for quest in self._reader.story().quests:

@@ -27,6 +27,8 @@ STEPS = [
     ("say pipp: Hello", "no character 'pipp'"),
     ("say pip: ui.okk", "no string 'ui.okk'"),
     ("battle dragon", "no troop 'dragon'"),
+    ("crossing landng", "no crossing 'landng'. Did you mean 'landing'?"),
+    ("field heard", "no mission 'heard'"),
     ("wait nan", "should be a number of seconds"),
     ("call talk", "calls itself"),
     ({"if": "never_set"}, "no flag 'never_set'"),

@@ -127,7 +127,8 @@ def test_a_door_puts_the_whole_party_on_the_target_tile_with_no_path_left():
 def test_an_invisible_wall_speaks_when_touched_and_goes_with_its_flag():
     wall = {"solid": True, "trigger": "touch", "say": "Not yet", "if": "!ready"}
     world = world_of(pack({"yard": tmx(["a.@.b.."], a=TALKER, b=wall)}, {"talk": ["set ready"]}))
-    assert run(world, WalkTo(6.5, 0.5)) == []
+    assert run(world, WalkTo(6.5, 0.5)) == ["Not yet"]
+    assert run(world, WalkTo(2.5, 0.5)) == []
     assert run(world, Steer(1, 0)) == ["Not yet"]
     visit(world, "a")
     run(world, WalkTo(6.5, 0.5))

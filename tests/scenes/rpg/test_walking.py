@@ -9,8 +9,8 @@ from game.core.rng import Rng
 from game.scenes.rpg.sim import walker as walker_module
 from game.scenes.rpg.sim.actor import PARTY_STEP, TICK_RATE, Actor
 from game.scenes.rpg.sim.fences import FencedTerrain
-from game.scenes.rpg.sim.party import SPACING, Party
 from game.scenes.rpg.sim.terrain import REACH, Terrain, cell_of, centre_of
+from game.scenes.rpg.sim.trail import SPACING, Party
 from game.scenes.rpg.sim.walker import Walker
 from game.tools.bench.paths import SIDE, rooms
 

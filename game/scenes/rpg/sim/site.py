@@ -8,10 +8,10 @@ from game.core.navigation import finish
 from game.core.rng import Rng
 from game.scenes.rpg.sim.actor import HEADINGS, Actor
 from game.scenes.rpg.sim.conditions import holds
-from game.scenes.rpg.sim.party import Party
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.story import Area
 from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under, centre_of
+from game.scenes.rpg.sim.trail import Party
 from game.scenes.rpg.sim.walker import Walker
 
 _ARM = 1.4
@@ -108,7 +108,9 @@ class Site:
             return False  # Only passing the threshold.
         if self.is_walked_into(resident):
             return cell_of(position) in resident.cells
-        return any(cell in resident.cells for cell in cells_under(position, _TOUCH))
+        # A tap beyond an unseen wall ends half a tile short of it, and the wall must still say why.
+        reach = _ELBOW_ROOM if self.walker.idle and not resident.character else _TOUCH
+        return any(cell in resident.cells for cell in cells_under(position, reach))
 
     def _solid_cells(self) -> list[Cell]:
         return [cell for resident in self.residents.values() if resident.npc.solid for cell in resident.cells]

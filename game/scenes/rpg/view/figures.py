@@ -13,10 +13,10 @@ from game.content.library import Library
 from game.content.sheets import STANDING, STRIDE, WalkSheet
 from game.core.geometry import Point
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
-from game.scenes.rpg.sim.party import SPACING
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.terrain import REACH
+from game.scenes.rpg.sim.trail import SPACING
 
 SHADE = (168, 168, 196)
 HOVER, ASIDE = 12, 26
