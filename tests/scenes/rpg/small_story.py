@@ -71,7 +71,8 @@ def pack(maps, scripts=None, quests=(), **story):
     files = {f"maps/{name}.tmx": text for name, text in maps.items()}
     files |= {f"maps/tiles_{tile}.png": _tiles(tile) for tile in (16, 48)}
     files["data/scripts/small.plist"] = plistlib.dumps(scripts or {})
-    files["data/quests.plist"] = plistlib.dumps(list(quests))
+    if quests is not None:
+        files["data/quests.plist"] = plistlib.dumps(list(quests))
     files["data/story.plist"] = plistlib.dumps(
         {"map": next(iter(maps)), "spawn": "start", "party": ["sky"], **story}
     )

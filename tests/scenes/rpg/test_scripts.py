@@ -297,3 +297,8 @@ def test_the_objective_moves_on_and_leads_through_doors():
         stops.append(next_stop(world.story, world.progress, tasks[0][1]))
         visit(world, stops[-1])
     assert stops == ["b", "c", "a", "d", "b", "a"]
+
+
+def test_a_story_that_begins_elsewhere_does_not_inherit_the_games_quests():
+    assert world_of(pack({"yard": tmx()}, quests=None)).story.quests == ()
+    assert world_of(pack({"landing": tmx()}, quests=None)).story.quests
