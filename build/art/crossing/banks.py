@@ -85,14 +85,18 @@ def rock() -> Model:
 
 
 def crag() -> Model:
-    strata = Paint(STONE, pattern=lambda x, y, z: -1 * lines(y + x * 0.2, 0.55, 0.08))
-    columns = ((0.2, -0.2, 1.2, 3.6, 10), (-0.6, -0.3, 0.9, 2.3, -14), (0.4, 0.6, 0.9, 1.6, 22))
-    return join(
-        (slab(0, height, width, strata) + slab(height, height + 0.1, width, LEAF))
-        .turned(yaw=yaw)
-        .moved(x, 0, z)
-        for x, z, width, height, yaw in columns
-    )
+    """Weathered pillars of stacked boulders, with turf on their crowns."""
+    rng, model = Rng(9), Model()
+    grit, turf = Paint(STONE, pattern=mottled(0.22, 12, 0)), Paint(LEAF, pattern=mottled(0.14))
+    for x, z, girth, boulders in ((0.2, -0.2, 0.8, 6), (-0.65, -0.2, 0.55, 3), (0.45, 0.6, 0.55, 2)):
+        for level in range(boulders):
+            radius = girth * (1 - 0.09 * level) * rng.uniform(0.9, 1.1)
+            centre = (x + rng.uniform(-0.1, 0.1), 0.25 + 0.58 * level, z + rng.uniform(-0.1, 0.1))
+            model += ellipsoid(centre, (radius, 0.62, radius), grit)
+        model += ellipsoid(
+            (centre[0], centre[1] + 0.45, centre[2]), (radius * 0.85, 0.25, radius * 0.85), turf
+        )
+    return model.cut((0, 0, 0), (0, -1, 0))
 
 
 def paper_lantern(paint: Paint | Ramp = GLOW) -> Model:

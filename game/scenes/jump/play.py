@@ -24,13 +24,14 @@ from game.ui.kit import Target
 from game.ui.viewport import Viewport
 
 POINTER, SPACE = "pointer", "space"
+LONGEST_REPLAY = 1000
+"""Commands. A longer run gives up its replay to keep memory flat; its challenge link still holds it."""
 
 
 class Play(Scene):
     name = "jump"
     tick_rate = TICK_RATE
 
-    recorder: Recorder[Run]
     world: World
     viewport: Viewport
     _backdrop: Backdrop
@@ -44,11 +45,11 @@ class Play(Scene):
 
     @property
     def run(self) -> Run:
-        return self.recorder.sim
+        return self._tape.sim
 
     def begin(self, request: Jump) -> None:
         self.request, self.card = request, None
-        self.recorder = Recorder(request, simulation(request, self.services.library))
+        self.recorder = self._tape = Recorder(request, simulation(request, self.services.library))
 
     @abstractmethod
     def react(self, event: Event) -> None: ...
@@ -74,11 +75,14 @@ class Play(Scene):
 
     def command(self, command: Command) -> None:
         """Obeyed at once instead of on the next tick, so that this very frame answers it."""
-        self.recorder.send(command)
-        self._announce(self.run.obey(self.recorder.take()))
+        self._tape.send(command)
+        self._announce(self.run.obey(self._tape.take()))
+        if len(self._tape.log) > LONGEST_REPLAY:
+            self._tape.log.clear()
+            self.recorder = None
 
     def tick(self) -> None:
-        self._announce(self.recorder.step())
+        self._announce(self._tape.step())
         self.world.tick()
 
     def draw(self, screen: Surface, frame: Frame) -> None:

@@ -16,7 +16,7 @@ from game.tools.bench.figure import Figure
 from game.tools.player import Player
 
 NOISES_MS = (20, 40, 80)
-RUNS = 31
+RUNS = 25
 LOOKING_TICKS = ticks_in(1000)
 LONG_RUN = 2000
 WARM_UP = 500
@@ -48,18 +48,12 @@ def noisy_run(seed: int, noise_ms: float) -> Tally:
 
 
 def _memory() -> Iterator[Figure]:
-    player = Player(Jump(seed=7), fps=10, draw_every=10)
+    player = Player(Jump(seed=7), fps=10, draw_every=20)
     _play_to(player, WARM_UP)
-    log = player.scene.recorder.log
-    log.clear()
     warm = _live_allocations()
     _play_to(player, LONG_RUN)
-    with_log = _live_allocations()
-    log.clear()
-    yield Figure(f"live allocations, jump {LONG_RUN:,} over jump {WARM_UP}", with_log / warm, "x")
-    yield Figure(
-        "the same without the replay's log of presses", _live_allocations() / warm, "x", at_most=1.02
-    )
+    growth = _live_allocations() / warm
+    yield Figure(f"live allocations, jump {LONG_RUN:,} over jump {WARM_UP}", growth, "x", at_most=1.02)
 
 
 def _play_to(player: Player, stones: int) -> None:

@@ -12,6 +12,7 @@ from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.scenes.jump.check import faults
 from game.scenes.jump.crossings import PATH
+from game.scenes.jump.play import LONGEST_REPLAY
 from game.tools.autoplay.crossing import play
 from game.tools.player import Player
 from game.ui.input import Away, Key, Pointer
@@ -137,6 +138,18 @@ def test_a_recording_replays_to_the_same_digest():
     player.until(lambda: player.target("Yes, please"))
     player.tap_target("Yes, please")
     assert json.loads(player.app.replay(player.app.recording())) == {"digest": player.scene.run.digest()}
+
+
+def test_a_very_long_run_gives_up_its_replay_instead_of_growing():
+    player = player_for(Jump(seed=7))
+    player.host.post(
+        *[Pointer(phase, SPOT, 0) for _ in range(LONGEST_REPLAY // 2) for phase in ("down", "cancel")]
+    )
+    player.frame()
+    assert len(json.loads(player.app.recording())["commands"]) == LONGEST_REPLAY
+    hop(player)
+    settle(player)
+    assert (player.app.recording(), player.state()["score"]) == ("null", 2)
 
 
 @pytest.mark.parametrize("name", ["landing", "market", "marsh", "gorge", "source", "dawn"])

@@ -1,23 +1,20 @@
-"""Marks that help the eye: the centre, the aiming arc, the charge, timers and the measure of a miss."""
+"""Marks that help the eye: the centre, the aiming arc, the charge and the measure of a miss."""
 
-from math import cos, sin, tau
+from math import cos, sin
 
 import pygame
 from pygame import Surface
 
 from game.core.palette import INK, LAMP, RED, Colour
-from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Block, Habit
+from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Landing, Outcome
-from game.scenes.jump.sim.run import Jump, Run
-from game.scenes.jump.view.iso import FLATTENING
+from game.scenes.jump.sim.run import Jump
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.pose import Pose
 from game.scenes.jump.view.water import level_circle
 
 ARC_DOTS = 16
-TIMER_DOTS = 20
-TIMER_RADIUS = 17
 SPARK_COLOURS = (LAMP[3], LAMP[2], LAMP[1], RED[3])
 ARC_COLOURS = {Outcome.CENTRE: (120, 255, 140), Outcome.SAFE: LAMP[3], Outcome.SAME_BLOCK: RED[3]}
 
@@ -52,23 +49,6 @@ def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None
         tail = reach + 1 + 4 * spent
         head, end = (x + across * reach, y + down * reach), (x + across * tail, y + down * tail)
         pygame.draw.line(canvas, SPARK_COLOURS[int(spent * 4)], head, end, 1 + (spent > 0.45))
-
-
-def draw_timer(canvas: Surface, lens: Lens, run: Run, pose: Pose, tick: float) -> None:
-    """A ring that fills toward a resting bonus, or empties as a leaf sinks."""
-    stayed = tick - run.settled_tick
-    if run.bonus_waiting:
-        share, colour = stayed / REST_TICKS, LAMP[1]
-    elif run.current.stone.look.habit is Habit.SINKS:
-        share, colour = 1 - stayed / SINK_TICKS, RED[2]
-    else:
-        return
-    x, y = lens.spot(pose.foot)
-    for dot in range(2, TIMER_DOTS - 1):  # The gap is where the ring passes behind the piece.
-        angle = tau * dot / TIMER_DOTS
-        filled = dot - 2 < share * (TIMER_DOTS - 3)
-        across, down = TIMER_RADIUS * sin(angle), -TIMER_RADIUS * cos(angle) * FLATTENING
-        _dot(canvas, colour if filled else INK[3], round(x + across), round(y + down))
 
 
 def draw_miss(canvas: Surface, lens: Lens, fall: Landing, goal: Place) -> None:

@@ -70,7 +70,7 @@ MOODS = {
     "gorge": _mood(
         "120e2e 7a62b0 241f47 3560b0 8a8478 8c84c8",
         0.66,
-        "crag crag crag pine pine maple | rock rock bush | rock candle | belfry | stone_lamp",
+        "crag crag crag pine pine maple | rock rock bush | rock candle | belfry crag | stone_lamp",
         Weather(rgb("8f8cc8"), wind=130, fall=6, length=16),
     ),
     "source": _mood(

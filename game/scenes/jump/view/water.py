@@ -18,6 +18,8 @@ from game.scenes.jump.view.moods import Tones
 from game.ui.skin import blank, finished
 
 GLINT_SECONDS = 2.6
+WEIR_OVERLAP = 32
+"""Under each bank, which is drawn over it."""
 PATH_FRAMES = 12
 PATH_WIDTH = 64
 RIPPLE_SECONDS = 1.3
@@ -45,11 +47,12 @@ class Water:
         for y, scale, zero, strip in banks.rows:
             if strip.weir:
                 picture = self._art.prop("fall", max(1, round(scale * SCALES)))[0][int(seconds * 10) % SWAYS]
-                left, right = int(zero + strip.left * scale), int(zero + strip.right * scale)
-                canvas.set_clip((left, 0, right - left, canvas.height))
+                left, right = (
+                    int(zero + (strip.left - WEIR_OVERLAP) * scale),
+                    int(zero + (strip.right + WEIR_OVERLAP) * scale),
+                )
                 top = y - picture.height // 2
                 canvas.fblits([(picture, (x, top)) for x in range(left, right, picture.width)])
-        canvas.set_clip(None)
 
     def draw_ripples(self, canvas: Surface, lens: Lens, tones: Tones, elapsed: float) -> None:
         self._ripples = [ripple for ripple in self._ripples if ripple.age < RIPPLE_SECONDS]

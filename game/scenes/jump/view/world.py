@@ -5,7 +5,7 @@ from math import sin
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, STONE, mix
+from game.core.palette import LAMP, STONE, mix
 from game.scenes.jump.sim.blocks import BEACON
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Outcome
@@ -26,12 +26,14 @@ from game.scenes.jump.view.night import MOONLIGHT, Lamp
 from game.scenes.jump.view.pose import Pose, Puppet
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.stones import Standing
+from game.scenes.jump.view.tags import draw_tags
 from game.scenes.jump.view.water import FOAM, Water
 from game.stage import Frame
 from game.ui.kit import Kit
 
 TICKS_A_SHADE = 10
 MOST_RINGS = 4
+FISH_TICKS = 170
 CARD_ROOM = 26
 """How far the camera moves aside for the card that ends a run."""
 
@@ -84,8 +86,8 @@ class World:
             self._kit.audio.play("jump_drop")
         if run.fall and not self._splashed and (pose := self._puppet.pose(run.tick, 0)).down:
             self._splash(pose)
-        if run.status is Status.JUMP and run.tick % 2 == 0 and not self._kit.reduced_motion:
-            self._effects.ember(self._puppet.pose(run.tick, 0).at_height(HEAD_HEIGHT))
+        if not self._kit.reduced_motion:
+            self._add_life()
 
     def draw(self, screen: Surface, backdrop: Backdrop, frame: Frame, held_ms: float) -> None:
         run, lens, mood, tick = self._run, backdrop.lens, self._mood, self._run.tick + frame.blend
@@ -105,10 +107,10 @@ class World:
             draw_ghost(canvas, self._art, lens, self.ghost, run.current.index + 1, frame)
             if self.ghost.run.current.index == run.current.index and run.grounded:
                 draw_lantern(canvas, self._art, lens, pose, frame.seconds)
-        self._draw_marks(canvas, lens, pose, tick, held_ms)
+        self._draw_marks(canvas, lens, pose, held_ms)
         self._draw_glowing(canvas, lens, pose, frame, seconds)
         backdrop.show(screen, mood, seconds)
-        self._draw_price(screen, lens)
+        draw_tags(screen, self._kit, lens, run, tick)
         self._effects.draw_label(screen, self._kit, lens, frame.elapsed)
 
     @property
@@ -121,6 +123,16 @@ class World:
     def _midpoint(self) -> Point:
         run = self._run
         return charted(run.current.centre).blend(charted((run.target or run.current).centre), 0.5)
+
+    def _add_life(self) -> None:
+        run = self._run
+        if run.tick % FISH_TICKS == 0:
+            x, y, z = run.current.foot
+            rise = Place(x + 3 + 6 * sin(run.tick), y, z - 3 + 6 * sin(run.tick * 0.37))
+            if self._is_water(rise):
+                self._water.stir(rise, 0.1, 2)
+        if run.status is Status.JUMP and run.tick % 2 == 0:
+            self._effects.ember(self._puppet.pose(run.tick, 0).at_height(HEAD_HEIGHT))
 
     def _land(self, event: Landed) -> None:
         run, place = self._run, event.landing.place
@@ -186,10 +198,8 @@ class World:
                 lamps.append(Lamp(*lens.spot(each.block.centre), 52, MOONLIGHT))
         return lamps
 
-    def _draw_marks(self, canvas: Surface, lens: Lens, pose: Pose, tick: float, held_ms: float) -> None:
+    def _draw_marks(self, canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None:
         run = self._run
-        if run.grounded and run.target:
-            marks.draw_timer(canvas, lens, run, pose, tick)
         if run.status is Status.PRESSED:
             marks.draw_sparks(canvas, lens, pose, 0 if self._kit.reduced_motion else held_ms)
             if self.aiming:
@@ -208,15 +218,6 @@ class World:
             flock.fly(Point(x + behind, y + 46 + flock.radius * 0.6), 0, seconds, frame.elapsed)
         flock.draw(canvas, lens.origin, seconds)
         self._effects.draw_particles(canvas, lens, frame.elapsed)
-
-    def _draw_price(self, screen: Surface, lens: Lens) -> None:
-        """What resting on the block underfoot, or the next, is worth."""
-        run = self._run
-        for block in (run.current if run.bonus_waiting else None, run.target):
-            if block and block.stone.look.bonus and block.index > run.tally.last_rested and not run.fall:
-                x, y = lens.on_screen(block.foot)
-                text = self._kit.text("jump.rest", points=block.stone.look.bonus)
-                self._kit.write(screen, text, LAMP[2], 1, INK[0], midtop=(x, y + 8 * lens.zoom))
 
 
 def _above(place: Place, height: float) -> Place:
