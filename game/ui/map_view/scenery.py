@@ -37,7 +37,7 @@ class Scenery:
                 layer, [item for item in layer.objects if _has_shadow(item)], False, SHADOW
             )
         ]
-        return [*(stratum for layer in flat for stratum in self._strata(layer, False)), Figures(shadows)]
+        return [*(stratum for layer in flat for stratum in self._strata(layer, False)), *([Figures(shadows)] if shadows else [])]
 
     def props(self) -> Figures:
         figures = [

@@ -18,6 +18,8 @@ SMALLEST_REPEAT = 64
 
 
 class Stratum(Protocol):
+    animated: bool
+
     def blits(self, area: pygame.Rect, milliseconds: int) -> Iterable[Blit]:
         """Positions are relative to the area's top left."""
 
@@ -39,6 +41,7 @@ class Cells:
     ) -> None:
         self._map, self._cells = tilemap, layer.cells
         self._step = (tilemap.tile_width * zoom, tilemap.tile_height * zoom)
+        self._order = (-1 if "left" in tilemap.render_order else 1, -1 if "up" in tilemap.render_order else 1)
         self._shown: dict[int, tuple[pygame.Surface, int, int]] = {}
         self._animated: dict[int, Stamp] = {}
         self._milliseconds = 0
@@ -52,30 +55,26 @@ class Cells:
                 self._animated[gid] = stamp
         boxes = [surface.get_rect(topleft=(left, top)) for surface, left, top in self._shown.values()]
         self._reach = boxes[0].unionall(boxes)
+        self.animated = bool(self._animated)
 
-    def blits(self, area: pygame.Rect, milliseconds: int) -> Iterator[Blit]:
+    def blits(self, area: pygame.Rect, milliseconds: int) -> list[Blit]:
         self._advance(milliseconds)
         columns, rows = self._ranges(area)
-        across = -1 if self._map.render_order.startswith("left") else 1
-        down = -1 if self._map.render_order.endswith("up") else 1
-        lefts = [int(column * self._step[0]) - area.x for column in columns][::across]
-        look_up = self._shown.get
-        for row in rows[::down]:
-            top = int(row * self._step[1]) - area.y
-            for left, shown in zip(lefts, map(look_up, self._row(row, columns)[::across]), strict=True):
-                if shown:
-                    yield shown[0], (left + shown[1], top + shown[2])
+        (across, down), (step_x, step_y) = self._order, self._step
+        lefts = [(column, int(column * step_x) - area.x) for column in columns[::across]]
+        tops = [(row * self._map.width, int(row * step_y) - area.y) for row in rows[::down]]
+        cells, look_up = self._cells, self._shown.get
+        return [
+            (shown[0], (left + shown[1], top + shown[2]))
+            for start, top in tops
+            for column, left in lefts
+            if (shown := look_up(cells[start + column]))
+        ]
 
     def timings(self, area: pygame.Rect) -> set[Timing]:
-        if not self._animated:
-            return set()
         columns, rows = self._ranges(area)
-        present = {gid for row in rows for gid in self._row(row, columns)}
+        present = {self._cells[row * self._map.width + column] for row in rows for column in columns}
         return {self._animated[gid].timing for gid in present & self._animated.keys()}
-
-    def _row(self, row: int, columns: range) -> Sequence[int]:
-        start = row * self._map.width + columns.start
-        return self._cells[start : start + len(columns)]
 
     def _ranges(self, area: pygame.Rect) -> tuple[range, range]:
         """The cells whose tiles can reach into the area."""
@@ -122,6 +121,7 @@ class Figures:
 
     def __init__(self, figures: Sequence[Figure]) -> None:
         self._figures = figures
+        self.animated = any(item.stamp.timing for item in figures)
         self._by_top = sorted(range(len(figures)), key=lambda index: figures[index].rect.top)
         self._rects = [figures[index].rect for index in self._by_top]
         self._tops = [rect.top for rect in self._rects]
@@ -147,6 +147,7 @@ class Backdrop:
 
     def __init__(self, layer: ImageLayer, pixels: pygame.Surface, zoom: float) -> None:
         self._layer, self._zoom = layer, zoom
+        self.animated = False
         self._pixels = _repeated(pixels, layer.repeat, math.ceil(SMALLEST_REPEAT / zoom))
 
     def blits(self, area: pygame.Rect, milliseconds: int) -> Iterator[Blit]:

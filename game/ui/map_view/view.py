@@ -6,12 +6,13 @@ from game.content.library import Library
 from game.content.tilemap import TileMap
 from game.core import palette
 from game.ui.lighting import LAMPLIGHT, Light
-from game.ui.map_view.chunks import Chunks
+from game.ui.map_view.ground import Ground
+from game.ui.map_view.overhead import Overhead
 from game.ui.map_view.scenery import Scenery
 from game.ui.map_view.strata import paint
 
-CHUNK_PIXELS = 288
-CHUNK_CELLS = 24
+STRIP_PIXELS = 48
+CHUNK_PIXELS = 192
 OVERVIEW_SAMPLES = 3
 
 Sprite = tuple[float, pygame.Surface, tuple[int, int]]
@@ -29,29 +30,20 @@ class MapView:
         self.lights = tuple(
             Light(x, y, radius, colour or LAMPLIGHT) for x, y, radius, colour, _ in tilemap.lights
         )
-        self._bounds = pygame.Rect((0, 0), self.size)
         self._backdrop = tilemap.background or palette.INK[0]
-        scenery = Scenery(library, tilemap, self.zoom)
-        chunk = (_chunk_side(tilemap.tile_width * self.zoom), _chunk_side(tilemap.tile_height * self.zoom))
-        overhead = scenery.overhead()
-        self._ground = Chunks(scenery.ground(), chunk, self._backdrop)
-        self._overhead = Chunks(overhead, chunk, None) if overhead else None
+        scenery, bounds = Scenery(library, tilemap, self.zoom), pygame.Rect((0, 0), self.size)
+        strip, chunk = self._whole_squares(STRIP_PIXELS), self._whole_squares(CHUNK_PIXELS)
+        self._ground = Ground(scenery.ground(), bounds, self._backdrop, strip, chunk)
+        self._overhead = Overhead(scenery.overhead(), bounds, chunk)
         self._props = scenery.props()
 
     @property
     def bytes_baked(self) -> int:
-        return self._ground.bytes_held + (self._overhead.bytes_held if self._overhead else 0)
+        return self._ground.bytes_held + self._overhead.bytes_held
 
     def draw_ground(self, screen: pygame.Surface, view: pygame.Rect, seconds: float = 0.0) -> None:
         """Paints the whole view, with the backdrop wherever the map does not reach."""
-        self._ground.draw(screen, view, self._bounds, int(seconds * 1000))
-        if not self._bounds.contains(view):
-            whole, (x, y, width, height) = pygame.Rect((0, 0), view.size), self._bounds.move(-view.x, -view.y)
-            sides = ((0, 0, x, whole.height), (x + width, 0, whole.width - x - width, whole.height))
-            ends = ((0, 0, whole.width, y), (0, y + height, whole.width, whole.height - y - height))
-            for margin in (*sides, *ends):
-                if min(margin[2:]) > 0:
-                    screen.fill(self._backdrop, whole.clip(margin))
+        self._ground.draw(screen, view, int(seconds * 1000))
 
     def props(self, view: pygame.Rect, seconds: float = 0.0) -> list[Sprite]:
         """The props in view, from back to front."""
@@ -62,8 +54,7 @@ class MapView:
         ]
 
     def draw_overhead(self, screen: pygame.Surface, view: pygame.Rect, seconds: float = 0.0) -> None:
-        if self._overhead:
-            self._overhead.draw(screen, view, self._bounds, int(seconds * 1000))
+        self._overhead.draw(screen, view, int(seconds * 1000))
 
     def overview(self, longest_side: int) -> pygame.Surface:
         """The whole map as one small opaque picture."""
@@ -75,6 +66,12 @@ class MapView:
         paint(surface, [*scenery.ground(), scenery.props(), *scenery.overhead()], surface.get_rect(), 0)
         return pygame.transform.smoothscale(surface, _zoomed_size(self._map, shrink))
 
+    def _whole_squares(self, pixels: int) -> tuple[int, int]:
+        """About this many pixels each way, and whole cells if they fit, so that few are painted twice."""
+        cells = (max(1, round(side * self.zoom)) for side in (self._map.tile_width, self._map.tile_height))
+        across, down = (pixels if cell > 2 * pixels else cell * max(1, pixels // cell) for cell in cells)
+        return across, down
+
 
 def _whole_cells(tilemap: TileMap, zoom: float) -> float:
     return max(1, round(tilemap.tile_width * zoom)) / tilemap.tile_width
@@ -83,10 +80,3 @@ def _whole_cells(tilemap: TileMap, zoom: float) -> float:
 def _zoomed_size(tilemap: TileMap, zoom: float) -> tuple[int, int]:
     width, height = tilemap.pixel_size
     return max(1, round(width * zoom)), max(1, round(height * zoom))
-
-
-def _chunk_side(cell: float) -> int:
-    """A whole number of cells where they are small enough, so that few tiles are painted twice."""
-    if cell > CHUNK_PIXELS:
-        return CHUNK_PIXELS
-    return max(CHUNK_CELLS, round(cell * min(CHUNK_PIXELS // cell, CHUNK_CELLS)))
