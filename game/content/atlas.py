@@ -14,6 +14,9 @@ from game.content.images import blank, load_pixels, ready
 from game.content.record import Record
 from game.content.vfs import Vfs, normalised
 
+SLOP = 2
+"""Pixels by which a frame may overhang its texture, as rounding in some packers makes it."""
+
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
@@ -68,7 +71,7 @@ class Atlas(Mapping[str, pygame.Surface]):
             raise self._description.error("", f"has no frame {quoted(name)}", suggestion(name, self))
         entry = self._entries.record(self._names[name])
         frame, texture = _frame(entry), self._loaded()
-        if frame.stored and not texture.get_rect().colliderect(frame.stored):
+        if frame.stored and not texture.get_rect().inflate(2 * SLOP, 2 * SLOP).contains(frame.stored):
             cause = f"lies outside the {texture.width}x{texture.height} texture"
             raise entry.error("", cause, "Export the plist and its image together")
         return frame

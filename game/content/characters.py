@@ -82,7 +82,7 @@ def _walk(entry: Record) -> Walk:
     return Walk(
         entry.text("filename"),
         entry.integer("index", 0, low=0),
-        entry.number("delay", DEFAULT_DELAY, low=0) or DEFAULT_DELAY,
+        round(entry.number("delay", DEFAULT_DELAY, low=0), 6) or DEFAULT_DELAY,
         entry.integer("loops", -1, low=-1),
         entry.flag("restoreOriginalFrame", True),
     )

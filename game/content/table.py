@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from game.content import limits
@@ -33,10 +34,10 @@ def read_table(data: bytes, file: str, columns: Sequence[Column]) -> list[Record
     """A record for each row, keyed by the columns' own names. Any other column is read as text."""
     if len(data) > limits.TABLE_BYTES:
         raise ContentError(file, f"is too large; the limit is {limits.TABLE_BYTES // limits.MEGABYTE} MB")
-    text = decoded(data, file)
-    separator, header = _find_header(text, file, columns)
+    lines = io.StringIO(decoded(data, file), newline=None).readlines()
+    separator, header = _find_header(lines, file, columns)
     places = _places(header, file, columns)
-    rows = [row for row in _rows(text, separator, file) if row.line > header.line and _is_data(row, header)]
+    rows = [row for row in _rows(lines[header.line :], header.line, separator, file) if _is_data(row, header)]
     cells = [_named_cells(row, header, places, file) for row in rows]
     marks = _decimal_marks(
         [cell for row in cells for column, cell in row.items() if column.numeric], separator
@@ -44,14 +45,14 @@ def read_table(data: bytes, file: str, columns: Sequence[Column]) -> list[Record
     return [_record(row, named, marks, file) for row, named in zip(rows, cells, strict=True)]
 
 
-def _rows(text: str, separator: str, file: str) -> Iterator[_Row]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+def _rows(lines: list[str], skipped: int, separator: str, file: str) -> Iterator[_Row]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
             if any(stripped := [_unwrapped(cell) for cell in cells]):
-                yield _Row(reader.line_num, stripped)
+                yield _Row(skipped + reader.line_num, stripped)
     except csv.Error as error:
-        raise ContentError(file, f"is not CSV ({error})", f"line {reader.line_num}") from error
+        raise ContentError(file, f"is not CSV ({error})", f"line {skipped + reader.line_num}") from error
 
 
 def _unwrapped(cell: str) -> str:
@@ -71,12 +72,14 @@ def _column(heading: str, columns: Sequence[Column]) -> Column | None:
     return next((column for column in columns if name == _plain(column.name) or name in column.aliases), None)
 
 
-def _find_header(text: str, file: str, columns: Sequence[Column]) -> tuple[str, _Row]:
+def _find_header(lines: list[str], file: str, columns: Sequence[Column]) -> tuple[str, _Row]:
     """The separator and row that name the most columns; any titles above that row are passed over."""
     best: tuple[str, _Row] | None = None
     most = 1
-    for separator in SEPARATORS:
-        for _, row in zip(range(HEADER_WITHIN), _rows(text, separator, file), strict=False):
+    written = islice((item for item in enumerate(lines) if any(map(str.isalpha, item[1]))), HEADER_WITHIN)
+    for (skipped, line), separator in product(written, SEPARATORS):
+        # A line at a time, or a stray quote in a title would swallow the header.
+        for row in _rows([line], skipped, separator, file):
             named = len({_column(cell, columns) for cell in row.cells[:HEADER_WITHIN]} - {None})
             if named == len(columns):
                 return separator, row

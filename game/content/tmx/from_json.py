@@ -73,7 +73,7 @@ def _tileset(source: Record) -> Element:
     tileset = _pictured("tileset", source)
     if "tileoffset" in source:
         tileset.append(_element("tileoffset", source.record("tileoffset")))
-    tileset.extend(map(_tile, _tiles(source)))
+    tileset.extend([_tile(tile) for tile in _tiles(source)])
     return tileset
 
 
@@ -91,14 +91,10 @@ def _tiles(tileset: Record) -> list[Record]:
 
 def _tile(source: Record) -> Element:
     tile = _pictured("tile", source)
-    if "animation" in source:
-        SubElement(tile, "animation").extend(
-            _element("frame", frame) for frame in source.records("animation")
-        )
-    if "objectgroup" in source:
-        SubElement(tile, "objectgroup").extend(
-            map(_object, source.record("objectgroup").records("objects", ()))
-        )
+    frames = [_element("frame", frame) for frame in source.records("animation", ())]
+    SubElement(tile, "animation").extend(frames)
+    colliders = [_object(item) for item in source.record("objectgroup", {}).records("objects", ())]
+    SubElement(tile, "objectgroup").extend(colliders)
     return tile
 
 

@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
@@ -11,10 +11,11 @@ from pkgutil import iter_modules
 from game import scenes
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
+from game.content.mounts import Listed
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs
 from game.tools.check import cast, files, maps, text
-from game.tools.check.gathering import attempt
+from game.tools.check.gathering import attempt, refusal
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -41,12 +42,23 @@ def _faults(pack: Pack) -> Iterator[ContentError]:
         yield ContentError(pack.name, "holds no files", remedy="Put maps in maps/ and other data in data/")
     for path in paths:
         yield from attempt(maps.faults if path.lower().endswith(".tmx") else files.faults, library, path)
+    library = _without_unreadable_plists(library, paths)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
     for scene in iter_modules(scenes.__path__, f"{scenes.__name__}."):
         if scene.ispkg and find_spec(f"{scene.name}.check"):
             yield from attempt(import_module(f"{scene.name}.check").faults, library)
+    yield from files.misspellings(pack.vfs)
     yield from files.misspellings(library.vfs)
+
+
+def _without_unreadable_plists(library: Library, paths: Sequence[str]) -> Library:
+    """They have been reported, and left in place each would hide the faults of all that is read after it."""
+    unreadable = {path for path in paths if path.lower().endswith(".plist") and refusal(library.plist, path)}
+    if not unreadable:
+        return library
+    pack, *others = library.vfs.mounts
+    return Library(Vfs(Listed(set(paths) - unreadable, pack.read), *others))
 
 
 def _count(number: int, noun: str) -> str:

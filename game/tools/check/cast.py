@@ -1,6 +1,7 @@
 """Faults in character.plist and in the sheets, icons and tables that it names."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.characters import Character, character_files, read_character, unknown_keys
 from game.content.errors import ContentError, ContentWarning, quoted
@@ -15,11 +16,14 @@ def faults(library: Library) -> Iterator[ContentError]:
     for file in character_files(library.vfs):
         for name in file:
             yield from attempt(_entry_faults, file, name, readable)
-    # One bad entry would otherwise stop every later check that looks up a character.
+    # A bad entry or table would otherwise stop every later check that reads the cast.
     library.characters = readable
-    for character in readable.values():
-        for check in (_walk_faults, _face_faults, _battler_faults, _icon_faults, _table_faults):
+    for name, character in readable.items():
+        for check in (_walk_faults, _face_faults, _battler_faults, _icon_faults):
             yield from attempt(check, library, character)
+        for fault in refusal(_read_table, library, character):
+            readable[name] = replace(character, level_up_filename="")
+            yield fault
 
 
 def _entry_faults(file: Record, name: str, readable: dict[str, Character]) -> Iterator[ContentError]:
@@ -55,10 +59,10 @@ def _icon_faults(library: Library, character: Character) -> Iterator[ContentErro
         )
 
 
-def _table_faults(library: Library, character: Character) -> Iterator[ContentError]:
+def _read_table(library: Library, character: Character) -> None:
     if written := character.level_up_filename:
         path = library.vfs.resolve(written, character.file, f"{character.name}.level_up_filename", folder="")
-        yield from refusal(library.levels, path)
+        library.levels(path)
 
 
 def _uneven(grid: Grid) -> Iterator[ContentError]:

@@ -37,7 +37,8 @@ class Scenery:
                 layer, [item for item in layer.objects if _has_shadow(item)], False, SHADOW
             )
         ]
-        return [*(stratum for layer in flat for stratum in self._strata(layer, False)), *([Figures(shadows)] if shadows else [])]
+        strata = [stratum for layer in flat for stratum in self._strata(layer, False)]
+        return [*strata, Figures(shadows)] if shadows else strata
 
     def props(self) -> Figures:
         figures = [

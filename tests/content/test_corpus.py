@@ -1,0 +1,41 @@
+"""Public files kept beside the repository, where there are any."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.content.atlas import is_atlas
+from game.content.images import as_rgba
+from game.tools.lone_file import open_file
+from game.tools.render import map_picture
+
+CORPUS = Path(__file__).resolve().parents[3] / "shared/corpus"
+pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason="../shared/corpus is absent")
+
+
+def flat(picture):
+    backdrop = pygame.Surface(picture.size)
+    backdrop.fill("magenta")
+    backdrop.blit(picture)
+    return picture.size, pygame.image.tobytes(backdrop, "RGB")
+
+
+def test_each_case_looks_like_its_reference():
+    # The tmxrasterizer that drew the references cannot load templates, and drew markers in their place.
+    cases = [
+        path.parent for path in CORPUS.glob("cases/*/reference.png") if not any(path.parent.glob("*.tx"))
+    ]
+    assert cases
+    for case in cases:
+        library, path, _ = open_file(case / "map.tmx")
+        reference = as_rgba(pygame.image.load(case / "reference.png"))
+        assert flat(map_picture(library, library.map(path))) == flat(reference), case.name
+
+
+def test_every_frame_of_every_atlas_is_cut():
+    opened = [open_file(file)[:2] for file in CORPUS.glob("plist/**/*.plist")]
+    atlases = [library.atlas(path) for library, path in opened if is_atlas(library.plist(path))]
+    assert atlases
+    for atlas in atlases:
+        assert all(atlas.pixels(name).get_bounding_rect() for name in atlas.frame_names)
