@@ -107,10 +107,10 @@ def _shadow(half_width: int) -> Surface:
 def _ghost(
     sheet: WalkSheet, facing: str, step: int, scale: float
 ) -> tuple[Surface, list[tuple[int, int, object]]]:
-    """A frame with every other dot cut out, and the colours of a few dots down its face and chest."""
+    """A frame with every other dot cut out, and the colours of a few dots down its middle."""
     pixels = pygame.transform.scale_by(sheet.pixels(facing, step), scale)
     (width, height), dot = pixels.size, round(2 * scale)
-    dots = [(width // 2, height * eighths // 8) for eighths in (3, 4, 5)]
+    dots = [(width // 2, height * eighths // 8) for eighths in (2, 3, 4, 5, 6)]
     probes: list[tuple[int, int, object]] = [
         (*at, pixels.get_at(at)[:3]) for at in dots if pixels.get_at(at).a == 255
     ]
