@@ -129,7 +129,9 @@ class _Check:
         return [spawn for spawn in area.spawns if (area.name, spawn) in warps]
 
     def _check_npc(self, area: Area, npc: Npc, record: Record) -> None:
-        if not (npc.character or npc.solid or npc.light or any(key in record for key in SHORTCUTS)):
+        if not (
+            npc.character or npc.solid or npc.light or npc.ambient or any(key in record for key in SHORTCUTS)
+        ):
             self._found.append(ContentWarning(record.file, "is invisible and does nothing", record.place))
         self._check_script(record, npc.script, area)
 

@@ -84,6 +84,7 @@ class Roaming:
             if cue.kind in ("music", "won", "fled"):
                 self._kit.audio.music(self._music)
         self._flourishes.tick()
+        self.scenery.night.tick()
         self._lesson.tick()
         self.hud.tick()
         self._iris.tick(

@@ -130,17 +130,34 @@ def test_frames_play_in_order_while_walking_and_idle_shows_the_middle_one():
     assert step_shown(sheet, actor, 0) == 1
 
 
+def brightness(player):
+    player.app.draw()
+    return sum(pygame.transform.average_color(player.host.screen())[:3])
+
+
+def test_an_npc_brings_the_dawn_gradually_and_a_reload_keeps_it():
+    people = {"a": {"script": "dawn"}, "b": {"ambient": "#f0d0c0", "if": "dawn"}}
+    small = pack({"yard": tmx(properties={"ambient": "#404080"}, **people)}, {"dawn": ["set dawn"]})
+    player = playing(small)
+    night = brightness(player)
+    player.tap_target("a")
+    player.until(lambda: player.state()["flags"])
+    player.wait(1)
+    halfway = brightness(player)
+    player.wait(1.1)
+    assert night < halfway < brightness(player)
+    assert brightness(playing(small, Walk(player.scene.progress()))) > halfway
+
+
 def test_a_won_field_is_brighter_and_has_a_lamp_for_each_survivor():
     rows = ["." * 14] * 3 + ["@" + "." * 13] + ["." * 14] * 3
     small = pack({"yard": tmx(rows, properties={"ambient": "#404080"})}, fields={"yard": "herd"})
     world = world_of(small)
 
-    def brightness(survivors):
-        player = playing(small, Walk(replace(world.saved(), survivors=survivors)))
-        player.app.draw()
-        return sum(pygame.transform.average_color(player.host.screen())[:3])
+    def after(survivors):
+        return brightness(playing(small, Walk(replace(world.saved(), survivors=survivors))))
 
-    assert brightness({}) < brightness({"herd": 0}) < brightness({"herd": 4})
+    assert after({}) < after({"herd": 0}) < after({"herd": 4})
     assert len(set(lamp_cells(world.site.area, 4))) == 4
 
 

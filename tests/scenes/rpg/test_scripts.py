@@ -302,3 +302,10 @@ def test_the_objective_moves_on_and_leads_through_doors():
 def test_a_story_that_begins_elsewhere_does_not_inherit_the_games_quests():
     assert world_of(pack({"yard": tmx()}, quests=None)).story.quests == ()
     assert world_of(pack({"landing": tmx()}, quests=None)).story.quests
+
+
+def test_someone_who_leaves_stops_following_but_the_last_of_a_party_stays():
+    scripts = {"part": ["leave wick", "leave pip", "leave sky"]}
+    world = world_of(pack({"yard": tmx(a={"script": "part"})}, scripts, party=["sky", "wick"]))
+    visit(world, "a")
+    assert [actor.character for actor in world.site.party.actors] == ["sky"]

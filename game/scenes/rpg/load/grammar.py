@@ -15,6 +15,7 @@ VERBS = {
     "money": "coins",
     "heal": "",
     "join": "walker",
+    "leave": "walker",
     "set": "name...",
     "clear": "flag...",
     "call": "script",

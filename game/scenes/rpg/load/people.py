@@ -11,6 +11,7 @@ from game.content.library import Library
 from game.content.record import Record
 from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
+from game.core.palette import Colour
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.conditions import Condition, Term
@@ -21,7 +22,8 @@ from game.scenes.rpg.sim.terrain import cell_of, centre_of
 SHORTCUTS = ("say", "battle", "chest", "script", "shop", "door")
 """In the order that they run."""
 KEYS = (
-    *("character", "at", "offset", "facing", "wander", "light", "solid", "animate", "trigger", "if", "once"),
+    *("character", "at", "offset", "facing", "wander", "solid", "animate", "trigger", "if", "once"),
+    *("light", "light_colour", "ambient"),
     *SHORTCUTS,
 )
 CHEST, LANTERN, LANTERN_LIGHT = "chest", "lantern", 96
@@ -52,7 +54,8 @@ class People:
         flag = f"{self._name}.{npc.name}"
         script = (*npc.script, Action("set", (flag,)))
         first = replace(npc, script=script, condition=_also(npc.condition, Term("flag", flag, wanted=False)))
-        spent = replace(npc, script=(), trigger="tap", wander=0, condition=((Term("flag", flag),),))
+        spent = replace(npc, script=(), trigger="tap", wander=0, light_colour=None, ambient=None)
+        spent = replace(spent, condition=((Term("flag", flag),),))
         if npc.character == CHEST:
             return [first, replace(spent, facing=OPEN_CHEST, light=0)]
         if "battle" in properties and npc.character:
@@ -81,6 +84,8 @@ class People:
             solid=properties.flag("solid", bool(character) and not is_door),
             wander=properties.integer("wander", 0, low=0, high=64) if len(cells) == 1 else 0,
             light=properties.integer("light", 0, low=0, high=600),
+            light_colour=_colour(properties, "light_colour"),
+            ambient=_colour(properties, "ambient"),
             animate=properties.flag("animate", is_foe or character in ("sparkle", "wick")),
             turns=bool(character) and self._library.walk_sheet(character).lift > 0,
             is_door=is_door,
@@ -121,6 +126,10 @@ class People:
             lid = (Action("face", ("self", OPEN_CHEST)), Action("sound", ("rpg_chest",)))
             return (*lid, *gifts) if character == CHEST else tuple(gifts)
         return (grammar.step(f"{'warp' if key == 'door' else key} {value}"),)
+
+
+def _colour(properties: Record, key: str) -> Colour | None:
+    return properties.colour(key) if properties.get(key) else None
 
 
 def _also(condition: Condition, term: Term) -> Condition:

@@ -22,6 +22,8 @@ def apply(catalogue: Catalogue, progress: Progress, action: Action) -> Progress:
             return members.heal(progress)
         case "join", (character,):
             return members.join(catalogue, progress, character)
+        case "leave", (character,):
+            return members.leave(progress, character)
         case "set", flags:
             return replace(progress, flags=progress.flags.union(flags))
         case "clear", flags:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from game.campaign.progress import Facing
 from game.core.geometry import Cell, Point
+from game.core.palette import Colour
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.sim.conditions import ALWAYS, Condition
@@ -32,6 +33,9 @@ class Npc:
     solid: bool = False
     wander: int = 0
     light: int = 0
+    light_colour: Colour | None = None
+    ambient: Colour | None = None
+    """The colour of the night for as long as it is on the map."""
     animate: bool = False
     turns: bool = False
     """Whether it faces whoever speaks to it. An object keeps still, since its rows are states."""

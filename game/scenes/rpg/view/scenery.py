@@ -1,6 +1,6 @@
 """One visit to a map, as a picture: ground, props and people in order, then the light."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from operator import itemgetter
 
 from pygame import Rect, Surface
@@ -10,7 +10,6 @@ from game.content.library import Library
 from game.content.packs import STORY
 from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
-from game.core.palette import mix
 from game.scenes.rpg.load.people import LANTERN, LANTERN_LIGHT, LIT_LANTERN
 from game.scenes.rpg.load.story import map_path
 from game.scenes.rpg.sim.actor import Actor
@@ -18,24 +17,19 @@ from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.story import Area
 from game.scenes.rpg.sim.terrain import centre_of
-from game.scenes.rpg.view.figures import Figure, Figures
+from game.scenes.rpg.view.figures import Figures
+from game.scenes.rpg.view.night import Night
 from game.scenes.rpg.view.street_lamps import lamp_cells
 from game.stage import Frame
 from game.ui.camera import Camera
-from game.ui.lighting import Light, Lighting
+from game.ui.lighting import Light
 from game.ui.map_view import MapView
-from game.ui.particles import draw_fireflies
 from game.ui.viewport import TARGET, Viewport
 
 CELL = 48
 LARGE_WINDOW = 640
 MARGIN = 8
 """Tiles added across the view, for figures and lights that reach into it."""
-DAY = (255, 255, 255)
-RELIT = (214, 196, 214)
-CARRIED_LIGHT = (225, 172, 110)
-FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
-"""Everyone is lit enough to be seen."""
 
 
 class Scenery:
@@ -55,17 +49,17 @@ class Scenery:
         zoom = self._map.zoom
         self.tile = Point(tilemap.tile_width * zoom, tilemap.tile_height * zoom)
         carried = story.record("lights", {})
-        self._carried = {name: carried.integer(name, low=0, high=600) for name in carried}
+        radii = {name: carried.integer(name, low=0, high=600) for name in carried}
         floating = frozenset(name for name in carried if not library.character(name).sv)
         self.figures = Figures(library, site, self.tile, self.scale, floating)
-        self._ambient = tilemap.properties.colour("ambient", DAY)
-        self._fireflies = tilemap.properties.number("fireflies", float("door" in site.area.spawns), 0, 10)
-        self._lights = [Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights]
+        self.night = Night(site, tilemap.properties, radii, self.tile, self.scale)
+        self.night.lamps += [
+            Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights
+        ]
         self._lamps: list[Actor] = []
         mission = story.record("fields", {}).text(site.area.name, "")
         if mission in progress.survivors:
             self._relight(progress.survivors[mission])
-        self._lighting = Lighting()
         self.camera = Camera(self._map.size, viewport.size)
         self.camera.snap(self.to_pixels(site.leader.position))
 
@@ -106,28 +100,13 @@ class Scenery:
         screen.fblits([sprite[1:] for sprite in sprites])
         self._map.draw_overhead(screen, view, seconds)
         self.figures.show_if_hidden(screen, figures[-1], origin)
-        if self._ambient != DAY:
-            lights = [*self._lights, *self._lights_of(figures)]
-            self._lighting.apply(screen, origin, lights, self._ambient, 0.0 if calm else seconds)
-            draw_fireflies(screen, origin, 0.0 if calm else seconds, self._fireflies)
+        self.night.draw(screen, origin, figures, 0.0 if calm else seconds)
 
     def _relight(self, survivors: int) -> None:
-        self._ambient, self._fireflies = mix(self._ambient, RELIT, 0.4), 2.0
+        self.night.relight()
         for cell in lamp_cells(self.site.area, survivors):
             self._lamps.append(Actor(LANTERN, centre_of(cell), LIT_LANTERN))
-            self._lights.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT * self.scale))
-
-    def _lights_of(self, figures: list[Figure]) -> Iterator[Light]:
-        """Only the party's greatest light shines, since several together would bleach its members."""
-        brightest = max(self.site.party.actors, key=lambda actor: self._carried.get(actor.character, 0))
-        for actor, _, _, rect, _ in figures:
-            if isinstance(actor, Resident) and actor.npc.turns and not actor.npc.light:
-                yield Light(*rect.center, FAINT_RADIUS * self.scale, FAINT_LIGHT)
-            elif actor is brightest and (radius := self._carried.get(actor.character)):
-                yield Light(*rect.center, radius * self.scale, CARRIED_LIGHT)
-        for resident in self.site.residents.values():
-            if resident.npc.light:
-                yield Light(*self.to_pixels(resident.position), resident.npc.light * self.scale)
+            self.night.lamps.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT * self.scale))
 
 
 def scale_for(viewport: Viewport, area: Area) -> float:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.campaign.progress import Member, Progress
+from game.scenes.rpg.party.sim.bag import give
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Level, Move, Stats
 
 MOST_FIGHTERS = 4
@@ -17,6 +18,16 @@ def join(catalogue: Catalogue, progress: Progress, character: str) -> Progress:
         level, exp = max(((other.level, other.exp) for other in progress.party), default=(1, 0))
         member = Member(character, min(level, len(catalogue.growth[character])), exp)
     return replace(progress, party=(*progress.party, member))
+
+
+def leave(progress: Progress, character: str) -> Progress:
+    """What they wore goes into the bag. The last of a party stays."""
+    member = find(progress, character)
+    if member is None or len(progress.party) == 1:
+        return progress
+    for item in member.equipment.values():
+        progress = give(progress, item)
+    return replace(progress, party=tuple(other for other in progress.party if other is not member))
 
 
 def heal(progress: Progress) -> Progress:
