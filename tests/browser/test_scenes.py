@@ -1,7 +1,6 @@
 """What holds for every scene in a page."""
 
 import json
-import time
 
 import pytest
 
@@ -53,23 +52,23 @@ OWN_CLOCK = """() => {
 }"""
 
 
-def settle(tab):
-    """Past any opening words, so that the scene is ready for a command."""
-    deadline = time.monotonic() + 30
-    while tab.state().get("mode", "") not in ("", "map") and time.monotonic() < deadline:
-        tab.tap(195, 700)
+def past_the_opening_words(tab):
+    while tab.until(lambda state: state["mode"] in ("dialogue", "standing"))["mode"] == "dialogue":
+        tab.key("Space")
+    tab.frames(45)  # The camera has to come to rest too.
 
 
 def act(tab, scene):
     """Returns the commands that the gestures gave."""
-    settle(tab)
+    if scene == "rpg":
+        past_the_opening_words(tab)
     before = len(tab.recording()["commands"])
     if scene == "jump":
         tab.press(200, 400, 650)
     elif scene == "rpg":
         tab.tap(120, 480)
     else:
-        tab.key("1")
+        tab.tap_target("Wisps")
         tab.tap(120, 380)
     tick = tab.state()["tick"]
     tab.until(lambda state: state["tick"] > tick + 10)
@@ -181,7 +180,7 @@ def test_menus_and_dialogue_reach_the_live_region_as_text(open_game):
     assert "<img src=x>" in region.text_content()
     tab.go("scene=rpg")
     tab.until(lambda state: state["mode"] == "dialogue")
-    assert region.locator("p").last.text_content().startswith(("Wick", "Sky", "Tallow", "Pip", "Dobb"))
+    region.get_by_text("beacons").first.wait_for(state="attached")
 
 
 def test_the_systems_reduced_motion_is_followed(open_game):

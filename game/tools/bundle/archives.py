@@ -1,12 +1,13 @@
 """Archives as dictionaries of bytes, written so that the same files always give the same bytes."""
 
-import gzip
 import tarfile
 from collections.abc import Mapping
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_STORED, ZipFile, ZipInfo
+
+import deflate
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
@@ -26,7 +27,8 @@ def zipped(files: Mapping[str, bytes], method: int = ZIP_STORED) -> bytes:
 
 
 def gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=9, mtime=0)
+    """libdeflate's streams are 4% smaller than zlib's, and the same on every system."""
+    return bytes(deflate.gzip_compress(data, 10))
 
 
 def read_zip(data: bytes) -> Files:

@@ -39,4 +39,4 @@ def cached_bytes(name: str, make: Callable[[], bytes]) -> bytes:
 
 def cached_gzip(data: bytes) -> bytes:
     """For the runtime's parts, which take seconds to compress and seldom change."""
-    return cached_bytes(f"gzip-{sha256(data).hexdigest()[:12]}", lambda: gzipped(data))
+    return cached_bytes(f"deflated-{sha256(data).hexdigest()[:12]}", lambda: gzipped(data))

@@ -50,7 +50,9 @@ def game_files(pack: Pack | None = None) -> Files:
 def _zipped_pack(pack: Pack) -> Files:
     """Whole and apart from the game's own assets, so that it loads just as a dropped pack does."""
     mount = pack.vfs.mounts[0]
-    return {f"pack/{pack.name}.zip": zipped({name: portable(name, mount.read(name)) for name in mount.names()})}
+    return {
+        f"pack/{pack.name}.zip": zipped({name: portable(name, mount.read(name)) for name in mount.names()})
+    }
 
 
 def pack_game(files: Files) -> GameArchive:

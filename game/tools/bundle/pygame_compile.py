@@ -1,4 +1,4 @@
-"""Compiles pygame-ce and SDL into one WebAssembly side module for Pyodide."""
+"""Compiles pygame-ce and SDL into one WebAssembly side module for Pyodide, less `pygame._sdl2`."""
 
 import os
 import re
@@ -15,15 +15,16 @@ from game.tools.bundle.pygame_patches import apply_patches
 from game.tools.bundle.pygame_sources import DEBIAN_KEYRING, fetch_sources
 from game.tools.bundle.toolchain import EMSCRIPTEN, Toolchain
 
-RECIPE = 4
+RECIPE = 5
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
 
 PYODIDE_ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 COMMON_FLAGS = "-O3 -msimd128 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
-PYGAME_FILES = "base bitmask rotozoom simd_surface_fill_* SDL_gfx/SDL_gfxPrimitives cython/pygame/_sdl2/*"
-PYGAME_FLAGS = """-DBUILD_STATIC=1 -DNDEBUG -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5 -DPG_PATCH_VERSION=8
-    -DPG_VERSION_TAG="" -Ipython -Ipygame/src_c -Ipygame/src_c/include -Ilibsdl2-image
-    -Ilibsdl2-mixer/include -Ilibsdl2-ttf -msse2 -DSDL_DISABLE_IMMINTRIN_H -include emmintrin.h"""
+PYGAME_FILES = "base bitmask rotozoom simd_surface_fill_* SDL_gfx/SDL_gfxPrimitives"
+PYGAME_FLAGS = """-DBUILD_STATIC=1 -DNO_SDL2 -DNDEBUG -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5
+    -DPG_PATCH_VERSION=8 -DPG_VERSION_TAG="" -Ipython -Ipygame/src_c -Ipygame/src_c/include
+    -Ilibsdl2-image -Ilibsdl2-mixer/include -Ilibsdl2-ttf
+    -msse2 -DSDL_DISABLE_IMMINTRIN_H -include emmintrin.h"""
 SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file haptic
     haptic/dummy hidapi joystick joystick/emscripten power power/emscripten render render/opengles2
     render/software sensor sensor/dummy stdlib libm thread thread/generic timer timer/unix video
@@ -38,7 +39,6 @@ FREETYPE_MODULES = {
     "FT_Driver_ClassRec": "tt_driver cff_driver",
     "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
 }
-CYTHON_MODULES = ("audio", "mixer", "sdl2", "video")
 LIBRARIES = (
     # A folder, the patterns of its C files, and their flags.
     ("pygame/src_c", PYGAME_FILES, PYGAME_FLAGS),
@@ -80,13 +80,13 @@ def _build() -> bytes:
         work = Path(name)
         fetch_sources(toolchain, work)
         apply_patches(work)
-        _generate_sources(toolchain, work)
+        _write_headers(toolchain, work)
         package = read_folder(work / "pygame/src_py")
         package["base.cpython-313-wasm32-emscripten.so"] = _link(toolchain, work, _compile(toolchain, work))
         return zipped(under("pygame", package) | under("licences", _licences(toolchain, work)))
 
 
-def _generate_sources(toolchain: Toolchain, work: Path) -> None:
+def _write_headers(toolchain: Toolchain, work: Path) -> None:
     # CPython's native headers serve, once the sizes that differ on wasm32 are corrected.
     config = shutil.copytree(toolchain.prefix / "include/python3.13", work / "python") / "pyconfig.h"
     sizes = r"(#define (?:SIZEOF|ALIGNOF)_(?:LONG|SIZE_T|UINTPTR_T|VOID_P|PTHREAD_T)) 8"
@@ -95,9 +95,6 @@ def _generate_sources(toolchain: Toolchain, work: Path) -> None:
 
     modules = ((kind, name) for kind, names in FREETYPE_MODULES.items() for name in names.split())
     (work / "ftmodules.h").write_text("".join(f"FT_USE_MODULE({k}, {name}_class)\n" for k, name in modules))
-
-    sources = (f"pygame/_sdl2/{name}.pyx" for name in CYTHON_MODULES)
-    toolchain.run("cython", "-3", "-I.", *sources, cwd=work / "pygame/src_c/cython")
 
 
 def _jobs(work: Path) -> Iterator[tuple[Path, str]]:

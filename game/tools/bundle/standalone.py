@@ -25,7 +25,7 @@ PYGAME_EXTRAS = (
     "pygame/__pyinstaller/",
     "pygame/pygame_icon_mac",
 )
-PYGAME_SUFFIXES = (".py", ".so", ".bmp", ".ttf")
+PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 
 
 def standalone_site(artwork: Vfs, archive: GameArchive, compile_pygame: bool, sources: str) -> Files:
@@ -66,7 +66,7 @@ def _parts(pyodide: Files, wheel: Files, archive: GameArchive, python: Path | No
 
 
 def _runtime_part(files: Files, python: Path | None) -> bytes:
-    name = f"{'bytecode' if python else 'source'}-{fingerprint(files)}"
+    name = f"part-{'bytecode' if python else 'source'}-{fingerprint(files)}"
     return cached_bytes(name, lambda: gzipped(zipped(compiled(files, python, docstrings=False))))
 
 

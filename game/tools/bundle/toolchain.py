@@ -8,7 +8,7 @@ from game.tools.bundle.external import run, say
 
 EMSCRIPTEN = "4.0.9"
 CONDA_PACKAGES = (f"emscripten={EMSCRIPTEN}", "python=3.13", "pip")
-PIP_PACKAGES = ("cython==3.1.4", "pypi-simple==1.8.0")
+PYPI_CLIENT = "pypi-simple==1.8.0"
 
 
 class Toolchain:
@@ -25,4 +25,4 @@ def _install(folder: Path) -> None:
     say(f"Installing Emscripten in {folder} (once; 2 GB)")
     prefix = folder / "env"
     run("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", *CONDA_PACKAGES)
-    run(prefix / "bin/python", "-m", "pip", "install", "--quiet", *PIP_PACKAGES)
+    run(prefix / "bin/python", "-m", "pip", "install", "--quiet", PYPI_CLIENT)
