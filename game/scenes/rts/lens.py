@@ -9,12 +9,14 @@ GLIDE = 0.22
 FOLLOWING = 0.12
 LOOSE_SHARE = 0.16
 """What is followed may stray from the middle by this share of the stage before the camera moves."""
-SMALL_SCREEN = 560
+LEAST_IN_VIEW = 470
+"""Map pixels, each way."""
 
 
 class Lens:
-    def __init__(self, world: tuple[int, int], centre: Point, widest: bool = False) -> None:
-        self._world, self._widest = world, widest
+    def __init__(self, world: tuple[int, int], centre: Point, armies: float = 0) -> None:
+        """It starts at the closest zoom that suits the screen and shows so broad a front of `armies`."""
+        self._world, self._armies = world, armies
         self.centre = self._previous = centre
         self.zoom = 0.0
         self.stage = Rect(0, 0, 1, 1)
@@ -24,10 +26,8 @@ class Lens:
 
     def resize(self, stage: Rect) -> None:
         self.stage = stage
-        small = min(stage.size) < SMALL_SCREEN
-        self.zoom = self.zoom or (
-            ZOOMS[0] if self._widest or stage.height < SMALL_SCREEN / 2 else ZOOMS[2 - small]
-        )
+        least = max(LEAST_IN_VIEW / min(stage.size), self._armies / stage.width)
+        self.zoom = self.zoom or max((zoom for zoom in ZOOMS if zoom * least <= 1), default=ZOOMS[0])
         self.snap(self.centre)
 
     def snap(self, centre: Point) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
 from game.campaign.requests import Exit, Field, FieldWon, Title
 from game.scenes.rts import load
 from game.scenes.rts.sim.kinds import TICK_RATE
@@ -13,6 +15,7 @@ from game.stage import Services
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
+from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Row, Text, Widget
 
 SANDBOX_UNITS = 500
@@ -54,6 +57,11 @@ class SkirmishMenu:
     def _choose(self, choice: Field) -> None:
         self._choice = choice
         self.sheet.update(self._rows())
+
+
+def beside(sheet: Sheet, viewport: Viewport) -> Rect:
+    """Where the field shows best behind a panel."""
+    return Rect(0, 0, viewport.width, max(1, sheet.rect.top) if viewport.portrait else viewport.height)
 
 
 def victory(kit: Kit, request: Field, match: Match, leave: Leave, restart: Callable[[Field], None]) -> Sheet:

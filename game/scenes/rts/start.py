@@ -15,7 +15,7 @@ from game.scenes.rts.sim.mission import Mission, Setup
 from game.scenes.rts.sim.opponent import TEMPERS
 
 COMMANDS = get_args(Command)
-SANDBOX_UNITS = 200
+MENU_UNITS = 200
 ASSIST_BONUS, ASSIST_HEALTH = 0.4, 2
 
 
@@ -28,14 +28,14 @@ def setup_for(request: Field, library: Library) -> Setup:
     setup = written_setup(library, name)
     for fault in soundness.faults(setup, name):
         raise fault
-    kinds = _fielded(setup.kinds, request)
+    kinds = _fielded(setup, request)
     return replace(
         setup,
         kinds=kinds,
         mission=_mustered(setup.mission, setup.kinds, kinds, request.bonus + ASSIST_BONUS * request.assist),
         seed=request.seed,
         strength=int(clamp(request.strength, 0, len(TEMPERS) - 1)),
-        units=(request.units or SANDBOX_UNITS) if setup.mission.sandbox else 0,
+        units=(request.units or MENU_UNITS) if setup.mission.sandbox else 0,
     )
 
 
@@ -48,12 +48,12 @@ def written_setup(library: Library, name: str) -> Setup:
     )
 
 
-def _fielded(kinds: Kinds, request: Field) -> Kinds:
-    """The story fields only the squads whose leaders are in the party. The swarm is always there."""
+def _fielded(setup: Setup, request: Field) -> Kinds:
+    """The story fields the squads whose leaders are in the party; a link, those in the army."""
     fielded = {}
-    for name, kind in kinds.items():
-        led = kind.role == "swarm" or not kind.leader or not request.story or kind.leader in request.party
-        if led:
+    for name, kind in setup.kinds.items():
+        called = kind.leader in request.party if request.story else name in setup.mission.army
+        if called or kind.role == "swarm" or not kind.leader or setup.mission.sandbox:
             hardier = request.assist and kind.team == LIGHT
             fielded[name] = replace(kind, health=kind.health * ASSIST_HEALTH) if hardier else kind
     return fielded

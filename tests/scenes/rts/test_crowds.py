@@ -50,7 +50,7 @@ def all_at_their_posts(units):
 def test_two_hundred_cross_a_two_tile_bridge_and_stand_still(yard, seed):
     field = yard(BRIDGE)
     army = field.group("A", seed, wisp=130, bell=20, spark=35, drum=15)
-    field.world.send(army, field.spots["B"], "move")
+    field.world.send(army, field.spots["B"], ("move", "attack")[seed % 2])
     assert field.settle(seconds=45)
     assert len(field.world.units) == 200
     assert all(unit.x > 13 * 48 for unit in army)
@@ -65,8 +65,9 @@ def test_two_hundred_cross_a_two_tile_bridge_and_stand_still(yard, seed):
 def test_two_groups_pass_through_each_other_in_a_lane(yard, seed):
     field = yard(LANE)
     west, east = field.group("A", seed, wisp=32, bell=8), field.group("B", seed, spark=30, drum=10)
-    field.world.send(west, field.spots["B"], "move")
-    field.world.send(east, field.spots["A"], "move")
+    stance = ("move", "attack")[seed % 2]
+    field.world.send(west, field.spots["B"], stance)
+    field.world.send(east, field.spots["A"], stance)
     assert field.settle(seconds=35)
     assert max(unit.x for unit in east) < min(unit.x for unit in west)
     assert all_at_their_posts(west + east)

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from game.scenes.rts.sim import steering
+from game.scenes.rts.sim import neighbours, steering
 from game.scenes.rts.sim.kinds import Weapon
 from game.scenes.rts.sim.routes import Routes
 from game.scenes.rts.sim.sight import SEEN, Sight
@@ -13,11 +13,6 @@ from game.scenes.rts.sim.unit import BRACE, Unit
 THINK_TICKS = 4
 SECOND_LOOK = 3 * THINK_TICKS
 """Dearer questions, such as whether the way is clear, are asked this often."""
-SLACK = 7.0
-"""Neighbours this far from touching are watched until the next look."""
-PASSING_FIRMNESS = 0.3
-"""Friends give way less to the idle and to those under other orders, and so slip through them."""
-STALLED_SHARE, PATIENCE_LOST, PATIENCE_REGAINED = 0.25, 0.8, 0.1
 NOTICE, NOTICE_ON_THE_MARCH, LEASH = 165.0, 55.0, 210.0
 SHY_DISTANCE, BACKING_PACE = 60.0, 0.45
 AT_POST, NEAR_POST = 4.0, 60.0
@@ -40,42 +35,25 @@ class Minds:
         swept = drift is not STILL or self.wind is not STILL
         if unit.resting and not watched and not swept:
             return
-        weapon = unit.kind.weapon
-        touching = self._look_round(unit) if unit.kind.speed else None
-        speed = self._feel(unit, drift, swept, tick)
-        target = unit.target = self._choose(unit, weapon, touching, tick) if weapon and watched else None
+        neighbours.look_round(unit, self._near)
+        weapon, speed = unit.kind.weapon, self._feel(unit, drift, swept, tick)
+        target = unit.target = self._choose(unit, weapon, tick) if weapon and watched else None
+        unit.flock_x, unit.firmness = 0.0, 1.0
         if target and weapon:
-            unit.settled = False
-            unit.flock_x = 0.0
-            unit.want_x, unit.want_y = self._engage(unit, weapon, target, speed, tick)
+            want = self._engage(unit, weapon, target, speed, tick)
         else:
-            unit.want_x, unit.want_y = self._travel(unit, speed, tick)
-            unit.settled = unit.settled and not swept and touching is None
+            want = self._travel(unit, speed, tick)
+        crushed = len(unit.friends) >= neighbours.CRUSH and unit.order.stance == "attack"
+        if want is not STILL and (target or crushed):
+            want = neighbours.queue(unit, want)
+        if want is not STILL and unit.friends and not target:
+            mates = neighbours.make_way(unit, self.nudged)
+            if mates and not unit.arrived:
+                unit.flock_x, unit.flock_y = steering.flock(unit, mates)
+        unit.want_x, unit.want_y = want
+        unit.settled = want is STILL and not swept and not unit.foes
         if unit.resting and not unit.settled:
             self.nudged.append(unit)
-
-    def _look_round(self, unit: Unit) -> Unit | None:
-        """Note who is close, and return the closest foe among them."""
-        x, y, team, order, radius = unit.x, unit.y, unit.team, unit.order, unit.radius
-        friends, foes, mates = [], [], []
-        closest, least = None, 1e9
-        firmness = _patience(unit)
-        for other in self._near.around(x, y):
-            across, down, touching = other.x - x, other.y - y, radius + other.radius
-            square, close = across * across + down * down, touching + SLACK
-            if square < close * close and other is not unit:
-                if other.team != team:
-                    foes.append((other, touching))
-                    if square < least and other.health > 0:
-                        closest, least = other, square
-                elif other.resting or (other.order is not order and not unit.arrived):
-                    friends.append((other, touching, firmness * PASSING_FIRMNESS))
-                else:
-                    friends.append((other, touching, firmness))
-                    mates.append(other)
-        unit.friends, unit.foes = friends, foes
-        unit.flock_x, unit.flock_y = steering.flock(unit, mates) if mates and not unit.arrived else STILL
-        return closest
 
     def _feel(self, unit: Unit, drift: Vector, swept: bool, tick: int) -> float:
         """Take in the ground, the water and the wind. Return the pace that they allow."""
@@ -92,22 +70,17 @@ class Minds:
         cost = self._terrain.costs[unit.tile]
         return speed / sqrt(cost) if cost > 1 else speed
 
-    def _choose(self, unit: Unit, weapon: Weapon, touching: Unit | None, tick: int) -> Unit | None:
-        order = unit.order
+    def _choose(self, unit: Unit, weapon: Weapon, tick: int) -> Unit | None:
+        order, foes, target = unit.order, unit.foes, unit.target
         if tick < order.calm_until or order.stance == "stray":
             return None
-        reach = weapon.reach + unit.radius
-        quarry = order.quarry
-        if (
-            quarry
-            and quarry.health > 0
-            and self._can_fight(unit, quarry, reach, reach if touching else NOTICE)
-        ):
+        quarry, reach = order.quarry, weapon.reach + unit.radius
+        if quarry and quarry.health > 0 and self._can_fight(unit, quarry, reach, reach if foes else NOTICE):
             return quarry
-        if touching:
-            return touching
-        if (tick + unit.id) % SECOND_LOOK >= THINK_TICKS and (unit.target is None or unit.target.health > 0):
-            return unit.target
+        if foes:
+            return target if target in foes else foes[0]
+        if (tick + unit.id) % SECOND_LOOK >= THINK_TICKS and (target is None or target.health > 0):
+            return target
         notice = self._notice(unit, reach)
         foe = self._sight.nearest_foe(unit, notice)
         return foe if foe and self._can_fight(unit, foe, reach, notice) else None
@@ -133,7 +106,9 @@ class Minds:
         unit.faces_left, unit.direct = across < 0, False
         if gap <= weapon.reach and tick >= unit.ready_at and tick >= unit.flung_until:
             self.strikers.append(unit)
-        if unit.order.stance == "hold" or not speed:
+        if not speed:
+            return STILL
+        if unit.order.stance == "hold":
             return steering.arrive(unit, unit.post_x, unit.post_y, speed)
         if gap > weapon.reach * 0.8:
             return steering.pursue(unit, target, distance, speed)
@@ -147,10 +122,9 @@ class Minds:
         square = across * across + down * down
         if unit.order.stance == "stray" and square < STRAY_RANGE * STRAY_RANGE:
             return steering.wander(unit, tick, speed * STRAY_PACE)
-        unit.settled = square < AT_POST * AT_POST
         if square < NEAR_POST * NEAR_POST:
             unit.arrived = True
-        if unit.settled:
+        if square < AT_POST * AT_POST:
             return STILL
         if not -8.0 < unit.vx < 8.0:
             unit.faces_left = unit.vx < 0
@@ -164,20 +138,10 @@ class Minds:
         terrain, order = self._terrain, unit.order
         across, down = order.goal.x - unit.x, order.goal.y - unit.y
         close = across * across + down * down < order.spread * order.spread or unit.arrived
-        if close or (tick + unit.id) % SECOND_LOOK < THINK_TICKS:
+        if close or not (unit.direct or unit.flow) or (tick + unit.id) % SECOND_LOOK < THINK_TICKS:
             unit.direct = terrain.clear(unit.x, unit.y, unit.post_x, unit.post_y, smooth=not close)
         if unit.direct:
             return None
         if unit.flow is None or (close and unit.flow is order.flow):
             unit.flow = self._routes.toward(terrain.tile_at(unit.post_x, unit.post_y))
         return unit.flow.direction(unit.tile)
-
-
-def _patience(unit: Unit) -> float:
-    """A traveller that makes no headway minds its friends less and less, so no crowd can hold it for good."""
-    x, y = unit.want_x, unit.want_y
-    if unit.target is None and unit.vx * x + unit.vy * y < STALLED_SHARE * (x * x + y * y):
-        unit.patience *= PATIENCE_LOST
-    elif unit.patience < 1:
-        unit.patience = min(1.0, unit.patience + PATIENCE_REGAINED)
-    return unit.patience

@@ -18,7 +18,7 @@ FRICTION = 3.5
 FLUNG_SPEED = 420.0
 
 
-def steer(unit: Unit, terrain: Terrain, nudged: list[Unit]) -> None:
+def steer(unit: Unit, terrain: Terrain) -> None:
     """Spend the unit's force on walls, then separation, then its purpose, then its flock."""
     x, y, kind = unit.x, unit.y, unit.kind
     budget = kind.force
@@ -31,18 +31,16 @@ def steer(unit: Unit, terrain: Terrain, nudged: list[Unit]) -> None:
         budget -= spent
 
     apart_x = apart_y = 0.0
-    for friend, touching, firmness in unit.friends:
-        across, down = x - friend.x, y - friend.y
+    for friend in unit.friends:
+        across, down, touching = x - friend.x, y - friend.y, unit.radius + friend.radius
         square = across * across + down * down
-        if 0.0 < square < touching * touching:
-            weight = (1 / sqrt(square) - 1 / touching) * firmness
+        if touching * touching > square > 0.0:
+            weight = 1.0 / sqrt(square) - 1.0 / touching
             apart_x += across * weight
             apart_y += down * weight
-            if friend.resting and not unit.settled:
-                nudged.append(friend)
     if apart_x or apart_y:
         size = sqrt(apart_x * apart_x + apart_y * apart_y)
-        share = size * SEPARATION_GAIN
+        share = size * SEPARATION_GAIN * unit.firmness
         spent = budget * (share if share < SEPARATION_SHARE else SEPARATION_SHARE)
         force_x += apart_x * spent / size
         force_y += apart_y * spent / size
@@ -73,11 +71,11 @@ def integrate(unit: Unit, terrain: Terrain, flung: bool) -> None:
     """Work out the next velocity and position, from its own force and those that the world puts on it."""
     x, y = unit.x, unit.y
     force_x, force_y = unit.force_x + unit.drift_x, unit.force_y + unit.drift_y
-    for foe, touching in unit.foes:
-        across, down = x - foe.x, y - foe.y
+    for foe in unit.foes:
+        across, down, touching = x - foe.x, y - foe.y, unit.radius + foe.radius
         square = across * across + down * down
-        if 0.0 < square < touching * touching:
-            weight = (touching / sqrt(square) - 1) * STIFFNESS
+        if touching * touching > square > 0.0:
+            weight = (touching / sqrt(square) - 1.0) * STIFFNESS
             force_x += across * weight
             force_y += down * weight
 
@@ -93,12 +91,14 @@ def integrate(unit: Unit, terrain: Terrain, flung: bool) -> None:
     unit.next_x = x = x + vx * TICK
     unit.next_y = y = y + vy * TICK
     unit.next_tile = tile = int(y * PER_TILE) * terrain.columns + int(x * PER_TILE)
-    if tile != unit.tile and not (terrain.costs[tile] == WATER and (flung or unit.kind.role == "barge")):
-        _stop_at_walls(unit, terrain)
+    if tile != unit.tile and terrain.room[tile] <= 0.0:
+        _stop_at_walls(unit, terrain, flung)
 
 
-def _stop_at_walls(unit: Unit, terrain: Terrain) -> None:
+def _stop_at_walls(unit: Unit, terrain: Terrain, flung: bool) -> None:
     """One axis at a time, so that it slides along a wall and cannot slip between two corners."""
+    if terrain.costs[unit.next_tile] == WATER and (flung or unit.kind.role == "barge"):
+        return
     if not terrain.open[terrain.tile_at(unit.next_x, unit.y)]:
         unit.next_x, unit.next_vx = unit.x, 0.0
     if not terrain.open[terrain.tile_at(unit.next_x, unit.next_y)]:

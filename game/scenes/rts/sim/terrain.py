@@ -56,7 +56,7 @@ class Terrain:
         self.drift = [self._drift_at(tile) for tile in range(len(self.costs))]
         self.margin_columns = self.columns * MARGINS_A_TILE
         self.wall_push = self._wall_pushes()
-        self._room = self._room_among(self.open)
+        self.room = self._room_among(self.open)
         self._smooth_room = self._room_among([0 < cost <= 1 for cost in self.costs])
 
     def contains(self, x: float, y: float) -> bool:
@@ -80,7 +80,7 @@ class Terrain:
 
     def clear(self, x: float, y: float, to_x: float, to_y: float, smooth: bool = False) -> bool:
         """Whether a straight walk meets no wall, nor with `smooth` any costly ground."""
-        rooms, columns = self._smooth_room if smooth else self._room, self.columns
+        rooms, columns = self._smooth_room if smooth else self.room, self.columns
         across, down = to_x - x, to_y - y
         length = sqrt(across * across + down * down)
         gone = LEAST_STRIDE

@@ -37,7 +37,7 @@ class Unit:
         *("post_x", "post_y", "slot", "ready_at", "hurt_at", "struck_at", "flung_until", "roused_until"),
         *("next_x", "next_y", "next_vx", "next_vy", "next_tile", "force_x", "force_y", "top_speed"),
         *("want_x", "want_y", "flock_x", "flock_y", "drift_x", "drift_y", "friends", "foes"),
-        *("target", "flow", "direct", "arrived", "settled", "patience", "faces_left"),
+        *("target", "flow", "direct", "arrived", "settled", "patience", "firmness", "faces_left"),
     )
 
     def __init__(self, unit_id: int, kind: Kind, x: float, y: float, tile: int) -> None:
@@ -60,13 +60,14 @@ class Unit:
         self.flock_x = self.flock_y = 0.0
         self.drift_x = self.drift_y = 0.0
         """The force of wind and water on it."""
-        self.friends: list[tuple[Unit, float, float]] = []
-        """Each that it may touch before it next looks round, the distance of touching, and how firmly."""
-        self.foes: list[tuple[Unit, float]] = []
+        self.friends: list[Unit] = []
+        self.foes: list[Unit] = []
+        """Those that it may touch before it next looks round."""
         self.target: Unit | None = None
         self.flow: Flow | None = None
         self.direct = self.arrived = True
-        self.patience = 1.0
+        self.patience = self.firmness = 1.0
+        """How hard it keeps clear of friends."""
         self.settled = self.faces_left = False
 
     @property

@@ -33,7 +33,7 @@ class World:
         self.units: dict[int, Unit] = {}
         self.events: list[Event] = []
         self.routes = Routes(terrain)
-        self.near = SpatialHash(terrain.width)
+        self.near = SpatialHash(terrain.width, terrain.height)
         self.sight = Sight(terrain)
         self.minds = Minds(terrain, self.routes, self.near, self.sight)
         self.combat = Combat(self.near)
@@ -115,14 +115,14 @@ class World:
         self.prepare()
         self._preparing, self.prepared = None, 0.0
         self._move()
-        self.minds.strikers.sort(key=by_id)
-        self.combat.resolve(self.minds.strikers, self.tick, self.events)
-        for unit in (*self.minds.nudged, *self.combat.hurt):
-            unit.resting = not unit.kind.speed
+        minds = self.minds
+        self.combat.resolve(sorted(minds.strikers, key=by_id), self.tick, self.events)
+        for unit in (*minds.nudged, *self.combat.hurt):
+            unit.resting, unit.settled = not unit.kind.speed, False
         for unit in self.combat.hurt:
             if unit.health <= 0 and unit.id in self.units:
                 self.fell(unit)
-        self.minds.strikers, self.minds.nudged, self.combat.hurt = [], [], []
+        minds.strikers, minds.nudged, self.combat.hurt = [], [], []
         self.tick += 1
 
     def turn_order(self) -> list[Unit]:
@@ -130,7 +130,7 @@ class World:
         return list(self.units.values())
 
     def _prepare(self) -> Iterator[float]:
-        tick, terrain, think, nudged = self.tick, self.terrain, self.minds.think, self.minds.nudged
+        tick, terrain, think = self.tick, self.terrain, self.minds.think
         self.routes.advance()
         if tick % 2 == 0:
             self.near.rebuild(self.units.values())
@@ -150,7 +150,7 @@ class World:
                 if flung := tick < unit.flung_until:
                     motion.skid(unit)
                 else:
-                    steer(unit, terrain, nudged)
+                    steer(unit, terrain)
                 integrate(unit, terrain, flung)
 
     def _move(self) -> None:

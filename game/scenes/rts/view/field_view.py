@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.core.easing import ease_in
 from game.scenes.rts.commander import Commander
 from game.scenes.rts.lens import Lens
+from game.scenes.rts.sim.brawl import Brawl
 from game.scenes.rts.sim.commands import Command, Rouse
 from game.scenes.rts.sim.events import Clashed, Decided, Event, Fell, Joined, LampLit, Shocked
 from game.scenes.rts.sim.kinds import LIGHT, ticks
@@ -108,6 +109,7 @@ class FieldView:
         known, sites = self._match.side.known, self._match.board.sites
         glows = [(*sites[name].at, team) for name, team in known.items() if team is not None]
         glows += [(*tower, LIGHT) for tower in self._ground.towers if self._match.won]
+        glows += [(*lamp, LIGHT) for lamp in self._ground.lamps if self._match.brawl]
         return Lights(self._find_pools(), glows)
 
     def _trail_the_roused(self) -> None:
@@ -120,7 +122,7 @@ class FieldView:
     def _find_pools(self) -> list[Pool]:
         match, terrain = self._match, self._match.world.terrain
         if match.brawl:
-            return [(terrain.width / 2, terrain.height / 2, 2.2 * match.brawl.reach)]
+            return [(*lamp, LAMP_LIGHT) for lamp in self._ground.lamps] + _along_the_front(match.brawl)
         pools = [(unit.x, unit.y, self._glow(unit)) for unit in self._torch_bearers()]
         pools += [(*site.at, LAMP_LIGHT) for site in match.side.lamps]
         if barge := match.board.barge:
@@ -142,3 +144,9 @@ class FieldView:
 
     def _glow(self, unit: Unit) -> float:
         return STRAY_LIGHT if unit.order.stance == "stray" else UNIT_LIGHT
+
+
+def _along_the_front(brawl: Brawl) -> list[Pool]:
+    """The sandbox hides nothing, so its light need not follow the units, and is drawn only once."""
+    (x, y), reach = brawl.middle, brawl.depth + 2 * UNIT_LIGHT
+    return [(x + brawl.breadth * step / 6, y + reach / 8, reach) for step in range(-3, 4)]

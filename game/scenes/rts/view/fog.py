@@ -73,9 +73,9 @@ class Fog:
         pygame.transform.scale(small, self._large.size, self._large)
         self._ground.draw(self._lit, origin, zoom)
         self._lit.blit(self._large, (-(origin[0] & 1), -(origin[1] & 1)), special_flags=pygame.BLEND_RGB_MULT)
-        for x, y, team in lights.glows:
+        for across, down, team in lights.glows:
             glow = _glow(team, zoom)
-            corner = x * zoom - origin[0] - glow.width // 2, y * zoom - origin[1] - glow.height // 2
+            corner = across * zoom - origin[0] - glow.width // 2, down * zoom - origin[1] - glow.height // 2
             self._lit.blit(glow, corner, special_flags=pygame.BLEND_RGB_ADD)
 
 

@@ -21,6 +21,7 @@ class Ground:
         self._library, self._tilemap, self._sprites = library, tilemap, sprites
         self._baked: dict[float, tuple[Surface, tuple[int, int]]] = {}
         self._beacon_burns = False
+        self.lamps = [(light.x, light.y) for light in tilemap.lights]
         self.towers = [tower.centre for tower in load.marked(tilemap, "tower")]
 
     def light_the_beacon(self, burns: bool) -> None:

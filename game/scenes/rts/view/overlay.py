@@ -1,6 +1,7 @@
 """The sandbox's view of the machinery: hash cells, the flow field of the last order, and steering forces."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 import pygame
 from pygame import Rect, Surface
@@ -20,7 +21,7 @@ ARROW = 16
 
 def draw_cells(screen: Surface, view: Rect, zoom: float, world: World) -> None:
     side = CELL * zoom
-    for cell, units in world.near.cells.items():
+    for cell, units in filter(itemgetter(1), enumerate(world.near.cells)):
         row, column = divmod(cell, world.near.columns)
         colour = CROWDING[min(len(units), len(CROWDING)) - 1]
         pygame.draw.rect(screen, colour, (column * side - view.x, row * side - view.y, side, side), 1)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.palette import INK, LAMP, RED
+from game.core.palette import INK
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kind
 from game.ui.skin import CLEAR, blank, finished
 
@@ -16,7 +16,8 @@ STRIKE, FLASH = WALK_FRAMES, WALK_FRAMES + 1
 FACING_LEFT = FLASH + 1
 SELECTED = 2 * FACING_LEFT
 """Added to a frame's number."""
-FLASHES = {True: RED[3], False: LAMP[3]}
+FLASHES = {True: (120, 40, 50), False: (120, 120, 100)}
+"""Added to a unit that is hurt, by whether it is the player's."""
 SELECTION_RING = (150, 255, 214)
 
 
@@ -75,7 +76,9 @@ def _zoomed(picture: Surface, zoom: float) -> Surface:
 
 
 def _flashed(frame: Surface, colour: tuple[int, int, int]) -> Surface:
-    flash = pygame.mask.from_surface(frame).to_surface(blank(frame.size), setcolor=colour, unsetcolor=None)
+    bright = frame.copy()
+    bright.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    flash = pygame.mask.from_surface(frame).to_surface(blank(frame.size), setsurface=bright, unsetcolor=None)
     flash.set_colorkey(CLEAR)
     return flash
 
