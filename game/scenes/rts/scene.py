@@ -54,7 +54,9 @@ class FieldScene(Scene):
         self.hud.resize(viewport)
         if self.sheet:
             self.sheet.resize(viewport)
-        self.lens.resize(menus.beside(self.sheet, viewport) if self.sheet and self._in_menu else self.hud.stage)
+        self.lens.resize(
+            menus.beside(self.sheet, viewport) if self.sheet and self._in_menu else self.hud.stage
+        )
 
     def handle(self, gesture: Gesture) -> None:
         if self.sheet:
@@ -111,7 +113,9 @@ class FieldScene(Scene):
         self._ground = self._ground or Ground(library, load.map_of(library, match.mission), self._sprites)
         terrain, self.commander = match.world.terrain, Commander(match, self._send)
         centre = (not match.brawl and self.commander.heart()) or Point(terrain.width / 2, terrain.height / 2)
-        self.lens = Lens((terrain.width, terrain.height), centre, armies=match.brawl.breadth if match.brawl else 0)
+        self.lens = Lens(
+            (terrain.width, terrain.height), centre, armies=match.brawl.breadth if match.brawl else 0
+        )
         shared = self._kit, match, self.lens, self.commander
         self.hud = Hud(*shared, self._ground, self._sprites, self._recorder.send)
         self._view = FieldView(*shared, self._ground, self._sprites)

@@ -59,7 +59,9 @@ class Brawl:
         rearward = 1 if side.team == LIGHT else -1
         x = self.middle.x + self.breadth * self._rng.uniform(-0.5, 0.5)
         kind = side.roster.get(PLATOON[place // 2 % len(PLATOON)]) or side.roster["swarm"]
-        unit = self._world.add(kind, *terrain.nearest_open(x, self.middle.y + rearward * (NO_MANS_LAND + back)))
+        unit = self._world.add(
+            kind, *terrain.nearest_open(x, self.middle.y + rearward * (NO_MANS_LAND + back))
+        )
         unit.post_x, unit.post_y = terrain.nearest_open(x, self.middle.y - rearward * self.depth)
         unit.order, unit.arrived = self._orders[side.team], False
         side.enlist([unit])

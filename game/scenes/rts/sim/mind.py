@@ -33,7 +33,7 @@ class Minds:
         watched = self._sight.seen[1 - unit.team][unit.tile] == SEEN
         drift = self._terrain.drift[unit.tile]
         swept = drift is not STILL or self.wind is not STILL
-        if unit.resting and not watched and not swept:
+        if unit.resting and not (watched or swept or unit.target):
             return
         neighbours.look_round(unit, self._near)
         weapon, speed = unit.kind.weapon, self._feel(unit, drift, swept, tick)
@@ -43,12 +43,10 @@ class Minds:
             want = self._engage(unit, weapon, target, speed, tick)
         else:
             want = self._travel(unit, speed, tick)
-        crushed = len(unit.friends) >= neighbours.CRUSH and unit.order.stance == "attack"
-        if want is not STILL and (target or crushed):
-            want = neighbours.queue(unit, want)
-        if want is not STILL and unit.friends and not target:
-            mates = neighbours.make_way(unit, self.nudged)
-            if mates and not unit.arrived:
+        if want is not STILL and unit.friends:
+            if target:
+                want = neighbours.queue(unit, want)
+            elif (mates := neighbours.make_way(unit, self.nudged)) and not unit.arrived:
                 unit.flock_x, unit.flock_y = steering.flock(unit, mates)
         unit.want_x, unit.want_y = want
         unit.settled = want is STILL and not swept and not unit.foes

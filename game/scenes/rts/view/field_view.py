@@ -26,8 +26,10 @@ from game.scenes.rts.view.weather import Weather
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import draw_fireflies
+from game.ui.skin import tint
 
 UNIT_LIGHT, LAMP_LIGHT = (UNIT_SIGHT + 0.3) * TILE, (LAMP_SIGHT + 0.8) * TILE
+BLUEPRINT = (90, 100, 150)
 STRAY_LIGHT = 110
 MOST_POOLS, MOST_TRAILS = 40, 5
 DAWN_TICKS = ticks(3)
@@ -88,12 +90,13 @@ class FieldView:
         self._fog.draw(screen, view.topleft, zoom, self._lights, SLOWED_NIGHT if slowed else NIGHT)
         self._weather.draw_currents(screen, view, zoom, frame.seconds)
         if machinery:
-            overlay.draw_cells(screen, view, zoom, world)
+            tint(screen, BLUEPRINT)
             overlay.draw_flow(screen, view, zoom, world, self._commander.selected)
         effects.draw_under(screen, view, zoom, shots, tick)
         self._crowd.draw(screen, view, zoom, frame.blend, self._commander)
         effects.draw_over(screen, view, zoom, shots, tick, frame.elapsed)
         if machinery:
+            overlay.draw_cells(screen, view, zoom, world)
             overlay.draw_forces(screen, view, zoom, list(world.units.values()))
         self._weather.draw_wind(screen, world.minds.wind, frame.seconds)
         if not self._kit.reduced_motion and not self._match.brawl:

@@ -6,13 +6,13 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Surface
 
-from game.core.palette import INK, LAMP, LEAF, RED, WATER
+from game.core.palette import LAMP, LEAF, RED, WATER
 from game.scenes.rts.sim.spatial_hash import CELL
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.sim.world import World
 
-CROWDING = (INK[3], WATER[2], WATER[3], LAMP[1], RED[2])
+CROWDING = (WATER[2], WATER[3], LAMP[3])
 FULL_FORCE = 26
 """The length, in map pixels, of a unit's whole budget."""
 MOST_FORCES = 500
@@ -45,4 +45,4 @@ def draw_forces(screen: Surface, view: Rect, zoom: float, units: Sequence[Unit])
     for unit in units[:: 1 + len(units) // MOST_FORCES]:
         if not unit.resting:
             x, y, scale = unit.x * zoom - view.x, unit.y * zoom - view.y, FULL_FORCE * zoom / unit.kind.force
-            pygame.draw.line(screen, RED[3], (x, y), (x + unit.force_x * scale, y + unit.force_y * scale), 2)
+            pygame.draw.line(screen, RED[2], (x, y), (x + unit.force_x * scale, y + unit.force_y * scale), 2)
