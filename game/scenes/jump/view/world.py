@@ -20,7 +20,7 @@ from game.scenes.jump.view.flock import Flock
 from game.scenes.jump.view.haunting import draw_ghost
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.lantern import draw_lantern, draw_shadow, is_behind
-from game.scenes.jump.view.lens import Glide, Lens
+from game.scenes.jump.view.lens import GLIDE_TICKS, Glide, Lens
 from game.scenes.jump.view.moods import mood_at
 from game.scenes.jump.view.night import MOONLIGHT, Lamp
 from game.scenes.jump.view.pose import Pose, Puppet
@@ -78,7 +78,9 @@ class World:
 
     def tick(self) -> None:
         run = self._run
-        if self._shade < self.wanted_shade and run.tick % TICKS_A_SHADE == 0:
+        # A new shade and a camera move each repaint much, so they never share a frame.
+        camera_rests = run.tick - run.arrived_tick > GLIDE_TICKS
+        if camera_rests and self._shade < self.wanted_shade and run.tick % TICKS_A_SHADE == 0:
             self._shade += 1
             self._mood = mood_at(self._shade)
         if run.target and run.tick - run.arrived_tick == stones.DROP_TICKS and self._drops:
