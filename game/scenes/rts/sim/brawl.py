@@ -1,7 +1,5 @@
 """The sandbox: two armies that fight on their own, with the fallen replaced from the rear."""
 
-from math import sqrt
-
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts.sim.board import Board
@@ -12,8 +10,9 @@ from game.scenes.rts.sim.unit import Order
 FEWEST, MOST = 2, 4000
 GROUND_A_UNIT = 900.0
 """Square pixels."""
-SHAPE = 5.0
-"""An army is this many times as broad as it is deep, if the map is broad enough."""
+LEAST_DEPTH = 190.0
+FLANKS = 6
+"""Tiles left free beside the armies, which broaden as they grow and deepen only once they fill the map."""
 NO_MANS_LAND, REAR = 50.0, 110.0
 FILE: tuple[Role, ...] = ("swarm", "swarm", "swarm", "swarm", "swarm", "ranged")
 PLATOON: tuple[Role, ...] = (*FILE, "heavy", *FILE, "ranged", "shock")
@@ -42,7 +41,7 @@ class Brawl:
                 self._world.remove(units[unit_id])
         del self._places[total:]
         ground = total / 2 * GROUND_A_UNIT
-        self.breadth = min(sqrt(ground * SHAPE), max(TILE, self._world.terrain.width - 6 * TILE))
+        self.breadth = max(TILE, min(ground / LEAST_DEPTH, self._world.terrain.width - FLANKS * TILE))
         self.depth = ground / self.breadth
         for place in range(self.total, total):
             self._places.append(self._spawn(place, self.depth * self._rng.random()))
