@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: web test lint unit browser
+.PHONY: web test lint unit browser assets screenshots
 
 web: $(INSTALLED)
 	$(BIN)/python -m game serve
@@ -24,6 +24,12 @@ browser: $(INSTALLED)
 	.ci/install-browsers
 	$(BIN)/python -m game build
 	$(BIN)/pytest tests/browser
+
+assets: $(INSTALLED)
+	$(BIN)/python build/bake.py
+
+screenshots: $(INSTALLED)
+	$(BIN)/python build/screenshots.py
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
