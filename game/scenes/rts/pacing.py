@@ -1,9 +1,9 @@
-"""Spreads a tick's work evenly over the frames before it."""
+"""Spreads the preparing of a tick evenly over the frames before it."""
 
 from math import ceil
 
-TICK_FRAME_SHARE = 0.4
-"""The frame that commits a tick has work enough, and takes this much of an even share."""
+SAFETY = 0.1
+"""Of a frame. One that would only just come before the tick is not counted on."""
 
 
 class Pacing:
@@ -11,12 +11,9 @@ class Pacing:
         self._blend, self._stride = 0.0, 1.0
 
     def share_due(self, blend: float, done: float) -> float:
-        """How much of the next tick should be prepared by the end of this frame."""
+        """How much should be prepared by the end of this frame. One that ran a tick has done enough."""
         ticked = blend <= self._blend
         self._stride += (blend - self._blend + ticked - self._stride) / 2
         self._blend = blend
-        later_frames = ceil((1 - blend) / self._stride - 0.1) - 1
-        if later_frames <= 0:
-            return 1.0
-        weight = TICK_FRAME_SHARE if ticked else 1.0
-        return done + (1 - done) * weight / (weight + later_frames)
+        later_frames = max(0, ceil((1 - blend) / self._stride - SAFETY) - 1)
+        return done if ticked and later_frames else done + (1 - done) / (1 + later_frames)

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.campaign.requests import Exit, Field
+from game.campaign.requests import Exit, Field, Title
 from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
@@ -29,7 +29,11 @@ VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
 
 
 def open_scene(request: Field, services: Services) -> Scene:
-    return FieldScene(request, services)
+    if not request.mission or request.story or request.mission in load.mission_names(services.library):
+        return FieldScene(request, services)
+    scene = FieldScene(Field(), services)
+    scene.exit = Title(services.kit.text("field.bad_link"))
+    return scene
 
 
 class FieldScene(Scene):

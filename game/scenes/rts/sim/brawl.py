@@ -7,10 +7,12 @@ from game.scenes.rts.sim.kinds import LIGHT, Role
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.sim.unit import Order
 
-FEWEST, MOST = 2, 4000
+FEWEST, MOST = 2, 10_000
 GROUND_A_UNIT = 900.0
 """Square pixels."""
 LEAST_DEPTH = 190.0
+DEEPEST = 0.3
+"""Of the map."""
 FLANKS = 6
 """Tiles left free beside the armies, which broaden as they grow and deepen only once they fill the map."""
 NO_MANS_LAND, REAR = 50.0, 110.0
@@ -42,7 +44,7 @@ class Brawl:
         del self._places[total:]
         ground = total / 2 * GROUND_A_UNIT
         self.breadth = max(TILE, min(ground / LEAST_DEPTH, self._world.terrain.width - FLANKS * TILE))
-        self.depth = ground / self.breadth
+        self.depth = min(ground / self.breadth, self._world.terrain.height * DEEPEST)
         for place in range(self.total, total):
             self._places.append(self._spawn(place, self.depth * self._rng.random()))
 

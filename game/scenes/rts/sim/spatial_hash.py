@@ -14,22 +14,25 @@ class SpatialHash:
     """A grid of lists. Units never stand in the map's outermost tiles, so each has cells all round it."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.columns, self._rows = width // CELL, height // CELL
-        self.rebuild(())
+        self.columns = width // CELL
+        self.cells: list[list[Unit]] = [[] for _ in range(self.columns * (height // CELL))]
+        self.giants: list[Unit] = []
+        self._filled: list[list[Unit]] = []
 
     def rebuild(self, units: Iterable[Unit]) -> None:
-        empty: list[Unit] = []
-        columns = self.columns
-        self.cells = cells = [empty] * (columns * self._rows)
-        self.giants: list[Unit] = []
+        """The lists are kept and refilled: new ones would keep the cycle collector busy."""
+        for cell in self._filled:
+            cell.clear()
+        cells, columns = self.cells, self.columns
+        self._filled = filled = []
+        self.giants = []
         for unit in units:
-            cell = int(unit.y * PER_CELL) * columns + int(unit.x * PER_CELL)
             if unit.radius > LARGEST_RADIUS:
                 self.giants.append(unit)
-            elif cells[cell] is empty:
-                cells[cell] = [unit]
             else:
-                cells[cell].append(unit)
+                cell = cells[int(unit.y * PER_CELL) * columns + int(unit.x * PER_CELL)]
+                cell.append(unit)
+                filled.append(cell)
 
     def around(self, x: float, y: float) -> list[Unit]:
         """Everyone within `CELL` of a unit's position, some who are farther, and the giants."""

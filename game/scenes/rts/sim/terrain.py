@@ -76,7 +76,14 @@ class Terrain:
         point = Point(clamp(x, 0, self.width - 1), clamp(y, 0, self.height - 1))
         if self.open[self.tile_at(*point)]:
             return point
-        return min((self.centre(tile) for tile, free in enumerate(self.open) if free), key=point.distance_to)
+        row, column = divmod(self.tile_at(*point), self.columns)
+        reach, found = 1, list[int]()
+        while not found and reach < 2 * max(self.columns, self.rows):
+            rows = range(max(0, row - reach), min(self.rows, row + reach + 1))
+            columns = range(max(0, column - reach), min(self.columns, column + reach + 1))
+            found = [y * self.columns + x for y in rows for x in columns if self.open[y * self.columns + x]]
+            reach *= 2
+        return min(map(self.centre, found), key=point.distance_to)
 
     def clear(self, x: float, y: float, to_x: float, to_y: float, smooth: bool = False) -> bool:
         """Whether a straight walk meets no wall, nor with `smooth` any costly ground."""

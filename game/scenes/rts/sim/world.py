@@ -18,7 +18,7 @@ from game.scenes.rts.sim.unit import Order, Stance, Unit
 
 SLICE = 64
 """Units prepared between one chance to stop and the next."""
-THINKING_SHARE = 0.5
+THINKING_SHARE = 0.55
 """Roughly, of the work of preparing a tick."""
 CALM_TICKS = 30
 RESTING_SPEED = 6.0
@@ -123,6 +123,8 @@ class World:
             if unit.health <= 0 and unit.id in self.units:
                 self.fell(unit)
         minds.strikers, minds.nudged, self.combat.hurt = [], [], []
+        if self.tick % THINK_TICKS == 0:
+            self.sight.survey(self.units.values(), self.near.giants)
         self.tick += 1
 
     def turn_order(self) -> list[Unit]:
@@ -134,8 +136,6 @@ class World:
         self.routes.advance()
         if tick % 2 == 0:
             self.near.rebuild(self.units.values())
-        if tick % THINK_TICKS == 1:
-            self.sight.survey(self.units.values(), self.near.giants)
         units, cohort = self.turn_order(), tick % THINK_TICKS
         thinkers = [unit for unit in units if unit.id % THINK_TICKS == cohort]
         for first in range(0, len(thinkers), SLICE):

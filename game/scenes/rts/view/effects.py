@@ -85,10 +85,10 @@ class Effects:
         for shot in shots:
             if shot.weapon.splash and shot.striker.health > 0:
                 centre, reach = _on_screen(shot.striker.position, view, zoom), shot.weapon.splash * zoom
-                draw_ring(screen, RED[2], centre, reach, 4)
-                draw_ring(
-                    screen, RED[3], centre, reach * (tick - shot.fired) / (shot.lands + 2 - shot.fired), 2
-                )
+                wound = (tick - shot.fired) / (shot.lands + 2 - shot.fired)
+                # True circles: this is exactly the ground that will be hit.
+                pygame.draw.circle(screen, RED[2], centre, reach, 4)
+                pygame.draw.circle(screen, RED[3], centre, reach * wound, 2)
 
     def draw_over(
         self, screen: Surface, view: Rect, zoom: float, shots: Sequence[Shot], tick: float, elapsed: float

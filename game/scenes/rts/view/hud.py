@@ -84,7 +84,7 @@ class Hud:
             fewer.place(Rect(top.left, top.top, TARGET, TARGET))
             self._oil = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
             more.place(Rect(self._oil.right + 4, top.top, TARGET, TARGET))
-            overlay.place(Rect(more.rect.right + GAP, top.top, 96, TARGET))
+            overlay.place(Rect(more.rect.right + GAP, top.top, 80, TARGET))
         else:
             self._top[0].place(top)
         longest = min(LARGEST_MINIMAP, round(min(viewport.size) * MINIMAP_SHARE))

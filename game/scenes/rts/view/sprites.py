@@ -1,7 +1,7 @@
 """The field's pictures at each zoom, colour-keyed, with every variant made once."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -21,7 +21,8 @@ FLASHES = {True: (120, 40, 50), False: (120, 120, 100)}
 SELECTION_RING = (150, 255, 214)
 
 
-class Poses(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Poses:
     pictures: list[Surface]
     half_width: float
     half_height: float

@@ -1,0 +1,67 @@
+"""Faults in a pack's units and missions are named with their file and place."""
+
+import copy
+import plistlib
+
+import pytest
+
+from game.campaign.requests import Field
+from game.content import mounts
+from game.content.errors import ContentError
+from game.content.library import Library
+from game.content.vfs import Vfs
+from game.scenes.rts.check import faults
+from game.scenes.rts.start import simulation
+
+UNITS, HOLD = "data/units.plist", "data/missions/hold.plist"
+
+
+def edited(library, file, path, value):
+    """A pack over the game with one value changed, which shares the game's parsed maps."""
+    data = inner = copy.deepcopy(library.plist(file))
+    *outer, last = path
+    for key in outer:
+        inner = inner[key]
+    if value is None:
+        del inner[last]
+    else:
+        inner[last] = value
+    pack = Library(Vfs(mounts.memory({file: plistlib.dumps(data)}), *library.vfs.mounts))
+    pack.map, pack.icon = library.map, library.icon
+    return pack
+
+
+def test_the_games_own_data_is_sound(library):
+    assert list(faults(library)) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "path", "value", "message"),
+    [
+        (UNITS, ("bell", "mass"), 0, "bell.mass: 0 is out of range"),
+        (UNITS, ("bell", "mass"), "heavy", "bell.mass should be a number"),
+        (UNITS, ("wisp", "speed"), 5000, "wisp.speed: 5000 is out of range"),
+        (UNITS, ("spark", "weapon", "shot_sped"), 1, "Did you mean 'shot_speed'"),
+        (UNITS, ("gloom",), None, "no shadow kind with the role 'lamp'"),
+        (HOLD, ("stages",), [], "stages: is empty"),
+        (HOLD, ("stages", 0, "goal"), "dance", "stages[0].goal should be one of herd"),
+        (HOLD, ("stages", 0, "places"), ["bridge"], "the map has no site 'bridge'"),
+        (HOLD, ("stages", 2, "places"), [], "names too few"),
+        (HOLD, ("stages", 1, "waves", 0, "at"), "raod", "Did you mean 'road'"),
+        (HOLD, ("stages", 1, "waves", 0, "every"), 9, "could never be outlasted"),
+        (HOLD, ("army", "smudge"), 3, "'smudge' is not one of this side's squads"),
+        (HOLD, ("army", "wisp"), 10**6, "army.wisp: 1000000 is out of range"),
+        (HOLD, ("wind",), {"force": [1, 0], "every": 0, "seconds": 0}, "gusts that do not fit"),
+        (HOLD, ("map",), "chandlery", "has no place 'home'"),
+    ],
+)
+def test_a_fault_is_reported_by_check_and_refused_at_the_start(library, file, path, value, message):
+    pack = edited(library, file, path, value)
+    assert any(fault.file == file and message in str(fault) for fault in faults(pack))
+    with pytest.raises(ContentError, match=file):
+        simulation(Field("hold"), pack)
+
+
+def test_a_new_kind_needs_pictures(library):
+    pack = edited(library, UNITS, ("ember",), library.plist(UNITS)["wisp"])
+    assert [fault.cause for fault in faults(pack)] == ["has no picture 'ember_0'"]

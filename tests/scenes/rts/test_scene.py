@@ -1,0 +1,242 @@
+"""The field under one pointer."""
+
+import json
+
+import pygame
+import pytest
+
+from game.app.catalogue import run_replay
+from game.campaign.requests import Field, FieldWon
+from game.core.geometry import Point
+from game.core.replay import Replay
+from game.scenes.rts.pacing import Pacing
+from game.scenes.rts.sim.commands import Attack, Build, Move, Rouse, Stand
+from game.tools.autoplay import field as bot
+from game.tools.player import Player
+from game.ui.input import Pointer, Secondary, Wheel
+
+PARTY = ("sky", "orla", "finch", "tam")
+STORY = {"herd": 1, "hold": 2, "escort": 3, "capture": 4, "boss": 4}
+GROUND = (80, 250)
+
+
+def playing(mission="hold", **options):
+    player = Player(Field(mission), **{"fps": 20, "draw_every": 10, **options})
+    player.wait(0.3)
+    return player
+
+
+def last_command(player):
+    player.wait(0.3)
+    return player.scene.recorder.log[-1][1]
+
+
+def ids(units):
+    return tuple(unit.id for unit in units)
+
+
+class LeftError(Exception):
+    pass
+
+
+def outcome_of(player, act):
+    """What the scene hands back, caught before the story would take it."""
+
+    def leave(outcome):
+        raise LeftError(outcome)
+
+    player.scene._leave = leave
+    with pytest.raises(LeftError) as left:
+        act(player)
+    return left.value.args[0]
+
+
+@pytest.mark.parametrize("clumsiness", [0, 1])
+@pytest.mark.parametrize("mission", STORY)
+def test_each_story_mission_is_won_by_pointer_with_no_bonus_and_no_help(library, mission, clumsiness):
+    request = Field(mission, story=True, party=PARTY[: STORY[mission]])
+    player = Player(request, fps=10, clumsiness=clumsiness, draw_every=40)
+    scene = player.scene
+    outcome = outcome_of(player, bot.play)
+    assert scene.request == request
+    assert outcome == FieldWon(len(scene.match.side.army), scene.match.side.built) != FieldWon(0, 0)
+    shortest, longest = (60, 150) if mission == "herd" else (140, 400)
+    assert shortest < scene.match.decided_at / 20 < longest
+    if not clumsiness:
+        replay = Replay.from_json(scene.recorder.to_json())
+        assert run_replay(replay, library) == replay.digest
+
+
+def test_a_tap_on_the_ground_sends_the_army_there_and_leaves_a_mark():
+    player = playing()
+    there = player.scene.lens.to_world(Point(*GROUND))
+    before = player.host.screen().subsurface(GROUND[0] - 20, GROUND[1] - 30, 40, 40).copy()
+    army = ids(player.scene.match.side.army)
+    player.tap(*GROUND)
+    player.app.draw()
+    after = player.host.screen().subsurface(GROUND[0] - 20, GROUND[1] - 30, 40, 40)
+    assert pygame.transform.average_color(after)[0] > pygame.transform.average_color(before)[0] + 10
+    assert last_command(player) == Move(army, there)
+
+
+def test_time_slows_from_choosing_a_squad_until_it_is_ordered():
+    player = playing()
+    player.tap_target("Bells")
+    tick = player.scene.match.tick
+    player.wait(1)
+    assert player.scene.match.tick - tick == 5
+    player.tap(*GROUND)
+    assert player.scene.time_scale == 1
+    assert last_command(player).units == ids(player.scene.match.side.squads["heavy"])
+    player.key("1")
+    assert player.scene.commander.squad == "swarm" and player.scene.time_scale < 1
+    player.wait(3.5)
+    assert player.scene.time_scale == 1
+
+
+def test_a_squad_is_dragged_from_its_button_or_from_the_field():
+    player = playing()
+    scene, bells = player.scene, player.scene.match.side.squads["heavy"]
+    player.drag(player.target("Bells").rect.center, GROUND)
+    assert last_command(player).units == ids(bells)
+    wisp = max(scene.match.side.squads["swarm"], key=lambda unit: unit.x)
+    player.drag(scene.lens.to_screen(wisp.position), (300, 300))
+    assert wisp.id in last_command(player).units
+    orders = len(scene.recorder.log)
+    player.drag(player.target("Bells").rect.center, player.target("Wisps").rect.center)
+    player.wait(0.3)
+    assert len(scene.recorder.log) == orders, "a drag let go over the controls orders nothing"
+
+
+def test_holding_then_dragging_selects_a_box():
+    player = playing()
+    scene = player.scene
+    middle = scene.commander.heart()
+    player.drag((20, 200), (scene.lens.to_screen(middle).x, 720), hold=True)
+    assert 0 < len(scene.commander.selected) < len(scene.match.side.army)
+    assert all(unit.x <= middle.x + 1 for unit in scene.commander.selected)
+    assert scene.recorder.log == []
+
+
+def test_dragging_the_ground_and_the_minimap_move_the_camera_and_order_nothing():
+    player = playing()
+    lens = player.scene.lens
+    grabbed = lens.to_world(Point(*GROUND))
+    player.drag(GROUND, (150, 450))
+    assert lens.to_screen(grabbed) == pytest.approx((150, 450), abs=1)
+    corner = player.target("Minimap").rect
+    player.tap(corner.left + 6, corner.top + 6)
+    assert lens.to_world(Point(*lens.stage.topleft)) == pytest.approx((0, 0), abs=2)
+    player.wait(0.3)
+    assert player.scene.recorder.log == []
+
+
+def test_zoom_by_button_wheel_and_pinch():
+    player = playing()
+    lens, host = player.scene.lens, player.host
+    seen = set()
+    for _ in range(3):
+        player.tap_target("Zoom")
+        seen.add(lens.zoom)
+    assert seen == {0.5, 0.75, 1}
+    host.post(Wheel(Point(200, 400), -1, host.time))
+    player.frame()
+    assert lens.zoom == 1
+    fingers = [("down", 100, 0), ("down", 300, 1), ("move", 200, 1), ("up", 200, 1), ("up", 100, 0)]
+    host.post(*(Pointer(phase, Point(x, 400), host.time, finger) for phase, x, finger in fingers))
+    player.wait(0.3)
+    assert lens.zoom == 0.75 and player.scene.recorder.log == []
+
+
+def test_sites_foes_buttons_and_right_click_give_their_commands():
+    player = playing()
+    scene = player.scene
+    player.tap_target("Lamp site")
+    assert isinstance(last_command(player), Build)
+    player.tap_target("Stand")
+    assert isinstance(last_command(player), Stand)
+    player.tap_target("Rouse")
+    assert isinstance(last_command(player), Rouse) and not player.target("Rouse")
+    heart = scene.commander.heart()
+    foe = scene.match.world.add(scene.match.setup.kinds["snuffer"], heart.x - 150, heart.y)
+    player.wait(0.3)
+    player.host.post(Secondary(scene.lens.to_screen(foe.position), player.host.time))
+    command = last_command(player)
+    assert isinstance(command, Attack) and command.foe == foe.id
+
+
+def test_the_same_touches_give_the_same_match_at_any_frame_rate():
+    def digest(fps):
+        player = Player(Field("capture"), fps=fps, draw_every=50)
+        for time, x, y in ((400, 120, 800), (900, 60, 200), (3100, 300, 220), (5200, 200, 150)):
+            player.host.post(Pointer("down", Point(x, y), time), Pointer("up", Point(x, y), time + 60))
+        player.until(lambda: player.host.time > 7999)
+        return json.loads(player.scene.recorder.to_json())
+
+    slow = digest(10)
+    assert len(slow["commands"]) == 3
+    assert slow == digest(60) == digest(144)
+
+
+def test_a_ticks_work_is_shared_among_the_frames_that_do_not_run_it():
+    pacing, done, shares = Pacing(), 0.0, []
+    for frame in range(1, 31):
+        done = pacing.share_due((frame % 3 + 0.2) / 3, done if frame % 3 else 0.0)
+        shares.append(done)
+    assert shares[-4:-1] == [0, 0.5, 1]
+
+
+def test_defeat_offers_an_instant_retry_and_then_help():
+    player = Player(Field("herd", story=True, party=("sky",)), fps=10, draw_every=10)
+    scene = player.scene
+    wisps = len(scene.match.side.army)
+    for offer in ("Try again", "Try with help"):
+        scene.match.world.fell(scene.match.board.sites["home"].lamp)
+        player.until(lambda: scene.sheet, seconds=2)
+        assert player.state()["status"] == "lost"
+        assert bool(player.target("Try with help")) == (offer == "Try with help")
+        player.tap_target(offer)
+        assert player.scene is scene and scene.match.tick < 4 and player.state()["status"] == "playing"
+    assert scene.recorder.start.assist and len(scene.match.side.army) > wisps
+
+
+def test_the_menu_starts_the_chosen_skirmish_or_the_sandbox():
+    player = playing("")
+    for label in ("Sluice Fen", "Fierce", "Start"):
+        player.tap_target(label)
+    assert player.scene.request == Field("fen", strength=2)
+    player = playing("")
+    player.tap_target("Sandbox")
+    player.tap_target("Fewer")
+    player.wait(0.2)
+    assert player.state()["units"] == 200
+
+
+def test_the_sandbox_overlay_draws_and_changes_nothing():
+    def after(act):
+        player = Player(Field(units=60), fps=20)
+        act(player)
+        player.wait(1)
+        return player.scene.match.digest(), pygame.image.tobytes(
+            player.host.screen().subsurface(0, 200, 390, 400), "RGB"
+        )
+
+    plain, marked = after(lambda player: player.wait(0.07)), after(lambda player: player.tap_target("Forces"))
+    assert plain[0] == marked[0] and plain[1] != marked[1]
+
+
+def test_a_link_to_no_mission_says_so():
+    player = Player(Field("hodl"))
+    player.frame()
+    assert player.scene.name == "title"
+    assert player.app.kit.notices == [player.text("field.bad_link")]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 320), (844, 390), (1920, 1080)])
+@pytest.mark.parametrize("request_", [Field("herd"), Field("boss"), Field(units=50)])
+def test_controls_fit_and_do_not_overlap(size, request_):
+    player = Player(request_, size)
+    viewport = player.host.viewport()
+    rects = [target.rect for target in player.scene.hud.targets()]
+    assert all(viewport.safe.contains(rect) and min(rect.size) >= 44 for rect in rects)
+    assert all(len(rect.collidelistall([*rects, viewport.pause_corner])) == 1 for rect in rects)
