@@ -17,8 +17,10 @@ def parse_xml(data: bytes, file: str) -> Element:
     # Entities and default attributes are the two ways in which a small document can swell.
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise ContentError(file, "declares XML entities, which are not read", remedy="Remove the DOCTYPE")
-    if text.count("<") - text.count("</") > limits.XML_ELEMENTS:
-        raise ContentError(file, f"has too many XML elements; the limit is {limits.XML_ELEMENTS:,}")
+    if max(text.count("<") - text.count("</"), text.count("=")) > limits.XML_ELEMENTS:
+        raise ContentError(
+            file, f"has too many XML elements or attributes; the limit is {limits.XML_ELEMENTS:,}"
+        )
     try:
         root = fromstring(text)
     except ParseError as error:

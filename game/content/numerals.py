@@ -19,6 +19,8 @@ def readings(written: str) -> dict[str, int | float]:
     text = written.strip().lower().replace("−", "-").replace("٫", POINT)
     if len(text) > LONGEST:
         return {}
+    if text.isdecimal():
+        return dict.fromkeys((POINT, COMMA), int(text))
     text = _GROUP_MARKS.sub("", text)
     found = {}
     for decimal, grouping in ((POINT, COMMA), (COMMA, POINT)):

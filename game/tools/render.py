@@ -40,10 +40,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def map_picture(library: Library, tilemap: TileMap) -> pygame.Surface:
     canvas = _canvas(tilemap)
-    if canvas[2] * canvas[3] > limits.RENDER_PIXELS:
-        cause = (
-            f"would be {canvas[2]}x{canvas[3]} pixels; the limit for a picture is {limits.RENDER_PIXELS:,}"
-        )
+    if canvas[2] * canvas[3] > limits.RENDER_PIXELS or max(canvas[2:]) > limits.RENDER_SIDE:
+        limit = f"{limits.RENDER_PIXELS:,} pixels and {limits.RENDER_SIDE:,} a side"
+        cause = f"would be {canvas[2]}x{canvas[3]} pixels; the limit for a picture is {limit}"
         raise ContentError(tilemap.path, cause)
     picture = blank(canvas[2:])
     paint(picture, Scenery(library, tilemap, 1).everything(), pygame.Rect(canvas), 0)

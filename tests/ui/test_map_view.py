@@ -105,6 +105,12 @@ def test_what_is_kept_baked_does_not_grow_with_the_distance_walked():
     assert max(held[20:]) <= max(held[:20])
 
 
+@pytest.mark.parametrize("size", ['width="9000000" height="1"', 'width="30000" height="30000"'])
+def test_an_object_stretched_hugely_is_refused(size):
+    with pytest.raises(ContentError, match=r"m\.tmx: .*the limit is"):
+        view_of(tmx(objects(f'<object gid="1" {size}/>')))
+
+
 def test_a_heap_of_huge_tiles_is_refused():
     sets = tileset(tile(0, '<image source="x.png"/>'), image="")
     with pytest.raises(ContentError, match="paints over itself"):

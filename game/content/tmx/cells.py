@@ -12,7 +12,7 @@ from game.content.errors import quoted
 from game.content.tmx.documents import Node
 
 CHUNK = 16
-CSV_PIECE = 1 << 18
+PIECE = 1 << 18
 EITHER_HEADER = zlib.MAX_WBITS | 32
 SAVE_AGAIN = "Save the map again from Tiled"
 
@@ -47,7 +47,7 @@ class Unpacker:
         x, y = (sized.integer(name, 0, -limits.COORDINATE, limits.COORDINATE) for name in "xy")
         region = Region(x, y, sized.integer("width", width, low=0), sized.integer("height", height, low=0))
         count = region.width * region.height
-        self._cells_left -= count
+        self._cells_left -= max(count, CHUNK * CHUNK)
         if count > limits.MAP_CELLS or self._cells_left < 0:
             limit = f"{limits.MAP_CELLS:,} cells a layer and {limits.LAYER_CELLS:,} in all"
             raise layer.error(f"has too many cells; the limit is {limit}")
@@ -94,6 +94,15 @@ def assembled(blocks: Sequence[Block], region: Region) -> "array[int]":
     return whole
 
 
+def distinct_gids(cells: "array[int]", layer: Node) -> tuple[int, ...]:
+    found: set[int] = set()
+    for start in range(0, len(cells), PIECE):
+        found.update(cells[start : start + PIECE])
+        if len(found) > limits.MAP_TILES:
+            raise layer.error(f"uses too many different tiles; the limit is {limits.MAP_TILES:,}")
+    return tuple(sorted(found - {0}))
+
+
 def _decode(part: Node, data: Node, count: int) -> "array[int]":
     encoding, text = data.element.get("encoding", "").lower(), part.element.text or ""
     cells = array("I")
@@ -119,7 +128,7 @@ def _pieces(text: str) -> Iterator[str]:
     """Cut at commas, so that a huge layer is never a huge list of strings."""
     start = 0
     while start < len(text):
-        end = text.find(",", start + CSV_PIECE) % (len(text) + 1)
+        end = text.find(",", start + PIECE) % (len(text) + 1)
         yield text[start:end]
         start = end
 

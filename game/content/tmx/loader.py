@@ -9,7 +9,7 @@ from game.content.errors import quoted
 from game.content.layers import Heading, ImageLayer, Layer, ObjectLayer, TileLayer
 from game.content.tilemap import TileMap
 from game.content.tiles import GID_BITS, Tile
-from game.content.tmx.cells import Block, Region, Unpacker, assembled, painted_region
+from game.content.tmx.cells import Block, Region, Unpacker, assembled, distinct_gids, painted_region
 from game.content.tmx.cutting import cut_tiles
 from game.content.tmx.documents import Documents, Node
 from game.content.tmx.headings import flattened
@@ -94,15 +94,19 @@ class _Loader:
 
     def _affordable(self, region: Region) -> Region:
         cells, layers = region.width * region.height, len(self._of_kind("layer"))
-        if cells > limits.MAP_CELLS or cells * layers > limits.LAYER_CELLS:
-            limit = f"{limits.MAP_CELLS:,} cells a layer and {limits.LAYER_CELLS:,} in all"
+        if max(region[2:]) > limits.MAP_SIDE or cells > min(
+            limits.MAP_CELLS, limits.LAYER_CELLS // (layers or 1)
+        ):
+            limit = (
+                f"{limits.MAP_SIDE:,} a side, {limits.MAP_CELLS:,} a layer and {limits.LAYER_CELLS:,} in all"
+            )
             cause = f"is {region.width}x{region.height} cells in {layers} layers; the limit is {limit}"
             raise self._root.error(cause, "Split it into smaller maps")
         return region
 
     def _tile_layer(self, node: Node, heading: Heading) -> TileLayer:
         cells = assembled(self._blocks.pop(node), self._region)
-        gids = tuple(sorted(set(cells) - {0}))
+        gids = distinct_gids(cells, node)
         self._tilesets.use(gids, node)
         return TileLayer(heading, memoryview(cells).toreadonly(), gids)
 

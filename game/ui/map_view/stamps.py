@@ -62,6 +62,9 @@ class Stamps:
     def stamp(self, placement: Placement, size: tuple[int, int], look: Look) -> Stamp:
         key = (placement.gid, size, placement.rotation, look)
         if key not in self._made:
+            if max(size) > limits.IMAGE_SIDE:
+                cause = f"has a tile drawn {max(size):,} pixels long; the limit is {limits.IMAGE_SIDE:,}"
+                raise ContentError(self._map.path, cause, remedy="Make its largest objects smaller")
             frames = placement.tile.frames
             timing = tuple(accumulate(frame.milliseconds for frame in frames))
             tiles = [self._map.tile(frame.gid) for frame in frames] or [placement.tile]

@@ -57,19 +57,19 @@ class Cells:
         self._reach = boxes[0].unionall(boxes)
         self.animated = bool(self._animated)
 
-    def blits(self, area: pygame.Rect, milliseconds: int) -> list[Blit]:
+    def blits(self, area: pygame.Rect, milliseconds: int) -> Iterator[Blit]:
         self._advance(milliseconds)
         columns, rows = self._ranges(area)
         (across, down), (step_x, step_y) = self._order, self._step
         lefts = [(column, int(column * step_x) - area.x) for column in columns[::across]]
         tops = [(row * self._map.width, int(row * step_y) - area.y) for row in rows[::down]]
         cells, look_up = self._cells, self._shown.get
-        return [
+        return (
             (shown[0], (left + shown[1], top + shown[2]))
             for start, top in tops
             for column, left in lefts
             if (shown := look_up(cells[start + column]))
-        ]
+        )
 
     def timings(self, area: pygame.Rect) -> set[Timing]:
         columns, rows = self._ranges(area)
