@@ -1,5 +1,6 @@
 """Places that hold files: a folder, a zip, or bytes in memory. Names are POSIX paths from the root."""
 
+import io
 import os
 import stat
 import unicodedata
@@ -61,7 +62,8 @@ class Folder:
 
     def read(self, name: str) -> bytes:
         try:
-            return self.on_disk(name).read_bytes()
+            with io.FileIO(self.on_disk(name)) as file:
+                return file.readall()
         except OSError as error:
             raise _unreadable(name, error) from error
 

@@ -1,5 +1,6 @@
 """Tiled's files as XML elements that remember where they came from."""
 
+from contextlib import suppress
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -33,8 +34,9 @@ class Node(NamedTuple):
         return ContentError(self.file, cause, self.place, remedy)
 
     def length(self, name: str, default: float = 0) -> float:
-        if name not in self.element.attrib:
-            return default
+        with suppress(ValueError):
+            if abs(plain := float(self.element.get(name) or default)) <= limits.COORDINATE:
+                return plain
         return self.attributes.number(name, default, -limits.COORDINATE, limits.COORDINATE)
 
 

@@ -31,7 +31,7 @@ class Outliner:
         position = Point(node.length("x") + shift.x, node.length("y") + shift.y)
         size, properties, kind = (node.length("width"), node.length("height")), merged.properties, ""
         placement = None
-        if gid := gid_of(node) if gid_of(node) & GID_BITS else 0:
+        if (gid := gid_of(node)) & GID_BITS:
             tile = tiles[gid & GID_BITS]
             size = (abs(size[0]) or tile.area[2], abs(size[1]) or tile.area[3])
             placement = _placement(tile, gid, position, size, node.length("rotation"))

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from game.content.layers import UNTINTED, Heading, Tint
 from game.content.library import Library
 from game.content.mounts import memory
 from game.content.tilemap import TileMap
-from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, Picture, Placement, Tile
+from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, Picture, Placement
 from game.content.vfs import Vfs
 
 WHOLE, BODY, SHADOW = "whole", "body", "shadow"
 _ALPHAS_KEPT = {BODY: bytes(255) + b"\xff", SHADOW: bytes(range(255)) + b"\0"}
+SHRINK = "Make its largest objects smaller"
 
 Timing = tuple[int, ...]
 """The millisecond at which each frame of an animation ends. Empty for a still."""
@@ -33,12 +35,21 @@ def nearest(position: float) -> int:
     return math.floor(position + 0.5)
 
 
-class Stamp(NamedTuple):
-    frames: tuple[pygame.Surface, ...]
-    timing: Timing
+class Stamp:
+    """Frames after the first are drawn when they first show, which lets a map open sooner."""
+
+    __slots__ = ("_draw", "_frames", "first", "timing")
+
+    def __init__(self, draw: Callable[[int], pygame.Surface], timing: Timing) -> None:
+        self._draw, self.timing = draw, timing
+        self.first = draw(0)
+        self._frames = {0: self.first}
 
     def at(self, milliseconds: int) -> pygame.Surface:
-        return self.frames[frame_at(self.timing, milliseconds)]
+        frame = frame_at(self.timing, milliseconds)
+        if frame not in self._frames:
+            self._frames[frame] = self._draw(frame)
+        return self._frames[frame]
 
 
 class Look(NamedTuple):
@@ -62,19 +73,7 @@ class Stamps:
     def stamp(self, placement: Placement, size: tuple[int, int], look: Look) -> Stamp:
         key = (placement.gid, size, placement.rotation, look)
         if key not in self._made:
-            if max(size) > limits.IMAGE_SIDE:
-                cause = f"has a tile drawn {max(size):,} pixels long; the limit is {limits.IMAGE_SIDE:,}"
-                raise ContentError(self._map.path, cause, remedy="Make its largest objects smaller")
-            frames = placement.tile.frames
-            timing = tuple(accumulate(frame.milliseconds for frame in frames))
-            tiles = [self._map.tile(frame.gid) for frame in frames] or [placement.tile]
-            if len(tiles) == 1 or not timing[-1] or look.part == SHADOW:
-                tiles, timing = tiles[:1], ()
-            self._spend(
-                len(tiles) * ((size[0] + size[1]) ** 2 // 2 if placement.rotation else size[0] * size[1])
-            )
-            surfaces = (ready(self._drawn(tile, placement, size, look), look.onto_clear) for tile in tiles)
-            self._made[key] = Stamp(tuple(surfaces), timing)
+            self._made[key] = self._make(placement, size, look)
         return self._made[key]
 
     def whole(self, picture: Picture, tint: Tint) -> pygame.Surface:
@@ -88,14 +87,21 @@ class Stamps:
             cause = (
                 f"needs too many pixels of tiles and objects; the limit is {2 * limits.MAP_IMAGE_PIXELS:,}"
             )
-            raise ContentError(self._map.path, cause, remedy="Make its largest objects smaller")
+            raise ContentError(self._map.path, cause, remedy=SHRINK)
 
-    def _drawn(self, tile: Tile, placement: Placement, size: tuple[int, int], look: Look) -> pygame.Surface:
-        pixels = _flipped(self._source(tile.picture).subsurface(tile.area), placement.gid)
-        if look.part != WHOLE:
-            pixels = _part(pixels, look.part)
-        pixels = _tinted(scaled(pixels, size), look.tint)
-        return pygame.transform.rotate(pixels, -placement.rotation) if placement.rotation else pixels
+    def _make(self, placement: Placement, size: tuple[int, int], look: Look) -> Stamp:
+        if max(size) > limits.IMAGE_SIDE:
+            cause = f"has a tile drawn {max(size):,} pixels long; the limit is {limits.IMAGE_SIDE:,}"
+            raise ContentError(self._map.path, cause, remedy=SHRINK)
+        frames = placement.tile.frames
+        timing = tuple(accumulate(frame.milliseconds for frame in frames))
+        tiles = [self._map.tile(frame.gid) for frame in frames] or [placement.tile]
+        if len(tiles) == 1 or not timing[-1] or look.part == SHADOW:
+            tiles, timing = tiles[:1], ()
+        self._spend(len(tiles) * (sum(size) ** 2 // 2 if placement.rotation else size[0] * size[1]))
+        # Every image is loaded now, so that no later frame loads a file or meets a bad one.
+        pieces = [self._source(tile.picture).subsurface(tile.area) for tile in tiles]
+        return Stamp(lambda frame: _drawn(pieces[frame], placement, size, look), timing)
 
     def _source(self, picture: Picture) -> pygame.Surface:
         if picture not in self._sources:
@@ -110,6 +116,16 @@ class Stamps:
                 )
             self._sources[picture] = _keyed(pixels, picture)
         return self._sources[picture]
+
+
+def _drawn(pixels: pygame.Surface, placement: Placement, size: tuple[int, int], look: Look) -> pygame.Surface:
+    pixels = _flipped(pixels, placement.gid)
+    if look.part != WHOLE:
+        pixels = _part(pixels, look.part)
+    pixels = _tinted(scaled(pixels, size), look.tint)
+    if placement.rotation:
+        pixels = pygame.transform.rotate(pixels, -placement.rotation)
+    return ready(pixels, look.onto_clear)
 
 
 def _keyed(pixels: pygame.Surface, picture: Picture) -> pygame.Surface:

@@ -50,7 +50,7 @@ class Cells:
             placement = tilemap.tile(gid).in_cell(gid, tilemap.tile_width, tilemap.tile_height)
             left, top, width, height = placement.box
             stamp = stamps.stamp(placement, (_covering(width * zoom), _covering(height * zoom)), look)
-            self._shown[gid] = (stamp.frames[0], nearest((left + x) * zoom), nearest((top + y) * zoom))
+            self._shown[gid] = (stamp.first, nearest((left + x) * zoom), nearest((top + y) * zoom))
             if stamp.timing:
                 self._animated[gid] = stamp
         boxes = [surface.get_rect(topleft=(left, top)) for surface, left, top in self._shown.values()]
@@ -107,7 +107,7 @@ def figure(placement: Placement, stamps: Stamps, look: Look, zoom: float) -> Fig
     x, y, width, height = (length * zoom for length in placement.box)
     size = (max(1, nearest(x + width) - nearest(x)), max(1, nearest(y + height) - nearest(y)))
     stamp, bounds = stamps.stamp(placement, size, look), placement.bounds
-    rect = stamp.frames[0].get_rect(topleft=(nearest(x), nearest(y)))
+    rect = stamp.first.get_rect(topleft=(nearest(x), nearest(y)))
     if placement.rotation:
         rect.topleft = (
             nearest(bounds.centre.x * zoom - rect.width / 2),
