@@ -15,7 +15,7 @@ MOTIONS = (
     *("escape", "victory", "dying", "abnormal", "sleep", "dead"),
 )
 STANDING = 1
-STRIDE = (1, 2, 1, 0)
+STRIDE = (0, 1, 2, 1)
 CHARACTER_LIFT = 6
 
 
@@ -68,7 +68,7 @@ class WalkSheet:
         """The step to show after walking for this long, by the character's delay and loops."""
         beat = int(seconds / self.walk.delay)
         if 0 <= self.walk.loops * len(STRIDE) <= beat:
-            return STANDING if self.walk.restore_original_frame else STRIDE[-1]
+            return STANDING
         return STRIDE[beat % len(STRIDE)]
 
 

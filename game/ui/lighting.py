@@ -46,16 +46,16 @@ class Lighting:
         # The map lies on the world's doubled pixel grid, so bands do not swim as the camera moves.
         left, top = origin[0] & ~1, origin[1] & ~1
         nudge_x, nudge_y = left - origin[0], top - origin[1]
-        width, height = self._small.size
         pools, glows = [], []
+        right, bottom, slow, fast = left + screen.width, top + screen.height, seconds * 3.1, seconds * 5.3
         for x, y, radius, colour in lights:
-            across, down, half = int(x - left) >> 1, int(y - top) >> 1, int(radius) >> 1
-            if -half < across < width + half and -half < down < height + half:
+            if left - radius < x < right + radius and top - radius < y < bottom + radius:
+                across, down, half = int(x - left) >> 1, int(y - top) >> 1, int(radius) >> 1
                 reach = int(half * GLOW_REACH)
                 corner = ((across - reach) * 2 + nudge_x, (down - reach) * 2 + nudge_y)
                 glows.append((_glow(reach, colour), corner))
-                half += sin(seconds * 3.1 + radius) + sin(seconds * 5.3 + x * 0.01) > 0.5
-                pools.append((_disc(half, colour, LIGHT_BANDS), (across - half, down - half)))
+                half += sin(slow + radius) + sin(fast + x * 0.01) > 0.5
+                pools.append((_pool(half, colour), (across - half, down - half)))
         # Pools merge instead of adding up, or a street of lamps would be as bright as day.
         self._pools.fill(BLACK)
         self._pools.fblits(pools, pygame.BLEND_RGB_MAX)
@@ -73,6 +73,10 @@ class Lighting:
 
 
 @lru_cache(maxsize=96)
+def _pool(radius: int, colour: Colour) -> Surface:
+    return _disc(radius, colour, LIGHT_BANDS)
+
+
 def _disc(radius: int, colour: Colour, bands: tuple[tuple[float, float], ...]) -> Surface:
     disc = Surface((2 * radius, 2 * radius))
     for reach, strength in bands:

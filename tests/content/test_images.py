@@ -143,11 +143,10 @@ def test_walk_sheets(name, grid, index, expected, lift):
     assert (cell(sheet.frame("right", 2)), sheet.size, sheet.lift) == (expected, (2, 2), lift)
 
 
-@pytest.mark.parametrize(("restore", "last"), [(True, 1), (False, 0)])
-def test_a_walk_stops_after_its_loops(restore, last):
-    walk = {"filename": "$w", "delay": 1, "loops": 1, "restoreOriginalFrame": restore}
+def test_a_walk_stops_after_its_loops():
+    walk = {"filename": "$w", "delay": 1, "loops": 1}
     sheet = cast({"walk": walk}, **{"$w": (3, 4)}).walk_sheet("a")
-    assert [sheet.step_at(second) for second in range(6)] == [1, 2, 1, 0, last, last]
+    assert [sheet.step_at(second) for second in range(6)] == [0, 1, 2, 1, 1, 1]
 
 
 def test_faces_by_mood_and_battlers_by_motion():

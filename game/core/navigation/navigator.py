@@ -35,10 +35,12 @@ class Navigator:
     def set_obstacles(self, cells: Iterable[Position]) -> None:
         """Close these cells, and reopen those closed by the last call."""
         grid = self._grid
-        obstacles = frozenset(cell for cell in cells if grid.contains(*cell))
-        for x, y in sorted(obstacles ^ self._obstacles):
-            grid.change(x, y, WALL if (x, y) in obstacles else self._terrain[grid.index(x, y)])
-        self._obstacles = obstacles
+        obstacles = frozenset(cells)
+        if obstacles != self._obstacles:
+            obstacles = frozenset(cell for cell in obstacles if grid.contains(*cell))
+            for x, y in sorted(obstacles ^ self._obstacles):
+                grid.change(x, y, WALL if (x, y) in obstacles else self._terrain[grid.index(x, y)])
+            self._obstacles = obstacles
 
     def find_path(self, start: Position, goal: Position) -> list[Position] | None:
         """Every cell of a shortest route, both ends included, or None if there is no route."""

@@ -10,7 +10,7 @@ from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.messages import Answer, LeaveShop
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.world import World
-from game.scenes.rpg.view.names import speech_of
+from game.scenes.rpg.view.speech import speech_of
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
 from game.ui.gestures import Gesture

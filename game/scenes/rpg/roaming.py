@@ -13,6 +13,7 @@ from game.scenes.rpg.sim.performance import FADE_TICKS
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.world import World
 from game.scenes.rpg.steering import Steering
+from game.scenes.rpg.view.banner import Banner
 from game.scenes.rpg.view.flourishes import Flourishes
 from game.scenes.rpg.view.guide import Guide
 from game.scenes.rpg.view.hud import Hud
@@ -34,13 +35,19 @@ ABOVE_DIALOGUE = 50
 
 class Roaming:
     def __init__(
-        self, library: Library, kit: Kit, world: World, send: Callable[[object], None], modes: Modes
+        self,
+        library: Library,
+        kit: Kit,
+        world: World,
+        send: Callable[[object], None],
+        modes: Modes,
+        teach: bool,
     ) -> None:
         self._library, self._kit, self._world, self._send, self._modes = library, kit, world, send, modes
         self._viewport = Viewport(1, 1)
         self._steering = Steering(send, self._order_at)
         self._iris = Iris()
-        self._lesson = Lesson(world)
+        self._lesson = Lesson(library, kit, world, teach)
         self.hud = Hud(library, kit, self._open_journal, self._open_bag)
         self.guide = Guide(world, library.icon)
         self._music = ""
@@ -68,10 +75,10 @@ class Roaming:
         self._steering.handle(gesture)
 
     def steer(self) -> None:
-        if self._world.performance or self._modes.top:
-            self._steering.let_go()
+        if self._free:
+            self._steering.tick(self._leader_on_screen())
         else:
-            self._steering.tick(self.scenery.to_screen(self._world.site.leader.position))
+            self._steering.let_go()
 
     def tick(self, cues: list[Cue]) -> None:
         world = self._world
@@ -87,9 +94,9 @@ class Roaming:
         self.scenery.night.tick()
         self._lesson.tick()
         self.hud.tick()
-        self._iris.tick(
-            world.performance.fading / FADE_TICKS if world.performance else 0, self._modes.covers_map
-        )
+        self._banner.tick(self._free)
+        fading = world.performance.fading if world.performance else 0
+        self._iris.tick(fading / FADE_TICKS, self._modes.covers_map)
         self.guide.update()
         self.hud.set_objective(self._kit.text(self.guide.task.objective) if self.guide.task else "")
         self.scenery.camera.follow(self._focus(), 0.1 if world.performance else 0.22)
@@ -98,17 +105,17 @@ class Roaming:
         scenery, calm = self.scenery, self._kit.reduced_motion
         left, top = scenery.camera.origin(frame.blend)
         origin = (left + self._flourishes.shake, top)
-        free = not (self._world.performance or self._modes.top)
+        free, seconds = self._free, 0.0 if calm else frame.seconds
         scenery.draw(screen, origin, frame, calm)
         if free:
-            self.guide.draw(screen, scenery, origin, self.hud.room, 0.0 if calm else frame.seconds)
+            self.guide.draw(screen, scenery, origin, self.hud.room, seconds)
         self._flourishes.draw(screen, origin, frame)
-        self._iris.draw(screen, scenery.to_screen(scenery.site.leader.position), frame.blend, calm)
+        if self._iris.showing:
+            self._iris.draw(screen, self._leader_on_screen(), frame.blend, calm)
         if free:
             self.hud.controls.draw(screen)
-            if lesson := self._lesson.shown(scenery, self.guide.goal, self.hud.room):
-                self.hud.draw_lesson(screen, self._kit.text(lesson[0]), lesson[1], frame.seconds)
-        self.hud.draw_banner(screen, frame)
+            self._lesson.draw(screen, scenery, self.guide.goal, self.hud.room, seconds)
+            self._banner.draw(screen, self.hud.foot, frame.blend)
 
     def targets(self) -> list[Target]:
         if self._world.performance:
@@ -123,10 +130,17 @@ class Roaming:
     def in_view(self, point: Point) -> bool:
         return Rect((0, 0), self._viewport.size).collidepoint(point)
 
+    @property
+    def _free(self) -> bool:
+        return not (self._world.performance or self._modes.top)
+
+    def _leader_on_screen(self) -> Point:
+        return self.scenery.to_screen(self.scenery.site.leader.position)
+
     def _arrive(self) -> None:
         kit = self._kit
         self._build_view()
-        self.hud.name_map(kit.text(self.scenery.properties.text("title", "")))
+        self._banner = Banner(kit, kit.text(self.scenery.properties.text("title", "")))
         self._music = self.scenery.properties.text("music", self._music)
         kit.audio.music(self._music)
 

@@ -33,7 +33,9 @@ class RpgScene(Scene):
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
         self._is_story = not request.map
         self.modes = Modes(library, kit, self.world, self.recorder.send)
-        self.roaming = Roaming(library, kit, self.world, self.recorder.send, self.modes)
+        self.roaming = Roaming(
+            library, kit, self.world, self.recorder.send, self.modes, teach=request.progress is None
+        )
         self._pressed_on: object = None
         self._saved = self.world.progress
 

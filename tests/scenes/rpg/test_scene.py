@@ -126,8 +126,20 @@ def test_frames_play_in_order_while_walking_and_idle_shows_the_middle_one():
         actor.go(Point(tick, 0))
         shown.append(step_shown(sheet, actor, 0.1))
     actor.go(actor.position)
-    assert "".join(map(str, shown)) == "11111222211111000011111"
+    assert "".join(map(str, shown)) == "00000111122222111100000"
     assert step_shown(sheet, actor, 0) == 1
+    sheet.walk = replace(sheet.walk, restore_original_frame=False)
+    assert step_shown(sheet, actor, 0) == 0
+
+
+def test_the_lesson_is_for_a_new_story_only():
+    small = pack({"yard": tmx()})
+    new = playing(small)
+    resumed = playing(small, Walk(new.scene.progress()))
+    assert brightness(new) != brightness(resumed)
+    for player in (new, resumed):
+        player.key("right", 200)
+    assert brightness(new) == brightness(resumed)
 
 
 def brightness(player):

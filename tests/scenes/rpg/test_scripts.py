@@ -112,7 +112,7 @@ def test_a_chest_gives_once_and_stays_open():
     assert world.site.residents["a"].facing == "up"
 
 
-def test_a_door_puts_the_whole_party_on_the_target_tile_with_no_path_left():
+def test_a_door_puts_the_leader_on_the_target_tile_and_the_rest_behind_with_no_path_left():
     maps = {"yard": tmx(a={"door": "shed on_c up"}), "shed": tmx(c={"door": "yard start"})}
     world = world_of(pack(maps, party=["sky", "orla"]))
     run(world, WalkTo(10.5, 2.5))
@@ -120,8 +120,23 @@ def test_a_door_puts_the_whole_party_on_the_target_tile_with_no_path_left():
     run(world, WalkTo(6.5, 2.5))
     run(world)
     assert world.site.area.name == "shed"
-    assert {(actor.position, actor.facing) for actor in world.site.party.actors} == {((4.5, 4.5), "up")}
+    poses = [(actor.position, actor.facing) for actor in world.site.party.actors]
+    assert poses == [((4.5, 4.5), "up"), ((4.5, 5.3), "up")]
     assert world.site.walker.idle
+
+
+def test_with_a_door_behind_it_an_arriving_party_lines_up_along_the_wall():
+    rows = ["##a###", "#.@...", "......"]
+    world = world_of(pack({"yard": tmx(rows, a={"door": "yard start"})}, party=["sky", "orla", "tam"]))
+    places = [actor.position for actor in world.site.party.actors]
+    assert places == [pytest.approx((x, 1.5)) for x in (2.5, 3.3, 4.1)]
+
+
+def test_a_tap_that_no_step_brings_nearer_is_answered_by_turning_and_balking():
+    world = world_of(pack({"yard": tmx([".@#."])}))
+    assert Cue("balked") in world.step([WalkTo(3.5, 0.5)])
+    assert world.site.leader.facing == "right"
+    assert Cue("balked") not in world.step([WalkTo(1.5, 0.5)])
 
 
 def test_an_invisible_wall_speaks_when_touched_and_goes_with_its_flag():

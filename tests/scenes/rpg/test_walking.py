@@ -208,7 +208,7 @@ def test_a_tap_on_a_huge_map_is_planned_a_little_at_a_time(monkeypatch):
 
 def test_followers_keep_to_the_leaders_trail_at_an_even_spacing():
     walker = tapped(grid(".......", "######.", "......."), (0.5, 0.5), (5.5, 2.5))
-    party = Party(["sky", "wick", "orla", "tam"], walker.position, "down")
+    party = Party(["sky", "wick", "orla", "tam"], [walker.position], "down")
     while not walker.idle:
         party.follow(walker.step())
         assert all(walker._terrain.fits(actor.position) for actor in party.actors)
@@ -219,7 +219,7 @@ def test_followers_keep_to_the_leaders_trail_at_an_even_spacing():
 
 def test_nobody_walks_on_the_spot_when_idle_or_pushing_at_a_wall():
     walker = Walker(Terrain(grid("...#")), Point(0.5, 0.5))
-    party = Party(["sky", "orla"], walker.position, "down")
+    party = Party(["sky", "orla"], [walker.position], "down")
     walker.steer(1, 0)
     moving = []
     for _ in range(30):

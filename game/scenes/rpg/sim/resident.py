@@ -41,8 +41,6 @@ class Resident(Actor):
             self.cells, self.route = (here, there), [centre_of(there)]
 
     def step(self) -> None:
-        if not (self.route or self.moving):
-            return
         self.go(travel(self.position, self.route, OTHERS_STEP)[-1])
         if not self.route:
             self.cells = (cell_of(self.position),)

@@ -1,17 +1,15 @@
 """The map that the party is on, and everyone on it."""
 
-from collections.abc import Sequence
-
-from game.campaign.progress import Facing, Progress
+from game.campaign.progress import Progress
 from game.core.geometry import Cell, Point
 from game.core.navigation import finish
 from game.core.rng import Rng
 from game.scenes.rpg.sim.actor import HEADINGS, Actor
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.resident import Resident
-from game.scenes.rpg.sim.story import Area
+from game.scenes.rpg.sim.story import Area, Npc
 from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under, centre_of
-from game.scenes.rpg.sim.trail import Party
+from game.scenes.rpg.sim.trail import Party, trail_behind
 from game.scenes.rpg.sim.walker import Walker
 
 _ARM = 1.4
@@ -21,15 +19,17 @@ _ELBOW_ROOM = REACH + 0.3
 
 
 class Site:
-    def __init__(self, area: Area, walkers: Sequence[str], position: Point, facing: Facing) -> None:
+    def __init__(self, area: Area, progress: Progress, position: Point) -> None:
         self.area = area
         self.terrain = area.terrain()
         if not self.terrain.fits(position):  # The map has changed since the save.
             position = area.start
         self.terrain.survey(position)
         self.walker = Walker(self.terrain, position)
-        self.party = Party(walkers, position, facing)
         self.residents: dict[str, Resident] = {}
+        self._populate(progress)
+        facing, walkers = progress.place.facing, [member.id for member in progress.party]
+        self.party = Party(walkers, trail_behind(position, facing, len(walkers), self._can_trail), facing)
 
     @property
     def leader(self) -> Actor:
@@ -46,24 +46,16 @@ class Site:
         actor = self.actor(name)
         return actor.position if actor else self.area.spawns.get(name)
 
-    def populate(self, progress: Progress) -> None:
-        """Bring in the NPCs whose conditions hold, and send away the rest."""
-        before, self.residents = self.residents, {}
-        for npc in self.area.npcs:
-            if holds(npc.condition, progress):
-                resident = former = before.get(npc.name)
-                if resident is None or resident.npc is not npc:
-                    resident = Resident(npc)
-                    if former and former.position != npc.position:
-                        resident.settle(former.position)
-                self.residents[npc.name] = resident
-        self._block()
+    def update(self, progress: Progress) -> None:
+        self.party.line_up([member.id for member in progress.party])
+        self._populate(progress)
 
     def step(self, rng: Rng, still: Resident | None, all_still: bool) -> None:
         for resident in self.residents.values():
             if resident.npc.wander and resident is not still and not all_still:
                 resident.wander(rng, self._is_free)
-            resident.step()
+            if resident.route or resident.moving:
+                resident.step()
         self._block()
         self.party.follow(self.walker.step())
 
@@ -84,8 +76,14 @@ class Site:
 
     def touched(self) -> list[Resident]:
         """The NPCs with a touch trigger that the leader is touching."""
-        touchy = [resident for resident in self.residents.values() if resident.npc.trigger == "touch"]
-        return [resident for resident in touchy if self._touches(resident)]
+        near = frozenset(cells_under(self.leader.position, _ELBOW_ROOM))
+        return [
+            resident
+            for resident in self.residents.values()
+            if resident.npc.trigger == "touch"
+            and not near.isdisjoint(resident.cells)
+            and self._touches(resident)
+        ]
 
     def faced(self) -> Resident | None:
         """The NPC nearest to the tile in front of the leader, if one is about there."""
@@ -101,6 +99,17 @@ class Site:
         """Whether it is triggered by standing on it, rather than beside it."""
         npc = resident.npc
         return npc.trigger == "touch" and not npc.solid and any(map(self.terrain.is_open, resident.cells))
+
+    def _populate(self, progress: Progress) -> None:
+        """Bring in the NPCs whose conditions hold, and send away the rest."""
+        before = self.residents
+        npcs = (npc for npc in self.area.npcs if holds(npc.condition, progress))
+        self.residents = {npc.name: _resident_for(npc, before.get(npc.name)) for npc in npcs}
+        self._block()
+
+    def _can_trail(self, start: Point, end: Point) -> bool:
+        taken = (each.cells for each in self.residents.values() if each.character or each.npc.is_door)
+        return self.terrain.is_clear(start, end) and not any(cell_of(end) in cells for cells in taken)
 
     def _touches(self, resident: Resident) -> bool:
         position, route = self.leader.position, self.walker.route
@@ -126,3 +135,13 @@ class Site:
             return False
         around = [Cell(cell.x + across, cell.y + down) for across, down in HEADINGS.values()]
         return self.terrain.is_open(cell) and all(self.area.joins(cell, other) for other in around)
+
+
+def _resident_for(npc: Npc, former: Resident | None) -> Resident:
+    """What an NPC leaves behind stands where it last stood."""
+    if former and former.npc is npc:
+        return former
+    resident = Resident(npc)
+    if former and former.position != npc.position:
+        resident.settle(former.position)
+    return resident

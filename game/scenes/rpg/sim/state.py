@@ -26,14 +26,12 @@ class State:
         position = (
             area.to_tiles(place.position) if place.position else area.spawns.get(place.spawn, area.start)
         )
-        self.site = Site(area, [member.id for member in self.progress.party], position, place.facing)
-        self.site.populate(self.progress)
+        self.site = Site(area, self.progress, position)
 
     def update(self, progress: Progress) -> None:
         if progress is not self.progress:
             self.progress = progress
-            self.site.party.line_up([member.id for member in progress.party])
-            self.site.populate(progress)
+            self.site.update(progress)
 
     def restore(self, progress: Progress) -> None:
         """Go back to an earlier state, moving the party only if it has since changed map."""

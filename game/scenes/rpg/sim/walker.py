@@ -22,7 +22,7 @@ class Walker:
         self.route: list[Point] = []
         self.plans = 0
         """Rises with each new route."""
-        self._goal = position
+        self.goal = position
         self._heading: Point | None = None
         self._job: Job[list[Point]] | None = None
 
@@ -32,7 +32,7 @@ class Walker:
 
     def walk_to(self, goal: Point) -> None:
         self.stop()
-        self._goal, self._job = goal, Job(self._terrain.plan(self.position, goal))
+        self.goal, self._job = goal, Job(self._terrain.plan(self.position, goal))
 
     def steer(self, across: float, down: float) -> None:
         self.stop()
@@ -69,7 +69,7 @@ class Walker:
             way = yield from self._terrain.plan(self.position, rejoin)
             if way[-1] == rejoin:
                 return way + route
-        return (yield from self._terrain.plan(self.position, self._goal))
+        return (yield from self._terrain.plan(self.position, self.goal))
 
     def _steered(self, heading: Point) -> Point:
         here = self.position

@@ -101,12 +101,21 @@ class World(State):
         if self.performance:
             return
         if site.walker.plans != plans:
-            self.cues.append(Cue("routed"))
+            self._set_off()
         if met := next((resident for resident in self._touching if resident not in touching), None):
             # A save from within the script resumes a step short of the trigger, so that it fires again.
             self._begin(met, start)
         elif self.sought:
             self._draw_near(self.sought)
+
+    def _set_off(self) -> None:
+        """A tap that gets the leader nowhere must still be seen to have been heard."""
+        leader, walker = self.site.leader, self.site.walker
+        if walker.idle and not self.sought and walker.goal.distance_to(leader.position) > 1:
+            leader.face(walker.goal)
+            self.cues.append(Cue("balked"))
+        else:
+            self.cues.append(Cue("routed"))
 
     def _draw_near(self, sought: Resident) -> None:
         site = self.site

@@ -1,6 +1,5 @@
 """The party and the NPCs as sprites, ready to be sorted in among the map's props."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import sin
 from typing import NamedTuple
@@ -16,10 +15,11 @@ from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.terrain import REACH
-from game.scenes.rpg.sim.trail import SPACING
 
 SHADE = (168, 168, 196)
-HOVER, ASIDE = 12, 26
+HOVER = 12
+SUNK = 6.0
+"""How far below its foot the picture of an object ends."""
 
 
 class Figure(NamedTuple):
@@ -30,6 +30,8 @@ class Figure(NamedTuple):
     picture: Surface
     rect: Rect
     step: int
+    shadow: Surface
+    shadow_rect: Rect
 
 
 def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
@@ -45,34 +47,31 @@ class Figures:
     ) -> None:
         self._library, self._site, self._tile, self._scale = library, site, tile, scale
         self._floating = floating
+        self._standing: dict[Actor, tuple[object, Figure]] = {}
+        """Most stand still, and working out their pictures anew would be a good part of a frame."""
 
-    def within(self, area: Rect, lamps: list[Actor], blend: float, seconds: float) -> Iterator[Figure]:
-        """The leader comes last, so that it is on top of a party that stands on one tile."""
-        width, height = self._tile
+    def within(self, area: Rect, lamps: list[Actor], blend: float, seconds: float) -> list[Figure]:
+        """The leader comes last, so that it is on top of anyone who shares its place."""
+        (width, height), figures = self._tile, []
         for actor in (*lamps, *self._site.residents.values()):
-            if actor.character and area.collidepoint(actor.position.x * width, actor.position.y * height):
+            x, y = actor.position
+            if actor.character and area.collidepoint(x * width, y * height):
                 still = isinstance(actor, Resident) and not actor.npc.animate
-                yield self.of(actor, blend, None if still else seconds)
+                figures.append(self.of(actor, blend, None if still else seconds))
         for actor in reversed(self._site.party.actors):
-            yield self.of(actor, blend, seconds if actor.character in self._floating else None)
+            figures.append(self.of(actor, blend, seconds if actor.character in self._floating else None))
+        return figures
 
     def of(self, actor: Actor, blend: float = 1.0, restless: float | None = None) -> Figure:
         """`restless` is the time, for one who steps even while standing."""
-        sheet = self._library.walk_sheet(actor.character)
-        x, y = actor.previous.blend(actor.position, blend)
-        foot = Point(round(x * self._tile.x), round((y + REACH) * self._tile.y))
-        step, lift = step_shown(sheet, actor, blend), sheet.lift - 6.0
-        if restless is not None:
-            step = STRIDE[int(restless / sheet.walk.delay + self._phase(actor)) % len(STRIDE)]
-            lift += (HOVER + 3 * sin(restless * 2.6)) * (actor.character in self._floating)
-        picture = sheet.frame(actor.facing, step, self._scale)
-        rect = picture.get_rect(midbottom=(foot.x, foot.y - round(lift * self._scale)))
-        leader = self._site.leader
-        if actor.character in self._floating and actor is not leader and actor in self._site.party.actors:
-            # On the leader's own tile it drifts aside, to be seen.
-            apart = Point(x, y).distance_to(leader.previous.blend(leader.position, blend)) / SPACING
-            rect.x += round(ASIDE * self._scale * max(0.0, 1 - apart))
-        return Figure(actor, foot, picture, rect, step)
+        if actor.moving or restless is not None:
+            return self._pose(actor, blend, restless)
+        stance = (actor.position, actor.facing, actor.paces)
+        known, figure = self._standing.get(actor, (None, None))
+        if figure is None or stance != known:
+            figure = self._pose(actor, blend, None)
+            self._standing[actor] = stance, figure
+        return figure
 
     def show_if_hidden(self, screen: Surface, figure: Figure, origin: tuple[int, int]) -> None:
         """Draw a ghost over whatever has covered a figure, found by looking for its colours on the screen."""
@@ -83,16 +82,22 @@ class Figures:
         if probes and screen.get_rect().contains(rect) and not any(seen):
             screen.blit(ghost, rect)
 
-    def draw_shadow(self, screen: Surface, figure: Figure, origin: tuple[int, int]) -> None:
-        width = figure.rect.width // (6 if figure.actor.character in self._floating else 3)
-        shadow = _shadow(width)
-        centre = (figure.foot.x - origin[0], figure.foot.y - origin[1] - 2 * self._scale)
-        screen.blit(shadow, shadow.get_rect(center=centre), special_flags=pygame.BLEND_RGB_MULT)
-
-    @staticmethod
-    def _phase(actor: Actor) -> int:
-        """Keeps neighbours out of step with each other."""
-        return int(actor.position.x) * (not actor.moving)
+    def _pose(self, actor: Actor, blend: float, restless: float | None) -> Figure:
+        sheet, scale = self._library.walk_sheet(actor.character), self._scale
+        x, y = actor.previous.blend(actor.position, blend) if actor.moving else actor.position
+        foot_x, foot_y = round(x * self._tile.x), round((y + REACH) * self._tile.y)
+        floats, lift = actor.character in self._floating, sheet.lift - SUNK
+        if restless is None:
+            step = step_shown(sheet, actor, blend)
+        else:
+            out_of_step = 0 if actor.moving else int(x)  # Or neighbours would all bob together.
+            step = STRIDE[int(restless / sheet.walk.delay + out_of_step) % len(STRIDE)]
+            lift += HOVER + 3 * sin(restless * 2.6) if floats else 0
+        picture = sheet.frame(actor.facing, step, scale)
+        rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
+        shadow = _shadow(rect.width // (6 if floats else 3))
+        shadow_rect = shadow.get_rect(center=(foot_x, foot_y - 2 * scale))
+        return Figure(actor, Point(foot_x, foot_y), picture, rect, step, shadow, shadow_rect)
 
 
 @lru_cache(maxsize=8)

@@ -9,10 +9,10 @@ from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
+from game.scenes.rpg.party.view.wording import named
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor, travel
 from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.world import World
-from game.scenes.rpg.view.names import name_of
 from game.scenes.rpg.view.scenery import Scenery
 from game.stage import Frame
 from game.ui.kit import Kit
@@ -92,11 +92,11 @@ class Flourishes:
             case (("give" | "take") as verb, (item, count)):
                 key = f"rpg.{verb}" if count == "1" else f"rpg.{verb}_many"
                 picture = icon(self._world.story.catalogue.items[item].icon)
-                self._notify(picture, kit.text(key, item=kit.text(f"item.{item}"), count=count))
+                self._notify(picture, kit.text(key, item=named(self._library, "item", item), count=count))
             case "money", (coins,):
                 self._notify(icon("coin"), kit.text("rpg.coins", count=f"{int(coins):+}"))
             case "join", (character,):
-                self._notify(None, kit.text("rpg.joined", name=name_of(self._library, character)))
+                self._notify(None, kit.text("rpg.joined", name=named(self._library, "name", character)))
             case "heal", _:
                 self._notify(None, kit.text("rpg.healed"))
                 for member in self._scenery.site.party.actors:

@@ -18,14 +18,16 @@ class Iris:
     def __init__(self) -> None:
         self._closed = self._before = 0.0
 
+    @property
+    def showing(self) -> bool:
+        return self._closed > 0 or self._before > 0
+
     def tick(self, wanted: float, hidden: bool) -> None:
         self._before = self._closed
         self._closed = 1.0 if hidden else max(wanted, self._closed - OPENING_A_TICK)
 
     def draw(self, screen: Surface, centre: Point, blend: float, calm: bool) -> None:
         closed = lerp(self._before, self._closed, blend)
-        if closed <= 0:
-            return
         if calm:
             tint(screen, mix((255, 255, 255), INK[0], round(closed * DIMS) / DIMS))
             return

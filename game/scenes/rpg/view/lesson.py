@@ -1,21 +1,29 @@
-"""Teaches the two taps that the map is played with, to someone who has yet to make them."""
+"""Teaches the two taps that the map is played with, at the start of a new story."""
 
-from pygame import Rect
+from math import sin
 
+from pygame import Rect, Surface
+
+from game.content.library import Library
 from game.core.geometry import Point
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.world import World
 from game.scenes.rpg.view.scenery import Scenery
+from game.ui.kit import Kit
+from game.ui.skin import ACCENT
+from game.ui.viewport import TARGET
+from game.ui.widgets import GAP, PADDING
 
-NEWCOMER_SECONDS = 60
-STRIDE = 2.2
-_AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7))
+TILES_AWAY = 2.2
+FINGERTIP = 10
+_AROUND = ((1, 0), (-1, 0), (0, 1), (0.7, 0.7), (-0.7, 0.7), (0.8, -0.6), (-0.8, -0.6))
+"""Not straight up, where a caption would have to squeeze in above the leader."""
 
 
 class Lesson:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._walked = self._talked = world.progress.tally.seconds > NEWCOMER_SECONDS
+    def __init__(self, library: Library, kit: Kit, world: World, wanted: bool) -> None:
+        self._kit, self._world, self._hand = kit, world, library.icon("mark_hand")
+        self._walked = self._talked = not wanted
 
     def tick(self) -> None:
         performance = self._world.performance
@@ -24,26 +32,41 @@ class Lesson:
         elif not performance and self._world.site.leader.moving:
             self._walked = True
 
-    def shown(self, scenery: Scenery, goal: Resident | None, room: Rect) -> tuple[str, Point] | None:
-        """A string's key, and the place on the screen to tap."""
-        site = scenery.site
+    def draw(
+        self, screen: Surface, scenery: Scenery, goal: Resident | None, room: Rect, seconds: float
+    ) -> None:
         if not self._walked:
-            here = site.leader.position
-            spots = [Point(here.x + STRIDE * across, here.y + STRIDE * down) for across, down in _AROUND]
-            spots = [
-                spot
-                for spot in spots
-                if site.terrain.fits(spot) and room.collidepoint(scenery.to_screen(spot))
-            ]
-            toward = goal.position if goal else here
-            return (
-                ("rpg.learn_walk", scenery.to_screen(min(spots, key=toward.distance_to))) if spots else None
+            key, at = "rpg.learn_walk", _open_ground(scenery, goal, room)
+        elif not self._talked and goal and scenery.site.walker.idle:
+            key, at = (
+                "rpg.learn_talk" if goal.npc.turns else "rpg.learn_use",
+                scenery.to_screen(goal.position),
             )
-        if (
-            not self._talked
-            and goal
-            and site.walker.idle
-            and room.collidepoint(at := scenery.to_screen(goal.position))
-        ):
-            return "rpg.learn_talk" if goal.npc.turns else "rpg.learn_use", at
-        return None
+        else:
+            return
+        if at and room.collidepoint(at):
+            lift = round(2 + 2 * sin(seconds * 6)) * 2
+            screen.blit(self._hand, (at.x - FINGERTIP + lift // 2, at.y + lift))
+            self._draw_caption(
+                screen, self._kit.text(key), at, scenery.to_screen(scenery.site.leader.position), room
+            )
+
+    def _draw_caption(self, screen: Surface, text: str, at: Point, leader: Point, room: Rect) -> None:
+        """Under the hand, unless the leader is there."""
+        kit = self._kit
+        plate = Rect(0, 0, kit.font.width(text) + 2 * PADDING, kit.font.line_height + GAP)
+        plate.midtop = (round(at.x), round(at.y) + self._hand.height + 2 * GAP)
+        if plate.clamp(room).inflate(2 * TARGET, 2 * TARGET).collidepoint(leader):
+            plate.bottom = round(min(at.y, leader.y)) - TARGET
+        plate.clamp_ip(room)
+        kit.skin.box(screen, "plate", plate)
+        kit.write(screen, text, ACCENT, center=plate.center)
+
+
+def _open_ground(scenery: Scenery, goal: Resident | None, room: Rect) -> Point | None:
+    """On the screen, a few steps toward the goal."""
+    site = scenery.site
+    here = site.leader.position
+    spots = (Point(here.x + TILES_AWAY * across, here.y + TILES_AWAY * down) for across, down in _AROUND)
+    clear = [spot for spot in spots if site.terrain.fits(spot) and room.collidepoint(scenery.to_screen(spot))]
+    return scenery.to_screen(min(clear, key=(goal.position if goal else here).distance_to)) if clear else None

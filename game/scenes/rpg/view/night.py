@@ -31,12 +31,13 @@ class Night:
         self._fireflies = properties.number("fireflies", float("door" in site.area.spawns), 0, 10)
         self._lighting = Lighting()
         self.lamps: list[Light] = []
-        self._settle()
+        self._ambient = self._was = self._becoming = self._wanted_ambient()
+        self._ticks = CHANGE_TICKS
 
     def relight(self) -> None:
         """As on a field that has been won."""
         self._own_ambient, self._fireflies = mix(self._own_ambient, RELIT, 0.4), 2.0
-        self._settle()
+        self._ambient = self._becoming = self._wanted_ambient()
 
     def tick(self) -> None:
         if (wanted := self._wanted_ambient()) != self._becoming:
@@ -50,10 +51,6 @@ class Night:
             lights = [*self.lamps, *self._people_lights(figures)]
             self._lighting.apply(screen, origin, lights, self._ambient, seconds)
             draw_fireflies(screen, origin, seconds, self._fireflies)
-
-    def _settle(self) -> None:
-        self._ambient = self._was = self._becoming = self._wanted_ambient()
-        self._ticks = CHANGE_TICKS
 
     def _wanted_ambient(self) -> Colour:
         residents = reversed(self._site.residents.values())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from operator import itemgetter
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.campaign.progress import Progress
 from game.content.library import Library
@@ -28,7 +28,7 @@ from game.ui.viewport import TARGET, Viewport
 
 CELL = 48
 LARGE_WINDOW = 640
-MARGIN = 8
+MARGIN = 4
 """Tiles added across the view, for figures and lights that reach into it."""
 
 
@@ -88,14 +88,14 @@ class Scenery:
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame, calm: bool) -> None:
         view, seconds = Rect(origin, screen.size), frame.seconds
         near = view.inflate(MARGIN * self.tile.x, MARGIN * self.tile.y)
-        figures = list(self.figures.within(near, self._lamps, frame.blend, seconds))
+        figures = self.figures.within(near, self._lamps, frame.blend, seconds)
+        seen, (left, top) = [each for each in figures if view.colliderect(each.rect)], origin
         self._map.draw_ground(screen, view, seconds)
-        sprites = self._map.props(view, seconds)
-        for figure in figures:
-            if view.colliderect(figure.rect):
-                self.figures.draw_shadow(screen, figure, origin)
-                corner = (figure.rect.x - view.x, figure.rect.y - view.y)
-                sprites.append((figure.foot.y / self._map.zoom, figure.picture, corner))
+        screen.fblits([(each.shadow, each.shadow_rect.move(-left, -top)) for each in seen], BLEND_RGB_MULT)
+        sprites, zoom = self._map.props(view, seconds), self._map.zoom
+        sprites += [
+            (each.foot.y / zoom, each.picture, (each.rect.x - left, each.rect.y - top)) for each in seen
+        ]
         sprites.sort(key=itemgetter(0))
         screen.fblits([sprite[1:] for sprite in sprites])
         self._map.draw_overhead(screen, view, seconds)

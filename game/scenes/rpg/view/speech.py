@@ -3,14 +3,11 @@
 from zlib import crc32
 
 from game.content.library import Library
+from game.scenes.rpg.party.view.wording import named
 from game.scenes.rpg.sim.script import Line
 from game.ui.dialogue import Speech
 
 _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
-
-
-def name_of(library: Library, character: str) -> str:
-    return library.strings.get(f"name.{character}", character.replace("_", " ").title())
 
 
 def speech_of(library: Library, line: Line) -> Speech:
@@ -19,4 +16,4 @@ def speech_of(library: Library, line: Line) -> Speech:
         return Speech(text, choices=choices)
     face = library.face(line.speaker, line.mood) if library.character(line.speaker).face else None
     voice = _PENTATONIC[crc32(line.speaker.encode()) % len(_PENTATONIC)]
-    return Speech(text, name_of(library, line.speaker), face, choices, voice)
+    return Speech(text, named(library, "name", line.speaker), face, choices, voice)
