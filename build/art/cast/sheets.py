@@ -1,7 +1,7 @@
 """Lays the cast out on RPG Maker MV sheets, and writes the character.plist that indexes them."""
 
 import plistlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import pygame
@@ -9,6 +9,8 @@ import pygame
 from art.atlas import atlas
 from art.cast import views
 from art.cast.creatures import SHADOWS, WICK
+from art.cast.fixtures import FIXTURES
+from art.cast.keepsakes import KEEPSAKES
 from art.cast.objects import OBJECTS
 from art.cast.people import PEOPLE
 from art.cast.person import MOODS
@@ -23,7 +25,7 @@ WALK_TIMING = {"delay": 0.15, "loops": -1, "restoreOriginalFrame": True}
 
 
 def bake() -> Files:
-    entries: Entries = {name: {} for name in (*CAST, *OBJECTS)}
+    entries: Entries = {name: {} for name in (*CAST, *OBJECTS, *KEEPSAKES, *FIXTURES)}
     yield from _walk_sheets(entries)
     yield from _face_sheets(entries)
     yield from _battle_sheets(entries)
@@ -32,19 +34,24 @@ def bake() -> Files:
 
 def _walk_sheets(entries: Entries) -> Files:
     walkers = {name: views.walker(character) for name, character in CAST.items()}
-    for name in [name for name, shadow in SHADOWS.items() if shadow.size > 1]:
-        path = f"images/characters/${name}.png"
-        entries[name]["walk"] = {"filename": path, "index": 0, **WALK_TIMING}
-        yield path, doubled(walkers.pop(name))
-    things = {
-        name: sheet([draw(row, frame) for row in range(4) for frame in range(3)], 3)
-        for name, draw in OBJECTS.items()
-    }
+    large = {f"${name}": walkers.pop(name) for name, shadow in SHADOWS.items() if shadow.size > 1}
+    large |= {f"!${name}": _states(draw) for name, draw in FIXTURES.items()}
+    for stem, block in large.items():
+        path = f"images/characters/{stem}.png"
+        entries[stem.lstrip("!$")]["walk"] = {"filename": path, "index": 0, **WALK_TIMING}
+        yield path, doubled(block)
+    for name, fixture in FIXTURES.items():
+        entries[name]["walk"]["delay"] = fixture.delay
+    things = {name: _states(draw) for name, draw in (OBJECTS | KEEPSAKES).items()}
     for stem, blocks in (("cast", walkers), ("!objects", things)):
         for path, names, picture in _pages(f"images/characters/{stem}", blocks, columns=4):
             for index, name in enumerate(names):
                 entries[name]["walk"] = {"filename": path, "index": index, **WALK_TIMING}
             yield path, picture
+
+
+def _states(draw: Callable[[int, int], pygame.Surface]) -> pygame.Surface:
+    return sheet([draw(row, frame) for row in range(4) for frame in range(3)], 3)
 
 
 def _face_sheets(entries: Entries) -> Files:
