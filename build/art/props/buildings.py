@@ -20,8 +20,6 @@ from art.props.materials import (
     BLOSSOM,
     BRONZE,
     CLAY,
-    EMBER,
-    FIRE_LIGHT,
     FLAME,
     GOLD,
     GREEN,
@@ -108,18 +106,10 @@ def chandlery() -> Model:
 
 def smithy() -> Model:
     shop = storey(116, WALL + 2, 54, MASONRY) + tiled_roof(116, 54, 28, SLATE, hip=8).moved(y=WALL + 2)
-    stack = chimney(-38, -14, 80, 20) + block(-38, 80.4, -14, (13, 2.6, 13), Paint(EMBER.ramp, band=2))
-    arches = (
-        (13, Paint(INK, band=1)),
-        (10.5, Paint(EMBER.ramp, band=1)),
-        (7, Paint(LAMP, band=1)),
-        (4, Paint(LAMP, band=3)),
-    )
-    forge = join(
-        ellipsoid((-36, 7, 2 + index), (radius, radius * 1.4, 0.5), paint)
-        for index, (radius, paint) in enumerate(arches)
-    )
-    hearth = forge.cut((0, 7, 0), (0, -1, 0)) + block(-36, 0, 5, (30, 7, 9), MASONRY)
+    stack = chimney(-38, -14, 80, 20) + block(-38, 80.4, -14, (13, 2.6, 13), Paint(INK, band=1))
+    arch = ellipsoid((-36, 7, 2), (13, 18, 0.5), Paint(INK, band=1)).cut((0, 7, 0), (0, -1, 0))
+    coal = join(ellipsoid((x, 8 + x % 3, 5), 3, Paint(INK, lift=1)) for x in range(-44, -27, 4))
+    bunker = arch + coal + block(-36, 0, 5, (30, 7, 9), MASONRY)
     hammer = block(0, 0, 0, (2, 12, 1), Paint(WOOD, band=3)) + block(
         0, 9, 1, (9, 4.5, 1), Paint(PAPER, band=3)
     )
@@ -127,7 +117,7 @@ def smithy() -> Model:
     return (
         shop
         + stack
-        + hearth
+        + bunker
         + open_door(GOLD)
         + window(36, 13, 20)
         + door_lantern(18)
@@ -233,7 +223,7 @@ def props() -> Iterator[Prop]:
     yield Prop("thatched_cottage", cottage(thatch(68, 46, 28)), _plot(3, 2), porch)
     yield Prop("stilt_hut", stilt_hut(), _plot(3, 2), Light((10, 24, 4), 130))
     yield Prop("chandlery", chandlery(), _plot(5, 3), Light((0, 18, 4), 210))
-    yield Prop("smithy", smithy(), _plot(5, 3), Light((-14, 14, 4), 210, FIRE_LIGHT))
+    yield Prop("smithy", smithy(), _plot(5, 3), Light((0, 14, 4), 130))
     yield Prop("mill", mill(), _plot(5, 3), Light((0, 20, 4), 210))
     yield Prop("belfry", belfry(), _plot(5, 3), Light((0, 40, 4), 220))
     yield Prop("shrine", shrine(), _plot(7, 3), Light((0, 26, 4), 250))

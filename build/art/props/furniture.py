@@ -10,32 +10,26 @@ from art.props.materials import (
     BLOSSOM,
     BRONZE,
     CLAY,
-    EMBER,
     FIRE_LIGHT,
     GOLD,
     GREEN,
     IRON,
     JADE,
-    LACQUER,
     MASONRY,
     PAPER,
     ROCK,
     SLATE,
     STEEL,
-    STRAW,
     VIOLET,
-    courses,
     lines,
     planks,
 )
 from art.props.parts import FRAMES, block, candle, fire, jar, post, table
 from art.props.prop import Light, Prop
 from art.props.trees import crown
-from art.props.village import bell
 from art.solids import Model, Paint, box, cone, cylinder, ellipsoid, join
 from game.core.palette import LAMP, RED, STONE, WATER, WOOD
 
-BRICK = Paint(CLAY, lift=1, lightest=2, pattern=courses(7, 4.7))
 WARES = (RED, JADE, GOLD, SLATE, PAPER, CLAY)
 
 
@@ -61,10 +55,10 @@ def _candles(random: Random) -> Model:
     return join(candle(x, 0, 0, random.uniform(3, 6)) for x in range(-15, 16, 5))
 
 
-def hearth(frame: int, hood: Paint) -> Model:
+def hearth(frame: int) -> Model:
     breast = (
         block(0, 0, -4, (42, 27, 14), MASONRY)
-        + block(0, 27, -6, (28, 30, 10), hood)
+        + block(0, 27, -6, (28, 30, 10), MASONRY)
         + block(0, 26, -3, (46, 3, 16), BEAM)
     )
     mouth = block(0, 2, 3, (26, 19, 1), Paint(RED, band=0)) + block(0, 0, 7, (36, 2, 10), ROCK)
@@ -129,11 +123,7 @@ def anvil() -> Model:
         + block(-1, 12, 0, (15, 4, 7), STEEL)
         + cone((6, 14, 0), (13, 15, 0), 2.4, 0.6, STEEL)
     )
-    return (
-        cylinder((0, 0, 0), (0, 8, 0), 7.5, BARK)
-        + iron
-        + block(-2, 16, 0, (8, 1.2, 2.4), Paint(EMBER.ramp, band=2))
-    )
+    return cylinder((0, 0, 0), (0, 8, 0), 7.5, BARK) + iron
 
 
 def millstone(frame: int) -> Model:
@@ -147,12 +137,6 @@ def millstone(frame: int) -> Model:
     return (
         stones + grooves + post(0, 0, 44, 2.4) + cone((0, 30, 0), (0, 42, 0), 3, 10, planks(lift=1))
     ).moved(z=-8)
-
-
-def great_bell() -> Model:
-    frame = post(32, -6, 66, 3, LACQUER) + block(32, 0, -6, (10, 5, 12), ROCK)
-    beam = block(0, 60, -6, (78, 5, 6), LACQUER) + cylinder((0, 60, -6), (0, 52, -6), 2, STRAW)
-    return frame.paired() + beam + bell(19).moved(0, 57, -6)
 
 
 def altar() -> Model:
@@ -213,8 +197,7 @@ def props() -> Iterator[Prop]:
     yield Prop("candle_shelves", shelves(stock), "##", Light((0, 22, 2), 110))
     yield Prop("bookcase", shelves([_books(random), _pots(random), _books(random)]), "##")
     yield Prop("pantry", shelves([_pots(random) for _ in range(3)]), "##")
-    for name, hood in (("hearth", MASONRY), ("forge", BRICK)):
-        yield Prop(name, [hearth(frame, hood) for frame in FRAMES], "##", Light((0, 6, 10), 200, FIRE_LIGHT))
+    yield Prop("hearth", [hearth(frame) for frame in FRAMES], "##", Light((0, 6, 10), 200, FIRE_LIGHT))
     yield Prop("bed", bed(), "# #")
     yield Prop("counter", counter(), "###", Light((24, 16, 0), 130))
     yield Prop("table", supper_table(), "##", Light((2, 14, 0), 120))
@@ -225,8 +208,7 @@ def props() -> Iterator[Prop]:
     yield Prop("water_butt", vat(Paint(WATER, band=2), planks()))
     yield Prop("anvil", anvil())
     yield Prop("millstone", [millstone(frame) for frame in FRAMES], "## ##")
-    yield Prop("great_bell", great_bell(), "###")
-    yield Prop("altar", altar(), "###", Light((0, 20, 0), 190))
+    yield Prop("altar", altar(), "###", Light((0, 20, 0), 110))
     yield Prop("screen", screen(), "##")
     yield Prop("cat", [cat(frame) for frame in FRAMES])
     yield Prop("potted_plant", potted_plant(random))
