@@ -22,15 +22,17 @@ def flat(picture):
 
 
 def test_each_case_looks_like_its_reference():
-    # The tmxrasterizer that drew the references cannot load templates, and drew markers in their place.
-    cases = [
-        path.parent for path in CORPUS.glob("cases/*/reference.png") if not any(path.parent.glob("*.tx"))
-    ]
-    assert cases
-    for case in cases:
-        library, path, _ = open_file(case / "map.tmx")
-        reference = as_rgba(pygame.image.load(case / "reference.png"))
-        assert flat(map_picture(library, library.map(path))) == flat(reference), case.name
+    compared = 0
+    for reference in CORPUS.glob("cases/*/reference.png"):
+        library, path, _ = open_file(reference.with_name("map.tmx"))
+        tilemap = library.map(path)
+        # The references outline shapes, and show markers for templates, which their Tiled could not load.
+        if all(item.gid for item in tilemap.objects) and not any(reference.parent.glob("*.tx")):
+            assert flat(map_picture(library, tilemap)) == flat(as_rgba(pygame.image.load(reference))), (
+                reference
+            )
+            compared += 1
+    assert compared
 
 
 def test_every_frame_of_every_atlas_is_cut():
