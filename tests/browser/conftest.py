@@ -63,26 +63,19 @@ def touch(request):
 
 
 @pytest.fixture
-def own_copy(bundle, tmp_path):
-    """A copy of the bundle that a test may alter, as its folder and its address."""
-    folder = shutil.copytree(bundle, tmp_path / "site/game")
-    with serving(folder.parent) as address:
-        yield folder, f"{address}game/"
-
-
-@pytest.fixture
-def in_frame(new_tab, own_copy):
+def in_frame(new_tab, url, tmp_path):
     """Embeds the game below a text box, in an iframe of another origin, as itch.io does."""
-    folder, address = own_copy
 
-    def embed(route="", sandbox="allow-scripts allow-same-origin"):
-        frame = f'<iframe src="{address}#{route}" sandbox="{sandbox}" width="390" height="700"></iframe>'
-        (folder.parent / "index.html").write_text(f'<link rel="icon" href="data:,"><input><br>{frame}')
+    def embed(route):
+        sandbox = "allow-scripts allow-same-origin"
+        frame = f'<iframe src="{url}#{route}" sandbox="{sandbox}" width="390" height="700"></iframe>'
+        (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,"><input><br>{frame}')
         tab = new_tab((500, 800), touch=False, service_workers="allow")
         tab.page.goto(outer)
+        tab.problems.remove(f"outside request: {outer}")
         game = tab.page.frames[1]
         game.wait_for_selector("html[data-scene]", state="attached")
         return tab, game
 
-    with serving(folder.parent) as outer:
+    with serving(tmp_path) as outer:
         yield embed

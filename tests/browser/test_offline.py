@@ -54,10 +54,10 @@ def test_two_copies_on_one_origin_both_play_offline_after_one_visit(new_tab, bun
     assert visit(tab, url + "beta/").target("Leap")
     tab.url = url
     assert tab.open("scene=jump", query="?from=home-screen").scene == "jump"
-    sizes = (
+    music = (
         "Promise.all(Object.values(JSON.parse(site.text).music).map(async (name) => (await fetch(name)).ok))"
     )
-    assert set(tab.page.evaluate(sizes)) == {True}
+    assert set(tab.page.evaluate(music)) == {True}
 
 
 def test_an_update_is_whole_or_not_at_all_and_leaves_saves_alone(new_tab, bundle, next_version, tmp_path):
@@ -79,7 +79,7 @@ def test_an_update_is_whole_or_not_at_all_and_leaves_saves_alone(new_tab, bundle
         assert tab.page.evaluate(UPDATE) == "installed"
     tab.devtools.send("Network.clearBrowserCache")
     tab.page.goto("about:blank")
-    tab.wait(1)
+    tab.wait(1)  # The new worker takes over once no page uses the old one.
     assert tab.open().target("Leap")
     assert old_cache not in tab.page.evaluate("caches.keys()")
     assert saves
@@ -90,4 +90,4 @@ def test_it_plays_in_a_sandboxed_frame_on_another_origin(in_frame):
     tab, game = in_frame("scene=jump&seed=7")
     tab.press(200, 400, game.evaluate("lanternFerry.state().hold_ms"))
     game.wait_for_function("lanternFerry.state().score > 0")
-    assert not [problem for problem in tab.problems if not problem.startswith("outside request")]
+    assert tab.problems == []

@@ -44,7 +44,8 @@ def test_a_save_has_a_prefixed_key_and_moves_to_another_browser_as_a_file(open_g
     with second.page.expect_file_chooser() as chooser:
         second.tap_target("Import a save")
     chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": text})
-    second.page.locator("#announcements", has_text="slot").last.wait_for(state="attached")
+    second.page.locator("#announcements", has_text="Which slot").wait_for(state="attached")
+    second.tap_target("Slot 1")
     stored = second.page.wait_for_function("localStorage['lantern-ferry.story.slot-1']").json_value()
     assert json.loads(stored)["progress"] == json.loads(text)["progress"]
     assert second.open().target("Continue")

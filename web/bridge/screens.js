@@ -23,6 +23,7 @@ function showDialog({ title, message, detail = "", copyLabel = "", fatal = false
   byId("retry").hidden = !fatal;
   byId("close").hidden = fatal;
   if (!byId("dialog").open) byId("dialog").showModal();
+  byId(fatal ? "retry" : "close").focus();
 }
 
 // The first error stays: those after it are only its consequences.
