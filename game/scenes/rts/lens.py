@@ -57,12 +57,13 @@ class Lens:
         self.step_zoom(-1 if self.zoom > ZOOMS[0] else len(ZOOMS), Point(*self.stage.center))
 
     def tick(self, subject: Point | None) -> None:
+        """A subject is followed only while it is on the stage, so a far order does not pull the view back."""
         self._previous = x, y = self.centre
         if self._glide_to:
             goal = self._held_inside(self._glide_to)
             self.centre = self.centre.blend(goal, GLIDE)
             self._glide_to = goal if self.centre.distance_to(goal) > 2 else None
-        elif self.following and subject:
+        elif self.following and subject and self.stage.collidepoint(self.to_screen(subject)):
             loose_x, loose_y = (side * LOOSE_SHARE / self.zoom for side in self.stage.size)
             x = clamp(x, subject.x - loose_x, subject.x + loose_x)
             y = clamp(y, subject.y - loose_y, subject.y + loose_y)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.campaign.profile import Profile
 from game.campaign.requests import Exit, Field, FieldWon, Title
 from game.scenes.rts import load
 from game.scenes.rts.sim.kinds import TICK_RATE
@@ -16,7 +17,7 @@ from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Row, Text, Widget
+from game.ui.widgets import Button, Row, Style, Text, Widget
 
 SANDBOX_UNITS = 500
 LOSSES_BEFORE_HELP = 2
@@ -27,6 +28,7 @@ Leave = Callable[[Exit], None]
 class SkirmishMenu:
     def __init__(self, services: Services, request: Field, leave: Leave) -> None:
         self._kit, self._leave, library = services.kit, leave, services.library
+        self._profile = services.profile
         missions = {name: load.mission(library, name) for name in load.mission_names(library)}
         self._titles = {name: mission.title for name, mission in missions.items() if mission.skirmish}
         self._choice = replace(request, mission=next(iter(self._titles), ""))
@@ -43,7 +45,8 @@ class SkirmishMenu:
     def _rows(self) -> list[Widget]:
         text, choice = self._kit.text, self._choice
         maps = [
-            self._option(text(title), replace(choice, mission=name)) for name, title in self._titles.items()
+            self._option(text(title), replace(choice, mission=name), self._best(name))
+            for name, title in self._titles.items()
         ]
         strengths = [
             self._option(text(f"field.strength.{strength}"), replace(choice, strength=strength))
@@ -51,12 +54,31 @@ class SkirmishMenu:
         ]
         return [*maps, Text(text("field.opponent"), FAINT), Row(*strengths)]
 
-    def _option(self, label: str, choice: Field) -> Button:
-        return Button(label, partial(self._choose, choice), "chosen" if choice == self._choice else "plain")
+    def _option(self, label: str, choice: Field, detail: str = "") -> Button:
+        style: Style = "chosen" if choice == self._choice else "plain"
+        return Button(label, partial(self._choose, choice), style, detail=detail)
+
+    def _best(self, name: str) -> str:
+        text, best = self._kit.text, self._profile.best(_best_key(name))
+        return (
+            text("field.beaten", opponent=text(f"field.strength.{best - 1}"))
+            if best
+            else text("field.unbeaten")
+        )
 
     def _choose(self, choice: Field) -> None:
         self._choice = choice
         self.sheet.update(self._rows())
+
+
+def _best_key(mission: str) -> str:
+    return f"skirmish.{mission}"
+
+
+def keep_best(profile: Profile, match: Match, request: Field) -> None:
+    """The strongest opponent beaten on each map, without help."""
+    if match.won and match.mission.skirmish and not request.assist:
+        profile.record(_best_key(request.mission), match.setup.strength + 1)
 
 
 def beside(sheet: Sheet, viewport: Viewport) -> Rect:

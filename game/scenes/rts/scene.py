@@ -79,7 +79,7 @@ class FieldScene(Scene):
         events = self._recorder.step()
         self.commander.forget_the_fallen()
         self._pointing.tick()
-        self.lens.tick(None if match.brawl else self.commander.heart())
+        self.lens.tick(None if match.brawl or self.time_scale < 1 else self.commander.heart())
         self._view.witness(events, audible=not self._in_menu)
         self.hud.witness(events)
         self._set_pace()
@@ -144,6 +144,7 @@ class FieldScene(Scene):
         if age == 0:
             self._pointing.handle(Cancel())
             self._losses += not match.won
+            menus.keep_best(self._services.profile, match, self.request)
             self.lens.look_at(
                 match.board.places.get(BEACON, self.lens.centre) if match.won else self.lens.centre
             )

@@ -165,6 +165,34 @@ def test_sites_foes_buttons_and_right_click_give_their_commands():
     assert isinstance(command, Attack) and command.foe == foe.id
 
 
+@pytest.mark.parametrize("request_", [Field("herd"), Field("escort"), Field("fen"), Field(units=40)])
+def test_random_input_and_resizing_break_nothing_and_still_replay(library, request_):
+    player = Player(request_, fps=10, draw_every=3)
+    rng = player.rng
+
+    def anywhere():
+        return tuple(rng.uniform(-5, side + 5) for side in player.host.viewport().size)
+
+    actions = [
+        lambda: player.tap(*anywhere()),
+        lambda: player.tap(*rng.choice(player.targets()).rect.center),
+        lambda: player.drag(anywhere(), anywhere(), hold=rng.chance(0.4)),
+        lambda: player.drag(rng.choice(player.targets()).rect.center, anywhere()),
+        lambda: player.key(rng.choice(["1", "2", "4", "a", "s", "z", "o", "f", "space", "left"])),
+    ]
+    for step in range(60):
+        if player.state()["paused"]:
+            player.key("escape")
+        if player.scene.name != "rts" or player.state()["units"] > 250:
+            player.restart(request_)
+        if step % 20 == 19:
+            player.host.resize(rng.choice([(844, 390), (200, 160), (1280, 720)]))
+        rng.choice(actions)()
+    if player.scene.name == "rts":
+        replay = Replay.from_json(player.scene.recorder.to_json())
+        assert run_replay(replay, library) == replay.digest
+
+
 def test_the_same_touches_give_the_same_match_at_any_frame_rate():
     def digest(fps):
         player = Player(Field("capture"), fps=fps, draw_every=50)
@@ -212,6 +240,14 @@ def test_the_menu_starts_the_chosen_skirmish_or_the_sandbox():
     assert player.state()["units"] == 200
 
 
+def test_the_menu_remembers_the_strongest_opponent_beaten():
+    player = playing("crags")
+    player.scene.match.world.fell(player.scene.match.board.sites["lair"].lamp)
+    player.until(lambda: player.target("Skirmish menu"), seconds=5)
+    player.tap_target("Skirmish menu")
+    assert any("Windy Crags, Keen beaten" in text for text in player.host.announced)
+
+
 def test_the_sandbox_overlay_draws_and_changes_nothing():
     def after(act):
         player = Player(Field(units=60), fps=20)
@@ -229,7 +265,7 @@ def test_a_link_to_no_mission_says_so():
     player = Player(Field("hodl"))
     player.frame()
     assert player.scene.name == "title"
-    assert player.app.kit.notices == [player.text("field.bad_link")]
+    assert any(player.text("field.bad_link") in text for text in player.host.announced)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 320), (844, 390), (1920, 1080)])

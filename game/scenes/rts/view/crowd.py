@@ -31,9 +31,9 @@ class Crowd:
             self._zoom, self._poses, self._kept = zoom, {}, Rect()
         if (key := (self._match.tick, commander.choices)) != self._key or not self._kept.contains(view):
             self._key, self._kept = key, view.inflate(OVERHANG, OVERHANG)
-            # With everyone selected, rings would say nothing and hide the ground.
-            ringed = () if commander.whole_army else set(commander.selected)
-            self._pose(self._visible_in(view.inflate(2 * OVERHANG, 2 * OVERHANG)), ringed)
+            # With everyone selected, outlines would say nothing.
+            outlined = () if commander.whole_army else set(commander.selected)
+            self._pose(self._visible_in(view.inflate(2 * OVERHANG, 2 * OVERHANG)), outlined)
         left, top, ahead = float(view.x), float(view.y), blend * TICK * zoom
         xs = [x + vx * ahead - left for x, vx in zip(self._xs, self._vxs, strict=True)]
         ys = [y + vy * ahead - top for y, vy in zip(self._ys, self._vys, strict=True)]

@@ -55,7 +55,7 @@ class FieldView:
         )
         self._lights = self._find_lights()
         self._shaking = 0.0
-        ground.light_the_beacon(False)
+        ground.beacon_burns = False
 
     def acknowledge(self, command: Command) -> None:
         self._sounds.acknowledge(command)
@@ -73,7 +73,7 @@ class FieldView:
             if isinstance(event, Shocked) and event.kind.role == "boss" and not self._kit.reduced_motion:
                 self._shaking = SHAKE_SECONDS
             elif isinstance(event, Decided) and event.won:
-                self._ground.light_the_beacon(True)
+                self._ground.beacon_burns = True
                 for tower in self._ground.towers:
                     self._effects.flourish(tower, WARM, self._lens.zoom)
         self._lights = self._find_lights()

@@ -20,13 +20,9 @@ class Ground:
     def __init__(self, library: Library, tilemap: TileMap, sprites: Sprites) -> None:
         self._library, self._tilemap, self._sprites = library, tilemap, sprites
         self._baked: dict[float, tuple[Surface, tuple[int, int]]] = {}
-        self._beacon_burns = False
         self.lamps = [(light.x, light.y) for light in tilemap.lights]
         self.towers = [tower.centre for tower in load.marked(tilemap, "tower")]
-
-    def light_the_beacon(self, burns: bool) -> None:
-        if burns != self._beacon_burns and self.towers:
-            self._beacon_burns, self._baked = burns, {}
+        self.beacon_burns = False
 
     def draw(self, screen: Surface, origin: tuple[int, int], zoom: float) -> None:
         baked, margin = self._baked.get(zoom) or (None, (0, 0))
@@ -36,6 +32,11 @@ class Ground:
             baked = _with_outskirts(self._painted(zoom), margin, round(TILE * zoom))
             self._baked[zoom] = baked, margin
         screen.blit(baked, (-origin[0] - margin[0], -origin[1] - margin[1]))
+        for x, y in () if self.beacon_burns else self.towers:
+            cold = self._sprites.picture("cold_beacon", zoom, trimmed=False)
+            screen.blit(
+                cold, cold.get_rect(midbottom=(x * zoom - origin[0], (y + TILE / 2) * zoom - origin[1]))
+            )
 
     def overview(self, size: tuple[int, int]) -> Surface:
         """From whichever zoom has been drawn."""
@@ -60,9 +61,6 @@ class Ground:
             picture.blit(ring, ring.get_rect(center=(site.centre.x * zoom, (site.centre.y - 4) * zoom)))
         picture.fblits([(prop, at) for _, prop, at in view.props(whole, 0)])
         view.draw_overhead(picture, whole, 0)
-        for x, y in () if self._beacon_burns else self.towers:
-            cold = self._sprites.whole("cold_beacon", zoom)
-            picture.blit(cold, cold.get_rect(midbottom=(x * zoom, (y + TILE / 2) * zoom)))
         _blend(picture, WARMTH, whole, pygame.BLEND_RGB_ADD)
         return picture
 

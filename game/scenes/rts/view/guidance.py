@@ -20,7 +20,7 @@ from game.scenes.rts.sim.sites import KINDLING_TICKS, Site
 from game.scenes.rts.view.effects import draw_ring
 from game.scenes.rts.view.hud import Hud
 from game.scenes.rts.view.numerals import Numerals
-from game.scenes.rts.view.sprites import SELECTION_RING, Sprites
+from game.scenes.rts.view.sprites import SELECTION, Sprites
 from game.stage import Frame
 from game.ui.kit import Kit, Target
 from game.ui.skin import ACCENT, FAINT
@@ -60,7 +60,7 @@ class Guidance:
         start = self._commander.heart()
         match command:
             case Move(_, to):
-                self._mark = _Mark("field_flag", SELECTION_RING, start or to, to)
+                self._mark = _Mark("field_flag", SELECTION, start or to, to)
             case Attack(_, to):
                 self._mark = _Mark("field_swords", RED[3], start or to, to)
             case Build(_, name):
@@ -198,8 +198,8 @@ class Guidance:
 
     def _draw_gesture(self, screen: Surface, pointing: Pointing) -> None:
         if pointing.mode == "pull" and (heart := self._commander.heart()):
-            _dotted(screen, SELECTION_RING, self._on_screen(heart), pointing.position)
-            draw_ring(screen, SELECTION_RING, pointing.position, 40, 3)
+            _dotted(screen, SELECTION, self._on_screen(heart), pointing.position)
+            draw_ring(screen, SELECTION, pointing.position, 40, 3)
         elif pointing.mode == "box":
             (left, top), (right, bottom) = pointing.origin, pointing.position
             box = Rect(left, top, right - left, bottom - top)
@@ -207,7 +207,7 @@ class Guidance:
             if pointing.origin == pointing.position:
                 box.inflate_ip(64, 64)
             pygame.draw.rect(screen, INK[0], box.inflate(4, 4), 6, 6)
-            pygame.draw.rect(screen, SELECTION_RING, box, 2, 4)
+            pygame.draw.rect(screen, SELECTION, box, 2, 4)
 
 
 def _dotted(screen: Surface, colour: Colour, start: Point, end: Point) -> None:

@@ -134,7 +134,7 @@ class Hud:
         else:
             self._draw_objective(screen, self._top[0].rect.inflate(-2 * PADDING, 0).move(0, -LIP // 2))
         self.minimap.draw(screen, self._kit, self._lens, self.notices.alarms, frame.seconds)
-        self.notices.draw(screen, self._notice_area)
+        self.notices.draw(screen, self._notice_area, frame.blend)
 
     def _make_buttons(self) -> None:
         text, side, commander = self._kit.text, self._match.side, self._commander

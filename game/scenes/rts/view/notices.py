@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from game.core.easing import overshoot
 from game.core.geometry import Point
-from game.core.palette import RED, Colour
+from game.core.palette import INK, RED, Colour
 from game.scenes.rts.sim.commands import Build, Command, Rouse
 from game.scenes.rts.sim.events import Event, Fell, StageBegan, WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Kind, ticks
@@ -14,11 +15,14 @@ from game.scenes.rts.sim.match import Match
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.view.sprites import Sprites
 from game.ui.kit import Kit
-from game.ui.skin import TEXT
+from game.ui.skin import ACCENT, TEXT
 from game.ui.widgets import GAP, PADDING
 
 HINT_TICKS, WARNING_TICKS = ticks(10), ticks(6)
 ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
+BANNER_TICKS = ticks(2.2)
+BANNER_DROP = 150
+"""From the top of the safe area."""
 WIDEST = 560
 
 
@@ -35,6 +39,7 @@ class Notices:
         self._kit, self._match, self._sprites = kit, match, sprites
         self._queue: list[_Notice] = []
         self._quiet_until = 0
+        self._banner, self._banner_at = "", 0
         self.cue = ""
         """What the stage is still waiting to see the player try."""
 
@@ -55,6 +60,11 @@ class Notices:
                     self.cue, self._queue = stage.cue, []
                     self._kit.announce(text(stage.text))
                     self.hint()
+                    if not match.brawl:
+                        self._banner, self._banner_at = (
+                            text(stage.text if number else match.mission.title),
+                            match.tick,
+                        )
                 case WaveAnnounced(_, wave):
                     self._warn_of(wave)
                 case Fell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
@@ -79,8 +89,20 @@ class Notices:
         if foe and not self._queue:
             self._post(self._counter(kind, foe), f"{foe.name}_0", TEXT, ticks(2))
 
-    def draw(self, screen: Surface, area: Rect) -> None:
-        """At the bottom of `area`."""
+    def draw(self, screen: Surface, area: Rect, blend: float) -> None:
+        self._draw_banner(screen, area, self._match.tick + blend - self._banner_at)
+        self._draw_notice(screen, area)
+
+    def _draw_banner(self, screen: Surface, area: Rect, age: float) -> None:
+        """The mission's name, and then each new objective."""
+        if self._banner and age < BANNER_TICKS:
+            kit = self._kit
+            top = min(area.top + BANNER_DROP, area.top + area.height // 4)
+            top -= 0 if kit.reduced_motion else round(24 * (1 - overshoot(age / 8)))
+            for line in kit.lines(self._banner, area.width, 2):
+                top = kit.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom
+
+    def _draw_notice(self, screen: Surface, area: Rect) -> None:
         if not self._queue:
             return
         kit, notice = self._kit, self._queue[-1]

@@ -18,7 +18,7 @@ SELECTED = 2 * FACING_LEFT
 """Added to a frame's number."""
 FLASHES = {True: (120, 40, 50), False: (120, 120, 100)}
 """Added to a unit that is hurt, by whether it is the player's."""
-SELECTION_RING = (150, 255, 214)
+SELECTION = (110, 255, 200)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,26 +32,24 @@ class Sprites:
     def __init__(self, library: Library) -> None:
         self._library = library
         self.picture = cache(self._picture)
-        """`picture(frame, zoom)`, trimmed."""
+        """`picture(frame, zoom, trimmed=True)`."""
         self.poses = cache(self._poses)
         """`poses(kind, zoom)`."""
 
-    def whole(self, frame: str, zoom: float) -> Surface:
-        """Untrimmed, and made anew."""
-        return finished(_zoomed(self._opaque(frame), zoom))
-
-    def _picture(self, frame: str, zoom: float) -> Surface:
+    def _picture(self, frame: str, zoom: float, trimmed: bool = True) -> Surface:
         picture = self._opaque(frame)
-        return finished(_zoomed(picture.subsurface(_inked(picture)), zoom))
+        return finished(_zoomed(picture.subsurface(_inked(picture)) if trimmed else picture, zoom))
 
     def _poses(self, kind: Kind, zoom: float) -> Poses:
         frames = [self._opaque(f"{kind.name}_{step}") for step in range(WALK_FRAMES)]
         frames.append(self._opaque(f"{kind.name}_strike") if lunges(kind) else frames[1])
         frames.append(_flashed(frames[0], FLASHES[kind.team == LIGHT]) if kind.role in SQUADS else frames[2])
         frames += [pygame.transform.flip(frame, True, False) for frame in frames]
-        rings = (False, True) if kind.team == LIGHT and kind.role in SQUADS else (False,)
+        outlines = (False, True) if kind.team == LIGHT and kind.role in SQUADS else (False,)
         pictures = [
-            finished(_zoomed(_grounded(frame, kind, ring), zoom)) for ring in rings for frame in frames
+            finished(_zoomed(_grounded(frame, kind, outlined), zoom))
+            for outlined in outlines
+            for frame in frames
         ]
         return Poses(pictures, pictures[0].width / 2, pictures[0].height / 2)
 
@@ -88,12 +86,14 @@ def _grounded(frame: Surface, kind: Kind, selected: bool) -> Surface:
     """On its contact shadow, which is drawn at half size like the rest of the art."""
     under = blank((frame.width // 2, frame.height // 2))
     if kind.speed and kind.role != "barge":
-        width = int(kind.radius / 2) * 2 + (6 if selected else 0)
+        width = int(kind.radius / 2) * 2
         spot = Rect(0, 0, width, width // 2)
         spot.center = under.width // 2, under.height // 2 + 3
-        pygame.draw.ellipse(under, INK[1], spot.inflate(-4, -2) if selected else spot)
-        if selected:
-            pygame.draw.ellipse(under, SELECTION_RING, spot, 1)
+        pygame.draw.ellipse(under, INK[1], spot)
     picture = pygame.transform.scale(under, frame.size)
+    if selected:
+        halo = pygame.mask.from_surface(frame)
+        for offset in ((-2, 0), (2, 0), (0, -2), (0, 2)):
+            halo.to_surface(picture, setcolor=SELECTION, unsetcolor=None, dest=offset)
     picture.blit(frame)
     return picture
