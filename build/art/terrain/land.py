@@ -84,18 +84,26 @@ def _sett(cell: Cell, left: int, right: int, top: int, colour: Colour) -> None:
 
 
 def _rock_tones(cell: Cell) -> NDArray[np.int64]:
-    """Upright columns lit from the left, broken by ledges. They meet the tile's top and bottom alike."""
-    lean = np.rint(np.sin((Y + 0.5) / SIZE * np.pi) * cell.random.uniform(-2.4, 2.4))
-    joints = [np.zeros_like(lean), 10 + lean, 17 - lean // 2, np.full_like(lean, SIZE)]
-    tones = np.zeros((SIZE, SIZE), dtype=np.int64)
-    for left, right in pairwise(joints):
-        across = (X - left + 0.5) / (right - left)
-        column = np.where(left == X, 0, np.where(across > 0.66, 1, 2))
-        if cell.random.random() < 0.6:
-            below = Y - cell.random.randint(4, 14) + np.abs(across - 0.4) * -4
-            column = np.where((below > -4) & (below <= -1), column - 1, column)
-            column = np.where((below > -1) & (below <= 2), column + 1 + (left == X), column)
-        tones = np.where((across > 0) & (across < 1), column, tones)
+    """Tilted beds, split anywhere but at the tile's edges, where a crack would draw the grid."""
+    random, across = cell.random, (X + 0.5) / SIZE * np.pi
+
+    def bedding(level: int, sway: float) -> NDArray[np.int64]:
+        wave = np.sin(across) * random.uniform(-sway, sway) + np.sin(2 * across) * random.uniform(-1.2, 1.2)
+        return np.asarray(Y - level - np.rint(wave), dtype=np.int64)
+
+    upper, lower = bedding(4, 2.6), bedding(17, 4.4)
+    tones = np.ones((SIZE, SIZE), dtype=np.int64)
+    left = random.randint(2, 12)
+    right, lean = random.randint(left + 5, 22), X + np.rint((Y - 11) * random.uniform(-0.2, 0.2))
+    thick = (upper > 0) & (lower < 0)
+    tones[thick & (lean > left) & (lean < right)] = random.choice((1, 2, 2))
+    for depth in (upper, lower):
+        gap = random.randint(2, 18)
+        ledge = (gap > X) | (gap + random.randint(0, 4) <= X)
+        tones[ledge & (depth > 0) & (depth < 3)] += 1
+        tones[ledge & (depth == 0)] = 0
+    tones[thick & ((lean == left) | (lean == right) & (lower > -8))] = 0
+    tones[(lower > 0) & (lean == random.randint(3, 20)) & (Y < SIZE - 1)] = 0
     return tones
 
 
