@@ -9,8 +9,8 @@ GLIDE = 0.22
 FOLLOWING = 0.12
 LOOSE_SHARE = 0.16
 """What is followed may stray from the middle by this share of the stage before the camera moves."""
-LEAST_IN_VIEW = 470
-"""Map pixels, each way."""
+LEAST_ACROSS, LEAST_DOWN = 470, 380
+"""Map pixels in view at the start."""
 
 
 class Lens:
@@ -26,7 +26,7 @@ class Lens:
 
     def resize(self, stage: Rect) -> None:
         self.stage = stage
-        least = max(LEAST_IN_VIEW / min(stage.size), self._armies / stage.width)
+        least = max(max(LEAST_ACROSS, self._armies) / stage.width, LEAST_DOWN / stage.height)
         self.zoom = self.zoom or max((zoom for zoom in ZOOMS if zoom * least <= 1), default=ZOOMS[0])
         self.snap(self.centre)
 

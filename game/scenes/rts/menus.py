@@ -52,7 +52,10 @@ class SkirmishMenu:
             self._option(text(f"field.strength.{strength}"), replace(choice, strength=strength))
             for strength in range(len(TEMPERS))
         ]
-        return [*maps, Text(text("field.opponent"), FAINT), Row(*strengths)]
+        return [
+            *maps,
+            Row(Text(text("field.opponent"), FAINT), *strengths, widths=(40, *[0] * len(strengths))),
+        ]
 
     def _option(self, label: str, choice: Field, detail: str = "") -> Button:
         style: Style = "chosen" if choice == self._choice else "plain"

@@ -30,7 +30,7 @@ from game.ui.skin import tint
 
 UNIT_LIGHT, LAMP_LIGHT = (UNIT_SIGHT + 0.3) * TILE, (LAMP_SIGHT + 0.8) * TILE
 BLUEPRINT = (90, 100, 150)
-STRAY_LIGHT = 110
+STRAY_LIGHT, GLIMMER = 110, 62
 MOST_POOLS, MOST_TRAILS = 16, 5
 DAWN_TICKS = ticks(3)
 SHAKE_SECONDS, SHAKE_PIXELS = 0.3, 5
@@ -127,7 +127,9 @@ class FieldView:
         if match.brawl:
             return [(*lamp, LAMP_LIGHT) for lamp in self._ground.lamps] + _along_the_front(match.brawl)
         pools = [(unit.x, unit.y, self._glow(unit)) for unit in self._torch_bearers()]
-        pools += [(*site.at, LAMP_LIGHT) for site in match.side.lamps]
+        pools += [
+            (*site.at, LAMP_LIGHT if site.team == LIGHT else GLIMMER) for site in match.board.sites.values()
+        ]
         if barge := match.board.barge:
             pools.append((barge.x, barge.y, LAMP_LIGHT))
         if match.won and match.decided_at is not None:
