@@ -26,10 +26,15 @@ def reckless(battle: Battle) -> Choice:
     return Choice(attack, min(battle.candidates(battle.actor, attack), key=lambda enemy: enemy.hp))
 
 
+def fierce(battle: Battle) -> Choice:
+    """Does the most useful harm that it can, skills included, and ignores every signal."""
+    return max(_options(battle, harms=True), key=lambda choice: _worth(battle, choice))
+
+
 def careful(battle: Battle) -> Choice:
     """Answers heavy signals, tends the hurt, and otherwise does the most useful harm."""
     guard = Choice(battle.catalogue.moves[GUARD], battle.actor)
-    best = max(_options(battle, harms=True), key=lambda choice: _worth(battle, choice))
+    best = fierce(battle)
     spared = _relit_by(battle, best)
     looming = [enemy for enemy in battle.enemies if enemy.intent and enemy not in spared]
     if not any(enemy.standing and enemy not in spared for enemy in battle.enemies):

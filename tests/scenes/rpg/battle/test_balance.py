@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.rpg.battle.sim.battle import TICK_RATE, Battle
+from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.commands import Act
 from game.scenes.rpg.battle.sim.spoils import award
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.bag import give
 from game.scenes.rpg.party.sim.commands import Equip, apply
+from game.scenes.rpg.sim.actor import TICK_RATE
 from game.tools.autoplay.battle import GLANCE, THINKING
-from game.tools.autoplay.tactics import best_upgrade, careful, reckless
+from game.tools.autoplay.tactics import best_upgrade, careful, fierce, reckless
 from game.tools.player import TAP_MS
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, party, run
 
@@ -86,6 +87,11 @@ def test_guarding_and_healing_wins_in_under_90_seconds_with_nothing_bought_and_n
 def test_only_attacking_loses_the_hard_fights_that_care_wins(name, met):
     assert not any(play(name, met[name], reckless, seed)[0] for seed in SEEDS)
     assert play(name, met[name], careful, 0)[0]
+
+
+@pytest.mark.parametrize("name", HARD)
+def test_skills_without_guarding_or_healing_lose_the_hard_fights_too(name):
+    assert not any(play(name, WEAKEST[name], fierce, seed)[0] for seed in SEEDS)
 
 
 @pytest.mark.parametrize("name", sorted(MAIN_PATH))

@@ -21,7 +21,6 @@ from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Catalogue, Move
 
 Phase = Literal["opening", "choosing", "windup", "recovery", "upkeep", "closing", "fleeing", "won", "lost"]
 
-TICK_RATE = 30
 TICKS: dict[Phase, int] = {
     "opening": 24,
     "windup": 9,
