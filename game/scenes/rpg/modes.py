@@ -1,13 +1,16 @@
 """Whatever is open over the map, kept in step with the script that is running."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol
 
 from pygame import Surface
 
+from game.campaign.progress import Progress
 from game.content.library import Library
+from game.scenes.rpg.party.sim.members import fighters
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.scenes.rpg.sim.messages import Answer, LeaveShop
+from game.scenes.rpg.sim.messages import Answer, Cue, LeaveShop
+from game.scenes.rpg.sim.performance import Performance
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.world import World
 from game.scenes.rpg.view.speech import speech_of
@@ -44,6 +47,7 @@ class Modes:
         self._viewport = Viewport(1, 1)
         self._line: Line | None = None
         self._kind = ""
+        self._preloading: Iterator[None] = iter(())
         self.dialogue: DialogueBox | None = None
         self.mode: Mode | None = None
         self.sheet: Sheet | None = None
@@ -79,11 +83,8 @@ class Modes:
     def open_party(self) -> None:
         from game.scenes.rpg.party.mode import PartyMode
 
-        world = self._world
-        self._open(
-            "party",
-            PartyMode(self._library, self._kit, world.story.catalogue, lambda: world.progress, self._send),
-        )
+        catalogue = self._world.story.catalogue
+        self._open("party", PartyMode(self._library, self._kit, catalogue, self._progress, self._send))
 
     def back(self) -> bool:
         layer = self.mode or self.sheet
@@ -91,15 +92,15 @@ class Modes:
 
     def tick(self, events: Sequence[Any]) -> None:
         performance = self._world.performance
+        for event in events:
+            if isinstance(event, Cue) and event.kind == "ambush":
+                self._preloading = self._preload_battle(*event.words)
+        next(self._preloading, None)
         if self.mode:
-            self.mode.tick(events)
-        if self.mode and (self.mode.closed or (performance and self._kind == "party")):
-            if self._kind == "shop":
-                self._send(LeaveShop())
-            self.mode, self._kind = None, ""
-        elif performance and not self.mode:
+            self._tick_mode(self.mode, events)
+        elif performance:
             self.sheet = None
-            self._follow_script()
+            self._follow_script(performance)
         line = performance.line if performance else None
         if line is not self._line:
             self._line, self.dialogue = line, self._box(line) if line else None
@@ -114,17 +115,37 @@ class Modes:
         elif self.sheet:
             self.sheet.draw(screen, frame.elapsed)
 
-    def _follow_script(self) -> None:
-        world, performance = self._world, self._world.performance
-        common = (self._library, self._kit, world.story.catalogue)
-        if performance and performance.battle:
+    def _tick_mode(self, mode: Mode, events: Sequence[Any]) -> None:
+        mode.tick(events)
+        interrupted = self._kind == "party" and self._world.performance
+        if mode.closed or interrupted:
+            if self._kind == "shop":
+                self._send(LeaveShop())
+            self.mode, self._kind = None, ""
+
+    def _follow_script(self, performance: Performance) -> None:
+        library, kit, catalogue = self._library, self._kit, self._world.story.catalogue
+        if performance.battle:
             from game.scenes.rpg.battle.mode import BattleMode
 
-            self._open("battle", BattleMode(*common, performance.battle, self._send))
-        elif performance and performance.shop:
+            self._open("battle", BattleMode(library, kit, performance.battle, self._send))
+        elif performance.shop:
             from game.scenes.rpg.party.shop import ShopMode
 
-            self._open("shop", ShopMode(*common, lambda: world.progress, self._send, performance.shop))
+            shop, keeper = performance.shop, performance.resident.character
+            self._open("shop", ShopMode(library, kit, catalogue, self._progress, self._send, shop, keeper))
+
+    def _preload_battle(self, troop: str) -> Iterator[None]:
+        """A piece a tick while the iris closes, so that no one frame has to load a whole fight."""
+        from game.scenes.rpg.battle.view.stage import preload
+
+        yield
+        story = self._world.story
+        party = [member.id for member in fighters(story.catalogue, self._progress())]
+        yield from preload(self._library, story.troops[troop], party)
+
+    def _progress(self) -> Progress:
+        return self._world.progress
 
     def _open(self, kind: str, mode: Mode) -> None:
         self.mode, self._kind = mode, kind

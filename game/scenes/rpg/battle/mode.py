@@ -1,7 +1,6 @@
 """A fight as a mode of the RPG scene: gestures become commands, and events become pictures."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from math import sin
 
 from pygame import Rect, Surface
@@ -14,29 +13,29 @@ from game.scenes.rpg.battle.view import captions, verdict
 from game.scenes.rpg.battle.view.hud import Hud
 from game.scenes.rpg.battle.view.menu import Menu
 from game.scenes.rpg.battle.view.stage import Stage
-from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.party.view.docking import dock
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
 from game.ui.kit import Kit, Target
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, TEXT
 from game.ui.transition import Reveal
-from game.ui.viewport import TARGET, Viewport
+from game.ui.viewport import Viewport
 from game.ui.widgets import PADDING, Text
+
+PARTY_SHARE = 0.42
+"""Of a wide screen. The closing sheet leaves it free, so that the party stays in view."""
 
 
 class BattleMode:
-    def __init__(
-        self, library: Library, kit: Kit, catalogue: Catalogue, battle: Battle, send: Callable[[object], None]
-    ) -> None:
-        self.battle, self.catalogue = battle, catalogue
-        self.library, self._kit, self._send = library, kit, send
+    def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
+        self.battle, self.library, self._kit, self._send = battle, library, kit, send
         self._hud, self._menu = Hud(library, kit, battle), Menu(library, kit, battle, send)
         self._stage = Stage(library, kit, battle)
         self._viewport: Viewport | None = None
         self._sheet: Sheet | None = None
         self._reveal: Reveal | None = None
-        self._veiled = True
+        self._wants_reveal = True
         self._phase: Phase = battle.phase
         self._open()
 
@@ -52,7 +51,7 @@ class BattleMode:
         self._viewport = viewport
         self._stage.resize(viewport)
         self._menu.place(self._stage.layout.commands)
-        self._place_sheet(viewport)
+        self._place_sheet()
 
     def handle(self, gesture: Gesture) -> None:
         if self._sheet:
@@ -81,8 +80,9 @@ class BattleMode:
             self._stage.react(happened)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        if self._veiled:  # By the last picture before this try at the fight.
-            self._veiled, self._reveal = False, None if self._kit.reduced_motion else Reveal(screen)
+        if self._wants_reveal and not self._kit.reduced_motion:
+            self._reveal = Reveal(screen)  # Here, where the last picture before the fight is at hand.
+        self._wants_reveal = False
         self._draw_fight(screen, frame)
         if self._reveal:
             self._reveal.draw(screen, frame.elapsed)
@@ -113,7 +113,7 @@ class BattleMode:
         self._menu.reset()
         self._hud.refresh()
         if phase == "opening":
-            self._stage, self._sheet, self._veiled = Stage(library, kit, battle), None, True
+            self._stage, self._sheet, self._wants_reveal = Stage(library, kit, battle), None, True
             self._open()
             if self._viewport:
                 self.resize(self._viewport)
@@ -127,37 +127,18 @@ class BattleMode:
             kit.audio.play("battle_flee")
         elif phase == "closing":
             won = any(fighter.standing for fighter in battle.party)
-            self._caption = Text(
-                kit.text(
-                    "battle.fading"
-                    if not won
-                    else "battle.escaped"
-                    if battle.troop.escapes
-                    else "battle.relit"
-                )
-            )
+            self._caption = Text(captions.last_word(library, battle, won))
             kit.audio.music("")
             kit.audio.play("battle_won" if won else "battle_lost")
-        elif phase in ("won", "lost"):
-            spoils, send = battle.spoils, self._send
-            self._sheet = (
-                verdict.victory(library, kit, battle, spoils, send)
-                if spoils
-                else verdict.defeat(kit, battle, send)
-            )
-            if self._viewport:
-                self._place_sheet(self._viewport)
+        elif phase == "won" and battle.spoils:
+            self._sheet = verdict.victory(library, kit, battle, battle.spoils, self._send)
+        elif phase == "lost":
+            self._sheet = verdict.defeat(kit, battle, self._send)
+        self._place_sheet()
 
-    def _place_sheet(self, viewport: Viewport) -> None:
-        """Low or to the left, so that the party stays in view."""
-        left, top, right, bottom = viewport.insets
-        if self._sheet and viewport.portrait:
-            self._sheet.resize(replace(viewport, insets=(left, top + TARGET + PADDING, right, bottom)))
-            top += viewport.safe.height - self._sheet.rect.height
-        else:
-            right += viewport.width * 0.42
-        if self._sheet:
-            self._sheet.resize(replace(viewport, insets=(left, top, right, bottom)))
+    def _place_sheet(self) -> None:
+        if self._sheet and (viewport := self._viewport):
+            dock(self._sheet, viewport, 0 if viewport.portrait else viewport.width * PARTY_SHARE)
 
     def _cards(self) -> list[Rect]:
         """A list that would cover them is drawn instead."""

@@ -16,7 +16,6 @@ BAG = ""
 
 
 class PartyMode(Pages):
-    body_height = 500
     _tab: str | None = None
     """A fighter's id, or `BAG`. Until one is chosen, the first fighter."""
 
@@ -27,9 +26,8 @@ class PartyMode(Pages):
         footer: list[Widget] = [Row(*tabs, self._tab_button(BAG, member is None))]
         if member:
             return Page(named(self.library, "name", member.id), self._member_rows(member), footer)
-        rows = [self._bag_row(item) for item in self.held()] or [
-            Text(self.kit.text("party.empty_bag"), FAINT)
-        ]
+        rows = [self._bag_row(item) for item in self.held()]
+        rows = rows or [Text(self.kit.text("party.empty_bag"), FAINT)]
         return Page(self.kit.text("party.bag"), [self.purse(), *rows], footer)
 
     def _tab_button(self, tab: str, chosen: bool) -> Button:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Surface
+
 from game.campaign.progress import Member, Progress
 from game.content.library import Library
 from game.scenes.rpg.party.sim import members
@@ -10,11 +12,10 @@ from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
 from game.scenes.rpg.party.sim.commands import Buy, Equip, Sell
 from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.party.view.wording import badge, comparison, named
+from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.skin import FAINT
 from game.ui.widgets import GAP, Button, Row, Style, Text, Widget
-
-ROW_HEIGHT = 68
 
 
 class ShopMode(Pages):
@@ -26,11 +27,19 @@ class ShopMode(Pages):
         progress: Callable[[], Progress],
         send: Callable[[object], None],
         shop: str,
+        keeper: str,
     ) -> None:
         self.shop, self._selling = shop, False
         self._title = named(library, "shop", shop)
-        self.body_height = ROW_HEIGHT * max(len(catalogue.shops[shop]), 1 + members.MOST_FIGHTERS) - GAP
+        self._face = library.face(keeper, "glad") if keeper and library.character(keeper).face else None
         super().__init__(library, kit, catalogue, progress, send)
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        """The keeper leans over the counter, where there is room."""
+        super().draw(screen, frame)
+        counter = self.sheet.rect
+        if self._face and counter.top >= self._face.height:
+            screen.blit(self._face, self._face.get_rect(bottomleft=(counter.left + GAP, counter.top)))
 
     def main_page(self) -> Page:
         rows: list[Widget]
@@ -52,7 +61,10 @@ class ShopMode(Pages):
         self.show()
 
     def _listing(self, item: Item, price: int, page: Callable[[Item], Page]) -> Button:
+        held = self.progress.bag.get(item.id)
         button = self.item_button(item, self._coins(price), partial(self.show, partial(page, item)))
+        if held:
+            button.note += " " + self.kit.text("party.held", count=held)
         if self._selling or price <= self.progress.money:
             button.style = "plain"
         return button

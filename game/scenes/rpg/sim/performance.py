@@ -10,7 +10,7 @@ from game.scenes.rpg.sim.actor import HEADINGS, TICK_RATE, Actor
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.resident import Resident
-from game.scenes.rpg.sim.script import Action, Line, Script
+from game.scenes.rpg.sim.script import Action, Line, Script, Step
 from game.scenes.rpg.sim.state import State
 
 PAUSES = {"emote": 0.6, "give": 0.6, "take": 0.3, "money": 0.5, "join": 0.9, "heal": 0.6, "look": 0.7}
@@ -77,11 +77,12 @@ class Performance:
         walking = (self._mover and self._mover.route) or not self._state.site.walker.idle
         return bool(self.line or self.battle or self.shop or self._pause or walking)
 
-    def _fades(self, step: object) -> bool:
-        verb = step.verb if isinstance(step, Action) else ""
-        fades = verb in ("warp", "battle") and self.fading < FADE_TICKS and not self._state.progress.itinerary
-        if verb == "battle" and not self.fading:
-            self._state.cues.append(Cue("ambush"))
+    def _fades(self, step: Step) -> bool:
+        """Whether the step must wait another tick for the picture to fade."""
+        changes_picture = isinstance(step, Action) and step.verb in ("warp", "battle")
+        if isinstance(step, Action) and step.verb == "battle" and not self.fading:
+            self._state.cues.append(Cue("ambush", step.words))
+        fades = changes_picture and self.fading < FADE_TICKS and not self._state.progress.itinerary
         self.fading = self.fading + 1 if fades else 0
         return fades
 

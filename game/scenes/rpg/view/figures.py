@@ -11,12 +11,12 @@ from game.content.images import ready
 from game.content.library import Library
 from game.content.sheets import STANDING, STRIDE, WalkSheet
 from game.core.geometry import Point
+from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.terrain import REACH
 
-SHADE = (168, 168, 196)
 HOVER = 12
 SUNK = 6.0
 """How far below its foot the picture of an object ends."""
@@ -95,17 +95,9 @@ class Figures:
             lift += HOVER + 3 * sin(restless * 2.6) if floats else 0
         picture = sheet.frame(actor.facing, step, scale)
         rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
-        shadow = _shadow(rect.width // (6 if floats else 3))
+        shadow = contact_shadow(rect.width // (6 if floats else 3), 2)
         shadow_rect = shadow.get_rect(center=(foot_x, foot_y - 2 * scale))
         return Figure(actor, Point(foot_x, foot_y), picture, rect, step, shadow, shadow_rect)
-
-
-@lru_cache(maxsize=8)
-def _shadow(half_width: int) -> Surface:
-    small = Surface((max(1, half_width), max(1, half_width * 2 // 5)))
-    small.fill((255, 255, 255))
-    pygame.draw.ellipse(small, SHADE, small.get_rect())
-    return pygame.transform.scale_by(small, 2)
 
 
 @lru_cache(maxsize=24)

@@ -14,10 +14,9 @@ from game.ui.skin import ACCENT
 from game.ui.viewport import TARGET
 from game.ui.widgets import GAP, PADDING
 
-TILES_AWAY = 2.2
+TILES_AWAY = 1.6
 FINGERTIP = 10
-_AROUND = ((1, 0), (-1, 0), (0, 1), (0.7, 0.7), (-0.7, 0.7), (0.8, -0.6), (-0.8, -0.6))
-"""Not straight up, where a caption would have to squeeze in above the leader."""
+_AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7))
 
 
 class Lesson:
@@ -57,7 +56,7 @@ class Lesson:
         plate = Rect(0, 0, kit.font.width(text) + 2 * PADDING, kit.font.line_height + GAP)
         plate.midtop = (round(at.x), round(at.y) + self._hand.height + 2 * GAP)
         if plate.clamp(room).inflate(2 * TARGET, 2 * TARGET).collidepoint(leader):
-            plate.bottom = round(min(at.y, leader.y)) - TARGET
+            plate.bottom = round(min(at.y - GAP, leader.y - TARGET))
         plate.clamp_ip(room)
         kit.skin.box(screen, "plate", plate)
         kit.write(screen, text, ACCENT, center=plate.center)

@@ -27,8 +27,11 @@ class Backdrop:
     def __init__(self, library: Library, name: str, size: tuple[int, int], layout: Layout) -> None:
         self._layout = layout
         self._lamps: set[Spot] = set()
-        picture = pygame.transform.scale_by(library.image(backdrop_path(name)), layout.pixel)
         self._whole = whole = Surface((size[0] + 2 * SHAKE_ROOM, size[1]))
+        art = library.image(backdrop_path(name))
+        # Only the columns in view are enlarged: on a phone, a quarter of them.
+        seen = art.get_rect().inflate(-2 * max(0, (art.width - whole.width // layout.pixel) // 2 - 1), 0)
+        picture = pygame.transform.scale_by(art.subsurface(seen), layout.pixel)
         placed = picture.get_rect(center=(whole.width // 2, layout.horizon))
         whole.fill(picture.get_at((0, 0)))
         whole.fill(picture.get_at((0, picture.height - 1)), (0, layout.horizon, *whole.size))

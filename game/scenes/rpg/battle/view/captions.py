@@ -44,6 +44,12 @@ def whose_turn(library: Library, battle: Battle) -> str:
     return "\n".join(filter(None, (turn, *latest)))
 
 
+def last_word(library: Library, battle: Battle, won: bool) -> str:
+    if not won:
+        return library.text("battle.fading")
+    return library.text("battle.escaped" if battle.troop.escapes else "battle.relit")
+
+
 def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> str:
     """What picking this target would come to."""
     if not move.harms:
@@ -66,11 +72,8 @@ def situation(library: Library, battle: Battle) -> str:
     """Everything that the picture shows at the start of a turn."""
     lines = []
     for fighter in battle.upcoming():
-        name, statuses = (
-            name_of(library, battle, fighter),
-            [f"status.{status}" for status in fighter.statuses],
-        )
-        line = [name, f"{fighter.hp}/{fighter.stats.hp}", *map(library.text, statuses)]
+        line = [name_of(library, battle, fighter), f"{fighter.hp}/{fighter.stats.hp}"]
+        line += [library.text(f"status.{status}") for status in fighter.statuses]
         if move := fighter.intent:
             targets = ", ".join(name_of(library, battle, victim) for victim in battle.victims(fighter))
             line.append(library.text("battle.signal", move=move_name(library, battle, move), targets=targets))

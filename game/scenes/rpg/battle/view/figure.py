@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.images import ready
-from game.content.sheets import Battler
+from game.content.sheets import STRIDE, Battler
 from game.core.easing import ease_in, ease_out, smooth
 from game.core.geometry import Point
 from game.scenes.rpg.battle.sim.battle import Battle
@@ -24,7 +24,6 @@ HIT_STOP, REEL, IDLE_STEP, RELIGHT, FLOAT = 3, 12, 7, 8, 70
 LONG_AGO = -1000.0
 FOOT_LIFT = 3
 """In pixels of the art, from the cell's bottom."""
-LOOP = (0, 1, 2, 1)
 
 
 class Deed(NamedTuple):
@@ -122,7 +121,7 @@ class Figure:
             return self.deed.motion, int(done > 0.7)
         if self.deed and battle.phase == "recovery" and done < 0.6 and fighter.standing:
             return self.deed.motion, 2
-        step = LOOP[int(now / IDLE_STEP + fighter.index) % len(LOOP)]
+        step = STRIDE[int(now / IDLE_STEP + fighter.index) % len(STRIDE)]
         if now - self.struck < RELIGHT and not braced(fighter):
             return "damage", step
         return self._resting_motion(battle), step

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.content.images import KEY
 from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.palette import INK, Colour
 from game.ui.kit import Kit
+from game.ui.skin import blank, finished
 
 EFFECT_STEPS = 6
 TICKS_A_STEP = 2
@@ -73,9 +73,7 @@ class Popups:
         frames = []
         for name in effect_frames(effect):
             small = self._library.icon(name)
-            flat = Surface(small.size)
-            flat.fill(KEY)
+            flat = blank(small.size)
             flat.blit(small, (0, 0))
-            frames.append(pygame.transform.scale_by(flat, pixel))
-            frames[-1].set_colorkey(KEY, pygame.RLEACCEL)
+            frames.append(finished(pygame.transform.scale_by(flat, pixel)))
         return frames

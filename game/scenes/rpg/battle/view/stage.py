@@ -1,11 +1,11 @@
 """The scene of a fight: it answers each event in picture and sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import sin
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.content.library import Library
 from game.core.geometry import Point
@@ -14,11 +14,14 @@ from game.scenes.rpg.battle.sim import events
 from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.effects import braced
 from game.scenes.rpg.battle.sim.events import Manner
-from game.scenes.rpg.battle.view.backdrop import SHAKE_ROOM, Backdrop
+from game.scenes.rpg.battle.sim.troops import Troop
+from game.scenes.rpg.battle.view.backdrop import SHAKE_ROOM, Backdrop, backdrop_path
 from game.scenes.rpg.battle.view.figure import LONG_AGO, RELIGHT, Deed, Figure
 from game.scenes.rpg.battle.view.layout import Layout, arrange
 from game.scenes.rpg.battle.view.popups import Popups
 from game.scenes.rpg.party.sim.catalogue import Move
+from game.scenes.rpg.party.view.wording import badge
+from game.scenes.rpg.shadow import contact_shadow
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import Particles, draw_fireflies
@@ -39,6 +42,19 @@ MANNERS: dict[Manner, tuple[Colour, str]] = {
     "burn": (RED[3], "battle_burn"),
     "chill": (WATER[3], "battle_ail"),
 }
+
+
+def preload(library: Library, troop: Troop, party: Sequence[str]) -> Iterator[None]:
+    """Read a fight's pictures in a few short steps."""
+    for names in (party, [enemy.id for enemy in troop.enemies]):
+        for name in names:
+            library.battler(name)
+        yield
+    library.image(backdrop_path(troop.backdrop))
+    yield
+    for name in party:
+        badge(library, name)
+    library.icon("flee")
 
 
 class Stage:
@@ -77,10 +93,7 @@ class Stage:
 
     def draw(self, screen: Surface, frame: Frame, now: float) -> None:
         battle, still = self._battle, self._kit.reduced_motion
-        age = now - self._shaken
-        shake = (
-            0 if still or age > SHAKE_TICKS else round(SHAKE_ROOM * sin(age * 2.4) * (1 - age / SHAKE_TICKS))
-        )
+        shake = 0 if still else _shake(now - self._shaken)
         lamps = [each.rect.midbottom for each in self.figures if each.fighter.friendly or each.fighter.relit]
         self._backdrop.draw(screen, lamps, shake)
         if not still:
@@ -107,9 +120,7 @@ class Stage:
         fighter, battle = figure.fighter, self._battle
         lift = figure.lift(now, self._kit.reduced_motion)
         if fighter.standing or fighter.friendly:
-            shadow = _oval(
-                figure.rect.width * 3 // 4 // figure.pixel, figure.pixel, (150, 146, 180), (255, 255, 255)
-            )
+            shadow = contact_shadow(figure.rect.width * 3 // 4 // figure.pixel, figure.pixel)
             area = shadow.get_rect(center=(foot.x, foot.y - figure.pixel))
             screen.blit(shadow, area, special_flags=pygame.BLEND_RGB_MULT)
             if battle.phase == "choosing" and battle.actor is fighter:
@@ -204,12 +215,8 @@ class Stage:
             self._particles.burst(*figure.rect.center, count, colours, speed, 0.7, size=2 * figure.pixel)
 
 
-@lru_cache(maxsize=16)
-def _oval(width: int, pixel: int, colour: Colour, around: Colour) -> Surface:
-    oval = Surface((width, width // 3 + 1))
-    oval.fill(around)
-    pygame.draw.ellipse(oval, colour, Rect((0, 0), oval.size))
-    return pygame.transform.scale_by(oval, pixel)
+def _shake(age: float) -> int:
+    return round(SHAKE_ROOM * sin(age * 2.4) * max(0, 1 - age / SHAKE_TICKS))
 
 
 @lru_cache(maxsize=4)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import Surface
@@ -10,18 +9,17 @@ from pygame import Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
-from game.scenes.rpg.party.view.widgets import Amounts, Entry, Space
+from game.scenes.rpg.party.view.docking import dock
+from game.scenes.rpg.party.view.widgets import Amounts, Entry
 from game.scenes.rpg.party.view.wording import describe, named
 from game.stage import Frame
 from game.ui.gestures import Gesture
 from game.ui.kit import Kit, Target
-from game.ui.sheet import BORDER, Sheet
-from game.ui.viewport import TARGET, Viewport
-from game.ui.widgets import GAP, Button, Widget, stack
+from game.ui.sheet import Sheet
+from game.ui.viewport import Viewport
+from game.ui.widgets import Button, Widget
 
 WIDTH = 440
-CHROME = 150
-"""The height that the sheet's title, footer and border take."""
 
 
 class Page(NamedTuple):
@@ -32,9 +30,6 @@ class Page(NamedTuple):
 
 class Pages(ABC):
     """One main page, and at most one detail page over it."""
-
-    body_height: int
-    """Short pages are padded to this, so that the footer stays under the thumb."""
 
     def __init__(
         self,
@@ -49,38 +44,33 @@ class Pages(ABC):
         self.progress, self._current = progress(), progress
         self._detail: Callable[[], Page] | None = None
         self._viewport: Viewport | None = None
-        self._sheet = Sheet(kit, "", [])
+        self.sheet = Sheet(kit, "", [])
         self.show()
 
     @abstractmethod
     def main_page(self) -> Page: ...
 
     def resize(self, viewport: Viewport) -> None:
-        if viewport.width < WIDTH + 4 * TARGET:  # Keep clear of the pause button.
-            left, top, right, bottom = viewport.insets
-            viewport = replace(viewport, insets=(left, top + TARGET + GAP, right, bottom))
         self._viewport = viewport
-        self._refresh()
-        self._sheet.resize(viewport)
+        self._place()
 
     def handle(self, gesture: Gesture) -> None:
-        self._sheet.handle(gesture)
+        self.sheet.handle(gesture)
 
     def tick(self, events: Sequence[object] = ()) -> None:
         if (progress := self._current()) is not self.progress:
-            before, self.progress = self.progress, progress
-            if (before.party, before.bag, before.money) != (progress.party, progress.bag, progress.money):
-                self._refresh()
+            self.progress = progress
+            self._refresh()
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._sheet.draw(screen, frame.elapsed)
+        self.sheet.draw(screen, frame.elapsed)
 
     def targets(self) -> list[Target]:
-        return self._sheet.targets()
+        return self.sheet.targets()
 
     def back(self) -> bool:
         if self._detail is None:
-            return self._sheet.back()
+            return self.sheet.back()
         self.kit.audio.play("ui_back")
         self.show()
         return True
@@ -88,9 +78,8 @@ class Pages(ABC):
     def show(self, detail: Callable[[], Page] | None = None) -> None:
         self._detail = detail
         page = self._page()
-        self._sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH)
-        if self._viewport:
-            self._sheet.resize(self._viewport)
+        self.sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH)
+        self._place()
 
     def order(self, *commands: object) -> None:
         """Send commands and return to the main page."""
@@ -117,17 +106,16 @@ class Pages(ABC):
         return Button(name, action, "quiet", library.icon(item.icon), detail, note)
 
     def _page(self) -> Page:
-        page = (self._detail or self.main_page)()
-        if self._viewport:
-            safe = self._viewport.safe
-            used = stack(self.kit, page.rows, 0, 0, min(WIDTH, safe.width) - 2 * BORDER)
-            if (spare := min(self.body_height, safe.height - CHROME) - used - GAP) > 0:
-                page.rows.append(Space(spare))
-        return page
+        return (self._detail or self.main_page)()
 
     def _refresh(self) -> None:
         page = self._page()
-        self._sheet.update(page.rows, page.footer, page.title)
+        self.sheet.update(page.rows, page.footer, page.title)
+        self._place()
+
+    def _place(self) -> None:
+        if self._viewport:
+            dock(self.sheet, self._viewport)
 
     def _close(self) -> None:
         self.closed = True

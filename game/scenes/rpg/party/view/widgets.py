@@ -24,17 +24,6 @@ def health_ramp(fraction: float) -> Ramp:
 
 
 @dataclass(eq=False)
-class Space(Widget):
-    size: int
-
-    def height(self, kit: Kit, width: int) -> int:
-        return self.size
-
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        pass
-
-
-@dataclass(eq=False)
 class Entry(Widget):
     """Laid out like a button with a note, but not one."""
 
