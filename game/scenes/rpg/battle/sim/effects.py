@@ -15,7 +15,7 @@ TURNS: dict[Status, int] = {"burn": 3, "chill": 3, "hush": 2}
 DEFENSE_THAT_HALVES = 20
 # All in percent.
 GUARDED, GLANCING, BOLD, LUCKY = 20, 25, 150, 150
-ASSISTED_DEALT, ASSISTED_TAKEN = 140, 35
+ASSISTED_DEALT, ASSISTED_TAKEN = 140, 25
 BURN_OF_MAGIC, CHILL_OF_HEALTH, OOZE_OF_HEALTH = 40, 10, 20
 
 COUNTER = Move("counter", "", kind="strike", power=200)
