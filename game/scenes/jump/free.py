@@ -8,6 +8,7 @@ from pygame import Surface
 from game.campaign.requests import Jump
 from game.core.palette import LAMP, Colour
 from game.core.rng import Rng
+from game.scenes.jump.bests import Best
 from game.scenes.jump.play import Play
 from game.scenes.jump.sim.challenge import SEEDS, Challenge
 from game.scenes.jump.sim.ghost import Ghost, final_score
@@ -26,6 +27,7 @@ from game.ui.widgets import Button, Row, Text, Widget
 
 RESULT_TICKS = ticks_in(600)
 GHOST_WAIT_TICKS = ticks_in(1500)
+REVEAL_HASTE = 2
 AIMED_JUMPS = 2
 """For someone who has never scored."""
 
@@ -37,7 +39,8 @@ class FreePlay(Play):
     def begin(self, request: Jump) -> None:
         super().begin(replace(request, seed=self.services.shell.today()) if request.daily else request)
         challenge = self._challenge = Challenge.decode(request.run) if request.run else None
-        self._to_beat = final_score(challenge) if challenge else self.services.profile.best(self._record_name)
+        self._best = Best(self.services.profile, self.request.seed if request.daily else 0, request.assist)
+        self._to_beat = final_score(challenge) if challenge else self._best.score
         self.world = World(self.kit, self.art, self.run, shade=0)
         self._start_ghost(GHOST_WAIT_TICKS)
         self._aim()
@@ -68,22 +71,17 @@ class FreePlay(Play):
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         if self._restarted:
-            self._restarted, self._reveal = False, None if self.kit.reduced_motion else Reveal(screen)
+            self._restarted = False
+            self._reveal = None if self.kit.reduced_motion else Reveal(screen)
         super().draw(screen, frame)
         if self._reveal and not self._reveal.done:
-            self._reveal.draw(screen, 2 * frame.elapsed)
+            self._reveal.draw(screen, REVEAL_HASTE * frame.elapsed)
 
     def draw_figures(self, screen: Surface, frame: Frame) -> None:
         hud.draw_score(screen, self.kit, self.viewport.safe, self.run, self._score_lines())
 
     def state(self) -> dict[str, object]:
         return super().state() | ({"ghost": self._ghost.run.tally.score} if self._ghost else {})
-
-    @property
-    def _record_name(self) -> str:
-        """Assisted runs keep their own bests."""
-        course = f"jump.daily.{self.request.seed}" if self.request.daily else "jump.endless"
-        return f"{course}.assisted" if self.run.course.assisted else course
 
     def _start_ghost(self, tick: int) -> None:
         """It runs ahead to show the way, and comes back to start level when the player first presses."""
@@ -100,10 +98,10 @@ class FreePlay(Play):
         score = self.run.tally.score
         self.world.wanted_shade = shade_for_score(score)
         self._aim()
-        if score - points <= self._to_beat < score and self._to_beat:
+        if self._to_beat and score - points <= self._to_beat < score:
             self.kit.audio.play("jump_best")
         if not self._ghost:  # Kept as it grows, so that closing the page in mid-run loses nothing.
-            self.services.profile.record(self._record_name, score)
+            self._best.record(score)
 
     def _score_lines(self) -> list[tuple[str, Colour]]:
         text, tally = self.kit.text, self.run.tally
@@ -149,17 +147,13 @@ class FreePlay(Play):
         self.card = Card(self.kit, rows, self.viewport)
 
     def _verdict(self) -> str:
-        score, beaten = self.run.tally.score, self.run.tally.score > self._to_beat
-        if self._ghost:
-            key = (
-                "jump.result.won"
-                if beaten
-                else "jump.result.tied"
-                if score == self._to_beat
-                else "jump.result.lost"
-            )
+        score = self.run.tally.score
+        if score > self._to_beat:
+            key = "jump.result.won" if self._ghost else "jump.result.best"
+        elif self._ghost:
+            key = "jump.result.tied" if score == self._to_beat else "jump.result.lost"
         else:
-            key = "jump.result.best" if beaten else "jump.result"
+            key = "jump.result"
         return self.kit.text(key, score=score, behind=self._to_beat - score)
 
     def _share(self) -> None:

@@ -4,12 +4,15 @@ import plistlib
 import pytest
 
 from game.app.routes import parse_route
+from game.campaign.profile import Profile
 from game.campaign.requests import Crossed, Jump
+from game.campaign.storage import MemoryStorage
 from game.content import mounts
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.content.vfs import Vfs
 from game.core.geometry import Point
+from game.scenes.jump.bests import Best
 from game.scenes.jump.check import faults
 from game.scenes.jump.crossings import PATH
 from game.scenes.jump.play import LONGEST_REPLAY
@@ -97,7 +100,19 @@ def test_the_daily_river_comes_from_the_date_and_keeps_its_own_best():
     player.tap_target("Jump again")
     assert player.scene.run.course.seed == player.host.date
     profile = player.scene.services.profile
-    assert (profile.best(f"jump.daily.{player.host.date}"), profile.best("jump.endless")) == (2, 0)
+    assert (Best(profile, player.host.date, False).score, Best(profile, 0, False).score) == (2, 0)
+
+
+def test_each_days_best_takes_the_place_of_the_last():
+    storage = MemoryStorage()
+    profile = Profile(storage, "profile", pytest.fail)
+    for date, score in ((20261231, 500), (20270101, 3), (20270102, 40)):
+        best = Best(profile, date, assisted=False)
+        assert best.score == 0
+        best.record(score)
+        best.record(score - 1)
+        assert (best.score, Best(profile, date, assisted=True).score) == (score, 0)
+    assert len(json.loads(storage.read("profile"))["bests"]) == 1
 
 
 def test_a_shared_link_races_a_ghost_that_comes_back_to_start_level():
