@@ -1,11 +1,16 @@
+import json
+import random
+from collections import defaultdict
 from itertools import islice, pairwise, product
+from math import sqrt
+from pathlib import Path
 from statistics import mean, median
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.scenes.jump.sim.blocks import BEACON, DRIFT_REACH, LOOKS, Block, Habit, Stone
+from game.scenes.jump.sim.blocks import BEACON, DRIFT_REACH, LOOKS, Habit
 from game.scenes.jump.sim.challenge import LONGEST_LINK, BadLinkError, Challenge
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.endless import endless_stones
@@ -19,10 +24,8 @@ from game.scenes.jump.sim.timing import ticks_in
 from game.tools.bench.jump import noisy_run
 
 FAIR_WINDOW_MS = 100
-FIRST_LINK = (
-    "1.AAAAAAcBO1YBQpsBS3ABUmMD-i8BYgwD-owBcoMBeXwBgkMBiI4BkOEBmdsBoj4BqOwBsOABuQcBwHEByR8B0MIB1_oB31UB5r"
-    "kB79UB99oD-_MCBkACD1AD-kwCHasCJ6QCLjACNkcCPeACRF0CTLwD-ngCW5wD-20Ca_8CdbwCe-UChH8CjJYCkuYaREb7"
-)
+KEPT_LINKS = json.loads((Path(__file__).parent / "fixtures" / "challenges-v1.json").read_text())
+FIRST_LINK = KEPT_LINKS[0]["link"]
 
 
 def play(seed, moves):
@@ -39,32 +42,37 @@ def play(seed, moves):
     return run
 
 
-def gaps_by_kind():
-    """The shortest and longest gap between each kind of pair. One seed in fifty goes deep."""
-    extremes = {}
-    for seed in range(10_000):
-        for before, after in pairwise(islice(endless_stones(seed), 30 if seed % 50 else 300)):
-            kind = (before.size, after.size, after.level - before.level, after.look.habit is Habit.DRIFTS)
-            shortest, longest = extremes.get(kind, (after.gap, after.gap))
-            extremes[kind] = (min(shortest, after.gap), max(longest, after.gap))
-    return extremes
+def stances(current, moored):
+    """The worst there are: each corner of a square, with a leaf at either end of its drift."""
+    (x, y, z), half = current.centre, current.stone.width / 2
+    reach = half / sqrt(2) if current.stone.look.round else half
+    drifts = (-DRIFT_REACH, DRIFT_REACH) if moored.stone.look.habit is Habit.DRIFTS else (0,)
+    return list(product((x - reach, x + reach), (y,), (z - reach, z + reach), drifts))
+
+
+def assert_fair(current, moored, x, y, z, drift):
+    start, target = Place(x, y, z), moored.shifted(drift)
+    best = hold_to_reach(start, target.centre)
+    for held_ms in (best - FAIR_WINDOW_MS / 2, best + FAIR_WINDOW_MS / 2):
+        landing = judge(Flight.aimed(start, moored.centre, held_ms), current, target, 0)
+        assert landing.outcome.advances, (current, target, start)
 
 
 def test_over_ten_thousand_seeds_every_gap_has_a_window_that_a_person_can_hit():
-    """At its worst: from the corners of a square to a circle, with a leaf at either end of its drift."""
-    for (size, next_size, rise, drifts), gaps in gaps_by_kind().items():
-        assert 3.2 <= gaps[0] <= gaps[1] <= 9.2
-        stone = Stone(LOOKS["stone"], size=size)
-        current, corner = Block(0, stone, Place(0, stone.top, 0)), stone.width / 2
-        for gap, drift, x, z in product(
-            gaps, (-DRIFT_REACH, DRIFT_REACH) if drifts else (0,), (-corner, corner), (0, corner)
-        ):
-            moored = current.followed_by(Stone(LOOKS["stump"], gap, size=next_size, level=rise))
-            target, start = moored.shifted(drift), Place(x, stone.top, z)
-            best = hold_to_reach(start, target.centre)
-            for held_ms in (best - FAIR_WINDOW_MS / 2, best + FAIR_WINDOW_MS / 2):
-                landing = judge(Flight.aimed(start, moored.centre, held_ms), current, target, 0)
-                assert landing.outcome.advances, (size, next_size, rise, gap, drift, x, z)
+    """Every gap is jumped from one bad stance, and the extremes of each kind from all. Some seeds go deep."""
+    choose, by_kind = random.Random(0).choice, defaultdict(list)
+    for seed in range(10_000):
+        for current, moored in pairwise(islice(Course(seed).blocks(), 9 if seed % 50 else 200)):
+            before, after = current.stone, moored.stone
+            assert 3.2 <= after.gap <= 9.2
+            assert_fair(current, moored, *choose(stances(current, moored)))
+            kind = (before.size, after.size, after.level - before.level, after.look.habit)
+            by_kind[kind].append((after.gap, seed, moored.index))
+    for gaps in by_kind.values():
+        for _, seed, index in (min(gaps), max(gaps)):
+            current, moored = islice(Course(seed).blocks(), index - 1, index + 1)
+            for stance in stances(current, moored):
+                assert_fair(current, moored, *stance)
 
 
 def test_blocks_shrink_and_gaps_grow_and_every_look_turns_up():
@@ -93,8 +101,10 @@ def test_a_link_scores_what_its_run_scored(seed, moves):
     assert final_score(Challenge.decode(Challenge.of(run).encode())) == run.tally.score
 
 
-def test_links_of_the_first_version_keep_their_score():
-    assert final_score(Challenge.decode(FIRST_LINK)) == 145
+@pytest.mark.parametrize("kept", KEPT_LINKS, ids=lambda kept: kept["what"])
+def test_links_of_the_first_version_keep_their_score(kept):
+    """If this fails, give the changed rules a new version and leave the fixture alone."""
+    assert final_score(Challenge.decode(kept["link"])) == kept["score"]
 
 
 def test_the_longest_run_still_makes_a_link_that_opens():
