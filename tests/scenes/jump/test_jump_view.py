@@ -1,17 +1,24 @@
+from itertools import islice, product
 from math import degrees, tau
 
+import pygame
 import pytest
 
+from game.content.library import Library
+from game.content.packs import own_pack
 from game.core.geometry import Point
+from game.scenes.jump.crossings import load_crossing
 from game.scenes.jump.sim.blocks import LOOKS, Stone
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.messages import Press, Release
-from game.scenes.jump.sim.piece import CENTRE_HEIGHT
+from game.scenes.jump.sim.piece import CENTRE_HEIGHT, HEAD_HEIGHT
 from game.scenes.jump.sim.run import Run
+from game.scenes.jump.view.framing import Framing
+from game.scenes.jump.view.ground import Ground
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.lantern import is_behind
-from game.scenes.jump.view.lens import Glide, Lens
+from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import mood_at, shade_for_score
 from game.scenes.jump.view.pose import Puppet, toppling
 from game.scenes.jump.view.river import River
@@ -74,10 +81,15 @@ def test_a_clean_miss_falls_straight_down_and_behind_a_block_that_it_overshot(he
     assert is_behind(pose, run.target) == hidden
 
 
-def test_the_camera_glides_for_800_ms():
-    glide = Glide(Point(0, 0))
-    glide.head_for(Point(100, 0), 10)
-    assert glide.at(10).x == 0 < glide.at(34).x < glide.at(57).x < glide.at(58).x == 100
+def test_the_camera_glides_to_the_midpoint_of_the_next_gap_in_800_ms():
+    run = Run(Course(seed=7))
+    framing = Framing(run)
+    before = framing.at(0)
+    run.obey([Press(), Release(run.perfect_hold())])
+    framing.react(*run.run_until(run.jump.end_tick))
+    midpoint = charted(run.current.centre).blend(charted(run.target.centre), 0.5)
+    left = [framing.at(run.tick + ticks).distance_to(midpoint) for ticks in (0, 24, 47, 48)]
+    assert before.distance_to(midpoint) == left[0] > left[1] > left[2] > 1e-6 > left[3]
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (1280, 720), (960, 540)])
@@ -88,14 +100,40 @@ def test_the_longest_gap_fits_the_window(size):
         assert 20 < x < size[0] - 20 and lens.horizon * lens.zoom < y < size[1] - 20
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_the_river_winds_so_that_every_block_stands_in_it(seed):
-    course = Course(seed)
+@pytest.mark.parametrize("name", ["landing", "market", "marsh", "gorge", "source", "dawn", *range(5)])
+def test_every_block_and_the_piece_on_it_are_seen_against_open_water(name):
+    library = Library(own_pack().vfs)
+    course = Course(name) if isinstance(name, int) else Course(stones=load_crossing(library, name).stones)
     river = River(course)
-    for _, block in zip(range(150), course.blocks(), strict=False):
-        (x, y, z), half = block.foot, block.stone.width / 2
-        corners = [Place(x + across, y, z + along) for across in (-half, half) for along in (-half, half)]
-        assert all(river.is_water(charted(corner)) for corner in corners)
+    for block in islice(course.blocks(), 150):
+        (x, top, z), half = block.centre, block.stone.width / 2
+        corners = product((x - half, x + half), (block.foot.y, top), (z - half, z + half))
+        assert all(river.is_water(Place(*corner)) for corner in corners), block
+        assert river.is_water(block.centre.raised(HEAD_HEIGHT)), block
+
+
+@pytest.mark.parametrize("size", [(390, 844), (1280, 720), (121, 91)])
+def test_the_land_is_drawn_where_the_lens_puts_the_shore(size):
+    pygame.display.set_mode(size)
+    lens, river, mood = Lens(size), River(Course(seed=3)), mood_at(0)
+    lens.look_at(Point(40, -300))
+    ground, canvas = Ground(lens), pygame.Surface(lens.size)
+    ground.colour(mood)
+    ground.lay_out(river, mood)
+    ground.draw_land(canvas)
+    seen = set()
+    for strip in river.strips(lens.farthest + 40, 40, mood):
+        y, scale, zero = lens.row(strip.y)
+        for chart_x, land in (
+            (strip.left - 20, True),
+            ((strip.left + strip.right) / 2, False),
+            (strip.right + 20, True),
+        ):
+            spot = (int(zero + chart_x * scale), round(y))
+            if canvas.get_rect().collidepoint(spot):
+                assert (canvas.get_at(spot) != (0, 0, 0)) == land
+                seen.add(land)
+    assert seen == {True, False}
 
 
 def test_the_rivers_colours_change_as_the_score_climbs():

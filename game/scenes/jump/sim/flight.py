@@ -18,6 +18,9 @@ class Place(NamedTuple):
     y: float
     z: float
 
+    def raised(self, height: float) -> "Place":
+        return Place(self.x, self.y + height, self.z)
+
     def ground_distance(self, other: "Place") -> float:
         across, along = other.x - self.x, other.z - self.z
         return sqrt(across * across + along * along)

@@ -117,8 +117,10 @@ class Run:
         adrift = max(0.0, 1 - (tick - self.arrived_tick) / MOORING_TICKS)
         return self.current.shifted(self._caught_drift * adrift * adrift)
 
-    def drift_at(self, tick: float) -> float:
-        return self.target.drift_at(tick - self.arrived_tick) if self.target else 0.0
+    def target_at(self, tick: float) -> Block:
+        """The next block, wherever it has drifted to."""
+        assert self.target is not None
+        return self.target.shifted(self.target.drift_at(tick - self.arrived_tick))
 
     def standing_at(self, tick: float) -> Place:
         x, y, z = self.current_at(tick).centre
@@ -132,7 +134,7 @@ class Run:
         def tick_down_at(height: float) -> int:
             return tick + ceil(TICK_RATE * flight.seconds_to(height))
 
-        target = self.target.shifted(self.drift_at(tick_down_at(self.target.centre.y)))
+        target = self.target_at(tick_down_at(self.target.centre.y))
         landing = judge(flight, self.current, target, self.course.centre_radius)
         return Jump(flight, landing, held_ms, tick, tick_down_at(landing.place.y))
 
@@ -144,7 +146,7 @@ class Run:
         moving = Habit.DRIFTS in (self.current.stone.look.habit, self.target.stone.look.habit)
         for _ in range(6 if moving else 1):
             tick = self.tick + ticks_in(held_ms)
-            aim = self.target.shifted(self.drift_at(self.preview(tick, held_ms).end_tick))
+            aim = self.target_at(self.preview(tick, held_ms).end_tick)
             held_ms = round(hold_to_reach(self.standing_at(tick), aim.centre))
         return held_ms
 
@@ -177,7 +179,7 @@ class Run:
 
     def _advance(self, landing: Landing) -> list[Event]:
         assert self.target is not None
-        self._caught_drift = self.drift_at(self.tick)
+        self._caught_drift = self.target.drift_at(self.tick - self.arrived_tick)
         self.passed.append(self.target)
         self.target, self.arrived_tick = next(self._ahead, None), self.tick
         self._settle(landing)

@@ -1,7 +1,6 @@
 """The stage's pictures, and the scaled, tinted and mirrored forms of them that are made as it plays."""
 
 from functools import lru_cache
-from itertools import pairwise
 from math import sin
 
 import pygame
@@ -9,16 +8,14 @@ from pygame import Surface
 
 from game.content.images import blank, ready, scaled
 from game.content.library import Library
-from game.core.palette import Colour, mix
 from game.scenes.jump.sim.blocks import WIDTHS
 from game.scenes.jump.view.frames import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
 from game.scenes.jump.view.iso import ACROSS, ALONG
+from game.scenes.jump.view.paints import gradient
 
 BLOCKS = "images/jump_blocks.plist"
 RIVER = "images/jump_river.plist"
 BODY = "images/jump_body.png"
-BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-SHADOW = (150, 140, 175)
 
 SCALES = 12
 """Sizes in which a prop is drawn, from nothing to full."""
@@ -27,8 +24,6 @@ SQUASH_PIXELS = 7
 BLOCK_PIXELS = 27
 FADING = ((130, 130, 130), (100, 100, 110), (26, 26, 36))
 GHOSTLY = ((70, 120, 150), (70, 110, 120))
-
-Blit = tuple[Surface, tuple[int, int]]
 
 
 class Art:
@@ -90,34 +85,3 @@ def _paled(picture: Surface) -> Surface:
     picture.fill(GHOSTLY[0], special_flags=pygame.BLEND_RGB_MULT)
     picture.fill(GHOSTLY[1], special_flags=pygame.BLEND_RGB_ADD)
     return picture
-
-
-@lru_cache(maxsize=12)
-def gradient(size: tuple[int, int], stops: tuple[Colour, ...], bands: int = 7) -> Surface:
-    """From top to bottom in `bands` steps a stop, whose edges are interlaced."""
-    shades = [mix(start, end, band / bands) for start, end in pairwise(stops) for band in range(bands)]
-    pixels = [bytes(shade) for shade in (*shades, stops[-1])]
-    column = b"".join([pixels[band] for band in _bands(size[1], len(pixels))])
-    return pygame.transform.scale(pygame.image.frombytes(column, (1, size[1]), "RGB").convert(), size)
-
-
-@lru_cache(maxsize=16)
-def _bands(height: int, count: int) -> list[int]:
-    return [min(count - 1, int(y / height * count + y % 2 * 0.35)) for y in range(height)]
-
-
-@lru_cache(maxsize=96)
-def pool(
-    radius: int, colour: Colour, flattening: float = 1.0, base: Colour = BLACK, bands: int = 4
-) -> Surface:
-    """Rings that deepen from `base` to `colour` toward the middle: light to add or, on white, shade."""
-    picture = Surface((2 * radius, max(1, round(2 * radius * flattening))))
-    picture.fill(base)
-    for band in range(bands):
-        ring = picture.get_rect().scale_by(1 - band / (bands + 0.6))
-        pygame.draw.ellipse(picture, mix(base, colour, ((band + 1) / bands) ** 1.5), ring)
-    return picture
-
-
-def centred(picture: Surface, x: float, y: float) -> Blit:
-    return picture, (int(x) - picture.width // 2, int(y) - picture.height // 2)

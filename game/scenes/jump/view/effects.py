@@ -8,9 +8,9 @@ from pygame import Surface
 from game.core.easing import ease_out
 from game.core.palette import INK, LAMP, STONE, WATER, Colour
 from game.scenes.jump.sim.flight import Place
-from game.scenes.jump.view.iso import charted
+from game.scenes.jump.view.iso import charted, level_circle
 from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.water import FOAM, level_circle
+from game.scenes.jump.view.ripples import FOAM
 from game.ui.kit import Kit
 from game.ui.particles import Particles
 
@@ -67,7 +67,7 @@ class Effects:
         for ring in self._rings:
             ring.age += elapsed
             if 0 < (spent := ring.age / RING_SECONDS) < 1:
-                area = level_circle(lens, ring.place, 0.4 + ring.reach * ease_out(spent))
+                area = level_circle(lens.spot(ring.place), 0.4 + ring.reach * ease_out(spent))
                 pygame.draw.ellipse(canvas, LAMP[3 - int(spent * 4)], area, 2 if spent < 0.4 else 1)
 
     def draw_particles(self, canvas: Surface, lens: Lens, elapsed: float) -> None:

@@ -7,15 +7,26 @@ import pygame
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.scenes.jump.view.art import Art, centred, pool
+from game.scenes.jump.sim.run import Run
+from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.frames import SWAYS
+from game.scenes.jump.view.iso import charted
+from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.paints import pool
 
-MOST_SHOWN = 32
+MOST_SHOWN = 20
 GOLDEN_ANGLE = 2.39996
-SPACING = 8.5
+SPACING = 9.5
+FLATNESS = 0.6
 PULL = 13.0
 DAMPING = 4.6
-HALO = (52, 30, 6)
+HALO = (44, 26, 6)
+HALO_RADIUS = 10
+LAG = 32
+"""From the foot of the piece's block to the nearest wisp."""
+SIDE_LAG = 42
+ROOM_BELOW = 120
+WREATH_RADIUS = 32
 
 
 @dataclass(slots=True)
@@ -24,44 +35,57 @@ class _Wisp:
     y: float
     speed_x: float
     speed_y: float
+    angle: float
+    reach: float
+    """With `angle`, its own place on a spiral."""
 
 
 class Flock:
-    def __init__(self, art: Art) -> None:
+    def __init__(self, art: Art, run: Run) -> None:
+        self._run = run
         self._frames = [art.sprite(f"wisp_{frame}") for frame in range(SWAYS)]
+        self._halo = pool(HALO_RADIUS, HALO, bands=2)
         self._wisps: list[_Wisp] = []
         self._woken = 0
 
-    @property
-    def radius(self) -> float:
-        return SPACING * sqrt(len(self._wisps))
-
     def wake(self, point: Point) -> None:
         """Once the flock is full, an old wisp stands in for the new."""
-        wisp = _Wisp(point.x, point.y, 150 * sin(self._woken * GOLDEN_ANGLE), -190)
-        slot = self._woken % MOST_SHOWN
+        slot, sideways = self._woken % MOST_SHOWN, 150 * sin(self._woken * GOLDEN_ANGLE)
+        wisp = _Wisp(point.x, point.y, sideways, -190, slot * GOLDEN_ANGLE, SPACING * sqrt(slot + 0.5))
         self._wisps[slot : slot + 1] = [wisp]
         self._woken += 1
 
-    def fly(self, home: Point, hollow: float, seconds: float, elapsed: float) -> None:
-        """Each is sprung to its own place on a spiral round `home`, which is empty out to `hollow`."""
-        kept = max(0.0, 1 - DAMPING * elapsed)
+    def draw(self, canvas: Surface, lens: Lens, seconds: float, elapsed: float) -> None:
+        """Moves them on by `elapsed` seconds too."""
+        self._fly(*self._home(lens), seconds, elapsed)
+        frames, beat, (left, top) = self._frames, int(seconds * 8), lens.origin
+        half_width, half_height = frames[0].get_rect().center
+        halos, flames = [], []
         for index, wisp in enumerate(self._wisps):
-            angle = index * GOLDEN_ANGLE + seconds * 0.5 + 0.2 * sin(seconds + index)
-            reach, pull = hollow + SPACING * sqrt(index + 0.5), PULL * elapsed / (1 + index * 0.025)
-            wisp.speed_x = wisp.speed_x * kept + (home.x + reach * cos(angle) - wisp.x) * pull
-            wisp.speed_y = wisp.speed_y * kept + (home.y + reach * sin(angle) * 0.7 - wisp.y) * pull
+            x, y = wisp.x - left, wisp.y - top + 1.5 * sin(seconds * 4 + index)
+            halos.append((self._halo, (x - HALO_RADIUS, y - HALO_RADIUS)))
+            flames.append((frames[(beat + index) % SWAYS], (x - half_width, y - half_height)))
+        canvas.fblits(halos, pygame.BLEND_RGB_ADD)
+        canvas.fblits(flames)
+
+    def _fly(self, home: Point, hollow: float, seconds: float, elapsed: float) -> None:
+        """Each is sprung to its place on a spiral round `home`, which is empty out to `hollow`."""
+        home_x, home_y = home
+        kept, pull, turned = max(0.0, 1 - DAMPING * elapsed), PULL * elapsed, seconds * 0.5
+        for wisp in self._wisps:
+            angle, reach = wisp.angle + turned, wisp.reach + hollow
+            wisp.speed_x = wisp.speed_x * kept + (home_x + reach * cos(angle) - wisp.x) * pull
+            wisp.speed_y = wisp.speed_y * kept + (home_y + reach * sin(angle) * FLATNESS - wisp.y) * pull
             wisp.x += wisp.speed_x * elapsed
             wisp.y += wisp.speed_y * elapsed
 
-    def draw(self, canvas: Surface, origin: tuple[int, int], seconds: float) -> None:
-        left, top = origin
-        spots = [
-            (wisp.x - left, wisp.y - top + 1.5 * sin(seconds * 4 + index))
-            for index, wisp in enumerate(self._wisps)
-        ]
-        halo, beat = pool(11, HALO, bands=2), int(seconds * 8)
-        canvas.fblits([centred(halo, x, y) for x, y in spots], pygame.BLEND_RGB_ADD)
-        canvas.fblits(
-            [centred(self._frames[(beat + index) % SWAYS], *spot) for index, spot in enumerate(spots)]
-        )
+    def _home(self, lens: Lens) -> tuple[Point, float]:
+        """Clear of the piece and the blocks in play: downstream or, in a low window, away from the target."""
+        run, radius = self._run, SPACING * sqrt(len(self._wisps))
+        if run.target is None:
+            return charted(run.current.centre.raised(1.5)), WREATH_RADIUS
+        x, y = charted(run.current.foot)
+        if lens.height - lens.focus > ROOM_BELOW:
+            return Point(x, y + LAG + FLATNESS * radius), 0
+        away = 1 if run.target.stone.leftward else -1
+        return Point(x + away * (SIDE_LAG + radius), charted(run.current.centre).y + LAG / 2), 0

@@ -4,10 +4,11 @@ import pygame
 from pygame import Surface
 
 from game.scenes.jump.sim.timing import MS_PER_TICK
-from game.scenes.jump.view.art import WHITE, Art, centred, pool
+from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.iso import UP, charted
 from game.scenes.jump.view.lantern import draw_lantern
 from game.scenes.jump.view.lens import LEAST_SCALE, Lens
+from game.scenes.jump.view.paints import WHITE, centred, pool
 from game.scenes.jump.view.pose import Puppet
 from game.scenes.jump.view.stones import draw_outline
 from game.stage import Frame
@@ -35,6 +36,6 @@ def draw_ghost(canvas: Surface, art: Art, lens: Lens, ghost: Puppet, dropped: in
     # It keeps to the river where that bends away from the isometric view.
     bent = lens.moved_to((round(chart_x - x), round(chart_y - y)))
     if run.current.index > dropped:
-        draw_outline(canvas, bent, run.current, run.current.centre, 0, GHOST_BLUE)
+        draw_outline(canvas, run.current.stone, bent.spot(run.current.centre), 0, GHOST_BLUE)
     canvas.blit(*centred(pool(20, HALO), *bent.spot(pose.at_height(1))), special_flags=pygame.BLEND_RGB_ADD)
     draw_lantern(canvas, art, bent, pose, frame.seconds, ghostly=True)

@@ -5,6 +5,8 @@ Its results are points on the *chart*: art pixels, with the first stone's foot a
 
 from math import asin, degrees, sqrt
 
+from pygame import Rect
+
 from game.core.geometry import Point
 from game.scenes.jump.sim.flight import Place
 
@@ -26,6 +28,12 @@ def charted(place: Place) -> Point:
 
 def project(x: float, y: float, z: float) -> tuple[float, float]:
     return (x + z) * ACROSS, (z - x) * ALONG - y * UP
+
+
+def level_circle(centre: tuple[int, int], radius: float) -> Rect:
+    """The bounds, in pixels, of a circle that lies flat. Its radius is in world units."""
+    across, down = round(radius * UNIT), round(radius * UNIT * FLATTENING)
+    return Rect(centre[0] - across, centre[1] - down, 2 * across, 2 * down)
 
 
 def depth(place: Place) -> float:

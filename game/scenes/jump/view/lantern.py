@@ -9,10 +9,11 @@ from game.core.geometry import clamp
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, FOOT_RADIUS, squash_at
-from game.scenes.jump.view.art import SHADOW, WHITE, Art, centred, pool
+from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.frames import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE, SWAYS
 from game.scenes.jump.view.iso import FLATTENING, UNIT, depth
 from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.paints import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.pose import Pose
 
 WATERLINE_SLACK = 2

@@ -1,14 +1,12 @@
 """Where the chart falls on the canvas. Play is isometric; past the bend, the river recedes to a horizon."""
 
 from copy import copy
+from math import ceil
 
-from game.core.easing import smooth
 from game.core.geometry import Point
 from game.scenes.jump.sim.flight import Place
-from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.iso import project
 
-GLIDE_TICKS = ticks_in(800)
 LEAST_SCALE = 0.26
 """The size of things on the horizon."""
 LEAST_CANVAS = (144, 140)
@@ -22,31 +20,18 @@ def zoom_for(size: tuple[int, int]) -> int:
     return 1 if cramped else max(2, min(width // ROOMY_CANVAS[0], height // ROOMY_CANVAS[1]))
 
 
-class Glide:
-    def __init__(self, place: Point) -> None:
-        self._start = self._end = place
-        self._began = 0.0
-
-    def head_for(self, place: Point, tick: float) -> None:
-        self._start, self._end, self._began = self.at(tick), place, tick
-
-    def at(self, tick: float) -> Point:
-        """Quicker at the start, so that the next jump can be judged early."""
-        return self._start.blend(self._end, smooth((max(0.0, tick - self._began) / GLIDE_TICKS) ** 0.7))
-
-
 class Lens:
     def __init__(self, screen_size: tuple[int, int]) -> None:
         self.zoom = zoom_for(screen_size)
-        self.width, self.height = self.size = (
-            -(-screen_size[0] // self.zoom),
-            -(-screen_size[1] // self.zoom),
-        )
+        self.size = (ceil(screen_size[0] / self.zoom), ceil(screen_size[1] / self.zoom))
+        self.width, self.height = self.size
         self.middle = self.width // 2
         self.focus = round(self.height * 0.62)
         self.bend = self.focus - min(round(self.height * 0.17), 64)
         self.horizon = round(self.bend * 0.52)
         self._depth = (self.bend - self.horizon) / (1 - LEAST_SCALE)
+        self.upstream = ceil(self.beyond_bend(self.horizon)[0])
+        """How much of the chart lies between the bend and the horizon."""
         self.origin = (0, 0)
         """The point of the chart at the canvas's top left corner."""
 
@@ -59,9 +44,9 @@ class Lens:
         return moved
 
     @property
-    def farthest(self) -> float:
+    def farthest(self) -> int:
         """The chart's y on the horizon."""
-        return self.origin[1] + self.bend - self._depth * (1 / LEAST_SCALE - 1)
+        return self.origin[1] + self.bend - self.upstream
 
     def spot(self, place: Place) -> tuple[int, int]:
         x, y = project(*place)
@@ -70,6 +55,11 @@ class Lens:
     def on_screen(self, place: Place) -> tuple[int, int]:
         x, y = self.spot(place)
         return x * self.zoom, y * self.zoom
+
+    def beyond_bend(self, y: int) -> tuple[float, float]:
+        """The reverse of `row`: how far past the bend a line of the canvas looks, and its scale."""
+        scale = 1 - (self.bend - y) / self._depth
+        return (self.bend - y) / scale, scale
 
     def row(self, chart_y: float) -> tuple[float, float, float]:
         """A line across the ground: its y on the canvas, its scale, and where the chart's x = 0 falls."""

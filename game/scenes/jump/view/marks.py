@@ -5,23 +5,25 @@ from math import cos, sin
 import pygame
 from pygame import Surface
 
+from game.core.geometry import Point
 from game.core.palette import INK, LAMP, RED, Colour
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Landing, Outcome
 from game.scenes.jump.sim.run import Jump
+from game.scenes.jump.view.iso import level_circle
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.pose import Pose
-from game.scenes.jump.view.water import level_circle
 
 ARC_DOTS = 16
+MISS_DOT_SPACING = 4
 SPARK_COLOURS = (LAMP[3], LAMP[2], LAMP[1], RED[3])
 ARC_COLOURS = {Outcome.CENTRE: (120, 255, 140), Outcome.SAFE: LAMP[3], Outcome.SAME_BLOCK: RED[3]}
 
 
 def draw_centre(canvas: Surface, lens: Lens, block: Block, radius: float) -> None:
     """As large as the centre really is."""
-    spot = level_circle(lens, block.centre, radius)
+    spot = level_circle(lens.spot(block.centre), radius)
     pygame.draw.ellipse(canvas, RED[1], spot.inflate(2, 2))
     pygame.draw.ellipse(canvas, LAMP[1], spot)
     pygame.draw.ellipse(canvas, LAMP[3], spot.scale_by(0.6))
@@ -33,7 +35,7 @@ def draw_arc(canvas: Surface, lens: Lens, jump: Jump) -> None:
     colour, duration = ARC_COLOURS.get(landing.outcome, RED[3]), flight.seconds_to(landing.place.y)
     for dot in range(2, ARC_DOTS):
         _dot(canvas, colour, *lens.spot(flight.place_at(duration * dot / ARC_DOTS)))
-    ring = level_circle(lens, landing.place, 0.4)
+    ring = level_circle(lens.spot(landing.place), 0.4)
     pygame.draw.ellipse(canvas, INK[1], ring.move(0, 1), 2)
     pygame.draw.ellipse(canvas, colour, ring, 2)
 
@@ -53,21 +55,14 @@ def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None
 
 def draw_miss(canvas: Surface, lens: Lens, fall: Landing, goal: Place) -> None:
     """A dotted line from where the piece came down to where it should have."""
-    (start_x, start_y), (end_x, end_y) = lens.spot(fall.place), lens.spot(goal)
-    dots = max(1, abs(end_x - start_x) // 5)
+    start, end = Point(*lens.spot(fall.place)), Point(*lens.spot(goal))
+    dots = int(start.distance_to(end) // MISS_DOT_SPACING)
     for dot in range(1, dots):
-        _dot(
-            canvas,
-            LAMP[3],
-            start_x + (end_x - start_x) * dot // dots,
-            start_y + (end_y - start_y) * dot // dots,
-        )
-    for offset in range(-2, 3):
-        _dot(canvas, RED[2], start_x + offset, start_y + offset, edged=False)
-        _dot(canvas, RED[2], start_x + offset, start_y - offset, edged=False)
+        _dot(canvas, LAMP[3], *start.blend(end, dot / dots))
+    for slope in (-2, 2):
+        pygame.draw.line(canvas, RED[2], (start.x - 2, start.y - slope), (start.x + 2, start.y + slope), 2)
 
 
-def _dot(canvas: Surface, colour: Colour, x: int, y: int, edged: bool = True) -> None:
-    if edged:
-        pygame.draw.rect(canvas, INK[1], (x - 1, y, 2, 2))
+def _dot(canvas: Surface, colour: Colour, x: float, y: float) -> None:
+    pygame.draw.rect(canvas, INK[1], (x - 1, y, 2, 2))
     pygame.draw.rect(canvas, colour, (x - 1, y - 1, 2, 2))

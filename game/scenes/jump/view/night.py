@@ -1,15 +1,15 @@
 """Darkness, lamplight and mist, worked at the canvas's size and thickening toward the horizon."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.core.palette import INK, Colour, mix
-from game.scenes.jump.view.art import BLACK, Blit, centred, gradient, pool
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import Mood
+from game.scenes.jump.view.paints import BLACK, Blit, centred, gradient, pool
 
 MIST = (0, 0.34, 0.17, 0.06, 0)
 AMBER = (36, 18, 2)
@@ -18,43 +18,19 @@ EMBER = (140, 92, 20)
 MOONLIGHT = (120, 112, 60)
 """Whitens the ambient blue and adds no glow."""
 
-
-class Lamp(NamedTuple):
-    x: int
-    y: int
-    radius: int
-    colour: Colour = FLAME
+Lamp = tuple[int, int, int, Colour]
+"""Its x and y on the canvas, its radius and its colour."""
 
 
 class Night:
     def __init__(self, lens: Lens) -> None:
         self._lens = lens
-        self._dark, self._settled, self._map = (Surface(lens.size) for _ in range(3))
-        self._mood: Mood | None = None
-        self._fixed: Sequence[Lamp] | None = None
+        self._dark, self._map = Surface(lens.size), Surface(lens.size)
         self._mist: list[Blit] = []
-        self._glows: list[Blit] = []
+        self._hung = self._carried = _Shine(())
 
-    def settle(self, mood: Mood, fixed: Sequence[Lamp]) -> None:
-        """Works in the lamps that move only with the camera."""
-        if mood is not self._mood:
-            self._paint(mood)
-        if fixed is not self._fixed:
-            self._fixed, self._glows = fixed, self._mist + _glows(fixed)
-            self._settled.blit(self._dark)
-            self._settled.fblits(_pools(fixed), pygame.BLEND_RGB_ADD)
-
-    def darken(self, canvas: Surface, lamps: Sequence[Lamp]) -> None:
-        self._map.blit(self._settled)
-        self._map.fblits(_pools(lamps), pygame.BLEND_RGB_ADD)
-        canvas.blit(self._map, special_flags=pygame.BLEND_RGB_MULT)
-
-    def glow(self, canvas: Surface, lamps: Sequence[Lamp]) -> None:
-        """Over the sky as well, so that the mist hides where the land meets it."""
-        canvas.fblits(self._glows + _glows(lamps), pygame.BLEND_RGB_ADD)
-
-    def _paint(self, mood: Mood) -> None:
-        self._mood, self._fixed, lens, ambient = mood, None, self._lens, mood.tones.ambient
+    def colour(self, mood: Mood) -> None:
+        lens, ambient = self._lens, mood.tones.ambient
         far, near = mix(ambient, INK[2], 0.7 - 0.55 * mood.daylight), mix(ambient, INK[2], 0.4)
         self._dark.fill(far)
         stops = (far, mix(far, ambient, 0.8), ambient, ambient, near)
@@ -63,14 +39,34 @@ class Night:
         mist = tuple(mix(BLACK, mood.tones.horizon, thickness) for thickness in MIST)
         self._mist = [(gradient((lens.width, 4 * quarter), mist), (0, lens.horizon - quarter))]
 
+    def hang(self, lamps: Sequence[Lamp]) -> None:
+        """Sets the lamps that move only with the camera."""
+        self._hung = _Shine(lamps)
 
-def _pools(lamps: Sequence[Lamp]) -> list[Blit]:
-    return [centred(pool(radius, colour, 0.85), x, y) for x, y, radius, colour in lamps]
+    def darken(self, canvas: Surface, lamps: Sequence[Lamp]) -> None:
+        self._carried = _Shine(lamps)
+        self._map.blit(self._dark)
+        self._map.fblits(self._hung.pools + self._carried.pools, pygame.BLEND_RGB_ADD)
+        canvas.blit(self._map, special_flags=pygame.BLEND_RGB_MULT)
+
+    def glow(self, canvas: Surface) -> None:
+        """Over the sky as well, so that the mist hides where the land meets it."""
+        canvas.fblits(self._mist + self._hung.glows + self._carried.glows, pygame.BLEND_RGB_ADD)
 
 
-def _glows(lamps: Sequence[Lamp]) -> list[Blit]:
-    return [
-        centred(pool(radius * 3 // 5, AMBER, bands=3), x, y)
-        for x, y, radius, colour in lamps
-        if colour is not MOONLIGHT
-    ]
+class _Shine:
+    """What some lamps take from the dark, and the amber that they add after it."""
+
+    def __init__(self, lamps: Sequence[Lamp]) -> None:
+        self.pools: list[Blit] = []
+        self.glows: list[Blit] = []
+        for x, y, radius, colour in lamps:
+            (light, (left, top)), (glow, (inset, _)) = _pictures(radius, colour)
+            self.pools.append((light, (x + left, y + top)))
+            if colour is not MOONLIGHT:
+                self.glows.append((glow, (x + inset, y + inset)))
+
+
+@lru_cache(maxsize=48)
+def _pictures(radius: int, colour: Colour) -> tuple[Blit, Blit]:
+    return centred(pool(radius, colour, 0.85), 0, 0), centred(pool(radius * 3 // 5, AMBER, bands=3), 0, 0)

@@ -1,11 +1,11 @@
 """How the piece stands at any instant: squashed, somersaulting, toppling or treading water."""
 
 from collections.abc import Callable
-from math import cos, hypot, radians, sin, sqrt, tau
+from math import copysign, cos, hypot, radians, sin, sqrt, tau
 from typing import NamedTuple
 
 from game.core.easing import ease_in, elastic_out, overshoot, smooth
-from game.scenes.jump.sim.blocks import SINK_TICKS, Habit
+from game.scenes.jump.sim.blocks import SINK_TICKS, Block, Habit
 from game.scenes.jump.sim.flight import GRAVITY, Place
 from game.scenes.jump.sim.landing import Landing
 from game.scenes.jump.sim.messages import ChargeCancelled, Event, Landed, TookOff
@@ -13,12 +13,14 @@ from game.scenes.jump.sim.piece import CENTRE_HEIGHT, REBOUND_MS, TOPPLE_DEGREES
 from game.scenes.jump.sim.run import Jump, Run, Status
 from game.scenes.jump.sim.timing import MS_PER_TICK, TICK_RATE
 from game.scenes.jump.view.art import SQUASH_PIXELS
-from game.scenes.jump.view.iso import UP
+from game.scenes.jump.view.iso import ACROSS, UP, charted, depth
 
 LANDING_SQUASH = 0.45
 LANDING_MS = 420
 TREADING_DEPTH = 1.0
 DUCKING_DEPTH = 2.2
+PADDLE_CLEARANCE = 0.6
+PADDLE_SECONDS = 0.8
 LEAF_DIP = 0.4
 
 
@@ -44,7 +46,7 @@ class Puppet:
     """Poses the piece of one run."""
 
     def __init__(self, run: Run, is_water: Callable[[Place], bool]) -> None:
-        self.run, self._is_water = run, is_water
+        self.run, self.is_water = run, is_water
         self._charge = 0.0
         self._spring = (0, 0.0, REBOUND_MS)
 
@@ -86,18 +88,26 @@ class Puppet:
             pose = toppling(fall, seconds)
             seconds = max(0.0, seconds - TOPPLE_MS / 1000)
         x, y, z = pose.at_height(CENTRE_HEIGHT)
-        afloat = self._is_water(Place(x, waterline, z))
-        depth = y - waterline - (0 if afloat else CENTRE_HEIGHT)
+        afloat = self.is_water(Place(x, waterline, z))
+        drop = y - waterline - (0 if afloat else CENTRE_HEIGHT)
         # Half gravity, so that the eye can follow the miss.
-        drop_seconds = sqrt(4 * max(depth, 0.05) / GRAVITY)
+        drop_seconds = sqrt(4 * max(drop, 0.05) / GRAVITY)
         if seconds < drop_seconds:
             foot = pose.foot._replace(y=pose.foot.y - GRAVITY * seconds * seconds / 4)
             return pose._replace(foot=foot, waterline=waterline if afloat else None)
         if not afloat:
             return Pose(Place(x, waterline, z), "alarm", down=True)
-        since = seconds - drop_seconds
-        risen = (DUCKING_DEPTH - TREADING_DEPTH) * overshoot((since - 0.15) / 0.4) + 0.07 * sin(since * 4)
-        return Pose(Place(x, waterline - DUCKING_DEPTH + risen, z), "alarm", waterline=waterline, down=True)
+        return self._treading(Place(x, waterline, z), nearest, seconds - drop_seconds)
+
+    def _treading(self, splash: Place, block: Block, seconds: float) -> Pose:
+        """It ducks, bobs up, and paddles out from behind the block that would hide it."""
+        (x, y, z), aside = splash, 0.0
+        if depth(splash) > depth(block.centre):
+            across = charted(splash).x - charted(block.centre).x
+            hidden = max(0.0, (block.stone.width + PADDLE_CLEARANCE) * ACROSS - abs(across))
+            aside = copysign(hidden / ACROSS / 2, across) * smooth((seconds - 0.3) / PADDLE_SECONDS)
+        risen = (DUCKING_DEPTH - TREADING_DEPTH) * overshoot((seconds - 0.15) / 0.4) + 0.07 * sin(seconds * 4)
+        return Pose(Place(x + aside, y - DUCKING_DEPTH + risen, z + aside), "alarm", waterline=y, down=True)
 
 
 def pressed_pixels(charge: float, run: Run) -> int:

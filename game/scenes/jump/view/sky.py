@@ -1,15 +1,17 @@
 """Everything above the horizon: stars, the moon or the sun, clouds, mountains and rising lanterns."""
 
-from math import sin
+from math import dist, sin
 
 import pygame
 from pygame import Surface
 
 from game.core.geometry import lerp
-from game.core.palette import LAMP, mix
-from game.scenes.jump.view.art import BLACK, WHITE, Art, centred, gradient, pool
+from game.core.palette import LAMP, Colour, mix
+from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import FIRST_LIGHT, Mood
+from game.scenes.jump.view.paints import BLACK, WHITE, centred, gradient, pool
+from game.ui.skin import blank, finished
 
 PIXELS_A_STAR = 420
 RIDGE_STEP = 4
@@ -17,6 +19,7 @@ RIDGE_STEP = 4
 RIDGES = ((1.0, 0.62), (0.7, 0.84), (0.36, 1.0))
 MOST_LANTERNS = 36
 REPAINTS_A_SECOND = 4
+MOON_RADIUS = 16
 SUN_RADIUS = 15
 SUNLIT_CLOUD = (255, 214, 214)
 SUNGLOW = (110, 60, 10)
@@ -25,28 +28,48 @@ SUNGLOW = (110, 60, 10)
 class Sky:
     def __init__(self, art: Art, lens: Lens) -> None:
         self._art = art
-        self._picture = Surface((lens.width, lens.horizon))
-        self._painted: object = None
-        self._stars = [
-            (
-                int(index * 0.7549 % 1 * lens.width + 9 * sin(index)),
-                int((index * 0.5698 % 1) ** 1.4 * lens.horizon * 0.8),
-            )
-            for index in range(lens.width * lens.horizon // PIXELS_A_STAR)
-        ]
-        self._crests = [
-            [
-                (x, _altitude(x + 310 * layer - lens.middle - 90))
-                for x in range(0, lens.width + RIDGE_STEP, RIDGE_STEP)
-            ]
-            for layer in range(len(RIDGES))
-        ]
+        self._picture, self._heavens = (
+            Surface((lens.width, lens.horizon)),
+            Surface((lens.width, lens.horizon)),
+        )
+        self._hills = blank((0, 0))
+        self._cloud_colours = (BLACK, BLACK)
+        self._starlight: tuple[Colour, Colour] | None = None
+        self._painted: int | None = None
+        self._crests = [_crest(layer, lens) for layer in range(len(RIDGES))]
         self.moon = (lens.middle + min(lens.width // 4, 100), lens.horizon // 3 + 8)
+        stars = (_star(index, lens) for index in range(lens.width * lens.horizon // PIXELS_A_STAR))
+        self._stars = [star for star in stars if dist(star, self.moon) > MOON_RADIUS]
 
-    def draw(self, canvas: Surface, mood: Mood, seconds: float, lanterns: int) -> None:
-        if (view := (mood, int(seconds * REPAINTS_A_SECOND))) != self._painted:
-            self._painted = view
-            self._paint(mood, seconds)
+    def colour(self, mood: Mood) -> None:
+        zenith, horizon = mood.tones.zenith, mood.tones.horizon
+        self._heavens.blit(gradient(self._heavens.size, (zenith, mix(zenith, horizon, 0.3), horizon)))
+        self._paint_moon_or_sun(mood)
+        self._starlight = (
+            (mix(horizon, WHITE, 0.1), mix(horizon, WHITE, 0.85)) if mood.daylight < 0.6 else None
+        )
+        body = mix(mix(zenith, horizon, 0.55), SUNLIT_CLOUD, mood.daylight * 0.8)
+        self._cloud_colours = (mix(horizon, WHITE, 0.2), body)
+        self._painted = None
+
+    def raise_hills(self, mood: Mood) -> None:
+        hills, tones = blank(self._picture.size), mood.tones
+        width, floor = hills.size
+        for altitudes, (height, darkness) in zip(self._crests, RIDGES, strict=True):
+            crest = [(x, floor * (1 - mood.peaks * height * altitude)) for x, altitude in altitudes]
+            colour = mix(tones.horizon, tones.hills, darkness)
+            pygame.draw.polygon(hills, colour, [(0, floor), *crest, (width, floor)])
+            pygame.draw.lines(hills, mix(colour, tones.horizon, 0.45), False, crest)
+        self._hills = finished(hills)
+
+    def draw(self, canvas: Surface, seconds: float, lanterns: int) -> None:
+        if (beat := int(seconds * REPAINTS_A_SECOND)) != self._painted:
+            self._painted = beat
+            self._picture.blit(self._heavens)
+            if self._starlight:
+                self._paint_stars(*self._starlight, seconds)
+            self._paint_clouds(*self._cloud_colours, seconds)
+            self._picture.blit(self._hills)
             self._paint_lanterns(min(lanterns, MOST_LANTERNS), seconds)
         canvas.blit(self._picture)
 
@@ -58,20 +81,7 @@ class Sky:
             size = 1 + (index % 3 == 0 and risen < 0.7)
             self._picture.fill(LAMP[size], (max(0, x), y, size, size + 1))
 
-    def _paint(self, mood: Mood, seconds: float) -> None:
-        tones, picture = mood.tones, self._picture
-        picture.blit(
-            gradient(picture.size, (tones.zenith, mix(tones.zenith, tones.horizon, 0.3), tones.horizon))
-        )
-        if mood.daylight < 0.6:
-            self._paint_stars(mood, seconds)
-        self._paint_moon_or_sun(mood)
-        self._paint_clouds(mood, seconds)
-        for crest, (height, darkness) in zip(self._crests, RIDGES, strict=True):
-            self._paint_ridge(mood, crest, height, darkness)
-
-    def _paint_stars(self, mood: Mood, seconds: float) -> None:
-        faint, bright = (mix(mood.tones.horizon, WHITE, amount) for amount in (0.1, 0.85))
+    def _paint_stars(self, faint: Colour, bright: Colour, seconds: float) -> None:
         for index, (x, y) in enumerate(self._stars):
             twinkle = sin(seconds * (0.6 + index % 7 * 0.2) + index * 2.4)
             if twinkle > 0.8 and index % 4 == 0:
@@ -81,7 +91,7 @@ class Sky:
             self._picture.set_at((x, y), bright if twinkle > 0.2 else faint)
 
     def _paint_moon_or_sun(self, mood: Mood) -> None:
-        picture, (x, y) = self._picture, self.moon
+        picture, (x, y) = self._heavens, self.moon
         day = mood.daylight >= FIRST_LIGHT
         height = (mood.daylight - FIRST_LIGHT) / (1 - FIRST_LIGHT) if day else 1 - mood.daylight / FIRST_LIGHT
         y = round(lerp(picture.height + SUN_RADIUS, y, height))
@@ -93,10 +103,8 @@ class Sky:
         else:
             picture.blit(*centred(self._art.sprite("moon"), x, y))
 
-    def _paint_clouds(self, mood: Mood, seconds: float) -> None:
+    def _paint_clouds(self, lining: Colour, body: Colour, seconds: float) -> None:
         width, height = self._picture.size
-        body, lining = mix(mood.tones.zenith, mood.tones.horizon, 0.55), mix(mood.tones.horizon, WHITE, 0.2)
-        body = mix(body, SUNLIT_CLOUD, mood.daylight * 0.8)
         for index in range(2 + width // 110):
             length = 34 + index * 23 % 30
             x = int(index * 0.618 * (width + 90) + seconds * (0.8 + index % 3 * 0.4)) % (width + 90) - 80
@@ -106,15 +114,16 @@ class Sky:
                     streak = (x + inset, y + lift + drop, length * share, 4)
                     pygame.draw.rect(self._picture, colour, streak, border_radius=2)
 
-    def _paint_ridge(
-        self, mood: Mood, altitudes: list[tuple[int, float]], height: float, darkness: float
-    ) -> None:
-        width, floor = self._picture.size
-        tallest = floor * mood.peaks * height
-        crest = [(x, floor - tallest * altitude) for x, altitude in altitudes]
-        colour = mix(mood.tones.horizon, mood.tones.hills, darkness)
-        pygame.draw.polygon(self._picture, colour, [(0, floor), *crest, (width, floor)])
-        pygame.draw.lines(self._picture, mix(colour, mood.tones.horizon, 0.45), False, crest)
+
+def _star(index: int, lens: Lens) -> tuple[int, int]:
+    """Evenly scattered, and thinning toward the horizon."""
+    x, y = index * 0.7549 % 1 * lens.width + 9 * sin(index), (index * 0.5698 % 1) ** 1.4 * lens.horizon * 0.8
+    return int(x), int(y)
+
+
+def _crest(layer: int, lens: Lens) -> list[tuple[int, float]]:
+    offset = 310 * layer - lens.middle - 90
+    return [(x, _altitude(x + offset)) for x in range(0, lens.width + RIDGE_STEP, RIDGE_STEP)]
 
 
 def _altitude(x: float) -> float:

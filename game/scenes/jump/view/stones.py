@@ -1,6 +1,6 @@
 """Draws the blocks: their foam and reflections, their footings, and the lamps that some carry."""
 
-from itertools import islice, takewhile
+from itertools import islice
 from math import sin
 from typing import NamedTuple
 
@@ -9,16 +9,16 @@ from pygame import Surface
 
 from game.core.easing import ease_in
 from game.core.palette import Colour
-from game.scenes.jump.sim.blocks import BEACON, LEVEL_HEIGHT, Block, Habit
+from game.scenes.jump.sim.blocks import BEACON, LEVEL_HEIGHT, Block, Habit, Stone
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.run import Run
 from game.scenes.jump.sim.timing import ticks_in
-from game.scenes.jump.view.art import BLOCK_PIXELS, SCALES, SHADOW, WHITE, Art, centred, pool
-from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP
+from game.scenes.jump.view.art import BLOCK_PIXELS, SCALES, Art
+from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP, level_circle
 from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.paints import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.pose import leaf_dip, pressed_pixels
-from game.scenes.jump.view.water import level_circle
 
 DROP_TICKS = ticks_in(240)
 BOUNCE_TICKS = ticks_in(200)
@@ -30,9 +30,10 @@ RIPPLE_PHASES = 3
 
 
 class Standing(NamedTuple):
-    """A block as it is drawn this frame."""
+    """A block as it is drawn this frame. `foot` is on the canvas."""
 
     block: Block
+    foot: tuple[int, int]
     raised: int = 0
     squashed: int = 0
     reached: bool = True
@@ -40,24 +41,29 @@ class Standing(NamedTuple):
 
 def standing_blocks(run: Run, lens: Lens, tick: float, charge: float, drops: bool) -> list[Standing]:
     """Those in view, from far to near."""
-    behind = takewhile(
-        lambda block: lens.spot(block.centre)[1] < lens.height + BLOCK_REACH,
-        islice(reversed(run.passed), 1, None),
-    )
-    shown = [
-        Standing(block)
-        for block in behind
-        if abs(lens.spot(block.centre)[0] - lens.middle) < lens.middle + BLOCK_REACH
-    ]
-    if not (run.fall and run.fall.outcome is Outcome.SUNK):
-        given, dip = pressed_pixels(charge, run), round(leaf_dip(run, tick) * UP)
-        afloat = run.current.stone.look.habit is not Habit.STILL
-        shown.insert(0, Standing(run.current_at(tick), *((-dip - given, 0) if afloat else (0, given))))
+    shown = []
     if run.target:
         # A missed leaf stops where it was, to show by how much.
-        target = run.target.shifted(run.drift_at(run.settled_tick if run.fall else tick))
-        shown.insert(0, Standing(target, _dropping(tick - run.arrived_tick) if drops else 0, reached=False))
+        target = run.target_at(run.settled_tick if run.fall else tick)
+        raised = _dropping(tick - run.arrived_tick) if drops else 0
+        shown.append(Standing(target, lens.spot(target.foot), raised, reached=False))
+    if not (run.fall and run.fall.outcome is Outcome.SUNK):
+        shown.append(_underfoot(run, lens, tick, charge))
+    for block in islice(reversed(run.passed), 1, None):
+        x, y = lens.spot(block.foot)
+        if y - (block.stone.top - block.stone.waterline) * UP > lens.height + BLOCK_REACH:
+            break
+        if -BLOCK_REACH < x < lens.width + BLOCK_REACH:
+            shown.append(Standing(block, (x, y)))
     return shown
+
+
+def _underfoot(run: Run, lens: Lens, tick: float, charge: float) -> Standing:
+    """A press squashes a block, and ducks a leaf."""
+    block, given = run.current_at(tick), pressed_pixels(charge, run)
+    if block.stone.look.habit is Habit.STILL:
+        return Standing(block, lens.spot(block.foot), squashed=given)
+    return Standing(block, lens.spot(block.foot), raised=-given - round(leaf_dip(run, tick) * UP))
 
 
 def _dropping(ticks: float) -> int:
@@ -67,39 +73,32 @@ def _dropping(ticks: float) -> int:
     return round(BOUNCE_PIXELS * 4 * bounce * (1 - bounce))
 
 
-def draw_wash(canvas: Surface, art: Art, lens: Lens, each: Standing, foam: Colour, seconds: float) -> None:
+def draw_wash(canvas: Surface, art: Art, each: Standing, foam: Colour, seconds: float) -> None:
     """What a block does to the water round it."""
-    block, stone = each.block, each.block.stone
-    x, y = lens.spot(block.foot)
-    below = LEAF_PIXELS if stone.level < 0 else BLOCK_PIXELS
+    block, stone, (x, y) = each.block, each.block.stone, each.foot
+    height = LEAF_PIXELS if stone.level < 0 else BLOCK_PIXELS
     mirror = art.reflection(stone.look.name, stone.size, int(seconds * 5 + block.index) % RIPPLE_PHASES)
-    canvas.blit(
-        mirror,
-        (x - mirror.width // 2, y - BLOCK_PIXELS + below + each.raised),
-        special_flags=pygame.BLEND_RGB_ADD,
-    )
-    shadow = pool(
-        round(stone.width * UNIT * (0.68 if stone.look.round else 0.8)), SHADOW, FLATTENING, WHITE, 2
-    )
-    canvas.blit(*centred(shadow, x + below // 3, y + 1), special_flags=pygame.BLEND_RGB_MULT)
+    corner = (x - mirror.width // 2, y - BLOCK_PIXELS + height + each.raised)
+    canvas.blit(mirror, corner, special_flags=pygame.BLEND_RGB_ADD)
+    radius = round(stone.width * UNIT * (0.68 if stone.look.round else 0.8))
+    shadow = pool(radius, SHADOW, FLATTENING, WHITE, 2)
+    canvas.blit(*centred(shadow, x + height // 3, y + 1), special_flags=pygame.BLEND_RGB_MULT)
     if each.raised <= BOUNCE_PIXELS:
-        draw_outline(canvas, lens, block, block.foot, 0.2 + 0.07 * sin(seconds * 2 + block.index), foam)
+        draw_outline(canvas, stone, each.foot, 0.2 + 0.07 * sin(seconds * 2 + block.index), foam)
 
 
-def draw_outline(canvas: Surface, lens: Lens, block: Block, at: Place, margin: float, colour: Colour) -> None:
-    reach = block.stone.width / 2 + margin
-    if block.stone.look.round:
-        pygame.draw.ellipse(canvas, colour, level_circle(lens, at, reach), 1)
+def draw_outline(canvas: Surface, stone: Stone, spot: tuple[int, int], margin: float, colour: Colour) -> None:
+    (x, y), reach = spot, stone.width / 2 + margin
+    if stone.look.round:
+        pygame.draw.ellipse(canvas, colour, level_circle(spot, reach), 1)
     else:
-        (x, y), across, down = lens.spot(at), 2 * reach * ACROSS, 2 * reach * ALONG
-        pygame.draw.lines(
-            canvas, colour, True, ((x - across, y), (x, y - down), (x + across, y), (x, y + down))
-        )
+        across, down = 2 * reach * ACROSS, 2 * reach * ALONG
+        corners = ((x - across, y), (x, y - down), (x + across, y), (x, y + down))
+        pygame.draw.lines(canvas, colour, True, corners)
 
 
 def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
-    stone = each.block.stone
-    x, y = lens.spot(each.block.foot)
+    stone, (x, y) = each.block.stone, each.foot
     y -= each.raised
     footing = "round_footing" if stone.look.round else "square_footing"
     for level in range(max(0, stone.level) + 1):
@@ -118,8 +117,10 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
 def lamp_post(block: Block) -> Place | None:
     """Where the beacon stands, at the far edge, or a checkpoint's lamp, at one side."""
     stone, (x, y, z) = block.stone, block.centre
+    if not (stone.checkpoint or stone.look is BEACON):
+        return None
     reach = stone.width * (0.3 if stone.look.round else 0.36)
     if stone.look is BEACON:
         return block.shifted(reach).centre
     aside = -reach if stone.leftward else reach
-    return Place(x + aside, y, z + aside) if stone.checkpoint else None
+    return Place(x + aside, y, z + aside)

@@ -1,0 +1,43 @@
+"""Rings that spread over the water."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from game.core.easing import ease_out
+from game.core.palette import WATER, mix
+from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.view.iso import level_circle
+from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.moods import Tones
+from game.scenes.jump.view.paints import WHITE
+
+RIPPLE_SECONDS = 1.3
+FOAM = mix(WATER[3], WHITE, 0.5)
+
+
+@dataclass(slots=True)
+class _Ripple:
+    place: Place
+    start: float
+    end: float
+    age: float
+
+
+class Ripples:
+    def __init__(self) -> None:
+        self._ripples: list[_Ripple] = []
+
+    def stir(self, place: Place, radius: float, rings: int = 1) -> None:
+        """Rings spread from `radius`, one after another."""
+        self._ripples += [_Ripple(place, radius, radius + 1.7, -0.16 * ring) for ring in range(rings)]
+
+    def draw(self, canvas: Surface, lens: Lens, tones: Tones, elapsed: float) -> None:
+        self._ripples = [ripple for ripple in self._ripples if ripple.age < RIPPLE_SECONDS]
+        for ripple in self._ripples:
+            ripple.age += elapsed
+            if 0 < (spent := ripple.age / RIPPLE_SECONDS) < 1:
+                radius = ripple.start + (ripple.end - ripple.start) * ease_out(spent)
+                area = level_circle(lens.spot(ripple.place), radius)
+                pygame.draw.ellipse(canvas, mix(FOAM, tones.water, spent), area, 1)
