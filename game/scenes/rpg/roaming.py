@@ -21,6 +21,7 @@ from game.scenes.rpg.view.iris import Iris
 from game.scenes.rpg.view.journal import journal
 from game.scenes.rpg.view.lesson import Lesson
 from game.scenes.rpg.view.scenery import Scenery, scale_for
+from game.scenes.rpg.view.waymarks import Waymarks
 from game.stage import Frame
 from game.ui.gestures import Gesture, Press
 from game.ui.input import Key
@@ -71,7 +72,8 @@ class Roaming:
                 self._steering.let_go()
                 self._send(Approach(resident.npc.name))
         elif isinstance(gesture, Press):
-            self._flourishes.ripple(gesture.position)
+            self._waymarks.ripple(gesture.position)
+            self._kit.audio.play("rpg_tap")
         self._steering.handle(gesture)
 
     def steer(self) -> None:
@@ -86,10 +88,8 @@ class Roaming:
             self._kit.audio.play("rpg_door")
             self._arrive()
         for cue in cues:
-            self._flourishes.show(cue)
-            self._music = cue.words[0] if cue.kind == "music" else self._music
-            if cue.kind in ("music", "won", "fled"):
-                self._kit.audio.music(self._music)
+            self._answer(cue)
+        self._waymarks.tick()
         self._flourishes.tick()
         self.scenery.night.tick()
         self._lesson.tick()
@@ -109,6 +109,7 @@ class Roaming:
         scenery.draw(screen, origin, frame, calm)
         if free:
             self.guide.draw(screen, scenery, origin, self.hud.room, seconds)
+        self._waymarks.draw(screen, origin, seconds, ringed=free and not self._world.sought)
         self._flourishes.draw(screen, origin, frame)
         if self._iris.showing:
             self._iris.draw(screen, self._leader_on_screen(), frame.blend, calm)
@@ -137,17 +138,31 @@ class Roaming:
     def _leader_on_screen(self) -> Point:
         return self.scenery.to_screen(self.scenery.site.leader.position)
 
+    def _answer(self, cue: Cue) -> None:
+        if cue.kind == "routed":
+            self._waymarks.lay_stars()
+        elif cue.kind == "music":
+            self._play(*cue.words)
+        elif cue.kind in ("won", "fled"):
+            self._play(self._music)
+        else:
+            self._flourishes.show(cue)
+
+    def _play(self, music: str) -> None:
+        self._music = music
+        self._kit.audio.music(music)
+
     def _arrive(self) -> None:
         kit = self._kit
         self._build_view()
         self._banner = Banner(kit, kit.text(self.scenery.properties.text("title", "")))
-        self._music = self.scenery.properties.text("music", self._music)
-        kit.audio.music(self._music)
+        self._play(self.scenery.properties.text("music", self._music))
 
     def _build_view(self) -> None:
         world = self._world
         self.scenery = Scenery(self._library, self._map_view, world.site, world.progress, self._viewport)
         self._flourishes = Flourishes(self._library, self._kit, world, self.scenery)
+        self._waymarks = Waymarks(self._library.icon, self.scenery)
 
     def _focus(self) -> Point:
         performance = self._world.performance

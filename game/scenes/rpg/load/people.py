@@ -15,7 +15,7 @@ from game.core.palette import Colour
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.conditions import Condition, Term
-from game.scenes.rpg.sim.script import Action, Line, Script
+from game.scenes.rpg.sim.script import Action, Line, Script, Step
 from game.scenes.rpg.sim.story import Npc, Trigger
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
 
@@ -52,7 +52,12 @@ class People:
         if not is_once(properties):
             return [npc]
         flag = f"{self._name}.{npc.name}"
-        script = (*npc.script, Action("set", (flag,)))
+        # A shadow is relit as the fight ends, and not after whatever is said about it.
+        fights = (
+            index + 1 for index, step in enumerate(npc.script) if _is_fight(step) and "battle" in properties
+        )
+        end = next(fights, len(npc.script))
+        script = (*npc.script[:end], Action("set", (flag,)), *npc.script[end:])
         first = replace(npc, script=script, condition=_also(npc.condition, Term("flag", flag, wanted=False)))
         spent = replace(npc, script=(), trigger="tap", wander=0, light_colour=None, ambient=None)
         spent = replace(spent, condition=((Term("flag", flag),),))
@@ -126,6 +131,10 @@ class People:
             lid = (Action("face", ("self", OPEN_CHEST)), Action("sound", ("rpg_chest",)))
             return (*lid, *gifts) if character == CHEST else tuple(gifts)
         return (grammar.step(f"{'warp' if key == 'door' else key} {value}"),)
+
+
+def _is_fight(step: Step) -> bool:
+    return isinstance(step, Action) and step.verb == "battle"
 
 
 def _colour(properties: Record, key: str) -> Colour | None:

@@ -10,14 +10,15 @@ from pygame import Rect, Surface
 from game.content.images import ready
 from game.content.library import Library
 from game.content.sheets import STANDING, STRIDE, WalkSheet
-from game.core.geometry import Point
+from game.core.geometry import Point, lerp
 from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.resident import Resident
 from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.terrain import REACH
+from game.scenes.rpg.sim.trail import SPACING
 
-HOVER = 12
+HOVER, ASIDE = 12, 26
 SUNK = 6.0
 """How far below its foot the picture of an object ends."""
 
@@ -82,6 +83,12 @@ class Figures:
         if probes and screen.get_rect().contains(rect) and not any(seen):
             screen.blit(ghost, rect)
 
+    def _aside(self, floater: Actor, x: float, blend: float) -> float:
+        """Straight behind the leader it would hang in front of them, so there it drifts to one side."""
+        leader = self._site.leader
+        across = abs(x - lerp(leader.previous.x, leader.position.x, blend))
+        return 0 if floater is leader else ASIDE * max(0.0, 1 - across / SPACING)
+
     def _pose(self, actor: Actor, blend: float, restless: float | None) -> Figure:
         sheet, scale = self._library.walk_sheet(actor.character), self._scale
         x, y = actor.previous.blend(actor.position, blend) if actor.moving else actor.position
@@ -93,6 +100,8 @@ class Figures:
             out_of_step = 0 if actor.moving else int(x)  # Or neighbours would all bob together.
             step = STRIDE[int(restless / sheet.walk.delay + out_of_step) % len(STRIDE)]
             lift += HOVER + 3 * sin(restless * 2.6) if floats else 0
+        if floats and not isinstance(actor, Resident):
+            foot_x += round(self._aside(actor, x, blend) * scale)
         picture = sheet.frame(actor.facing, step, scale)
         rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
         shadow = contact_shadow(rect.width // (6 if floats else 3), 2)

@@ -1,4 +1,4 @@
-"""How the map answers: ripples, route stars, footsteps, emotes, and things gained."""
+"""How the map answers: footsteps, emotes, shakes and things gained."""
 
 from dataclasses import dataclass
 from math import sin
@@ -10,7 +10,7 @@ from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
 from game.scenes.rpg.party.view.wording import named
-from game.scenes.rpg.sim.actor import TICK_RATE, Actor, travel
+from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.world import World
 from game.scenes.rpg.view.scenery import Scenery
@@ -18,10 +18,9 @@ from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import Particles
 
-STAR_GAP, MOST_STARS = 0.6, 60
-RINGS, RIPPLE_SECONDS = 4, 0.3
 EMOTE_SECONDS, NOTICE_SECONDS, SHAKE_SECONDS = 1.1, 1.9, 0.45
 TICKS_A_FOOTSTEP = 9
+NOTICE_HEIGHT = 40
 HEALING = (LAMP[3], LEAF[3], WATER[3])
 SOUNDS = {
     "give": "rpg_item",
@@ -50,10 +49,8 @@ class Flourishes:
     def __init__(self, library: Library, kit: Kit, world: World, scenery: Scenery) -> None:
         self._library, self._kit, self._world, self._scenery = library, kit, world, scenery
         self._particles = Particles()
-        self._stars: list[Point] = []
         self._emotes: list[_Popup] = []
         self._notices: list[_Popup] = []
-        self._ripple, self._ripple_age = Point(0, 0), RIPPLE_SECONDS
         self._shaking = 0.0
         self._residents = scenery.site.residents
 
@@ -61,18 +58,10 @@ class Flourishes:
     def shake(self) -> int:
         return 0 if self._kit.reduced_motion else round(sin(self._shaking * 65) * self._shaking * 8) * 2
 
-    def ripple(self, on_screen: Point) -> None:
-        self._ripple, self._ripple_age = self._scenery.camera.to_world(on_screen), 0.0
-        self._kit.audio.play("rpg_tap")
-
     def tick(self) -> None:
         self._age()
         self._greet()
         site = self._scenery.site
-        if not site.walker.route:
-            self._stars = []
-        elif self._stars and self._stars[0].distance_to(site.leader.position) < STAR_GAP:
-            del self._stars[0]
         if site.leader.moving and site.leader.paces % TICKS_A_FOOTSTEP == 0:
             self._kit.audio.play("rpg_step", pitch=1 + site.leader.paces % 2 * 0.15, volume=0.6)
             x, y = self._scenery.figures.of(site.leader).foot
@@ -83,8 +72,6 @@ class Flourishes:
         if cue.kind in SOUNDS:
             kit.audio.play(SOUNDS[cue.kind])
         match cue.kind, cue.words:
-            case "routed", _:
-                self._lay_stars()
             case "balked", _:
                 self._emotes.append(_Popup(icon("mark_question"), leader))
             case "emote", (name, emote) if actor := self._world.site.actor(name):
@@ -107,7 +94,6 @@ class Flourishes:
                 kit.audio.play(name)
 
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame) -> None:
-        self._draw_route(screen, origin, frame)
         self._particles.draw(screen, origin, frame.elapsed)
         lead = frame.blend / TICK_RATE
         for popup in self._emotes:
@@ -117,12 +103,14 @@ class Flourishes:
                 screen.blit(popup.picture, popup.picture.get_rect(midbottom=(x, y + 10 - rise)))
         for row, popup in enumerate(reversed(self._notices)):
             x, y = self._above(popup.actor, origin, frame)
-            rise = 16 if self._kit.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
-            self._draw_notice(screen, popup, Point(x, y - rise - 42 * row))
+            slide = 16 if self._kit.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
+            away = slide + NOTICE_HEIGHT // 2 + (NOTICE_HEIGHT + 2) * row
+            # Under a leader who faces up, to leave in view whoever they are speaking to.
+            y += self._scenery.tile.y + away if popup.actor.facing == "up" else -away
+            self._draw_notice(screen, popup, Point(x, y))
 
     def _age(self) -> None:
         self._shaking = max(0.0, self._shaking - 1 / TICK_RATE)
-        self._ripple_age += 1 / TICK_RATE
         for popup in (*self._emotes, *self._notices):
             popup.age += 1 / TICK_RATE
         self._emotes = [popup for popup in self._emotes if popup.age < EMOTE_SECONDS]
@@ -150,42 +138,16 @@ class Flourishes:
         if not self._kit.reduced_motion:
             self._particles.burst(at.x, at.y, count, colours, speed, gravity=gravity)
 
-    def _lay_stars(self) -> None:
-        """A straight line needs none."""
-        walker = self._scenery.site.walker
-        route, here = walker.route.copy() if len(walker.route) > 1 else [], walker.position
-        self._stars = []
-        while route and len(self._stars) < MOST_STARS:
-            here = travel(here, route, STAR_GAP)[-1]
-            self._stars.append(here)
-
-    def _draw_route(self, screen: Surface, origin: tuple[int, int], frame: Frame) -> None:
-        route, beat = (
-            self._scenery.site.walker.route,
-            0 if self._kit.reduced_motion else int(frame.seconds * 9),
-        )
-        marks = [
-            (f"mark_star_{int((left + beat) % 4 == 0)}", self._scenery.to_pixels(star))
-            for left, star in enumerate(reversed(self._stars))
-        ]
-        if route and not (self._world.sought or self._world.performance):
-            marks.append(("mark_ring_1", self._scenery.to_pixels(route[-1])))
-        if self._ripple_age < RIPPLE_SECONDS:
-            marks.append((f"mark_ring_{int(self._ripple_age / RIPPLE_SECONDS * RINGS)}", self._ripple))
-        for name, (x, y) in marks:
-            mark = self._library.icon(name)
-            screen.blit(mark, mark.get_rect(center=(x - origin[0], y - origin[1])))
-
     def _above(self, actor: Actor, origin: tuple[int, int], frame: Frame) -> tuple[float, float]:
         x, y = self._scenery.to_pixels(actor.position)
         if actor.character:
             x, y = self._scenery.figures.of(actor, frame.blend).rect.midtop
         return x - origin[0], y - origin[1]
 
-    def _draw_notice(self, screen: Surface, popup: _Popup, bottom: Point) -> None:
+    def _draw_notice(self, screen: Surface, popup: _Popup, centre: Point) -> None:
         kit, indent = self._kit, popup.picture.width + 4 if popup.picture else 0
         words = kit.font.render(kit.shorten(popup.text, screen.width - indent - 40), LAMP[3], 1, INK[0])
-        plate = words.get_rect(size=(indent + words.width + 20, 40), midbottom=bottom)
+        plate = words.get_rect(size=(indent + words.width + 20, NOTICE_HEIGHT), center=centre)
         plate.clamp_ip(screen.get_rect())
         kit.skin.box(screen, "plate", plate)
         if popup.picture:
