@@ -6,7 +6,14 @@ from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
 
-LONGEST_SECONDS = 300
+LONGEST_SECONDS = 200
+# The page's clocks run three times as fast, so that a mission takes half a minute.
+HURRY = """
+const now = performance.now.bind(performance);
+const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+performance.now = () => 3 * now();
+Object.defineProperty(Event.prototype, "timeStamp", { get() { return 3 * stamp.call(this); } });
+"""
 
 
 def desktop_digest(recording):
@@ -19,9 +26,11 @@ def wait_ticks(tab, count):
     tab.until(lambda state: state["tick"] >= before["tick"] + count or state["stage"] != before["stage"])
 
 
-def test_a_mission_is_won_by_touch_alone_and_replays_on_the_desktop(open_game):
+def test_a_mission_is_won_by_touch_alone_and_replays_on_the_desktop(new_tab):
     """It does what the screen says: looks at the objective, taps the goal, and flares when it can."""
-    tab, deadline = open_game("scene=rts&mission=herd&seed=1"), time.monotonic() + LONGEST_SECONDS
+    tab, deadline = new_tab(), time.monotonic() + LONGEST_SECONDS
+    tab.page.add_init_script(HURRY)
+    tab.open("scene=rts&mission=herd&seed=1")
     while (state := tab.state())["status"] == "playing":
         assert time.monotonic() < deadline, state
         targets = {target["label"]: target for target in state["targets"]}
@@ -35,6 +44,7 @@ def test_a_mission_is_won_by_touch_alone_and_replays_on_the_desktop(open_game):
     recording = tab.recording()
     assert {"Move", "Build", "Rouse"} <= {name for _, name, _ in recording["commands"]}
     assert desktop_digest(recording) == recording["digest"]
+    assert tab.problems == []
 
 
 def test_squads_are_dragged_and_boxed(open_game, touch):
