@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from game.content.errors import ContentError, quoted, suggestion
@@ -23,7 +24,7 @@ class Record(Mapping[str, Any]):
     __slots__ = ("_entries", "_folded", "file", "place")
 
     def __init__(self, entries: Any, file: str, place: str = "") -> None:
-        if not isinstance(entries, Mapping):
+        if not isinstance(entries, (dict, Mapping)):
             raise ContentError(file, f"is {_kind(entries)}, not a dict", place, "Write it as a <dict>")
         self._entries: Mapping[str, Any] = entries
         self._folded: dict[str, str] | None = None
@@ -167,6 +168,7 @@ def _parsed(text: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
+@lru_cache(maxsize=512)
 def _fold(key: str) -> str:
     return key.strip().lower()
 

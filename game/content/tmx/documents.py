@@ -33,6 +33,11 @@ class Node(NamedTuple):
     def error(self, cause: str, remedy: str = "") -> ContentError:
         return ContentError(self.file, cause, self.place, remedy)
 
+    def natural(self, name: str, default: int | None = None) -> int:
+        """A whole number from 0 up. A map has thousands, so plain digits take a short cut."""
+        text = self.element.get(name, "")
+        return int(text) if text.isdecimal() and len(text) < 10 else self.attributes.integer(name, default, 0)
+
     def length(self, name: str, default: float = 0) -> float:
         with suppress(ValueError):
             if abs(plain := float(self.element.get(name) or default)) <= limits.COORDINATE:

@@ -1,6 +1,8 @@
 """From a TMX file to a `TileMap`."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
 from types import MappingProxyType
 
@@ -24,6 +26,19 @@ from game.core.geometry import Cell, Point
 RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A map is a great many small objects, which would set off several collections that free nothing."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def load_map(vfs: Vfs, path: str) -> TileMap:
     documents = Documents(vfs)
     root = documents.open(path, "map")

@@ -38,10 +38,7 @@ class Tileset:
     def frames(self, number: int) -> list[tuple[int, int]]:
         """(tile id, milliseconds) for each frame of a tile's animation."""
         frames = self.tile(number).children("animation/frame") if number in self._tiles else []
-        return [
-            (frame.attributes.integer("tileid", low=0), frame.attributes.integer("duration", 0, low=0))
-            for frame in frames
-        ]
+        return [(frame.natural("tileid"), frame.natural("duration", 0)) for frame in frames]
 
     @cached_property
     def sheet(self) -> Picture | None:
@@ -87,7 +84,7 @@ class Tileset:
 
     @cached_property
     def _tiles(self) -> dict[int, Element]:
-        return {tile.attributes.integer("id", low=0): tile.element for tile in self.node.children("tile")}
+        return {tile.natural("id"): tile.element for tile in self.node.children("tile")}
 
 
 class Tilesets:

@@ -36,17 +36,16 @@ def nearest(position: float) -> int:
 
 
 class Stamp:
-    """Frames after the first are drawn when they first show, which lets a map open sooner."""
+    """Each frame is drawn when it first shows, which lets a map open sooner."""
 
-    __slots__ = ("_draw", "_frames", "first", "timing")
+    __slots__ = ("_draw", "_frames", "timing")
 
     def __init__(self, draw: Callable[[int], pygame.Surface], timing: Timing) -> None:
         self._draw, self.timing = draw, timing
-        self.first = draw(0)
-        self._frames = {0: self.first}
+        self._frames: dict[int, pygame.Surface] = {}
 
     def at(self, milliseconds: int) -> pygame.Surface:
-        frame = frame_at(self.timing, milliseconds)
+        frame = frame_at(self.timing, milliseconds) if self.timing else 0
         if frame not in self._frames:
             self._frames[frame] = self._draw(frame)
         return self._frames[frame]

@@ -42,39 +42,36 @@ class Cells:
         self._map, self._cells = tilemap, layer.cells
         self._step = (tilemap.tile_width * zoom, tilemap.tile_height * zoom)
         self._order = (-1 if "left" in tilemap.render_order else 1, -1 if "up" in tilemap.render_order else 1)
-        self._shown: dict[int, tuple[pygame.Surface, int, int]] = {}
-        self._animated: dict[int, Stamp] = {}
-        self._milliseconds = 0
-        x, y = layer.heading.offset
+        self._placed: dict[int, tuple[Stamp, int, int]] = {}
+        boxes, (x, y) = [], layer.heading.offset
         for gid in gids:
             placement = tilemap.tile(gid).in_cell(gid, tilemap.tile_width, tilemap.tile_height)
             left, top, width, height = placement.box
-            stamp = stamps.stamp(placement, (_covering(width * zoom), _covering(height * zoom)), look)
-            self._shown[gid] = (stamp.first, nearest((left + x) * zoom), nearest((top + y) * zoom))
-            if stamp.timing:
-                self._animated[gid] = stamp
-        boxes = [surface.get_rect(topleft=(left, top)) for surface, left, top in self._shown.values()]
+            corner = (nearest((left + x) * zoom), nearest((top + y) * zoom))
+            size = (_covering(width * zoom), _covering(height * zoom))
+            self._placed[gid] = (stamps.stamp(placement, size, look), *corner)
+            boxes.append(pygame.Rect(corner, size))
+        self._timings = {gid: stamp.timing for gid, (stamp, _, _) in self._placed.items() if stamp.timing}
         self._reach = boxes[0].unionall(boxes)
-        self.animated = bool(self._animated)
+        self.animated = bool(self._timings)
 
     def blits(self, area: pygame.Rect, milliseconds: int) -> Iterator[Blit]:
-        self._advance(milliseconds)
         columns, rows = self._ranges(area)
         (across, down), (step_x, step_y) = self._order, self._step
         lefts = [(column, int(column * step_x) - area.x) for column in columns[::across]]
         tops = [(row * self._map.width, int(row * step_y) - area.y) for row in rows[::down]]
-        cells, look_up = self._cells, self._shown.get
+        cells, look_up = self._cells, self._placed.get
         return (
-            (shown[0], (left + shown[1], top + shown[2]))
+            (placed[0].at(milliseconds), (left + placed[1], top + placed[2]))
             for start, top in tops
             for column, left in lefts
-            if (shown := look_up(cells[start + column]))
+            if (placed := look_up(cells[start + column]))
         )
 
     def timings(self, area: pygame.Rect) -> set[Timing]:
         columns, rows = self._ranges(area)
         present = {self._cells[row * self._map.width + column] for row in rows for column in columns}
-        return {self._animated[gid].timing for gid in present & self._animated.keys()}
+        return {self._timings[gid] for gid in present & self._timings.keys()}
 
     def _ranges(self, area: pygame.Rect) -> tuple[range, range]:
         """The cells whose tiles can reach into the area."""
@@ -87,12 +84,6 @@ class Cells:
         return range(max(left, 0), min(right, self._map.width)), range(
             max(top, 0), min(bottom, self._map.height)
         )
-
-    def _advance(self, milliseconds: int) -> None:
-        if milliseconds != self._milliseconds:
-            self._milliseconds = milliseconds
-            for gid, stamp in self._animated.items():
-                self._shown[gid] = (stamp.at(milliseconds), *self._shown[gid][1:])
 
 
 class Figure(NamedTuple):
@@ -107,8 +98,9 @@ def figure(placement: Placement, stamps: Stamps, look: Look, zoom: float) -> Fig
     x, y, width, height = (length * zoom for length in placement.box)
     size = (max(1, nearest(x + width) - nearest(x)), max(1, nearest(y + height) - nearest(y)))
     stamp, bounds = stamps.stamp(placement, size, look), placement.bounds
-    rect = stamp.first.get_rect(topleft=(nearest(x), nearest(y)))
+    rect = pygame.Rect((nearest(x), nearest(y)), size)
     if placement.rotation:
+        rect.size = stamp.at(0).size
         rect.topleft = (
             nearest(bounds.centre.x * zoom - rect.width / 2),
             nearest(bounds.centre.y * zoom - rect.height / 2),

@@ -49,7 +49,7 @@ class MapView:
         """The props in view, from back to front."""
         milliseconds, left, top = int(seconds * 1000), view.x, view.y
         return [
-            (foot, stamp.at(milliseconds) if stamp.timing else stamp.first, (rect.x - left, rect.y - top))
+            (foot, stamp.at(milliseconds), (rect.x - left, rect.y - top))
             for rect, stamp, foot in self._props.within(view)
         ]
 
