@@ -170,7 +170,8 @@ def test_a_won_field_is_brighter_and_has_a_lamp_for_each_survivor():
         return brightness(playing(small, Walk(replace(world.saved(), survivors=survivors))))
 
     assert after({}) < after({"herd": 0}) < after({"herd": 4})
-    assert len(set(lamp_cells(world.site.area, 4))) == 4
+    lamps = lamp_cells(world.site.area, 4, lambda cell: cell.y == 1)
+    assert (len(set(lamps)), [cell for cell in lamps if cell.y == 1]) == (4, [])
 
 
 @pytest.mark.parametrize(("size", "clumsiness"), [((390, 844), 0), ((844, 390), 1)])

@@ -59,7 +59,7 @@ class Scenery:
         self._lamps: list[Actor] = []
         mission = story.record("fields", {}).text(site.area.name, "")
         if mission in progress.survivors:
-            self._relight(progress.survivors[mission])
+            self._relight(tilemap, progress.survivors[mission])
         self.camera = Camera(self._map.size, viewport.size)
         self.camera.snap(self.to_pixels(site.leader.position))
 
@@ -102,9 +102,11 @@ class Scenery:
         self.figures.show_if_hidden(screen, figures[-1], origin)
         self.night.draw(screen, origin, figures, 0.0 if calm else seconds)
 
-    def _relight(self, survivors: int) -> None:
+    def _relight(self, tilemap: TileMap, survivors: int) -> None:
         self.night.relight()
-        for cell in lamp_cells(self.site.area, survivors):
+        for cell in lamp_cells(
+            self.site.area, survivors, lambda cell: "cost" in tilemap.properties_at(*cell)
+        ):
             self._lamps.append(Actor(LANTERN, centre_of(cell), LIT_LANTERN))
             self.night.lamps.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT * self.scale))
 

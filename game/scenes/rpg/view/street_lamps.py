@@ -1,7 +1,11 @@
 """On a won field, the army's survivors line the way as street lamps."""
 
+from collections.abc import Callable
+from itertools import product
+
 from game.core.geometry import Cell
 from game.core.navigation import Navigator
+from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.story import Area
 from game.scenes.rpg.sim.terrain import cell_of
 
@@ -9,18 +13,19 @@ MOST_LAMPS = 40
 _ARRIVAL, _ONWARD = "arrival", "onward"
 
 
-def lamp_cells(area: Area, survivors: int) -> list[Cell]:
-    """Two tiles out from the way, then in further rows, and never side by side."""
+def lamp_cells(area: Area, survivors: int, is_road: Callable[[Cell], bool]) -> list[Cell]:
+    """Two tiles out from the way, then in further rows, never side by side and never on a road."""
     start = cell_of(area.spawns.get(_ARRIVAL, area.start))
-    navigator = Navigator(area.rows)
-    way = navigator.find_path(start, cell_of(area.spawns.get(_ONWARD, area.start))) or [start]
-    taken = {cell for npc in area.npcs for cell in npc.cells}
+    way = Navigator(area.rows).find_path(start, cell_of(area.spawns.get(_ONWARD, area.start))) or [start]
+    crowded = _around(*way, *(cell for npc in area.npcs for cell in npc.cells))
     lamps: list[Cell] = []
-    for distance in (2, 4, 6):
-        for x, y in way:
-            for across, down in ((distance, 0), (-distance, 0), (0, distance), (0, -distance)):
-                cell = Cell(x + across, y + down)
-                crowded = any(abs(cell.x - x) < 2 and abs(cell.y - y) < 2 for x, y in (*lamps, *way, *taken))
-                if not crowded and navigator.is_open(*cell):
-                    lamps.append(cell)
+    for distance, (x, y), (across, down) in product((2, 4, 6), way, HEADINGS.values()):
+        cell = Cell(x + across * distance, y + down * distance)
+        if cell not in crowded and area.is_open(cell) and not is_road(cell):
+            lamps.append(cell)
+            crowded |= _around(cell)
     return lamps[: min(survivors, MOST_LAMPS)]
+
+
+def _around(*cells: tuple[int, int]) -> set[Cell]:
+    return {Cell(x + across, y + down) for x, y in cells for across, down in product((-1, 0, 1), repeat=2)}
