@@ -46,7 +46,7 @@ class Roaming:
     ) -> None:
         self._library, self._kit, self._world, self._send, self._modes = library, kit, world, send, modes
         self._viewport = Viewport(1, 1)
-        self._steering = Steering(send, self._order_at)
+        self.steering = Steering(send, self._order_at)
         self._iris = Iris()
         self._lesson = Lesson(library, kit, world, teach)
         self.hud = Hud(library, kit, self._open_journal, self._open_bag)
@@ -69,18 +69,17 @@ class Roaming:
             return
         if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
             if resident := self._world.site.faced():
-                self._steering.let_go()
-                self._send(Approach(resident.npc.name))
+                self.steering.approach(resident.npc.name)
         elif isinstance(gesture, Press):
             self._waymarks.ripple(gesture.position)
             self._kit.audio.play("rpg_tap")
-        self._steering.handle(gesture)
+        self.steering.handle(gesture)
 
     def steer(self) -> None:
         if self._free:
-            self._steering.tick(self._leader_on_screen())
+            self.steering.tick(self._leader_on_screen())
         else:
-            self._steering.let_go()
+            self.steering.let_go()
 
     def tick(self, cues: list[Cue]) -> None:
         world = self._world
@@ -197,4 +196,4 @@ class Roaming:
 
     def _go_to(self, name: str) -> None:
         self._modes.close_sheet()
-        self._send(Approach(name))
+        self.steering.approach(name)

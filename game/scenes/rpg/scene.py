@@ -49,6 +49,7 @@ class RpgScene(Scene):
         self.roaming.resize(viewport)
 
     def handle(self, gesture: Gesture) -> None:
+        self.roaming.steering.watch_keys(gesture)
         top = self.modes.top
         if isinstance(gesture, Press):
             self._pressed_on = top

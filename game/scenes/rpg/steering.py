@@ -26,27 +26,40 @@ class Steering:
         self._order: WalkTo | Approach | None = None
         self._finger: Point | None = None
         self._dragged = False
-        self._keys: list[str] = []
+        self._keys: dict[str, tuple[int, int]] = {}
         self._sent = Steer()
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Press):
             self._press, self._order, self._dragged = gesture, self._order_at(gesture.position), False
             self._send(self._order)
-        elif isinstance(gesture, Key) and gesture.name in KEYS:
-            self._keys = [name for name in self._keys if name != gesture.name] + [gesture.name] * gesture.down
         elif isinstance(gesture, Cancel):
-            self._press, self._finger, self._keys = None, None, []
+            self._press = self._finger = None
         elif self._press:
             self._follow(self._press, gesture)
 
+    def watch_keys(self, gesture: Gesture) -> None:
+        """Called whatever is open, so that a key held through a door or a talk walks on afterwards."""
+        if isinstance(gesture, Cancel):
+            self._keys.clear()
+        elif isinstance(gesture, Key) and gesture.down and gesture.name in KEYS:
+            self._keys[gesture.name] = KEYS[gesture.name]
+        elif isinstance(gesture, Key):
+            self._keys.pop(gesture.name, None)
+
     def let_go(self) -> None:
-        """Something else has taken over the walk, so the touch and keys now down no longer count."""
-        self._press, self._finger, self._keys, self._sent = None, None, [], Steer()
+        """Something else has taken over the walk, so the touch now down no longer counts."""
+        self._press, self._finger, self._sent = None, None, Steer()
+
+    def approach(self, npc: str) -> None:
+        """Keys still held would steer the leader away again."""
+        self.let_go()
+        self._keys.clear()
+        self._send(Approach(npc))
 
     def tick(self, leader: Point) -> None:
         """`leader` is its place on the screen."""
-        steer = Steer(sum(KEYS[name][0] for name in self._keys), sum(KEYS[name][1] for name in self._keys))
+        steer = Steer(sum(x for x, _ in self._keys.values()), sum(y for _, y in self._keys.values()))
         if self._finger and (gap := self._finger.distance_to(leader)) > DEAD_ZONE:
             # Rounded, so that a steady finger sends one command and not one every tick.
             steer = Steer(

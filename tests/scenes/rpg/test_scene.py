@@ -55,6 +55,12 @@ def test_keys_walk_and_talk():
     assert player.state()["mode"] == "dialogue"
 
 
+def test_a_key_held_through_a_door_walks_on_beyond_it():
+    player = playing(pack({"yard": tmx(["@a"], a={"door": "shed start"}), "shed": tmx(["@...."])}))
+    player.key("right", 2000)
+    assert (player.state()["map"], settle(player)[0] > 4 * 48) == ("shed", True)
+
+
 def test_a_long_frame_does_not_tunnel_through_a_wall():
     player = playing(pack({"yard": tmx(["@.#...."])}), fps=0.5)
     player.key("right", 6000)
