@@ -4,7 +4,7 @@ from game.scenes.rpg.battle.mode import BattleMode
 from game.scenes.rpg.battle.view.captions import move_name, name_of, topic
 from game.scenes.rpg.party.mode import PartyMode
 from game.scenes.rpg.party.shop import ShopMode
-from game.scenes.rpg.party.view.wording import named
+from game.scenes.rpg.wording import named
 from game.tools.autoplay.tactics import Choice, best_upgrade, careful, reckless
 from game.tools.player import Player, StuckError
 

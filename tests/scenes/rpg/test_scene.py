@@ -11,6 +11,7 @@ from game.core.geometry import Point
 from game.core.replay import Replay
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.view.figures import step_shown
+from game.scenes.rpg.view.ghost import show_if_hidden
 from game.scenes.rpg.view.street_lamps import lamp_cells
 from game.tools.autoplay import village
 from game.tools.player import Player
@@ -104,7 +105,7 @@ def test_a_leader_behind_a_roof_shows_through_it():
         screen.fill("black")
         screen.blits(drawn)
         before = pygame.image.tobytes(screen, "RGB")
-        figures.show_if_hidden(screen, figure, (0, 0))
+        show_if_hidden(screen, figure, (0, 0))
         return pygame.image.tobytes(screen, "RGB") != before
 
     assert changes()

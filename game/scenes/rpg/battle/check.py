@@ -13,7 +13,7 @@ from game.scenes.rpg.battle.view.popups import effect_frames
 from game.scenes.rpg.party.check import attempt, entry_faults, missing_frame
 from game.scenes.rpg.party.load import entries, load_catalogue
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Move
-from game.scenes.rpg.party.view.wording import badge
+from game.scenes.rpg.wording import badge
 
 
 def faults(library: Library) -> Iterator[ContentError]:

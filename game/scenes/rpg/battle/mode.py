@@ -13,7 +13,7 @@ from game.scenes.rpg.battle.view import captions, verdict
 from game.scenes.rpg.battle.view.hud import Hud
 from game.scenes.rpg.battle.view.menu import Menu
 from game.scenes.rpg.battle.view.stage import Stage
-from game.scenes.rpg.party.view.docking import dock
+from game.scenes.rpg.docking import dock
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
 from game.ui.kit import Kit, Target

@@ -11,7 +11,7 @@ from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
 from game.scenes.rpg.party.sim.commands import Buy, Equip, Sell
 from game.scenes.rpg.party.view.pages import Page, Pages
-from game.scenes.rpg.party.view.wording import badge, comparison, named
+from game.scenes.rpg.wording import badge, comparison, named
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.skin import FAINT

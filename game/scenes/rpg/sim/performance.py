@@ -26,7 +26,10 @@ class Performance:
         self._pending: Script = resident.npc.script
         self._pause = 0
         self._mover: Resident | None = None
-        self._changed = self._earned = False
+        self._changed = False
+        """Whether fleeing would have anything to undo."""
+        self._earned = False
+        """Whether a win or a purchase would be lost by playing the script again."""
         self.resident = resident
         self.line: Line | None = None
         self.battle: Battle | None = None

@@ -50,9 +50,10 @@ class Site:
         self.party.line_up([member.id for member in progress.party])
         self._populate(progress)
 
-    def step(self, rng: Rng, still: Resident | None, all_still: bool) -> None:
+    def step(self, rng: Rng, sought: Resident | None, in_script: bool) -> None:
+        """Nobody wanders off during a script, or while the leader walks up to them."""
         for resident in self.residents.values():
-            if resident.npc.wander and resident is not still and not all_still:
+            if resident.npc.wander and resident is not sought and not in_script:
                 resident.wander(rng, self._is_free)
             if resident.route or resident.moving:
                 resident.step()

@@ -1,5 +1,6 @@
 """How the leader gets about: along a planned route, or steered."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from math import sqrt
 
@@ -11,6 +12,7 @@ from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 CELLS_PER_TICK = 700
 """How much planning one tick may do: enough for any tap in a village, and about 2 ms."""
 PROBE = 2.5
+"""How many tiles ahead a route is checked for new obstacles."""
 _DETOUR = 12.0
 _LEAST_SLIDE = 0.35
 
@@ -79,18 +81,17 @@ class Walker:
                 return there
         return here
 
-    def _ways(self, heading: Point) -> list[tuple[float, float]]:
+    def _ways(self, heading: Point) -> Iterator[tuple[float, float]]:
         """Straight on; else along the wall; else sideways into a gap that the body just misses."""
+        yield heading
+        axes = sorted(((heading.x, 0.0), (0.0, heading.y)), key=lambda axis: -abs(axis[0] + axis[1]))
+        slides = [(_sign(x), _sign(y)) for x, y in axes if abs(x + y) >= _LEAST_SLIDE]
+        yield from slides[:1]
         middle = centre_of(cell_of(self.position))
-        ways: list[tuple[float, float]] = [heading]
-        sidesteps: list[tuple[float, float]] = []
-        for x, y in sorted(((heading.x, 0.0), (0.0, heading.y)), key=lambda way: -abs(way[0] + way[1])):
-            if abs(x + y) >= _LEAST_SLIDE:
-                ways.append((_sign(x), _sign(y)))
-                if self._terrain.is_clear(middle, Point(middle.x + _sign(x), middle.y + _sign(y))):
-                    across, down = middle.x - self.position.x, middle.y - self.position.y
-                    sidesteps.append((0, _sign(down)) if x else (_sign(across), 0))
-        return ways[:2] + sidesteps + ways[2:]
+        for x, y in slides:
+            if self._terrain.is_clear(middle, Point(middle.x + x, middle.y + y)):
+                yield (0, _sign(middle.y - self.position.y)) if x else (_sign(middle.x - self.position.x), 0)
+        yield from slides[1:]
 
 
 def _sign(value: float) -> int:

@@ -96,13 +96,13 @@ class World(State):
     def _walk(self) -> None:
         site = self.site
         start, plans = site.leader.position, site.walker.plans
-        site.step(self.rng, self.sought, all_still=self.performance is not None)
-        touching, self._touching = self._touching, site.touched()
+        site.step(self.rng, self.sought, in_script=self.performance is not None)
+        touched_before, self._touching = self._touching, site.touched()
         if self.performance:
             return
         if site.walker.plans != plans:
             self._set_off()
-        if met := next((resident for resident in self._touching if resident not in touching), None):
+        if met := next((resident for resident in self._touching if resident not in touched_before), None):
             # A save from within the script resumes a step short of the trigger, so that it fires again.
             self._begin(met, start)
         elif self.sought:

@@ -1,13 +1,10 @@
 """The party and the NPCs as sprites, ready to be sorted in among the map's props."""
 
-from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
-from game.content.images import ready
 from game.content.library import Library
 from game.content.sheets import STANDING, STRIDE, WalkSheet
 from game.core.geometry import Point, lerp
@@ -30,6 +27,7 @@ class Figure(NamedTuple):
     foot: Point
     picture: Surface
     rect: Rect
+    sheet: WalkSheet
     step: int
     shadow: Surface
     shadow_rect: Rect
@@ -74,15 +72,6 @@ class Figures:
             self._standing[actor] = stance, figure
         return figure
 
-    def show_if_hidden(self, screen: Surface, figure: Figure, origin: tuple[int, int]) -> None:
-        """Draw a ghost over whatever has covered a figure, found by looking for its colours on the screen."""
-        sheet = self._library.walk_sheet(figure.actor.character)
-        ghost, probes = _ghost(sheet, figure.actor.facing, figure.step, self._scale)
-        rect = figure.rect.move(-origin[0], -origin[1])
-        seen = (screen.get_at((rect.x + x, rect.y + y))[:3] == colour for x, y, colour in probes)
-        if probes and screen.get_rect().contains(rect) and not any(seen):
-            screen.blit(ghost, rect)
-
     def _aside(self, floater: Actor, x: float, blend: float) -> float:
         """Straight behind the leader it would hang in front of them, so there it drifts to one side."""
         leader = self._site.leader
@@ -106,21 +95,4 @@ class Figures:
         rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
         shadow = contact_shadow(rect.width // (6 if floats else 3), 2)
         shadow_rect = shadow.get_rect(center=(foot_x, foot_y - 2 * scale))
-        return Figure(actor, Point(foot_x, foot_y), picture, rect, step, shadow, shadow_rect)
-
-
-@lru_cache(maxsize=24)
-def _ghost(
-    sheet: WalkSheet, facing: str, step: int, scale: float
-) -> tuple[Surface, list[tuple[int, int, object]]]:
-    """A frame with every other dot cut out, and the colours of a few dots down its middle."""
-    pixels = pygame.transform.scale_by(sheet.pixels(facing, step), scale)
-    (width, height), dot = pixels.size, round(2 * scale)
-    dots = [(width // 2, height * eighths // 8) for eighths in (2, 3, 4, 5, 6)]
-    probes: list[tuple[int, int, object]] = [
-        (*at, pixels.get_at(at)[:3]) for at in dots if pixels.get_at(at).a == 255
-    ]
-    for y in range(0, height, dot):
-        for x in range(y % (2 * dot), width, 2 * dot):
-            pixels.fill((0, 0, 0, 0), (x, y, dot, dot))
-    return ready(pixels), probes
+        return Figure(actor, Point(foot_x, foot_y), picture, rect, sheet, step, shadow, shadow_rect)

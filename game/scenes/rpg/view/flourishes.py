@@ -9,11 +9,11 @@ from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
-from game.scenes.rpg.party.view.wording import named
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.world import World
 from game.scenes.rpg.view.scenery import Scenery
+from game.scenes.rpg.wording import named
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import Particles

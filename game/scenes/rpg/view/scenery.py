@@ -18,6 +18,7 @@ from game.scenes.rpg.sim.site import Site
 from game.scenes.rpg.sim.story import Area
 from game.scenes.rpg.sim.terrain import centre_of
 from game.scenes.rpg.view.figures import Figures
+from game.scenes.rpg.view.ghost import show_if_hidden
 from game.scenes.rpg.view.night import Night
 from game.scenes.rpg.view.street_lamps import lamp_cells
 from game.stage import Frame
@@ -99,7 +100,7 @@ class Scenery:
         sprites.sort(key=itemgetter(0))
         screen.fblits([sprite[1:] for sprite in sprites])
         self._map.draw_overhead(screen, view, seconds)
-        self.figures.show_if_hidden(screen, figures[-1], origin)
+        show_if_hidden(screen, figures[-1], origin)
         self.night.draw(screen, origin, figures, 0.0 if calm else seconds)
 
     def _relight(self, tilemap: TileMap, survivors: int) -> None:

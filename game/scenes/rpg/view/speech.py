@@ -3,8 +3,8 @@
 from zlib import crc32
 
 from game.content.library import Library
-from game.scenes.rpg.party.view.wording import named
 from game.scenes.rpg.sim.script import Line
+from game.scenes.rpg.wording import named
 from game.ui.dialogue import Speech
 
 _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)

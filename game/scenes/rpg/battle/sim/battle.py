@@ -98,9 +98,9 @@ class Battle:
     def step(self, commands: Sequence[object]) -> list[Event]:
         self.tick += 1
         events: list[Event] = []
-        if self.left:
-            self.left -= 1
-            if not self.left:
+        if self.ticks_left:
+            self.ticks_left -= 1
+            if not self.ticks_left:
                 events += self._advance()
         for command in commands:
             events += self._obey(command)
@@ -108,7 +108,15 @@ class Battle:
 
     def digest(self) -> str:
         fighters = [(each.hp, each.mp, each.statuses, each.beat, each.mark) for each in self.fighters]
-        clock = (self.tick, self.phase, self.left, self._turn, self.losses, self.assist, self._rng.state)
+        clock = (
+            self.tick,
+            self.phase,
+            self.ticks_left,
+            self._turn,
+            self.losses,
+            self.assist,
+            self._rng.state,
+        )
         return digest_of(clock, fighters, self.bag, self.result)
 
     def _as_met(self, fighter: Fighter, enemy: Fighter) -> Fighter:
@@ -139,7 +147,7 @@ class Battle:
 
     def _enter(self, phase: Phase, ticks: int = 0) -> None:
         self.phase = phase
-        self.length = self.left = ticks or TICKS.get(phase, 0)
+        self.phase_ticks = self.ticks_left = ticks or TICKS.get(phase, 0)
 
     def _obey(self, command: object) -> Iterator[Event]:
         if isinstance(command, Act) and self.phase == "choosing":

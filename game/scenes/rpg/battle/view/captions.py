@@ -5,7 +5,7 @@ from game.scenes.rpg.battle.sim import effects
 from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.party.sim.catalogue import Move
-from game.scenes.rpg.party.view.wording import about, named
+from game.scenes.rpg.wording import about, named
 
 
 def letter(battle: Battle, fighter: Fighter) -> str:

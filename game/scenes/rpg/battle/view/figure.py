@@ -111,7 +111,7 @@ class Figure:
             # Draw back, then spring.
             along = ease_in((done - 0.45) / 0.55) - 0.06 * sin(pi * min(1, done / 0.55))
             return self.home.blend(reach, along)
-        back = smooth((done * battle.length - HIT_STOP - 1) / (battle.length - HIT_STOP - 1))
+        back = smooth((done * battle.phase_ticks - HIT_STOP - 1) / (battle.phase_ticks - HIT_STOP - 1))
         x, y = reach.blend(self.home, back)
         return Point(x, y - (8 * self.pixel * sin(pi * back) if deed.reach else 0))
 
@@ -147,7 +147,8 @@ class Figure:
 
 def _done(battle: Battle, now: float) -> float:
     """How far the present phase has run, from 0 to 1."""
-    return (battle.length - battle.left + now - battle.tick) / battle.length if battle.length else 0
+    length = battle.phase_ticks
+    return (length - battle.ticks_left + now - battle.tick) / length if length else 0
 
 
 @lru_cache(maxsize=12)

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from math import sin
 
-import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, Colour, Ramp
+from game.core.palette import INK, LAMP, LEAF, PLUM, RED, Colour, Ramp
 from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.view.bubble import signal
 from game.scenes.rpg.battle.view.captions import letter, name_of
 from game.scenes.rpg.battle.view.figure import Figure
 from game.scenes.rpg.battle.view.layout import Layout
 from game.scenes.rpg.party.view.widgets import BAR, health_ramp
-from game.scenes.rpg.party.view.wording import badge
+from game.scenes.rpg.wording import badge
 from game.ui.kit import Kit
-from game.ui.skin import ACCENT, FAINT, TEXT, blank, finished
+from game.ui.skin import ACCENT, FAINT, TEXT
 
-SIGNAL_HEIGHT = 36
+ROOM_FOR_A_NAME = 140
 TURN_STEP = 42
 SLIDE_TICKS = 5
 HIDDEN_BY_NUMBERS = 12
@@ -36,7 +36,10 @@ class Hud:
     def refresh(self) -> None:
         """Work out the forecasts again, after anything has happened."""
         battle = self._battle
-        self._signals = {enemy.index: self._signal(enemy) for enemy in battle.enemies if enemy.standing}
+        standing = (enemy for enemy in battle.enemies if enemy.standing)
+        self._signals = {
+            enemy.index: signal(self._library, self._kit.font, battle, enemy) for enemy in standing
+        }
         self._threats = {fighter.index: battle.threat(fighter) for fighter in battle.party}
         order = battle.upcoming()
         if self._order and order and order[0] is not self._order[0]:
@@ -89,28 +92,25 @@ class Hud:
         kit.skin.box(screen, "plate", card)
         if battle.phase == "choosing" and battle.actor is fighter:
             kit.skin.box(screen, "focus", card.inflate(4, 4))
-        icon = badge(self._library, fighter.id)
-        screen.blit(icon, (card.left + 6, card.top + 7))
-        right, ramp = card.right - 8, health_ramp(fighter.hp / fighter.stats.hp)
-        written = kit.write(
-            screen, str(fighter.hp), TEXT if ramp is LEAF else RED[3], topright=(right, card.top + 4)
-        )
-        if card.width > 140:
-            kit.write(
-                screen,
-                kit.shorten(name_of(self._library, battle, fighter), written.left - card.left - 54),
-                FAINT,
-                topleft=(card.left + 44, written.top),
-            )
-        kit.write(screen, "♥", ramp[3], topright=(written.left - 1, written.top))
-        written = kit.write(screen, str(fighter.mp), ACCENT, topright=(right, card.top + 22))
-        flame = self._library.icon("flame" if fighter.mp else "flame_spent")
-        screen.blit(flame, flame.get_rect(midright=(written.left - 2, written.centery + 1)))
+        screen.blit(badge(self._library, fighter.id), (card.left + 6, card.top + 7))
+        ramp = health_ramp(fighter.hp / fighter.stats.hp)
+        self._write_on_card(screen, card, fighter, ramp)
         gauge = Rect(card.left + 6, card.bottom - BAR - 6, card.width - 12, BAR)
         self._draw_health(screen, gauge, figure, ramp)
         if battle.phase == "choosing" and (threat := self._threats.get(fighter.index, 0)):
             pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
             _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
+
+    def _write_on_card(self, screen: Surface, card: Rect, fighter: Fighter, ramp: Ramp) -> None:
+        kit, right, ink = self._kit, card.right - 8, TEXT if ramp is LEAF else RED[3]
+        health = kit.write(screen, str(fighter.hp), ink, topright=(right, card.top + 4))
+        kit.write(screen, "♥", ramp[3], topright=(health.left - 1, health.top))
+        flame = kit.write(screen, str(fighter.mp), ACCENT, topright=(right, card.top + 22))
+        icon = self._library.icon("flame" if fighter.mp else "flame_spent")
+        screen.blit(icon, icon.get_rect(midright=(flame.left - 2, flame.centery + 1)))
+        if card.width > ROOM_FOR_A_NAME:
+            name = kit.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
+            kit.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
 
     def _draw_health(self, screen: Surface, gauge: Rect, figure: Figure, ramp: Ramp) -> None:
         hp, most = figure.fighter.hp, figure.fighter.stats.hp
@@ -123,35 +123,6 @@ class Hud:
             hop = abs(sin(now / 4)) * 5 if intent and intent.heavy and not self._kit.reduced_motion else 0
             place = picture.get_rect(midbottom=(figure.rect.centerx, figure.rect.top + 2)).clamp(layout.stage)
             screen.blit(picture, place.move(0, -hop))
-
-    def _signal(self, enemy: Fighter) -> Surface:
-        """A speech bubble: the move, the most harm it will do, and to whom."""
-        library, battle, move = self._library, self._battle, enemy.intent
-        parts = [library.icon(move.icon if move else "daze")]
-        victims = battle.victims(enemy)
-        if move and move.harms and victims:
-            harm = max(battle.forecast(enemy, victim) for victim in victims)
-            parts.append(self._kit.font.render(str(harm), LAMP[3], 1, INK[0]))
-        if move and move.aim in ("foes", "allies"):
-            parts.append(self._kit.font.render(library.text("battle.all"), ACCENT, 1, INK[0]))
-        elif move and move.picks_target and victims and (len(battle.party) > 1 or not move.hostile):
-            parts.append(badge(library, victims[0].id))
-        return _bubble(parts, *((RED[1], RED[3]) if move and move.heavy else (INK[1], STONE[1])))
-
-
-def _bubble(parts: Sequence[Surface], fill: Colour, rim: Colour) -> Surface:
-    box = Rect(0, 0, sum(part.width + 2 for part in parts) + 10, SIGNAL_HEIGHT)
-    picture = blank((box.width, box.height + 6))
-    for colour, inset in ((rim, 0), (fill, 2)):
-        picture.fill(colour, box.inflate(-2 * inset - 4, -2 * inset))
-        picture.fill(colour, box.inflate(-2 * inset, -2 * inset - 4))
-        tail = [(box.centerx + side * (7 - inset), box.bottom - 1 - inset) for side in (-1, 1)]
-        pygame.draw.polygon(picture, colour, [*tail, (box.centerx, box.bottom + 6 - 2 * inset)])
-    x = 6
-    for part in parts:
-        picture.blit(part, part.get_rect(midleft=(x, box.centery)))
-        x += part.width + 2
-    return finished(picture)
 
 
 def _fill_span(screen: Surface, gauge: Rect, low: float, high: float, most: int, colour: Colour) -> None:

@@ -12,7 +12,7 @@ from game.scenes.rpg.battle.sim.effects import provokes
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.view.captions import move_name, name_of, prospect, topic
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
-from game.scenes.rpg.party.view.wording import about, badge
+from game.scenes.rpg.wording import about, badge
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
@@ -32,7 +32,8 @@ class Menu:
         """The move that is waiting for a target."""
         self.panel: Rect | None = None
         """Behind a list, which grows up from the commands' place."""
-        self._trail: list[Callable[[], list[Widget]]] = []
+        self._pages: list[Callable[[], list[Widget]]] = []
+        """The lists that are open, the topmost last."""
         self._area = Rect()
 
     def place(self, area: Rect) -> None:
@@ -53,20 +54,20 @@ class Menu:
         return self._controls.targets()
 
     def reset(self) -> None:
-        self._trail.clear()
+        self._pages.clear()
         self._controls.focus = None
         self._build()
 
     def back(self) -> bool:
-        if not self._trail:
+        if not self._pages:
             return False
-        self._trail.pop()
+        self._pages.pop()
         self._build()
         return True
 
     def reachable(self) -> list[Fighter]:
         """Who can be tapped on the stage. Before any choice, a tap on a shadow attacks it."""
-        if self._battle.phase != "choosing" or (self._trail and not self.aiming):
+        if self._battle.phase != "choosing" or (self._pages and not self.aiming):
             return []
         return self._battle.candidates(self._battle.actor, self._move_for_tap())
 
@@ -83,8 +84,8 @@ class Menu:
 
     def _build(self) -> None:
         area, self.aiming, self.panel = self._area, None, None
-        if self._trail:
-            rows = self._trail[-1]()
+        if self._pages:
+            rows = self._pages[-1]()
             left, width = area.left + GAP, area.width - 2 * GAP
             height = stack(self._kit, rows, left, 0, width)
             stack(self._kit, rows, left, area.bottom - GAP - height, width)
@@ -98,7 +99,7 @@ class Menu:
         self._controls.set(rows)
 
     def _open(self, page: Callable[[], list[Widget]]) -> None:
-        self._trail.append(page)
+        self._pages.append(page)
         self._controls.focus = None
         self._build()
         self._controls.announce()
@@ -133,7 +134,7 @@ class Menu:
         self._open(partial(self._move_rows, moves, 0))
 
     def _turn_page(self, moves: Sequence[Move], first: int) -> None:
-        self._trail.pop()
+        self._pages.pop()
         self._open(partial(self._move_rows, moves, first if first < len(moves) else 0))
 
     def _move_rows(self, moves: Sequence[Move], first: int) -> list[Widget]:

@@ -20,8 +20,8 @@ from game.scenes.rpg.battle.view.figure import LONG_AGO, RELIGHT, Deed, Figure
 from game.scenes.rpg.battle.view.layout import Layout, arrange
 from game.scenes.rpg.battle.view.popups import Popups
 from game.scenes.rpg.party.sim.catalogue import Move
-from game.scenes.rpg.party.view.wording import badge
 from game.scenes.rpg.shadow import contact_shadow
+from game.scenes.rpg.wording import badge
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import Particles, draw_fireflies

@@ -1,1 +1,1 @@
-"""Widgets and wording shared by the party screen, shops and battles."""
+"""Pages and widgets shared by the party screen, shops and the end of a fight."""

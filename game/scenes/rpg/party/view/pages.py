@@ -8,10 +8,10 @@ from pygame import Surface
 
 from game.campaign.progress import Progress
 from game.content.library import Library
+from game.scenes.rpg.docking import dock
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
-from game.scenes.rpg.party.view.docking import dock
 from game.scenes.rpg.party.view.widgets import Amounts, Entry
-from game.scenes.rpg.party.view.wording import describe, named
+from game.scenes.rpg.wording import describe, named
 from game.stage import Frame
 from game.ui.gestures import Gesture
 from game.ui.kit import Kit, Target

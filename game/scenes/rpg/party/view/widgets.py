@@ -10,7 +10,7 @@ from game.content.library import Library
 from game.core.palette import LAMP, LEAF, RED, WATER, Ramp
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.party.view.wording import badge, named
+from game.scenes.rpg.wording import badge, named
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.widgets import GAP, PADDING, Widget
