@@ -28,11 +28,12 @@ GHOSTLY = ((70, 120, 150), (70, 110, 120))
 
 class Art:
     def __init__(self, library: Library) -> None:
-        self._blocks, self._river = library.atlas(BLOCKS), library.atlas(RIVER)
+        self._river = library.atlas(RIVER)
+        self._block_pixels = lru_cache(maxsize=8)(library.atlas(BLOCKS).pixels)
         self._pixels = lru_cache(maxsize=64)(self._river.pixels)
         self._body = library.pixels(BODY)
         self.prop = lru_cache(maxsize=512)(self._prop)
-        self.block = lru_cache(maxsize=48)(self._block)
+        self.block = lru_cache(maxsize=96)(self._block)
         self.reflection = lru_cache(maxsize=64)(self._reflection)
         self.body = lru_cache(maxsize=256)(self._body_cell)
         self.sprite = lru_cache(maxsize=128)(self._sprite)
@@ -55,16 +56,16 @@ class Art:
             scaled(picture, (max(1, picture.width * size // SCALES), picture.height * size // SCALES))
         )
 
-    def _block(self, name: str, size: int, sunk: int = 0) -> tuple[Surface, int, int]:
+    def _block(self, name: str, size: int, sunk: int) -> tuple[Surface, int, int]:
         """The picture with its top pressed down by `sunk` pixels, and where its foot is in it."""
-        picture = self._blocks.pixels(f"jump_{name}_{size}")
+        picture = self._block_pixels(f"jump_{name}_{size}")
         height, width = 1 - sunk / BLOCK_PIXELS, 1 + sunk / BLOCK_PIXELS / 4
         picture = scaled(picture, (round(picture.width * width / 2) * 2, round(picture.height * height)))
         return ready(picture), picture.width // 2, round(BLOCK_FOOT[1] * height)
 
     def _reflection(self, name: str, size: int, phase: int) -> Surface:
         """Light to add to the water: the block's sides, broken by ripples and fading with depth."""
-        picture, middle, foot = self.block(name, size)
+        picture, middle, foot = self.block(name, size, 0)
         reach, top = round(WIDTHS[size] * ACROSS) + 4, foot - BLOCK_PIXELS
         mirror = Surface((2 * reach, BLOCK_PIXELS + round(WIDTHS[size] * ALONG) + 2))
         for y in range(0, mirror.height, 3):

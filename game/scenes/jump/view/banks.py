@@ -1,6 +1,5 @@
 """What stands on the banks, and the weirs between them. They are placed again only when the camera moves."""
 
-from bisect import bisect
 from functools import lru_cache
 
 from pygame import Surface
@@ -16,7 +15,7 @@ from game.scenes.jump.view.river import River, Strip
 TALLEST_PROP = 76
 WIDEST_PROP = 36
 SMALL_PROPS_FROM = 7
-"""The least size in which reeds, rocks and tufts are worth drawing."""
+"""The least size in which reeds and tufts are worth drawing."""
 # How high each lit prop's flame is, and how far it shines.
 LAMPS = {
     "lamp": (24, 36),
@@ -30,8 +29,8 @@ LAMPS = {
 LEAST_LAMP = 8
 WEIR_OVERLAP = 6
 
-Row = tuple[int, float, float, Strip]
-"""A strip of the river on the canvas: its y, its scale, and where the chart's x = 0 falls."""
+Row = tuple[int, float, float, int, Strip]
+"""A strip of the river on the canvas: its y and scale, where the chart's x = 0 falls, and the props' size."""
 Placed = tuple[tuple[Surface, ...], tuple[int, int]]
 
 
@@ -46,16 +45,16 @@ class Banks:
 
     def lay_out(self, river: River, mood: Mood) -> None:
         lens, top = self._lens, self._lens.farthest
-        self._props, self._weirs, self.rows, self.lamps = [], [], [], []
-        middle, centre = lens.middle, lens.origin[0] + lens.middle
         lines = self._lines[-top % STRIP :: STRIP]
-        for (y, scale, size), strip in zip(lines, river.strips(top, len(lines), mood), strict=True):
-            if size > 1:
-                row = (y, scale, middle - centre * scale, strip)
-                self.rows.append(row)
-                self._place_props(row, size)
-                if strip.weir:
-                    self._place_weir(row, size)
+        middle, centre = lens.middle, lens.origin[0] + lens.middle
+        strips = river.strips(top, len(lines), mood)
+        self.rows = [
+            (y, scale, middle - centre * scale, size, strip)
+            for (y, scale, size), strip in zip(lines, strips, strict=True)
+            if size > 1
+        ]
+        self._place_props()
+        self._weirs = [piece for row in self.rows if row[-1].weir for piece in self._weir(row)]
 
     def draw(self, canvas: Surface, seconds: float) -> None:
         for placed, pace in ((self._weirs, 10), (self._props, 3.5)):
@@ -67,28 +66,26 @@ class Banks:
         y, scale, _ = self._lens.row(self._lens.farthest + from_horizon)
         return int(y), scale, round(SCALES * min(scale, (scale - LEAST_SCALE) * 8))
 
-    def _place_props(self, row: Row, size: int) -> None:
+    def _place_props(self) -> None:
         """The inner loop of a camera move."""
-        y, scale, zero, strip = row
-        first = bisect(strip.props, (-zero / scale - WIDEST_PROP,))
-        right = self._lens.width + WIDEST_PROP * scale
-        for chart_x, name, small in strip.props[first:]:
-            x = int(zero + chart_x * scale)
-            if x > right:
-                break
-            if size >= SMALL_PROPS_FROM or not small:
-                frames, left, top = self._art.prop(name, size)
-                self._props.append((frames, (x - left, y - top)))
-                if name in LAMPS and (flame := _flame(name, size)):
-                    self.lamps.append((x, y - flame[0], flame[1], EMBER))
+        self._props, self.lamps = [], []
+        width, picture_of = self._lens.width, self._art.prop
+        for y, scale, zero, size, strip in self.rows:
+            least, most = -zero / scale - WIDEST_PROP, (width - zero) / scale + WIDEST_PROP
+            for chart_x, name in strip.props if size >= SMALL_PROPS_FROM else strip.landmarks:
+                if least < chart_x < most:
+                    x, (frames, left, top) = int(zero + chart_x * scale), picture_of(name, size)
+                    self._props.append((frames, (x - left, y - top)))
+                    if name in LAMPS and (flame := _flame(name, size)):
+                        self.lamps.append((x, y - flame[0], flame[1], EMBER))
 
-    def _place_weir(self, row: Row, size: int) -> None:
-        y, scale, zero, strip = row
+    def _weir(self, row: Row) -> list[Placed]:
+        y, scale, zero, size, strip = row
         frames = self._art.prop("fall", size)[0]
         width, height = frames[0].size
         first = int(zero + (strip.left - WEIR_OVERLAP) * scale)
         last = int(zero + (strip.right + WEIR_OVERLAP) * scale) - width
-        self._weirs += [(frames, (x, y - height // 2)) for x in (*range(first, last, width), last)]
+        return [(frames, (x, y - height // 2)) for x in (*range(first, last, width), last)]
 
 
 @lru_cache(maxsize=len(LAMPS) * SCALES)

@@ -18,6 +18,8 @@ MOST_SHOWN = 20
 GOLDEN_ANGLE = 2.39996
 SPACING = 9.5
 FLATNESS = 0.6
+WAKING_SPEED = 210
+"""Enough to arch round the piece on the way to the flock."""
 PULL = 13.0
 DAMPING = 4.6
 HALO = (44, 26, 6)
@@ -50,8 +52,10 @@ class Flock:
 
     def wake(self, point: Point) -> None:
         """Once the flock is full, an old wisp stands in for the new."""
-        slot, sideways = self._woken % MOST_SHOWN, 150 * sin(self._woken * GOLDEN_ANGLE)
-        wisp = _Wisp(point.x, point.y, sideways, -190, slot * GOLDEN_ANGLE, SPACING * sqrt(slot + 0.5))
+        slot, sideways = self._woken % MOST_SHOWN, (-1) ** self._woken * WAKING_SPEED
+        wisp = _Wisp(
+            point.x, point.y, sideways, -1.5 * WAKING_SPEED, slot * GOLDEN_ANGLE, SPACING * sqrt(slot + 0.5)
+        )
         self._wisps[slot : slot + 1] = [wisp]
         self._woken += 1
 

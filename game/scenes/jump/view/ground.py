@@ -128,9 +128,9 @@ def _paint_band(river: River, top: int, mood: Mood) -> _Band:
         pygame.draw.polygon(picture, contour.paint, [(x - left, y - top) for x, y in outline])
     shade = pygame.Rect(TREE_SHADE)
     for strip in strips:
-        for prop in strip.props:
-            if prop.name in TREES:
-                pygame.draw.ellipse(picture, SHADE, shade.move(prop.x - left, strip.y - top))
+        for x, name in strip.landmarks:
+            if name in TREES:
+                pygame.draw.ellipse(picture, SHADE, shade.move(x - left, strip.y - top))
     return _Band(picture, left)
 
 

@@ -16,6 +16,8 @@ from game.stage import Frame
 GHOST_BLUE = (140, 210, 240)
 HALO = (20, 56, 76)
 FULL_SIZE_UNTIL = 0.7
+BESIDE = 9
+"""Pixels to the left, so that the piece does not hide a ghost that is level with it."""
 
 
 def draw_ghost(canvas: Surface, art: Art, lens: Lens, ghost: Puppet, dropped: int, frame: Frame) -> None:
@@ -34,7 +36,7 @@ def draw_ghost(canvas: Surface, art: Art, lens: Lens, ghost: Puppet, dropped: in
         pygame.draw.circle(canvas, WHITE, (x, y), 2)
         return
     # It keeps to the river where that bends away from the isometric view.
-    bent = lens.moved_to((round(chart_x - x), round(chart_y - y)))
+    bent = lens.moved_to((round(chart_x - x) + BESIDE, round(chart_y - y)))
     if run.current.index > dropped:
         draw_outline(canvas, run.current.stone, bent.spot(run.current.centre), 0, GHOST_BLUE)
     canvas.blit(*centred(pool(20, HALO), *bent.spot(pose.at_height(1))), special_flags=pygame.BLEND_RGB_ADD)

@@ -7,7 +7,6 @@ from pygame import Surface
 
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, RED, Colour
-from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Landing, Outcome
 from game.scenes.jump.sim.run import Jump
@@ -21,9 +20,9 @@ SPARK_COLOURS = (LAMP[3], LAMP[2], LAMP[1], RED[3])
 ARC_COLOURS = {Outcome.CENTRE: (120, 255, 140), Outcome.SAFE: LAMP[3], Outcome.SAME_BLOCK: RED[3]}
 
 
-def draw_centre(canvas: Surface, lens: Lens, block: Block, radius: float) -> None:
+def draw_centre(canvas: Surface, centre: tuple[int, int], radius: float) -> None:
     """As large as the centre really is."""
-    spot = level_circle(lens.spot(block.centre), radius)
+    spot = level_circle(centre, radius)
     pygame.draw.ellipse(canvas, RED[1], spot.inflate(2, 2))
     pygame.draw.ellipse(canvas, LAMP[1], spot)
     pygame.draw.ellipse(canvas, LAMP[3], spot.scale_by(0.6))
@@ -36,7 +35,7 @@ def draw_arc(canvas: Surface, lens: Lens, jump: Jump) -> None:
     for dot in range(2, ARC_DOTS):
         _dot(canvas, colour, *lens.spot(flight.place_at(duration * dot / ARC_DOTS)))
     ring = level_circle(lens.spot(landing.place), 0.4)
-    pygame.draw.ellipse(canvas, INK[1], ring.move(0, 1), 2)
+    pygame.draw.ellipse(canvas, INK[1], ring.inflate(2, 2), 4)
     pygame.draw.ellipse(canvas, colour, ring, 2)
 
 

@@ -1,12 +1,13 @@
 """Rings that spread over the water."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.core.easing import ease_out
-from game.core.palette import WATER, mix
+from game.core.palette import WATER, Colour, mix
 from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.view.iso import level_circle
 from game.scenes.jump.view.lens import Lens
@@ -15,6 +16,7 @@ from game.scenes.jump.view.paints import WHITE
 
 RIPPLE_SECONDS = 1.3
 FOAM = mix(WATER[3], WHITE, 0.5)
+FADES = 10
 
 
 @dataclass(slots=True)
@@ -35,9 +37,16 @@ class Ripples:
 
     def draw(self, canvas: Surface, lens: Lens, tones: Tones, elapsed: float) -> None:
         self._ripples = [ripple for ripple in self._ripples if ripple.age < RIPPLE_SECONDS]
+        colours = fading_foam(tones.water)
         for ripple in self._ripples:
             ripple.age += elapsed
             if 0 < (spent := ripple.age / RIPPLE_SECONDS) < 1:
                 radius = ripple.start + (ripple.end - ripple.start) * ease_out(spent)
                 area = level_circle(lens.spot(ripple.place), radius)
-                pygame.draw.ellipse(canvas, mix(FOAM, tones.water, spent), area, 1)
+                pygame.draw.ellipse(canvas, colours[int(spent * FADES)], area, 1)
+
+
+@lru_cache(maxsize=2)
+def fading_foam(water: Colour) -> list[Colour]:
+    """From pure foam to nearly the water's own colour, in `FADES` steps."""
+    return [mix(FOAM, water, step / FADES) for step in range(FADES)]

@@ -18,13 +18,11 @@ PLOTS = ((36, 46), (78, 98), (126, 150), (180, 220), (250, 310), (340, 430), (46
 """How far from the water each file of trees and buildings stands."""
 TREE_STRIPS = 8
 COVER = ("tuft", "tuft", "tuft", "flowers")
+SMALL_PROPS = frozenset((*COVER, "reeds", "bush", "heron", "pads", "lotus"))
 
 
-class Prop(NamedTuple):
-    x: int
-    name: str
-    small: bool = False
-    """Not worth drawing in the distance."""
+Prop = tuple[int, str]
+"""Its x on the chart, and its name."""
 
 
 class Strip(NamedTuple):
@@ -32,7 +30,8 @@ class Strip(NamedTuple):
     left: float
     right: float
     props: list[Prop]
-    """From left to right."""
+    landmarks: list[Prop]
+    """Those of the props that can be made out in the distance."""
     weir: bool
 
 
@@ -63,8 +62,11 @@ class River:
 
     def _chart(self, index: int, mood: Mood) -> Strip:
         rng, (left, right) = Rng(self._seed * 65_537 + index), self._channel.shores(index)
-        props = sorted(prop for side in (-1, 1) for prop in self._furnish(index, side, mood, rng))
-        strip = self._strips[index] = Strip(-index * STRIP, left, right, props, index in self._channel.weirs)
+        props = [prop for side in (-1, 1) for prop in self._furnish(index, side, mood, rng)]
+        landmarks = [(x, name) for x, name in props if name not in SMALL_PROPS]
+        strip = self._strips[index] = Strip(
+            -index * STRIP, left, right, props, landmarks, index in self._channel.weirs
+        )
         return strip
 
     def _furnish(self, index: int, side: int, mood: Mood, rng: Rng) -> Iterator[Prop]:
@@ -73,8 +75,8 @@ class River:
 
         shore, verge, back = reaches[1], max(reaches[:3]), max(reaches)
 
-        def prop(name: str, edge: float, nearest: float, farthest: float, small: bool = False) -> Prop:
-            return Prop(side * round(edge + rng.uniform(nearest, farthest)), name, small)
+        def prop(name: str, edge: float, nearest: float, farthest: float) -> Prop:
+            return side * round(edge + rng.uniform(nearest, farthest)), name
 
         beat = index + (side > 0) * (BOAT_EVERY // 2)
         if index in self._channel.weirs or index + 1 in self._channel.weirs:
@@ -82,7 +84,7 @@ class River:
         elif beat % LAMP_EVERY == 0:
             yield prop(mood.lamp, verge, 8, 12)
         elif rng.chance(0.26):
-            yield prop(rng.choice(mood.shore), shore, 2, 12, small=True)
+            yield prop(rng.choice(mood.shore), shore, 2, 12)
         if beat % BOAT_EVERY == 0:
             yield prop("boat", shore, -10, -6)
         elif beat % 3 == 1 and rng.chance(0.4):
@@ -91,7 +93,7 @@ class River:
             if (beat + 2 * file) % PLOT_STRIPS == 0 and rng.chance(0.8):
                 built = file < 2 and (beat + 6 * file) % (3 * PLOT_STRIPS) == 0
                 yield prop(rng.choice(mood.buildings if built else mood.woods), back, *plot)
-        yield prop(rng.choice(COVER), verge, 8, 110, small=True)
+        yield prop(rng.choice(COVER), verge, 8, 110)
 
     def _forget_before(self, index: int) -> None:
         if passed := range(self._oldest, index):

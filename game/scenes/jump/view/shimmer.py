@@ -5,12 +5,12 @@ from math import sin, tau
 
 from pygame import Surface
 
-from game.core.palette import LAMP, mix
+from game.core.palette import LAMP
 from game.scenes.jump.view.banks import Row
 from game.scenes.jump.view.channel import STRIP
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import Tones
-from game.scenes.jump.view.ripples import FOAM
+from game.scenes.jump.view.ripples import fading_foam
 from game.ui.skin import blank, finished
 
 GLINT_SECONDS = 2.6
@@ -31,8 +31,8 @@ class MoonPath:
 
 def draw_glints(canvas: Surface, rows: Sequence[Row], tones: Tones, seconds: float) -> None:
     """Each swells, slips downstream and fades, then starts again elsewhere on its strip."""
-    colour, turns = canvas.map_rgb(mix(tones.water, FOAM, 0.5)), seconds / GLINT_SECONDS
-    for y, scale, zero, strip in rows:
+    colour, turns = fading_foam(tones.water)[5], seconds / GLINT_SECONDS
+    for y, scale, zero, _, strip in rows:
         if scale > 0.5 and strip.y % GLINT_SPACING == 0:
             turn, spent = divmod(turns + strip.y * 0.0473, 1)
             across = (turn * 0.618 + strip.y * strip.y * 0.00731) % 1

@@ -20,7 +20,9 @@ from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.paints import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.pose import leaf_dip, pressed_pixels
 
-DROP_TICKS = ticks_in(240)
+APPEAR_TICKS = 3
+"""The next block keeps clear of a landing's busy frame, since its pictures have yet to be made."""
+DROP_TICKS = ticks_in(260)
 BOUNCE_TICKS = ticks_in(200)
 DROP_PIXELS = 56
 BOUNCE_PIXELS = 5
@@ -42,7 +44,7 @@ class Standing(NamedTuple):
 def standing_blocks(run: Run, lens: Lens, tick: float, charge: float, drops: bool) -> list[Standing]:
     """Those in view, from far to near."""
     shown = []
-    if run.target:
+    if run.target and not (drops and run.tick - run.arrived_tick < APPEAR_TICKS):
         # A missed leaf stops where it was, to show by how much.
         target = run.target_at(run.settled_tick if run.fall else tick)
         raised = _dropping(tick - run.arrived_tick) if drops else 0

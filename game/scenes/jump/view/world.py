@@ -4,7 +4,6 @@ from math import sin
 
 from pygame import Surface
 
-from game.core.palette import mix
 from game.scenes.jump.sim.blocks import BEACON
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.messages import Event
@@ -20,7 +19,7 @@ from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import mood_at
 from game.scenes.jump.view.night import FLAME, MOONLIGHT, Lamp
 from game.scenes.jump.view.pose import Pose, Puppet
-from game.scenes.jump.view.ripples import FOAM
+from game.scenes.jump.view.ripples import fading_foam
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.spectacle import Spectacle
 from game.scenes.jump.view.stones import Standing
@@ -68,7 +67,7 @@ class World:
 
         canvas = backdrop.draw_water(self._river, mood, seconds)
         spectacle.ripples.draw(canvas, lens, mood.tones, frame.elapsed)
-        foam = mix(mood.tones.water, FOAM, 0.7)
+        foam = fading_foam(mood.tones.water)[3]
         for each in blocks:
             stones.draw_wash(canvas, self._art, each, foam, seconds)
         backdrop.draw_banks(seconds)
@@ -106,8 +105,9 @@ class World:
 
     def _draw_block(self, canvas: Surface, lens: Lens, each: Standing) -> None:
         stones.draw_block(canvas, self._art, lens, each)
-        if not each.reached and not each.raised:
-            marks.draw_centre(canvas, lens, each.block, self._run.course.centre_radius)
+        if not each.reached:
+            x, y = lens.spot(each.block.centre)
+            marks.draw_centre(canvas, (x, y - each.raised), self._run.course.centre_radius)
 
     def _draw_marks(self, canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None:
         run = self._run
