@@ -81,6 +81,14 @@ def test_a_clean_miss_falls_straight_down_and_behind_a_block_that_it_overshot(he
     assert is_behind(pose, run.target) == hidden
 
 
+@pytest.mark.parametrize("held_ms", [940, 1000])
+def test_a_piece_that_fell_behind_a_block_paddles_into_view(held_ms):
+    run, puppet = released(held_ms)
+    run.run_until(run.jump.end_tick)
+    seen_at = charted(puppet.pose(run.tick + 180, 0).foot).x
+    assert seen_at > charted(Place(6 + 4 / 3, 0, 4 / 3)).x + 5
+
+
 def test_the_camera_glides_to_the_midpoint_of_the_next_gap_in_800_ms():
     run = Run(Course(seed=7))
     framing = Framing(run)

@@ -13,10 +13,13 @@ from game.scenes.jump.view.moods import Mood
 from game.scenes.jump.view.night import Lamp, Night
 from game.scenes.jump.view.paints import BLACK
 from game.scenes.jump.view.river import River
-from game.scenes.jump.view.shimmer import MoonPath, draw_glints
+from game.scenes.jump.view.shimmer import Shimmer
 from game.scenes.jump.view.sky import Sky
 from game.scenes.jump.view.weather import draw_weather
 from game.ui.particles import draw_fireflies
+
+BEATS_A_SECOND = 10
+"""How often the scenery stirs while the camera rests."""
 
 
 class Backdrop:
@@ -24,33 +27,33 @@ class Backdrop:
         lens = self.lens = Lens(screen_size)
         self._sky, self._night = Sky(art, lens), Night(lens)
         self._ground, self._banks = Ground(lens), Banks(art, lens)
-        self._moon_path = MoonPath(lens, self._sky.moon[0])
-        self._canvas = Surface(lens.size)
+        self._shimmer = Shimmer(lens, self._sky.moon[0])
+        self._scenery, self._canvas = Surface(lens.size), Surface(lens.size)
         self._skyline = Surface((lens.width, lens.horizon))
         self._skyline.set_colorkey(BLACK)
         self._enlarged = Surface((lens.width * lens.zoom, lens.height * lens.zoom))
         self._river: River | None = None
         self._mood: Mood | None = None
         self._origin = lens.origin
+        self._beat: int | None = None
         self._to_colour: list[Callable[[Mood], None]] = []
 
-    def draw_water(self, river: River, mood: Mood, seconds: float) -> Surface:
-        """Starts the canvas, in daylight colours and with the sky left black."""
+    def start(self, river: River, mood: Mood, seconds: float) -> Surface:
+        """A canvas of the scenery, in daylight colours and with the sky left black."""
         self._colour(mood, at_once=river is not self._river)
-        if (river, self.lens.origin) != (self._river, self._origin):
+        beat = int(seconds * BEATS_A_SECOND)
+        if stirred := beat != self._beat:
+            self._beat = beat
+            self._shimmer.advance(mood.tones, seconds)
+        if moved := (river, self.lens.origin) != (self._river, self._origin):
             self._river, self._origin = river, self.lens.origin
             self._ground.lay_out(river, mood)
             self._banks.lay_out(river, mood)
             self._night.hang(self._banks.lamps)
-        self._ground.draw_water(self._canvas)
-        draw_glints(self._canvas, self._banks.rows, mood.tones, seconds)
-        self._moon_path.draw(self._canvas, seconds)
-        self._ground.draw_land(self._canvas)
+        if stirred or moved:
+            self._paint_scenery(seconds)
+        self._canvas.blit(self._scenery)
         return self._canvas
-
-    def draw_banks(self, seconds: float) -> None:
-        self._canvas.fill(BLACK, self._skyline.get_rect())
-        self._banks.draw(self._canvas, seconds)
 
     def light(self, lamps: Sequence[Lamp], seconds: float, sky_lanterns: int) -> None:
         """Brings on the night, then slips the sky in behind whatever stands above the horizon."""
@@ -69,6 +72,14 @@ class Backdrop:
         if not mood.weather:
             draw_fireflies(screen, (lens.origin[0] * lens.zoom, lens.origin[1] * lens.zoom), seconds, 1.4)
 
+    def _paint_scenery(self, seconds: float) -> None:
+        scenery = self._scenery
+        scenery.fill(BLACK, self._skyline.get_rect())
+        self._ground.draw_water(scenery)
+        self._shimmer.draw(scenery, seconds)
+        self._ground.draw_land(scenery)
+        self._banks.draw(scenery, seconds)
+
     def _colour(self, mood: Mood, at_once: bool) -> None:
         """A change of shade is slight, so the parts take it up one a frame."""
         if mood is not self._mood:
@@ -81,6 +92,7 @@ class Backdrop:
             ]
         while self._to_colour:
             self._to_colour.pop()(mood)
+            self._beat = None
             if not at_once:
                 break
 

@@ -40,7 +40,6 @@ class Banks:
         self._lines = list(map(self._line, range(lens.upstream + lens.height - lens.bend + TALLEST_PROP)))
         self._props: list[Placed] = []
         self._weirs: list[Placed] = []
-        self.rows: list[Row] = []
         self.lamps: list[Lamp] = []
 
     def lay_out(self, river: River, mood: Mood) -> None:
@@ -48,16 +47,16 @@ class Banks:
         lines = self._lines[-top % STRIP :: STRIP]
         middle, centre = lens.middle, lens.origin[0] + lens.middle
         strips = river.strips(top, len(lines), mood)
-        self.rows = [
+        rows = [
             (y, scale, middle - centre * scale, size, strip)
             for (y, scale, size), strip in zip(lines, strips, strict=True)
             if size > 1
         ]
-        self._place_props()
-        self._weirs = [piece for row in self.rows if row[-1].weir for piece in self._weir(row)]
+        self._place_props(rows)
+        self._weirs = [piece for row in rows if row[-1].weir for piece in self._weir(row)]
 
     def draw(self, canvas: Surface, seconds: float) -> None:
-        for placed, pace in ((self._weirs, 10), (self._props, 3.5)):
+        for placed, pace in ((self._weirs, 10), (self._props, 10 / 3)):
             beat = int(seconds * pace) % SWAYS
             canvas.fblits([(frames[beat], at) for frames, at in placed])
 
@@ -66,11 +65,11 @@ class Banks:
         y, scale, _ = self._lens.row(self._lens.farthest + from_horizon)
         return int(y), scale, round(SCALES * min(scale, (scale - LEAST_SCALE) * 8))
 
-    def _place_props(self) -> None:
+    def _place_props(self, rows: list[Row]) -> None:
         """The inner loop of a camera move."""
         self._props, self.lamps = [], []
         width, picture_of = self._lens.width, self._art.prop
-        for y, scale, zero, size, strip in self.rows:
+        for y, scale, zero, size, strip in rows:
             least, most = -zero / scale - WIDEST_PROP, (width - zero) / scale + WIDEST_PROP
             for chart_x, name in strip.props if size >= SMALL_PROPS_FROM else strip.landmarks:
                 if least < chart_x < most:

@@ -19,13 +19,11 @@ WIDEST_HINT = 310
 def draw_score(screen: Surface, kit: Kit, safe: Rect, run: Run, lines: list[tuple[str, Colour]]) -> None:
     fresh = run.tally.score and run.grounded and run.tick - run.arrived_tick < FLASH_TICKS
     left, hop = safe.left + GAP, 4 if fresh and not kit.reduced_motion else 0
-    score = kit.write(
-        screen, str(run.tally.score), LAMP[2 if fresh else 3], 3, INK[0], topleft=(left, safe.top - hop)
-    )
-    for row, (text, colour) in enumerate(lines):
-        kit.write(
-            screen, text, colour, 1, INK[0], topleft=(left, score.bottom + hop + row * kit.font.line_height)
-        )
+    figure, shade = str(run.tally.score), LAMP[2] if fresh else LAMP[3]
+    top = kit.write(screen, figure, shade, 3, INK[0], topleft=(left, safe.top - hop)).bottom + hop
+    for text, colour in lines:
+        kit.write(screen, text, colour, 1, INK[0], topleft=(left, top))
+        top += kit.font.line_height
 
 
 def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface) -> None:
@@ -36,12 +34,14 @@ def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface
         screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle)
     )
     track = Rect(0, 0, min(LONGEST_TRACK, safe.width - 4 * TARGET), 10)
-    track.center = (safe.centerx + TARGET // 2 * (track.width < LONGEST_TRACK), middle)
+    track.center = (safe.centerx, middle)
+    if track.width < LONGEST_TRACK:
+        track.x += TARGET // 2
     last = len(stones) - 1
     kit.skin.bar(screen, track, run.current.index / last, LAMP[1], LAMP[0])
     for index, stone in enumerate(stones):
         if stone.checkpoint or index == last:
-            pip = Rect(0, 0, 10, 14).inflate((4, 4) if index == last else (0, 0))
+            pip = Rect(0, 0, 14, 18) if index == last else Rect(0, 0, 10, 14)
             pip.center = (track.left + track.width * index // last, middle)
             screen.fill(INK[0], pip)
             screen.fill(LAMP[2] if index <= run.current.index else STONE[0], pip.inflate(-4, -4))
@@ -52,10 +52,13 @@ def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, leftward
     hint, room = Text(text), viewport.safe.inflate(-2 * PADDING, -2 * GAP)
     width = min(kit.font.width(text), WIDEST_HINT, room.width)
     rect = Rect(0, 0, width, hint.height(kit, width))
-    rect.midbottom = (room.centerx, room.bottom - TARGET * viewport.portrait)
-    if not viewport.portrait:
-        rect = rect.move((width // 2 + TARGET) * (-1 if leftward else 1), 0).clamp(room)
-    hint.place(rect)
+    if viewport.portrait:
+        rect.midbottom = (room.centerx, room.bottom - TARGET)
+    elif leftward:
+        rect.bottomright = (room.centerx - TARGET, room.bottom)
+    else:
+        rect.bottomleft = (room.centerx + TARGET, room.bottom)
+    hint.place(rect.clamp(room))
     kit.skin.box(screen, "plate", hint.rect.inflate(2 * PADDING, 2 * GAP))
     hint.draw(screen, kit)
 

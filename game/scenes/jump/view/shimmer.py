@@ -1,45 +1,54 @@
 """Glints on the current, and the moon's path."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import sin, tau
 
 from pygame import Surface
 
-from game.core.palette import LAMP
-from game.scenes.jump.view.banks import Row
-from game.scenes.jump.view.channel import STRIP
+from game.core.palette import LAMP, Colour
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import Tones
 from game.scenes.jump.view.ripples import fading_foam
 from game.ui.skin import blank, finished
 
 GLINT_SECONDS = 2.6
-GLINT_SPACING = 2 * STRIP
-LONGEST_GLINT = 14
+PIXELS_A_GLINT = 2600
+LONGEST_GLINT = 13
 PATH_FRAMES = 12
 PATH_WIDTH = 64
 
 
-class MoonPath:
+class Shimmer:
     def __init__(self, lens: Lens, moon_x: int) -> None:
+        self._lens = lens
         self._path = [_moon_path(lens.focus - lens.horizon, frame) for frame in range(PATH_FRAMES)]
         self._corner = (moon_x - PATH_WIDTH // 2, lens.horizon)
+        self._glints: list[tuple[Surface, float, float]] = []
+
+    def advance(self, tones: Tones, seconds: float) -> None:
+        """Each glint swells, slips downstream and fades, then starts again elsewhere."""
+        lens, colour = self._lens, fading_foam(tones.water)[5]
+        self._glints = []
+        for index in range(lens.width * (lens.height - lens.bend) // PIXELS_A_GLINT):
+            turn, spent = divmod(seconds / GLINT_SECONDS + index * 0.377, 1)
+            half = round(2 * spent * (1 - spent) * LONGEST_GLINT)
+            x = (index * 0.7549 + turn * 0.618) * lens.width - half
+            self._glints.append((_dash(2 * half, colour), x, index * 0.5698 * lens.height + spent * 6))
 
     def draw(self, canvas: Surface, seconds: float) -> None:
+        """Glints keep their place on the chart, and wrap round the edges of the level part of the view."""
+        (left, top), (width, height), bend = self._lens.origin, self._lens.size, self._lens.bend
+        canvas.fblits(
+            [(dash, ((x - left) % width, bend + (y - top) % (height - bend))) for dash, x, y in self._glints]
+        )
         canvas.blit(self._path[int(seconds * 7) % PATH_FRAMES], self._corner)
 
 
-def draw_glints(canvas: Surface, rows: Sequence[Row], tones: Tones, seconds: float) -> None:
-    """Each swells, slips downstream and fades, then starts again elsewhere on its strip."""
-    colour, turns = fading_foam(tones.water)[5], seconds / GLINT_SECONDS
-    for y, scale, zero, _, strip in rows:
-        if scale > 0.5 and strip.y % GLINT_SPACING == 0:
-            turn, spent = divmod(turns + strip.y * 0.0473, 1)
-            across = (turn * 0.618 + strip.y * strip.y * 0.00731) % 1
-            x = zero + (strip.left + (strip.right - strip.left) * across) * scale
-            length = 4 * spent * (1 - spent) * LONGEST_GLINT * scale
-            if x > length >= 1:
-                canvas.fill(colour, (x - length / 2, y + spent * 6, length, 1))
+@lru_cache(maxsize=LONGEST_GLINT)
+def _dash(length: int, colour: Colour) -> Surface:
+    dash = Surface((length, 1))
+    dash.fill(colour)
+    return dash
 
 
 def _moon_path(reach: int, frame: int) -> Surface:

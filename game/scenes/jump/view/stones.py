@@ -103,11 +103,9 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
     stone, (x, y) = each.block.stone, each.foot
     y -= each.raised
     footing = "round_footing" if stone.look.round else "square_footing"
-    for level in range(max(0, stone.level) + 1):
-        uppermost = level >= stone.level
-        picture, foot_x, foot_y = art.block(
-            stone.look.name if uppermost else footing, stone.size, each.squashed * uppermost
-        )
+    storeys = [art.block(footing, stone.size, 0) for _ in range(stone.level)]
+    storeys.append(art.block(stone.look.name, stone.size, each.squashed))
+    for level, (picture, foot_x, foot_y) in enumerate(storeys):
         canvas.blit(picture, (x - foot_x, y - foot_y - round(level * LEVEL_HEIGHT * UP)))
     if post := lamp_post(each.block):
         name = "tower" if stone.look is BEACON else "lamp"

@@ -65,12 +65,11 @@ class World:
         pose = self._puppet.pose(tick, held_ms)
         blocks = stones.standing_blocks(run, lens, tick, pose.charge, spectacle.blocks_drop)
 
-        canvas = backdrop.draw_water(self._river, mood, seconds)
+        canvas = backdrop.start(self._river, mood, seconds)
         spectacle.ripples.draw(canvas, lens, mood.tones, frame.elapsed)
         foam = fading_foam(mood.tones.water)[3]
         for each in blocks:
             stones.draw_wash(canvas, self._art, each, foam, seconds)
-        backdrop.draw_banks(seconds)
         self._draw_solids(canvas, lens, blocks, pose, frame)
 
         backdrop.light(_lamps(lens, blocks, pose, seconds), seconds, FIRST_SKY_LANTERNS + run.tally.wisps)
@@ -90,7 +89,7 @@ class World:
         self, canvas: Surface, lens: Lens, blocks: list[Standing], pose: Pose, frame: Frame
     ) -> None:
         run, middle = self._run, pose.at_height(CENTRE_HEIGHT)
-        if not pose.down:
+        if not (run.grounded or pose.down):
             draw_shadow(canvas, lens, pose, run.current.stone.waterline)
         hiding = [] if run.grounded else [each for each in blocks if is_behind(pose, each.block)]
         split = blocks.index(hiding[0]) if hiding else len(blocks)
