@@ -49,6 +49,8 @@ class StoryCrossing(Play):
             self.world.wanted_shade += SHADES
 
     def tick(self) -> None:
+        if self.services.profile.settings.assist and not self.run.course.assisted:
+            self._accept_help()  # Switched on from the pause menu, in mid-river.
         super().tick()
         if self.run.target is None:
             waited = self.run.tick - self.run.arrived_tick
@@ -63,14 +65,8 @@ class StoryCrossing(Play):
             hud.draw_progress(screen, kit, safe, self.run, self._wisp)
         if frame.seconds < TITLE_SECONDS:
             title = kit.shorten(kit.text(self._crossing.title), safe.width, 2)
-            kit.write(
-                screen,
-                title,
-                LAMP[2],
-                2,
-                INK[0],
-                midtop=(safe.centerx, safe.top + TARGET + safe.height // 12),
-            )
+            top = safe.top + TARGET + safe.height // 12
+            kit.write(screen, title, LAMP[2], 2, INK[0], midtop=(safe.centerx, top))
         if self._hint and not self.card:
             leftward = (self.run.target or self.run.current).stone.leftward
             hud.draw_hint(screen, kit, self.viewport, self._hint, leftward)

@@ -183,6 +183,16 @@ def test_a_clumsy_player_is_offered_help_and_gets_across():
     assert scene.run.course.assisted and scene.exit.falls >= 3
 
 
+def test_assist_switched_on_in_mid_crossing_helps_at_once():
+    player = player_for(Jump(crossing="market"))
+    hop(player)
+    player.scene.services.profile.change(assist=True)
+    hop(player)
+    hop(player, 900)
+    player.wait(2.5)
+    assert (player.scene.run.tally.falls, player.state()["stones"]) == (1, 2)
+
+
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 720), (120, 90)])
 def test_the_window_can_change_under_the_result_card(size):
     player = player_for(Jump(seed=7), draw_every=3)
