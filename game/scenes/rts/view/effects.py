@@ -17,7 +17,7 @@ from game.scenes.rts.sim.kinds import LIGHT, SHADOW
 from game.scenes.rts.view.sprites import Sprites
 from game.ui.particles import SPARKS, Particles
 
-MOST_RINGS, MOST_LANTERNS, MOST_BURSTS_A_TICK = 24, 60, 3
+MOST_RINGS, MOST_LANTERNS, MOST_BURSTS_A_TICK = 24, 60, 2
 RING_SECONDS, LANTERN_SECONDS = 0.4, 1.9
 SQUASH = 0.8
 """Rings lie on the ground, which is seen from a little to the south."""
@@ -130,11 +130,9 @@ class Effects:
         elif fall.drowned:
             self.ring(at, 30, FOAM)
             self._particles.burst(at.x * zoom, at.y * zoom, 8, FOAM, 150 * zoom, 0.5, 260)
-        elif self._bursts < MOST_BURSTS_A_TICK:
+        elif not shadow and self._bursts < MOST_BURSTS_A_TICK:
             self._bursts += 1
-            self._particles.burst(
-                at.x * zoom, (at.y - 8) * zoom, 4, COLD if shadow else SMOKE, 90 * zoom, 0.4, -70
-            )
+            self._particles.burst(at.x * zoom, (at.y - 8) * zoom, 3, SMOKE, 90 * zoom, 0.4, -70)
 
 
 def draw_ring(

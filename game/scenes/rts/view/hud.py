@@ -15,6 +15,7 @@ from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.kinds import Role, ticks
 from game.scenes.rts.sim.match import Match
 from game.scenes.rts.view.ground import Ground
+from game.scenes.rts.view.layer import Layer
 from game.scenes.rts.view.minimap import Minimap
 from game.scenes.rts.view.notices import Notices
 from game.scenes.rts.view.numerals import Numerals
@@ -66,31 +67,33 @@ class Hud:
         self._sprites, self._send = sprites, send
         self.minimap, self.notices = Minimap(match, ground), Notices(kit, match, sprites)
         self._numerals, self._bright_numerals = Numerals(kit), Numerals(kit, ACCENT)
-        self.stage = self._oil = self._notice_area = Rect()
+        self.stage = self._tally_plate = self._notice_area = Rect()
         self.overlay = False
         self._make_buttons()
-        self.controls = Controls(
-            kit, [*self.squads, self.rouse, self._stand, self._zoom, *self._top], menu=False
-        )
+        self._buttons = [*self.squads, self.rouse, self._stand, self._zoom, *self._top]
+        self.controls = Controls(kit, self._buttons, menu=False)
+        self._head, self._foot = Layer(self._paint_head), Layer(self._paint_foot)
         self.refresh()
 
     def resize(self, viewport: Viewport) -> None:
         safe, corner = viewport.safe, viewport.pause_corner
         bottom = self._place_bottom(safe)
         top = Rect(safe.left, safe.top, min(OBJECTIVE_WIDTH, corner.left - GAP - safe.left), TARGET)
-        self._oil = Rect(safe.left, top.bottom + GAP // 2, 76, 36)
+        self._tally_plate = Rect(safe.left, top.bottom + GAP // 2, 76, 36)
         if self._match.brawl:
             fewer, more, overlay = self._top
             fewer.place(Rect(top.left, top.top, TARGET, TARGET))
-            self._oil = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
-            more.place(Rect(self._oil.right + 4, top.top, TARGET, TARGET))
+            self._tally_plate = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
+            more.place(Rect(self._tally_plate.right + 4, top.top, TARGET, TARGET))
             overlay.place(Rect(more.rect.right + GAP, top.top, 80, TARGET))
         else:
             self._top[0].place(top)
         longest = min(LARGEST_MINIMAP, round(min(viewport.size) * MINIMAP_SHARE))
         self.minimap.place(max(2 * TARGET, longest), topright=(safe.right, corner.bottom + GAP // 2))
-        self.stage = Rect(0, top.bottom, viewport.width, max(1, self.squads[0].rect.top - top.bottom))
+        self.stage = Rect(0, top.bottom, viewport.width, max(1, bottom - top.bottom))
         self._notice_area = Rect(safe.left, safe.top, safe.width, bottom - GAP - safe.top)
+        self._head.area = self._tally_plate.unionall([button.rect for button in self._top]).inflate(GAP, GAP)
+        self._foot.area = Rect(safe.left, bottom, safe.width, safe.bottom - bottom).inflate(GAP, GAP)
 
     def covers(self, position: Point) -> bool:
         near = (control.rect.inflate(GAP, GAP) for control in self.controls.controls)
@@ -125,14 +128,13 @@ class Hud:
         return [*self.controls.targets(), Target(self._kit.text("field.minimap"), self.minimap.rect)]
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self.controls.draw(screen)
+        match, focus = self._match, self.controls.focus
+        looks = [(button.pressed, button.enabled, button.style) for button in self._buttons]
+        self._foot.draw(screen, (focus, looks, self.rouse.label))
+        self._head.draw(screen, (focus, looks, match.stage, self._score(), self._tally()))
         for button in self.squads:
-            self._draw_squad(screen, button)
-        self._kit.skin.box(screen, "plate", self._oil)
-        if self._match.brawl:
-            self._bright_numerals.draw(screen, str(self._match.brawl.total), *self._oil.center, 0.5)
-        else:
-            self._draw_objective(screen, self._top[0].rect.inflate(-2 * PADDING, 0).move(0, -LIP // 2))
+            if button.role:
+                self._draw_strength(screen, button.face, button.role)
         self.minimap.draw(screen, self._kit, self._lens, self.notices.alarms, frame.seconds)
         self.notices.draw(screen, self._notice_area, frame.blend)
 
@@ -234,24 +236,40 @@ class Hud:
             self._kit.write(screen, button.label, LAMP[3], center=(face.centerx, face.bottom - 16))
             return
         screen.blit(picture, picture.get_rect(center=(face.centerx, face.top + 21)))
-        self._numerals.draw(screen, str(len(side.squads[role])), face.centerx, face.bottom - 15, 0.5)
-        ability, waiting = side.roster[role].ability, side.ability_at[role] - self._match.tick
-        if ability and waiting > 0:
-            gauge = Rect(face.left + 6, face.top - 4, face.width - 12, 8)
+
+    def _draw_strength(self, screen: Surface, button: Rect, role: Role) -> None:
+        side, ability = self._match.side, self._match.side.roster[role].ability
+        self._numerals.draw(screen, str(len(side.squads[role])), button.centerx, button.bottom - 15, 0.5)
+        if ability and (waiting := side.ability_at[role] - self._match.tick) > 0:
+            gauge = Rect(button.left + 6, button.top - 4, button.width - 12, 8)
             self._kit.skin.bar(screen, gauge, 1 - waiting / ticks(ability.cooldown), WATER[3], WATER[2])
 
-    def _draw_objective(self, screen: Surface, area: Rect) -> None:
-        kit, match, goal = self._kit, self._match, self._match.goal
-        stage = match.mission.stages[match.stage]
-        score = f"{goal.score}/{goal.total}" if goal.total > 1 else ""
-        if stage.goal in ("boss", "escort"):
-            score = f"{100 * goal.score // goal.total}%"
-        self._bright_numerals.draw(screen, score, area.right, area.centery, 1)
-        kit.write(
-            screen, kit.shorten(kit.text(stage.text), area.width - 56 * bool(score)), midleft=area.midleft
-        )
+    def _tally(self) -> str:
+        """Oil, or in the sandbox the number of units."""
+        return str(self._match.brawl.total if self._match.brawl else min(999, self._match.side.oil))
+
+    def _score(self) -> str:
+        goal = self._match.goal
+        if goal.stage.goal in ("boss", "escort"):
+            return f"{100 * goal.score // goal.total}%"
+        return f"{goal.score}/{goal.total}" if goal.total > 1 else ""
+
+    def _paint_foot(self, screen: Surface) -> None:
+        self.controls.draw(screen)
+        for button in self.squads:
+            self._draw_squad(screen, button)
+
+    def _paint_head(self, screen: Surface) -> None:
+        kit, numerals, plate = self._kit, self._bright_numerals, self._tally_plate
+        self.controls.draw(screen)
+        kit.skin.box(screen, "plate", plate)
+        if self._match.brawl:
+            numerals.draw(screen, self._tally(), *plate.center, 0.5)
+            return
         oil = self._sprites.picture("field_oil", 1.0)
-        screen.blit(oil, oil.get_rect(midleft=(self._oil.left + GAP, self._oil.centery)))
-        self._bright_numerals.draw(
-            screen, str(min(999, match.side.oil)), self._oil.left + 32, self._oil.centery
-        )
+        screen.blit(oil, oil.get_rect(midleft=(plate.left + GAP, plate.centery)))
+        numerals.draw(screen, self._tally(), plate.left + 32, plate.centery)
+        area, score = self._top[0].rect.inflate(-2 * PADDING, 0).move(0, -LIP // 2), self._score()
+        numerals.draw(screen, score, area.right, area.centery, 1)
+        room = area.width - numerals.width(score) - GAP
+        kit.write(screen, kit.shorten(kit.text(self._match.goal.stage.text), room), midleft=area.midleft)

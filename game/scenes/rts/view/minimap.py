@@ -11,8 +11,8 @@ from game.scenes.rts.sim.match import Match
 from game.scenes.rts.view.ground import Ground
 from game.ui.kit import Kit
 
-REDRAW_TICKS = 5
-MOST_DOTS = 200
+REDRAW_TICKS = 8
+MOST_DOTS = 180
 UNSEEN = (92, 104, 170)
 DOTS = {LIGHT: LAMP[2], SHADOW: PLUM[3], None: STONE[2]}
 FRAME = 4
@@ -43,11 +43,10 @@ class Minimap:
         kit.skin.box(screen, "plate", self.rect)
         screen.blit(self._picture, self._inside)
         screen.set_clip(self._inside)
-        corner, opposite = (
-            lens.to_world(Point(*corner)) for corner in (lens.stage.topleft, lens.stage.bottomright)
-        )
-        (left, top), (right, bottom) = self._to_screen(corner), self._to_screen(opposite)
-        pygame.draw.rect(screen, STONE[3], Rect(left, top, right - left, bottom - top).clip(self._inside), 1)
+        (x, y), stage, shrink = lens.origin(), lens.stage, self._scale / lens.zoom
+        left, top = self._inside.x + (x + stage.x) * shrink, self._inside.y + (y + stage.y) * shrink
+        window = Rect(left, top, stage.width * shrink, stage.height * shrink)
+        pygame.draw.rect(screen, STONE[3], window.clip(self._inside), 1)
         pulse = 3 + seconds * 8 % 6
         if focus := self._match.goal.focus:
             pygame.draw.circle(screen, LAMP[3], self._to_screen(focus), pulse, 1)
@@ -72,7 +71,8 @@ class Minimap:
             shade = pygame.transform.scale(shade.convert(picture), picture.size)
             picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
         units = list(match.world.units.values())
-        for unit in units[:: 1 + 2 * (len(units) // MOST_DOTS // 2 + (len(units) > MOST_DOTS))]:
+        # An odd stride, since the sandbox's teams alternate.
+        for unit in units[:: (len(units) // MOST_DOTS + 1) | 1]:
             if unit.team == LIGHT or match.brawl or sight.sees(LIGHT, unit):
                 picture.fill(DOTS[unit.team], (unit.x * scale - 1, unit.y * scale - 1, 2, 2))
         for name, site in match.board.sites.items():
