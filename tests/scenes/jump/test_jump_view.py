@@ -81,12 +81,14 @@ def test_a_clean_miss_falls_straight_down_and_behind_a_block_that_it_overshot(he
     assert is_behind(pose, run.target) == hidden
 
 
-@pytest.mark.parametrize("held_ms", [940, 1000])
-def test_a_piece_that_fell_behind_a_block_paddles_into_view(held_ms):
-    run, puppet = released(held_ms)
+@pytest.mark.parametrize("leftward", [False, True])
+@pytest.mark.parametrize(("held_ms", "centre"), [(190, 0), (260, 0), (940, 6), (1000, 6)])
+def test_a_piece_that_fell_behind_a_block_paddles_into_view(held_ms, centre, leftward):
+    run, puppet = released(held_ms, leftward)
     run.run_until(run.jump.end_tick)
-    seen_at = charted(puppet.pose(run.tick + 180, 0).foot).x
-    assert seen_at > charted(Place(6 + 4 / 3, 0, 4 / 3)).x + 5
+    place = puppet.pose(run.tick + 180, 0).foot
+    assert abs(charted(place).x) > charted(Place(centre + 4 / 3, 0, 4 / 3)).x
+    assert run.current.overhang(place) > 0 < run.target.overhang(place)
 
 
 def test_the_camera_glides_to_the_midpoint_of_the_next_gap_in_800_ms():

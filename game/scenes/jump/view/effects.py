@@ -51,7 +51,7 @@ class Effects:
         self._particles.burst(x, y - 8, count, SPRAY, speed=95, life=0.55, gravity=240, size=2)
 
     def sparks(self, place: Place, count: int) -> None:
-        self._particles.burst(*charted(place), count, speed=70 + 2 * count, life=0.8, gravity=-50, size=2)
+        self._particles.burst(*charted(place), count, speed=70 + 2 * count, life=0.6, gravity=-50, size=2)
 
     def ember(self, place: Place) -> None:
         self._particles.burst(*charted(place), 1, speed=10, life=0.4, size=2)

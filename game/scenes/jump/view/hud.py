@@ -50,7 +50,7 @@ def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface
 def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, leftward: bool) -> None:
     """In landscape it goes to the side of the next stone, under which there is only water."""
     hint, room = Text(text), viewport.safe.inflate(-2 * PADDING, -2 * GAP)
-    width = min(kit.font.width(text), WIDEST_HINT, room.width)
+    width = min(max(map(kit.font.width, text.splitlines())), WIDEST_HINT, room.width)
     rect = Rect(0, 0, width, hint.height(kit, width))
     if viewport.portrait:
         rect.midbottom = (room.centerx, room.bottom - TARGET)

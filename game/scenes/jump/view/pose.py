@@ -1,7 +1,7 @@
 """How the piece stands at any instant: squashed, somersaulting, toppling or treading water."""
 
 from collections.abc import Callable
-from math import copysign, cos, hypot, radians, sin, sqrt, tau
+from math import cos, hypot, radians, sin, sqrt, tau
 from typing import NamedTuple
 
 from game.core.easing import ease_in, elastic_out, overshoot, smooth
@@ -19,7 +19,7 @@ LANDING_SQUASH = 0.45
 LANDING_MS = 420
 TREADING_DEPTH = 1.0
 DUCKING_DEPTH = 2.2
-PADDLE_CLEARANCE = 0.6
+PADDLE_CLEARANCE = 0.3
 PADDLE_SECONDS = 0.8
 LEAF_DIP = 0.4
 
@@ -97,17 +97,25 @@ class Puppet:
             return pose._replace(foot=foot, waterline=waterline if afloat else None)
         if not afloat:
             return Pose(Place(x, waterline, z), "alarm", down=True)
-        return self._treading(Place(x, waterline, z), nearest, seconds - drop_seconds)
+        return self._treading(Place(x, waterline, z), seconds - drop_seconds)
 
-    def _treading(self, splash: Place, block: Block, seconds: float) -> Pose:
-        """It ducks, bobs up, and paddles out from behind the block that would hide it."""
-        (x, y, z), aside = splash, 0.0
-        if depth(splash) > depth(block.centre):
-            across = charted(splash).x - charted(block.centre).x
-            hidden = max(0.0, (block.stone.width + PADDLE_CLEARANCE) * ACROSS - abs(across))
-            aside = copysign(hidden / ACROSS / 2, across) * smooth((seconds - 0.3) / PADDLE_SECONDS)
+    def _treading(self, splash: Place, seconds: float) -> Pose:
+        """It ducks, bobs up, and paddles into view: across the line of the jump, so as to meet no block."""
+        (x, y, z), run = splash, self.run
         risen = (DUCKING_DEPTH - TREADING_DEPTH) * overshoot((seconds - 0.15) / 0.4) + 0.07 * sin(seconds * 4)
-        return Pose(Place(x + aside, y - DUCKING_DEPTH + risen, z + aside), "alarm", waterline=y, down=True)
+        if run.target:
+            hidden = max(_hidden_by(block, splash) for block in (run.current, run.target))
+            paddled = hidden * smooth((seconds - 0.3) / PADDLE_SECONDS)
+            x, z = (x - paddled, z) if run.target.stone.leftward else (x, z + paddled)
+        return Pose(Place(x, y - DUCKING_DEPTH + risen, z), "alarm", waterline=y, down=True)
+
+
+def _hidden_by(block: Block, place: Place) -> float:
+    """How far along an axis something afloat must go to be seen past the block."""
+    if depth(place) <= depth(block.centre):
+        return 0.0
+    aside = abs(charted(place).x - charted(block.centre).x) / ACROSS
+    return max(0.0, block.stone.width + PADDLE_CLEARANCE - aside)
 
 
 def pressed_pixels(charge: float, run: Run) -> int:

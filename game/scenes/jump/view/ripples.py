@@ -14,7 +14,7 @@ from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.moods import Tones
 from game.scenes.jump.view.paints import WHITE
 
-RIPPLE_SECONDS = 1.3
+RIPPLE_SECONDS = 1.0
 FOAM = mix(WATER[3], WHITE, 0.5)
 FADES = 10
 
@@ -33,7 +33,7 @@ class Ripples:
 
     def stir(self, place: Place, radius: float, rings: int = 1) -> None:
         """Rings spread from `radius`, one after another."""
-        self._ripples += [_Ripple(place, radius, radius + 1.7, -0.16 * ring) for ring in range(rings)]
+        self._ripples += [_Ripple(place, radius, radius + 1.3, -0.16 * ring) for ring in range(rings)]
 
     def draw(self, canvas: Surface, lens: Lens, tones: Tones, elapsed: float) -> None:
         self._ripples = [ripple for ripple in self._ripples if ripple.age < RIPPLE_SECONDS]

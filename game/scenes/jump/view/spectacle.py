@@ -72,7 +72,7 @@ class Spectacle:
 
     def _reward(self, place: Place, points: int, wisps: int, rings: int) -> None:
         self.effects.rings(place, rings)
-        self.effects.sparks(place.raised(0.5), 5 * rings)
+        self.effects.sparks(place.raised(0.5), 4 * rings)
         for _ in range(wisps):
             self.flock.wake(charted(place))
         if points:
