@@ -17,6 +17,10 @@ class ContentError(Exception):
         return f"{where}: {self.cause}" + (f". {self.remedy}" if self.remedy else "")
 
 
+class MissingFileError(ContentError):
+    """A file names another that is not there."""
+
+
 class ContentWarning(ContentError):  # noqa: N818
     """Something `check` mentions although the game copes with it."""
 

@@ -63,4 +63,4 @@ def _light(placement: Placement, properties: Record, name: str) -> Light | None:
         Point(properties.number("light_x", width / 2), properties.number("light_y", height / 2))
     )
     colour = properties.colour("light_colour") if properties.get("light_colour") else None
-    return Light(x, y, properties.number("light", high=limits.LIGHT_RADIUS), colour, name)
+    return Light(x, y, min(float(str(radius)), limits.LIGHT_RADIUS), colour, name)

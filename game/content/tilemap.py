@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from game.content.errors import ContentError
 from game.content.layers import Layer, MapObject, ObjectLayer, TileLayer
 from game.content.lights import Light, find_lights
 from game.content.record import Record
@@ -30,6 +31,8 @@ class TileMap:
     tiles: Mapping[int, Tile]
     """The tiles in use, by gid."""
     layers: tuple[Layer, ...]
+    faults: tuple[ContentError, ...]
+    """What was left out so that the map could open, as it does in Tiled."""
 
     @property
     def pixel_size(self) -> tuple[int, int]:

@@ -4,7 +4,7 @@ import posixpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.errors import ContentError, quoted
+from game.content.errors import ContentError, MissingFileError, quoted
 from game.content.mounts import Mount, folded
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Vfs:
             raise ContentError(source, cause, place, "Put the file in the pack and use a relative path")
         if not self.exists(path):
             cause = f"names {quoted(written)}, which is missing"
-            raise ContentError(source, cause, place, f"Add {path or 'the file'} or correct the name")
+            raise MissingFileError(source, cause, place, f"Add {path or 'the file'} or correct the name")
         name = self._find(path)[1]
         if name != path or "\\" in written:
             self.misspelt[source, written] = name

@@ -1,11 +1,13 @@
 """A file named on the command line, with what lies round it mounted."""
 
+import sys
 from pathlib import Path
 
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.mounts import Folder
 from game.content.packs import open_map
+from game.content.tilemap import TileMap
 from game.content.vfs import Vfs
 
 KINDS = {".tmx": "map", ".plist": "plist", ".csv": "table", ".tsv": "table", ".txt": "table"}
@@ -22,6 +24,13 @@ def open_file(file: Path) -> tuple[Library, str, str]:
         return Library(pack.vfs), pack.lone_map, kind
     file = file.resolve()
     return Library(Vfs(Folder(file.parent))), file.name, kind
+
+
+def map_with_warnings(library: Library, path: str) -> TileMap:
+    tilemap = library.map(path)
+    for fault in tilemap.faults:
+        print(f"warning: {fault}", file=sys.stderr)
+    return tilemap
 
 
 def _sniffed(file: Path) -> str:

@@ -19,7 +19,7 @@ from game.content.mounts import folded
 from game.content.tilemap import TileMap
 from game.content.vfs import normalised
 from game.tools.errors import ToolError
-from game.tools.lone_file import open_file
+from game.tools.lone_file import map_with_warnings, open_file
 from game.ui.map_view.scenery import Scenery
 from game.ui.map_view.strata import paint
 
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     library, path, kind = open_file(arguments.file)
     if kind == "map":
-        _save(map_picture(library, library.map(path)), arguments.out)
+        _save(map_picture(library, map_with_warnings(library, path)), arguments.out)
     elif kind == "plist" and is_atlas(library.plist(path)):
         _save_frames(library.atlas(path), path, arguments.out)
     else:

@@ -11,14 +11,14 @@ from game.content.numerals import whole
 from game.content.shapes import Outline
 from game.content.tilemap import TileMap
 from game.content.tiles import Tile
-from game.tools.lone_file import open_file
+from game.tools.lone_file import map_with_warnings, open_file
 
 
 def run(arguments: argparse.Namespace) -> int:
     library, path, kind = open_file(arguments.file)
     value: Any
     if kind == "map":
-        value = described(library.map(path))
+        value = described(map_with_warnings(library, path))
     elif kind == "table":
         value = [dict(row) for row in level_rows(library.vfs.read(path), path)]
     else:

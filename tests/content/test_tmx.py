@@ -11,8 +11,21 @@ import zstandard
 
 from game.content.errors import ContentError
 from game.content.tiles import FLIP_ACROSS
+from game.content.tmx.loader import all_faults
 from game.content.tmx.portable import portable
-from tests.content.samples import SHEET, animation, described, layer, loaded, objects, png, tile, tileset, tmx
+from tests.content.samples import (
+    SHEET,
+    animation,
+    described,
+    layer,
+    library,
+    loaded,
+    objects,
+    png,
+    tile,
+    tileset,
+    tmx,
+)
 
 GIDS = [FLIP_ACROSS | 1, 0]
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
@@ -143,7 +156,9 @@ def test_a_json_tileset_reads_like_its_xml():
         "animation": [{"tileid": 2, "duration": 100}, {"tileid": 3, "duration": 100}],
         "objectgroup": {"objects": [box]},
     }
-    as_json = json.dumps({"name": "t", "image": "t.png", "tilewidth": 2, "tileheight": 2, "tiles": [first]})
+    as_json = json.dumps(
+        {"name": "t", "image": "t.png", "tilewidth": 2, "tileheight": 2, "properties": None, "tiles": [first]}
+    )
     as_xml = tileset(tile(0, animation(2, 3) + objects('<object width="2" height="1"/>'), solid=True))
     left, right = (
         loaded(tmx(layer("1,2"), tilesets=EXTERNAL), {"t.tsx": text}).tiles for text in (as_json, as_xml)
@@ -174,6 +189,37 @@ def test_lights_follow_flips_and_cells():
     assert found.lights == ((12, 9, 50, (255, 0, 0), "lamp"), (2, 1, 50, (255, 0, 0), ""))
 
 
+def test_tiles_that_no_tileset_has_are_left_out_and_reported():
+    body = layer(f"1,9,10,{FLIP_ACROSS}") + objects('<object name="door" gid="9" x="3" y="2" width="2"/>')
+    found = loaded(tmx(body, (4, 1), tileset(tile(0, animation(1, 7)))))
+    assert (list(found.layers[0].cells), found.layers[0].gids) == ([1, 0, 0, 0], (1,))
+    assert (found.tile(1).frames, found.objects[0].bounds) == (((2, 100),), (3, 2, 0, 0))
+    assert [(fault.place, fault.cause.partition(",")[0]) for fault in found.faults] == [
+        ("tileset 't', tile 0", "uses gid 8"),
+        ("layer 'ground'", "uses gid 9 and 1 more"),
+        ("layer 'things', object 'door'", "uses gid 9"),
+    ]
+
+
+def test_a_missing_file_that_would_not_be_drawn_is_forgiven():
+    sketch = '<imagelayer visible="0"><image source="sketch.png"/></imagelayer>'
+    text = tmx(layer("1,2") + sketch, tilesets=tileset() + '<tileset firstgid="9" source="old.tsx"/>')
+    assert [fault.cause.split("'")[1] for fault in loaded(text).faults] == ["old.tsx", "sketch.png"]
+    with pytest.raises(ContentError, match=r"sketch\.png"):
+        loaded(text.replace('visible="0"', ""))
+
+
+def test_a_property_that_is_not_of_its_type_stays_text():
+    assert loaded(tmx(described(far=float("inf")))).properties == {"far": "inf"}
+
+
+def test_every_bad_layer_and_object_is_found():
+    items = objects('<object id="1" x="left"/>', '<object id="2" template="gone.tx"/>', name="c")
+    found = library({"m.tmx": tmx(layer("1", "a") + layer("1,x", "b") + items)})
+    places = sorted(fault.place for fault in all_faults(found.vfs, "m.tmx"))
+    assert places == ["layer 'a'", "layer 'b'", "layer 'c', object 1.x", "layer 'c', object 2"]
+
+
 CYCLE = {
     "a.tx": '<template><object template="b.tx"/></template>',
     "b.tx": '<template><object template="a.tx"/></template>',
@@ -182,8 +228,7 @@ FAULTS = {
     r"m\.tmx: .*'isometric'": tmx("").replace("orthogonal", "isometric"),
     r"m\.tmx, layer 'ground': needs 2 cells for 2x1 but has 1": tmx(layer("1")),
     r"m\.tmx, layer 'ground': has damaged tile data": tmx(layer("1,x")),
-    r"m\.tmx, layer 'ground': uses gid 9, but tileset 't' has no tile 8": tmx(layer("1,9")),
-    r"m\.tmx.*names 't\.tsx', which is missing": tmx("", tilesets=EXTERNAL),
+    r"m\.tmx.*names 't\.tsx', which is missing": tmx(layer("1,1"), tilesets=EXTERNAL),
     r"m\.tmx.*leaves the pack": tmx(layer("1,1"), tilesets=tileset(image='<image source="../t.png"/>')),
     r"a\.tx: is in a cycle of templates": tmx(objects('<object template="a.tx"/>')),
     r"m\.tmx: is 100000x100000 cells": tmx("", (100_000, 100_000)),

@@ -103,6 +103,11 @@ def distinct_gids(cells: "array[int]", layer: Node) -> tuple[int, ...]:
     return tuple(sorted(found - {0}))
 
 
+def without(cells: "array[int]", gids: set[int]) -> "array[int]":
+    """With these gids erased."""
+    return array("I", map(dict.fromkeys(gids, 0).get, cells, cells)) if gids else cells
+
+
 def _decode(part: Node, data: Node, count: int) -> "array[int]":
     encoding, text = data.element.get("encoding", "").lower(), part.element.text or ""
     cells = array("I")

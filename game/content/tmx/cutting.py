@@ -82,9 +82,8 @@ def _frames(parsed: Any, renumbered: int) -> tuple[Frame, ...]:
 
 def _own_area(tile: Node, picture: Picture) -> tuple[int, int, int, int]:
     """A collection's tile is its whole image, or a rectangle of it."""
-    attributes = tile.attributes
-    x, y = (attributes.integer(name, 0, 0, side - 1) for name, side in zip("xy", picture.size, strict=True))
-    width, height = (attributes.integer(name, 0, 0, limits.IMAGE_SIDE) for name in ("width", "height"))
+    x, y = (tile.integer(name, 0, 0, side - 1) for name, side in zip("xy", picture.size, strict=True))
+    width, height = (tile.integer(name, 0, 0, limits.IMAGE_SIDE) for name in ("width", "height"))
     across, down = picture.size[0] - x, picture.size[1] - y
     return x, y, min(width or across, across), min(height or down, down)
 

@@ -1,14 +1,15 @@
 """Tiled's files as XML elements that remember where they came from."""
 
-from contextlib import suppress
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.markup import parse_xml
-from game.content.record import Record
+from game.content.record import LARGEST, Record
 from game.content.vfs import Vfs
+
+PLAIN_DIGITS = 16
 
 
 class Node(NamedTuple):
@@ -33,16 +34,25 @@ class Node(NamedTuple):
     def error(self, cause: str, remedy: str = "") -> ContentError:
         return ContentError(self.file, cause, self.place, remedy)
 
-    def natural(self, name: str, default: int | None = None) -> int:
-        """A whole number from 0 up. A map has thousands, so plain digits take a short cut."""
-        text = self.element.get(name, "")
-        return int(text) if text.isdecimal() and len(text) < 10 else self.attributes.integer(name, default, 0)
-
     def length(self, name: str, default: float = 0) -> float:
-        with suppress(ValueError):
-            if abs(plain := float(self.element.get(name) or default)) <= limits.COORDINATE:
+        """This and `integer` read a plain number directly: a map has thousands, and a Record is slow."""
+        written = self.element.get(name)
+        if not written:
+            return float(default)
+        try:
+            if abs(plain := float(written)) <= limits.COORDINATE:
                 return plain
+        except ValueError:
+            pass
         return self.attributes.number(name, default, -limits.COORDINATE, limits.COORDINATE)
+
+    def integer(self, name: str, default: int | None = None, low: int = 0, high: int = LARGEST) -> int:
+        written = self.element.get(name, "")
+        if not written and default is not None:
+            return default
+        if written.isdecimal() and len(written) <= PLAIN_DIGITS and low <= int(written) <= high:
+            return int(written)
+        return self.attributes.integer(name, default, low, high)
 
 
 class Documents:

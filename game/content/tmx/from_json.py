@@ -18,7 +18,7 @@ def from_json(data: bytes, file: str, tag: str) -> Element:
     if text.count(",") > limits.XML_ELEMENTS:
         raise ContentError(file, f"has too many values; the limit is {limits.XML_ELEMENTS:,}")
     try:
-        source = Record(json.loads(text), file)
+        source = Record(json.loads(text, object_hook=_without_nulls), file)
         root = _template(source) if tag == "template" else _tileset(source)
     except RecursionError:
         raise too_deep(file) from None
@@ -28,6 +28,10 @@ def from_json(data: bytes, file: str, tag: str) -> Element:
         ) from error
     refuse_deep(root, file)
     return root
+
+
+def _without_nulls(entries: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value is not None}
 
 
 def _element(tag: str, source: Record) -> Element:

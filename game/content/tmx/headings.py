@@ -39,6 +39,6 @@ def _heading(node: Node, outer: Heading) -> Heading:
 
 
 def _tint(node: Node) -> Tint:
-    """Tiled ignores a tint that is not #rrggbb or #aarrggbb."""
+    """Tiled writes #rrggbb or #aarrggbb, and ignores a tint that lacks its #."""
     match = re.fullmatch(r"#([0-9a-f]{2})?[0-9a-f]{6}", node.element.get("tintcolor", "").lower())
     return (*node.attributes.colour("tintcolor"), int(match[1] or "ff", 16)) if match else UNTINTED

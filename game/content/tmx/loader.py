@@ -7,13 +7,14 @@ from itertools import islice
 from types import MappingProxyType
 
 from game.content import limits
-from game.content.errors import quoted
+from game.content.errors import ContentError, MissingFileError, quoted
 from game.content.layers import Heading, ImageLayer, Layer, ObjectLayer, TileLayer
 from game.content.tilemap import TileMap
 from game.content.tiles import GID_BITS, Tile
-from game.content.tmx.cells import Block, Region, Unpacker, assembled, distinct_gids, painted_region
+from game.content.tmx.cells import Block, Region, Unpacker, assembled, distinct_gids, painted_region, without
 from game.content.tmx.cutting import cut_tiles
 from game.content.tmx.documents import Documents, Node
+from game.content.tmx.faults import Faults
 from game.content.tmx.headings import flattened
 from game.content.tmx.objects import Outliner, gid_of
 from game.content.tmx.pictures import Pictures
@@ -38,24 +39,38 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
 def load_map(vfs: Vfs, path: str) -> TileMap:
+    return _load(vfs, path, Faults())
+
+
+def all_faults(vfs: Vfs, path: str) -> list[ContentError]:
+    """What stops a map from loading, found by reading on past each bad layer and object."""
+    faults = Faults(thorough=True)
+    try:
+        _load(vfs, path, faults)
+    except ContentError as last:
+        return [*faults.found, last]
+    return faults.found
+
+
+@_collector_paused()
+def _load(vfs: Vfs, path: str, faults: Faults) -> TileMap:
     documents = Documents(vfs)
     root = documents.open(path, "map")
     orientation = root.element.get("orientation") or "orthogonal"
     if orientation.lower() != "orthogonal":
         cause = f"has the orientation {quoted(orientation)}, and the game plays only orthogonal maps"
         raise root.error(cause, "Make it again with Orientation set to Orthogonal")
-    return _Loader(root, documents).tilemap()
+    return _Loader(root, documents, faults).tilemap()
 
 
 class _Loader:
     """Two passes over the layers: the first finds which tiles are used, the second places them."""
 
-    def __init__(self, root: Node, documents: Documents) -> None:
-        self._root = root
+    def __init__(self, root: Node, documents: Documents, faults: Faults) -> None:
+        self._root, self._faults = root, faults
         self._pictures = Pictures(documents)
-        self._tilesets = Tilesets(root, documents, self._pictures)
+        self._tilesets = Tilesets(root, documents, self._pictures, faults)
         self._templates = Templates(documents, self._tilesets)
         self._outliner = Outliner()
         self._layers = list(islice(flattened(root), limits.MAP_LAYERS + 1))
@@ -70,15 +85,17 @@ class _Loader:
 
     def tilemap(self) -> TileMap:
         attributes = self._root.attributes
-        painted = {node: self._tile_layer(node, heading) for node, heading in self._of_kind("layer")}
+        layers: dict[Node, Layer] = {}
+        for node, heading in self._layers:
+            with self._faults.skipping():
+                if node in self._blocks:
+                    layers[node] = self._tile_layer(node, heading)
+                elif node.element.tag == "imagelayer":
+                    layers[node] = self._image_layer(node, heading)
         placed = {node: self._merged_objects(node) for node, _ in self._of_kind("objectgroup")}
         tiles = cut_tiles(self._root.file, self._tilesets, self._outliner)
-        layers: list[Layer] = []
-        for node, heading in self._layers:
-            if node in placed:
-                layers.append(self._object_layer(node, heading, placed[node], tiles))
-            else:
-                layers.append(painted.get(node) or self._image_layer(node, heading))
+        for node, heading in self._of_kind("objectgroup"):
+            layers[node] = self._object_layer(node, heading, placed[node], tiles)
         return TileMap(
             path=self._root.file,
             width=self._region.width,
@@ -90,7 +107,8 @@ class _Loader:
             background=attributes.colour("backgroundcolor") if "backgroundcolor" in attributes else None,
             properties=properties_of(self._root),
             tiles=MappingProxyType(tiles),
-            layers=tuple(layers),
+            layers=tuple(layers[node] for node, _ in self._layers if node in layers),
+            faults=tuple(self._faults.found),
         )
 
     def _of_kind(self, tag: str) -> list[tuple[Node, Heading]]:
@@ -101,8 +119,10 @@ class _Loader:
         infinite = attributes.flag("infinite", False)
         width, height = (0 if infinite else attributes.integer(name, low=1) for name in ("width", "height"))
         region = self._affordable(Region(0, 0, width, height))
-        unpacker = Unpacker()
-        blocks = {node: unpacker.blocks(node, width, height) for node, _ in self._of_kind("layer")}
+        unpacker, blocks = Unpacker(), {}
+        for node, _ in self._of_kind("layer"):
+            with self._faults.skipping():
+                blocks[node] = unpacker.blocks(node, width, height)
         if infinite:
             region = self._affordable(painted_region([block for layer in blocks.values() for block in layer]))
         return region, blocks
@@ -122,29 +142,45 @@ class _Loader:
     def _tile_layer(self, node: Node, heading: Heading) -> TileLayer:
         cells = assembled(self._blocks.pop(node), self._region)
         gids = distinct_gids(cells, node)
-        self._tilesets.use(gids, node)
+        strays = self._tilesets.use(gids, node)
+        cells, gids = without(cells, strays), tuple(gid for gid in gids if gid not in strays)
         return TileLayer(heading, memoryview(cells).toreadonly(), gids)
 
     def _merged_objects(self, layer: Node) -> list[Merged]:
         merged = []
         for element in layer.element.findall("object"):
             label = quoted(element.get("name")) if element.get("name") else element.get("id", "")[:20]
-            item = self._templates.merged(layer.at(element, f"{layer.place}, object {label}"))
-            if gid := gid_of(item.node) & GID_BITS:
-                self._tilesets.use([gid], item.node)
-            merged.append(item)
+            with self._faults.skipping():
+                merged.append(self._merged(layer.at(element, f"{layer.place}, object {label}")))
         return merged
+
+    def _merged(self, node: Node) -> Merged:
+        item = self._templates.merged(node)
+        if (gid := gid_of(item.node) & GID_BITS) and self._tilesets.use([gid], item.node):
+            # It may still be a door or a spawn, so it stays as a point.
+            item.node.element.attrib.update(gid="", width="", height="")
+        return item
 
     def _object_layer(
         self, node: Node, heading: Heading, merged: list[Merged], tiles: Mapping[int, Tile]
     ) -> ObjectLayer:
-        shift = self._shift(heading)
-        objects = tuple(self._outliner.map_object(item, heading, shift, tiles) for item in merged)
-        return ObjectLayer(heading, objects, node.element.get("draworder") != "index")
+        shift, objects = self._shift(heading), []
+        for item in merged:
+            with self._faults.skipping():
+                objects.append(self._outliner.map_object(item, heading, shift, tiles))
+        return ObjectLayer(heading, tuple(objects), node.element.get("draworder") != "index")
 
     def _image_layer(self, node: Node, heading: Heading) -> ImageLayer:
         repeat = (node.attributes.flag("repeatx", False), node.attributes.flag("repeaty", False))
-        return ImageLayer(heading, self._pictures.of(node), self._shift(heading), repeat)
+        try:
+            picture = self._pictures.of(node)
+        except MissingFileError as fault:
+            # A hidden image is a sketch to trace over, and is seldom shipped with the map.
+            if heading.visible:
+                raise
+            picture = None
+            self._faults.forgive(fault)
+        return ImageLayer(heading, picture, self._shift(heading), repeat)
 
     def _shift(self, heading: Heading) -> Point:
         """From a layer's own pixels to the map's."""

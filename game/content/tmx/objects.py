@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.content import limits
 from game.content.errors import quoted
 from game.content.layers import Heading, MapObject
-from game.content.record import Record
+from game.content.record import LARGEST, Record
 from game.content.shapes import Box, Outline, turned
 from game.content.tiles import GID_BITS, Placement, Tile
 from game.content.tmx.documents import Node
@@ -15,7 +15,7 @@ from game.core.geometry import Point
 
 
 def gid_of(item: Node) -> int:
-    return item.attributes.integer("gid", 0, 0, LARGEST_GID) if "gid" in item.element.attrib else 0
+    return item.integer("gid", 0, 0, LARGEST_GID)
 
 
 class Outliner:
@@ -27,30 +27,30 @@ class Outliner:
     def map_object(
         self, merged: Merged, heading: Heading, shift: Point, tiles: Mapping[int, Tile]
     ) -> MapObject:
-        node, attributes = merged.node, merged.node.attributes
+        node, rotation = merged.node, merged.node.length("rotation")
         position = Point(node.length("x") + shift.x, node.length("y") + shift.y)
         size, properties, kind = (node.length("width"), node.length("height")), merged.properties, ""
         placement = None
         if (gid := gid_of(node)) & GID_BITS:
             tile = tiles[gid & GID_BITS]
             size = (abs(size[0]) or tile.area[2], abs(size[1]) or tile.area[3])
-            placement = _placement(tile, gid, position, size, node.length("rotation"))
+            placement = _placement(tile, gid, position, size, rotation)
             properties, kind = overlaid(dict(tile.properties), properties), tile.kind
-            corners = (turned(corner, position, placement.rotation) for corner in placement.box.corners)
+            corners = (turned(corner, position, rotation) for corner in placement.box.corners)
             outline = Outline(tuple(corners), True)
         else:
             outline = self.outline(node, position)
         self._spend(len(properties) // 8, node)
         return MapObject(
-            id=attributes.integer("id", 0),
-            name=attributes.text("name", ""),
+            id=node.integer("id", 0, -LARGEST),
+            name=node.element.get("name", ""),
             kind=node.element.get("type", kind),
             layer=heading.name,
             shape="tile" if placement else _shape(node),
             position=position,
             size=size,
-            rotation=node.length("rotation"),
-            visible=attributes.flag("visible", True),
+            rotation=rotation,
+            visible="visible" not in node.element.attrib or node.attributes.flag("visible"),
             opacity=min(max(node.length("opacity", 1), 0), 1),
             properties=Record(properties, node.file, node.place),
             outline=outline,

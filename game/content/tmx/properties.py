@@ -1,23 +1,23 @@
 """Custom properties. pytmx crashes on classes and lists and loses multi-line text, so they are read here."""
 
+import math
+from collections.abc import Callable
 from typing import Any
+from xml.etree.ElementTree import Element
 
-from game.content.plist import within
-from game.content.record import Record
+from game.content.record import FLAGS, Record
 from game.content.tmx.documents import Node
 
 
-def read_properties(node: Node) -> dict[str, Any]:
-    values = {}
-    for holder in node.children("properties"):
-        for entry in holder.element.findall("property"):
-            name = entry.get("name", "")
-            values[name] = _value(node.at(entry), name)
-    return values
+def read_properties(owner: Element) -> dict[str, Any]:
+    holders = owner.findall("properties")
+    return {
+        entry.get("name", ""): _value(entry) for holder in holders for entry in holder.findall("property")
+    }
 
 
 def properties_of(node: Node) -> Record:
-    return Record(read_properties(node), node.file, node.place)
+    return Record(read_properties(node.element), node.file, node.place)
 
 
 def overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -29,16 +29,34 @@ def overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _value(node: Node, name: str) -> Any:
-    kind = node.element.get("type", "string")
+def _value(entry: Element) -> Any:
+    kind = entry.get("type", "string")
     if kind == "class":
-        return read_properties(node.at(node.element, within(node.place, name)))
+        return read_properties(entry)
     if kind == "list":
-        return [_value(item, name) for item in node.children("item")]
-    text = node.element.get("value", node.element.text or "")
-    typed = Record({name: text or "0"}, node.file, node.place)
-    if kind == "bool":
-        return typed.flag(name)
-    if kind in ("int", "object"):
-        return int(typed.number(name))
-    return typed.number(name, None, -1e308, 1e308) if kind == "float" else text
+        return [_value(item) for item in entry.findall("item")]
+    text = entry.get("value", entry.text or "")
+    try:
+        return PARSERS[kind](text or "0") if kind in PARSERS else text
+    except (ValueError, KeyError):
+        # It may be meant for another game. If this one reads it, the fault is reported then.
+        return text
+
+
+def _real(text: str) -> float:
+    number = float(text.replace(",", "."))
+    if not math.isfinite(number):
+        raise ValueError(text)
+    return number
+
+
+def _whole(text: str) -> int:
+    return int(_real(text))
+
+
+PARSERS: dict[str, Callable[[str], Any]] = {
+    "bool": lambda text: FLAGS[text.strip().lower()],
+    "int": _whole,
+    "object": _whole,
+    "float": _real,
+}

@@ -35,7 +35,7 @@ class Templates:
         self._properties_left = limits.PLIST_VALUES
 
     def merged(self, item: Node, trail: tuple[str, ...] = ()) -> Merged:
-        node, properties = bare(item), read_properties(item)
+        node, properties = bare(item), read_properties(item.element)
         if written := node.element.attrib.pop("template", ""):
             base = self._template(self._documents.resolve(written, item), trail)
             node.element.attrib = {**base.node.element.attrib, **node.element.attrib}

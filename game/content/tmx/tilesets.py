@@ -3,16 +3,19 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content import limits
-from game.content.errors import ContentError, quoted
+from game.content.errors import ContentError, MissingFileError, quoted
 from game.content.tiles import GID_BITS, Picture
 from game.content.tmx.documents import Documents, Node
+from game.content.tmx.faults import Faults
 from game.content.tmx.pictures import Pictures
 from game.content.tmx.references import BUILT_IN
 
 TEMPLATE_RANGE = limits.TILESET_TILES
+PLAIN_TILE = Element("tile")
 
 
 class Tileset:
@@ -21,24 +24,21 @@ class Tileset:
         self.node = node.at(node.element, f"tileset {quoted(node.element.get('name', ''))}")
         self.used: dict[int, Picture] = {}
         """The picture that holds each tile in use, by its id within the tileset."""
+        self.animations: dict[int, list[tuple[int, int]]] = {}
+        """(tile id, milliseconds) for each frame of the animated tiles in use."""
         self._pictures = pictures
 
     def tile(self, number: int) -> Node:
-        return self.node.at(self._tiles.get(number, Element("tile")), f"{self.node.place}, tile {number}")
+        return self.node.at(self._tiles.get(number, PLAIN_TILE), f"{self.node.place}, tile {number}")
 
-    def use(self, number: int) -> bool:
-        """Whether there is such a tile."""
-        picture = self._pictures.of(self.tile(number)) if number in self._tiles else None
-        if picture is None and number < self.count:
-            picture = self.sheet
-        if picture:
-            self.used[number] = picture
-        return picture is not None
+    def picture(self, number: int) -> Picture | None:
+        """None if there is no such tile."""
+        own = self._pictures.of(self.tile(number)) if number in self._tiles else None
+        return own or (self.sheet if number < self.count else None)
 
     def frames(self, number: int) -> list[tuple[int, int]]:
-        """(tile id, milliseconds) for each frame of a tile's animation."""
         frames = self.tile(number).children("animation/frame") if number in self._tiles else []
-        return [(frame.natural("tileid"), frame.natural("duration", 0)) for frame in frames]
+        return [(frame.integer("tileid"), frame.integer("duration", 0)) for frame in frames]
 
     @cached_property
     def sheet(self) -> Picture | None:
@@ -64,10 +64,10 @@ class Tileset:
             # pytmx adds the margin to the size it is given, and so would find a column too many.
             across, down = (str(side - margin) for side in self.sheet.size)
             SubElement(element, "image", source=self.sheet.path, width=across, height=down)
-        for number in self.used:
-            if frames := self.frames(number):
-                animation = SubElement(SubElement(element, "tile", id=str(number)), "animation")
-                for shown, milliseconds in frames:
+        for number, frames in self.animations.items():
+            animation = SubElement(SubElement(element, "tile", id=str(number)), "animation")
+            for shown, milliseconds in frames:
+                if shown in self.used:
                     SubElement(animation, "frame", tileid=str(shown), duration=str(milliseconds))
         return element
 
@@ -84,18 +84,26 @@ class Tileset:
 
     @cached_property
     def _tiles(self) -> dict[int, Element]:
-        return {tile.natural("id"): tile.element for tile in self.node.children("tile")}
+        return {tile.integer("id"): tile.element for tile in self.node.children("tile")}
 
 
 class Tilesets:
-    def __init__(self, root: Node, documents: Documents, pictures: Pictures) -> None:
-        self._documents, self._pictures = documents, pictures
+    def __init__(self, root: Node, documents: Documents, pictures: Pictures, faults: Faults) -> None:
+        self._documents, self._pictures, self._faults = documents, pictures, faults
         self._file = root.file
         self._tilesets: list[Tileset] = []
-        self._used = 0
+        self._missing: dict[int, MissingFileError] = {}
+        """By first gid. A missing tileset matters only once one of its tiles is used."""
+        self._tiles_left = limits.MAP_TILES
         for reference in root.children("tileset"):
-            self._add(reference.attributes.integer("firstgid", 1, 1, GID_BITS), self._definition(reference))
-        self._tilesets.sort(key=lambda tileset: tileset.first_gid)
+            first_gid = reference.integer("firstgid", 1, 1, GID_BITS)
+            try:
+                self._add(first_gid, self._definition(reference))
+            except MissingFileError as fault:
+                self._add(first_gid, reference)
+                self._missing[first_gid] = fault
+                faults.forgive(fault)
+        self._tilesets.sort(key=attrgetter("first_gid"))
 
     def __iter__(self) -> Iterator[Tileset]:
         """The tilesets in use."""
@@ -115,30 +123,50 @@ class Tilesets:
         last = max((tileset.first_gid for tileset in self._tilesets), default=1)
         return self._add(last + TEMPLATE_RANGE, definition).first_gid
 
-    def use(self, gids: Iterable[int], user: Node) -> None:
-        for gid in gids:
-            index = bisect_right(self._tilesets, gid & GID_BITS, key=lambda tileset: tileset.first_gid) - 1
-            if index < 0:
-                raise user.error(
-                    f"uses tile {gid & GID_BITS}, which is in no tileset", "Add the tileset in Tiled"
-                )
-            self._use(self._tilesets[index], (gid & GID_BITS) - self._tilesets[index].first_gid, user)
+    def use(self, gids: Iterable[int], user: Node) -> set[int]:
+        """Returns the strays: gids that name no tile, as happens when a tileset's image shrinks."""
+        strays = {gid for gid in gids if not self._use_gid(gid & GID_BITS)}
+        if numbers := sorted({gid & GID_BITS for gid in strays} - {0}):
+            self._forgive_strays(numbers, user)
+        return strays
 
-    def _use(self, tileset: Tileset, first: int, user: Node) -> None:
-        wanted = [(first, user)]
-        for number, asker in wanted:
+    def _use_gid(self, gid: int) -> bool:
+        index = bisect_right(self._tilesets, gid, key=attrgetter("first_gid")) - 1
+        if index < 0:
+            self._spend(1)
+            return False
+        tileset = self._tilesets[index]
+        if tileset.first_gid in self._missing:
+            raise self._missing[tileset.first_gid]
+        self._use_tile(tileset, gid - tileset.first_gid)
+        return gid - tileset.first_gid in tileset.used
+
+    def _use_tile(self, tileset: Tileset, first: int) -> None:
+        """The tile, and all that its animation leads to."""
+        wanted = [first]
+        for number in wanted:
             if number in tileset.used:
                 continue
-            if not tileset.use(number):
-                cause = (
-                    f"uses gid {tileset.first_gid + number}, but {tileset.node.place} has no tile {number}"
-                )
-                raise asker.error(cause, "Restore the tileset's image, or erase the tile in Tiled")
-            frames = tileset.frames(number)
-            self._used += 1 + len(frames)
-            if self._used > limits.MAP_TILES:
-                raise user.error(f"uses too many tiles and frames; the limit is {limits.MAP_TILES:,}")
-            wanted += [(shown, tileset.tile(number)) for shown, _ in frames]
+            self._spend(1)
+            if picture := tileset.picture(number):
+                tileset.used[number] = picture
+                if frames := tileset.frames(number):
+                    self._spend(len(frames))
+                    tileset.animations[number] = frames
+                    wanted += [shown for shown, _ in frames]
+            elif number != first:
+                self._forgive_strays([tileset.first_gid + number], tileset.tile(first))
+
+    def _forgive_strays(self, gids: list[int], user: Node) -> None:
+        others = f" and {len(gids) - 1} more" if gids[1:] else ""
+        cause = f"uses gid {gids[0]}{others}, for which no tileset has a tile"
+        self._faults.forgive(user.error(cause, "Restore the tileset's image, or erase the tile in Tiled"))
+
+    def _spend(self, tiles: int) -> None:
+        self._tiles_left -= tiles
+        if self._tiles_left < 0:
+            cause = f"uses too many tiles and frames; the limit is {limits.MAP_TILES:,}"
+            raise ContentError(self._file, cause)
 
     def _add(self, first_gid: int, definition: Node) -> Tileset:
         if len(self._tilesets) >= limits.MAP_TILESETS:

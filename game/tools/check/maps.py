@@ -7,6 +7,7 @@ from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.reach import Parts
 from game.content.tilemap import TileMap
+from game.content.tmx.loader import all_faults
 from game.content.tmx.references import references
 from game.content.walkability import PEOPLE
 from game.core.geometry import Cell
@@ -24,12 +25,14 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         for fault in refusal(library.vfs.resolve, *reference)
     ]
     yield from missing
-    try:
-        tilemap = library.map(path)
-    except ContentError as fault:
-        if not any((fault.file, fault.cause) == (known.file, known.cause) for known in missing):
+    refused = refusal(library.map, path)
+    listed = {(fault.file, fault.cause) for fault in missing}
+    for fault in all_faults(library.vfs, path) if refused else library.map(path).faults:
+        if (fault.file, fault.cause) not in listed:
             yield fault
+    if refused:
         return
+    tilemap = library.map(path)
     yield from refusal(MapView, library, tilemap)
     yield from refusal(tilemap.properties.colour, "ambient", (0, 0, 0))
     yield from refusal(lambda: tilemap.start)

@@ -1,0 +1,30 @@
+"""What is wrong with a map, gathered while it loads."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.content.errors import ContentError
+
+MOST_LISTED = 50
+
+
+class Faults:
+    """The game stops at the first fault that it cannot forgive. `check` is `thorough`, and reads on."""
+
+    def __init__(self, thorough: bool = False) -> None:
+        self._thorough = thorough
+        self.found: list[ContentError] = []
+
+    def forgive(self, fault: ContentError) -> None:
+        if len(self.found) < MOST_LISTED:
+            self.found.append(fault)
+
+    @contextmanager
+    def skipping(self) -> Iterator[None]:
+        """Round a part of the map that the rest can be read without."""
+        try:
+            yield
+        except ContentError as fault:
+            if not self._thorough or len(self.found) >= MOST_LISTED:
+                raise
+            self.found.append(fault)
