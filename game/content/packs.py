@@ -11,12 +11,12 @@ from game.content import limits
 from game.content.errors import ContentError
 from game.content.mounts import Folder, Heap, Mount, folded
 from game.content.vfs import Vfs
+from game.content.wrapping import wrapping
 from game.paths import bundled
 
 STORY = "data/story.plist"
 HEAP_FOLDER = "up/" * 8 + "maps/"
 """Where a dropped map is taken to lie: deep enough for its `../` paths to have somewhere to go."""
-TOP_FOLDERS = ("data", "fonts", "images", "maps", "music", "sounds", "tilesets")
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,7 @@ def open_pack(path: str | Path) -> Pack:
     """A folder, a zip or a map on disk."""
     path = Path(path)
     if path.is_dir():
-        folder = Folder(path)
-        if next(itertools.islice(folder.names(), limits.PACK_FILES, None), None):
-            raise ContentError(str(path), f"holds too many files; the limit is {limits.PACK_FILES:,}")
-        return replace(
-            _pack(folder.root.name, folder), sources=lambda: _files(folder), reread=lambda: open_pack(path)
-        )
+        return _open_folder(path)
     if path.suffix.lower() == ".tmx":
         return open_map(path)
     try:
@@ -107,6 +102,15 @@ class Watcher:
         return stamps
 
 
+def _open_folder(path: Path) -> Pack:
+    folder = Folder(path)
+    names = list(itertools.islice(folder.names(), limits.PACK_FILES + 1))
+    if len(names) > limits.PACK_FILES:
+        raise ContentError(str(path), f"holds too many files; the limit is {limits.PACK_FILES:,}")
+    pack = _pack(folder.root.name, Folder(folder.root / wrapping(names)))
+    return replace(pack, sources=lambda: _files(folder), reread=lambda: open_pack(path))
+
+
 def _own_assets() -> Folder:
     return Folder(bundled("assets"))
 
@@ -120,7 +124,7 @@ def _zipped(name: str, data: bytes) -> Mount:
 
     if len(data) > limits.PACK_BYTES:
         raise ContentError(name, f"is too large; the limit is {limits.PACK_BYTES // limits.MEGABYTE} MB")
-    return zip_mount(name, data, TOP_FOLDERS)
+    return zip_mount(name, data)
 
 
 def _pack(name: str, mount: Mount) -> Pack:

@@ -3,28 +3,31 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Collection
 
 from game.content import limits
 from game.content.errors import ContentError, quoted
 from game.content.mounts import Listed, is_litter, refuse_large
 from game.content.vfs import normalised
+from game.content.wrapping import wrapping
 
 UTF8_NAMES = 0x800
 ENCRYPTED = 0x1
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+"""Only these can be unpacked a bounded piece at a time, and on every runtime."""
 ZIP_AGAIN = "Zip the folder again with ordinary compression and no password"
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
 
 
-def zip_mount(name: str, data: bytes, top_folders: Collection[str]) -> Listed:
-    """Folders wrapped round everything are dropped, down to the first that is one of `top_folders`."""
+def zip_mount(name: str, data: bytes) -> Listed:
     if data.count(b"PK\x01\x02") > 2 * limits.PACK_FILES:
         raise _too_many_files(name)
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except DAMAGE as error:
         raise ContentError(name, f"is not a zip file, or is damaged ({error})", remedy=ZIP_AGAIN) from error
-    members = _unwrapped(_members(name, archive), top_folders)
+    wrapped = _members(name, archive)
+    root = wrapping(wrapped)
+    members = {path.removeprefix(root): member for path, member in wrapped.items() if path.startswith(root)}
 
     def unpack(path: str) -> bytes:
         try:
@@ -47,11 +50,7 @@ def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
             )
         if not path or written.endswith(("/", "\\")) or any(map(is_litter, path.split("/"))):
             continue
-        # Only these two methods can be unpacked a bounded piece at a time, and on every runtime.
-        if member.flag_bits & ENCRYPTED or member.compress_type not in (
-            zipfile.ZIP_STORED,
-            zipfile.ZIP_DEFLATED,
-        ):
+        if member.flag_bits & ENCRYPTED or member.compress_type not in METHODS:
             raise ContentError(name, "is encrypted or compressed in an unusual way", path, ZIP_AGAIN)
         refuse_large(f"{name}/{path}", member.file_size)
         members[path] = member
@@ -78,14 +77,3 @@ def _written_name(member: zipfile.ZipInfo) -> str:
         return guessed(member.filename.encode("cp437"), western="cp437") or member.filename
     except UnicodeEncodeError:
         return member.filename
-
-
-def _unwrapped(
-    members: dict[str, zipfile.ZipInfo], top_folders: Collection[str]
-) -> dict[str, zipfile.ZipInfo]:
-    for _ in range(limits.NESTING):
-        tops = {path.partition("/")[0] for path in members}
-        if len(tops) != 1 or tops <= members.keys() or min(tops).lower() in top_folders:
-            break
-        members = {path.partition("/")[2]: member for path, member in members.items()}
-    return members

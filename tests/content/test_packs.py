@@ -30,6 +30,12 @@ def test_a_zip_of_only_maps_keeps_that_folder_and_replaces_ours():
     assert (pack.vfs.read("maps/landing.tmx"), pack.lone_map) == (b"mine", "")
 
 
+def test_wrapping_folders_are_seen_through_beside_a_read_me_and_on_disk(tmp_path):
+    files = {"README.txt": "", "p/LICENSE": "", "p/assets/maps/landing.tmx": "mine"}
+    for pack in (open_zip("p.zip", zipped(files)), open_pack(written(tmp_path, files))):
+        assert pack.vfs.read("maps/landing.tmx") == b"mine"
+
+
 def test_a_pack_keeps_its_id_as_folder_zip_or_second_download(tmp_path):
     data = zipped(LONE)
     same = [

@@ -14,7 +14,7 @@ from tests.content.samples import written, zipped
 def mount(request, tmp_path):
     return {
         "folder": lambda files: Folder(written(tmp_path, files)),
-        "zip": lambda files: zip_mount("p.zip", zipped(files), ["maps"]),
+        "zip": lambda files: zip_mount("p.zip", zipped(files)),
         "memory": memory,
     }[request.param]
 
