@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
@@ -16,6 +17,12 @@ from game.content.record import Record
 SEPARATORS = ",;\t|，: "
 UNUSUAL_MARK = {",": COMMA, ";": POINT}
 HEADER_WITHIN = 100
+HEADER_LINES = 12
+"""A heading may be wrapped onto a second line, but a stray quote in a title must not swallow the table."""
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u061c"))
+"""Marks of byte order and writing direction."""
+ZERO_DASHES = ("-", "–", "—")
+"""How the accounting format writes zero."""
 
 
 class Column(NamedTuple):
@@ -57,14 +64,14 @@ def _rows(lines: list[str], skipped: int, separator: str, file: str) -> Iterator
 
 def _unwrapped(cell: str) -> str:
     """Less padding, and the `="12"` or `'12` that keep a spreadsheet from reformatting a value."""
-    cell = cell.strip().strip("\ufeff\u200b")
+    cell = cell.translate(INVISIBLE).strip()
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
     return cell[1:].removesuffix("'") if cell.startswith("'") else cell
 
 
 def _plain(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.lower())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).lower())
 
 
 def _column(heading: str, columns: Sequence[Column]) -> Column | None:
@@ -77,9 +84,8 @@ def _find_header(lines: list[str], file: str, columns: Sequence[Column]) -> tupl
     best: tuple[str, _Row] | None = None
     most = 1
     written = islice((item for item in enumerate(lines) if any(map(str.isalpha, item[1]))), HEADER_WITHIN)
-    for (skipped, line), separator in product(written, SEPARATORS):
-        # A line at a time, or a stray quote in a title would swallow the header.
-        for row in _rows([line], skipped, separator, file):
+    for (skipped, _), separator in product(written, SEPARATORS):
+        for row in islice(_rows(lines[skipped : skipped + HEADER_LINES], skipped, separator, file), 1):
             named = len({_column(cell, columns) for cell in row.cells[:HEADER_WITHIN]} - {None})
             if named == len(columns):
                 return separator, row
@@ -105,7 +111,10 @@ def _places(header: _Row, file: str, columns: Sequence[Column]) -> dict[Column, 
 
 
 def _is_data(row: _Row, header: _Row) -> bool:
-    return row.cells != header.cells and not row.cells[0].startswith("#")
+    """Not the header again, a comment, or a note or subtitle: words alone in their row."""
+    filled = [cell for cell in row.cells if cell]
+    is_note = len(filled) == 1 and filled[0][0].isalpha()
+    return row.cells != header.cells and not row.cells[0].startswith("#") and not is_note
 
 
 def _named_cells(row: _Row, header: _Row, places: dict[Column, int], file: str) -> dict[Column, str]:
@@ -144,6 +153,8 @@ def _record(row: _Row, cells: dict[Column, str], marks: set[str], file: str) -> 
 
 
 def _number(cell: str, marks: set[str], file: str, place: str) -> int | float:
+    if cell in ZERO_DASHES:
+        return 0
     values = sorted({whole(value) for mark, value in readings(cell).items() if mark in marks})
     if len(values) > 1:
         cause = f"{quoted(cell)} is ambiguous: {values[0]} or {values[1]}"
