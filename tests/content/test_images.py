@@ -47,6 +47,11 @@ def test_a_frame_comes_back_at_its_source_size_whatever_the_format_number(frame)
     assert letters(atlas({"f": frame}, format=1).pixels("f")) == "...... ...... .rgb.. .ysw.."
 
 
+def test_a_polygon_frame_leaves_its_neighbours_behind():
+    frame = {"textureRect": "{{1,0},{5,3}}", "verticesUV": "1 0 3 0 1 2", "triangles": "0 1 2"}
+    assert letters(atlas({"f": frame}).pixels("f")) == "rgb.. ys... ....."
+
+
 @pytest.mark.parametrize("name", ["", "a.PNG", "C:\\art\\A.png", "gone.pvr.ccz"])
 def test_the_texture_is_found_and_aliases_share_a_frame(name):
     found = atlas({"f": {"frame": "{{1,0},{2,1}}", "aliases": ["g"]}}, textureFileName=name)
@@ -58,6 +63,7 @@ def test_the_texture_is_found_and_aliases_share_a_frame(name):
     [
         ({"frame": "{{90,0},{2,2}}"}, "outside the 6x3 texture"),
         ({"frame": "{{5,0},{4,2}}"}, "outside the 6x3 texture"),
+        ({"frame": "{{0,0},{2,2}}", "verticesUV": "0 0", "triangles": "0 1 2"}, "do not match"),
         ({"frame": "{1,2}"}, "is not 4 numbers"),
         ({"frame": "{{0,0},{1,1}}", "sourceSize": "{30000,30000}"}, "too large"),
     ],
