@@ -1,5 +1,6 @@
 """One frame of the game, from input to picture."""
 
+import gc
 import json
 
 from game.app.catalogue import run_replay
@@ -188,11 +189,14 @@ class App:
         self._follow_motion_setting()
 
     def _enter(self, scene: Scene) -> None:
-        if self._scene_shown and not self.kit.reduced_motion:
+        replacing = self._scene_shown
+        if replacing and not self.kit.reduced_motion:
             self._reveal = Reveal(self._host.screen())
         self.scene, self._clock = scene, Clock(scene.tick_rate)
         self._seconds, self._scene_shown = 0.0, False
         self._pause.close()
+        if replacing:
+            gc.collect()  # Buttons tie a scene into cycles, and its baked ground can be tens of megabytes.
         scene.resize(self._viewport)
         self._timeline.restart(self._host.now())
 

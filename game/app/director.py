@@ -46,6 +46,7 @@ class Director:
     def take_over(self, other: "Director") -> Scene:
         """Resume another director's scene, from files that have changed."""
         self.progress, self._slot, self._request = other.progress, other._slot, other._request
+        self._saved = other._saved
         if self._slot:
             self.services.saves.claim(self._slot)
         if isinstance(self._request, Walk) and self.progress:

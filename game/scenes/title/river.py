@@ -18,7 +18,7 @@ POLE_FRAMES = 4
 FLOAT_LOOKS = 3
 MIDSTREAM = 56
 """How far below the middle of the map the ferry floats."""
-LANES = (-64, 62, 110, -44, 84, -80, 132)
+LANES = (-64, 56, 88, -44, 72, -80)
 """How far from the ferry's line the lanterns drift: clear of its hull."""
 
 

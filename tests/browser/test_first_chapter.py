@@ -1,7 +1,16 @@
-"""The first chapter by touch alone, across a reload."""
+"""The first chapter by touch alone, in portrait and across a reload: village, crossing and field."""
+
+import json
+import time
+
+from game.app.catalogue import run_replay
+from game.content.library import Library
+from game.content.packs import own_pack
+from game.core.replay import Replay
 
 KEPT = ("map", "leader", "facing", "objective", "party", "bag", "money", "flags")
 MOST_TAPS = 400
+LONGEST_FIELD_SECONDS = 300
 
 
 def labels(state):
@@ -20,7 +29,7 @@ def tap_any(tab, state, *wanted):
 def play_until(tab, done, *taps):
     """Read every line, take the first choice, and otherwise tap what is named."""
     for _ in range(MOST_TAPS):
-        if done(state := tab.until(lambda state: state["mode"] not in ("walking", "script"))):
+        if done(state := tab.until(lambda state: state.get("mode") not in ("walking", "script"))):
             return state
         tap_any(tab, state, *(labels(state) if state["mode"] == "dialogue" else taps))
     raise AssertionError(f"stuck at {tab.state()}")
@@ -35,14 +44,13 @@ def follow_objective(tab):
     tab.tap_target("Lead the way")
 
 
-def test_a_chapter_played_by_touch_survives_a_reload(open_game):
-    tab = open_game(size=(844, 390))
-    tab.tap_target("New Game")
+def play_the_village(tab):
     tab.until(lambda state: state["scene"] == "rpg" and state["mode"] == "dialogue")
     start = play_until(tab, standing(lambda state: state["objective"]))
 
     follow_objective(tab)
     tab.until(lambda state: state["map"] == "chandlery")
+    tab.tap(370, 420)  # On a phone the chest is just out of sight.
     opened = play_until(tab, standing(lambda state: "chandlery.tin" in state["flags"]), "tin")
     assert opened["money"] > start["money"]
 
@@ -62,8 +70,50 @@ def test_a_chapter_played_by_touch_survives_a_reload(open_game):
         tab, standing(lambda state: "landing.shadow" in state["flags"]), "Attack", "Onward", "Try again"
     )
     assert won["party"][0]["level"] > start["party"][0]["level"]
+    return won
+
+
+def cross_the_river(tab):
+    def ready(state):
+        return state["hold_ms"] or "Onward" in labels(state)
+
+    while "Onward" not in labels(state := tab.until(ready)):
+        tab.press(195, 500, state["hold_ms"])
+    tab.tap_target("Onward")
+
+
+def win_the_field(tab):
+    """Do what the screen says: look at the objective, tap the goal, and flare when possible."""
+    deadline = time.monotonic() + LONGEST_FIELD_SECONDS
+    while (before := tab.until(lambda state: state["scene"] == "rts"))["status"] == "playing":
+        assert time.monotonic() < deadline, before
+        if "Flare" in labels(before):
+            tap_any(tab, before, "Flare")
+        tap_any(tab, before, "Goal", "Objective")
+        due, stage = before["tick"] + (70 if "Goal" in labels(before) else 15), before["stage"]
+        tab.until(lambda state, due=due, stage=stage: state["tick"] >= due or state["stage"] != stage)
+    assert before["status"] == "won"
+
+
+def test_the_first_chapter(open_game):
+    tab = open_game(size=(390, 844), touch=True)
+    tab.tap_target("New Game")
+    left = play_the_village(tab)
 
     tab.open()
     tab.tap_target("Continue")
     again = tab.until(lambda state: state["scene"] == "rpg" and state["objective"])
-    assert {key: again[key] for key in KEPT} == {key: won[key] for key in KEPT}
+    assert {key: again[key] for key in KEPT} == {key: left[key] for key in KEPT}
+
+    follow_objective(tab)
+    play_until(tab, lambda state: state["scene"] == "jump")
+    cross_the_river(tab)
+    win_the_field(tab)
+
+    recording = tab.recording()
+    assert {"Move", "Build", "Rouse"} <= {name for _, name, _ in recording["commands"]}
+    assert run_replay(Replay.from_json(json.dumps(recording)), Library(own_pack().vfs)) == recording["digest"]
+
+    tab.tap_target("Continue")
+    lit = tab.until(lambda state: state["scene"] == "rpg")
+    assert (lit["map"], lit["money"] > left["money"]) == ("field_landing", True)
