@@ -119,8 +119,10 @@ def test_a_door_snaps_the_camera():
     assert 0 < on_screen(player, 37.5, 1.5).x < 390
 
 
-def test_a_lone_map_of_small_tiles_needs_no_spawn_and_is_never_saved():
-    small = pack({"yard": tmx(), "wild": tmx(["#####", "#...#", "#...#", "#####"], tile=16)})
+def test_a_foreign_map_of_small_tiles_needs_no_spawn_and_is_never_saved():
+    small = pack(
+        {"yard": tmx(), "wild": tmx(["#####", "#...#", "#...#", "#####"], 16, {"ambient": "forest"})}
+    )
     player = playing(small, Walk(map="maps/wild.tmx"), draw_every=1)
     player.tap(*on_screen(player, 3.5, 2.5))
     assert settle(player) == [3.5 * 16, 2.5 * 16]

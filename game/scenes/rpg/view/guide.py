@@ -26,6 +26,7 @@ class Guide:
         self.errands: list[tuple[Quest, Task]] = []
         self.quest: Quest | None = None
         self._goal: str | None = None
+        self._marks: dict[Resident, Surface] = {}
 
     @property
     def goal(self) -> Resident | None:
@@ -41,6 +42,7 @@ class Guide:
         self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
         self.errands = [pair for pair in tasks if pair[0].optional]
         self._goal = next_stop(world.story, world.progress, self.task) if self.task else None
+        self._mark_goals()
 
     def pointer(self, scenery: Scenery, room: Rect) -> Rect | None:
         """Where the line from the middle of `room` to the goal leaves it, if the goal is beyond."""
@@ -60,19 +62,23 @@ class Guide:
         self, screen: Surface, scenery: Scenery, origin: tuple[int, int], room: Rect, seconds: float
     ) -> None:
         bob = round(1.6 * sin(seconds * 5)) * 2
-        residents, here = self._world.site.residents, self._world.site.area.name
-        marks = {residents.get(task.goal): "errand" for _, task in self.errands if task.map == here}
-        if goal := self.goal:
-            marks[goal] = "quest" if goal.character else "here"
-        for resident, name in marks.items():
-            if resident:
-                outline, mark = scenery.outline(resident), self._icon(f"mark_{name}")
+        view = Rect(origin, screen.size).inflate(2 * scenery.tile.x, 4 * scenery.tile.y)
+        for resident, mark in self._marks.items():
+            if view.collidepoint(scenery.to_pixels(resident.position)):
+                outline = scenery.outline(resident)
                 top = outline.top - 2 if resident.character else outline.centery
                 screen.blit(
                     mark, mark.get_rect(midbottom=(outline.centerx - origin[0], top - origin[1] + bob))
                 )
-        if goal and (rect := self.pointer(scenery, room)):
+        if (goal := self.goal) and (rect := self.pointer(scenery, room)):
             self._draw_pointer(screen, Point(*rect.center), scenery.to_screen(goal.position), bob)
+
+    def _mark_goals(self) -> None:
+        site = self._world.site
+        errands = (site.residents.get(task.goal) for _, task in self.errands if task.map == site.area.name)
+        self._marks = {resident: self._icon("mark_errand") for resident in errands if resident}
+        if goal := self.goal:
+            self._marks[goal] = self._icon("mark_quest" if goal.character else "mark_here")
 
     def _draw_pointer(self, screen: Surface, place: Point, goal: Point, bob: int) -> None:
         direction = round(atan2(goal.y - place.y, goal.x - place.x) / tau * DIRECTIONS) % DIRECTIONS

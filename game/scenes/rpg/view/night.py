@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pygame import Surface
 
+from game.content.errors import ContentError
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.palette import Colour, mix
@@ -27,12 +28,14 @@ class Night:
         self, site: Site, properties: Record, carried: Mapping[str, int], tile: Point, scale: float
     ) -> None:
         self._site, self._carried, self._tile, self._scale = site, carried, tile, scale
-        self._own_ambient = properties.colour("ambient", DAY)
+        self._own_ambient = _ambient_of(properties)
         self._fireflies = properties.number("fireflies", float("door" in site.area.spawns), 0, 10)
         self._lighting = Lighting()
         self.lamps: list[Light] = []
         self._ambient = self._was = self._becoming = self._wanted_ambient()
         self._ticks = CHANGE_TICKS
+        self._residents: Mapping[str, Resident] = {}
+        self._note_residents()
 
     def relight(self) -> None:
         """As on a field that has been won."""
@@ -40,8 +43,10 @@ class Night:
         self._ambient = self._becoming = self._wanted_ambient()
 
     def tick(self) -> None:
-        if (wanted := self._wanted_ambient()) != self._becoming:
-            self._was, self._becoming, self._ticks = self._ambient, wanted, 0
+        if self._site.residents is not self._residents:
+            self._note_residents()
+            if (wanted := self._wanted_ambient()) != self._becoming:
+                self._was, self._becoming, self._ticks = self._ambient, wanted, 0
         if self._ticks < CHANGE_TICKS:
             self._ticks += 1
             self._ambient = mix(self._was, self._becoming, self._ticks / CHANGE_TICKS)
@@ -51,6 +56,10 @@ class Night:
             lights = [*self.lamps, *self._people_lights(figures)]
             self._lighting.apply(screen, origin, lights, self._ambient, seconds)
             draw_fireflies(screen, origin, seconds, self._fireflies)
+
+    def _note_residents(self) -> None:
+        self._residents = self._site.residents
+        self._shining = [resident for resident in self._residents.values() if resident.npc.light]
 
     def _wanted_ambient(self) -> Colour:
         residents = reversed(self._site.residents.values())
@@ -66,7 +75,14 @@ class Night:
                 yield Light(*figure.rect.center, FAINT_RADIUS * scale, FAINT_LIGHT)
             elif actor is brightest and (radius := self._carried.get(actor.character)):
                 yield Light(*figure.rect.center, radius * scale, CARRIED_LIGHT)
-        for resident in self._site.residents.values():
-            if resident.npc.light:
-                npc, (x, y) = resident.npc, resident.position
-                yield Light(x * width, y * height, npc.light * scale, npc.light_colour or LAMPLIGHT)
+        for resident in self._shining:
+            npc, (x, y) = resident.npc, resident.position
+            yield Light(x * width, y * height, npc.light * scale, npc.light_colour or LAMPLIGHT)
+
+
+def _ambient_of(properties: Record) -> Colour:
+    """A map made for another game may mean something else by the word, such as a sound."""
+    try:
+        return properties.colour("ambient", DAY)
+    except ContentError:
+        return DAY
