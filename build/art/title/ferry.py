@@ -3,14 +3,14 @@
 import pygame
 
 from art.cast import creature_views
-from art.cast.colours import BRASS, FAIR, FLAME, RAVEN, ROSE, STRAW, TEAL
+from art.cast.colours import BRASS, FAIR, FLAME, RAVEN, ROSE, SILVER, STRAW, TAN, TEAL
 from art.cast.creatures import WICK
 from art.cast.poses import Pose
 from art.pixels import stamp
 from art.render import render
 from art.sketch import Form, Sketch, Spot, drawn, flat, moved
 from art.title.lanterns import cord, round_lantern, tassel
-from game.core.palette import INK, LEAF, RED, WATER, WOOD, Ramp
+from game.core.palette import INK, LEAF, RED, STONE, WATER, WOOD, Ramp
 
 SIZE = (88, 64)
 HULL = "3,41 ~14,50 40,50 ~68,50 82,38 85,39 ~80,55 66,59 18,59 ~7,54 3,41"
@@ -27,7 +27,7 @@ STROKE = (
 SKY_FACE = "...K...K.. ...K...K.. ...K...K.. .rr.....rr .....m...."
 
 
-def ferry(frame: int) -> pygame.Surface:
+def ferry(frame: int, homeward: bool = False) -> pygame.Surface:
     lean, dip, top, tip, swing = STROKE[frame]
     picture = drawn(
         SIZE,
@@ -44,8 +44,10 @@ def ferry(frame: int) -> pygame.Surface:
         Form("59,52 ~58,39 62,40 ~66,40 65,50", WOOD, band=0, edged=False, casts=0),
     )
     picture.blit(_sky(lean, dip, swing))
+    if homeward:
+        picture.blit(drawn(SIZE, *_heron_asleep(frame // 2)))
     wick = creature_views.posed(WICK, Pose(stride=swing), 0.9)
-    picture.blit(render(wick, SIZE, (54, 38), yaw=0, pitch=6))
+    picture.blit(render(wick, SIZE, (60 if homeward else 54, 38), yaw=0, pitch=6))
     picture.blit(drawn(SIZE, *_hull(frame), *_poling(top, tip, (25 + lean, 39 + dip))))
     return picture
 
@@ -69,6 +71,24 @@ def _sky(lean: int, dip: int, flutter: int) -> pygame.Surface:
     sketch.draw(flat(moved("20,17 28,17", lean, dip), RED, 2, width=1))
     sketch.stick(stamp(SKY_FACE, {"K": INK[0], "r": ROSE[2], "m": RED[1]}), (21 + lean, 28 + dip))
     return sketch.picture()
+
+
+def _heron_asleep(breath: int) -> tuple[Form, ...]:
+    """Against the canopy, with his hat over his eyes."""
+
+    def head(outline: str) -> str:
+        return moved(outline, 0, breath)
+
+    return (
+        Form("36,52 ~37,43 46,42 ~56,43 56,52", WATER, band=3, shade=(2, 0), casts=0),
+        Form(head("o 47,37 6,5.5"), TAN, shade=(0, 1), casts=0),
+        Form(head("41,38 ~47,41 53,38 ~53,45 46,49 ~41,45 41,38"), SILVER, band=3, shade=(1, 1), casts=0),
+        Form(head("o 46,38.5 1.8,1.6"), TAN, shade=(0, 0), casts=0),
+        Form(
+            head("34,37 ~42,31 46,25 48,25 ~52,30 59,34 ~47,34 34,37"), STONE, band=3, shade=(3, 0), casts=0
+        ),
+        flat(head("43,29 51,29"), WATER, 2, width=1),
+    )
 
 
 def _poling(top: Spot, tip: Spot, shoulder: Spot) -> tuple[Form, ...]:

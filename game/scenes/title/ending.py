@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.campaign.requests import Ended
 from game.core.easing import smooth
+from game.core.geometry import lerp
 from game.core.palette import INK, LAMP
 from game.scenes.title.keepsake import PICTURE_NAME, keepsake_png, results
 from game.scenes.title.river import River
@@ -21,6 +22,7 @@ from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget, stack
 
 CARDS = ("home", "lanterns", "ferry", "cast", "made", "thanks")
 CARD_SECONDS = 7
+FIRST_LIGHT = 0.65
 DAWN_SECONDS = 30
 CARD_WIDTH = 440
 
@@ -32,7 +34,7 @@ class EndingScene(Scene):
 
     def __init__(self, progress: Progress, services: Services) -> None:
         self._progress, self._services, self._kit = progress, services, services.kit
-        self._river = River(services.library, festival=True)
+        self._river = River(services.library, homeward=True)
         self._viewport = Viewport(1, 1)
         self._card, self._card_ticks = -1, 0
         self._words: list[Widget] = []
@@ -64,9 +66,8 @@ class EndingScene(Scene):
             self._next_card()
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._river.draw(
-            screen, frame.seconds, self._kit.reduced_motion, smooth(frame.seconds / DAWN_SECONDS)
-        )
+        dawn = lerp(FIRST_LIGHT, 1, smooth(frame.seconds / DAWN_SECONDS))
+        self._river.draw(screen, frame.seconds, self._kit.reduced_motion, dawn)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return

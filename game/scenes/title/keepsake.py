@@ -29,9 +29,9 @@ def results(kit: Kit, tally: Tally) -> list[str]:
 
 def keepsake_png(library: Library, kit: Kit, tally: Tally) -> bytes:
     picture = Surface(SIZE).convert()
-    river = River(library, festival=True)
+    river = River(library, homeward=True)
     river.frame(SIZE, ((SIZE[0] + COLUMN) // 2, SIZE[1] // 2 + 40))
-    river.draw(picture, tally.seconds, still=False, dawn=0.35)
+    river.draw(picture, tally.seconds, still=False, dawn=0.5)
     logo = library.image("images/logo.png")
     picture.blit(logo, logo.get_rect(midtop=(COLUMN // 2 + PADDING, 3 * PADDING)))
     words = Text("\n".join(results(kit, tally)))

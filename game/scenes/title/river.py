@@ -13,23 +13,23 @@ from game.ui.particles import draw_fireflies
 
 MAP = "maps/title.tmx"
 ATLAS = "images/ferry.plist"
-DAWN = (246, 206, 196)
+DAWN = (255, 214, 190)
 POLE_FRAMES = 4
 FLOAT_LOOKS = 3
 MIDSTREAM = 56
 """How far below the middle of the map the ferry floats."""
-LANES = (-64, 56, 88, -44, 72, -80)
+LANES = (-64, 56, 88, -44, 72, -80, 108)
 """How far from the ferry's line the lanterns drift: clear of its hull."""
 
 
 class River:
-    def __init__(self, library: Library, festival: bool = False) -> None:
+    def __init__(self, library: Library, homeward: bool = False) -> None:
         tilemap = library.map(MAP)
         self._map = MapView(library, tilemap)
         self._ambient = tilemap.properties.colour("ambient", NIGHT)
         self._atlas = library.atlas(ATLAS)
         self._lighting = Lighting()
-        self._floats = 60 if festival else 16
+        self._boat, self._floats = ("homeward", 60) if homeward else ("ferry", 16)
         self._ferry = (self._map.size[0] // 2, self._map.size[1] // 2 + MIDSTREAM)
         self._view = Rect()
 
@@ -60,7 +60,7 @@ class River:
     def _afloat(self, seconds: float) -> list[tuple[Surface, int, int, int]]:
         """Each thing on the water: its picture, where its foot is, and how far it shines."""
         (x, y), length = self._ferry, self._map.size[0]
-        ferry = self._atlas[f"ferry_{int(seconds * 2.5) % POLE_FRAMES}"]
+        ferry = self._atlas[f"{self._boat}_{int(seconds * 2.5) % POLE_FRAMES}"]
         things = [(ferry, x + _even(6 * sin(seconds * 0.4)), y + 24 + _even(2.5 * sin(seconds * 1.3)), 170)]
         for index in range(self._floats):
             lane = LANES[index % len(LANES)]
