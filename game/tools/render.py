@@ -5,6 +5,7 @@ import math
 import os
 import sys
 from array import array
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,19 +19,21 @@ from game.content.library import Library
 from game.content.mounts import folded
 from game.content.tilemap import TileMap
 from game.content.vfs import normalised
-from game.tools.errors import ToolError
 from game.tools.lone_file import map_with_warnings, open_file
+from game.tools.png_writer import write_png
 from game.ui.map_view.scenery import Scenery
-from game.ui.map_view.strata import paint
+from game.ui.map_view.strata import Stratum, paint
 
 ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
+BAND_PIXELS = 1 << 22
 
 
 def run(arguments: argparse.Namespace) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     library, path, kind = open_file(arguments.file)
     if kind == "map":
-        _save(map_picture(library, map_with_warnings(library, path)), arguments.out)
+        tilemap = map_with_warnings(library, path)
+        _save(arguments.out, _canvas(tilemap).size, map_bands(library, tilemap))
     elif kind == "plist" and is_atlas(library.plist(path)):
         _save_frames(library.atlas(path), path, arguments.out)
     else:
@@ -38,38 +41,46 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def map_picture(library: Library, tilemap: TileMap) -> pygame.Surface:
-    canvas = _canvas(tilemap)
-    if canvas[2] * canvas[3] > limits.RENDER_PIXELS or max(canvas[2:]) > limits.RENDER_SIDE:
-        limit = f"{limits.RENDER_PIXELS:,} pixels and {limits.RENDER_SIDE:,} a side"
-        cause = f"would be {canvas[2]}x{canvas[3]} pixels; the limit for a picture is {limit}"
-        raise ContentError(tilemap.path, cause)
-    picture = blank(canvas[2:])
-    paint(picture, Scenery(library, tilemap, 1).everything(), pygame.Rect(canvas), 0)
-    _unpremultiply(picture)
-    return picture
+def map_bands(library: Library, tilemap: TileMap) -> Iterator[pygame.Surface]:
+    """The picture from the top down. Any fault is raised at once, before there is a file to spoil."""
+    canvas, strata = _canvas(tilemap), Scenery(library, tilemap, 1).everything()
+    rows = BAND_PIXELS // canvas.width
+    areas = (pygame.Rect(canvas.x, top, canvas.width, rows) for top in range(canvas.top, canvas.bottom, rows))
+    return (_painted(strata, area.clip(canvas)) for area in areas)
+
+
+def _painted(strata: list[Stratum], area: pygame.Rect) -> pygame.Surface:
+    band = blank(area.size)
+    paint(band, strata, area, 0)
+    _unpremultiply(band)
+    return band
 
 
 def _unpremultiply(picture: pygame.Surface) -> None:
-    straight = lru_cache(1 << 16)(_straight)
     pixels = memoryview(picture.get_buffer())  # type: ignore[arg-type]
     for start in range(0, len(pixels), picture.get_pitch()):
         row = pixels[start : start + picture.get_pitch()]
         if row.tobytes()[ALPHA_BYTE::4].translate(None, b"\0\xff"):
-            row.cast("I")[:] = memoryview(array("I", map(straight, row.cast("I"))))
+            row.cast("I")[:] = memoryview(array("I", map(_straight, row.cast("I"))))
 
 
+@lru_cache(1 << 17)
 def _straight(pixel: int) -> int:
     alpha, *colour = pixel.to_bytes(4)
     return int.from_bytes([alpha, *(min(255, round(part * 255 / (alpha or 255))) for part in colour)])
 
 
-def _canvas(tilemap: TileMap) -> tuple[int, int, int, int]:
+def _canvas(tilemap: TileMap) -> pygame.Rect:
     """The map's rectangle, grown by the offset of every layer, even a hidden one."""
     xs, ys = zip((0, 0), *(layer.heading.offset for layer in tilemap.layers), strict=True)
     left, top = math.floor(min(xs)), math.floor(min(ys))
     width, height = tilemap.pixel_size
-    return left, top, width + math.ceil(max(xs)) - left, height + math.ceil(max(ys)) - top
+    width, height = width + math.ceil(max(xs)) - left, height + math.ceil(max(ys)) - top
+    if width * height > limits.RENDER_PIXELS or max(width, height) > limits.RENDER_SIDE:
+        limit = f"{limits.RENDER_PIXELS:,} pixels and {limits.RENDER_SIDE:,} a side"
+        cause = f"would be {width}x{height} pixels; the limit for a picture is {limit}"
+        raise ContentError(tilemap.path, cause)
+    return pygame.Rect(left, top, width, height)
 
 
 def _save_frames(atlas: Atlas, path: str, folder: Path) -> None:
@@ -81,7 +92,8 @@ def _save_frames(atlas: Atlas, path: str, folder: Path) -> None:
         raise ContentError(path, f"unpacks to too many pixels; the limit is {limits.ATLAS_PIXELS:,}")
     folder.mkdir(parents=True, exist_ok=True)
     for name, file in files.items():
-        _save(atlas.pixels(name), folder / file)
+        picture = atlas.pixels(name)
+        _save(folder / file, picture.size, [picture])
 
 
 def _file_name(frame: str, path: str) -> str:
@@ -93,10 +105,7 @@ def _file_name(frame: str, path: str) -> str:
     return name if name.lower().endswith(".png") else f"{name}.png"
 
 
-def _save(picture: pygame.Surface, path: Path) -> None:
+def _save(path: Path, size: tuple[int, int], bands: Iterable[pygame.Surface]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("wb") as file:
-            pygame.image.save(picture, file, "png")
-    except pygame.error as error:
-        raise ToolError(f"{path}: cannot be written ({error})") from error
+    with path.open("wb") as file:
+        write_png(file, size, bands)

@@ -9,6 +9,7 @@ import pygame
 from game.content.library import Library
 from game.content.mounts import memory
 from game.content.vfs import Vfs
+from game.tools.render import map_bands
 
 COLOURS = {
     "r": (255, 0, 0, 255),
@@ -99,6 +100,12 @@ def library(files):
 
 def loaded(text, files=()):
     return library({"m.tmx": text, **dict(files)}).map("m.tmx")
+
+
+def map_picture(found, tilemap):
+    bands = list(map_bands(found, tilemap))
+    pixels = b"".join(pygame.image.tobytes(band, "RGBA") for band in bands)
+    return pygame.image.frombytes(pixels, (bands[0].width, sum(band.height for band in bands)), "RGBA")
 
 
 def zipped(files, compression=zipfile.ZIP_DEFLATED):

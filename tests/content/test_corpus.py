@@ -8,7 +8,7 @@ import pytest
 from game.content.atlas import is_atlas
 from game.content.images import as_rgba
 from game.tools.lone_file import open_file
-from game.tools.render import map_picture
+from tests.content.samples import map_picture
 
 CORPUS = Path(__file__).resolve().parents[3] / "shared/corpus"
 pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason="../shared/corpus is absent")

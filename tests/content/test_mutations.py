@@ -14,7 +14,6 @@ import pytest
 
 from game.content.errors import ContentError
 from game.content.packs import open_zip
-from game.tools.render import map_picture
 from game.tools.show import described
 from game.ui.map_view import MapView
 from tests.content import samples
@@ -23,6 +22,7 @@ from tests.content.samples import (
     SHEET,
     animation,
     layer,
+    map_picture,
     objects,
     plist,
     png,

@@ -5,13 +5,13 @@ import pytest
 
 from game.__main__ import main
 from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN
-from game.tools.render import map_picture
 from tests.content.samples import (
     SHEET,
     animation,
     layer,
     letters,
     library,
+    map_picture,
     objects,
     plist,
     png,
@@ -119,3 +119,11 @@ def test_a_refusal_writes_nothing(tmp_path, capsys, name, data, cause):
     assert name in message
     assert cause in message
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_picture_written_in_bands_is_whole_and_a_stray_tile_is_mentioned(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("game.tools.render.BAND_PIXELS", 12)
+    written(tmp_path, {"m.tmx": tmx(layer("1,9,3,4"), (2, 2)), "t.png": SHEET})
+    assert main(["render", str(tmp_path / "m.tmx"), "--out", str(tmp_path / "m.png")]) == 0
+    assert letters(pygame.image.load(tmp_path / "m.png")) == "wr.. rr.. bbyy bbyy"
+    assert "m.tmx, layer 'ground': uses gid 9" in capsys.readouterr().err
