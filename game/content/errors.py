@@ -18,7 +18,7 @@ class ContentError(Exception):
 
 
 class MissingFileError(ContentError):
-    """A file names another that is not there."""
+    """A file that is not there."""
 
 
 class ContentWarning(ContentError):  # noqa: N818

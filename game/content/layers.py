@@ -1,7 +1,7 @@
 """A map's layers, flattened: each already has what it inherits from its groups."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.content.record import Record
 from game.content.shapes import Box, Outline
@@ -13,8 +13,7 @@ UNTINTED: Tint = (255, 255, 255, 255)
 BLOCKS, UNDER, OVER = 0, 1, 2
 
 
-@dataclass(frozen=True, slots=True)
-class MapObject:
+class MapObject(NamedTuple):
     """Positions are on the map, with the layer's offset and the object's rotation applied."""
 
     id: int
@@ -50,8 +49,7 @@ class MapObject:
         return Point(self.centre.x, self.bounds.y + self.bounds.height)
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(NamedTuple):
     """What every kind of layer has."""
 
     name: str
@@ -75,8 +73,7 @@ class Heading:
         return self.mentions("overhead", "above")
 
 
-@dataclass(frozen=True, slots=True)
-class TileLayer:
+class TileLayer(NamedTuple):
     heading: Heading
     cells: Sequence[int]
     """The whole map's, row after row; 0 is empty."""
@@ -84,16 +81,14 @@ class TileLayer:
     """Each distinct value of `cells` other than 0."""
 
 
-@dataclass(frozen=True, slots=True)
-class ObjectLayer:
+class ObjectLayer(NamedTuple):
     heading: Heading
     objects: tuple[MapObject, ...]
     top_down: bool
     """Drawn in order of position, rather than as listed."""
 
 
-@dataclass(frozen=True, slots=True)
-class ImageLayer:
+class ImageLayer(NamedTuple):
     heading: Heading
     picture: Picture | None
     corner: Point

@@ -48,6 +48,7 @@ class Folder:
         self.root = root.resolve()
         self._listings: dict[str, dict[str, list[os.DirEntry[str]]]] = {}
         self._links: set[str] = set()
+        self._vetted: dict[str, Path] = {}
 
     def matches(self, path: str) -> list[str]:
         found = self._spellings(path)
@@ -68,6 +69,11 @@ class Folder:
             raise _unreadable(name, error) from error
 
     def on_disk(self, name: str) -> Path:
+        if name not in self._vetted:
+            self._vetted[name] = self._vet(name)
+        return self._vetted[name]
+
+    def _vet(self, name: str) -> Path:
         path = self.root / name
         # Resolving is slow in a browser, so it is kept for links; Windows does not report all of its own.
         linked = os.name == "nt" or any(f"{name}/".startswith(f"{link}/") for link in self._links)

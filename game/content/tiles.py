@@ -1,6 +1,5 @@
 """Tiles, and where one lands when it is put in a cell or stretched over an object."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.content.record import Record
@@ -26,8 +25,7 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     picture: Picture
     area: tuple[int, int, int, int]
     kind: str

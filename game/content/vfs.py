@@ -31,6 +31,7 @@ class Vfs:
         """For `check`: (the file that named it, the path as written there) to the path that was found."""
         self._scratch: TemporaryDirectory[str] | None = None
         self._copies: dict[str, str] = {}
+        self._found: dict[str, tuple[Mount, str]] = {}
 
     def exists(self, path: str) -> bool:
         clean = normalised(path)
@@ -64,10 +65,12 @@ class Vfs:
         if path is None:
             cause = f"names {quoted(written)}, a path that leaves the pack"
             raise ContentError(source, cause, place, "Put the file in the pack and use a relative path")
-        if not self.exists(path):
+        try:
+            name = self._find(path)[1]
+        except MissingFileError:
             cause = f"names {quoted(written)}, which is missing"
-            raise MissingFileError(source, cause, place, f"Add {path or 'the file'} or correct the name")
-        name = self._find(path)[1]
+            remedy = f"Add {path or 'the file'} or correct the name"
+            raise MissingFileError(source, cause, place, remedy) from None
         if name != path or "\\" in written:
             self.misspelt[source, written] = name
         return name
@@ -92,6 +95,11 @@ class Vfs:
         return Path(self._scratch.name)
 
     def _find(self, path: str) -> tuple[Mount, str]:
+        if path not in self._found:
+            self._found[path] = self._search(path)
+        return self._found[path]
+
+    def _search(self, path: str) -> tuple[Mount, str]:
         clean = normalised(path)
         if clean is None:
             raise ContentError(path, "is a path that leaves the pack", remedy="Use a path inside the pack")
@@ -102,4 +110,4 @@ class Vfs:
             if names:
                 cause = f"could be {' or '.join(sorted(names))}"
                 raise ContentError(path, cause, remedy="Write the name in the same letter case as the file")
-        raise ContentError(path, "is missing", remedy="Add the file or correct the name")
+        raise MissingFileError(path, "is missing", remedy="Add the file or correct the name")

@@ -33,10 +33,8 @@ def cut_tiles(path: str, tilesets: Tilesets, outliner: Outliner) -> dict[int, Ti
         shift = tileset.node.child("tileoffset")
         offset = Point(shift.length("x"), shift.length("y")) if shift else Point(0, 0)
         anchor = ANCHORS[settings.choice("objectalignment", ANCHORS, "unspecified")]
-        fits_grid, keeps_aspect = (
-            settings.get("tilerendersize") == "grid",
-            settings.get("fillmode", "stretch") != "stretch",
-        )
+        fits_grid = settings.get("tilerendersize") == "grid"
+        keeps_aspect = settings.get("fillmode", "stretch") != "stretch"
         for number, picture in tileset.used.items():
             gid, node = tileset.first_gid + number, tileset.tile(number)
             renumbered = parsed.gidmap[gid][0][0]

@@ -129,9 +129,8 @@ class _Loader:
 
     def _affordable(self, region: Region) -> Region:
         cells, layers = region.width * region.height, len(self._of_kind("layer"))
-        if max(region[2:]) > limits.MAP_SIDE or cells > min(
-            limits.MAP_CELLS, limits.LAYER_CELLS // (layers or 1)
-        ):
+        most_cells = min(limits.MAP_CELLS, limits.LAYER_CELLS // (layers or 1))
+        if max(region.width, region.height) > limits.MAP_SIDE or cells > most_cells:
             limit = (
                 f"{limits.MAP_SIDE:,} a side, {limits.MAP_CELLS:,} a layer and {limits.LAYER_CELLS:,} in all"
             )

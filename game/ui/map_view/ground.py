@@ -107,8 +107,3 @@ def outside(whole: pygame.Rect, part: pygame.Rect) -> Iterator[pygame.Rect]:
         (part.right, part.y, whole.right - part.right, part.height),
     )
     yield from filter(None, map(pygame.Rect, strips))
-
-
-def _lead(travel: int, slack: int) -> int:
-    most = slack // 3
-    return max(-most, min(travel, most))

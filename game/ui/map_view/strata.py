@@ -76,14 +76,10 @@ class Cells:
     def _ranges(self, area: pygame.Rect) -> tuple[range, range]:
         """The cells whose tiles can reach into the area."""
         reach, (across, down) = self._reach, self._step
-        left, right = (
-            int((area.left - reach.right) // across) + 1,
-            math.ceil((area.right - reach.left) / across),
-        )
-        top, bottom = int((area.top - reach.bottom) // down) + 1, math.ceil((area.bottom - reach.top) / down)
-        return range(max(left, 0), min(right, self._map.width)), range(
-            max(top, 0), min(bottom, self._map.height)
-        )
+        left, top = int((area.left - reach.right) // across) + 1, int((area.top - reach.bottom) // down) + 1
+        right = min(math.ceil((area.right - reach.left) / across), self._map.width)
+        bottom = min(math.ceil((area.bottom - reach.top) / down), self._map.height)
+        return range(max(left, 0), right), range(max(top, 0), bottom)
 
 
 class Figure(NamedTuple):
