@@ -55,8 +55,8 @@ def _sky(picture: Surface, rng: Rng) -> None:
     for top, colour in DUSK:
         picture.fill(colour, (0, top, WIDTH, SKY - top))
         for y in range(max(0, top - 6), top):
-            for x in np.flatnonzero(np.resize(DITHER[y % 4], WIDTH) < (y - top + 7) / 7):
-                picture.set_at((int(x), y), colour)
+            for x in np.flatnonzero(np.resize(DITHER[y % 4], WIDTH) < (y - top + 7) / 7).tolist():
+                picture.set_at((x, y), colour)
     for number in range(260):
         x, y = rng.below(WIDTH), rng.below(178)
         if number % 14 == 0:
