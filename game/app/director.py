@@ -38,6 +38,7 @@ class Director:
             request = self._continue(exit, seconds)
         else:
             request = self._set_story_aside(exit)
+        self.services.library.forget_unused()
         scene = open_scene(request, self.services)
         self._request = request
         self.save(scene)

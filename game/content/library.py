@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.content.tilemap import TileMap
 
 T = TypeVar("T")
+BULKY = ("map", "pixels")
 
 
 class Library:
@@ -30,6 +31,7 @@ class Library:
     def __init__(self, vfs: Vfs) -> None:
         self.vfs = vfs
         self._kept: dict[tuple[str, str], Any] = {}
+        self._used: set[tuple[str, str]] = set()
 
     def plist(self, path: str) -> Any:
         return self._once("plist", path, lambda: read_plist(self.vfs.read(path), path))
@@ -101,7 +103,15 @@ class Library:
     def battler(self, name: str) -> Battler:
         return self._once("battler", name, lambda: self._battler(self.character(name)))
 
+    def forget_unused(self) -> None:
+        """Let go of the maps and raw images that nothing has asked for since the last call."""
+        self._kept = {
+            key: kept for key, kept in self._kept.items() if key in self._used or key[0] not in BULKY
+        }
+        self._used.clear()
+
     def _once(self, kind: str, name: str, load: Callable[[], T]) -> T:
+        self._used.add((kind, name))
         if (kind, name) not in self._kept:
             self._kept[kind, name] = load()
         kept: T = self._kept[kind, name]
