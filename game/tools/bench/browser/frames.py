@@ -23,8 +23,10 @@ def walk(tab: Tab) -> None:
 
 
 def jump(tab: Tab) -> None:
-    tab.press(195, 400, 500)
-    tab.wait(0.4)
+    state = tab.state()
+    if state["status"] == "idle":
+        tab.press(195, 400, state["hold_ms"])
+    tab.wait(0.2)
 
 
 SCENES: dict[str, tuple[str, Callable[[Tab], None] | None]] = {
