@@ -31,7 +31,7 @@ class RpgScene(Scene):
         self.world = simulation(request, library)
         self._recorder = self.recorder = Recorder(request, self.world)
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
-        self._is_story = not request.map
+        self._is_story, self._text = not request.map, kit.text
         self.modes = Modes(library, kit, self.world, self.recorder.send)
         self.roaming = Roaming(
             library, kit, self.world, self.recorder.send, self.modes, teach=request.progress is None
@@ -93,7 +93,7 @@ class RpgScene(Scene):
             "leader": list(site.area.to_pixels(site.leader.position)),
             "facing": site.leader.facing,
             "mode": self.modes.name,
-            "objective": task.objective if task else "",
+            "objective": self._text(task.objective) if task else "",
             "party": [{"id": m.id, "level": m.level, "equipment": dict(m.equipment)} for m in progress.party],
             "bag": dict(progress.bag),
             "money": progress.money,

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.content.sheets import STANDING, STRIDE, WalkSheet
-from game.core.geometry import Point, lerp
+from game.core.geometry import Point, clamp
 from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.resident import Resident
@@ -72,11 +72,12 @@ class Figures:
             self._standing[actor] = stance, figure
         return figure
 
-    def _aside(self, floater: Actor, x: float, blend: float) -> float:
-        """Straight behind the leader it would hang in front of them, so there it drifts to one side."""
+    def _aside(self, floater: Actor, at: Point, blend: float) -> float:
+        """Just below the leader it would hang in front of them, so there it drifts to one side."""
         leader = self._site.leader
-        across = abs(x - lerp(leader.previous.x, leader.position.x, blend))
-        return 0 if floater is leader else ASIDE * max(0.0, 1 - across / SPACING)
+        x, y = leader.previous.blend(leader.position, blend)
+        in_line, below = 1 - abs(at.x - x) / SPACING, 1 + (at.y - y) / SPACING
+        return 0 if floater is leader else ASIDE * clamp(min(in_line, below), 0, 1)
 
     def _pose(self, actor: Actor, blend: float, restless: float | None) -> Figure:
         sheet, scale = self._library.walk_sheet(actor.character), self._scale
@@ -90,7 +91,7 @@ class Figures:
             step = STRIDE[int(restless / sheet.walk.delay + out_of_step) % len(STRIDE)]
             lift += HOVER + 3 * sin(restless * 2.6) if floats else 0
         if floats and not isinstance(actor, Resident):
-            foot_x += round(self._aside(actor, x, blend) * scale)
+            foot_x += round(self._aside(actor, Point(x, y), blend) * scale)
         picture = sheet.frame(actor.facing, step, scale)
         rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
         shadow = contact_shadow(rect.width // (6 if floats else 3), 2)

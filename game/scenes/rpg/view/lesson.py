@@ -51,12 +51,13 @@ class Lesson:
             )
 
     def _draw_caption(self, screen: Surface, text: str, at: Point, leader: Point, room: Rect) -> None:
-        """Under the hand, unless the leader is there."""
+        """Under the hand, or beside it if the leader is there."""
         kit = self._kit
         plate = Rect(0, 0, kit.font.width(text) + 2 * PADDING, kit.font.line_height + GAP)
         plate.midtop = (round(at.x), round(at.y) + self._hand.height + 2 * GAP)
         if plate.clamp(room).inflate(2 * TARGET, 2 * TARGET).collidepoint(leader):
-            plate.bottom = round(min(at.y - GAP, leader.y - TARGET))
+            side = -1 if at.x > room.centerx else 1
+            plate.center = (round(at.x) + side * (plate.width // 2 + self._hand.width), round(at.y))
         plate.clamp_ip(room)
         kit.skin.box(screen, "plate", plate)
         kit.write(screen, text, ACCENT, center=plate.center)

@@ -59,7 +59,7 @@ def test_guarding_a_pounce_softens_it_hurts_the_smudge_and_emboldens():
     plain = harm_to(smudge, act(battle, "attack"))
     unguarded = battle.threat(sky)
     events = act(battle, "guard")
-    assert harm_to(sky, events) == pytest.approx(unguarded / 4, abs=1)
+    assert harm_to(sky, events) == round(unguarded / 5)
     assert harm_to(smudge, events) > 0
     assert [harm_to(smudge, act(battle, "attack")) for _ in range(2)] == [plain * 1.5, plain]
 
