@@ -58,8 +58,6 @@ class Ground:
         self._flat = Surface(
             (ceil(lens.width / LEAST_SCALE) + 2, lens.upstream + lens.height - lens.bend), depth=8
         )
-        self._flat.fill(INLAND)
-        self._inland = self._flat.copy()
         self._bent = Surface((lens.width, lens.height - lens.horizon), depth=8)
         self._slices = list(map(self._slice, range(lens.horizon, lens.bend + 1)))
         self._water = Surface(self._bent.size)
@@ -82,7 +80,7 @@ class Ground:
             y: known.get(y) or _paint_band(river, y, mood)
             for y in range(top - top % BAND, top + flat.height, BAND)
         }
-        flat.blit(self._inland)  # Several times quicker than an 8-bit fill.
+        flat.fill(INLAND)
         flat.fblits([(band.picture, (band.left - left, y - top)) for y, band in self._bands.items()])
         for source, size, destination in self._slices:
             pygame.transform.scale(source, size, destination)
