@@ -23,6 +23,8 @@ def faults(library: Library) -> Iterator[ContentError]:
     for name in names:
         try:
             yield from _missing_strings(library, name)
+            if beacon := load_crossing(library, name).beacon:
+                library.walk_sheet(beacon)
         except ContentError as fault:
             yield fault
 

@@ -32,7 +32,9 @@ class Crossing:
     aimed_jumps: int
     """How many jumps, from the start, show their arc."""
     finale: bool
-    """The river's next mood dawns on arrival, and no army is raised."""
+    """The river's next mood begins to dawn on arrival, and no army is raised."""
+    beacon: str
+    """A character that stands on the beacon in place of its tower, if any."""
     stones: tuple[Stone, ...]
 
 
@@ -40,7 +42,9 @@ def load_crossing(library: Library, name: str) -> Crossing:
     crossings = library.record(PATH)
     if name not in crossings:
         raise crossings.error("", f"has no crossing {quoted(name)}", suggestion(name, crossings))
-    record = crossings.record(name).only("title", "river", "music", "aimed_jumps", "finale", "stones")
+    record = crossings.record(name).only(
+        "title", "river", "music", "aimed_jumps", "finale", "beacon", "stones"
+    )
     stones = tuple(_stones(record))
     if len(stones) < 2:
         raise record.error("stones", "are too few", "List a stone to start on and at least one more")
@@ -50,6 +54,7 @@ def load_crossing(library: Library, name: str) -> Crossing:
         record.text("music", "crossing"),
         record.integer("aimed_jumps", 0, low=0),
         record.flag("finale", False),
+        record.text("beacon", ""),
         stones,
     )
 

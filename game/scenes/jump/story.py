@@ -20,7 +20,9 @@ from game.ui.widgets import Button, Row, Text
 
 FALLS_BEFORE_OFFER = 3
 RESULT_TICKS = ticks_in(1000)
-SUNRISE_TICKS = ticks_in(5500)
+SUNRISE_TICKS = ticks_in(3500)
+FIRST_LIGHT_SHADES = SHADES // 3
+"""The scene after a finale brings on the rest of the day."""
 TITLE_SECONDS = 3.5
 
 
@@ -28,6 +30,8 @@ class StoryCrossing(Play):
     def __init__(self, request: Jump, services: Services) -> None:
         super().__init__(request, services)
         self._crossing = load_crossing(services.library, request.crossing)
+        if self._crossing.beacon:
+            self.art.replace_tower(services.library.walk_sheet(self._crossing.beacon))
         self.world = World(self.kit, self.art, self.run, shade_of(self._crossing.river))
         self._wisp = pygame.transform.scale_by(self.art.sprite("wisp_0"), 3)
         self._offer_at = FALLS_BEFORE_OFFER
@@ -46,7 +50,7 @@ class StoryCrossing(Play):
         elif isinstance(event, Returned) and run.tally.falls >= self._offer_at and not run.course.assisted:
             self._offer_help()
         elif isinstance(event, Arrived) and self._crossing.finale:
-            self.world.wanted_shade += SHADES
+            self.world.wanted_shade += FIRST_LIGHT_SHADES
 
     def tick(self) -> None:
         if self.services.profile.settings.assist and not self.run.course.assisted:

@@ -229,3 +229,9 @@ def test_a_faulty_stone_is_named(stone, complaint):
     files = {PATH: plistlib.dumps({"ford": {"stones": ["pier", stone]}})}
     (fault,) = faults(Library(Vfs(mounts.memory(files), *own_pack().vfs.mounts)))
     assert str(fault).startswith(f"{PATH}, ford") and complaint in str(fault)
+
+
+def test_a_beacon_that_is_no_character_is_named():
+    files = {PATH: plistlib.dumps({"ford": {"beacon": "iris_lanturn", "stones": ["pier", "beacon left 6"]}})}
+    (fault,) = faults(Library(Vfs(mounts.memory(files), *own_pack().vfs.mounts)))
+    assert "iris_lanturn" in str(fault)

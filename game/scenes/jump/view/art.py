@@ -6,8 +6,9 @@ from math import sin
 import pygame
 from pygame import Surface
 
-from game.content.images import blank, ready, scaled
+from game.content.images import as_rgba, blank, ready, scaled
 from game.content.library import Library
+from game.content.sheets import WalkSheet
 from game.scenes.jump.sim.blocks import WIDTHS
 from game.scenes.jump.view.frames import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
 from game.scenes.jump.view.iso import ACROSS, ALONG
@@ -22,6 +23,7 @@ SCALES = 12
 SQUASH_PIXELS = 7
 """How far a full charge presses the top of a block down."""
 BLOCK_PIXELS = 27
+STAND_IN_FOOT = 8
 FADING = ((130, 130, 130), (100, 100, 110), (26, 26, 36))
 GHOSTLY = ((70, 120, 150), (70, 110, 120))
 
@@ -37,6 +39,18 @@ class Art:
         self.reflection = lru_cache(maxsize=64)(self._reflection)
         self.body = lru_cache(maxsize=256)(self._body_cell)
         self.sprite = lru_cache(maxsize=128)(self._sprite)
+        self._stand_ins: dict[str, tuple[Surface, int, int]] = {}
+
+    def replace_tower(self, sheet: WalkSheet) -> None:
+        """The character faces left while unlit and right once lit. Its sheet is drawn at twice this size."""
+        for name, facing in (("tower_unlit", "left"), ("tower", "right")):
+            picture = ready(pygame.transform.scale_by(as_rgba(sheet.frame(facing)), 0.5))
+            self._stand_ins[name] = (picture, picture.width // 2, picture.height - STAND_IN_FOOT)
+
+    def post(self, name: str) -> tuple[Surface, int, int]:
+        """A lamp or tower that a block carries, and where its foot is."""
+        frames, left, top = self.prop(name, SCALES)
+        return self._stand_ins.get(name, (frames[0], left, top))
 
     def _sprite(self, name: str, ghostly: bool = False) -> Surface:
         picture = self._pixels(f"jump_{name}")

@@ -14,7 +14,7 @@ from game.scenes.jump.sim.flight import Place
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.run import Run
 from game.scenes.jump.sim.timing import ticks_in
-from game.scenes.jump.view.art import BLOCK_PIXELS, SCALES, Art
+from game.scenes.jump.view.art import BLOCK_PIXELS, Art
 from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP, level_circle
 from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.paints import SHADOW, WHITE, centred, pool
@@ -109,9 +109,9 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
         canvas.blit(picture, (x - foot_x, y - foot_y - round(level * LEVEL_HEIGHT * UP)))
     if post := lamp_post(each.block):
         name = "tower" if stone.look is BEACON else "lamp"
-        frames, left, top = art.prop(name if each.reached else f"{name}_unlit", SCALES)
+        picture, left, top = art.post(name if each.reached else f"{name}_unlit")
         x, y = lens.spot(post)
-        canvas.blit(frames[0], (x - left, y - top - each.raised + each.squashed))
+        canvas.blit(picture, (x - left, y - top - each.raised + each.squashed))
 
 
 def lamp_post(block: Block) -> Place | None:
