@@ -1,6 +1,7 @@
 """A map's layers, flattened: each already has what it inherits from its groups."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.record import Record
@@ -62,7 +63,7 @@ class Heading(NamedTuple):
 
     def mentions(self, *words: str) -> bool:
         """Whether its name or a group's contains one of these lower-case words."""
-        return any(word in name.lower() for name in (self.name, *self.groups) for word in words)
+        return _mentions(self.name, self.groups, words)
 
     @property
     def is_collision(self) -> bool:
@@ -71,6 +72,12 @@ class Heading(NamedTuple):
     @property
     def is_overhead(self) -> bool:
         return self.mentions("overhead", "above")
+
+
+@lru_cache(maxsize=256)
+def _mentions(name: str, groups: tuple[str, ...], words: tuple[str, ...]) -> bool:
+    """Cached, since it is asked again for each tile of a layer."""
+    return any(word in each.lower() for each in (name, *groups) for word in words)
 
 
 class TileLayer(NamedTuple):
@@ -100,7 +107,8 @@ Layer = TileLayer | ObjectLayer | ImageLayer
 
 def priority(tile: Tile) -> int | None:
     """BLOCKS, UNDER or OVER, if the tile says. RPG Maker's higher priorities are all overhead."""
-    if not str(tile.properties.get("priority", "")).strip().removesuffix(".0").isdecimal():
+    written = tile.properties.get("priority")
+    if written is None or not str(written).strip().removesuffix(".0").isdecimal():
         return None
     return min(tile.properties.integer("priority"), OVER)
 

@@ -11,7 +11,7 @@ from game.content import limits
 from game.content.errors import ContentError
 from game.content.mounts import Folder, Heap, Mount, folded
 from game.content.vfs import Vfs
-from game.content.wrapping import wrapping
+from game.content.wrapping import TOP_FOLDERS, wrapping
 from game.paths import bundled
 
 STORY = "data/story.plist"
@@ -107,7 +107,10 @@ def _open_folder(path: Path) -> Pack:
     names = list(itertools.islice(folder.names(), limits.PACK_FILES + 1))
     if len(names) > limits.PACK_FILES:
         raise ContentError(str(path), f"holds too many files; the limit is {limits.PACK_FILES:,}")
-    pack = _pack(folder.root.name, Folder(folder.root / wrapping(names)))
+    inner = Folder(folder.root / wrapping(names))
+    # A lone folder of maps is no wrapping: they may reach out of it for the game's tilesets.
+    is_wrapped = any(any(inner.names(top)) for top in TOP_FOLDERS)
+    pack = _pack(folder.root.name, inner if is_wrapped else folder)
     return replace(pack, sources=lambda: _files(folder), reread=lambda: open_pack(path))
 
 

@@ -20,11 +20,12 @@ SIDES = {(0, -1): UP, (0, 1): DOWN, (-1, 0): LEFT, (1, 0): RIGHT}
 PASSES = {"pass_up": UP, "pass_down": DOWN, "pass_left": LEFT, "pass_right": RIGHT}
 ALL_SIDES = UP | DOWN | LEFT | RIGHT
 
-WALL_WORDS = ("collides", "collide", "collision", "collidable", "blocked", "wall", "obstacle")
+WALL_WORDS = ("solid", "collides", "collide", "collision", "collidable", "blocked", "wall", "obstacle")
 FLOOR_WORDS = ("walkable", "passable")
 PEOPLE = "people"
 
 Span = tuple[int, int, int]
+Flags = dict[str, bool | None]
 
 
 class Survey:
@@ -52,10 +53,11 @@ class Survey:
 
     def _lay(self, layer: TileLayer) -> None:
         tiles = {gid: self._map.tile(gid) for gid in layer.gids}
-        verdicts = {gid: _verdict(tile, layer.heading) for gid, tile in tiles.items()}
+        flags = {gid: _flags(tile.properties) for gid, tile in tiles.items()}
+        verdicts = {gid: _verdict(tile, flags[gid], layer.heading) for gid, tile in tiles.items()}
         walls = {gid: 1 for gid, verdict in verdicts.items() if verdict is False}
         floors = {gid: 1 for gid, verdict in verdicts.items() if verdict}
-        sides = {gid: closed for gid, tile in tiles.items() if (closed := _closed_sides(tile.properties))}
+        sides = {gid: closed for gid in tiles if (closed := _closed_sides(flags[gid]))}
         if walls or floors:
             self.open = self._bytes((_bits(self.open) | _marks(layer, floors)) & ~_marks(layer, walls))
         if sides or floors:
@@ -85,10 +87,10 @@ class Survey:
     def _stand(self, item: MapObject, heading: Heading) -> None:
         named = heading.is_collision or "collision" in item.kind.lower()
         if item.placement and item.placement.tile.colliders:
-            shapes = item.placement.colliders() if _says(item.properties, "solid") is not False else []
+            shapes = item.placement.colliders() if _flags(item.properties).get("solid") is not False else []
         elif named:
             shapes = [item.outline]
-        elif item.placement and _is_wall(item.properties):
+        elif item.placement and _is_wall(_flags(item.properties)):
             x, y, width, height = item.bounds
             depth = min(height, self._map.tile_height)
             shapes = [Outline(Box(x, y + height - depth, width, depth).corners, True)]
@@ -145,27 +147,27 @@ def _marks(layer: TileLayer, marks: Mapping[int, int]) -> int:
     return _bits(bytes(map(marks.get, layer.cells, repeat(0)))) if marks else 0
 
 
-def _verdict(tile: Tile, heading: Heading) -> bool | None:
+def _verdict(tile: Tile, flags: Flags, heading: Heading) -> bool | None:
     """False for a wall, True for a floor that opens what lies under it, and None for no opinion."""
-    level, properties = priority(tile), tile.properties
-    if level == BLOCKS or (level is None and heading.is_collision) or _is_wall(properties):
+    level = priority(tile)
+    if level == BLOCKS or (level is None and heading.is_collision) or _is_wall(flags):
         return False
-    is_floor = _says(properties, "solid") is False or any(_says(properties, word) for word in FLOOR_WORDS)
+    is_floor = flags.get("solid") is False or any(map(flags.get, FLOOR_WORDS))
     return True if is_floor and heading.visible and not lies_overhead(tile, heading) else None
 
 
-def _is_wall(properties: Record) -> bool:
-    return bool(properties) and (
-        any(_says(properties, word) for word in ("solid", *WALL_WORDS))
-        or any(_says(properties, word) is False for word in FLOOR_WORDS)
-        or _closed_sides(properties) == ALL_SIDES
+def _is_wall(flags: Flags) -> bool:
+    return (
+        any(map(flags.get, WALL_WORDS))
+        or False in map(flags.get, FLOOR_WORDS)
+        or _closed_sides(flags) == ALL_SIDES
     )
 
 
-def _closed_sides(properties: Record) -> int:
-    return sum(side for name, side in PASSES.items() if _says(properties, name) is False) if properties else 0
+def _closed_sides(flags: Flags) -> int:
+    return sum(side for name, side in PASSES.items() if flags.get(name) is False) if flags else 0
 
 
-def _says(properties: Record, name: str) -> bool | None:
+def _flags(properties: Record) -> Flags:
     """Old maps have only string properties, and a map made for another game may hold anything."""
-    return FLAGS.get(str(properties.get(name)).strip().lower())
+    return {name.strip().lower(): FLAGS.get(str(properties[name]).strip().lower()) for name in properties}

@@ -36,6 +36,11 @@ def test_wrapping_folders_are_seen_through_beside_a_read_me_and_on_disk(tmp_path
         assert pack.vfs.read("maps/landing.tmx") == b"mine"
 
 
+def test_a_lone_folder_of_maps_can_reach_the_games_tilesets(tmp_path):
+    pack = open_pack(written(tmp_path, {"levels/m.tmx": MAP.replace("sets/t.", "tilesets/meadow.")}))
+    assert Library(pack.vfs).map(pack.lone_map).tile(1).picture.path == "tilesets/meadow.png"
+
+
 def test_a_pack_keeps_its_id_as_folder_zip_or_second_download(tmp_path):
     data = zipped(LONE)
     same = [
