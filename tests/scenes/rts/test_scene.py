@@ -79,6 +79,15 @@ def test_a_tap_on_the_ground_sends_the_army_there_and_leaves_a_mark():
     assert last_command(player) == Move(army, there)
 
 
+def test_the_first_lesson_waits_for_a_newcomer():
+    player = playing("herd")
+    player.wait(30)
+    assert player.state()["stage"] == 0
+    assert player.scene.hud.notices._showing().text == player.text("field.herd.move.hint")
+    player.tap_target("Goal")
+    player.until(lambda: player.state()["stage"] == 1, seconds=6)
+
+
 def test_time_slows_from_choosing_a_squad_until_it_is_ordered():
     player = playing()
     player.tap_target("Bells")

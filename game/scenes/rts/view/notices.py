@@ -18,7 +18,9 @@ from game.ui.kit import Kit
 from game.ui.skin import ACCENT, TEXT
 from game.ui.widgets import GAP, PADDING
 
-HINT_TICKS, WARNING_TICKS = ticks(10), ticks(6)
+HINT_TICKS, WARNING_TICKS = ticks(10), ticks(7)
+READING_TICKS = ticks(3)
+"""A wave's warning leaves a new hint on show for this long."""
 ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
 BANNER_TICKS = ticks(2.2)
 BANNER_DROP = 150
@@ -31,13 +33,15 @@ class _Notice:
     text: str
     picture: str
     colour: Colour
+    since: int
     until: int
 
 
 class Notices:
     def __init__(self, kit: Kit, match: Match, sprites: Sprites) -> None:
         self._kit, self._match, self._sprites = kit, match, sprites
-        self._queue: list[_Notice] = []
+        self._hint: _Notice | None = None
+        self._alert: _Notice | None = None
         self._quiet_until = 0
         self._banner, self._banner_at = "", 0
         self.cue = ""
@@ -52,19 +56,10 @@ class Notices:
 
     def witness(self, events: Sequence[Event]) -> None:
         match, text = self._match, self._kit.text
-        self._queue = [notice for notice in self._queue if notice.until > match.tick]
         for event in events:
             match event:
                 case StageBegan(number):
-                    stage = match.mission.stages[number]
-                    self.cue, self._queue = stage.cue, []
-                    self._kit.announce(text(stage.text))
-                    self.hint()
-                    if not match.brawl:
-                        self._banner, self._banner_at = (
-                            text(stage.text if number else match.mission.title),
-                            match.tick,
-                        )
+                    self._begin(number)
                 case WaveAnnounced(_, wave):
                     self._warn_of(wave)
                 case Fell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
@@ -81,17 +76,34 @@ class Notices:
             self.cue = ""
 
     def hint(self) -> None:
-        if hint := self._match.mission.stages[self._match.stage].hint:
-            self._post(self._kit.text(hint), "", TEXT, HINT_TICKS)
+        stage, tick = self._match.goal.stage, self._match.tick
+        text = self._kit.text(stage.hint)
+        self._hint, self._alert = _Notice(text, "", TEXT, tick, tick + HINT_TICKS) if text else None, None
+        self._kit.announce(f"{self._kit.text(stage.text)}\n{text}")
 
     def describe(self, kind: Kind) -> None:
         foe = self._match.board.sides[SHADOW].roster.get(kind.beats) if kind.beats else None
-        if foe and not self._queue:
+        if foe and not self._showing():
             self._post(self._counter(kind, foe), f"{foe.name}_0", TEXT, ticks(2))
 
     def draw(self, screen: Surface, area: Rect, blend: float) -> None:
         self._draw_banner(screen, area, self._match.tick + blend - self._banner_at)
         self._draw_notice(screen, area)
+
+    def _begin(self, number: int) -> None:
+        match, stage = self._match, self._match.goal.stage
+        self.cue = stage.cue
+        self.hint()
+        if not match.brawl:
+            self._banner = self._kit.text(stage.text if number else match.mission.title)
+            self._banner_at = match.tick
+
+    def _showing(self) -> _Notice | None:
+        """A lesson in where to tap stays until it has been learned."""
+        tick, alert, hint = self._match.tick, self._alert, self._hint
+        if alert and alert.since <= tick < alert.until:
+            return alert
+        return hint if hint and (tick < hint.until or self.cue in ("ground", "squad")) else None
 
     def _draw_banner(self, screen: Surface, area: Rect, age: float) -> None:
         """The mission's name, and then each new objective."""
@@ -103,9 +115,9 @@ class Notices:
                 top = kit.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom
 
     def _draw_notice(self, screen: Surface, area: Rect) -> None:
-        if not self._queue:
+        kit, notice = self._kit, self._showing()
+        if notice is None:
             return
-        kit, notice = self._kit, self._queue[-1]
         picture = self._sprites.picture(notice.picture, 1.0) if notice.picture else None
         indent = picture.width + GAP if picture else 0
         lines = kit.lines(notice.text, min(WIDEST, area.width) - 2 * PADDING - indent)
@@ -138,7 +150,8 @@ class Notices:
         lines += [
             self._counter(kind, worst) for kind in match.side.roster.values() if kind.beats == worst.role
         ]
-        self._post("\n".join(lines[:2]), f"{worst.name}_0", RED[3], WARNING_TICKS, first=False)
+        delay = max(0, self._hint.since + READING_TICKS - match.tick) if self._hint else 0
+        self._post("\n".join(lines[:2]), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
 
     def _counter(self, kind: Kind, foe: Kind) -> str:
         text = self._kit.text
@@ -146,13 +159,7 @@ class Notices:
             "field.beats", kind=text(f"field.kind.{kind.name}"), foe=text(f"field.kind.{foe.name}").lower()
         )
 
-    def _post(self, text: str, picture: str, colour: Colour, span: int, first: bool = True) -> None:
-        """The newest shows, unless it is not `first` and a hint has only just appeared."""
-        tick = self._match.tick
-        fresh_hint = (
-            self._queue and not self._queue[-1].picture and self._queue[-1].until - tick > WARNING_TICKS
-        )
-        self._queue.insert(
-            -1 if fresh_hint and not first else len(self._queue), _Notice(text, picture, colour, tick + span)
-        )
+    def _post(self, text: str, picture: str, colour: Colour, span: int, delay: int = 0) -> None:
+        since = self._match.tick + delay
+        self._alert = _Notice(text, picture, colour, since, since + span)
         self._kit.announce(text)
