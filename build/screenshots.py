@@ -26,7 +26,7 @@ def talking(player: Player, state: dict[str, Any]) -> bool:
 
 
 def jumping(player: Player, state: dict[str, Any]) -> bool:
-    return state.get("stones", 0) >= 10 and state["status"] == "jump" and state["tick"] % 16 < 4
+    return bool(state.get("stones", 0) >= 10 and state["status"] == "jump" and state["tick"] % 16 < 4)
 
 
 def fighting(player: Player, state: dict[str, Any]) -> bool:

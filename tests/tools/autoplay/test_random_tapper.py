@@ -14,7 +14,7 @@ SAVES = Path(__file__).parents[2] / "campaign" / "fixtures" / "journey-v1"
 TICKS = 100_000
 TICKS_A_SAVE = 10_000
 SIZES = [(390, 844), (844, 390), (1280, 720), (320, 480)]
-KEYS = "up down left right space enter escape tab 1 2 3 4 a h i".split()
+KEYS = ["up", "down", "left", "right", "space", "enter", "escape", "tab", "1", "2", "3", "4", "a", "h", "i"]
 
 
 def paw(player):
