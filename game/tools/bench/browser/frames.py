@@ -50,6 +50,8 @@ def measure(browser: Browser, url: str) -> Iterator[Figure]:
             tab.open().throttle(slowed)
             for scene, (route, play) in SCENES.items():
                 tab.go(route).wait(WARM_UP_SECONDS)
+                while tab.state().get("mode") in ("dialogue", "script"):
+                    tab.key("Space")
                 cost = frame_cost(tab, SECONDS, play)
                 name = f"{scene}, {size[0]}x{size[1]}" + (f", slowed {slowed}x" if slowed > 1 else "")
                 yield Figure(f"{name}: frames", 100 * cost.fps / empty, "%", at_least=95)
