@@ -3,12 +3,12 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: web test lint unit browser assets screenshots
+.PHONY: web test lint programs unit browser assets screenshots
 
 web: $(INSTALLED)
 	$(BIN)/python -m game serve
 
-test: lint unit browser
+test: lint programs unit browser
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check
@@ -20,8 +20,10 @@ lint: $(INSTALLED)
 unit: $(INSTALLED)
 	$(BIN)/pytest --ignore tests/browser -n auto --dist loadfile
 
-browser: $(INSTALLED)
-	.ci/install-browsers
+programs:
+	.ci/install-programs
+
+browser: $(INSTALLED) programs
 	$(BIN)/python -m game build
 	$(BIN)/pytest tests/browser
 
