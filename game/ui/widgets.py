@@ -51,6 +51,49 @@ class Widget(ABC):
 
 
 @dataclass(eq=False)
+class Entry(Widget):
+    """An icon, a label with a detail at its right, and a wrapped note under them."""
+
+    icon: Surface | None
+    label: str
+    note: str = ""
+    detail: str = ""
+
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.label, self.detail, self.note)))
+
+    def height(self, kit: Kit, width: int) -> int:
+        return max(self.icon.height if self.icon else 0, self.text_height(kit, width)) + GAP
+
+    def text_height(self, kit: Kit, width: int) -> int:
+        return (1 + len(self._notes(kit, width))) * kit.font.line_height
+
+    def draw(self, screen: Surface, kit: Kit) -> None:
+        kit.skin.box(screen, "well", self.rect)
+        self.write(screen, kit, self.rect, TEXT, FAINT, ACCENT)
+
+    def write(self, screen: Surface, kit: Kit, box: Rect, ink: Colour, faint: Colour, accent: Colour) -> None:
+        """The contents alone, into a box that is already drawn."""
+        area = box.inflate(-2 * PADDING, 0)
+        if self.icon:
+            screen.blit(self.icon, self.icon.get_rect(midleft=area.midleft))
+        left, right = area.left + self._indent, area.right
+        top = area.centery - self.text_height(kit, box.width) // 2
+        if self.detail:
+            right = kit.write(screen, self.detail, accent, topright=(right, top)).left - GAP
+        kit.write(screen, kit.shorten(self.label, right - left), ink, topleft=(left, top))
+        for row, line in enumerate(self._notes(kit, box.width), 1):
+            kit.write(screen, line, faint, topleft=(left, top + row * kit.font.line_height))
+
+    @property
+    def _indent(self) -> int:
+        return self.icon.width + GAP if self.icon else 0
+
+    def _notes(self, kit: Kit, width: int) -> list[str]:
+        return kit.lines(self.note, width - 2 * PADDING - self._indent) if self.note else []
+
+
+@dataclass(eq=False)
 class Control(Widget):
     label: str
     enabled: bool = field(default=True, kw_only=True)
@@ -75,10 +118,10 @@ class Button(Control):
     sound: str = "ui_confirm"
 
     def spoken(self) -> str:
-        return ", ".join(filter(None, (self.label, self.detail, self.note)))
+        return self._entry.spoken()
 
     def height(self, kit: Kit, width: int) -> int:
-        text = (1 + len(self._note_lines(kit, width))) * kit.font.line_height
+        text = self._entry.text_height(kit, width)
         return max(BUTTON_HEIGHT, text + 2 * GAP + LIP, self.icon.height + GAP + LIP if self.icon else 0)
 
     def draw(self, screen: Surface, kit: Kit) -> None:
@@ -89,34 +132,21 @@ class Button(Control):
         if self.icon and self.icon_only:
             screen.blit(self.icon, self.icon.get_rect(center=face.center))
         elif self.detail or self.note:
-            self._draw_entry(screen, kit, face.inflate(-2 * PADDING, 0), *_INKS[style])
+            ink, lesser = _INKS[style]
+            self._entry.write(screen, kit, face, ink, lesser, lesser)
         else:
             self._draw_centred(screen, kit, face.inflate(-GAP, 0), _INKS[style][0])
 
     @property
-    def _indent(self) -> int:
-        return self.icon.width + GAP if self.icon else 0
-
-    def _note_lines(self, kit: Kit, width: int) -> list[str]:
-        return kit.lines(self.note, width - 2 * PADDING - self._indent) if self.note else []
+    def _entry(self) -> Entry:
+        return Entry(self.icon, self.label, self.note, self.detail)
 
     def _draw_centred(self, screen: Surface, kit: Kit, area: Rect, ink: Colour) -> None:
-        label = kit.shorten(self.label, area.width - self._indent)
-        written = kit.write(screen, label, ink, center=(area.centerx + self._indent // 2, area.centery))
+        indent = self.icon.width + GAP if self.icon else 0
+        label = kit.shorten(self.label, area.width - indent)
+        written = kit.write(screen, label, ink, center=(area.centerx + indent // 2, area.centery))
         if self.icon:
             screen.blit(self.icon, self.icon.get_rect(midright=(written.left - GAP, area.centery)))
-
-    def _draw_entry(self, screen: Surface, kit: Kit, area: Rect, ink: Colour, lesser: Colour) -> None:
-        if self.icon:
-            screen.blit(self.icon, self.icon.get_rect(midleft=area.midleft))
-        notes, step = self._note_lines(kit, self.rect.width), kit.font.line_height
-        left, right = area.left + self._indent, area.right
-        top = area.centery - (1 + len(notes)) * step // 2
-        if self.detail:
-            right = kit.write(screen, self.detail, lesser, topright=(right, top)).left - GAP
-        kit.write(screen, kit.shorten(self.label, right - left), ink, topleft=(left, top))
-        for row, line in enumerate(notes, 1):
-            kit.write(screen, line, lesser, topleft=(left, top + row * step))
 
 
 @dataclass(eq=False)

@@ -7,10 +7,10 @@ from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import SLOTS, Item
 from game.scenes.rpg.party.sim.commands import Equip, Lead, Unequip, Use, apply
 from game.scenes.rpg.party.view.pages import Page, Pages
-from game.scenes.rpg.party.view.widgets import Entry, Profile
+from game.scenes.rpg.party.view.widgets import Profile
 from game.scenes.rpg.wording import about, badge, changes, comparison, named
 from game.ui.skin import FAINT
-from game.ui.widgets import Button, Row, Text, Widget
+from game.ui.widgets import Button, Entry, Row, Text, Widget
 
 BAG = ""
 

@@ -13,12 +13,12 @@ from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.commands import Leave, Retry
 from game.scenes.rpg.battle.sim.spoils import Spoils
 from game.scenes.rpg.party.sim import members
-from game.scenes.rpg.party.view.widgets import BAR, Amounts, Entry
+from game.scenes.rpg.party.view.widgets import BAR, Amounts
 from game.scenes.rpg.wording import about, badge, named
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, FAINT
-from game.ui.widgets import GAP, Button, Row, Text, Widget
+from game.ui.widgets import GAP, Button, Entry, Row, Text, Widget
 
 FILL_TICKS = 30
 

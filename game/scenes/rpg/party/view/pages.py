@@ -10,14 +10,14 @@ from game.campaign.progress import Progress
 from game.content.library import Library
 from game.scenes.rpg.docking import dock
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
-from game.scenes.rpg.party.view.widgets import Amounts, Entry
+from game.scenes.rpg.party.view.widgets import Amounts
 from game.scenes.rpg.wording import describe, named
 from game.stage import Frame
 from game.ui.gestures import Gesture
 from game.ui.kit import Kit, Target
 from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button, Entry, Widget
 
 WIDTH = 440
 

@@ -1,4 +1,4 @@
-"""Rows that only show something: a member's profile, an entry, a line of icons and amounts."""
+"""Rows that only show something: a member's profile, and a line of icons and amounts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.wording import badge, named
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, FAINT, TEXT
-from game.ui.widgets import GAP, PADDING, Widget
+from game.ui.widgets import GAP, Widget
 
 FACE = 72
 BAR = 10
@@ -21,36 +21,6 @@ BAR = 10
 
 def health_ramp(fraction: float) -> Ramp:
     return LEAF if fraction > 0.3 else RED
-
-
-@dataclass(eq=False)
-class Entry(Widget):
-    """Laid out like a button with a note, but not one."""
-
-    icon: Surface
-    label: str
-    note: str = ""
-    detail: str = ""
-
-    def spoken(self) -> str:
-        return ", ".join(filter(None, (self.label, self.detail, self.note)))
-
-    def height(self, kit: Kit, width: int) -> int:
-        return max(self.icon.height, (1 + len(self._notes(kit, width))) * kit.font.line_height) + GAP
-
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        kit.skin.box(screen, "well", self.rect)
-        area, step = self.rect.inflate(-2 * PADDING, 0), kit.font.line_height
-        screen.blit(self.icon, self.icon.get_rect(midleft=area.midleft))
-        notes, left = self._notes(kit, self.rect.width), area.left + self.icon.width + GAP
-        top = area.centery - (1 + len(notes)) * step // 2
-        right = kit.write(screen, self.detail, ACCENT, topright=(area.right, top)).left
-        kit.write(screen, kit.shorten(self.label, right - left), topleft=(left, top))
-        for row, line in enumerate(notes, 1):
-            kit.write(screen, line, FAINT, topleft=(left, top + row * step))
-
-    def _notes(self, kit: Kit, width: int) -> list[str]:
-        return kit.lines(self.note, width - 2 * PADDING - self.icon.width - GAP) if self.note else []
 
 
 @dataclass(eq=False)
