@@ -53,6 +53,7 @@ OWN_CLOCK = """() => {
 
 
 def past_the_opening_words(tab):
+    tab.until(lambda state: state["mode"] == "dialogue")  # Before its first tick the party is standing.
     while tab.until(lambda state: state["mode"] in ("dialogue", "standing"))["mode"] == "dialogue":
         tab.key("Space")
     tab.frames(45)  # The camera has to come to rest too.
