@@ -53,9 +53,11 @@ OWN_CLOCK = """() => {
 
 
 def past_the_opening_words(tab):
-    tab.until(lambda state: state["mode"] == "dialogue")  # Before its first tick the party is standing.
     while tab.until(lambda state: state["mode"] in ("dialogue", "standing"))["mode"] == "dialogue":
         tab.key("Space")
+        # A box stays up until the next tick, and one Space too many would start a new talk.
+        pressed = tab.state()["tick"]
+        tab.until(lambda state, pressed=pressed: state["tick"] > pressed + 1)
     tab.frames(45)  # The camera has to come to rest too.
 
 
