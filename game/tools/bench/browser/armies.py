@@ -12,7 +12,7 @@ from game.tools.bench.figure import Figure
 from game.tools.browser.measure import frame_cost
 from game.tools.browser.tab import Tab
 
-LADDER = (250, 500, 1000, 1500, 2000)
+LADDER = (500, 1000, 2000, 2500, 3000)
 GOAL = 1000
 SECONDS_TO_CLASH = 6
 
