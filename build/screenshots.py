@@ -30,7 +30,8 @@ def jumping(player: Player, state: dict[str, Any]) -> bool:
 
 
 def fighting(player: Player, state: dict[str, Any]) -> bool:
-    return len(state.get("party", ())) == 5 and bool(player.target(player.text("move.attack")))
+    choosing = len(state.get("party", ())) == 5 and player.target(player.text("move.attack"))
+    return bool(choosing and state["tick"] % 30 < 2)
 
 
 def commanding(player: Player, state: dict[str, Any]) -> bool:
