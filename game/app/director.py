@@ -97,17 +97,7 @@ class Director:
         return next_request(self.progress, self._assist)
 
     def _set_story_aside(self, request: Request) -> Request:
-        """A leg that asks for itself again, as to retry with help, is still part of the story."""
-        if not _same_leg(request, self._request):
-            self._slot = self.progress = None
-        return (
-            replace(request, assist=True)
-            if self._assist and isinstance(request, Walk | Jump | Field)
-            else request
-        )
-
-
-def _same_leg(request: Request, present: Request) -> bool:
-    if isinstance(request, Jump) and isinstance(present, Jump):
-        return request.crossing == present.crossing != ""
-    return isinstance(request, Field) and isinstance(present, Field) and request.story and present.story
+        self._slot = self.progress = None
+        if self._assist and isinstance(request, Walk | Jump | Field):
+            return replace(request, assist=True)
+        return request
