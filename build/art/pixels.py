@@ -9,7 +9,6 @@ from art.solids import Array
 from game.core.palette import INK, Colour
 
 OUTLINE_INK = 0.6
-SHADOW_ALPHA = 90
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -69,16 +68,6 @@ def outlined(
         colours[beside] = shifted(edge, right, down)[beside]
         covered |= beside
     return from_arrays(colours, covered)
-
-
-def over_shadow(picture: pygame.Surface, centre: tuple[int, int], size: tuple[int, int]) -> pygame.Surface:
-    """A copy standing on a flat, translucent contact shadow."""
-    grounded = blank(picture.get_size())
-    area = pygame.Rect((0, 0), size)
-    area.center = centre
-    pygame.draw.ellipse(grounded, (*INK[0], SHADOW_ALPHA), area)
-    grounded.blit(picture)
-    return grounded
 
 
 def sheet(cells: Sequence[pygame.Surface], columns: int) -> pygame.Surface:

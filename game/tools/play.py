@@ -35,13 +35,10 @@ async def play(pack: Pack | None = None, start: Request | None = None, route: st
 
 
 def run(arguments: argparse.Namespace) -> int:
-    pack = (
-        open_map(arguments.map)
-        if arguments.map
-        else open_pack(arguments.pack)
-        if arguments.pack
-        else own_pack()
-    )
+    if arguments.map:
+        pack = open_map(arguments.map)
+    else:
+        pack = open_pack(arguments.pack) if arguments.pack else own_pack()
     if arguments.scene:
         route = f"scene={arguments.scene}&seed={arguments.seed}"
     else:

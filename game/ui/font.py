@@ -6,6 +6,7 @@ from collections import OrderedDict
 import pygame
 
 from game.content.errors import ContentError
+from game.content.images import KEY
 from game.content.library import Library
 from game.core.palette import Colour
 
@@ -16,7 +17,7 @@ FALLBACK_POINTS = 16
 BOX = "□"
 UNASSIGNED = "\uffff"
 INK = (255, 255, 255)
-CLEAR = (255, 0, 254)
+CLEAR = KEY
 AROUND = ((0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2))
 
 

@@ -6,12 +6,13 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
+from game.content.images import KEY
 from game.content.library import Library
 from game.core.geometry import clamp
 from game.core.palette import INK, LAMP, STONE, Colour
 
 ATLAS = "images/interface.plist"
-CLEAR = (255, 0, 254)
+CLEAR = KEY
 
 TEXT = STONE[3]
 FAINT = STONE[2]
