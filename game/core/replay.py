@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from game.core.codec import DecodeError, decode, encode
 
@@ -22,6 +22,13 @@ class Simulation(Protocol):
 
     def digest(self) -> str:
         """A fingerprint of the whole state."""
+
+
+@runtime_checkable
+class Immediate(Protocol):
+    """A simulation whose commands take effect as they come, so a recording can end on some."""
+
+    def obey(self, commands: Sequence[Any], /) -> Sequence[Any]: ...
 
 
 Sim = TypeVar("Sim", bound=Simulation)
@@ -97,6 +104,8 @@ class Replay:
             by_tick[tick].append(decode(known[name], values, place))
         for tick in range(sim.tick, self.ticks):
             sim.step(by_tick.get(tick, ()))
+        if isinstance(sim, Immediate):
+            sim.obey(by_tick.pop(self.ticks, []))
         digest = sim.digest()
         if self.error:  # The step that failed was never counted.
             sim.step(by_tick.get(self.ticks, ()))

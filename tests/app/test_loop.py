@@ -104,3 +104,12 @@ def test_a_saved_file_reloads_in_the_running_game_and_a_broken_one_is_only_repor
     player.app.reload()
     assert player.target("Leap")
     assert "mine.plist" in player.app.kit.notices[-1]
+
+
+def test_a_recording_taken_between_a_press_and_the_next_tick_replays_to_its_digest():
+    player = Player(Jump(), fps=240)
+    player.host.post(Pointer("down", Point(200, 500), 1))
+    player.frame()
+    played = json.loads(player.app.recording())
+    assert played["commands"][-1][0] == played["ticks"]
+    assert json.loads(player.app.replay(json.dumps(played))) == {"digest": played["digest"]}
