@@ -1,0 +1,23 @@
+"""Replays made with releases. Never re-record one: a change that breaks them belongs in an edition."""
+
+from pathlib import Path
+
+import pytest
+
+from game.app.catalogue import run_replay
+from game.content.library import Library
+from game.content.packs import own_pack
+from game.core.replay import Replay
+
+REPLAYS = sorted((Path(__file__).parent / "replays").glob("*.json"))
+
+
+@pytest.fixture(scope="module")
+def library():
+    return Library(own_pack().vfs)
+
+
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+def test_a_released_replay_gives_its_digest(path, library):
+    replay = Replay.from_json(path.read_bytes())
+    assert run_replay(replay, library) == replay.digest
