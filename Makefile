@@ -3,12 +3,18 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: web test lint programs unit browser assets screenshots
+.PHONY: web test quick soak lint programs unit browser assets screenshots
 
 web: $(INSTALLED)
 	$(BIN)/python -m game serve
 
 test: lint programs unit browser
+
+quick: lint
+	$(BIN)/pytest --ignore tests/browser -n auto --dist loadfile -m "not slow and not soak"
+
+soak: $(INSTALLED)
+	$(BIN)/pytest -n auto -m soak
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check
