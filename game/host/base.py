@@ -39,6 +39,9 @@ class Host(Shell, Protocol):
     def route(self) -> str:
         """The address's fragment at start-up, without the `#`."""
 
+    def clear_route(self) -> None:
+        """Take the route out of the address, so that a reload opens the title and the link works again."""
+
     def poll(self) -> list[Input]:
         """Input since the last call, oldest first."""
 

@@ -16,7 +16,17 @@ from game.core.geometry import Point
 from game.host.base import Probe
 from game.host.web_audio import WebAudio
 from game.paths import bundled
-from game.ui.input import Away, FileChosen, Input, Key, Pointer, RouteChanged, Secondary, Wheel
+from game.ui.input import (
+    Away,
+    FileChosen,
+    Input,
+    Key,
+    Pointer,
+    RouteChanged,
+    Secondary,
+    StorageChanged,
+    Wheel,
+)
 from game.ui.viewport import Viewport
 
 
@@ -83,6 +93,9 @@ class BrowserHost:
 
     def route(self) -> str:
         return str(self._bridge.route())
+
+    def clear_route(self) -> None:
+        self._bridge.clearRoute()
 
     def now(self) -> float:
         return float(self._bridge.now())
@@ -171,6 +184,8 @@ class BrowserHost:
                 return FileChosen(name, files.pop(name), stamp, companions=files)
             case "route", stamp, route:
                 return RouteChanged(route, stamp)
+            case "storage", stamp, key:
+                return StorageChanged(key, stamp)
         raise ValueError(f"the page sent an unknown report: {report[0]}")
 
     def _point(self, css_x: float, css_y: float) -> Point:

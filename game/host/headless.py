@@ -60,6 +60,9 @@ class HeadlessHost:
     def route(self) -> str:
         return self._route
 
+    def clear_route(self) -> None:
+        self._route = ""
+
     def now(self) -> float:
         return self.time
 

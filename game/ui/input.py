@@ -72,8 +72,16 @@ class RouteChanged:
 
 
 @dataclass(frozen=True)
+class StorageChanged:
+    """Another tab wrote to storage. `key` is empty if it cleared everything."""
+
+    key: str
+    time: float
+
+
+@dataclass(frozen=True)
 class Quit:
     time: float
 
 
-Input = Pointer | Key | Secondary | Wheel | Away | FileChosen | RouteChanged | Quit
+Input = Pointer | Key | Secondary | Wheel | Away | FileChosen | RouteChanged | StorageChanged | Quit

@@ -9,7 +9,7 @@ import { announce, showError, showScene, watchDialog } from "./screens.js";
 import { share } from "./share.js";
 import { site } from "./site.js";
 import { forgetSounds, loadSound, playMusic, playSound, stopSound, watchSound } from "./sound.js";
-import { readText, writeText } from "./storage.js";
+import { readText, watchStorage, writeText } from "./storage.js";
 import { measureWindow, sizeCanvas, toggleFullscreen, watchWindow } from "./window.js";
 
 function leave(hidden, time) {
@@ -27,10 +27,11 @@ function watchPage() {
 }
 
 export function openBridge() {
-  const route = location.hash.slice(1);
+  let route = location.hash.slice(1);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // Sound comes first, since the keyboard's listener stops every later one.
-  for (const watch of [watchSound, watchKeys, watchPointers, watchWindow, watchFiles, watchDialog, watchPage]) {
+  watchSound();
+  for (const watch of [watchKeys, watchPointers, watchWindow, watchFiles, watchStorage, watchDialog, watchPage]) {
     watch();
   }
   window.lanternFerry = {
@@ -41,6 +42,10 @@ export function openBridge() {
   };
   window.ferryBridge = {
     route: () => route,
+    clearRoute() {
+      route = "";
+      history.replaceState(null, "", location.pathname + location.search);
+    },
     now: () => performance.now(),
     title: () => document.title,
     reducedMotion: () => reducedMotion.matches,

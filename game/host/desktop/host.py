@@ -48,6 +48,9 @@ class DesktopHost:
     def route(self) -> str:
         return self._route
 
+    def clear_route(self) -> None:
+        self._route = ""
+
     def now(self) -> float:
         return perf_counter() * 1000
 
