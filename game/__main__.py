@@ -38,6 +38,7 @@ def parser() -> argparse.ArgumentParser:
     build.add_argument("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default build/web")
     build.add_argument("--runtime", choices=("standalone", "pygbag"), default="standalone")
     build.add_argument("--pygame", choices=("compile", "download"), help="default: compile where possible")
+    build.add_argument("--game-code", choices=("compile", "interpret"), help="the same, for its hot modules")
     takes_pack(build)
 
     serve = command("serve", "build if stale, and serve the site")

@@ -8,8 +8,9 @@ from game.paths import bundled
 from game.tools.bundle.archives import Files, fingerprint, read_folder, under
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import game_files, pack_game
-from game.tools.bundle.pygame_compile import can_compile
+from game.tools.bundle.game_compile import game_code_choice
 from game.tools.bundle.pygbag_site import pygbag_site
+from game.tools.bundle.runtime import obtain_runtime
 from game.tools.bundle.site import built_from, publish, refuse_to_overwrite
 from game.tools.bundle.standalone import standalone_site
 from game.tools.errors import ToolError
@@ -23,37 +24,40 @@ def run(arguments: argparse.Namespace) -> int:
             f"{arguments.pack}: is a lone map. Put it in a folder with its tilesets, and name that"
         )
     pack = open_pack(arguments.pack) if arguments.pack else None
-    build(arguments.out, pack, arguments.runtime, arguments.pygame)
+    build(arguments.out, pack, arguments.runtime, arguments.pygame, arguments.game_code)
     return 0
 
 
 def build(
-    out: Path, pack: Pack | None = None, runtime: str = "standalone", pygame: str | None = None
+    out: Path,
+    pack: Pack | None = None,
+    runtime: str = "standalone",
+    pygame: str | None = None,
+    game_code: str | None = None,
 ) -> None:
     refuse_to_overwrite(out)
-    if runtime == "standalone" and pygame == "compile" and not can_compile():
-        raise ToolError("compiling pygame-ce needs micromamba and Debian's apt-get. Try --pygame download")
     files = game_files(pack)
-    sources = _sources(files, runtime)
+    sources = _sources(files, runtime, game_code)
     say("Packing the game with pygbag")
     archive = pack_game(files)
     artwork = (pack or own_pack()).vfs
     if runtime == "pygbag":
         site = pygbag_site(artwork, archive, sources)
     else:
-        site = standalone_site(artwork, archive, pygame == "compile" if pygame else can_compile(), sources)
+        site = standalone_site(artwork, archive, obtain_runtime(pygame, game_code), sources)
     publish(site, sources, out)
     say(f"Wrote {out} and {out}.zip: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
 
 
-def build_if_stale(out: Path = DEFAULT_OUT) -> Path:
-    if built_from(out) != _sources(game_files(), "standalone"):
-        build(out)
+def build_if_stale(out: Path = DEFAULT_OUT, game_code: str | None = None) -> Path:
+    if built_from(out) != _sources(game_files(), "standalone", game_code):
+        build(out, game_code=game_code)
     return out
 
 
-def _sources(game: Files, runtime: str) -> str:
+def _sources(game: Files, runtime: str, game_code: str | None) -> str:
     """A fingerprint of all that a bundle is made from, the bundler included."""
     web = {name: data for name, data in read_folder(bundled("web")).items() if "main." not in name}
     bundler = read_folder(Path(__file__).parent, "*.py")
-    return fingerprint(game | under("web", web) | under("bundler", bundler) | {"runtime": runtime.encode()})
+    options = repr((runtime, game_code_choice(game_code) == "interpret"))
+    return fingerprint(game | under("web", web) | under("bundler", bundler) | {"options": options.encode()})

@@ -18,8 +18,10 @@ def say(step: str) -> None:
     print(step, file=sys.stderr, flush=True)
 
 
-def run(*command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> None:
-    name = " ".join(Path(part).name for part in command[:3])
+def run(
+    *command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | None = None, name: str = ""
+) -> None:
+    name = name or " ".join(Path(part).name for part in command[:3])
     try:
         result = subprocess.run(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, capture_output=True)
     except OSError as error:

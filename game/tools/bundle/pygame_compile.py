@@ -1,8 +1,6 @@
 """Compiles pygame-ce and SDL into one WebAssembly side module for Pyodide, less `pygame._sdl2`."""
 
 import os
-import re
-import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,13 +10,13 @@ from game.tools.bundle.archives import Files, read_folder, under, zipped
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import say
 from game.tools.bundle.pygame_patches import apply_patches
-from game.tools.bundle.pygame_sources import DEBIAN_KEYRING, fetch_sources
-from game.tools.bundle.toolchain import EMSCRIPTEN, Toolchain
+from game.tools.bundle.pygame_sources import fetch_sources
+from game.tools.bundle.toolchain import EMSCRIPTEN, PYODIDE_ABI, Toolchain
+from game.tools.bundle.toolchain import can_compile as can_compile
 
 RECIPE = 5
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
 
-PYODIDE_ABI = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 COMMON_FLAGS = "-O3 -msimd128 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
 PYGAME_FILES = "base bitmask rotozoom simd_surface_fill_* SDL_gfx/SDL_gfxPrimitives"
 PYGAME_FLAGS = """-DBUILD_STATIC=1 -DNO_SDL2 -DNDEBUG -DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5
@@ -65,10 +63,6 @@ LICENCES = {
 }
 
 
-def can_compile() -> bool:
-    return bool(shutil.which("micromamba") and shutil.which("apt-get") and DEBIAN_KEYRING.exists())
-
-
 def compiled_pygame() -> bytes:
     """A zip laid out like a wheel, with the licences of what went into it under `licences/`."""
     return cached_bytes(f"pygame-compiled-{RECIPE}", _build)
@@ -87,12 +81,7 @@ def _build() -> bytes:
 
 
 def _write_headers(toolchain: Toolchain, work: Path) -> None:
-    # CPython's native headers serve, once the sizes that differ on wasm32 are corrected.
-    config = shutil.copytree(toolchain.prefix / "include/python3.13", work / "python") / "pyconfig.h"
-    sizes = r"(#define (?:SIZEOF|ALIGNOF)_(?:LONG|SIZE_T|UINTPTR_T|VOID_P|PTHREAD_T)) 8"
-    text = re.sub(sizes, r"\1 4", config.read_text())
-    config.write_text(re.sub(r"#define HAVE_GCC_ASM_FOR_X(64|87) 1", "", text))
-
+    (work / "python").symlink_to(toolchain.python_headers())
     modules = ((kind, name) for kind, names in FREETYPE_MODULES.items() for name in names.split())
     (work / "ftmodules.h").write_text("".join(f"FT_USE_MODULE({k}, {name}_class)\n" for k, name in modules))
 
@@ -125,9 +114,7 @@ def _compile(toolchain: Toolchain, work: Path) -> list[Path]:
 def _link(toolchain: Toolchain, work: Path, objects: list[Path]) -> bytes:
     toolchain.run("embuilder", "--pic", "build", "libhtml5")
     html5 = next(toolchain.prefix.rglob("pic/libhtml5.a"))
-    # Above -O1 emcc calls wasm-opt, and conda-forge's is too old for this Emscripten.
-    options = ["-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", "-Wl,--strip-debug"]
-    toolchain.run("emcc", *options, *PYODIDE_ABI, *objects, html5, "-o", "base.so", cwd=work)
+    toolchain.link([*objects, html5], "PyInit_base", work / "base.so")
     return (work / "base.so").read_bytes()
 
 

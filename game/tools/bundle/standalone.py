@@ -8,14 +8,14 @@ from pathlib import Path
 from game.content.vfs import Vfs
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import Files, fingerprint, gzipped, read_zip, zipped
-from game.tools.bundle.bytecode import compiled, find_python_313
+from game.tools.bundle.bytecode import compiled
 from game.tools.bundle.cache import cached_bytes, cached_gzip
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import GameArchive
-from game.tools.bundle.interpreter import downloaded_pygame, lock_file, pyodide_files
+from game.tools.bundle.interpreter import lock_file
 from game.tools.bundle.licences import licences
 from game.tools.bundle.page import DESCRIPTION, add_audio, add_icon, fill, page, script_json
-from game.tools.bundle.pygame_compile import compiled_pygame
+from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
 
 PYGAME_EXTRAS = (
@@ -28,30 +28,28 @@ PYGAME_EXTRAS = (
 PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 
 
-def standalone_site(artwork: Vfs, archive: GameArchive, compile_pygame: bool, sources: str) -> Files:
-    pyodide = pyodide_files()
-    wheel = read_zip(compiled_pygame() if compile_pygame else downloaded_pygame(pyodide))
-    notices = {name.removeprefix("licences/"): text for name, text in wheel.items() if "licences/" in name}
-    site = {"licences.txt": licences(archive, notices)}
+def standalone_site(artwork: Vfs, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
+    site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
     parts = {
         key: {"name": add_hashed(site, f"{key}.bin", data), "size": len(data)}
-        for key, data in _parts(pyodide, wheel, archive, find_python_313(compile_pygame)).items()
+        for key, data in _parts(runtime, archive).items()
     }
     settings = add_audio(site, archive)
     manifest = add_hashed(site, "manifest.json", _manifest(site, artwork))
     version = fingerprint({**site, "sources": sources.encode()})
-    settings |= {"version": version, "parts": parts, "lock": {**lock_file(pyodide), "packages": {}}}
+    settings |= {"version": version, "parts": parts, "lock": {**lock_file(runtime.pyodide), "packages": {}}}
     head = f'<link rel="manifest" href="{manifest}">'
     site["index.html"] = page(site, artwork, "standalone", settings, head, runtime="")
     site["service-worker.js"] = _service_worker(site, version)
     return site
 
 
-def _parts(pyodide: Files, wheel: Files, archive: GameArchive, python: Path | None) -> Files:
+def _parts(runtime: Runtime, archive: GameArchive) -> Files:
+    pyodide, python = runtime.pyodide, runtime.python
     pygame = {
         name: data
-        for name, data in wheel.items()
+        for name, data in runtime.wheel.items()
         if name.endswith(PYGAME_SUFFIXES) and not name.startswith(PYGAME_EXTRAS)
     }
     library = read_zip(pyodide["python_stdlib.zip"])
@@ -60,8 +58,7 @@ def _parts(pyodide: Files, wheel: Files, archive: GameArchive, python: Path | No
         "python": cached_gzip(pyodide["pyodide.asm.wasm"]),
         "stdlib": _runtime_part(stdlib.trimmed(library, pygame | archive.files), python),
         "pygame": _runtime_part(pygame, python),
-        # A dataclass with no docstring takes longer to define, since it writes itself one.
-        "game": gzipped(zipped(compiled(archive.files, python, docstrings=True))),
+        "game": gzipped(zipped(runtime.shipped(archive.files))),
     }
 
 

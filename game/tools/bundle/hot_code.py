@@ -1,0 +1,86 @@
+"""Which of the game's modules are compiled, and the copy of their source that the compiler is given."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from game.tools.bundle.archives import Files
+from game.tools.bundle.stdlib import imports, lineage, module_name
+
+HOT = (
+    "game/scenes/rts/sim/*.py",
+    "game/scenes/rts/view/crowd.py",
+    "game/scenes/rts/view/fog.py",
+    "game/scenes/rts/view/minimap.py",
+)
+"""The one list of what is compiled. docs/performance.md has the rules that such code keeps to."""
+
+FINAL_IMPORT = "from typing import Final as _Final"
+
+
+def hot_paths(code: Files) -> list[str]:
+    modules = (path for path in sorted(code) if not path.endswith("__init__.py"))
+    return [path for path in modules if any(fnmatchcase(path, pattern) for pattern in HOT)]
+
+
+def compiler_input(code: Files) -> Files:
+    """The hot modules and all that they import, whose types and constants shape the compiled code."""
+    paths = {module_name(path): path for path in code if path.startswith("game/") and path.endswith(".py")}
+    waiting = [module_name(path) for path in hot_paths(code)]
+    needed: Files = {}
+    while waiting:
+        for name in lineage(waiting.pop()):
+            if (path := paths.get(name)) and path not in needed:
+                needed[path] = code[path]
+                waiting += imports(path, code[path])
+    return needed | {path: prepared(code[path]) for path in hot_paths(code)}
+
+
+def prepared(source: bytes) -> bytes:
+    """Spares the source two things that only mypyc needs. Every line keeps its number, for tracebacks.
+
+    Constants are marked `Final`, or each use would be a look-up. Dataclasses get back their annotations,
+    which mypyc erases and `core.codec` reads.
+    """
+    module, lines = ast.parse(source), source.splitlines()
+    constants = list(_constants(module))
+    for statement, text in reversed(constants):
+        first, last = statement.lineno - 1, (statement.end_lineno or statement.lineno) - 1
+        before, after = lines[first][: statement.col_offset], lines[last][statement.end_col_offset :]
+        lines[first : last + 1] = [before + text.encode() + after, *[b""] * (last - first)]
+    if constants:
+        first, column = constants[0][0].lineno - 1, constants[0][0].col_offset
+        lines[first] = lines[first][:column] + f"{FINAL_IMPORT}; ".encode() + lines[first][column:]
+    return b"\n".join([*lines, *(line.encode() for line in _restored_annotations(module)), b""])
+
+
+def _constants(module: ast.Module) -> Iterator[tuple[ast.stmt, str]]:
+    """Each statement that sets numbers or text once and for all, and the same with `Final`."""
+    names = (node for node in ast.walk(module) if isinstance(node, ast.Name))
+    times_set = Counter(node.id for node in names if isinstance(node.ctx, ast.Store))
+    for statement in module.body:
+        pairs = list(_assigned(statement))
+        if pairs and all(name.isupper() and times_set[name] == 1 for name, _ in pairs):
+            yield statement, "; ".join(f"{name}: _Final = {ast.unparse(value)}" for name, value in pairs)
+
+
+def _assigned(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
+    """Nothing, unless the whole statement can be written as one plain assignment for each name."""
+    match statement:
+        case ast.Assign([ast.Name(name)], value) if not isinstance(value, ast.Call):
+            yield name, value
+        case ast.Assign([*wholes, ast.Tuple(names)], ast.Tuple(values) as whole) | ast.Assign(
+            [ast.Tuple(names), *wholes], ast.Tuple(values) as whole
+        ) if len(names) == len(values) and all(isinstance(name, ast.Name) for name in (*names, *wholes)):
+            yield from zip(map(ast.unparse, names), values, strict=True)
+            yield from ((ast.unparse(name), whole) for name in wholes)
+
+
+def _restored_annotations(module: ast.Module) -> Iterator[str]:
+    for record in module.body:
+        if isinstance(record, ast.ClassDef):
+            fields = (field for field in record.body if isinstance(field, ast.AnnAssign))
+            written = {ast.unparse(field.target): ast.unparse(field.annotation) for field in fields}
+            if written:
+                yield f"setattr({record.name}, '__annotations__', {written!r})"
