@@ -15,7 +15,7 @@ PACKAGES: dict[type[Request], str] = {
     Field: "game.scenes.rts",
     Ending: "game.scenes.title",
 }
-RECORDED = {kind.__name__: kind for kind in (Walk, Jump, Field)}
+RECORDED = {kind.stored_as: kind for kind in (Walk, Jump, Field)}
 
 
 def open_scene(request: Request, services: Services) -> Scene:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.app.catalogue import open_scene
-from game.campaign.flow import absorb, next_request
+from game.campaign.flow import apply_outcome, next_request
 from game.campaign.profile import Profile
 from game.campaign.progress import Progress
 from game.campaign.requests import Departed, Ended, Field, Jump, Outcome, Request, Story, Title, Walk
@@ -88,7 +88,7 @@ class Director:
         if isinstance(outcome, Departed):
             self.progress = outcome.progress
         elif self.progress and self.progress.itinerary:
-            self.progress = absorb(self.progress, outcome, seconds)
+            self.progress = apply_outcome(self.progress, outcome, seconds)
         else:
             return self._set_story_aside(Title())
         self.save()

@@ -23,7 +23,7 @@ def next_request(progress: Progress, assist: bool) -> Request:
     return Ending(progress)
 
 
-def absorb(progress: Progress, outcome: Outcome, seconds: float = 0.0) -> Progress:
+def apply_outcome(progress: Progress, outcome: Outcome, seconds: float = 0.0) -> Progress:
     """`seconds` is how long the leg took; the RPG keeps its own time."""
     if isinstance(outcome, Departed):
         return outcome.progress

@@ -17,6 +17,8 @@ class Title:
 class Walk:
     """The RPG: a story under way, a lone `map` file to stroll in, or with neither a new story."""
 
+    stored_as = "Walk"
+
     progress: Progress | None = None
     map: str = ""
     seed: int = 1
@@ -26,6 +28,8 @@ class Walk:
 @dataclass(frozen=True)
 class Jump:
     """The jump stage: a story `crossing`, the `run` of a challenge link, or with neither free play."""
+
+    stored_as = "Jump"
 
     crossing: str = ""
     run: str = ""
@@ -37,6 +41,8 @@ class Jump:
 @dataclass(frozen=True)
 class Field:
     """The RTS: a `mission`, two armies of `units` in all that fight alone, or else the skirmish menu."""
+
+    stored_as = "Field"
 
     mission: str = ""
     story: bool = False

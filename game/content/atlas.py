@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.content import limits
-from game.content.atlas_frames import Frame, Triangle, read_frame
+from game.content.atlas_frames import AtlasFrame, Triangle, read_frame
 from game.content.errors import quoted, suggestion
 from game.content.images import blank, load_pixels, ready
 from game.content.record import Record
@@ -54,7 +54,7 @@ class Atlas(Mapping[str, pygame.Surface]):
     def get(self, name: str, default: Any = None) -> Any:
         return self[name] if name in self._names else default
 
-    def frame(self, name: str) -> Frame:
+    def frame(self, name: str) -> AtlasFrame:
         if name not in self:
             raise self._description.error("", f"has no frame {quoted(name)}", suggestion(name, self))
         entry = self._entries.record(self._names[name])

@@ -15,7 +15,7 @@ Triangle = list[tuple[int, int]]
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
-class Frame(NamedTuple):
+class AtlasFrame(NamedTuple):
     stored: pygame.Rect
     """Where the piece lies in the texture, as it lies there."""
     rotated: bool
@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     """If it was packed as a polygon, the part of `stored` that is its own and not a neighbour's."""
 
 
-def read_frame(entry: Record) -> Frame:
+def read_frame(entry: Record) -> AtlasFrame:
     if "textureRect" in entry or "frame" in entry:
         x, y, width, height = _numbers(entry, ("textureRect", "frame"), 4)
         offset = _numbers(entry, ("spriteOffset", "offset"), 2)
@@ -44,7 +44,7 @@ def read_frame(entry: Record) -> Frame:
     corner = (math.floor((size[0] - width) / 2 + offset[0]), math.floor((size[1] - height) / 2 - offset[1]))
     stored = (height, width) if rotated else (width, height)
     rect = pygame.Rect(round(x), round(y), round(stored[0]), round(stored[1]))
-    return Frame(rect, rotated, size, corner, _mesh(entry, rect))
+    return AtlasFrame(rect, rotated, size, corner, _mesh(entry, rect))
 
 
 def _pixels(entry: Record, key: str, default: float | None) -> float:

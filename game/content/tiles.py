@@ -20,7 +20,7 @@ class Picture(NamedTuple):
     """The image file itself, when the XML holds it."""
 
 
-class Frame(NamedTuple):
+class TileFrame(NamedTuple):
     gid: int
     milliseconds: int
 
@@ -31,7 +31,7 @@ class Tile(NamedTuple):
     kind: str
     properties: Record
     colliders: tuple[Outline, ...]
-    frames: tuple[Frame, ...]
+    frames: tuple[TileFrame, ...]
     offset: Point
     anchor: Point
     """Where an object's position lies in its picture: (0, 1) is the bottom left."""

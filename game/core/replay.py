@@ -34,6 +34,11 @@ class Immediate(Protocol):
 Sim = TypeVar("Sim", bound=Simulation)
 
 
+def stored_name(kind: type) -> str:
+    """What a replay calls a request or command. Ours all set `stored_as`, so that a class can be renamed."""
+    return str(getattr(kind, "stored_as", kind.__name__))
+
+
 def digest_of(*values: object) -> str:
     """Fingerprint numbers, text, sequences and dataclasses. Floats count to the last bit."""
     return sha256(json.dumps(encode(values), sort_keys=True).encode()).hexdigest()[:16]
@@ -63,11 +68,13 @@ class Recorder(Generic[Sim]):
         return json.dumps(
             {
                 "version": VERSION,
-                "request": type(self.start).__name__,
+                "request": stored_name(type(self.start)),
                 "start": encode(self.start),
                 "ticks": self.sim.tick,
                 "digest": self.sim.digest(),
-                "commands": [[tick, type(command).__name__, encode(command)] for tick, command in self.log],
+                "commands": [
+                    [tick, stored_name(type(command)), encode(command)] for tick, command in self.log
+                ],
             }
         )
 
@@ -95,7 +102,7 @@ class Replay:
         return decode(cls, data, "replay")
 
     def run(self, sim: Simulation, command_types: Iterable[type]) -> str:
-        known = {kind.__name__: kind for kind in command_types}
+        known = {stored_name(kind): kind for kind in command_types}
         by_tick: defaultdict[int, list[object]] = defaultdict(list)
         for i, (tick, name, values) in enumerate(self.commands):
             place = f"replay.commands[{i}]"

@@ -21,8 +21,8 @@ from game.content.tilemap import TileMap
 from game.content.vfs import normalised
 from game.tools.lone_file import map_with_warnings, open_file
 from game.tools.png_writer import write_png
-from game.ui.map_view.scenery import Scenery
-from game.ui.map_view.strata import Stratum, paint
+from game.ui.map_view.layer_order import LayerOrder
+from game.ui.map_view.painters import LayerPainter, paint
 
 ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
 BAND_PIXELS = 1 << 22
@@ -43,13 +43,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 def map_bands(library: Library, tilemap: TileMap) -> Iterator[pygame.Surface]:
     """The picture from the top down. Any fault is raised at once, before there is a file to spoil."""
-    canvas, strata = _canvas(tilemap), Scenery(library, tilemap, 1).everything()
+    canvas, strata = _canvas(tilemap), LayerOrder(library, tilemap, 1).everything()
     rows = BAND_PIXELS // canvas.width
     areas = (pygame.Rect(canvas.x, top, canvas.width, rows) for top in range(canvas.top, canvas.bottom, rows))
     return (_painted(strata, area.clip(canvas)) for area in areas)
 
 
-def _painted(strata: list[Stratum], area: pygame.Rect) -> pygame.Surface:
+def _painted(strata: list[LayerPainter], area: pygame.Rect) -> pygame.Surface:
     band = blank(area.size)
     paint(band, strata, area, 0)
     _unpremultiply(band)

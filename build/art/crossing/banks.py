@@ -22,7 +22,7 @@ from art.solids import Model, Paint, box, capsule, cone, cylinder, ellipsoid, jo
 from art.space import cos, sin
 from game.core.palette import INK, LAMP, LEAF, RED, STONE, WATER, WOOD, Ramp, ramp
 from game.core.rng import Rng
-from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
+from game.scenes.jump.view.sprite_layout import PROP_FOOT, SWAYS
 
 SIZE = (112, 112)
 FOOT = (SIZE[0] // 2, SIZE[1] - PROP_FOOT)

@@ -29,7 +29,7 @@ from art.crossing.shapes import (
 from art.solids import Array, Model, Paint, box, capsule, cylinder, ellipsoid, join
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, SKIN, STONE, WATER, WOOD, Ramp
 from game.scenes.jump.sim.blocks import BLOCK_HEIGHT, LEAF_LEVEL, LEVEL_HEIGHT, WIDTHS
-from game.scenes.jump.view.frames import BLOCK_FOOT, BLOCK_SIZE
+from game.scenes.jump.view.sprite_layout import BLOCK_FOOT, BLOCK_SIZE
 
 TOP = BLOCK_HEIGHT
 LEAF_TOP = BLOCK_HEIGHT + LEAF_LEVEL * LEVEL_HEIGHT

@@ -9,7 +9,7 @@ from art.space import Point
 from game.core.geometry import lerp
 from game.core.palette import RED, Ramp
 from game.scenes.jump.sim.piece import CHEST, SHOULDERS, SKIRT, Cone, squash_at
-from game.scenes.jump.view.frames import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE
+from game.scenes.jump.view.sprite_layout import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE
 
 PIVOT: Point = (0, BODY_PIVOT, 0)
 

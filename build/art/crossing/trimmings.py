@@ -8,8 +8,8 @@ from art.space import sin
 from game.core.palette import INK, LAMP, LEAF, RED, WATER, mix
 from game.core.rng import Rng
 from game.scenes.jump.sim.piece import HEAD_RADIUS
-from game.scenes.jump.view.frames import PROP_FOOT, SWAYS
 from game.scenes.jump.view.iso import UNIT
+from game.scenes.jump.view.sprite_layout import PROP_FOOT, SWAYS
 
 LEGEND = {
     **{"a": LAMP[0], "b": LAMP[1], "c": LAMP[2], "d": LAMP[3], "e": INK[1], "r": RED[3]},

@@ -9,7 +9,7 @@ from pytmx import TiledMap
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.shapes import Outline
-from game.content.tiles import Frame, Picture, Tile
+from game.content.tiles import Picture, Tile, TileFrame
 from game.content.tmx.documents import Node
 from game.content.tmx.objects import Outliner
 from game.content.tmx.properties import properties_of
@@ -73,9 +73,9 @@ def _parsed(path: str, tileset: Tileset) -> Any:
         ) from error
 
 
-def _frames(parsed: Any, renumbered: int) -> tuple[Frame, ...]:
+def _frames(parsed: Any, renumbered: int) -> tuple[TileFrame, ...]:
     frames = parsed.tile_properties.get(renumbered, {}).get("frames", ())
-    return tuple(Frame(parsed.tiledgidmap[frame.gid], frame.duration) for frame in frames)
+    return tuple(TileFrame(parsed.tiledgidmap[frame.gid], frame.duration) for frame in frames)
 
 
 def _own_area(tile: Node, picture: Picture) -> tuple[int, int, int, int]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.content.errors import ContentError, quoted, suggestion
 from game.content.library import Library
-from game.scenes.jump.crossings import PATH, load_crossing
+from game.scenes.jump.load import PATH, load_crossing
 from game.scenes.jump.sim.blocks import LOOKS, WIDTHS
-from game.scenes.jump.view.art import BLOCKS
+from game.scenes.jump.view.sprites import BLOCKS
 
 
 def faults(library: Library) -> Iterator[ContentError]:

@@ -16,9 +16,9 @@ from game.scenes.jump.sim.messages import ChargeBegan, Event, Fell, Landed, Rest
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
 from game.scenes.jump.view.card import Card
-from game.scenes.jump.view.haunting import GHOST_BLUE
-from game.scenes.jump.view.moods import shade_for_score
-from game.scenes.jump.view.world import World
+from game.scenes.jump.view.ghost import GHOST_BLUE
+from game.scenes.jump.view.themes import shade_for_score
+from game.scenes.jump.view.view import JumpView
 from game.stage import Frame
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.transition import Reveal
@@ -41,7 +41,7 @@ class FreePlay(Play):
         challenge = self._challenge = Challenge.decode(request.run) if request.run else None
         self._best = Best(self.services.profile, self.request.seed if request.daily else 0, request.assist)
         self._to_beat = final_score(challenge) if challenge else self._best.score
-        self.world = World(self.kit, self.art, self.run, shade=0)
+        self.world = JumpView(self.kit, self.art, self.run, shade=0)
         self._start_ghost(GHOST_WAIT_TICKS)
         self._aim()
         self.kit.audio.music("crossing")

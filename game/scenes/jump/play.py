@@ -9,14 +9,14 @@ from game.campaign.requests import Jump
 from game.core.replay import Recorder
 from game.scenes.jump.sim import messages
 from game.scenes.jump.sim.messages import Command, Event
-from game.scenes.jump.sim.run import Run, Status
+from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import TICK_RATE
 from game.scenes.jump.start import simulation
-from game.scenes.jump.view.art import Art
-from game.scenes.jump.view.backdrop import Backdrop
+from game.scenes.jump.view.backdrop import RiverBackdrop
 from game.scenes.jump.view.card import Card
 from game.scenes.jump.view.sounds import sound
-from game.scenes.jump.view.world import World
+from game.scenes.jump.view.sprites import JumpSprites
+from game.scenes.jump.view.view import JumpView
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Cancel, Gesture, Press, Release
 from game.ui.input import Key
@@ -32,13 +32,13 @@ class Play(Scene):
     name = "jump"
     tick_rate = TICK_RATE
 
-    world: World
+    world: JumpView
     viewport: Viewport
-    _backdrop: Backdrop
+    _backdrop: RiverBackdrop
 
     def __init__(self, request: Jump, services: Services) -> None:
         self.services, self.kit = services, services.kit
-        self.art = Art(services.library)
+        self.art = JumpSprites(services.library)
         self.card: Card | None = None
         self._pressed_by, self._pressed_at = "", 0.0
         self.begin(request)
@@ -58,7 +58,7 @@ class Play(Scene):
     def draw_figures(self, screen: Surface, frame: Frame) -> None: ...
 
     def resize(self, viewport: Viewport) -> None:
-        self.viewport, self._backdrop = viewport, Backdrop(self.art, viewport.size)
+        self.viewport, self._backdrop = viewport, RiverBackdrop(self.art, viewport.size)
         if self.card:
             self.card.resize(viewport)
 

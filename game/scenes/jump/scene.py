@@ -2,8 +2,8 @@
 
 from game.campaign.requests import Jump, Title
 from game.content.errors import quoted
-from game.scenes.jump.crossings import PATH
 from game.scenes.jump.free import FreePlay
+from game.scenes.jump.load import PATH
 from game.scenes.jump.sim.challenge import BadLinkError, Challenge
 from game.scenes.jump.story import StoryCrossing
 from game.stage import Scene, Services

@@ -5,14 +5,14 @@ from pygame import Surface
 
 from game.campaign.requests import Crossed, Jump
 from game.core.palette import INK, LAMP
-from game.scenes.jump.crossings import load_crossing
+from game.scenes.jump.load import load_crossing
 from game.scenes.jump.play import Play
 from game.scenes.jump.sim.messages import Arrived, Assist, ChargeBegan, Event, Fell, Landed, Returned
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
 from game.scenes.jump.view.card import Card
-from game.scenes.jump.view.moods import SHADES, shade_of
-from game.scenes.jump.view.world import World
+from game.scenes.jump.view.themes import SHADES, shade_of
+from game.scenes.jump.view.view import JumpView
 from game.stage import Frame, Services
 from game.ui.skin import ACCENT, FAINT
 from game.ui.viewport import TARGET
@@ -32,7 +32,7 @@ class StoryCrossing(Play):
         self._crossing = load_crossing(services.library, request.crossing)
         if self._crossing.beacon:
             self.art.replace_tower(services.library.walk_sheet(self._crossing.beacon))
-        self.world = World(self.kit, self.art, self.run, shade_of(self._crossing.river))
+        self.world = JumpView(self.kit, self.art, self.run, shade_of(self._crossing.river))
         self._wisp = pygame.transform.scale_by(self.art.sprite("wisp_0"), 3)
         self._offer_at = FALLS_BEFORE_OFFER
         self._hint = ""

@@ -16,9 +16,9 @@ from game.scenes.rpg.load.story import StoryReader, map_path, npc_objects
 from game.scenes.rpg.party.check import faults as party_faults
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.script import Action, Branch, Line, Script, every_action
+from game.scenes.rpg.sim.simulation import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.story import Area, Npc
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
-from game.scenes.rpg.sim.world import ACROSS_A_COUNTER
 
 CROSSINGS, MISSIONS = "data/crossings.plist", "data/missions"
 

@@ -10,9 +10,9 @@ from game.content.library import Library
 from game.scenes.rpg.party.sim.members import fighters
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.messages import Answer, Cue, LeaveShop
-from game.scenes.rpg.sim.performance import Performance
 from game.scenes.rpg.sim.script import Line
-from game.scenes.rpg.sim.world import World
+from game.scenes.rpg.sim.script_runner import ScriptRunner
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.speech import speech_of
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
@@ -42,8 +42,10 @@ class Mode(Protocol):
 
 
 class Modes:
-    def __init__(self, library: Library, kit: Kit, world: World, send: Callable[[object], None]) -> None:
-        self._library, self._kit, self._world, self._send = library, kit, world, send
+    def __init__(
+        self, library: Library, kit: Kit, sim: RpgSimulation, send: Callable[[object], None]
+    ) -> None:
+        self._library, self._kit, self._sim, self._send = library, kit, sim, send
         self._viewport = Viewport(1, 1)
         self._line: Line | None = None
         self._kind = ""
@@ -64,8 +66,8 @@ class Modes:
     def name(self) -> str:
         if self.top:
             return self._kind or ("dialogue" if self.dialogue else "journal")
-        world = self._world
-        return "script" if world.performance else "standing" if world.site.walker.idle else "walking"
+        sim = self._sim
+        return "script" if sim.runner else "standing" if sim.loaded_map.walker.idle else "walking"
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -83,7 +85,7 @@ class Modes:
     def open_party(self) -> None:
         from game.scenes.rpg.party.mode import PartyMode
 
-        catalogue = self._world.story.catalogue
+        catalogue = self._sim.story.catalogue
         self._open("party", PartyMode(self._library, self._kit, catalogue, self._progress, self._send))
 
     def back(self) -> bool:
@@ -91,17 +93,17 @@ class Modes:
         return layer.back() if layer else False
 
     def tick(self, events: Sequence[Any]) -> None:
-        performance = self._world.performance
+        runner = self._sim.runner
         for event in events:
             if isinstance(event, Cue) and event.kind == "ambush":
                 self._preloading = self._preload_battle(*event.words)
         next(self._preloading, None)
         if self.mode:
             self._tick_mode(self.mode, events)
-        elif performance:
+        elif runner:
             self.sheet = None
-            self._follow_script(performance)
-        line = performance.line if performance else None
+            self._follow_script(runner)
+        line = runner.line if runner else None
         if line is not self._line:
             self._line, self.dialogue = line, self._box(line) if line else None
         if self.dialogue:
@@ -117,35 +119,35 @@ class Modes:
 
     def _tick_mode(self, mode: Mode, events: Sequence[Any]) -> None:
         mode.tick(events)
-        interrupted = self._kind == "party" and self._world.performance
+        interrupted = self._kind == "party" and self._sim.runner
         if mode.closed or interrupted:
             if self._kind == "shop":
                 self._send(LeaveShop())
             self.mode, self._kind = None, ""
 
-    def _follow_script(self, performance: Performance) -> None:
-        library, kit, catalogue = self._library, self._kit, self._world.story.catalogue
-        if performance.battle:
+    def _follow_script(self, runner: ScriptRunner) -> None:
+        library, kit, catalogue = self._library, self._kit, self._sim.story.catalogue
+        if runner.battle:
             from game.scenes.rpg.battle.mode import BattleMode
 
-            self._open("battle", BattleMode(library, kit, performance.battle, self._send))
-        elif performance.shop:
+            self._open("battle", BattleMode(library, kit, runner.battle, self._send))
+        elif runner.shop:
             from game.scenes.rpg.party.shop import ShopMode
 
-            shop, keeper = performance.shop, performance.resident.character
+            shop, keeper = runner.shop, runner.live_npc.character
             self._open("shop", ShopMode(library, kit, catalogue, self._progress, self._send, shop, keeper))
 
     def _preload_battle(self, troop: str) -> Iterator[None]:
         """A piece a tick while the iris closes, so that no one frame has to load a whole fight."""
-        from game.scenes.rpg.battle.view.stage import preload
+        from game.scenes.rpg.battle.view.view import preload
 
         yield
-        story = self._world.story
+        story = self._sim.story
         party = [member.id for member in fighters(story.catalogue, self._progress())]
         yield from preload(self._library, story.troops[troop], party)
 
     def _progress(self) -> Progress:
-        return self._world.progress
+        return self._sim.progress
 
     def _open(self, kind: str, mode: Mode) -> None:
         self.mode, self._kind = mode, kind

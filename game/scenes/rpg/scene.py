@@ -7,8 +7,8 @@ from pygame import Surface
 from game.campaign.progress import Progress
 from game.campaign.requests import Departed, Walk
 from game.core.replay import Recorder
+from game.scenes.rpg.explore import ExploreMode
 from game.scenes.rpg.modes import Modes
-from game.scenes.rpg.roaming import Roaming
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.messages import Assist, Cue
 from game.scenes.rpg.start import simulation
@@ -28,16 +28,16 @@ class RpgScene(Scene):
 
     def __init__(self, request: Walk, services: Services) -> None:
         library, kit = services.library, services.kit
-        self.world = simulation(request, library)
-        self._recorder = self.recorder = Recorder(request, self.world)
+        self.sim = simulation(request, library)
+        self._recorder = self.recorder = Recorder(request, self.sim)
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
         self._is_story, self._text = not request.map, kit.text
-        self.modes = Modes(library, kit, self.world, self.recorder.send)
-        self.roaming = Roaming(
-            library, kit, self.world, self.recorder.send, self.modes, teach=request.progress is None
+        self.modes = Modes(library, kit, self.sim, self.recorder.send)
+        self.explore = ExploreMode(
+            library, kit, self.sim, self.recorder.send, self.modes, teach=request.progress is None
         )
         self._pressed_on: object = None
-        self._saved = self.world.progress
+        self._saved = self.sim.progress
 
     @property
     def mode(self) -> object:
@@ -46,15 +46,15 @@ class RpgScene(Scene):
 
     def resize(self, viewport: Viewport) -> None:
         self.modes.resize(viewport)
-        self.roaming.resize(viewport)
+        self.explore.resize(viewport)
 
     def handle(self, gesture: Gesture) -> None:
-        self.roaming.steering.watch_keys(gesture)
+        self.explore.steering.watch_keys(gesture)
         top = self.modes.top
         if isinstance(gesture, Press):
             self._pressed_on = top
         if top is None:
-            self.roaming.handle(gesture)
+            self.explore.handle(gesture)
         elif top is self._pressed_on or not isinstance(gesture, Tap):
             # The press that began a conversation must not also hurry its first line.
             top.handle(gesture)
@@ -63,35 +63,35 @@ class RpgScene(Scene):
         return self.modes.back()
 
     def tick(self) -> None:
-        world = self.world
+        sim = self.sim
         if (assist := self._profile.settings.assist) != self._assist_setting:
             self._assist_setting = assist
             self._recorder.send(Assist(assist))
-        self.roaming.steer()
+        self.explore.steer()
         events = self._recorder.step()
         self.modes.tick(events)
-        self.roaming.tick([event for event in events if isinstance(event, Cue)])
-        settled = not (world.performance or self.modes.top)
-        if world.departing:
-            self.exit = Departed(world.saved())
-        elif Cue("won") in events or (settled and world.progress is not self._saved):
-            self._saved, self.wants_save = world.progress, True
+        self.explore.tick([event for event in events if isinstance(event, Cue)])
+        settled = not (sim.runner or self.modes.top)
+        if sim.departing:
+            self.exit = Departed(sim.saved())
+        elif Cue("won") in events or (settled and sim.progress is not self._saved):
+            self._saved, self.wants_save = sim.progress, True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         if not self.modes.covers_map:
-            self.roaming.draw(screen, frame)
+            self.explore.draw(screen, frame)
         self.modes.draw(screen, frame)
 
     def targets(self) -> Sequence[Target]:
-        return (self.modes.top or self.roaming).targets()
+        return (self.modes.top or self.explore).targets()
 
     def state(self) -> dict[str, object]:
-        world, task = self.world, self.roaming.guide.task
-        site, progress = world.site, world.progress
+        sim, task = self.sim, self.explore.guide.task
+        loaded_map, progress = sim.loaded_map, sim.progress
         return {
-            "map": site.area.name,
-            "leader": list(site.area.to_pixels(site.leader.position)),
-            "facing": site.leader.facing,
+            "map": loaded_map.area.name,
+            "leader": list(loaded_map.area.to_pixels(loaded_map.leader.position)),
+            "facing": loaded_map.leader.facing,
             "mode": self.modes.name,
             "objective": self._text(task.objective) if task else "",
             "party": [{"id": m.id, "level": m.level, "equipment": dict(m.equipment)} for m in progress.party],
@@ -101,4 +101,4 @@ class RpgScene(Scene):
         }
 
     def progress(self) -> Progress | None:
-        return self.world.saved() if self._is_story else None
+        return self.sim.saved() if self._is_story else None

@@ -7,12 +7,12 @@ from game.campaign.requests import Walk
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.scenes.rpg.load.story import StoryReader, map_path
-from game.scenes.rpg.sim.world import COMMANDS, World
+from game.scenes.rpg.sim.simulation import COMMANDS, RpgSimulation
 
 __all__ = ["COMMANDS", "simulation"]
 
 
-def simulation(request: Walk, library: Library) -> World:
+def simulation(request: Walk, library: Library) -> RpgSimulation:
     reader = StoryReader(library)
     if request.progress:
         _require_present(request.progress, library)
@@ -21,7 +21,7 @@ def simulation(request: Walk, library: Library) -> World:
         progress = replace(progress, place=Place(request.map, "start"))
     for member in progress.party:
         library.walk_sheet(member.id)  # A missing sheet is reported now, and not in the middle of a frame.
-    return World(reader.story(with_quests=not request.map), progress, request.seed, request.assist)
+    return RpgSimulation(reader.story(with_quests=not request.map), progress, request.seed, request.assist)
 
 
 def _require_present(progress: Progress, library: Library) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.scenes.rts import load, soundness
+from game.scenes.rts import load, mission_checks
 from game.scenes.rts.start import written_setup
 from game.scenes.rts.view.sprites import WALK_FRAMES, lunges
 
@@ -22,7 +22,7 @@ def _all_faults(library: Library) -> Iterator[ContentError]:
     for name in load.mission_names(library):
         try:
             setup = written_setup(library, name)
-            yield from soundness.faults(setup, name)
+            yield from mission_checks.faults(setup, name)
         except ContentError as fault:
             yield fault
 

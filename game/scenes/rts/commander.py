@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from game.core.geometry import Point
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Rouse, Stand
+from game.scenes.rts.sim.battlefield import middle_of
+from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand, UseAbility
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Role, ticks
-from game.scenes.rts.sim.match import Match
-from game.scenes.rts.sim.sites import Site
+from game.scenes.rts.sim.lamp_sites import LampSite
+from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.unit import Unit
-from game.scenes.rts.sim.world import middle_of
 
 FINGER = 22
 """Screen pixels by which a tap may miss."""
@@ -100,29 +100,31 @@ class Commander:
 
     def order(self, point: Point, zoom: float) -> None:
         """A foe is attacked, a site without our lamp is claimed, and anywhere else is gone to."""
-        ids, world = tuple(unit.id for unit in self.selected), self._match.world
+        ids, battlefield = tuple(unit.id for unit in self.selected), self._match.battlefield
         foes = (
-            unit for unit in world.units.values() if unit.team == SHADOW and world.sight.sees(LIGHT, unit)
+            unit
+            for unit in battlefield.units.values()
+            if unit.team == SHADOW and battlefield.sight.sees(LIGHT, unit)
         )
         if site := self._site_at(point, FINGER / zoom):
             self._send(Build(ids, site.name))
         elif foe := _nearest(foes, point, FINGER / zoom):
             self._send(Attack(ids, foe.position, foe.id))
         else:
-            self._send(Move(ids, world.terrain.nearest_open(*point)))
+            self._send(Move(ids, battlefield.terrain.nearest_open(*point)))
 
     def stand(self) -> None:
         self._send(Stand(tuple(unit.id for unit in self.selected)))
 
     def rouse(self) -> None:
         for role in self.ready_roles:
-            self._send(Rouse(role))
+            self._send(UseAbility(role))
 
     def _send(self, command: Command) -> None:
         self._deliberating_until = 0
         self._dispatch(command)
 
-    def _site_at(self, point: Point, reach: float) -> Site | None:
+    def _site_at(self, point: Point, reach: float) -> LampSite | None:
         foot = Point(point.x, point.y + TALL)
         claimable = (site for site in self._match.board.sites.values() if site.role and site.team != LIGHT)
         return next((site for site in claimable if site.at.distance_to(foot) < reach + 2 * TALL), None)

@@ -13,7 +13,7 @@ from game.core.codec import DecodeError, decode
 from game.core.geometry import Point
 from game.scenes.rts.sim.kinds import SQUADS, Kind, Role
 from game.scenes.rts.sim.mission import Mission
-from game.scenes.rts.sim.terrain import TILE, WALL, WATER, Current, Terrain
+from game.scenes.rts.sim.terrain import TILE, WALL, WATER, Current, FieldTerrain
 
 UNITS = "data/units.plist"
 MISSIONS = "data/missions"
@@ -73,12 +73,12 @@ def sites(tilemap: TileMap) -> dict[str, Role]:
     }
 
 
-def terrain(tilemap: TileMap) -> Terrain:
+def terrain(tilemap: TileMap) -> FieldTerrain:
     rows = zip(
         tilemap.walkable, tilemap.property_rows("cost", 1), tilemap.property_rows("water", False), strict=True
     )
     costs = [[_cost(tilemap, *tile) for tile in zip(*row, strict=True)] for row in rows]
-    return Terrain(costs, _currents(tilemap))
+    return FieldTerrain(costs, _currents(tilemap))
 
 
 def _cost(tilemap: TileMap, walkable: int, cost: object, water: object) -> float:

@@ -10,8 +10,8 @@ from game.campaign.profile import Profile
 from game.campaign.requests import Exit, Field, FieldWon, Title
 from game.scenes.rts import load
 from game.scenes.rts.sim.kinds import TICK_RATE
-from game.scenes.rts.sim.match import Match
-from game.scenes.rts.sim.opponent import TEMPERS
+from game.scenes.rts.sim.opponent import STYLES
+from game.scenes.rts.sim.simulation import Match
 from game.stage import Services
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
@@ -50,7 +50,7 @@ class SkirmishMenu:
         ]
         strengths = [
             self._option(text(f"field.strength.{strength}"), replace(choice, strength=strength))
-            for strength in range(len(TEMPERS))
+            for strength in range(len(STYLES))
         ]
         return [
             *maps,

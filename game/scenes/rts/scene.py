@@ -7,18 +7,18 @@ from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
 from game.scenes.rts.commander import SLOW_TIME, Commander
-from game.scenes.rts.lens import Lens
+from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.pacing import Pacing
-from game.scenes.rts.pointing import Pointing
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
 from game.scenes.rts.sim.mission import BEACON
 from game.scenes.rts.start import simulation
-from game.scenes.rts.view.field_view import FieldView
-from game.scenes.rts.view.ground import Ground
+from game.scenes.rts.view.baked_map import BakedMap
+from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.guidance import Guidance
-from game.scenes.rts.view.hud import Hud
-from game.scenes.rts.view.sprites import Sprites
+from game.scenes.rts.view.hud import FieldHud
+from game.scenes.rts.view.sprites import FieldSprites
+from game.scenes.rts.view.view import FieldView
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Cancel, Gesture
 from game.ui.kit import Target
@@ -43,8 +43,8 @@ class FieldScene(Scene):
     def __init__(self, request: Field, services: Services) -> None:
         self._services, self._kit = services, services.kit
         self._viewport: Viewport | None = None
-        self._sprites = Sprites(services.library)
-        self._ground: Ground | None = None
+        self._sprites = FieldSprites(services.library)
+        self._ground: BakedMap | None = None
         self._pacing = Pacing()
         self._losses = 0
         self.sheet: Sheet | None = None
@@ -58,7 +58,7 @@ class FieldScene(Scene):
         self.hud.resize(viewport)
         if self.sheet:
             self.sheet.resize(viewport)
-        self.lens.resize(
+        self.camera.resize(
             menus.beside(self.sheet, viewport) if self.sheet and self._in_menu else self.hud.stage
         )
 
@@ -71,17 +71,17 @@ class FieldScene(Scene):
             self._set_pace()
 
     def work(self, blend: float) -> None:
-        world = self.match.world
-        world.prepare(self._pacing.share_due(blend, world.prepared))
+        battlefield = self.match.battlefield
+        battlefield.prepare(self._pacing.share_due(blend, battlefield.prepared))
 
     def tick(self) -> None:
         match = self.match
         events = self._recorder.step()
         self.commander.forget_the_fallen()
         self._pointing.tick()
-        self.lens.tick(None if match.brawl or self.time_scale < 1 else self.commander.heart())
-        self._view.witness(events, audible=not self._in_menu)
-        self.hud.witness(events)
+        self.camera.tick(None if match.sandbox or self.time_scale < 1 else self.commander.heart())
+        self._view.show_events(events, audible=not self._in_menu)
+        self.hud.show_events(events)
         self._set_pace()
         if match.decided_at is not None:
             self._conclude(match.tick - match.decided_at)
@@ -114,24 +114,28 @@ class FieldScene(Scene):
         self.request, self.match = request, (match := simulation(request, library))
         self.recorder = self._recorder = Recorder(request, match)
         self.sheet = None
-        self._ground = self._ground or Ground(library, load.map_of(library, match.mission), self._sprites)
-        terrain, self.commander = match.world.terrain, Commander(match, self._send)
-        centre = (not match.brawl and self.commander.heart()) or Point(terrain.width / 2, terrain.height / 2)
-        self.lens = Lens(
-            (terrain.width, terrain.height), centre, armies=match.brawl.breadth if match.brawl else 0
+        self._ground = self._ground or BakedMap(library, load.map_of(library, match.mission), self._sprites)
+        terrain, self.commander = match.battlefield.terrain, Commander(match, self._send)
+        centre = (not match.sandbox and self.commander.heart()) or Point(
+            terrain.width / 2, terrain.height / 2
         )
-        shared = self._kit, match, self.lens, self.commander
-        self.hud = Hud(*shared, self._ground, self._sprites, self._recorder.send)
+        self.camera = FieldCamera(
+            (terrain.width, terrain.height), centre, armies=match.sandbox.breadth if match.sandbox else 0
+        )
+        shared = self._kit, match, self.camera, self.commander
+        self.hud = FieldHud(*shared, self._ground, self._sprites, self._recorder.send)
         self._view = FieldView(*shared, self._ground, self._sprites)
         self._guidance = Guidance(*shared, self.hud, self._sprites)
-        self._pointing = Pointing(self._kit, self.hud, self.lens, self.commander, crowded=bool(match.brawl))
+        self._pointing = FieldControls(
+            self._kit, self.hud, self.camera, self.commander, crowded=bool(match.sandbox)
+        )
         self._kit.audio.music(match.mission.music)
         if self._viewport:
             self.resize(self._viewport)
 
     def _send(self, command: Command) -> None:
         self._recorder.send(command)
-        self.lens.following = True
+        self.camera.following = True
         for listener in (self._view, self._guidance, self.hud.notices):
             listener.acknowledge(command)
 
@@ -145,8 +149,8 @@ class FieldScene(Scene):
             self._pointing.handle(Cancel())
             self._losses += not match.won
             menus.keep_best(self._services.profile, match, self.request)
-            self.lens.look_at(
-                match.board.places.get(BEACON, self.lens.centre) if match.won else self.lens.centre
+            self.camera.look_at(
+                match.board.places.get(BEACON, self.camera.centre) if match.won else self.camera.centre
             )
         elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
             if match.won:

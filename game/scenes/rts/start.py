@@ -7,12 +7,12 @@ from typing import get_args
 from game.campaign.requests import Field
 from game.content.library import Library
 from game.core.geometry import clamp
-from game.scenes.rts import load, soundness
+from game.scenes.rts import load, mission_checks
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.kinds import LIGHT, Kinds, roster
-from game.scenes.rts.sim.match import Match
 from game.scenes.rts.sim.mission import Mission, Setup
-from game.scenes.rts.sim.opponent import TEMPERS
+from game.scenes.rts.sim.opponent import STYLES
+from game.scenes.rts.sim.simulation import Match
 
 COMMANDS = get_args(Command)
 MENU_UNITS = 200
@@ -26,7 +26,7 @@ def simulation(request: Field, library: Library) -> Match:
 def setup_for(request: Field, library: Library) -> Setup:
     name = request.mission if request.mission and not request.units else load.SANDBOX
     setup = written_setup(library, name)
-    for fault in soundness.faults(setup, name):
+    for fault in mission_checks.faults(setup, name):
         raise fault
     kinds = _fielded(setup, request)
     return replace(
@@ -34,7 +34,7 @@ def setup_for(request: Field, library: Library) -> Setup:
         kinds=kinds,
         mission=_mustered(setup.mission, setup.kinds, kinds, request.bonus + ASSIST_BONUS * request.assist),
         seed=request.seed,
-        strength=int(clamp(request.strength, 0, len(TEMPERS) - 1)),
+        strength=int(clamp(request.strength, 0, len(STYLES) - 1)),
         units=(request.units or MENU_UNITS) if setup.mission.sandbox else 0,
     )
 

@@ -9,8 +9,8 @@ from game.campaign.requests import Ended
 from game.core.easing import smooth
 from game.core.geometry import lerp
 from game.core.palette import INK, LAMP
-from game.scenes.title.keepsake import PICTURE_NAME, keepsake_png, results
-from game.scenes.title.river import River
+from game.scenes.title.backdrop import TitleBackdrop
+from game.scenes.title.result_picture import PICTURE_NAME, result_png, results
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
@@ -34,7 +34,7 @@ class EndingScene(Scene):
 
     def __init__(self, progress: Progress, services: Services) -> None:
         self._progress, self._services, self._kit = progress, services, services.kit
-        self._river = River(services.library, homeward=True)
+        self._river = TitleBackdrop(services.library, homeward=True)
         self._viewport = Viewport(1, 1)
         self._card, self._card_ticks = -1, 0
         self._words: list[Widget] = []
@@ -102,7 +102,7 @@ class EndingScene(Scene):
         self.resize(self._viewport)
 
     def _save_picture(self) -> None:
-        picture = keepsake_png(self._services.library, self._kit, self._progress.tally)
+        picture = result_png(self._services.library, self._kit, self._progress.tally)
         self._services.offer_file(PICTURE_NAME, picture)
 
     def _share(self) -> None:

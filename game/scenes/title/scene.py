@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.campaign.requests import Ending, Exit, Field, Jump, PackClosed, Title
-from game.scenes.title.river import River
+from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.slots import SlotMenus
 from game.stage import Frame, Scene, Services
 from game.ui.controls import Controls
@@ -36,7 +36,7 @@ class TitleScene(Scene):
 
     def __init__(self, request: Title, services: Services) -> None:
         self._services, self._kit = services, services.kit
-        self._river = River(services.library)
+        self._river = TitleBackdrop(services.library)
         self._logo = services.library.image("images/logo.png")
         self._logo_rect = self._logo.get_rect()
         self._viewport = Viewport(1, 1)

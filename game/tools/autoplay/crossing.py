@@ -1,7 +1,7 @@
 """Plays the jump stage: a crossing to the far bank, or free play to the first fall."""
 
 from game.scenes.jump.play import Play
-from game.scenes.jump.sim.run import Status
+from game.scenes.jump.sim.simulation import Status
 from game.tools.player import Player, StuckError
 
 STEADY_NOISE_MS = 25

@@ -4,8 +4,8 @@ from game.core.geometry import Point
 from game.scenes.rts.scene import FieldScene
 from game.scenes.rts.sim.goals import Escort, Hold
 from game.scenes.rts.sim.kinds import ticks
+from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.side import cost_of
-from game.scenes.rts.sim.sites import Site
 from game.tools.player import Player, StuckError
 
 THINKING_SECONDS, CLUMSY_THINKING_SECONDS = 1.2, 3.0
@@ -70,13 +70,13 @@ class _Captain:
             return min(alarms, key=heart.distance_to)
         if self._resting and not isinstance(match.goal, Escort):
             return min((site.at for site in side.lamps), key=heart.distance_to, default=focus)
-        if (site := self._site_to_light(heart)) and not (isinstance(match.goal, Hold) and match.raids.bands):
+        if (site := self._site_to_light(heart)) and not (isinstance(match.goal, Hold) and match.waves.bands):
             return site.at
         if isinstance(match.goal, Escort):
-            return match.world.terrain.nearest_open(focus.x + 80, focus.y - 40)
+            return match.battlefield.terrain.nearest_open(focus.x + 80, focus.y - 40)
         return focus
 
-    def _site_to_light(self, heart: Point) -> Site | None:
+    def _site_to_light(self, heart: Point) -> LampSite | None:
         match, side = self._match, self._match.side
         vacant = [site for name, site in match.board.sites.items() if site.role and side.known[name] is None]
         site = min(vacant, key=lambda site: heart.distance_to(site.at), default=None)
@@ -90,21 +90,21 @@ class _Captain:
 
     def _tap_ground(self, at: Point) -> None:
         player, scene = self._player, self._scene
-        if not self._in_reach(scene.lens.to_screen(at)):
-            minimap, terrain = scene.hud.minimap.rect.inflate(-8, -8), self._match.world.terrain
+        if not self._in_reach(scene.camera.to_screen(at)):
+            minimap, terrain = scene.hud.minimap.rect.inflate(-8, -8), self._match.battlefield.terrain
             player.tap(
                 minimap.x + minimap.w * at.x / terrain.width, minimap.y + minimap.h * at.y / terrain.height
             )
             player.wait(0.3)
-        if not self._in_reach(scene.lens.to_screen(at)):
-            middle = scene.lens.stage.center
-            at = scene.lens.to_world(scene.lens.to_screen(at).blend(Point(*middle), 0.3))
-        x, y = scene.lens.to_screen(at)
+        if not self._in_reach(scene.camera.to_screen(at)):
+            middle = scene.camera.stage.center
+            at = scene.camera.to_world(scene.camera.to_screen(at).blend(Point(*middle), 0.3))
+        x, y = scene.camera.to_screen(at)
         miss = CLUMSY_MISS * player.clumsiness
         if self._match.won is None:
             player.tap(x + player.rng.uniform(-miss, miss), y + player.rng.uniform(-miss, miss))
 
     def _in_reach(self, spot: Point) -> bool:
-        return self._scene.lens.stage.inflate(-40, -40).collidepoint(spot) and not self._scene.hud.covers(
+        return self._scene.camera.stage.inflate(-40, -40).collidepoint(spot) and not self._scene.hud.covers(
             spot
         )

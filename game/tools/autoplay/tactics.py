@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.campaign.progress import Member, Progress
 from game.scenes.rpg.battle.sim import effects
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Catalogue, Item, Move
 

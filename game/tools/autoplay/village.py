@@ -4,7 +4,7 @@ from game.core.geometry import Point
 from game.scenes.rpg.party.sim.catalogue import SLOTS
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.sim.actor import travel
-from game.scenes.rpg.sim.resident import Resident
+from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.tools.autoplay import battle
 from game.tools.autoplay.errands import Errands
 from game.tools.player import Player
@@ -25,8 +25,8 @@ class Villager:
     def __init__(self, player: Player) -> None:
         self._player = player
         self._scene: RpgScene = player.scene
-        self._world = self._scene.world
-        self._errands = Errands(self._world)
+        self._sim = self._scene.sim
+        self._errands = Errands(self._sim)
         self._gear_seen: set[tuple[str, int]] = set()
 
     def play(self) -> None:
@@ -39,14 +39,14 @@ class Villager:
                 self.visit(self._errands.next())
             self.see_out()
 
-    def visit(self, resident: Resident) -> None:
+    def visit(self, live_npc: LiveNpc) -> None:
         """Tap toward an NPC until a script begins, be it theirs or one met on the way."""
-        site = self._world.site
+        loaded_map = self._sim.loaded_map
         for _ in range(MOST_TAPS_ON_A_WALK):
-            if self._world.performance or self._world.site is not site or not self._playing:
+            if self._sim.runner or self._sim.loaded_map is not loaded_map or not self._playing:
                 return
-            if self._world.sought is not resident:
-                self._tap(self._aim(resident))
+            if self._sim.sought is not live_npc:
+                self._tap(self._aim(live_npc))
             self._player.wait(GLANCE_SECONDS)
 
     def see_out(self) -> None:
@@ -74,15 +74,15 @@ class Villager:
 
     def _read(self) -> None:
         """With choices, the first."""
-        player, box, performance = self._player, self._scene.modes.dialogue, self._world.performance
-        if box and performance and performance.line:
-            player.wait(GLANCE_SECONDS + len(player.text(performance.line.text)) / LETTERS_A_SECOND)
+        player, box, runner = self._player, self._scene.modes.dialogue, self._sim.runner
+        if box and runner and runner.line:
+            player.wait(GLANCE_SECONDS + len(player.text(runner.line.text)) / LETTERS_A_SECOND)
             while self._playing and self._scene.modes.dialogue is box:
                 self._tap(Point(*box.targets()[0].rect.center))
                 player.wait(0.1)
 
     def _has_new_gear(self) -> bool:
-        progress, items = self._world.progress, self._world.story.catalogue.items
+        progress, items = self._sim.progress, self._sim.story.catalogue.items
         gear = {
             (item, len(progress.party))
             for item in progress.bag
@@ -91,21 +91,21 @@ class Villager:
         new, self._gear_seen = gear - self._gear_seen, gear | self._gear_seen
         return bool(new)
 
-    def _aim(self, resident: Resident) -> Point:
+    def _aim(self, live_npc: LiveNpc) -> Point:
         """The NPC if it is in plain view, or else the farthest bare ground in view on the way to it."""
-        roaming, targets = self._scene.roaming, self._player.targets()
-        own = next((target for target in targets if target.label == resident.npc.name), None)
+        explore, targets = self._scene.explore, self._player.targets()
+        own = next((target for target in targets if target.label == live_npc.npc.name), None)
         others = [target.rect for target in targets if target is not own]
         if own and not any(rect.collidepoint(own.rect.center) for rect in others):
             return Point(*own.rect.center)
-        room, route = roaming.hud.room, self._errands.route(resident)
-        here = self._world.site.leader.position
-        best = roaming.scenery.to_screen(here)
+        room, route = explore.hud.room, self._errands.route(live_npc)
+        here = self._sim.loaded_map.leader.position
+        best = explore.scenery.to_screen(here)
         while route:
             here = travel(here, route, 0.5)[-1]
-            point = roaming.scenery.to_screen(here)
+            point = explore.scenery.to_screen(here)
             covered = any(rect.inflate(CLEARANCE, CLEARANCE).collidepoint(point) for rect in others)
-            if not covered and (room.collidepoint(point) or (not route and roaming.in_view(point))):
+            if not covered and (room.collidepoint(point) or (not route and explore.in_view(point))):
                 best = point
         return best
 

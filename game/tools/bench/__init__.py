@@ -9,7 +9,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-from game.tools.bench.figure import Figure
+from game.tools.bench.measurement import Measurement
 from game.tools.errors import ToolError
 
 
@@ -26,12 +26,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _on_desktop(wanted: list[str]) -> Iterator[tuple[str, Figure]]:
+def _on_desktop(wanted: list[str]) -> Iterator[tuple[str, Measurement]]:
     for name, area in _areas(__name__, wanted).items():
         yield from ((name, figure) for figure in area.measure())
 
 
-def _in_browser(wanted: list[str]) -> Iterator[tuple[str, Figure]]:
+def _in_browser(wanted: list[str]) -> Iterator[tuple[str, Measurement]]:
     if find_spec("playwright") is None:
         raise ToolError('bench --browser needs Playwright: pip install ".[dev]" in a checkout')
     from game.tools.browser.session import chromium
@@ -53,7 +53,7 @@ def _areas(package: str, wanted: list[str]) -> dict[str, ModuleType]:
     return {name: areas[name] for name in wanted or areas}
 
 
-def _row(figure: Figure) -> str:
+def _row(figure: Measurement) -> str:
     limits = (("at least", figure.at_least), ("at most", figure.at_most))
     goal = " and ".join(f"{words} {limit:g}" for words, limit in limits if limit is not None)
     verdict = f"{'met' if figure.met else 'MISSED'}: {goal}" if goal else ""

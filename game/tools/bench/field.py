@@ -10,14 +10,14 @@ from game.content.packs import own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import load
-from game.scenes.rts.sim.brawl import FLANKS, GROUND_A_UNIT, LEAST_DEPTH
+from game.scenes.rts.sim.battlefield import Battlefield
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kind, roster, ticks
-from game.scenes.rts.sim.match import Match
-from game.scenes.rts.sim.opponent import TEMPERS, Opponent
-from game.scenes.rts.sim.terrain import TILE, Terrain
-from game.scenes.rts.sim.world import World
+from game.scenes.rts.sim.opponent import STYLES, Opponent
+from game.scenes.rts.sim.sandbox import FLANKS, GROUND_A_UNIT, LEAST_DEPTH
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.sim.terrain import TILE, FieldTerrain
 from game.scenes.rts.start import setup_for, simulation
-from game.tools.bench.figure import Figure, best_ms
+from game.tools.bench.measurement import Measurement, best_ms
 
 FEW, MANY = 200, 2000
 WARM_UP_TICKS, SAMPLES, TICKS_A_SAMPLE = 120, 15, 4
@@ -26,27 +26,31 @@ SKIRMISHES = 12
 LONGEST_TICKS = ticks(15 * 60)
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     library = Library(own_pack().vfs)
     few, many = _tick_costs(library)
-    yield Figure(f"field tick, {FEW} units", few, "ms")
-    yield Figure(f"field tick, {MANY} units", many, "ms")
-    yield Figure(f"field tick, {MANY} units against {FEW}", many / few, "times", at_most=12)
-    yield Figure("equal-cost fights won by the counter", 100 * _counters_share(library), "%", at_least=100)
-    yield Figure(
+    yield Measurement(f"field tick, {FEW} units", few, "ms")
+    yield Measurement(f"field tick, {MANY} units", many, "ms")
+    yield Measurement(f"field tick, {MANY} units against {FEW}", many / few, "times", at_most=12)
+    yield Measurement(
+        "equal-cost fights won by the counter", 100 * _counters_share(library), "%", at_least=100
+    )
+    yield Measurement(
         "skirmishes won by the strongest opponent", 100 * _strongest_share(library), "%", at_least=90
     )
 
 
 def counter_holds(hunter: Kind, prey: Kind, seed: int) -> bool:
     """Whether hunters wipe out prey of the same cost, on open ground."""
-    world, rng = World(Terrain([[1.0] * 22] * 14)), Rng(seed)
+    battlefield, rng = Battlefield(FieldTerrain([[1.0] * 22] * 14)), Rng(seed)
     middle = Point(11 * TILE, 7 * TILE)
     for kind, way in ((hunter, -1), (prey, 1)):
         start = Point(middle.x + way * rng.uniform(250, 330), middle.y + rng.uniform(-90, 90))
-        world.send(world.add_group([kind] * (DUEL_COST // kind.cost), start), middle, "attack")
-    while len(teams := {unit.team for unit in world.units.values()}) == 2 and world.tick < ticks(120):
-        world.step()
+        battlefield.send(battlefield.add_group([kind] * (DUEL_COST // kind.cost), start), middle, "attack")
+    while len(teams := {unit.team for unit in battlefield.units.values()}) == 2 and battlefield.tick < ticks(
+        120
+    ):
+        battlefield.step()
     return teams == {hunter.team}
 
 
@@ -62,7 +66,9 @@ def skirmish(library: Library, name: str, player: int | None, opponent: int, see
 def _front(library: Library, units: int) -> Match:
     """On a map cut to fit, so that only the length of the front differs, and not its depth or density."""
     columns = 1 + int(units / 2 * GROUND_A_UNIT / LEAST_DEPTH / TILE) + FLANKS
-    match = Match(replace(setup_for(Field(units=units), library), terrain=Terrain([[1.0] * columns] * 24)))
+    match = Match(
+        replace(setup_for(Field(units=units), library), terrain=FieldTerrain([[1.0] * columns] * 24))
+    )
     for _ in range(WARM_UP_TICKS):
         match.step([])
     return match
@@ -95,7 +101,7 @@ def _strongest_share(library: Library) -> float:
     names = [name for name in load.mission_names(library) if load.mission(library, name).skirmish]
     wins = 0
     for game in range(SKIRMISHES):
-        player, opponent = (len(TEMPERS) - 1, 0) if game % 2 else (0, len(TEMPERS) - 1)
+        player, opponent = (len(STYLES) - 1, 0) if game % 2 else (0, len(STYLES) - 1)
         match = skirmish(library, names[game // 2 % len(names)], player, opponent, seed=100 + game)
         wins += match.won is (player > opponent)
     return wins / SKIRMISHES

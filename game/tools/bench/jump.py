@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from game.campaign.requests import Jump
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.messages import Press, Release
-from game.scenes.jump.sim.run import Run, Status
-from game.scenes.jump.sim.tally import Tally
+from game.scenes.jump.sim.score import Score
+from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
-from game.tools.bench.figure import Figure
+from game.tools.bench.measurement import Measurement
 from game.tools.player import Player
 
 NOISES_MS = (20, 40, 80)
@@ -23,18 +23,22 @@ WARM_UP = 500
 """Jumps before the first count, in which the caches of pictures and text fill."""
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     for noise in NOISES_MS:
         tallies = [noisy_run(seed, noise) for seed in range(RUNS)]
         who = f"{noise} ms of timing noise:"
-        yield Figure(f"{who} median stones", statistics.median(tally.stones for tally in tallies), "stones")
-        yield Figure(f"{who} median score", statistics.median(tally.score for tally in tallies), "points")
+        yield Measurement(
+            f"{who} median stones", statistics.median(tally.stones for tally in tallies), "stones"
+        )
+        yield Measurement(
+            f"{who} median score", statistics.median(tally.score for tally in tallies), "points"
+        )
         centres = sum(tally.centres for tally in tallies) / sum(tally.stones for tally in tallies)
-        yield Figure(f"{who} landings on the centre", 100 * centres, "%")
+        yield Measurement(f"{who} landings on the centre", 100 * centres, "%")
     yield from _memory()
 
 
-def noisy_run(seed: int, noise_ms: float) -> Tally:
+def noisy_run(seed: int, noise_ms: float) -> Score:
     """An endless run by a player who judges every gap exactly, and whose thumb errs on a bell curve."""
     run, thumb = Run(Course(seed)), random.Random(seed)
     while not run.over:
@@ -47,13 +51,13 @@ def noisy_run(seed: int, noise_ms: float) -> Tally:
     return run.tally
 
 
-def _memory() -> Iterator[Figure]:
+def _memory() -> Iterator[Measurement]:
     player = Player(Jump(seed=7), fps=10, draw_every=20)
     _play_to(player, WARM_UP)
     warm = _live_allocations()
     _play_to(player, LONG_RUN)
     growth = _live_allocations() / warm
-    yield Figure(f"live allocations, jump {LONG_RUN:,} over jump {WARM_UP}", growth, "x", at_most=1.02)
+    yield Measurement(f"live allocations, jump {LONG_RUN:,} over jump {WARM_UP}", growth, "x", at_most=1.02)
 
 
 def _play_to(player: Player, stones: int) -> None:

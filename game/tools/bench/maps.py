@@ -15,7 +15,7 @@ from game.content.mounts import Folder
 from game.content.tilemap import TileMap
 from game.content.vfs import Vfs
 from game.core.rng import Rng
-from game.tools.bench.figure import Figure, best_ms
+from game.tools.bench.measurement import Measurement, best_ms
 from game.tools.errors import ToolError
 from game.ui.map_view import MapView
 
@@ -30,7 +30,7 @@ PIXELS_A_FRAME = (4, 3)
 Draw = Callable[[pygame.Rect], object]
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     pygame.display.set_mode(SCREENS["desktop"], pygame.HIDDEN)
@@ -43,18 +43,18 @@ def measure() -> Iterator[Figure]:
         yield from _baked_memory(small, large)
 
 
-def _loading(small: Path, large: Path) -> Iterator[Figure]:
+def _loading(small: Path, large: Path) -> Iterator[Measurement]:
     from pytmx.util_pygame import load_pygame
 
     ours, theirs = best_ms(lambda: _open(small), 3), best_ms(lambda: load_pygame(str(small)), 3)
-    yield Figure("load 256x256x4, ready to draw and walk", ours, "ms")
-    yield Figure("load time over plain pytmx's", ours / theirs, "x", at_most=1.5)
+    yield Measurement("load 256x256x4, ready to draw and walk", ours, "ms")
+    yield Measurement("load time over plain pytmx's", ours / theirs, "x", at_most=1.5)
     growth = best_ms(lambda: _open(large), 2) / ours
-    yield Figure("load time at ten times the cells", growth, "x", at_most=12)
-    yield Figure("peak memory at ten times the cells", _peak(large) / _peak(small), "x", at_most=12)
+    yield Measurement("load time at ten times the cells", growth, "x", at_most=12)
+    yield Measurement("peak memory at ten times the cells", _peak(large) / _peak(small), "x", at_most=12)
 
 
-def _drawing(path: Path) -> Iterator[Figure]:
+def _drawing(path: Path) -> Iterator[Measurement]:
     for name, size in SCREENS.items():
         screen = pygame.display.set_mode(size, pygame.HIDDEN)
         # Turn about, so that a busy moment does not fall on only one of them.
@@ -62,8 +62,8 @@ def _drawing(path: Path) -> Iterator[Figure]:
         ours, theirs = map(
             min, zip(*([_scroll_ms(draw, size) for draw in pair] for pair in pairs), strict=True)
         )
-        yield Figure(f"scrolling frame, {name}", ours, "ms")
-        yield Figure(f"scrolling frame over pyscroll's, {name}", ours / theirs, "x", at_most=1)
+        yield Measurement(f"scrolling frame, {name}", ours, "ms")
+        yield Measurement(f"scrolling frame over pyscroll's, {name}", ours / theirs, "x", at_most=1)
 
 
 def _ours(path: Path, screen: pygame.Surface) -> Iterator[Draw]:
@@ -108,7 +108,7 @@ def _scroll_ms(draw: Draw, size: tuple[int, int]) -> float:
     return best_ms(scroll, 1) / FRAMES
 
 
-def _baked_memory(small: Path, large: Path) -> Iterator[Figure]:
+def _baked_memory(small: Path, large: Path) -> Iterator[Measurement]:
     screen = pygame.display.set_mode(SCREENS["desktop"], pygame.HIDDEN)
     held = []
     for view in map(_open, (small, large)):
@@ -117,8 +117,8 @@ def _baked_memory(small: Path, large: Path) -> Iterator[Figure]:
             view.draw_ground(screen, screen.get_rect(topleft=(corner, corner)))
             most = max(most, view.bytes_baked)
         held.append(most)
-    yield Figure("baked ground after crossing the map at 1280x720", held[0] / MEGABYTE, "MB", at_most=16)
-    yield Figure("baked ground at ten times the cells", held[1] / held[0], "x", at_most=1)
+    yield Measurement("baked ground after crossing the map at 1280x720", held[0] / MEGABYTE, "MB", at_most=16)
+    yield Measurement("baked ground at ten times the cells", held[1] / held[0], "x", at_most=1)
 
 
 def _open(path: Path) -> MapView:

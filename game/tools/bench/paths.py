@@ -11,7 +11,7 @@ from game.core.navigation import Navigator
 from game.core.rng import Rng
 from game.scenes.rpg.sim.terrain import Terrain
 from game.scenes.rpg.sim.walker import Walker
-from game.tools.bench.figure import Figure, best_ms
+from game.tools.bench.measurement import Measurement, best_ms
 
 SIDE, ROOM, DOORWAY = 512, 32, 3
 QUERIES = 4
@@ -20,16 +20,20 @@ Rows = list[list[bool]]
 Position = tuple[int, int]
 
 
-def measure() -> Iterator[Figure]:
+def measure() -> Iterator[Measurement]:
     rng = Rng(1)
     rows = rooms(rng)
     if find_spec("pathfinding"):
         yield from _beside_peer(rows, [(_in_a_room(rng), _in_a_room(rng)) for _ in range(QUERIES)])
     corner = Point(SIDE - 3.5, SIDE - 3.5)
-    yield Figure("Dearest tick of a tap across 512×512 rooms", _dearest_tick(rows, corner), "ms", at_most=3)
+    yield Measurement(
+        "Dearest tick of a tap across 512×512 rooms", _dearest_tick(rows, corner), "ms", at_most=3
+    )
     for offset in range(1, 9):
         rows[-8][-offset] = rows[-offset][-8] = False
-    yield Figure("Dearest tick of a tap on a walled-off goal", _dearest_tick(rows, corner), "ms", at_most=3)
+    yield Measurement(
+        "Dearest tick of a tap on a walled-off goal", _dearest_tick(rows, corner), "ms", at_most=3
+    )
 
 
 def rooms(rng: Rng) -> Rows:
@@ -47,7 +51,7 @@ def _in_a_room(rng: Rng) -> Position:
     return rng.below(SIDE) | 1, rng.below(SIDE) | 1
 
 
-def _beside_peer(rows: Rows, queries: list[tuple[Position, Position]]) -> Iterator[Figure]:
+def _beside_peer(rows: Rows, queries: list[tuple[Position, Position]]) -> Iterator[Measurement]:
     from pathfinding.core.diagonal_movement import DiagonalMovement
     from pathfinding.core.grid import Grid
     from pathfinding.finder.a_star import AStarFinder
@@ -66,9 +70,9 @@ def _beside_peer(rows: Rows, queries: list[tuple[Position, Position]]) -> Iterat
         theirs, ours = theirs + between - began, ours + process_time() - between
         alike += isclose(_length(route), _length([(node.x, node.y) for node in nodes]))
     set_up = best_ms(lambda: Grid(matrix=rows), 1) / best_ms(lambda: Navigator(rows), 1)
-    yield Figure("Routes as short as python-pathfinding's", alike, "routes", at_least=len(queries))
-    yield Figure("Search, against python-pathfinding", theirs / ours, "× speed", at_least=40)
-    yield Figure("Set-up, against python-pathfinding", set_up, "× speed", at_least=1)
+    yield Measurement("Routes as short as python-pathfinding's", alike, "routes", at_least=len(queries))
+    yield Measurement("Search, against python-pathfinding", theirs / ours, "× speed", at_least=40)
+    yield Measurement("Set-up, against python-pathfinding", set_up, "× speed", at_least=1)
 
 
 def _length(route: Sequence[Position]) -> float:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from game.ui.map_view.painters import LayerPainter
 from game.ui.map_view.stamps import Timing, frame_at
-from game.ui.map_view.strata import Stratum
 
 VIEWS_KEPT = 4
 """Room for a view full of four-frame water."""
@@ -31,9 +31,9 @@ class Chunks:
     """With `only_animated` they are patches for ground that is already painted, and none is urgent."""
 
     def __init__(
-        self, strata: Sequence[Stratum], size: tuple[int, int], bake: Bake, only_animated: bool
+        self, strata: Sequence[LayerPainter], size: tuple[int, int], bake: Bake, only_animated: bool
     ) -> None:
-        self._strata, self._size, self._bake, self._only_animated = strata, size, bake, only_animated
+        self._painters, self._size, self._bake, self._only_animated = strata, size, bake, only_animated
         self._chunks: OrderedDict[Corner, _Chunk] = OrderedDict()
         self._timings: dict[Timing, int] = {}
         """Every animation met so far, and the frame that it is at."""
@@ -78,7 +78,7 @@ class Chunks:
 
     def _meet(self, corner: Corner, milliseconds: int) -> _Chunk:
         area = pygame.Rect(corner, self._size)
-        timings = tuple({timing for stratum in self._strata for timing in stratum.timings(area)})
+        timings = tuple({timing for painter in self._painters for timing in painter.timings(area)})
         self._timings.update({timing: frame_at(timing, milliseconds) for timing in timings})
         self._chunks[corner] = _Chunk(timings)
         return self._chunks[corner]

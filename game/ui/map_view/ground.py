@@ -6,25 +6,25 @@ import pygame
 
 from game.core.palette import Colour
 from game.ui.map_view.chunks import Chunks, Corner, snapped
-from game.ui.map_view.strata import Stratum, paint
+from game.ui.map_view.painters import LayerPainter, paint
 
 SPARE_ROWS = 288
 """Of pixels, so that the canvas is seldom slid up or down. Spare columns would slow every frame's blit."""
 
 
-class Ground:
+class GroundCanvas:
     """Only cells that come into view are painted. Animated ones are then patched from baked chunks."""
 
     def __init__(
         self,
-        strata: Sequence[Stratum],
+        strata: Sequence[LayerPainter],
         bounds: pygame.Rect,
         backdrop: Colour,
         cell: tuple[int, int],
         chunk: tuple[int, int],
     ) -> None:
-        self._strata, self._bounds, self._backdrop, self._cell = strata, bounds, backdrop, cell
-        animated = [stratum for stratum in strata if stratum.animated]
+        self._painters, self._bounds, self._backdrop, self._cell = strata, bounds, backdrop, cell
+        animated = [painter for painter in strata if painter.animated]
         self._patches = Chunks(animated, chunk, self._bake, only_animated=True) if animated else None
         self._patched: dict[Corner, pygame.Surface] = {}
         self._bare = pygame.Surface(chunk)
@@ -92,7 +92,7 @@ class Ground:
         # Not `fill`, whose streaming writes make a narrow strip cost more than all of its tiles.
         lefts, tops = range(0, area.width, self._bare.width), range(0, area.height, self._bare.height)
         surface.fblits([(self._bare, (left, top)) for top in tops for left in lefts])
-        paint(surface, self._strata, area, milliseconds)
+        paint(surface, self._painters, area, milliseconds)
 
 
 def outside(whole: pygame.Rect, part: pygame.Rect) -> Iterator[pygame.Rect]:

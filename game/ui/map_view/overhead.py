@@ -6,12 +6,12 @@ import pygame
 
 from game.content.images import blank, ready
 from game.ui.map_view.chunks import Chunks
-from game.ui.map_view.strata import Stratum
+from game.ui.map_view.painters import LayerPainter
 
 
 class Overhead:
-    def __init__(self, strata: Sequence[Stratum], bounds: pygame.Rect, chunk: tuple[int, int]) -> None:
-        self._strata, self._bounds = strata, bounds
+    def __init__(self, strata: Sequence[LayerPainter], bounds: pygame.Rect, chunk: tuple[int, int]) -> None:
+        self._painters, self._bounds = strata, bounds
         self._chunks = Chunks(strata, chunk, self._bake, only_animated=False)
 
     @property
@@ -19,12 +19,12 @@ class Overhead:
         return self._chunks.bytes_held
 
     def draw(self, screen: pygame.Surface, view: pygame.Rect, milliseconds: int) -> None:
-        if self._strata and (seen := view.clip(self._bounds)):
+        if self._painters and (seen := view.clip(self._bounds)):
             shown = self._chunks.shown(seen, milliseconds)
             screen.fblits([(picture, (x - view.x, y - view.y)) for (x, y), picture in shown.items()])
 
     def _bake(self, area: pygame.Rect, milliseconds: int) -> pygame.Surface | None:
-        blits = [blit for stratum in self._strata for blit in stratum.blits(area, milliseconds)]
+        blits = [blit for painter in self._painters for blit in painter.blits(area, milliseconds)]
         if not blits:
             return None
         surface = blank(area.size)

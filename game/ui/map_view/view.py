@@ -6,10 +6,10 @@ from game.content.library import Library
 from game.content.tilemap import TileMap
 from game.core import palette
 from game.ui.lighting import LAMPLIGHT, Light
-from game.ui.map_view.ground import Ground
+from game.ui.map_view.ground import GroundCanvas
+from game.ui.map_view.layer_order import LayerOrder
 from game.ui.map_view.overhead import Overhead
-from game.ui.map_view.scenery import Scenery
-from game.ui.map_view.strata import paint
+from game.ui.map_view.painters import paint
 
 STRIP_PIXELS = 48
 CHUNK_PIXELS = 192
@@ -31,9 +31,9 @@ class MapView:
             Light(x, y, radius, colour or LAMPLIGHT) for x, y, radius, colour, _ in tilemap.lights
         )
         self._backdrop = tilemap.background or palette.INK[0]
-        scenery, bounds = Scenery(library, tilemap, self.zoom), pygame.Rect((0, 0), self.size)
+        scenery, bounds = LayerOrder(library, tilemap, self.zoom), pygame.Rect((0, 0), self.size)
         strip, chunk = self._whole_squares(STRIP_PIXELS), self._whole_squares(CHUNK_PIXELS)
-        self._ground = Ground(scenery.ground(), bounds, self._backdrop, strip, chunk)
+        self._ground = GroundCanvas(scenery.ground(), bounds, self._backdrop, strip, chunk)
         self._overhead = Overhead(scenery.overhead(), bounds, chunk)
         self._props = scenery.props()
 
@@ -60,7 +60,7 @@ class MapView:
         """The whole map as one small opaque picture."""
         shrink = longest_side / max(self._map.pixel_size)
         zoom = _whole_cells(self._map, min(1.0, shrink * OVERVIEW_SAMPLES))
-        scenery = Scenery(self._library, self._map, zoom)
+        scenery = LayerOrder(self._library, self._map, zoom)
         surface = pygame.Surface(_zoomed_size(self._map, zoom))
         surface.fill(self._backdrop)
         paint(surface, [*scenery.ground(), scenery.props(), *scenery.overhead()], surface.get_rect(), 0)

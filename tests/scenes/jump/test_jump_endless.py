@@ -10,16 +10,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.scenes.jump.sim.blocks import BEACON, DRIFT_REACH, LOOKS, Habit
+from game.scenes.jump.sim.blocks import BEACON, DRIFT_REACH, LOOKS, Behaviour
 from game.scenes.jump.sim.challenge import LONGEST_LINK, BadLinkError, Challenge
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.endless import endless_stones
-from game.scenes.jump.sim.flight import Flight, Place, hold_to_reach
+from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
 from game.scenes.jump.sim.ghost import final_score
 from game.scenes.jump.sim.landing import judge
 from game.scenes.jump.sim.leaps import MOST_LEAPS
 from game.scenes.jump.sim.messages import Press, Release
-from game.scenes.jump.sim.run import Run, Status
+from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.tools.bench.jump import noisy_run
 
@@ -46,12 +46,12 @@ def stances(current, moored):
     """The worst there are: each corner of a square, with a leaf at either end of its drift."""
     (x, y, z), half = current.centre, current.stone.width / 2
     reach = half / sqrt(2) if current.stone.look.round else half
-    drifts = (-DRIFT_REACH, DRIFT_REACH) if moored.stone.look.habit is Habit.DRIFTS else (0,)
+    drifts = (-DRIFT_REACH, DRIFT_REACH) if moored.stone.look.behaviour is Behaviour.DRIFTS else (0,)
     return list(product((x - reach, x + reach), (y,), (z - reach, z + reach), drifts))
 
 
 def assert_fair(current, moored, x, y, z, drift):
-    start, target = Place(x, y, z), moored.shifted(drift)
+    start, target = Point3(x, y, z), moored.shifted(drift)
     best = hold_to_reach(start, target.centre)
     for held_ms in (best - FAIR_WINDOW_MS / 2, best + FAIR_WINDOW_MS / 2):
         landing = judge(Flight.aimed(start, moored.centre, held_ms), current, target, 0)
@@ -66,7 +66,7 @@ def test_over_ten_thousand_seeds_every_gap_has_a_window_that_a_person_can_hit():
             before, after = current.stone, moored.stone
             assert 3.2 <= after.gap <= 9.2
             assert_fair(current, moored, *choose(stances(current, moored)))
-            kind = (before.size, after.size, after.level - before.level, after.look.habit)
+            kind = (before.size, after.size, after.level - before.level, after.look.behaviour)
             by_kind[kind].append((after.gap, seed, moored.index))
     for gaps in by_kind.values():
         for _, seed, index in (min(gaps), max(gaps)):

@@ -16,10 +16,10 @@ from game.scenes.jump.sim.blocks import (
     Stone,
 )
 from game.scenes.jump.sim.course import Course
-from game.scenes.jump.sim.flight import GRAVITY, Flight, Place, hold_to_reach
+from game.scenes.jump.sim.flight import GRAVITY, Flight, Point3, hold_to_reach
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.messages import Assist, Cancel, Press, Release
-from game.scenes.jump.sim.run import RETURN_TICKS, Run, Status
+from game.scenes.jump.sim.simulation import RETURN_TICKS, Run, Status
 
 SQUARE, ROUND = LOOKS["stone"], LOOKS["stump"]
 
@@ -79,13 +79,13 @@ def test_each_length_of_press_has_its_outcome(held_ms, outcome):
 
 @given(st.integers(1, 2000))
 def test_a_level_jump_is_as_long_as_its_press(held_ms):
-    flight = Flight.aimed(Place(0, 1, 0), Place(3, 1, -4), held_ms)
+    flight = Flight.aimed(Point3(0, 1, 0), Point3(3, 1, -4), held_ms)
     assert flight.place_down_at(1) == pytest.approx((0.0048 * held_ms, 1, -0.0064 * held_ms))
 
 
 @pytest.mark.parametrize("rise", [-1.2, -0.6, 0.6, 1.2])
 def test_landings_above_and_below_match_the_closed_form(rise):
-    start, target = Place(0, 2, 0), Place(6, 2 + rise, 0)
+    start, target = Point3(0, 2, 0), Point3(6, 2 + rise, 0)
     held_ms = hold_to_reach(start, target)
     flight = Flight.aimed(start, target, held_ms)
     seconds = (flight.lift + sqrt(flight.lift**2 + 2 * GRAVITY * (start.y - target.y))) / GRAVITY
@@ -106,7 +106,7 @@ def test_no_miss_drops_through_a_block(start, end):
 
 
 def test_squares_are_judged_as_squares_and_rounds_as_circles():
-    corner = Place(7.2, BLOCK_HEIGHT, 1.2)
+    corner = Point3(7.2, BLOCK_HEIGHT, 1.2)
     assert crossing(Stone(SQUARE, gap=6)).target.overhang(corner) < 0
     assert crossing(Stone(ROUND, gap=6)).target.overhang(corner) > 0
 

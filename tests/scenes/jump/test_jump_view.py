@@ -7,50 +7,50 @@ import pytest
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
-from game.scenes.jump.crossings import load_crossing
+from game.scenes.jump.load import load_crossing
 from game.scenes.jump.sim.blocks import LOOKS, Stone
 from game.scenes.jump.sim.course import Course
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.messages import Press, Release
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, HEAD_HEIGHT
-from game.scenes.jump.sim.run import Run
-from game.scenes.jump.view.framing import Framing
-from game.scenes.jump.view.ground import Ground
+from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.view.camera import JumpCamera
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.lantern import is_behind
-from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.moods import mood_at, shade_for_score
-from game.scenes.jump.view.pose import Puppet, toppling
+from game.scenes.jump.view.pose import PieceAnimator, toppling
+from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.sounds import combo_pitch
+from game.scenes.jump.view.terrain import RiverTerrain
+from game.scenes.jump.view.themes import shade_for_score, theme_at
 
 
 def released(held_ms, leftward=False, look="stone"):
     run = Run(Course(stones=(Stone(LOOKS["stone"]), Stone(LOOKS[look], 6, leftward))))
-    puppet = Puppet(run, is_water=lambda place: True)
+    animator = PieceAnimator(run, is_water=lambda place: True)
     for event in run.obey([Press(), Release(held_ms)]):
-        puppet.react(event)
-    return run, puppet
+        animator.react(event)
+    return run, animator
 
 
 def test_the_view_is_isometric():
     lengths = [
-        charted(axis).distance_to(Point(0, 0)) for axis in (Place(1, 0, 0), Place(0, 1, 0), Place(0, 0, 1))
+        charted(axis).distance_to(Point(0, 0)) for axis in (Point3(1, 0, 0), Point3(0, 1, 0), Point3(0, 0, 1))
     ]
     assert lengths == pytest.approx([lengths[0]] * 3)
 
 
 def test_the_rebound_overshoots_and_is_over_in_200_ms():
-    _, puppet = released(2000)
-    charges = [puppet.pose(tick, 0).charge for tick in range(13)]
+    _, animator = released(2000)
+    charges = [animator.pose(tick, 0).charge for tick in range(13)]
     assert charges[0] == 1 and min(charges) < -0.2
     assert charges[11] != 0 == charges[12]
 
 
 @pytest.mark.parametrize(("leftward", "heading"), [(False, (1, 0)), (True, (0, -1))])
 def test_the_piece_turns_once_about_its_centre_toward_the_target(leftward, heading):
-    run, puppet = released(750, leftward)
-    poses = [puppet.pose(tick, 0) for tick in range(run.jump.end_tick + 1)]
+    run, animator = released(750, leftward)
+    poses = [animator.pose(tick, 0) for tick in range(run.jump.end_tick + 1)]
     leans = [pose.lean for pose in poses]
     assert leans == sorted(leans) and (leans[0], leans[-1]) == pytest.approx((0, tau))
     for tick, pose in enumerate(poses[:-1]):
@@ -73,9 +73,9 @@ def test_a_topple_turns_120_degrees_outward_about_the_edge_in_800_ms(held_ms, ou
 @pytest.mark.parametrize("look", ["stone", "stump"])
 @pytest.mark.parametrize(("held_ms", "hidden"), [(500, False), (1000, True)])
 def test_a_clean_miss_falls_straight_down_and_behind_a_block_that_it_overshot(held_ms, hidden, look):
-    run, puppet = released(held_ms, look=look)
+    run, animator = released(held_ms, look=look)
     run.run_until(run.jump.end_tick)
-    pose = puppet.pose(run.tick + 12, 0)
+    pose = animator.pose(run.tick + 12, 0)
     assert (pose.foot.x, pose.foot.z, pose.lean) == (run.fall.place.x, run.fall.place.z, 0)
     assert pose.foot.y < run.fall.place.y
     assert is_behind(pose, run.target) == hidden
@@ -84,30 +84,30 @@ def test_a_clean_miss_falls_straight_down_and_behind_a_block_that_it_overshot(he
 @pytest.mark.parametrize("leftward", [False, True])
 @pytest.mark.parametrize(("held_ms", "centre"), [(190, 0), (260, 0), (940, 6), (1000, 6)])
 def test_a_piece_that_fell_behind_a_block_paddles_into_view(held_ms, centre, leftward):
-    run, puppet = released(held_ms, leftward)
+    run, animator = released(held_ms, leftward)
     run.run_until(run.jump.end_tick)
-    place = puppet.pose(run.tick + 180, 0).foot
-    assert abs(charted(place).x) > charted(Place(centre + 4 / 3, 0, 4 / 3)).x
+    place = animator.pose(run.tick + 180, 0).foot
+    assert abs(charted(place).x) > charted(Point3(centre + 4 / 3, 0, 4 / 3)).x
     assert run.current.overhang(place) > 0 < run.target.overhang(place)
 
 
 def test_the_camera_glides_to_the_midpoint_of_the_next_gap_in_800_ms():
     run = Run(Course(seed=7))
-    framing = Framing(run)
-    before = framing.at(0)
+    camera = JumpCamera(run)
+    before = camera.at(0)
     run.obey([Press(), Release(run.perfect_hold())])
-    framing.react(*run.run_until(run.jump.end_tick))
+    camera.react(*run.run_until(run.jump.end_tick))
     midpoint = charted(run.current.centre).blend(charted(run.target.centre), 0.5)
-    left = [framing.at(run.tick + ticks).distance_to(midpoint) for ticks in (0, 24, 47, 48)]
+    left = [camera.at(run.tick + ticks).distance_to(midpoint) for ticks in (0, 24, 47, 48)]
     assert before.distance_to(midpoint) == left[0] > left[1] > left[2] > 1e-6 > left[3]
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (1280, 720), (960, 540)])
 def test_the_longest_gap_fits_the_window(size):
-    lens, ends = Lens(size), (Place(0, 0, 0), Place(9.2, 0, 0))
-    lens.look_at(charted(Place(4.6, 0, 0)))
-    for x, y in map(lens.on_screen, ends):
-        assert 20 < x < size[0] - 20 and lens.horizon * lens.zoom < y < size[1] - 20
+    projection, ends = Projection(size), (Point3(0, 0, 0), Point3(9.2, 0, 0))
+    projection.look_at(charted(Point3(4.6, 0, 0)))
+    for x, y in map(projection.on_screen, ends):
+        assert 20 < x < size[0] - 20 and projection.horizon * projection.zoom < y < size[1] - 20
 
 
 @pytest.mark.parametrize("name", ["landing", "market", "marsh", "gorge", "source", "dawn", *range(5)])
@@ -118,22 +118,22 @@ def test_every_block_and_the_piece_on_it_are_seen_against_open_water(name):
     for block in islice(course.blocks(), 150):
         (x, top, z), half = block.centre, block.stone.width / 2
         corners = product((x - half, x + half), (block.foot.y, top), (z - half, z + half))
-        assert all(river.is_water(Place(*corner)) for corner in corners), block
+        assert all(river.is_water(Point3(*corner)) for corner in corners), block
         assert river.is_water(block.centre.raised(HEAD_HEIGHT)), block
 
 
 @pytest.mark.parametrize("size", [(390, 844), (1280, 720), (121, 91)])
 def test_the_land_is_drawn_where_the_lens_puts_the_shore(size):
     pygame.display.set_mode(size)
-    lens, river, mood = Lens(size), River(Course(seed=3)), mood_at(0)
-    lens.look_at(Point(40, -300))
-    ground, canvas = Ground(lens), pygame.Surface(lens.size)
-    ground.colour(mood)
-    ground.lay_out(river, mood)
+    projection, river, theme = Projection(size), River(Course(seed=3)), theme_at(0)
+    projection.look_at(Point(40, -300))
+    ground, canvas = RiverTerrain(projection), pygame.Surface(projection.size)
+    ground.colour(theme)
+    ground.lay_out(river, theme)
     ground.draw_land(canvas)
     seen = set()
-    for strip in river.strips(lens.farthest + 40, 40, mood):
-        y, scale, zero = lens.row(strip.y)
+    for strip in river.strips(projection.farthest + 40, 40, theme):
+        y, scale, zero = projection.row(strip.y)
         for chart_x, land in (
             (strip.left - 20, True),
             ((strip.left + strip.right) / 2, False),
@@ -147,7 +147,7 @@ def test_the_land_is_drawn_where_the_lens_puts_the_shore(size):
 
 
 def test_the_rivers_colours_change_as_the_score_climbs():
-    assert len({mood_at(shade_for_score(score)).tones.water for score in (0, 10, 30, 100, 300)}) == 5
+    assert len({theme_at(shade_for_score(score)).tones.water for score in (0, 10, 30, 100, 300)}) == 5
 
 
 def test_a_combo_climbs_the_pentatonic_scale():

@@ -96,24 +96,24 @@ def world_of(pack, progress=None):
     return simulation(Walk(progress), Library(pack.vfs))
 
 
-def run(world, *commands, option=0, until=lambda: False):
+def run(sim, *commands, option=0, until=lambda: False):
     """Step until all is quiet, or a shop or battle opens. Returns the lines that were read."""
     lines = []
     for _ in range(2000):
-        world.step(commands)
-        commands, now = (), world.performance
+        sim.step(commands)
+        commands, now = (), sim.runner
         if until() or (now and (now.shop or now.battle)):
             return lines
         if now and now.line:
             lines.append(now.line.text)
             commands = (Answer(option if now.line.options else 0),)
-        elif not (now or world.sought) and world.site.walker.idle:
+        elif not (now or sim.sought) and sim.loaded_map.walker.idle:
             return lines
     raise AssertionError("it never went quiet")
 
 
-def visit(world, name, **options):
-    return run(world, Approach(name), **options)
+def visit(sim, name, **options):
+    return run(sim, Approach(name), **options)
 
 
 def task(map, goal, done):

@@ -10,8 +10,8 @@ from game.content.library import Library
 from game.core.geometry import Point
 from game.core.replay import Replay
 from game.scenes.rpg.sim.actor import Actor
-from game.scenes.rpg.view.figures import step_shown
-from game.scenes.rpg.view.ghost import show_if_hidden
+from game.scenes.rpg.view.silhouette import show_if_hidden
+from game.scenes.rpg.view.sprites import step_shown
 from game.scenes.rpg.view.street_lamps import lamp_cells
 from game.tools.autoplay import village
 from game.tools.player import Player
@@ -27,7 +27,7 @@ def playing(small, request=None, **options):
 
 
 def on_screen(player, x, y):
-    return player.scene.roaming.scenery.to_screen(Point(x, y))
+    return player.scene.explore.scenery.to_screen(Point(x, y))
 
 
 def settle(player):
@@ -98,8 +98,8 @@ def test_assist_switched_on_during_a_walk_reaches_the_next_fight():
 
 def test_a_leader_behind_a_roof_shows_through_it():
     player = playing(pack({"yard": tmx()}))
-    figures, screen = player.scene.roaming.scenery.figures, pygame.Surface((400, 400))
-    figure = figures.of(player.scene.world.site.leader)
+    figures, screen = player.scene.explore.scenery.figures, pygame.Surface((400, 400))
+    figure = figures.of(player.scene.sim.loaded_map.leader)
 
     def changes(*drawn):
         screen.fill("black")
@@ -173,13 +173,13 @@ def test_an_npc_brings_the_dawn_gradually_and_a_reload_keeps_it():
 def test_a_won_field_is_brighter_and_has_a_lamp_for_each_survivor():
     rows = ["." * 14] * 3 + ["@" + "." * 13] + ["." * 14] * 3
     small = pack({"yard": tmx(rows, properties={"ambient": "#404080"})}, fields={"yard": "herd"})
-    world = world_of(small)
+    sim = world_of(small)
 
     def after(survivors):
-        return brightness(playing(small, Walk(replace(world.saved(), survivors=survivors))))
+        return brightness(playing(small, Walk(replace(sim.saved(), survivors=survivors))))
 
     assert after({}) < after({"herd": 0}) < after({"herd": 4})
-    lamps = lamp_cells(world.site.area, 4, lambda cell: cell.y == 1)
+    lamps = lamp_cells(sim.loaded_map.area, 4, lambda cell: cell.y == 1)
     assert (len(set(lamps)), [cell for cell in lamps if cell.y == 1]) == (4, [])
 
 

@@ -21,24 +21,24 @@ def talking(*steps, **story):
     return pack({"yard": tmx(a=TALKER), "shed": tmx()}, {"talk": list(steps)}, **story)
 
 
-def fight(world):
+def fight(sim):
     """The commands of someone who only attacks."""
-    battle = world.performance.battle
+    battle = sim.runner.battle
     return [Leave()] if battle.phase == "won" else [Act("attack", battle.fighters.index(battle.enemies[0]))]
 
 
 def test_tapping_someone_walks_up_faces_them_and_talks():
-    world = world_of(pack({"yard": tmx(a={"character": "pip", "say": "Hello\nAgain"})}))
-    assert visit(world, "a") == ["Hello", "Again"]
-    assert cell_of(world.site.leader.position) == (5, 2)
-    assert (world.site.leader.facing, world.site.residents["a"].facing) == ("right", "left")
+    sim = world_of(pack({"yard": tmx(a={"character": "pip", "say": "Hello\nAgain"})}))
+    assert visit(sim, "a") == ["Hello", "Again"]
+    assert cell_of(sim.loaded_map.leader.position) == (5, 2)
+    assert (sim.loaded_map.leader.facing, sim.loaded_map.live_npcs["a"].facing) == ("right", "left")
 
 
 def test_one_can_talk_across_a_counter_but_not_across_a_room():
     person = {"character": "pip", "say": "Hello"}
-    world = world_of(pack({"yard": tmx(["@.#a#..b"], a=person, b=person)}))
-    assert visit(world, "a") == ["Hello"]
-    assert Cue("balked") in world.step([Approach("b")])
+    sim = world_of(pack({"yard": tmx(["@.#a#..b"], a=person, b=person)}))
+    assert visit(sim, "a") == ["Hello"]
+    assert Cue("balked") in sim.step([Approach("b")])
 
 
 def test_verbs_change_the_story():
@@ -53,10 +53,10 @@ def test_verbs_change_the_story():
         "stop",
         "set z",
     )
-    world = world_of(talking(*steps))
-    visit(world, "a")
-    assert (world.progress.bag, world.progress.money, world.progress.flags) == ({"tea": 2}, 25, {"x"})
-    assert [actor.character for actor in world.site.party.actors] == ["sky", "orla"]
+    sim = world_of(talking(*steps))
+    visit(sim, "a")
+    assert (sim.progress.bag, sim.progress.money, sim.progress.flags) == ({"tea": 2}, 25, {"x"})
+    assert [actor.character for actor in sim.loaded_map.party.actors] == ["sky", "orla"]
 
 
 @pytest.mark.parametrize(
@@ -74,8 +74,8 @@ def test_verbs_change_the_story():
 )
 def test_conditions(condition, met):
     branch = {"if": condition, "then": ["say: yes"], "else": ["say: no"]}
-    world = world_of(talking("set x", branch, money=10, bag={"tea": 2}))
-    assert visit(world, "a") == ["yes" if met else "no"]
+    sim = world_of(talking("set x", branch, money=10, bag={"tea": 2}))
+    assert visit(sim, "a") == ["yes" if met else "no"]
 
 
 def test_a_choice_offers_only_what_is_allowed_and_ignores_an_answer_out_of_range():
@@ -84,127 +84,127 @@ def test_a_choice_offers_only_what_is_allowed_and_ignores_an_answer_out_of_range
         {"text": "Ask"},
         {"text": "Leave", "then": ["say pip sad: Oh"]},
     ]
-    world = world_of(talking({"choose": "pip: Well?", "options": options}, "say: Done"))
-    visit(world, "a", until=lambda: world.performance)
-    world.step([Answer(2), Answer(-1)])
-    assert [option.text for option in world.performance.line.options] == ["Ask", "Leave"]
-    assert run(world, option=1) == ["Well?", "Oh", "Done"]
+    sim = world_of(talking({"choose": "pip: Well?", "options": options}, "say: Done"))
+    visit(sim, "a", until=lambda: sim.runner)
+    sim.step([Answer(2), Answer(-1)])
+    assert [option.text for option in sim.runner.line.options] == ["Ask", "Leave"]
+    assert run(sim, option=1) == ["Well?", "Oh", "Done"]
 
 
 def test_a_script_waits_for_someone_to_walk_at_their_own_pace():
-    world = world_of(talking("say: Watch", "move self on_b", "face self up", "say: There"))
-    visit(world, "a", until=lambda: world.performance)
-    began, pip = world.tick, world.site.residents["a"]
-    run(world, Answer(), until=lambda: world.performance.line)
-    assert world.tick - began == pytest.approx(3 / OTHERS_STEP, abs=2)
+    sim = world_of(talking("say: Watch", "move self on_b", "face self up", "say: There"))
+    visit(sim, "a", until=lambda: sim.runner)
+    began, pip = sim.tick, sim.loaded_map.live_npcs["a"]
+    run(sim, Answer(), until=lambda: sim.runner.line)
+    assert sim.tick - began == pytest.approx(3 / OTHERS_STEP, abs=2)
     assert (pip.position, pip.facing) == ((9.5, 2.5), "up")
-    assert world.site.terrain.is_open((6, 2))
-    assert not world.site.terrain.is_open((9, 2))
+    assert sim.loaded_map.terrain.is_open((6, 2))
+    assert not sim.loaded_map.terrain.is_open((9, 2))
 
 
 def test_a_chest_gives_once_and_stays_open():
     small = pack({"yard": tmx(a={"chest": "tea 2, money 30"})})
-    world = world_of(small)
-    visit(world, "a")
-    world = world_of(small, world.saved())
-    visit(world, "a")
-    assert (world.progress.bag, world.progress.money) == ({"tea": 2}, 30)
-    assert world.site.residents["a"].facing == "up"
+    sim = world_of(small)
+    visit(sim, "a")
+    sim = world_of(small, sim.saved())
+    visit(sim, "a")
+    assert (sim.progress.bag, sim.progress.money) == ({"tea": 2}, 30)
+    assert sim.loaded_map.live_npcs["a"].facing == "up"
 
 
 def test_a_door_puts_the_leader_on_the_target_tile_and_the_rest_behind_with_no_path_left():
     maps = {"yard": tmx(a={"door": "shed on_c up"}), "shed": tmx(c={"door": "yard start"})}
-    world = world_of(pack(maps, party=["sky", "orla"]))
-    run(world, WalkTo(10.5, 2.5))
-    assert world.site.area.name == "yard", "walking past a threshold is not going in"
-    run(world, WalkTo(6.5, 2.5))
-    run(world)
-    assert world.site.area.name == "shed"
-    poses = [(actor.position, actor.facing) for actor in world.site.party.actors]
+    sim = world_of(pack(maps, party=["sky", "orla"]))
+    run(sim, WalkTo(10.5, 2.5))
+    assert sim.loaded_map.area.name == "yard", "walking past a threshold is not going in"
+    run(sim, WalkTo(6.5, 2.5))
+    run(sim)
+    assert sim.loaded_map.area.name == "shed"
+    poses = [(actor.position, actor.facing) for actor in sim.loaded_map.party.actors]
     assert poses == [((4.5, 4.5), "up"), ((4.5, 5.3), "up")]
-    assert world.site.walker.idle
+    assert sim.loaded_map.walker.idle
 
 
 def test_with_a_door_behind_it_an_arriving_party_lines_up_along_the_wall():
     rows = ["##a###", "#.@...", "......"]
-    world = world_of(pack({"yard": tmx(rows, a={"door": "yard start"})}, party=["sky", "orla", "tam"]))
-    places = [actor.position for actor in world.site.party.actors]
+    sim = world_of(pack({"yard": tmx(rows, a={"door": "yard start"})}, party=["sky", "orla", "tam"]))
+    places = [actor.position for actor in sim.loaded_map.party.actors]
     assert places == [pytest.approx((x, 1.5)) for x in (2.5, 3.3, 4.1)]
 
 
 def test_a_tap_that_no_step_brings_nearer_is_answered_by_turning_and_balking():
-    world = world_of(pack({"yard": tmx([".@#."])}))
-    assert Cue("balked") in world.step([WalkTo(3.5, 0.5)])
-    assert world.site.leader.facing == "right"
-    assert Cue("balked") not in world.step([WalkTo(1.5, 0.5)])
+    sim = world_of(pack({"yard": tmx([".@#."])}))
+    assert Cue("balked") in sim.step([WalkTo(3.5, 0.5)])
+    assert sim.loaded_map.leader.facing == "right"
+    assert Cue("balked") not in sim.step([WalkTo(1.5, 0.5)])
 
 
 def test_an_invisible_wall_speaks_when_touched_and_goes_with_its_flag():
     wall = {"solid": True, "trigger": "touch", "say": "Not yet", "if": "!ready"}
-    world = world_of(pack({"yard": tmx(["a.@.b.."], a=TALKER, b=wall)}, {"talk": ["set ready"]}))
-    assert run(world, WalkTo(6.5, 0.5)) == ["Not yet"]
-    assert run(world, WalkTo(2.5, 0.5)) == []
-    assert run(world, Steer(1, 0)) == ["Not yet"]
-    visit(world, "a")
-    run(world, WalkTo(6.5, 0.5))
-    assert world.site.leader.position == (6.5, 0.5)
+    sim = world_of(pack({"yard": tmx(["a.@.b.."], a=TALKER, b=wall)}, {"talk": ["set ready"]}))
+    assert run(sim, WalkTo(6.5, 0.5)) == ["Not yet"]
+    assert run(sim, WalkTo(2.5, 0.5)) == []
+    assert run(sim, Steer(1, 0)) == ["Not yet"]
+    visit(sim, "a")
+    run(sim, WalkTo(6.5, 0.5))
+    assert sim.loaded_map.leader.position == (6.5, 0.5)
 
 
 def test_someone_who_appears_on_top_of_the_leader_does_not_trap_it():
     maps = {"yard": tmx(["@.ba"], a=TALKER, b={"character": "dobb", "if": "here"})}
-    world = world_of(pack(maps, {"talk": ["set here"]}))
-    visit(world, "a")
-    run(world, WalkTo(0.5, 0.5))
-    run(world, WalkTo(2.5, 0.5))
-    assert world.site.leader.position == (1.5, 0.5)
+    sim = world_of(pack(maps, {"talk": ["set here"]}))
+    visit(sim, "a")
+    run(sim, WalkTo(0.5, 0.5))
+    run(sim, WalkTo(2.5, 0.5))
+    assert sim.loaded_map.leader.position == (1.5, 0.5)
 
 
 def test_pushing_at_someone_never_passes_through_them():
     small = pack({"yard": tmx(["@..a.."], a={"character": "dobb"})})
     for x in (0.5, 3 - REACH - 6 * PARTY_STEP):
-        world = world_of(small)
-        run(world, WalkTo(x, 0.5))
+        sim = world_of(small)
+        run(sim, WalkTo(x, 0.5))
         for _ in range(60):
-            world.step([Steer(1, 0)])
-        assert cell_of(world.site.leader.position) == (2, 0)
+            sim.step([Steer(1, 0)])
+        assert cell_of(sim.loaded_map.leader.position) == (2, 0)
 
 
 def test_wanderers_stay_near_home_and_never_meet_the_leader_or_stop_it():
     wanderer = {"character": "pip", "wander": 2}
-    world = world_of(pack({"yard": tmx(a=wanderer, b=wanderer, c=wanderer)}))
+    sim = world_of(pack({"yard": tmx(a=wanderer, b=wanderer, c=wanderer)}))
     seen = set()
     for goal in [Point(10.5, 3.5), Point(1.5, 2.5), Point(10.5, 1.5), Point(1.5, 4.5)] * 5:
-        world.step([WalkTo(*goal)])
-        while not world.site.walker.idle:
-            assert world.site.leader.moving
-            taken = {cell for resident in world.site.residents.values() for cell in resident.cells}
-            assert not taken.intersection(cells_under(world.site.leader.position))
-            seen.add(cell_of(world.site.residents["a"].position))
-            world.step([])
-        assert world.site.leader.position == goal
+        sim.step([WalkTo(*goal)])
+        while not sim.loaded_map.walker.idle:
+            assert sim.loaded_map.leader.moving
+            taken = {cell for live_npc in sim.loaded_map.live_npcs.values() for cell in live_npc.cells}
+            assert not taken.intersection(cells_under(sim.loaded_map.leader.position))
+            seen.add(cell_of(sim.loaded_map.live_npcs["a"].position))
+            sim.step([])
+        assert sim.loaded_map.leader.position == goal
     assert len(seen) > 2
     assert all(abs(x - 6) <= 2 and abs(y - 2) <= 2 for x, y in seen)
 
 
 def test_a_journey_leaves_when_its_script_ends_and_resumes_at_its_warp():
-    world = world_of(talking("crossing landing", "field herd", "warp shed on_c", "say: Off we go"))
-    assert visit(world, "a") == ["Off we go"]
-    assert world.departing
-    assert world.site.area.name == "yard"
-    assert world.saved().itinerary == (Leg("crossing", "landing"), Leg("field", "herd"))
-    assert world.saved().place == Place("shed", "on_c")
+    sim = world_of(talking("crossing landing", "field herd", "warp shed on_c", "say: Off we go"))
+    assert visit(sim, "a") == ["Off we go"]
+    assert sim.departing
+    assert sim.loaded_map.area.name == "yard"
+    assert sim.saved().itinerary == (Leg("crossing", "landing"), Leg("field", "herd"))
+    assert sim.saved().place == Place("shed", "on_c")
 
 
-def play_through(world, on_tick=lambda: None):
+def play_through(sim, on_tick=lambda: None):
     """Do whatever is left of the script of `a`."""
     for _ in range(5000):
-        now = world.performance
-        if now is None and "yard.a" in world.progress.flags:
-            return world.saved()
+        now = sim.runner
+        if now is None and "yard.a" in sim.progress.flags:
+            return sim.saved()
         if now is None:
-            world.step([] if world.sought else [Approach("a")])
+            sim.step([] if sim.sought else [Approach("a")])
         else:
-            world.step(fight(world) if now.battle else [Answer()] * (world.tick % 3 == 0))
+            sim.step(fight(sim) if now.battle else [Answer()] * (sim.tick % 3 == 0))
         on_tick()
     raise AssertionError("the script never ended")
 
@@ -219,13 +219,13 @@ def test_a_save_at_any_moment_of_a_script_neither_loses_nor_doubles_anything(tri
     def gains(progress):
         return progress.bag, progress.money, progress.flags, progress.place.map, len(progress.party)
 
-    world, saves = world_of(small), {}
+    sim, saves = world_of(small), {}
 
     def save():
-        progress = read_save(write_save(Save(world.saved()))).progress
-        saves[repr(gains(progress)), world.performance is None] = progress
+        progress = read_save(write_save(Save(sim.saved()))).progress
+        saves[repr(gains(progress)), sim.runner is None] = progress
 
-    whole = play_through(world, save)
+    whole = play_through(sim, save)
     assert whole.bag["oil"] == 1
     assert len({key for key, _ in saves}) == 2, "only before and after"
     for progress in saves.values():
@@ -233,63 +233,63 @@ def test_a_save_at_any_moment_of_a_script_neither_loses_nor_doubles_anything(tri
 
 
 def test_a_won_battle_is_kept_by_a_save_over_its_rewards_or_in_the_talk_after_it():
-    world = world_of(talking("battle landing_first", "say: Ouch", "set beaten", party=["sky", "orla", "tam"]))
-    visit(world, "a")
-    while world.performance.battle.phase != "won":
-        world.step(fight(world))
-    assert world.saved().flags == {"beaten"}
-    world.step([Leave()])
-    assert world.performance.line.text == "Ouch"
-    assert world.saved().flags == {"beaten"}
-    assert world.saved().money == world.progress.money > 0
+    sim = world_of(talking("battle landing_first", "say: Ouch", "set beaten", party=["sky", "orla", "tam"]))
+    visit(sim, "a")
+    while sim.runner.battle.phase != "won":
+        sim.step(fight(sim))
+    assert sim.saved().flags == {"beaten"}
+    sim.step([Leave()])
+    assert sim.runner.line.text == "Ouch"
+    assert sim.saved().flags == {"beaten"}
+    assert sim.saved().money == sim.progress.money > 0
 
 
 def test_fleeing_undoes_the_script_and_does_not_start_it_again():
     foe = {"character": "smudge", "script": "talk", "trigger": "touch"}
-    world = world_of(
+    sim = world_of(
         pack(
             {"yard": tmx(a=foe)},
             {"talk": ["take letter", "battle landing_first", "set x"]},
             bag={"letter": 1},
         )
     )
-    visit(world, "a")
+    visit(sim, "a")
     for _ in range(200):
-        world.step([Leave()])
-    assert world.performance is None
-    assert (world.progress.bag, world.progress.flags) == ({"letter": 1}, set())
+        sim.step([Leave()])
+    assert sim.runner is None
+    assert (sim.progress.bag, sim.progress.flags) == ({"letter": 1}, set())
 
 
 def test_a_beaten_shadow_becomes_a_lit_lantern_that_blocks_nobody():
     foe = {"character": "smudge", "battle": "landing_first"}
-    world = world_of(pack({"yard": tmx(a=foe)}, party=["sky", "orla", "tam"]))
-    play_through(world)
-    lantern = world.site.residents["a"].npc
+    sim = world_of(pack({"yard": tmx(a=foe)}, party=["sky", "orla", "tam"]))
+    play_through(sim)
+    lantern = sim.loaded_map.live_npcs["a"].npc
     assert (lantern.character, lantern.solid, lantern.script) == ("lantern", False, ())
 
 
 def test_a_save_in_a_shop_keeps_what_was_bought_and_what_follows():
-    world = world_of(talking("shop landing", "say: Come again", "set shopped", money=500))
-    visit(world, "a")
-    world.step([Buy("landing", "tea")])
-    assert (world.saved().bag, world.saved().flags) == ({"tea": 1}, {"shopped"})
-    assert run(world, LeaveShop()) == ["Come again"]
+    sim = world_of(talking("shop landing", "say: Come again", "set shopped", money=500))
+    visit(sim, "a")
+    sim.step([Buy("landing", "tea")])
+    assert (sim.saved().bag, sim.saved().flags) == ({"tea": 1}, {"shopped"})
+    assert run(sim, LeaveShop()) == ["Come again"]
 
 
 def test_a_save_keeps_the_place_the_facing_and_the_time():
     small = pack({"yard": tmx()})
-    world = world_of(small)
-    run(world, WalkTo(2.25, 1.5))
-    again = world_of(small, world.saved())
-    assert (again.site.leader.position, again.site.leader.facing) == ((2.25, 1.5), "up")
+    sim = world_of(small)
+    run(sim, WalkTo(2.25, 1.5))
+    again = world_of(small, sim.saved())
+    assert (again.loaded_map.leader.position, again.loaded_map.leader.facing) == ((2.25, 1.5), "up")
     again.step([])
-    assert again.saved().tally.seconds == pytest.approx((world.tick + 1) / 30)
+    assert again.saved().tally.seconds == pytest.approx((sim.tick + 1) / 30)
 
 
 def test_a_save_inside_what_is_now_a_wall_resumes_on_open_ground():
     small = pack({"yard": tmx()})
-    world = world_of(small, replace(world_of(small).saved(), place=Place("yard", position=Point(5, 1e200))))
-    assert world.site.terrain.fits(world.site.leader.position)
+    sim = world_of(small, replace(world_of(small).saved(), place=Place("yard", position=Point(5, 1e200))))
+    assert sim.loaded_map.terrain.fits(sim.loaded_map.leader.position)
 
 
 def test_a_save_from_another_pack_is_explained():
@@ -306,11 +306,11 @@ def test_the_objective_moves_on_and_leads_through_doors():
         "shed": tmx(a={"chest": "letter"}, d={"door": "hall start"}),
     }
     quests = [{"title": "Post", "steps": [task("shed", "a", "has:letter"), task("yard", "a", "posted")]}]
-    world = world_of(pack(maps, {"talk": ["take letter", "set posted"]}, quests))
+    sim = world_of(pack(maps, {"talk": ["take letter", "set posted"]}, quests))
     stops = []
-    while tasks := open_tasks(world.story, world.progress):
-        stops.append(next_stop(world.story, world.progress, tasks[0][1]))
-        visit(world, stops[-1])
+    while tasks := open_tasks(sim.story, sim.progress):
+        stops.append(next_stop(sim.story, sim.progress, tasks[0][1]))
+        visit(sim, stops[-1])
     assert stops == ["b", "c", "a", "d", "b", "a"]
 
 
@@ -321,6 +321,6 @@ def test_a_story_that_begins_elsewhere_does_not_inherit_the_games_quests():
 
 def test_someone_who_leaves_stops_following_but_the_last_of_a_party_stays():
     scripts = {"part": ["leave wick", "leave pip", "leave sky"]}
-    world = world_of(pack({"yard": tmx(a={"script": "part"})}, scripts, party=["sky", "wick"]))
-    visit(world, "a")
-    assert [actor.character for actor in world.site.party.actors] == ["sky"]
+    sim = world_of(pack({"yard": tmx(a={"script": "part"})}, scripts, party=["sky", "wick"]))
+    visit(sim, "a")
+    assert [actor.character for actor in sim.loaded_map.party.actors] == ["sky"]

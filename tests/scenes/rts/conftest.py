@@ -5,8 +5,8 @@ from game.content.packs import own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import load
-from game.scenes.rts.sim.terrain import TILE, WALL, WATER, Terrain
-from game.scenes.rts.sim.world import World
+from game.scenes.rts.sim.battlefield import Battlefield
+from game.scenes.rts.sim.terrain import TILE, WALL, WATER, FieldTerrain
 
 COSTS = {"#": WALL, "~": WATER, "%": 4.0}
 
@@ -14,11 +14,11 @@ COSTS = {"#": WALL, "~": WATER, "%": 4.0}
 class Yard:
     """A world drawn as text: `#` wall, `~` water, `%` mud, and any letter a named spot of plain ground."""
 
-    def __init__(self, kinds, picture, currents=(), world=World):
+    def __init__(self, kinds, picture, currents=(), battlefield=Battlefield):
         rows = picture.split()
         self.kinds = kinds
-        self.terrain = Terrain([[COSTS.get(mark, 1.0) for mark in row] for row in rows], currents)
-        self.world = world(self.terrain)
+        self.terrain = FieldTerrain([[COSTS.get(mark, 1.0) for mark in row] for row in rows], currents)
+        self.battlefield = battlefield(self.terrain)
         self.spots = {
             mark: Point((x + 0.5) * TILE, (y + 0.5) * TILE)
             for y, row in enumerate(rows)
@@ -31,19 +31,21 @@ class Yard:
         rng, (x, y) = Rng(seed), self.spots[spot]
         kinds = [self.kinds[name] for name, count in counts.items() for _ in range(count)]
         kinds.sort(key=lambda _: rng.random())
-        return self.world.add_group(kinds, Point(x + rng.uniform(-20, 20), y + rng.uniform(-20, 20)))
+        return self.battlefield.add_group(kinds, Point(x + rng.uniform(-20, 20), y + rng.uniform(-20, 20)))
 
     def run(self, seconds, until=lambda: False):
         """True if `until` came to hold. No unit may be off open ground after any tick."""
         for _ in range(round(seconds * 20)):
-            self.world.step()
-            assert all(self.terrain.open[self.terrain.tile_at(u.x, u.y)] for u in self.world.units.values())
+            self.battlefield.step()
+            assert all(
+                self.terrain.open[self.terrain.tile_at(u.x, u.y)] for u in self.battlefield.units.values()
+            )
             if until():
                 return True
         return False
 
     def settle(self, seconds):
-        return self.run(seconds, until=lambda: all(unit.resting for unit in self.world.units.values()))
+        return self.run(seconds, until=lambda: all(unit.resting for unit in self.battlefield.units.values()))
 
 
 @pytest.fixture(scope="session")

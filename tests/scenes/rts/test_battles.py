@@ -5,7 +5,7 @@ import pytest
 from game.campaign.requests import Field
 from game.scenes.rts.sim.commands import Attack, Build, Move
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, SQUADS, roster, ticks
-from game.scenes.rts.sim.opponent import TEMPERS, Opponent
+from game.scenes.rts.sim.opponent import STYLES, Opponent
 from game.scenes.rts.start import simulation
 from game.tools.bench.field import counter_holds, skirmish
 
@@ -22,7 +22,7 @@ def test_each_kind_beats_its_prey_at_equal_cost(kinds, team, role):
 
 
 @pytest.mark.parametrize("name", MAPS)
-@pytest.mark.parametrize("strength", range(len(TEMPERS)))
+@pytest.mark.parametrize("strength", range(len(STYLES)))
 def test_an_idle_player_loses(library, name, strength):
     assert skirmish(library, name, None, strength, seed=strength).won is False
 
@@ -54,17 +54,17 @@ def test_the_opponent_scouts_builds_and_only_then_attacks(library):
 def test_the_opponent_picks_the_lamp_that_it_saw_least_guarded(library):
     def chosen(guarded, lookouts):
         match = simulation(Field("bridges"), library)
-        match.opponent, board, world, kinds = None, match.board, match.world, match.setup.kinds
+        match.opponent, board, battlefield, kinds = None, match.board, match.battlefield, match.setup.kinds
         shadows = board.sides[SHADOW]
         for name, site in board.sites.items():
             team = LIGHT if name in ("meadow", "orchard") else SHADOW if name.startswith("far") else None
             if team is not None:
-                site.lamp = world.add_fixture(roster(kinds, team)["lamp"], site.at)
-        board.sides[LIGHT].enlist(world.add_group([kinds["bell"]] * 6, board.places[guarded]))
-        shadows.enlist(world.add_group([kinds["snuffer"]] * 16, board.places["lair"]))
+                site.lamp = battlefield.add_fixture(roster(kinds, team)["lamp"], site.at)
+        board.sides[LIGHT].enlist(battlefield.add_group([kinds["bell"]] * 6, board.places[guarded]))
+        shadows.enlist(battlefield.add_group([kinds["snuffer"]] * 16, board.places["lair"]))
         for name in lookouts:
-            world.add(kinds["moth"], board.places[name].x, board.places[name].y - 190)
-        world.tick = ticks(200)
+            battlefield.add(kinds["moth"], board.places[name].x, board.places[name].y - 190)
+        battlefield.tick = ticks(200)
         for _ in range(10):
             match.step([])
         (command,) = Opponent(board, SHADOW, strength=0).commands()

@@ -6,8 +6,8 @@ import pytest
 
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.scenes.rts.sim.battlefield import Battlefield
 from game.scenes.rts.sim.routes import TILES_A_TICK
-from game.scenes.rts.sim.world import World
 
 BRIDGE = """
     ########################
@@ -50,9 +50,9 @@ def all_at_their_posts(units):
 def test_two_hundred_cross_a_two_tile_bridge_and_stand_still(yard, seed):
     field = yard(BRIDGE)
     army = field.group("A", seed, wisp=130, bell=20, spark=35, drum=15)
-    field.world.send(army, field.spots["B"], ("move", "attack")[seed % 2])
+    field.battlefield.send(army, field.spots["B"], ("move", "attack")[seed % 2])
     assert field.settle(seconds=45)
-    assert len(field.world.units) == 200
+    assert len(field.battlefield.units) == 200
     assert all(unit.x > 13 * 48 for unit in army)
     assert all_at_their_posts(army)
     before = [unit.position for unit in army]
@@ -66,8 +66,8 @@ def test_two_groups_pass_through_each_other_in_a_lane(yard, seed):
     field = yard(LANE)
     west, east = field.group("A", seed, wisp=32, bell=8), field.group("B", seed, spark=30, drum=10)
     stance = ("move", "attack")[seed % 2]
-    field.world.send(west, field.spots["B"], stance)
-    field.world.send(east, field.spots["A"], stance)
+    field.battlefield.send(west, field.spots["B"], stance)
+    field.battlefield.send(east, field.spots["A"], stance)
     assert field.settle(seconds=35)
     assert max(unit.x for unit in east) < min(unit.x for unit in west)
     assert all_at_their_posts(west + east)
@@ -79,7 +79,7 @@ def test_idle_heavies_step_aside_and_go_back(yard, seed):
     idlers, runners = field.group("C", seed, bell=24), field.group("A", seed, wisp=20)
     field.settle(seconds=2)
     posts = [(unit.post_x, unit.post_y) for unit in idlers]
-    field.world.send(runners, field.spots["B"], "move")
+    field.battlefield.send(runners, field.spots["B"], "move")
     assert field.run(seconds=10, until=lambda: not all(unit.resting for unit in idlers))
     assert field.settle(seconds=30)
     assert all_at_their_posts(runners + idlers)
@@ -94,7 +94,7 @@ def test_any_order_on_cluttered_ground_is_carried_out(yard, seed):
     field.spots["A"] = Point(rng.uniform(0, 768), rng.uniform(0, 768))
     army = field.group("A", seed, wisp=16, bell=4)
     for _ in range(2):
-        field.world.send(army, Point(rng.uniform(-50, 820), rng.uniform(-50, 820)), "move")
+        field.battlefield.send(army, Point(rng.uniform(-50, 820), rng.uniform(-50, 820)), "move")
         assert field.settle(seconds=60)
         assert all_at_their_posts(army)
 
@@ -102,7 +102,7 @@ def test_any_order_on_cluttered_ground_is_carried_out(yard, seed):
 def test_a_route_goes_round_costly_ground(yard):
     field = yard(MUD)
     (wisp,) = field.group("A", wisp=1)
-    field.world.send([wisp], field.spots["B"], "move")
+    field.battlefield.send([wisp], field.spots["B"], "move")
     assert field.run(seconds=10, until=lambda: wisp.x > 7.5 * 48)
     assert field.terrain.costs[wisp.tile] == 1
     assert field.settle(seconds=10)
@@ -112,14 +112,14 @@ def test_a_route_goes_round_costly_ground(yard):
 def test_a_group_shares_one_flow_field_built_over_several_ticks(yard):
     field = yard("\n".join(["." * 40] * 19 + ["..A" + "." * 34 + "B.."] + ["." * 40] * 20))
     army = field.group("A", wisp=30)
-    field.world.send(army, field.spots["B"], "move")
+    field.battlefield.send(army, field.spots["B"], "move")
     (flow,) = {unit.flow for unit in army}
-    field.world.step()
+    field.battlefield.step()
     assert sum(cost < 1e9 for cost in flow.costs) == TILES_A_TICK
     assert field.run(seconds=0.5, until=lambda: flow.finished)
 
 
-class ShuffledWorld(World):
+class ShuffledWorld(Battlefield):
     def turn_order(self):
         rng = Rng(self.tick)
         return sorted(super().turn_order(), key=lambda _: rng.random())
@@ -128,24 +128,26 @@ class ShuffledWorld(World):
 def fight(field, step):
     lights = field.group("A", wisp=30, bell=5, spark=8, drum=4)
     shadows = field.group("B", smudge=30, snuffer=5, moth=8, knell=4)
-    field.world.send(lights, field.spots["B"], "attack")
-    field.world.send(shadows, field.spots["A"], "attack")
+    field.battlefield.send(lights, field.spots["B"], "attack")
+    field.battlefield.send(shadows, field.spots["A"], "attack")
     for _ in range(300):
-        step(field.world)
-    assert 0 < len(field.world.units) < 80
-    return [(u.id, u.x, u.y, u.vx, u.vy, u.health) for u in field.world.units.values()]
+        step(field.battlefield)
+    assert 0 < len(field.battlefield.units) < 80
+    return [(u.id, u.x, u.y, u.vx, u.vy, u.health) for u in field.battlefield.units.values()]
 
 
 def test_update_order_does_not_change_a_battle(yard):
-    assert fight(yard(BRIDGE, world=ShuffledWorld), World.step) == fight(yard(BRIDGE), World.step)
+    assert fight(yard(BRIDGE, battlefield=ShuffledWorld), Battlefield.step) == fight(
+        yard(BRIDGE), Battlefield.step
+    )
 
 
 def test_preparing_a_tick_in_pieces_changes_nothing(yard):
-    def in_pieces(world):
-        before = [(u.x, u.y, u.vx, u.vy, u.health) for u in world.units.values()]
-        for share in (0.1, 0.55, 0.8, 1.0)[: world.tick % 5]:
-            world.prepare(share)
-        assert [(u.x, u.y, u.vx, u.vy, u.health) for u in world.units.values()] == before
-        world.step()
+    def in_pieces(battlefield):
+        before = [(u.x, u.y, u.vx, u.vy, u.health) for u in battlefield.units.values()]
+        for share in (0.1, 0.55, 0.8, 1.0)[: battlefield.tick % 5]:
+            battlefield.prepare(share)
+        assert [(u.x, u.y, u.vx, u.vy, u.health) for u in battlefield.units.values()] == before
+        battlefield.step()
 
-    assert fight(yard(BRIDGE), in_pieces) == fight(yard(BRIDGE), World.step)
+    assert fight(yard(BRIDGE), in_pieces) == fight(yard(BRIDGE), Battlefield.step)

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from game.scenes.rts.sim import motion, steering
 from game.scenes.rts.sim.combat import knock
 from game.scenes.rts.sim.kinds import TICK
-from game.scenes.rts.sim.terrain import Current, Terrain
+from game.scenes.rts.sim.terrain import Current, FieldTerrain
 from game.scenes.rts.sim.unit import Unit
 
-PLAIN = Terrain([[1.0] * 20] * 20)
+PLAIN = FieldTerrain([[1.0] * 20] * 20)
 BANK = """
     ##########
     #....~~~~#
@@ -100,7 +100,7 @@ def test_wind_and_water_move_the_light_and_hardly_the_heavy(yard, element):
         (unit,) = field.group("A", **{name: 1})
         unit.order.stance = stance
         if element == "wind":
-            field.world.minds.wind = (0.0, 200.0)
+            field.battlefield.unit_ai.wind = (0.0, 200.0)
         field.run(seconds=4)
         return unit.y - unit.post_y
 
@@ -111,10 +111,10 @@ def test_wind_and_water_move_the_light_and_hardly_the_heavy(yard, element):
 def test_one_blow_flings_a_smudge_into_the_river_but_not_a_snuffer(yard):
     def drowns(name):
         field = yard(BANK)
-        unit = field.world.add(field.kinds[name], 215.0, 120.0)
+        unit = field.battlefield.add(field.kinds[name], 215.0, 120.0)
         knock(unit, 1, 0, impulse=250, tick=0)
         field.run(seconds=2)
-        return [fall.drowned for fall in field.world.events] == [True]
+        return [fall.drowned for fall in field.battlefield.events] == [True]
 
     assert drowns("smudge")
     assert not drowns("snuffer")
@@ -124,10 +124,10 @@ def test_a_running_bell_knocks_harder_than_a_standing_one(yard):
     def knock_back(speed):
         field = yard(BANK)
         bell, foe = (
-            field.world.add(field.kinds[name], x, 120.0) for name, x in (("bell", 80), ("knell", 105))
+            field.battlefield.add(field.kinds[name], x, 120.0) for name, x in (("bell", 80), ("knell", 105))
         )
         bell.vx, bell.target = speed, foe
-        field.world.combat.resolve([bell], 0, [])
+        field.battlefield.combat.resolve([bell], 0, [])
         return foe.vx
 
     assert knock_back(60.0) > 2 * knock_back(0.0) > 0

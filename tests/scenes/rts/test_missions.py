@@ -6,11 +6,11 @@ import pytest
 
 from game.campaign.requests import Field
 from game.core.geometry import Point
-from game.scenes.rts.sim.commands import Attack, Build, Move, Populate, Rouse, Stand
+from game.scenes.rts.sim.commands import Attack, Build, Move, Populate, Stand, UseAbility
 from game.scenes.rts.sim.events import Decided, Gusted, LampLit, Shocked, WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
-from game.scenes.rts.sim.match import Match
 from game.scenes.rts.sim.side import cost_of
+from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.start import setup_for, simulation
 
 
@@ -62,7 +62,10 @@ def test_a_lamp_costs_oil_and_gives_income_sight_and_recruits(library):
     run(match, 20, Move(everyone(match), match.board.places["home"]))
     assert side.oil - oil == 20
     assert len(side.squads["heavy"]) > bells
-    assert match.world.sight.seen[LIGHT][match.world.terrain.tile_at(site.at.x, site.at.y - 200)] == "1"
+    assert (
+        match.battlefield.sight.seen[LIGHT][match.battlefield.terrain.tile_at(site.at.x, site.at.y - 200)]
+        == "1"
+    )
 
 
 def test_passing_a_site_spends_nothing(library):
@@ -75,9 +78,9 @@ def test_a_wave_is_announced_before_it_appears_and_lamps_can_be_lost(library):
     match = one_stage(library, "hold", 1)
     events = run(match, 9)
     assert [event.at for event in events if isinstance(event, WaveAnnounced)] == [match.board.places["road"]]
-    assert not match.raids.bands
+    assert not match.waves.bands
     for unit in match.side.army:
-        match.world.remove(unit)
+        match.battlefield.remove(unit)
     match.side.base_limit = 0
     assert Decided(won=False) in run(match, 240, until=lambda: match.won is not None)
 
@@ -86,7 +89,7 @@ def test_fog_hides_foes_from_orders(library):
     match = simulation(Field("hold"), library)
     hidden = match.board.sides[SHADOW].army[0]
     run(match, 0.5)
-    assert not match.world.sight.sees(LIGHT, hidden)
+    assert not match.battlefield.sight.sees(LIGHT, hidden)
     run(match, 0.1, Attack(everyone(match), Point(600, 1000), hidden.id))
     assert {(unit.order.goal, unit.order.quarry) for unit in match.side.army} == {(Point(600, 1000), None)}
 
@@ -101,7 +104,7 @@ def test_commands_for_foes_the_dead_and_unknown_sites_do_nothing(library):
         Stand((*foes, 9999)),
         Build(foes, "nowhere"),
         Build((), "home"),
-        Rouse("boss"),
+        UseAbility("boss"),
         Populate(5),
     )
     assert plain.digest() == meddled.digest()
@@ -111,9 +114,9 @@ def test_an_attack_follows_its_quarry_and_a_stand_does_not(library):
     def travelled(command):
         match = one_stage(library, "herd", 4)
         home = match.board.places["home"]
-        foe = match.world.add(replace(match.setup.kinds["snuffer"], health=9999), home.x, home.y - 200)
+        foe = match.battlefield.add(replace(match.setup.kinds["snuffer"], health=9999), home.x, home.y - 200)
         run(match, 0.3)
-        match.world.send([foe], match.board.places["knoll"], "move")
+        match.battlefield.send([foe], match.board.places["knoll"], "move")
         foe.order.calm_until = 9999
         army = match.side.army
         run(match, 8, command(match, foe))
@@ -126,10 +129,10 @@ def test_an_attack_follows_its_quarry_and_a_stand_does_not(library):
 def test_an_ability_speeds_the_squad_and_then_must_recharge(library):
     match = simulation(Field("hold"), library)
     bell = match.side.squads["heavy"][0]
-    run(match, 1.5, Move((bell.id,), match.board.places["bridge"]), Rouse("heavy"))
+    run(match, 1.5, Move((bell.id,), match.board.places["bridge"]), UseAbility("heavy"))
     assert abs(bell.vy) > 1.5 * bell.kind.speed
     until = bell.roused_until
-    run(match, 3, Rouse("heavy"))
+    run(match, 3, UseAbility("heavy"))
     assert bell.roused_until == until < match.tick
 
 
@@ -140,7 +143,7 @@ def test_the_barge_sails_only_in_company_and_its_loss_is_defeat(library):
     assert match.goal.score == 0
     run(match, 12, Move(everyone(match), match.board.places["quay"]))
     assert match.goal.score > 0
-    match.world.fell(barge)
+    match.battlefield.fell(barge)
     assert Decided(won=False) in run(match, 1)
 
 
@@ -148,9 +151,9 @@ def test_the_boss_warns_before_it_strikes_and_can_be_dodged(library):
     def hurt(dodges):
         match = one_stage(library, "boss", 1, waves=())
         boss = match.goal.boss
-        (wisp,) = match.world.add_group([match.setup.kinds["wisp"]], Point(boss.x, boss.y + 90))
+        (wisp,) = match.battlefield.add_group([match.setup.kinds["wisp"]], Point(boss.x, boss.y + 90))
         match.side.enlist([wisp])
-        run(match, 5, until=lambda: match.world.combat.shots)
+        run(match, 5, until=lambda: match.battlefield.combat.shots)
         events = run(match, 3, *[Move((wisp.id,), match.board.places["home"])] * dodges)
         assert any(isinstance(event, Shocked) for event in events)
         return wisp.health < wisp.kind.health
@@ -162,7 +165,7 @@ def test_gusts_come_from_either_side_in_turn(library):
     match, winds = simulation(Field("capture"), library), []
     for _ in range(ticks(35)):
         if Gusted() in match.step([]):
-            winds.append(match.world.minds.wind[0])
+            winds.append(match.battlefield.unit_ai.wind[0])
     assert winds == [230, -230]
 
 
@@ -172,6 +175,6 @@ def test_the_sandbox_fights_and_holds_its_total(library, total):
     for _ in range(ticks(12)):
         match.step([])
         assert match.unit_count == total
-    assert max(match.world.units) > total, "some have fallen and been replaced"
+    assert max(match.battlefield.units) > total, "some have fallen and been replaced"
     run(match, 0.1, Populate(40))
     assert match.unit_count == 40

@@ -10,7 +10,7 @@ from game.campaign.requests import Field, FieldWon
 from game.core.geometry import Point
 from game.core.replay import Replay
 from game.scenes.rts.pacing import Pacing
-from game.scenes.rts.sim.commands import Attack, Build, Move, Rouse, Stand
+from game.scenes.rts.sim.commands import Attack, Build, Move, Stand, UseAbility
 from game.tools.autoplay import field as bot
 from game.tools.player import Player
 from game.ui.input import Pointer, Secondary, Wheel
@@ -69,7 +69,7 @@ def test_each_story_mission_is_won_by_pointer_with_no_bonus_and_no_help(library,
 
 def test_a_tap_on_the_ground_sends_the_army_there_and_leaves_a_mark():
     player = playing()
-    there = player.scene.lens.to_world(Point(*GROUND))
+    there = player.scene.camera.to_world(Point(*GROUND))
     before = player.host.screen().subsurface(GROUND[0] - 20, GROUND[1] - 30, 40, 40).copy()
     army = ids(player.scene.match.side.army)
     player.tap(*GROUND)
@@ -109,7 +109,7 @@ def test_a_squad_is_dragged_from_its_button_or_from_the_field():
     player.drag(player.target("Bells").rect.center, GROUND)
     assert last_command(player).units == ids(bells)
     wisp = max(scene.match.side.squads["swarm"], key=lambda unit: unit.x)
-    player.drag(scene.lens.to_screen(wisp.position), (300, 300))
+    player.drag(scene.camera.to_screen(wisp.position), (300, 300))
     assert wisp.id in last_command(player).units
     orders = len(scene.recorder.log)
     player.drag(player.target("Bells").rect.center, player.target("Wisps").rect.center)
@@ -121,7 +121,7 @@ def test_holding_then_dragging_selects_a_box():
     player = playing()
     scene = player.scene
     middle = scene.commander.heart()
-    player.drag((20, 200), (scene.lens.to_screen(middle).x, 720), hold=True)
+    player.drag((20, 200), (scene.camera.to_screen(middle).x, 720), hold=True)
     assert 0 < len(scene.commander.selected) < len(scene.match.side.army)
     assert all(unit.x <= middle.x + 1 for unit in scene.commander.selected)
     assert scene.recorder.log == []
@@ -129,32 +129,32 @@ def test_holding_then_dragging_selects_a_box():
 
 def test_dragging_the_ground_and_the_minimap_move_the_camera_and_order_nothing():
     player = playing()
-    lens = player.scene.lens
-    grabbed = lens.to_world(Point(*GROUND))
+    camera = player.scene.camera
+    grabbed = camera.to_world(Point(*GROUND))
     player.drag(GROUND, (150, 450))
-    assert lens.to_screen(grabbed) == pytest.approx((150, 450), abs=1)
+    assert camera.to_screen(grabbed) == pytest.approx((150, 450), abs=1)
     corner = player.target("Minimap").rect
     player.tap(corner.left + 6, corner.top + 6)
-    assert lens.to_world(Point(*lens.stage.topleft)) == pytest.approx((0, 0), abs=2)
+    assert camera.to_world(Point(*camera.stage.topleft)) == pytest.approx((0, 0), abs=2)
     player.wait(0.3)
     assert player.scene.recorder.log == []
 
 
 def test_zoom_by_button_wheel_and_pinch():
     player = playing()
-    lens, host = player.scene.lens, player.host
+    camera, host = player.scene.camera, player.host
     seen = set()
     for _ in range(3):
         player.tap_target("Zoom")
-        seen.add(lens.zoom)
+        seen.add(camera.zoom)
     assert seen == {0.5, 0.75, 1}
     host.post(Wheel(Point(200, 400), -1, host.time))
     player.frame()
-    assert lens.zoom == 1
+    assert camera.zoom == 1
     fingers = [("down", 100, 0), ("down", 300, 1), ("move", 200, 1), ("up", 200, 1), ("up", 100, 0)]
     host.post(*(Pointer(phase, Point(x, 400), host.time, finger) for phase, x, finger in fingers))
     player.wait(0.3)
-    assert lens.zoom == 0.75 and player.scene.recorder.log == []
+    assert camera.zoom == 0.75 and player.scene.recorder.log == []
 
 
 def test_sites_foes_buttons_and_right_click_give_their_commands():
@@ -165,11 +165,11 @@ def test_sites_foes_buttons_and_right_click_give_their_commands():
     player.tap_target("Stand")
     assert isinstance(last_command(player), Stand)
     player.tap_target("Rouse")
-    assert isinstance(last_command(player), Rouse) and not player.target("Rouse")
+    assert isinstance(last_command(player), UseAbility) and not player.target("Rouse")
     heart = scene.commander.heart()
-    foe = scene.match.world.add(scene.match.setup.kinds["snuffer"], heart.x - 150, heart.y)
+    foe = scene.match.battlefield.add(scene.match.setup.kinds["snuffer"], heart.x - 150, heart.y)
     player.wait(0.3)
-    player.host.post(Secondary(scene.lens.to_screen(foe.position), player.host.time))
+    player.host.post(Secondary(scene.camera.to_screen(foe.position), player.host.time))
     command = last_command(player)
     assert isinstance(command, Attack) and command.foe == foe.id
 
@@ -228,7 +228,7 @@ def test_defeat_offers_an_instant_retry_and_then_help():
     scene = player.scene
     wisps = len(scene.match.side.army)
     for offer in ("Try again", "Try with help"):
-        scene.match.world.fell(scene.match.board.sites["home"].lamp)
+        scene.match.battlefield.fell(scene.match.board.sites["home"].lamp)
         player.until(lambda: scene.sheet, seconds=2)
         assert player.state()["status"] == "lost"
         assert bool(player.target("Try with help")) == (offer == "Try with help")
@@ -251,7 +251,7 @@ def test_the_menu_starts_the_chosen_skirmish_or_the_sandbox():
 
 def test_the_menu_remembers_the_strongest_opponent_beaten():
     player = playing("crags")
-    player.scene.match.world.fell(player.scene.match.board.sites["lair"].lamp)
+    player.scene.match.battlefield.fell(player.scene.match.board.sites["lair"].lamp)
     player.until(lambda: player.target("Skirmish menu"), seconds=5)
     player.tap_target("Skirmish menu")
     assert any("Windy Crags, Keen beaten" in text for text in player.host.announced)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import sqrt
 
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.timing import ticks_in
 
 WIDTHS = (8 / 3, 7 / 3, 2.0, 5 / 3, 4 / 3, 1.0)
@@ -25,43 +25,43 @@ MOORING_TICKS = ticks_in(400)
 DRIFT_REACH = 0.9
 
 
-class Habit(Enum):
+class Behaviour(Enum):
     STILL = "still"
     DRIFTS = "drifts"
     SINKS = "sinks"
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class BlockLook:
     name: str
     round: bool
     bonus: int = 0
-    habit: Habit = Habit.STILL
+    behaviour: Behaviour = Behaviour.STILL
 
 
 PLAIN_LOOKS = (
-    Look("stone", round=False),
-    Look("crate", round=False),
-    Look("pier", round=False),
-    Look("porcelain", round=False),
-    Look("bale", round=False),
-    Look("parcel", round=False),
-    Look("stump", round=True),
-    Look("barrel", round=True),
-    Look("millstone", round=True),
-    Look("steamer", round=True),
-    Look("toadstool", round=True),
-    Look("pillar", round=True),
+    BlockLook("stone", round=False),
+    BlockLook("crate", round=False),
+    BlockLook("pier", round=False),
+    BlockLook("porcelain", round=False),
+    BlockLook("bale", round=False),
+    BlockLook("parcel", round=False),
+    BlockLook("stump", round=True),
+    BlockLook("barrel", round=True),
+    BlockLook("millstone", round=True),
+    BlockLook("steamer", round=True),
+    BlockLook("toadstool", round=True),
+    BlockLook("pillar", round=True),
 )
 BONUS_LOOKS = (
-    Look("tea", round=True, bonus=5),
-    Look("drum", round=True, bonus=10),
-    Look("shrine", round=False, bonus=15),
-    Look("bell", round=True, bonus=30),
+    BlockLook("tea", round=True, bonus=5),
+    BlockLook("drum", round=True, bonus=10),
+    BlockLook("shrine", round=False, bonus=15),
+    BlockLook("bell", round=True, bonus=30),
 )
-DRIFTING_LEAF = Look("drifting_leaf", round=True, habit=Habit.DRIFTS)
-SINKING_LEAF = Look("sinking_leaf", round=True, habit=Habit.SINKS)
-BEACON = Look("beacon", round=False)
+DRIFTING_LEAF = BlockLook("drifting_leaf", round=True, behaviour=Behaviour.DRIFTS)
+SINKING_LEAF = BlockLook("sinking_leaf", round=True, behaviour=Behaviour.SINKS)
+BEACON = BlockLook("beacon", round=False)
 LOOKS = {look.name: look for look in (*PLAIN_LOOKS, *BONUS_LOOKS, DRIFTING_LEAF, SINKING_LEAF, BEACON)}
 
 
@@ -69,7 +69,7 @@ LOOKS = {look.name: look for look in (*PLAIN_LOOKS, *BONUS_LOOKS, DRIFTING_LEAF,
 class Stone:
     """A block as a course describes it: `gap` is from the centre of the block before."""
 
-    look: Look
+    look: BlockLook
     gap: float = 0.0
     leftward: bool = False
     size: int = 0
@@ -98,11 +98,11 @@ class Block:
 
     index: int
     stone: Stone
-    centre: Place
+    centre: Point3
 
     @property
-    def foot(self) -> Place:
-        return Place(self.centre.x, self.stone.waterline, self.centre.z)
+    def foot(self) -> Point3:
+        return Point3(self.centre.x, self.stone.waterline, self.centre.z)
 
     def followed_by(self, stone: Stone) -> "Block":
         return Block(self.index + 1, stone, _advanced(self.centre, stone, stone.gap)._replace(y=stone.top))
@@ -113,20 +113,20 @@ class Block:
 
     def drift_at(self, waited: float) -> float:
         """How far a drifting leaf is from its mooring, this many ticks after it became the target."""
-        if self.stone.look.habit is not Habit.DRIFTS:
+        if self.stone.look.behaviour is not Behaviour.DRIFTS:
             return 0.0
         # Two parabolas stand in for a sine, whose last digits differ between machines.
         swing = waited % DRIFT_TICKS / DRIFT_TICKS * 2 - 1
         return DRIFT_REACH * 4 * swing * (abs(swing) - 1)
 
-    def overhang(self, place: Place) -> float:
+    def overhang(self, place: Point3) -> float:
         """How far `place` is outside the top's edge; negative inside."""
         across, along = abs(place.x - self.centre.x), abs(place.z - self.centre.z)
         reach = sqrt(across * across + along * along) if self.stone.look.round else max(across, along)
         return reach - self.stone.width / 2
 
 
-def _advanced(place: Place, stone: Stone, distance: float) -> Place:
+def _advanced(place: Point3, stone: Stone, distance: float) -> Point3:
     if stone.leftward:
-        return Place(place.x, place.y, place.z - distance)
-    return Place(place.x + distance, place.y, place.z)
+        return Point3(place.x, place.y, place.z - distance)
+    return Point3(place.x + distance, place.y, place.z)

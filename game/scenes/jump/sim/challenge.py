@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.leaps import LEAP_BYTES, MOST_LEAPS, STAY_VALUES, LeapLog
-from game.scenes.jump.sim.run import Run
+from game.scenes.jump.sim.simulation import Run
 
 VERSION = "1"
 SEEDS = 1 << 32

@@ -7,7 +7,7 @@ from game.campaign.flow import GREATEST_BONUS
 from game.core.geometry import clamp
 from game.scenes.jump.sim.blocks import Block, Stone
 from game.scenes.jump.sim.endless import endless_stones
-from game.scenes.jump.sim.flight import RANGE_PER_MS, Place
+from game.scenes.jump.sim.flight import RANGE_PER_MS, Point3
 
 NARROW_CENTRE_MS = 47
 WIDE_CENTRE_MS = 90
@@ -40,7 +40,7 @@ class Course:
     def blocks(self) -> Iterator[Block]:
         stones = endless_stones(self.seed) if self.endless else iter(self.stones)
         first = next(stones)
-        block = Block(0, first, Place(0.0, first.top, 0.0))
+        block = Block(0, first, Point3(0.0, first.top, 0.0))
         yield block
         for stone in stones:
             block = block.followed_by(stone)

@@ -20,8 +20,8 @@ from game.scenes.jump.sim.blocks import (
     SINKING_LEAF,
     STEEPEST_STEP,
     WIDTHS,
-    Habit,
-    Look,
+    Behaviour,
+    BlockLook,
     Stone,
 )
 
@@ -60,11 +60,11 @@ def endless_stones(seed: int) -> Iterator[Stone]:
 def least_gap(before: Stone, after: Stone) -> float:
     """The closest two stones may stand, leaving room to clear a step and for a leaf to drift."""
     water = 0.5 if before.top == after.top else STEP_CLEARANCE
-    drift = DRIFT_REACH if after.look.habit is Habit.DRIFTS else 0.0
+    drift = DRIFT_REACH if after.look.behaviour is Behaviour.DRIFTS else 0.0
     return (before.width + after.width) / 2 + water + drift
 
 
-def _choose_look(rng: Rng, index: int, before: Stone) -> Look:
+def _choose_look(rng: Rng, index: int, before: Stone) -> BlockLook:
     roll = rng.random()
     if index >= LEAVES_FROM and before.level - STEEPEST_STEP <= LEAF_LEVEL and roll < 0.24:
         return DRIFTING_LEAF if roll < 0.12 else SINKING_LEAF
@@ -73,13 +73,13 @@ def _choose_look(rng: Rng, index: int, before: Stone) -> Look:
     return rng.choice([look for look in PLAIN_LOOKS if look != before.look])
 
 
-def _choose_size(rng: Rng, difficulty: float, look: Look) -> int:
-    smallest = len(WIDTHS) - 1 if look.habit is Habit.STILL else SMALLEST_LEAF
+def _choose_size(rng: Rng, difficulty: float, look: BlockLook) -> int:
+    smallest = len(WIDTHS) - 1 if look.behaviour is Behaviour.STILL else SMALLEST_LEAF
     return min(smallest, int(rng.uniform(2.5 * difficulty, 0.8 + 5.2 * difficulty)))
 
 
-def _choose_level(rng: Rng, index: int, before: Stone, look: Look) -> int:
-    if look.habit is not Habit.STILL:
+def _choose_level(rng: Rng, index: int, before: Stone, look: BlockLook) -> int:
+    if look.behaviour is not Behaviour.STILL:
         return LEAF_LEVEL
     if before.level < 0:
         return 0

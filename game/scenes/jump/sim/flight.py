@@ -13,29 +13,29 @@ FULL_RANGE = 16.0
 RANGE_PER_MS = FULL_RANGE / FULL_CHARGE_MS
 
 
-class Place(NamedTuple):
+class Point3(NamedTuple):
     x: float
     y: float
     z: float
 
-    def raised(self, height: float) -> "Place":
-        return Place(self.x, self.y + height, self.z)
+    def raised(self, height: float) -> "Point3":
+        return Point3(self.x, self.y + height, self.z)
 
-    def ground_distance(self, other: "Place") -> float:
+    def ground_distance(self, other: "Point3") -> float:
         across, along = other.x - self.x, other.z - self.z
         return sqrt(across * across + along * along)
 
 
 @dataclass(frozen=True, slots=True)
 class Flight:
-    start: Place
+    start: Point3
     heading_x: float
     heading_z: float
     speed: float
     lift: float
 
     @classmethod
-    def aimed(cls, start: Place, target: Place, held_ms: float) -> "Flight":
+    def aimed(cls, start: Point3, target: Point3, held_ms: float) -> "Flight":
         """The speed is whatever makes a level jump's length proportional to the press."""
         charge = charge_of(held_ms)
         lift = LEAST_LIFT + (CHARGED_LIFT - LEAST_LIFT) * charge
@@ -47,19 +47,19 @@ class Flight:
         """When the piece comes down through `height`."""
         return (self.lift + sqrt(self.lift * self.lift + 2 * GRAVITY * (self.start.y - height))) / GRAVITY
 
-    def place_at(self, seconds: float) -> Place:
+    def place_at(self, seconds: float) -> Point3:
         travelled = self.speed * seconds
-        return Place(
+        return Point3(
             self.start.x + self.heading_x * travelled,
             self.start.y + (self.lift - GRAVITY * seconds / 2) * seconds,
             self.start.z + self.heading_z * travelled,
         )
 
-    def place_down_at(self, height: float) -> Place:
+    def place_down_at(self, height: float) -> Point3:
         return self.place_at(self.seconds_to(height))._replace(y=height)
 
 
-def hold_to_reach(start: Place, target: Place) -> float:
+def hold_to_reach(start: Point3, target: Point3) -> float:
     """The press, in milliseconds, that comes down exactly on `target`."""
     distance = start.ground_distance(target)
     held_ms = distance / RANGE_PER_MS

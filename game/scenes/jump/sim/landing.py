@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.scenes.jump.sim.blocks import Block
-from game.scenes.jump.sim.flight import Flight, Place
+from game.scenes.jump.sim.flight import Flight, Point3
 from game.scenes.jump.sim.piece import FOOT_RADIUS
 
 
@@ -31,7 +31,7 @@ class Landing:
     """`block` is the one touched, where it was at that moment; after a miss, the one aimed at."""
 
     outcome: Outcome
-    place: Place
+    place: Point3
     block: Block
 
 

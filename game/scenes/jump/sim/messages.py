@@ -8,24 +8,28 @@ from game.scenes.jump.sim.landing import Landing
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    pass
+    stored_as = "Press"
 
 
 @dataclass(frozen=True, slots=True)
 class Release:
     """`held_ms` is the time between two input events, so the frame rate plays no part in it."""
 
+    stored_as = "Release"
+
     held_ms: int
 
 
 @dataclass(frozen=True, slots=True)
 class Cancel:
-    pass
+    stored_as = "Cancel"
 
 
 @dataclass(frozen=True, slots=True)
 class Assist:
     """Make the rest of a story crossing kinder."""
+
+    stored_as = "Assist"
 
 
 Command = Press | Release | Cancel | Assist

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Surface
 
-from game.scenes.jump.view.art import Art
 from game.scenes.jump.view.banks import Banks
-from game.scenes.jump.view.ground import Ground
-from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.moods import Mood
-from game.scenes.jump.view.night import Lamp, Night
-from game.scenes.jump.view.paints import BLACK
+from game.scenes.jump.view.glints import Glints
+from game.scenes.jump.view.gradients import BLACK
+from game.scenes.jump.view.lighting import JumpLighting, Lamp
+from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.river import River
-from game.scenes.jump.view.shimmer import Shimmer
 from game.scenes.jump.view.sky import Sky
+from game.scenes.jump.view.sprites import JumpSprites
+from game.scenes.jump.view.terrain import RiverTerrain
+from game.scenes.jump.view.themes import RiverTheme
 from game.scenes.jump.view.weather import draw_weather
 from game.ui.particles import draw_fireflies
 
@@ -22,33 +22,33 @@ BEATS_A_SECOND = 10
 """How often the scenery stirs while the camera rests."""
 
 
-class Backdrop:
-    def __init__(self, art: Art, screen_size: tuple[int, int]) -> None:
-        lens = self.lens = Lens(screen_size)
-        self._sky, self._night = Sky(art, lens), Night(lens)
-        self._ground, self._banks = Ground(lens), Banks(art, lens)
-        self._shimmer = Shimmer(lens, self._sky.moon[0])
-        self._scenery, self._canvas = Surface(lens.size), Surface(lens.size)
-        self._skyline = Surface((lens.width, lens.horizon))
+class RiverBackdrop:
+    def __init__(self, art: JumpSprites, screen_size: tuple[int, int]) -> None:
+        projection = self.projection = Projection(screen_size)
+        self._sky, self._night = Sky(art, projection), JumpLighting(projection)
+        self._ground, self._banks = RiverTerrain(projection), Banks(art, projection)
+        self._glints = Glints(projection, self._sky.moon[0])
+        self._scenery, self._canvas = Surface(projection.size), Surface(projection.size)
+        self._skyline = Surface((projection.width, projection.horizon))
         self._skyline.set_colorkey(BLACK)
-        self._enlarged = Surface((lens.width * lens.zoom, lens.height * lens.zoom))
+        self._enlarged = Surface((projection.width * projection.zoom, projection.height * projection.zoom))
         self._river: River | None = None
-        self._mood: Mood | None = None
-        self._origin = lens.origin
+        self._theme: RiverTheme | None = None
+        self._origin = projection.origin
         self._beat: int | None = None
-        self._to_colour: list[Callable[[Mood], None]] = []
+        self._to_colour: list[Callable[[RiverTheme], None]] = []
 
-    def start(self, river: River, mood: Mood, seconds: float) -> Surface:
+    def start(self, river: River, theme: RiverTheme, seconds: float) -> Surface:
         """A canvas of the scenery, in daylight colours and with the sky left black."""
-        self._colour(mood, at_once=river is not self._river)
+        self._colour(theme, at_once=river is not self._river)
         beat = int(seconds * BEATS_A_SECOND)
         if stirred := beat != self._beat:
             self._beat = beat
-            self._shimmer.advance(mood.tones, seconds)
-        if moved := (river, self.lens.origin) != (self._river, self._origin):
-            self._river, self._origin = river, self.lens.origin
-            self._ground.lay_out(river, mood)
-            self._banks.lay_out(river, mood)
+            self._glints.advance(theme.tones, seconds)
+        if moved := (river, self.projection.origin) != (self._river, self._origin):
+            self._river, self._origin = river, self.projection.origin
+            self._ground.lay_out(river, theme)
+            self._banks.lay_out(river, theme)
             self._night.hang(self._banks.lamps)
         if stirred or moved:
             self._paint_scenery(seconds)
@@ -64,26 +64,31 @@ class Backdrop:
         canvas.blit(self._skyline)
         self._night.glow(canvas)
 
-    def show(self, screen: Surface, mood: Mood, seconds: float) -> None:
-        lens = self.lens
-        if mood.weather:
-            draw_weather(self._canvas, mood.weather, lens.origin, seconds)
+    def show(self, screen: Surface, theme: RiverTheme, seconds: float) -> None:
+        projection = self.projection
+        if theme.weather:
+            draw_weather(self._canvas, theme.weather, projection.origin, seconds)
         self._enlarge(screen)
-        if not mood.weather:
-            draw_fireflies(screen, (lens.origin[0] * lens.zoom, lens.origin[1] * lens.zoom), seconds, 1.4)
+        if not theme.weather:
+            draw_fireflies(
+                screen,
+                (projection.origin[0] * projection.zoom, projection.origin[1] * projection.zoom),
+                seconds,
+                1.4,
+            )
 
     def _paint_scenery(self, seconds: float) -> None:
         scenery = self._scenery
         scenery.fill(BLACK, self._skyline.get_rect())
         self._ground.draw_water(scenery)
-        self._shimmer.draw(scenery, seconds)
+        self._glints.draw(scenery, seconds)
         self._ground.draw_land(scenery)
         self._banks.draw(scenery, seconds)
 
-    def _colour(self, mood: Mood, at_once: bool) -> None:
+    def _colour(self, theme: RiverTheme, at_once: bool) -> None:
         """A change of shade is slight, so the parts take it up one a frame."""
-        if mood is not self._mood:
-            self._mood = mood
+        if theme is not self._theme:
+            self._theme = theme
             self._to_colour = [
                 self._sky.colour,
                 self._sky.raise_hills,
@@ -91,7 +96,7 @@ class Backdrop:
                 self._ground.colour,
             ]
         while self._to_colour:
-            self._to_colour.pop()(mood)
+            self._to_colour.pop()(theme)
             self._beat = None
             if not at_once:
                 break

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.scenes.jump.view.art import SCALES, Art
 from game.scenes.jump.view.channel import STRIP
-from game.scenes.jump.view.frames import SWAYS
-from game.scenes.jump.view.lens import LEAST_SCALE, Lens
-from game.scenes.jump.view.moods import Mood
-from game.scenes.jump.view.night import EMBER, Lamp
+from game.scenes.jump.view.lighting import EMBER, Lamp
+from game.scenes.jump.view.projection import LEAST_SCALE, Projection
 from game.scenes.jump.view.river import River, Strip
+from game.scenes.jump.view.sprite_layout import SWAYS
+from game.scenes.jump.view.sprites import SCALES, JumpSprites
+from game.scenes.jump.view.themes import RiverTheme
 
 TALLEST_PROP = 76
 WIDEST_PROP = 36
@@ -35,18 +35,20 @@ Placed = tuple[tuple[Surface, ...], tuple[int, int]]
 
 
 class Banks:
-    def __init__(self, art: Art, lens: Lens) -> None:
-        self._art, self._lens = art, lens
-        self._lines = list(map(self._line, range(lens.upstream + lens.height - lens.bend + TALLEST_PROP)))
+    def __init__(self, art: JumpSprites, projection: Projection) -> None:
+        self._art, self._projection = art, projection
+        self._lines = list(
+            map(self._line, range(projection.upstream + projection.height - projection.bend + TALLEST_PROP))
+        )
         self._props: list[Placed] = []
         self._weirs: list[Placed] = []
         self.lamps: list[Lamp] = []
 
-    def lay_out(self, river: River, mood: Mood) -> None:
-        lens, top = self._lens, self._lens.farthest
+    def lay_out(self, river: River, theme: RiverTheme) -> None:
+        projection, top = self._projection, self._projection.farthest
         lines = self._lines[-top % STRIP :: STRIP]
-        middle, centre = lens.middle, lens.origin[0] + lens.middle
-        strips = river.strips(top, len(lines), mood)
+        middle, centre = projection.middle, projection.origin[0] + projection.middle
+        strips = river.strips(top, len(lines), theme)
         rows = [
             (y, scale, middle - centre * scale, size, strip)
             for (y, scale, size), strip in zip(lines, strips, strict=True)
@@ -62,13 +64,13 @@ class Banks:
 
     def _line(self, from_horizon: int) -> tuple[int, float, int]:
         """The y, scale and size of props for a line of the chart. They grow out of the horizon."""
-        y, scale, _ = self._lens.row(self._lens.farthest + from_horizon)
+        y, scale, _ = self._projection.row(self._projection.farthest + from_horizon)
         return int(y), scale, round(SCALES * min(scale, (scale - LEAST_SCALE) * 8))
 
     def _place_props(self, rows: list[Row]) -> None:
         """The inner loop of a camera move."""
         self._props, self.lamps = [], []
-        width, picture_of = self._lens.width, self._art.prop
+        width, picture_of = self._projection.width, self._art.prop
         for y, scale, zero, size, strip in rows:
             least, most = -zero / scale - WIDEST_PROP, (width - zero) / scale + WIDEST_PROP
             for chart_x, name in strip.props if size >= SMALL_PROPS_FROM else strip.landmarks:

@@ -7,12 +7,12 @@ import pygame
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.scenes.jump.sim.run import Run
-from game.scenes.jump.view.art import Art
-from game.scenes.jump.view.frames import SWAYS
+from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.view.gradients import pool
 from game.scenes.jump.view.iso import charted
-from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.paints import pool
+from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.sprite_layout import SWAYS
+from game.scenes.jump.view.sprites import JumpSprites
 
 MOST_SHOWN = 20
 GOLDEN_ANGLE = 2.39996
@@ -43,7 +43,7 @@ class _Wisp:
 
 
 class Flock:
-    def __init__(self, art: Art, run: Run) -> None:
+    def __init__(self, art: JumpSprites, run: Run) -> None:
         self._run = run
         self._frames = [art.sprite(f"wisp_{frame}") for frame in range(SWAYS)]
         self._halo = pool(HALO_RADIUS, HALO, bands=2)
@@ -59,10 +59,10 @@ class Flock:
         self._wisps[slot : slot + 1] = [wisp]
         self._woken += 1
 
-    def draw(self, canvas: Surface, lens: Lens, seconds: float, elapsed: float) -> None:
+    def draw(self, canvas: Surface, projection: Projection, seconds: float, elapsed: float) -> None:
         """Moves them on by `elapsed` seconds too."""
-        self._fly(*self._home(lens), seconds, elapsed)
-        frames, beat, (left, top) = self._frames, int(seconds * 8), lens.origin
+        self._fly(*self._home(projection), seconds, elapsed)
+        frames, beat, (left, top) = self._frames, int(seconds * 8), projection.origin
         half_width, half_height = frames[0].get_rect().center
         halos, flames = [], []
         for index, wisp in enumerate(self._wisps):
@@ -83,13 +83,13 @@ class Flock:
             wisp.x += wisp.speed_x * elapsed
             wisp.y += wisp.speed_y * elapsed
 
-    def _home(self, lens: Lens) -> tuple[Point, float]:
+    def _home(self, projection: Projection) -> tuple[Point, float]:
         """Clear of the piece and the blocks in play: downstream or, in a low window, away from the target."""
         run, radius = self._run, SPACING * sqrt(len(self._wisps))
         if run.target is None:
             return charted(run.current.centre.raised(1.5)), WREATH_RADIUS
         x, y = charted(run.current.foot)
-        if lens.height - lens.focus > ROOM_BELOW:
+        if projection.height - projection.focus > ROOM_BELOW:
             return Point(x, y + LAG + FLATNESS * radius), 0
         away = 1 if run.target.stone.leftward else -1
         return Point(x + away * (SIDE_LAG + radius), charted(run.current.centre).y + LAG / 2), 0

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.core.palette import INK, LAMP, STONE, Colour
 from game.scenes.jump.sim.flight import hold_to_reach
 from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.run import Run
+from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.sim.timing import ticks_in
 from game.ui.kit import Kit
 from game.ui.viewport import TARGET, Viewport

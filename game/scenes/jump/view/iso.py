@@ -8,7 +8,7 @@ from math import asin, degrees, sqrt
 from pygame import Rect
 
 from game.core.geometry import Point
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.flight import Point3
 
 UNIT = 20
 """Art pixels along one world unit."""
@@ -22,7 +22,7 @@ FLATTENING = sqrt(1 / 3)
 """A level circle's height on the chart, over its width."""
 
 
-def charted(place: Place) -> Point:
+def charted(place: Point3) -> Point:
     return Point(*project(*place))
 
 
@@ -36,6 +36,6 @@ def level_circle(centre: tuple[int, int], radius: float) -> Rect:
     return Rect(centre[0] - across, centre[1] - down, 2 * across, 2 * down)
 
 
-def depth(place: Place) -> float:
+def depth(place: Point3) -> float:
     """Grows with distance from the viewer, along the water."""
     return place.x - place.z

@@ -7,20 +7,25 @@ from pygame import Surface
 
 from game.core.geometry import clamp
 from game.scenes.jump.sim.blocks import Block
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, FOOT_RADIUS, squash_at
-from game.scenes.jump.view.art import Art
-from game.scenes.jump.view.frames import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE, SWAYS
+from game.scenes.jump.view.gradients import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.iso import FLATTENING, UNIT, depth
-from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.paints import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.pose import Pose
+from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.sprite_layout import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE, SWAYS
+from game.scenes.jump.view.sprites import JumpSprites
 
 WATERLINE_SLACK = 2
 
 
 def draw_lantern(
-    canvas: Surface, art: Art, lens: Lens, pose: Pose, seconds: float, ghostly: bool = False
+    canvas: Surface,
+    art: JumpSprites,
+    projection: Projection,
+    pose: Pose,
+    seconds: float,
+    ghostly: bool = False,
 ) -> None:
     head, pivot = pose.at_height(squash_at(pose.charge).head_height), pose.at_height(BODY_PIVOT)
     flame = art.sprite(f"head_{pose.face}_{int(seconds * 8) % SWAYS}", ghostly)
@@ -28,18 +33,18 @@ def draw_lantern(
     # The view looks down as well as along, so height brings a thing nearer.
     for picture, place in sorted(parts, key=lambda part: part[1].y - depth(part[1])):
         if pose.waterline is not None:
-            surface_y = lens.spot(place._replace(y=pose.waterline))[1] + WATERLINE_SLACK
+            surface_y = projection.spot(place._replace(y=pose.waterline))[1] + WATERLINE_SLACK
             canvas.set_clip((0, 0, canvas.width, max(0, surface_y)))
-        canvas.blit(*centred(picture, *lens.spot(place)))
+        canvas.blit(*centred(picture, *projection.spot(place)))
     canvas.set_clip(None)
 
 
-def draw_shadow(canvas: Surface, lens: Lens, pose: Pose, level: float) -> None:
+def draw_shadow(canvas: Surface, projection: Projection, pose: Pose, level: float) -> None:
     """Straight under the piece, on a surface at height `level`; it shrinks as the piece climbs."""
     x, y, z = pose.at_height(CENTRE_HEIGHT)
     spread = squash_at(pose.charge).body_width * clamp(1.1 - (y - CENTRE_HEIGHT - level) / 10, 0.6, 1.1)
     shadow = pool(round(FOOT_RADIUS * UNIT * spread) + 2, SHADOW, FLATTENING, WHITE, 1)
-    canvas.blit(*centred(shadow, *lens.spot(Place(x, level, z))), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.blit(*centred(shadow, *projection.spot(Point3(x, level, z))), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def is_behind(pose: Pose, block: Block) -> bool:
@@ -54,7 +59,7 @@ def is_behind(pose: Pose, block: Block) -> bool:
     return beyond and place.x > centre.x - half and place.z < centre.z + half
 
 
-def _body(art: Art, pose: Pose, ghostly: bool) -> Surface:
+def _body(art: JumpSprites, pose: Pose, ghostly: bool) -> Surface:
     half_turns, row = divmod(round(atan2(-pose.heading[1], pose.heading[0]) / pi * HEADINGS), HEADINGS)
     column = round(pose.lean / tau * LEANS) * (-1 if half_turns % 2 else 1) % LEANS
     if column == 0:

@@ -7,12 +7,12 @@ from pygame import Surface
 
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, RED, Colour
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.landing import Landing, Outcome
-from game.scenes.jump.sim.run import Jump
+from game.scenes.jump.sim.simulation import CurrentJump
 from game.scenes.jump.view.iso import level_circle
-from game.scenes.jump.view.lens import Lens
 from game.scenes.jump.view.pose import Pose
+from game.scenes.jump.view.projection import Projection
 
 ARC_DOTS = 16
 MISS_DOT_SPACING = 4
@@ -28,20 +28,20 @@ def draw_centre(canvas: Surface, centre: tuple[int, int], radius: float) -> None
     pygame.draw.ellipse(canvas, LAMP[3], spot.scale_by(0.6))
 
 
-def draw_arc(canvas: Surface, lens: Lens, jump: Jump) -> None:
+def draw_arc(canvas: Surface, projection: Projection, jump: CurrentJump) -> None:
     """The jump that letting go now would make."""
     flight, landing = jump.flight, jump.landing
     colour, duration = ARC_COLOURS.get(landing.outcome, RED[3]), flight.seconds_to(landing.place.y)
     for dot in range(2, ARC_DOTS):
-        _dot(canvas, colour, *lens.spot(flight.place_at(duration * dot / ARC_DOTS)))
-    ring = level_circle(lens.spot(landing.place), 0.4)
+        _dot(canvas, colour, *projection.spot(flight.place_at(duration * dot / ARC_DOTS)))
+    ring = level_circle(projection.spot(landing.place), 0.4)
     pygame.draw.ellipse(canvas, INK[1], ring.inflate(2, 2), 4)
     pygame.draw.ellipse(canvas, colour, ring, 2)
 
 
-def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None:
+def draw_sparks(canvas: Surface, projection: Projection, pose: Pose, held_ms: float) -> None:
     """Light is drawn in to the flame, more and faster as the charge grows."""
-    x, y = lens.spot(pose.at_height(0.9))
+    x, y = projection.spot(pose.at_height(0.9))
     progress = held_ms / 520 * (1 + pose.charge)
     for index in range(7 + int(16 * pose.charge)):
         turn, spent = divmod(progress + index * 0.377, 1)
@@ -52,9 +52,9 @@ def draw_sparks(canvas: Surface, lens: Lens, pose: Pose, held_ms: float) -> None
         pygame.draw.line(canvas, SPARK_COLOURS[int(spent * 4)], head, end, 1 + (spent > 0.45))
 
 
-def draw_miss(canvas: Surface, lens: Lens, fall: Landing, goal: Place) -> None:
+def draw_miss(canvas: Surface, projection: Projection, fall: Landing, goal: Point3) -> None:
     """A dotted line from where the piece came down to where it should have."""
-    start, end = Point(*lens.spot(fall.place)), Point(*lens.spot(goal))
+    start, end = Point(*projection.spot(fall.place)), Point(*projection.spot(goal))
     dots = int(start.distance_to(end) // MISS_DOT_SPACING)
     for dot in range(1, dots):
         _dot(canvas, LAMP[3], *start.blend(end, dot / dots))

@@ -5,15 +5,15 @@ from math import cos, hypot, radians, sin, sqrt, tau
 from typing import NamedTuple
 
 from game.core.easing import ease_in, elastic_out, overshoot, smooth
-from game.scenes.jump.sim.blocks import SINK_TICKS, Block, Habit
-from game.scenes.jump.sim.flight import GRAVITY, Place
+from game.scenes.jump.sim.blocks import SINK_TICKS, Behaviour, Block
+from game.scenes.jump.sim.flight import GRAVITY, Point3
 from game.scenes.jump.sim.landing import Landing
 from game.scenes.jump.sim.messages import ChargeCancelled, Event, Landed, TookOff
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, REBOUND_MS, TOPPLE_DEGREES, TOPPLE_MS, charge_of
-from game.scenes.jump.sim.run import Jump, Run, Status
+from game.scenes.jump.sim.simulation import CurrentJump, Run, Status
 from game.scenes.jump.sim.timing import MS_PER_TICK, TICK_RATE
-from game.scenes.jump.view.art import SQUASH_PIXELS
 from game.scenes.jump.view.iso import ACROSS, UP, charted, depth
+from game.scenes.jump.view.sprites import SQUASH_PIXELS
 
 LANDING_SQUASH = 0.45
 LANDING_MS = 420
@@ -25,7 +25,7 @@ LEAF_DIP = 0.4
 
 
 class Pose(NamedTuple):
-    foot: Place
+    foot: Point3
     face: str = "calm"
     charge: float = 0.0
     lean: float = 0.0
@@ -36,16 +36,16 @@ class Pose(NamedTuple):
     down: bool = False
     """A fall has reached the water or the bank."""
 
-    def at_height(self, height: float) -> Place:
+    def at_height(self, height: float) -> Point3:
         """A point on the piece's own axis."""
         out, (x, y, z) = height * sin(self.lean), self.foot
-        return Place(x + self.heading[0] * out, y + height * cos(self.lean), z + self.heading[1] * out)
+        return Point3(x + self.heading[0] * out, y + height * cos(self.lean), z + self.heading[1] * out)
 
 
-class Puppet:
+class PieceAnimator:
     """Poses the piece of one run."""
 
-    def __init__(self, run: Run, is_water: Callable[[Place], bool]) -> None:
+    def __init__(self, run: Run, is_water: Callable[[Point3], bool]) -> None:
         self.run, self.is_water = run, is_water
         self._charge = 0.0
         self._spring = (0, 0.0, REBOUND_MS)
@@ -68,7 +68,7 @@ class Puppet:
             return self._falling(run.fall, (tick - run.settled_tick) / TICK_RATE)
         x, y, z = run.standing_at(tick)
         y -= pressed_pixels(self._charge, run) / UP + leaf_dip(run, tick)
-        return Pose(Place(x, y, z), self._face(tick), self._charge)
+        return Pose(Point3(x, y, z), self._face(tick), self._charge)
 
     def _face(self, tick: float) -> str:
         run = self.run
@@ -88,7 +88,7 @@ class Puppet:
             pose = toppling(fall, seconds)
             seconds = max(0.0, seconds - TOPPLE_MS / 1000)
         x, y, z = pose.at_height(CENTRE_HEIGHT)
-        afloat = self.is_water(Place(x, waterline, z))
+        afloat = self.is_water(Point3(x, waterline, z))
         drop = y - waterline - (0 if afloat else CENTRE_HEIGHT)
         # Half gravity, so that the eye can follow the miss.
         drop_seconds = sqrt(4 * max(drop, 0.05) / GRAVITY)
@@ -96,10 +96,10 @@ class Puppet:
             foot = pose.foot._replace(y=pose.foot.y - GRAVITY * seconds * seconds / 4)
             return pose._replace(foot=foot, waterline=waterline if afloat else None)
         if not afloat:
-            return Pose(Place(x, waterline, z), "alarm", down=True)
-        return self._treading(Place(x, waterline, z), seconds - drop_seconds)
+            return Pose(Point3(x, waterline, z), "alarm", down=True)
+        return self._treading(Point3(x, waterline, z), seconds - drop_seconds)
 
-    def _treading(self, splash: Place, seconds: float) -> Pose:
+    def _treading(self, splash: Point3, seconds: float) -> Pose:
         """It ducks, bobs up, and paddles into view: across the line of the jump, so as to meet no block."""
         (x, y, z), run = splash, self.run
         risen = (DUCKING_DEPTH - TREADING_DEPTH) * overshoot((seconds - 0.15) / 0.4) + 0.07 * sin(seconds * 4)
@@ -107,10 +107,10 @@ class Puppet:
             hidden = max(_hidden_by(block, splash) for block in (run.current, run.target))
             paddled = hidden * smooth((seconds - 0.3) / PADDLE_SECONDS)
             x, z = (x - paddled, z) if run.target.stone.leftward else (x, z + paddled)
-        return Pose(Place(x, y - DUCKING_DEPTH + risen, z), "alarm", waterline=y, down=True)
+        return Pose(Point3(x, y - DUCKING_DEPTH + risen, z), "alarm", waterline=y, down=True)
 
 
-def _hidden_by(block: Block, place: Place) -> float:
+def _hidden_by(block: Block, place: Point3) -> float:
     """How far along an axis something afloat must go to be seen past the block."""
     if depth(place) <= depth(block.centre):
         return 0.0
@@ -120,23 +120,23 @@ def _hidden_by(block: Block, place: Place) -> float:
 
 def pressed_pixels(charge: float, run: Run) -> int:
     """How far the block underfoot gives. A leaf has little room to."""
-    return round(charge * (SQUASH_PIXELS if run.current.stone.look.habit is Habit.STILL else 2))
+    return round(charge * (SQUASH_PIXELS if run.current.stone.look.behaviour is Behaviour.STILL else 2))
 
 
 def leaf_dip(run: Run, tick: float) -> float:
     """How far a sinking leaf has gone down under the piece."""
-    if run.current.stone.look.habit is not Habit.SINKS or not run.grounded:
+    if run.current.stone.look.behaviour is not Behaviour.SINKS or not run.grounded:
         return 0.0
     return LEAF_DIP * ease_in((tick - run.settled_tick) / SINK_TICKS)
 
 
-def _flying(jump: Jump, tick: float, charge: float) -> Pose:
+def _flying(jump: CurrentJump, tick: float, charge: float) -> Pose:
     flight = jump.flight
     duration = flight.seconds_to(jump.landing.place.y)
     seconds = min((tick - jump.start_tick) / TICK_RATE, duration)
     x, y, z = flight.place_at(seconds)
     lean, heading = tau * smooth(seconds / duration), (flight.heading_x, flight.heading_z)
-    turned = Pose(Place(x, y + CENTRE_HEIGHT, z), "glad", charge, lean, heading)
+    turned = Pose(Point3(x, y + CENTRE_HEIGHT, z), "glad", charge, lean, heading)
     return turned._replace(foot=turned.at_height(-CENTRE_HEIGHT))
 
 
@@ -149,5 +149,5 @@ def toppling(fall: Landing, seconds: float) -> Pose:
     out_x, out_z = across / hypot(across, along), along / hypot(across, along)
     lean, overhang = radians(TOPPLE_DEGREES) * ease_in(seconds * 1000 / TOPPLE_MS), block.overhang(fall.place)
     drawn_in = overhang * (1 - cos(lean))
-    foot = Place(x - out_x * drawn_in, y - overhang * sin(lean), z - out_z * drawn_in)
+    foot = Point3(x - out_x * drawn_in, y - overhang * sin(lean), z - out_z * drawn_in)
     return Pose(foot, "alarm", lean=lean, heading=(out_x, out_z))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.scenes.jump.sim.course import Course
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.view.channel import STRIP, Channel, strip_of
 from game.scenes.jump.view.iso import charted
-from game.scenes.jump.view.moods import Mood
+from game.scenes.jump.view.themes import RiverTheme
 
 STRIPS_BEHIND = 24
 LAMP_EVERY = 9
@@ -42,34 +42,34 @@ class River:
         self._oldest = -2 * STRIPS_BEHIND
         self._strips: dict[int, Strip] = {}
 
-    def strips(self, far_y: int, count: int, mood: Mood) -> list[Strip]:
+    def strips(self, far_y: int, count: int, theme: RiverTheme) -> list[Strip]:
         """Those in view, from far to near. `mood` furnishes any not seen before."""
         farthest, known = -far_y // STRIP, self._strips
         if self._forgets:
             self._forget_before(farthest - count - STRIPS_BEHIND)
         return [
-            known.get(index) or self._chart(index, mood) for index in range(farthest, farthest - count, -1)
+            known.get(index) or self._chart(index, theme) for index in range(farthest, farthest - count, -1)
         ]
 
-    def strip_at(self, y: int, mood: Mood) -> Strip:
-        return self._strips.get(-y // STRIP) or self._chart(-y // STRIP, mood)
+    def strip_at(self, y: int, theme: RiverTheme) -> Strip:
+        return self._strips.get(-y // STRIP) or self._chart(-y // STRIP, theme)
 
-    def is_water(self, place: Place) -> bool:
+    def is_water(self, place: Point3) -> bool:
         """Whether water, and not a bank, is what the camera sees behind this place."""
         point = charted(place)
         left, right = self._channel.shores(strip_of(point.y))
         return left < point.x < right
 
-    def _chart(self, index: int, mood: Mood) -> Strip:
+    def _chart(self, index: int, theme: RiverTheme) -> Strip:
         rng, (left, right) = Rng(self._seed * 65_537 + index), self._channel.shores(index)
-        props = [prop for side in (-1, 1) for prop in self._furnish(index, side, mood, rng)]
+        props = [prop for side in (-1, 1) for prop in self._furnish(index, side, theme, rng)]
         landmarks = [(x, name) for x, name in props if name not in SMALL_PROPS]
         strip = self._strips[index] = Strip(
             -index * STRIP, left, right, props, landmarks, index in self._channel.weirs
         )
         return strip
 
-    def _furnish(self, index: int, side: int, mood: Mood, rng: Rng) -> Iterator[Prop]:
+    def _furnish(self, index: int, side: int, theme: RiverTheme, rng: Rng) -> Iterator[Prop]:
         # Anything tall stands back from the water that it would hide.
         reaches = [side * self._channel.shores(index + ahead)[side > 0] for ahead in range(-1, TREE_STRIPS)]
 
@@ -82,17 +82,17 @@ class River:
         if index in self._channel.weirs or index + 1 in self._channel.weirs:
             yield from (prop("rock", shore, out, out + 4) for out in (0, 14))
         elif beat % LAMP_EVERY == 0:
-            yield prop(mood.lamp, verge, 8, 12)
+            yield prop(theme.lamp, verge, 8, 12)
         elif rng.chance(0.26):
-            yield prop(rng.choice(mood.shore), shore, 2, 12)
+            yield prop(rng.choice(theme.shore), shore, 2, 12)
         if beat % BOAT_EVERY == 0:
             yield prop("boat", shore, -10, -6)
         elif beat % 3 == 1 and rng.chance(0.4):
-            yield prop(rng.choice(mood.afloat), shore, -14, -8)
+            yield prop(rng.choice(theme.afloat), shore, -14, -8)
         for file, plot in enumerate(PLOTS):
             if (beat + 2 * file) % PLOT_STRIPS == 0 and rng.chance(0.8):
                 built = file < 2 and (beat + 6 * file) % (3 * PLOT_STRIPS) == 0
-                yield prop(rng.choice(mood.buildings if built else mood.woods), back, *plot)
+                yield prop(rng.choice(theme.buildings if built else theme.woods), back, *plot)
         yield prop(rng.choice(COVER), verge, 8, 110)
 
     def _forget_before(self, index: int) -> None:

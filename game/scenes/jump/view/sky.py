@@ -7,10 +7,10 @@ from pygame import Surface
 
 from game.core.geometry import lerp
 from game.core.palette import LAMP, Colour, mix
-from game.scenes.jump.view.art import Art
-from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.moods import FIRST_LIGHT, Mood
-from game.scenes.jump.view.paints import BLACK, WHITE, centred, gradient, pool
+from game.scenes.jump.view.gradients import BLACK, WHITE, centred, gradient, pool
+from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.sprites import JumpSprites
+from game.scenes.jump.view.themes import FIRST_LIGHT, RiverTheme
 from game.ui.skin import blank, finished
 
 PIXELS_A_STAR = 420
@@ -26,37 +26,40 @@ SUNGLOW = (110, 60, 10)
 
 
 class Sky:
-    def __init__(self, art: Art, lens: Lens) -> None:
+    def __init__(self, art: JumpSprites, projection: Projection) -> None:
         self._art = art
         self._picture, self._heavens = (
-            Surface((lens.width, lens.horizon)),
-            Surface((lens.width, lens.horizon)),
+            Surface((projection.width, projection.horizon)),
+            Surface((projection.width, projection.horizon)),
         )
         self._hills = blank((0, 0))
         self._cloud_colours = (BLACK, BLACK)
         self._starlight: tuple[Colour, Colour] | None = None
         self._painted: int | None = None
-        self._crests = [_crest(layer, lens) for layer in range(len(RIDGES))]
-        self.moon = (lens.middle + min(lens.width // 4, 100), lens.horizon // 3 + 8)
-        stars = (_star(index, lens) for index in range(lens.width * lens.horizon // PIXELS_A_STAR))
+        self._crests = [_crest(layer, projection) for layer in range(len(RIDGES))]
+        self.moon = (projection.middle + min(projection.width // 4, 100), projection.horizon // 3 + 8)
+        stars = (
+            _star(index, projection)
+            for index in range(projection.width * projection.horizon // PIXELS_A_STAR)
+        )
         self._stars = [star for star in stars if dist(star, self.moon) > MOON_RADIUS]
 
-    def colour(self, mood: Mood) -> None:
-        zenith, horizon = mood.tones.zenith, mood.tones.horizon
+    def colour(self, theme: RiverTheme) -> None:
+        zenith, horizon = theme.tones.zenith, theme.tones.horizon
         self._heavens.blit(gradient(self._heavens.size, (zenith, mix(zenith, horizon, 0.3), horizon)))
-        self._paint_moon_or_sun(mood)
+        self._paint_moon_or_sun(theme)
         self._starlight = (
-            (mix(horizon, WHITE, 0.1), mix(horizon, WHITE, 0.85)) if mood.daylight < 0.6 else None
+            (mix(horizon, WHITE, 0.1), mix(horizon, WHITE, 0.85)) if theme.daylight < 0.6 else None
         )
-        body = mix(mix(zenith, horizon, 0.55), SUNLIT_CLOUD, mood.daylight * 0.8)
+        body = mix(mix(zenith, horizon, 0.55), SUNLIT_CLOUD, theme.daylight * 0.8)
         self._cloud_colours = (mix(horizon, WHITE, 0.2), body)
         self._painted = None
 
-    def raise_hills(self, mood: Mood) -> None:
-        hills, tones = blank(self._picture.size), mood.tones
+    def raise_hills(self, theme: RiverTheme) -> None:
+        hills, tones = blank(self._picture.size), theme.tones
         width, floor = hills.size
         for altitudes, (height, darkness) in zip(self._crests, RIDGES, strict=True):
-            crest = [(x, floor * (1 - mood.peaks * height * altitude)) for x, altitude in altitudes]
+            crest = [(x, floor * (1 - theme.peaks * height * altitude)) for x, altitude in altitudes]
             colour = mix(tones.horizon, tones.hills, darkness)
             pygame.draw.polygon(hills, colour, [(0, floor), *crest, (width, floor)])
             pygame.draw.lines(hills, mix(colour, tones.horizon, 0.45), False, crest)
@@ -90,12 +93,14 @@ class Sky:
                 )
             self._picture.set_at((x, y), bright if twinkle > 0.2 else faint)
 
-    def _paint_moon_or_sun(self, mood: Mood) -> None:
+    def _paint_moon_or_sun(self, theme: RiverTheme) -> None:
         picture, (x, y) = self._heavens, self.moon
-        day = mood.daylight >= FIRST_LIGHT
-        height = (mood.daylight - FIRST_LIGHT) / (1 - FIRST_LIGHT) if day else 1 - mood.daylight / FIRST_LIGHT
+        day = theme.daylight >= FIRST_LIGHT
+        height = (
+            (theme.daylight - FIRST_LIGHT) / (1 - FIRST_LIGHT) if day else 1 - theme.daylight / FIRST_LIGHT
+        )
         y = round(lerp(picture.height + SUN_RADIUS, y, height))
-        halo = pool(70, SUNGLOW) if day else pool(36, mix(BLACK, mood.tones.horizon, 0.5))
+        halo = pool(70, SUNGLOW) if day else pool(36, mix(BLACK, theme.tones.horizon, 0.5))
         picture.blit(*centred(halo, x, y), special_flags=pygame.BLEND_RGB_ADD)
         if day:
             pygame.draw.circle(picture, LAMP[1], (x, y), SUN_RADIUS)
@@ -115,15 +120,18 @@ class Sky:
                     pygame.draw.rect(self._picture, colour, streak, border_radius=2)
 
 
-def _star(index: int, lens: Lens) -> tuple[int, int]:
+def _star(index: int, projection: Projection) -> tuple[int, int]:
     """Evenly scattered, and thinning toward the horizon."""
-    x, y = index * 0.7549 % 1 * lens.width + 9 * sin(index), (index * 0.5698 % 1) ** 1.4 * lens.horizon * 0.8
+    x, y = (
+        index * 0.7549 % 1 * projection.width + 9 * sin(index),
+        (index * 0.5698 % 1) ** 1.4 * projection.horizon * 0.8,
+    )
     return int(x), int(y)
 
 
-def _crest(layer: int, lens: Lens) -> list[tuple[int, float]]:
-    offset = 310 * layer - lens.middle - 90
-    return [(x, _altitude(x + offset)) for x in range(0, lens.width + RIDGE_STEP, RIDGE_STEP)]
+def _crest(layer: int, projection: Projection) -> list[tuple[int, float]]:
+    offset = 310 * layer - projection.middle - 90
+    return [(x, _altitude(x + offset)) for x in range(0, projection.width + RIDGE_STEP, RIDGE_STEP)]
 
 
 def _altitude(x: float) -> float:

@@ -1,7 +1,7 @@
 """What each event of a run sounds like."""
 
 from game.scenes.jump.sim import messages
-from game.scenes.jump.sim.blocks import Habit
+from game.scenes.jump.sim.blocks import Behaviour
 from game.scenes.jump.sim.messages import Event, Landed
 from game.ui.audio import Audio
 
@@ -47,5 +47,5 @@ def _land(audio: Audio, event: Landed) -> None:
         audio.play("jump_centre", pitch=combo_pitch(event.combo))
     if stone.checkpoint and event.points:
         audio.play("jump_checkpoint")
-    if stone.look.habit is Habit.SINKS:
+    if stone.look.behaviour is Behaviour.SINKS:
         audio.play("jump_sink")

@@ -9,16 +9,16 @@ from pygame import Surface
 
 from game.core.easing import ease_in
 from game.core.palette import Colour
-from game.scenes.jump.sim.blocks import BEACON, LEVEL_HEIGHT, Block, Habit, Stone
-from game.scenes.jump.sim.flight import Place
+from game.scenes.jump.sim.blocks import BEACON, LEVEL_HEIGHT, Behaviour, Block, Stone
+from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.run import Run
+from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.sim.timing import ticks_in
-from game.scenes.jump.view.art import BLOCK_PIXELS, Art
+from game.scenes.jump.view.gradients import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP, level_circle
-from game.scenes.jump.view.lens import Lens
-from game.scenes.jump.view.paints import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.pose import leaf_dip, pressed_pixels
+from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.sprites import BLOCK_PIXELS, JumpSprites
 
 APPEAR_TICKS = 3
 """The next block keeps clear of a landing's busy frame, since its pictures have yet to be made."""
@@ -31,7 +31,7 @@ BLOCK_REACH = 40
 RIPPLE_PHASES = 3
 
 
-class Standing(NamedTuple):
+class PlacedBlock(NamedTuple):
     """A block as it is drawn this frame. `foot` is on the canvas."""
 
     block: Block
@@ -41,31 +41,33 @@ class Standing(NamedTuple):
     reached: bool = True
 
 
-def standing_blocks(run: Run, lens: Lens, tick: float, charge: float, drops: bool) -> list[Standing]:
+def placed_blocks(
+    run: Run, projection: Projection, tick: float, charge: float, drops: bool
+) -> list[PlacedBlock]:
     """Those in view, from far to near."""
     shown = []
     if run.target and not (drops and run.tick - run.arrived_tick < APPEAR_TICKS):
         # A missed leaf stops where it was, to show by how much.
         target = run.target_at(run.settled_tick if run.fall else tick)
         raised = _dropping(tick - run.arrived_tick) if drops else 0
-        shown.append(Standing(target, lens.spot(target.foot), raised, reached=False))
+        shown.append(PlacedBlock(target, projection.spot(target.foot), raised, reached=False))
     if not (run.fall and run.fall.outcome is Outcome.SUNK):
-        shown.append(_underfoot(run, lens, tick, charge))
+        shown.append(_underfoot(run, projection, tick, charge))
     for block in islice(reversed(run.passed), 1, None):
-        x, y = lens.spot(block.foot)
-        if y - (block.stone.top - block.stone.waterline) * UP > lens.height + BLOCK_REACH:
+        x, y = projection.spot(block.foot)
+        if y - (block.stone.top - block.stone.waterline) * UP > projection.height + BLOCK_REACH:
             break
-        if -BLOCK_REACH < x < lens.width + BLOCK_REACH:
-            shown.append(Standing(block, (x, y)))
+        if -BLOCK_REACH < x < projection.width + BLOCK_REACH:
+            shown.append(PlacedBlock(block, (x, y)))
     return shown
 
 
-def _underfoot(run: Run, lens: Lens, tick: float, charge: float) -> Standing:
+def _underfoot(run: Run, projection: Projection, tick: float, charge: float) -> PlacedBlock:
     """A press squashes a block, and ducks a leaf."""
     block, given = run.current_at(tick), pressed_pixels(charge, run)
-    if block.stone.look.habit is Habit.STILL:
-        return Standing(block, lens.spot(block.foot), squashed=given)
-    return Standing(block, lens.spot(block.foot), raised=-given - round(leaf_dip(run, tick) * UP))
+    if block.stone.look.behaviour is Behaviour.STILL:
+        return PlacedBlock(block, projection.spot(block.foot), squashed=given)
+    return PlacedBlock(block, projection.spot(block.foot), raised=-given - round(leaf_dip(run, tick) * UP))
 
 
 def _dropping(ticks: float) -> int:
@@ -75,7 +77,7 @@ def _dropping(ticks: float) -> int:
     return round(BOUNCE_PIXELS * 4 * bounce * (1 - bounce))
 
 
-def draw_wash(canvas: Surface, art: Art, each: Standing, foam: Colour, seconds: float) -> None:
+def draw_wash(canvas: Surface, art: JumpSprites, each: PlacedBlock, foam: Colour, seconds: float) -> None:
     """What a block does to the water round it."""
     block, stone, (x, y) = each.block, each.block.stone, each.foot
     height = LEAF_PIXELS if stone.level < 0 else BLOCK_PIXELS
@@ -99,7 +101,7 @@ def draw_outline(canvas: Surface, stone: Stone, spot: tuple[int, int], margin: f
         pygame.draw.lines(canvas, colour, True, corners)
 
 
-def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
+def draw_block(canvas: Surface, art: JumpSprites, projection: Projection, each: PlacedBlock) -> None:
     stone, (x, y) = each.block.stone, each.foot
     y -= each.raised
     footing = "round_footing" if stone.look.round else "square_footing"
@@ -110,11 +112,11 @@ def draw_block(canvas: Surface, art: Art, lens: Lens, each: Standing) -> None:
     if post := lamp_post(each.block):
         name = "tower" if stone.look is BEACON else "lamp"
         picture, left, top = art.post(name if each.reached else f"{name}_unlit")
-        x, y = lens.spot(post)
+        x, y = projection.spot(post)
         canvas.blit(picture, (x - left, y - top - each.raised + each.squashed))
 
 
-def lamp_post(block: Block) -> Place | None:
+def lamp_post(block: Block) -> Point3 | None:
     """Where the beacon stands, at the far edge, or a checkpoint's lamp, at one side."""
     stone, (x, y, z) = block.stone, block.centre
     if not (stone.checkpoint or stone.look is BEACON):
@@ -123,4 +125,4 @@ def lamp_post(block: Block) -> Place | None:
     if stone.look is BEACON:
         return block.shifted(reach).centre
     aside = -reach if stone.leftward else reach
-    return Place(x + aside, y, z + aside)
+    return Point3(x + aside, y, z + aside)

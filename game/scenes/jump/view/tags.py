@@ -3,37 +3,42 @@
 from pygame import Rect, Surface
 
 from game.core.palette import LAMP, RED, Ramp
-from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Block, Habit
-from game.scenes.jump.sim.run import Run
+from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Behaviour, Block
+from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.view.iso import ALONG
-from game.scenes.jump.view.lens import Lens
+from game.scenes.jump.view.projection import Projection
 from game.ui.kit import Kit
 from game.ui.widgets import GAP
 
 GAUGE_HEIGHT = 10
 
 
-def draw_tags(screen: Surface, kit: Kit, lens: Lens, run: Run, tick: float) -> None:
+def draw_tags(screen: Surface, kit: Kit, projection: Projection, run: Run, tick: float) -> None:
     current, target, stayed = run.current, run.target, tick - run.settled_tick
     if target is None or not run.grounded:
         return
     if target.stone.look.bonus and target.index > run.tally.last_rested:
-        _draw_tag(screen, kit, lens, target, kit.text("jump.rest", points=target.stone.look.bonus))
+        _draw_tag(screen, kit, projection, target, kit.text("jump.rest", points=target.stone.look.bonus))
     if run.bonus_waiting:
         price = kit.text("jump.rest", points=current.stone.look.bonus)
-        _draw_tag(screen, kit, lens, current, price, (stayed / REST_TICKS, LAMP))
-    elif current.stone.look.habit is Habit.SINKS:
-        _draw_tag(screen, kit, lens, current, kit.text("jump.sinking"), (1 - stayed / SINK_TICKS, RED))
+        _draw_tag(screen, kit, projection, current, price, (stayed / REST_TICKS, LAMP))
+    elif current.stone.look.behaviour is Behaviour.SINKS:
+        _draw_tag(screen, kit, projection, current, kit.text("jump.sinking"), (1 - stayed / SINK_TICKS, RED))
 
 
 def _draw_tag(
-    screen: Surface, kit: Kit, lens: Lens, block: Block, text: str, gauge: tuple[float, Ramp] | None = None
+    screen: Surface,
+    kit: Kit,
+    projection: Projection,
+    block: Block,
+    text: str,
+    gauge: tuple[float, Ramp] | None = None,
 ) -> None:
-    x, y = lens.on_screen(block.foot)
+    x, y = projection.on_screen(block.foot)
     plate = Rect(
         0, 0, kit.font.width(text) + 3 * GAP, kit.font.line_height + GAP + GAUGE_HEIGHT * bool(gauge)
     )
-    plate.midtop = (x, y + round(block.stone.width * ALONG * lens.zoom / 2))
+    plate.midtop = (x, y + round(block.stone.width * ALONG * projection.zoom / 2))
     plate.clamp_ip(screen.get_rect())
     kit.skin.box(screen, "plate", plate)
     written = kit.write(screen, text, LAMP[2], midtop=(plate.centerx, plate.top + GAP // 2))

@@ -9,7 +9,7 @@ from game.content.library import Library
 from game.content.record import Record
 from game.scenes.rpg.battle import load
 from game.scenes.rpg.battle.view.backdrop import backdrop_path
-from game.scenes.rpg.battle.view.popups import effect_frames
+from game.scenes.rpg.battle.view.effects import effect_frames
 from game.scenes.rpg.party.check import attempt, entry_faults, missing_frame
 from game.scenes.rpg.party.load import entries, load_catalogue
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Move

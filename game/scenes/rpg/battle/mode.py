@@ -6,13 +6,13 @@ from math import sin
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.scenes.rpg.battle.sim.battle import Battle, Phase
 from game.scenes.rpg.battle.sim.events import Began, Event
 from game.scenes.rpg.battle.sim.fighter import Fighter
-from game.scenes.rpg.battle.view import captions, verdict
-from game.scenes.rpg.battle.view.hud import Hud
+from game.scenes.rpg.battle.sim.simulation import Battle, Phase
+from game.scenes.rpg.battle.view import captions, results
+from game.scenes.rpg.battle.view.hud import BattleHud
 from game.scenes.rpg.battle.view.menu import Menu
-from game.scenes.rpg.battle.view.stage import Stage
+from game.scenes.rpg.battle.view.view import BattleView
 from game.scenes.rpg.docking import dock
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
@@ -30,8 +30,8 @@ PARTY_SHARE = 0.42
 class BattleMode:
     def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
         self.battle, self.library, self._kit, self._send = battle, library, kit, send
-        self._hud, self._menu = Hud(library, kit, battle), Menu(library, kit, battle, send)
-        self._stage = Stage(library, kit, battle)
+        self._hud, self._menu = BattleHud(library, kit, battle), Menu(library, kit, battle, send)
+        self._stage = BattleView(library, kit, battle)
         self._viewport: Viewport | None = None
         self._sheet: Sheet | None = None
         self._reveal: Reveal | None = None
@@ -113,7 +113,7 @@ class BattleMode:
         self._menu.reset()
         self._hud.refresh()
         if phase == "opening":
-            self._stage, self._sheet, self._wants_reveal = Stage(library, kit, battle), None, True
+            self._stage, self._sheet, self._wants_reveal = BattleView(library, kit, battle), None, True
             self._open()
             if self._viewport:
                 self.resize(self._viewport)
@@ -130,10 +130,10 @@ class BattleMode:
             self._caption = Text(captions.last_word(library, battle, won))
             kit.audio.music("")
             kit.audio.play("battle_won" if won else "battle_lost")
-        elif phase == "won" and battle.spoils:
-            self._sheet = verdict.victory(library, kit, battle, battle.spoils, self._send)
+        elif phase == "won" and battle.rewards:
+            self._sheet = results.victory(library, kit, battle, battle.rewards, self._send)
         elif phase == "lost":
-            self._sheet = verdict.defeat(kit, battle, self._send)
+            self._sheet = results.defeat(kit, battle, self._send)
         self._place_sheet()
 
     def _place_sheet(self) -> None:

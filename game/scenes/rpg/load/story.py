@@ -17,7 +17,7 @@ from game.scenes.rpg.load.scripts import Report, Scripts, stop_at_first
 from game.scenes.rpg.party.load import load_catalogue
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.story import Area, Npc, Story
+from game.scenes.rpg.sim.story import Area, Npc, StoryData
 from game.scenes.rpg.sim.terrain import centre_of
 
 KEYS = ("map", "spawn", "facing", "party", "money", "bag", "lights", "fields")
@@ -50,9 +50,9 @@ class StoryReader:
         self.scripts = Scripts(library, {**known, **names}, report)
         self.area = cache(self._area)
 
-    def story(self, with_quests: bool = True) -> Story:
+    def story(self, with_quests: bool = True) -> StoryData:
         quests = read_quests(self._library, self.scripts) if with_quests else ()
-        return Story(self.area, self._catalogue, self._troops, quests)
+        return StoryData(self.area, self._catalogue, self._troops, quests)
 
     def beginning(self, seed: int) -> Progress:
         record, grammar = self._library.record(STORY), self.scripts.grammar

@@ -7,7 +7,7 @@ from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import SLOTS, Item
 from game.scenes.rpg.party.sim.commands import Equip, Lead, Unequip, Use, apply
 from game.scenes.rpg.party.view.pages import Page, Pages
-from game.scenes.rpg.party.view.widgets import Profile
+from game.scenes.rpg.party.view.widgets import MemberCard
 from game.scenes.rpg.wording import about, badge, changes, comparison, named
 from game.ui.skin import FAINT
 from game.ui.widgets import Button, Entry, Row, Text, Widget
@@ -44,7 +44,7 @@ class PartyMode(Pages):
 
     def _member_rows(self, member: Member) -> list[Widget]:
         library = self.library
-        rows: list[Widget] = [Profile(library, self.catalogue, member)]
+        rows: list[Widget] = [MemberCard(library, self.catalogue, member)]
         rows += [self._slot_button(member, slot) for slot in SLOTS]
         for move in members.skills(self.catalogue, member):
             name, cost = named(library, "move", move.id), library.text("battle.cost", cost=move.cost)

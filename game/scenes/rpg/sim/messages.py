@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 @dataclass(frozen=True)
 class WalkTo:
+    stored_as = "WalkTo"
     x: float
     y: float
 
@@ -14,12 +15,15 @@ class WalkTo:
 class Steer:
     """Keep walking in this direction. No direction stops."""
 
+    stored_as = "Steer"
+
     x: float = 0.0
     y: float = 0.0
 
 
 @dataclass(frozen=True)
 class Approach:
+    stored_as = "Approach"
     npc: str
 
 
@@ -27,17 +31,21 @@ class Approach:
 class Answer:
     """Go on from a line, with this option if it offers any."""
 
+    stored_as = "Answer"
+
     option: int = 0
 
 
 @dataclass(frozen=True)
 class LeaveShop:
-    pass
+    stored_as = "LeaveShop"
 
 
 @dataclass(frozen=True)
 class Assist:
     """The setting has changed, for the fights to come."""
+
+    stored_as = "Assist"
 
     on: bool
 

@@ -2,7 +2,7 @@
 
 from game.campaign.progress import Progress
 from game.scenes.rpg.sim.conditions import holds
-from game.scenes.rpg.sim.story import Quest, Story, Task
+from game.scenes.rpg.sim.story import Quest, StoryData, Task
 
 
 def current_task(quest: Quest, progress: Progress) -> Task | None:
@@ -14,14 +14,14 @@ def current_task(quest: Quest, progress: Progress) -> Task | None:
     return quest.tasks[following] if following < len(quest.tasks) else None
 
 
-def open_tasks(story: Story, progress: Progress) -> list[tuple[Quest, Task]]:
+def open_tasks(story: StoryData, progress: Progress) -> list[tuple[Quest, Task]]:
     """The first unfinished main quest, then every errand on offer or under way."""
     tasks = [(quest, task) for quest in story.quests if (task := current_task(quest, progress))]
     main = [pair for pair in tasks if not pair[0].optional]
     return main[:1] + [pair for pair in tasks if pair[0].optional]
 
 
-def next_stop(story: Story, progress: Progress, task: Task) -> str | None:
+def next_stop(story: StoryData, progress: Progress, task: Task) -> str | None:
     """The NPC on the party's map to go to: the task's goal, or the first door on the way there."""
     here = progress.place.map
     if task.map == here:

@@ -105,7 +105,7 @@ class Quest:
 
 
 @dataclass(frozen=True)
-class Story:
+class StoryData:
     area: Callable[[str], Area]
     """By name. Maps are read when first needed."""
     catalogue: Catalogue

@@ -7,44 +7,44 @@ from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
 from game.core.geometry import Point
+from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import next_stop, open_tasks
-from game.scenes.rpg.sim.resident import Resident
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import Quest, Task
-from game.scenes.rpg.sim.world import World
-from game.scenes.rpg.view.scenery import Scenery
+from game.scenes.rpg.view.view import RpgView
 from game.ui.viewport import TARGET
 
 DIRECTIONS = 16
 
 
 class Guide:
-    def __init__(self, world: World, icon: Callable[[str], Surface]) -> None:
-        self._world, self._icon = world, icon
+    def __init__(self, sim: RpgSimulation, icon: Callable[[str], Surface]) -> None:
+        self._sim, self._icon = sim, icon
         self._known: Progress | None = None
         self.task: Task | None = None
         """The main quest's."""
         self.errands: list[tuple[Quest, Task]] = []
         self.quest: Quest | None = None
         self._goal: str | None = None
-        self._marks: dict[Resident, Surface] = {}
+        self._marks: dict[LiveNpc, Surface] = {}
 
     @property
-    def goal(self) -> Resident | None:
-        return self._world.site.residents.get(self._goal or "")
+    def goal(self) -> LiveNpc | None:
+        return self._sim.loaded_map.live_npcs.get(self._goal or "")
 
     def update(self) -> None:
         """It waits for a script to end, so that the objective does not give the scene away."""
-        world = self._world
-        if world.performance or world.progress is self._known:
+        sim = self._sim
+        if sim.runner or sim.progress is self._known:
             return
-        self._known = world.progress
-        tasks = open_tasks(world.story, world.progress)
+        self._known = sim.progress
+        tasks = open_tasks(sim.story, sim.progress)
         self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
         self.errands = [pair for pair in tasks if pair[0].optional]
-        self._goal = next_stop(world.story, world.progress, self.task) if self.task else None
+        self._goal = next_stop(sim.story, sim.progress, self.task) if self.task else None
         self._mark_goals()
 
-    def pointer(self, scenery: Scenery, room: Rect) -> Rect | None:
+    def pointer(self, scenery: RpgView, room: Rect) -> Rect | None:
         """Where the line from the middle of `room` to the goal leaves it, if the goal is beyond."""
         if self.goal is None:
             return None
@@ -59,14 +59,14 @@ class Guide:
         return rect
 
     def draw(
-        self, screen: Surface, scenery: Scenery, origin: tuple[int, int], room: Rect, seconds: float
+        self, screen: Surface, scenery: RpgView, origin: tuple[int, int], room: Rect, seconds: float
     ) -> None:
         bob = round(1.6 * sin(seconds * 5)) * 2
         view = Rect(origin, screen.size).inflate(2 * scenery.tile.x, 4 * scenery.tile.y)
-        for resident, mark in self._marks.items():
-            if view.collidepoint(scenery.to_pixels(resident.position)):
-                outline = scenery.outline(resident)
-                top = outline.top - 2 if resident.character else outline.centery
+        for live_npc, mark in self._marks.items():
+            if view.collidepoint(scenery.to_pixels(live_npc.position)):
+                outline = scenery.outline(live_npc)
+                top = outline.top - 2 if live_npc.character else outline.centery
                 screen.blit(
                     mark, mark.get_rect(midbottom=(outline.centerx - origin[0], top - origin[1] + bob))
                 )
@@ -74,9 +74,13 @@ class Guide:
             self._draw_pointer(screen, Point(*rect.center), scenery.to_screen(goal.position), bob)
 
     def _mark_goals(self) -> None:
-        site = self._world.site
-        errands = (site.residents.get(task.goal) for _, task in self.errands if task.map == site.area.name)
-        self._marks = {resident: self._icon("mark_errand") for resident in errands if resident}
+        loaded_map = self._sim.loaded_map
+        errands = (
+            loaded_map.live_npcs.get(task.goal)
+            for _, task in self.errands
+            if task.map == loaded_map.area.name
+        )
+        self._marks = {live_npc: self._icon("mark_errand") for live_npc in errands if live_npc}
         if goal := self.goal:
             self._marks[goal] = self._icon("mark_quest" if goal.character else "mark_here")
 

@@ -42,7 +42,7 @@ class Objective(Button):
             kit.write(screen, line, colour, topleft=corner)
 
 
-class Hud:
+class MapHud:
     def __init__(
         self, library: Library, kit: Kit, open_journal: Callable[[], None], open_bag: Callable[[], None]
     ) -> None:

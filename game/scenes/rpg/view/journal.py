@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.rpg.sim.quests import next_stop
-from game.scenes.rpg.sim.world import World
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.guide import Guide
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
@@ -13,7 +13,7 @@ from game.ui.widgets import Button, Text, Widget
 
 
 def journal(
-    kit: Kit, world: World, guide: Guide, close: Callable[[], None], go: Callable[[str], None]
+    kit: Kit, sim: RpgSimulation, guide: Guide, close: Callable[[], None], go: Callable[[str], None]
 ) -> Sheet:
     """`go` is given the NPC to walk to."""
     rows: list[Widget] = []
@@ -24,7 +24,7 @@ def journal(
             kit.text(errand.objective), partial(go, stop), "quiet", note=kit.text(errand.hint or quest.title)
         )
         for quest, errand in guide.errands
-        if errand is not quest.tasks[0] and (stop := next_stop(world.story, world.progress, errand))
+        if errand is not quest.tasks[0] and (stop := next_stop(sim.story, sim.progress, errand))
     ]
     if errands:
         rows += [Text(kit.text("rpg.errands"), FAINT), *errands]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from game.core.geometry import Point
+from game.scenes.rts.sim.battlefield import Battlefield
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, TEAMS, Kind, roster
+from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.mission import HOME, LAIR, Setup
 from game.scenes.rts.sim.side import Side, cost_of
-from game.scenes.rts.sim.sites import Site
 from game.scenes.rts.sim.unit import Unit
-from game.scenes.rts.sim.world import World
 
 HEARTHS = (HOME, LAIR)
 MUSTERING_GROUND = 0.1
@@ -18,17 +18,21 @@ MUSTERING_GROUND = 0.1
 class Board:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.places = setup, setup.places
-        self.world = World(setup.terrain)
-        self.sites = {name: Site(name, setup.places[name], role) for name, role in setup.sites.items()}
+        self.battlefield = Battlefield(setup.terrain)
+        self.sites = {name: LampSite(name, setup.places[name], role) for name, role in setup.sites.items()}
         self.strays: list[Unit] = []
         self.barge: Unit | None = None
         mission, rosters = setup.mission, [roster(setup.kinds, team) for team in TEAMS]
         for team in TEAMS if mission.skirmish else () if mission.sandbox else (LIGHT,):
             name, at = HEARTHS[team], self.places[HEARTHS[team]]
-            self.sites[name] = Site(name, at, None, self.world.add_fixture(rosters[team]["hearth"], at))
+            self.sites[name] = LampSite(
+                name, at, None, self.battlefield.add_fixture(rosters[team]["hearth"], at)
+            )
         for name in mission.glooms:
-            self.sites[name].lamp = self.world.add_fixture(rosters[SHADOW]["lamp"], self.places[name])
-        self.sides = [Side(team, self.world, rosters[team], self.sites, mission.limit) for team in TEAMS]
+            self.sites[name].lamp = self.battlefield.add_fixture(rosters[SHADOW]["lamp"], self.places[name])
+        self.sides = [
+            Side(team, self.battlefield, rosters[team], self.sites, mission.limit) for team in TEAMS
+        ]
         for side in self.sides if mission.skirmish else self.sides[:1]:
             self._deploy(side)
         if not mission.skirmish:
@@ -44,15 +48,15 @@ class Board:
         if kinds:
             middle = Point(terrain.width / 2, terrain.height / 2)
             ground = self.places[HEARTHS[side.team]].blend(middle, MUSTERING_GROUND)
-            side.enlist(self.world.add_group(sorted(kinds, key=lambda kind: -kind.cost), ground))
+            side.enlist(self.battlefield.add_group(sorted(kinds, key=lambda kind: -kind.cost), ground))
         side.oil = mission.oil
 
     def _people_the_dark(self) -> None:
         mission, shadows = self.setup.mission, self.sides[SHADOW]
         for band in mission.camps:
-            shadows.enlist(self.world.add_group(self.kinds_in(band.units), self.places[band.at]))
+            shadows.enlist(self.battlefield.add_group(self.kinds_in(band.units), self.places[band.at]))
         shadows.base_limit = cost_of(shadows.army) // 4
         for band in mission.strays:
-            for unit in self.world.add_group(self.kinds_in(band.units), self.places[band.at]):
+            for unit in self.battlefield.add_group(self.kinds_in(band.units), self.places[band.at]):
                 unit.order.stance = "stray"
                 self.strays.append(unit)

@@ -10,6 +10,8 @@ from game.scenes.rts.sim.kinds import Role
 class Move:
     """Break off, and then fight only what stands in the way."""
 
+    stored_as = "Move"
+
     units: tuple[int, ...]
     to: Point
 
@@ -17,6 +19,8 @@ class Move:
 @dataclass(frozen=True)
 class Attack:
     """Go for one foe, or with none for whatever is met on the way."""
+
+    stored_as = "Attack"
 
     units: tuple[int, ...]
     to: Point
@@ -27,12 +31,16 @@ class Attack:
 class Stand:
     """Hold this ground, braced, and chase nothing."""
 
+    stored_as = "Stand"
+
     units: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Rouse:
+class UseAbility:
     """Use a squad's ability."""
+
+    stored_as = "Rouse"
 
     role: Role
 
@@ -40,6 +48,8 @@ class Rouse:
 @dataclass(frozen=True)
 class Build:
     """Go to a site and light a lamp there, as soon as there is oil for it."""
+
+    stored_as = "Build"
 
     units: tuple[int, ...]
     site: str
@@ -49,7 +59,9 @@ class Build:
 class Populate:
     """In the sandbox, change the number of units."""
 
+    stored_as = "Populate"
+
     total: int
 
 
-Command = Move | Attack | Stand | Rouse | Build | Populate
+Command = Move | Attack | Stand | UseAbility | Build | Populate

@@ -8,7 +8,7 @@ from game.scenes.rts.sim.mission import Wave
 
 
 @dataclass(frozen=True, slots=True)
-class Fell:
+class UnitFell:
     at: Point
     kind: Kind
     drowned: bool
@@ -66,4 +66,4 @@ class Decided:
     won: bool
 
 
-Event = Fell | Shocked | Clashed | Joined | LampLit | WaveAnnounced | StageBegan | Gusted | Decided
+Event = UnitFell | Shocked | Clashed | Joined | LampLit | WaveAnnounced | StageBegan | Gusted | Decided

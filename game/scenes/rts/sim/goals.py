@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from game.core.geometry import Point
+from game.scenes.rts.sim.battlefield import middle_of
 from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.events import Joined
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
 from game.scenes.rts.sim.mission import HOME, LAIR, GoalName, Stage
-from game.scenes.rts.sim.raids import Raids
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.sim.unit import Order
-from game.scenes.rts.sim.world import middle_of
+from game.scenes.rts.sim.waves import WaveRunner
 
 JUDGING_TICKS = 5
 HERDING_REACH, GATHERING_REACH, ESCORT_REACH = 110.0, 75.0, 170.0
@@ -20,9 +20,9 @@ LINGER_TICKS = ticks(1.5)
 
 
 class Goal(ABC):
-    def __init__(self, board: Board, raids: Raids, stage: Stage) -> None:
-        self.board, self.raids, self.stage = board, raids, stage
-        self.world, self.side = board.world, board.sides[LIGHT]
+    def __init__(self, board: Board, waves: WaveRunner, stage: Stage) -> None:
+        self.board, self.waves, self.stage = board, waves, stage
+        self.battlefield, self.side = board.battlefield, board.sides[LIGHT]
         self.score, self.total = 0, 1
         self.focus: Point | None = None
         self.failed = False
@@ -57,7 +57,9 @@ class Herd(Goal):
         return self._lingered >= LINGER_TICKS
 
     def judge(self) -> None:
-        teams = [unit.team for unit in self.world.near.within(*self.place, HERDING_REACH) if unit.kind.cost]
+        teams = [
+            unit.team for unit in self.battlefield.near.within(*self.place, HERDING_REACH) if unit.kind.cost
+        ]
         self.score = min(self.total, teams.count(LIGHT))
         gathered = self.score == self.total and SHADOW not in teams
         self._lingered = self._lingered + JUDGING_TICKS if gathered else 0
@@ -94,10 +96,10 @@ class Hold(Goal):
         self.total = len(self.stage.waves)
 
     def judge(self) -> None:
-        bands = [band for band in self.raids.bands if any(unit.health > 0 for unit in band)]
-        self.score = max(0, self.total - len(self.raids.coming) - len(bands))
+        bands = [band for band in self.waves.bands if any(unit.health > 0 for unit in band)]
+        self.score = max(0, self.total - len(self.waves.coming) - len(bands))
         raiders = [unit for band in bands for unit in band if unit.health > 0]
-        seen = [unit.position for unit in raiders if self.world.sight.sees(LIGHT, unit)]
+        seen = [unit.position for unit in raiders if self.battlefield.sight.sees(LIGHT, unit)]
         posts = [self.board.places[name] for name in self.stage.places]
         self.focus = self.nearest(seen) or self.nearest(posts)
 
@@ -108,7 +110,7 @@ class Escort(Goal):
     def begin(self) -> None:
         self.course = [self.board.places[name] for name in self.stage.places]
         self._leg, self.total = 1, PERCENT
-        self.barge = self.board.barge = self.world.add(self.side.roster["barge"], *self.course[0])
+        self.barge = self.board.barge = self.battlefield.add(self.side.roster["barge"], *self.course[0])
         self.waiting = True
 
     def judge(self) -> None:
@@ -122,7 +124,7 @@ class Escort(Goal):
         if self.met:
             self.board.barge = None
             return
-        company = self.world.near.within(barge.x, barge.y, ESCORT_REACH)
+        company = self.battlefield.near.within(barge.x, barge.y, ESCORT_REACH)
         waiting = not any(unit.team == LIGHT and unit.kind.cost for unit in company)
         if not (waiting and self.waiting):
             barge.post_x, barge.post_y = barge.position if waiting else self.course[self._leg]
@@ -135,9 +137,9 @@ class Boss(Goal):
 
     def begin(self) -> None:
         kind = self.board.sides[SHADOW].roster["boss"]
-        self.boss = self.world.add(kind, *self.board.places[self.stage.places[0]])
+        self.boss = self.battlefield.add(kind, *self.board.places[self.stage.places[0]])
         self.total = kind.health
-        self.raids.hunt([self.boss])
+        self.waves.hunt([self.boss])
 
     def judge(self) -> None:
         self.score, self.focus = self.total - self.boss.health, self.boss.position
@@ -170,13 +172,13 @@ GOALS: Mapping[GoalName, type[Goal]] = {
 
 def gather_strays(board: Board) -> None:
     """Strays join when one of the army comes near, in any stage."""
-    world, side = board.world, board.sides[LIGHT]
+    battlefield, side = board.battlefield, board.sides[LIGHT]
     board.strays = [stray for stray in board.strays if stray.health > 0]
     for stray in board.strays[:]:
-        for other in world.near.within(stray.x, stray.y, GATHERING_REACH):
+        for other in battlefield.near.within(stray.x, stray.y, GATHERING_REACH):
             if other.team == LIGHT and other.kind.cost and other.order.stance != "stray":
                 board.strays.remove(stray)
                 stray.order = Order("attack", stray.position)
                 side.reinforce([stray], otherwise=other.position)
-                world.events.append(Joined(stray.position, LIGHT, stray=True))
+                battlefield.events.append(Joined(stray.position, LIGHT, stray=True))
                 break

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.kinds import Kinds, Role
-from game.scenes.rts.sim.terrain import Terrain
+from game.scenes.rts.sim.terrain import FieldTerrain
 
 HOME, LAIR, BEACON = "home", "lair", "beacon"
 
@@ -82,7 +82,7 @@ class Setup:
 
     mission: Mission
     kinds: Kinds
-    terrain: Terrain
+    terrain: FieldTerrain
     places: Mapping[str, Point]
     sites: Mapping[str, Role]
     """The places where a lamp can stand, and the squad that each reinforces."""

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from game.scenes.rts.sim.kinds import TICK
-from game.scenes.rts.sim.terrain import PER_MARGIN, PER_TILE, WATER, Terrain
+from game.scenes.rts.sim.terrain import PER_MARGIN, PER_TILE, WATER, FieldTerrain
 from game.scenes.rts.sim.unit import Unit
 
 RESPONSE = 6.0
@@ -18,7 +18,7 @@ FRICTION = 3.5
 FLUNG_SPEED = 420.0
 
 
-def steer(unit: Unit, terrain: Terrain) -> None:
+def steer(unit: Unit, terrain: FieldTerrain) -> None:
     """Spend the unit's force on walls, then separation, then its purpose, then its flock."""
     x, y, kind = unit.x, unit.y, unit.kind
     budget = kind.force
@@ -67,7 +67,7 @@ def skid(unit: Unit) -> None:
     unit.force_x, unit.force_y = unit.vx * drag, unit.vy * drag
 
 
-def integrate(unit: Unit, terrain: Terrain, flung: bool) -> None:
+def integrate(unit: Unit, terrain: FieldTerrain, flung: bool) -> None:
     """Work out the next velocity and position, from its own force and those that the world puts on it."""
     x, y = unit.x, unit.y
     force_x, force_y = unit.force_x + unit.drift_x, unit.force_y + unit.drift_y
@@ -95,7 +95,7 @@ def integrate(unit: Unit, terrain: Terrain, flung: bool) -> None:
         _stop_at_walls(unit, terrain, flung)
 
 
-def _stop_at_walls(unit: Unit, terrain: Terrain, flung: bool) -> None:
+def _stop_at_walls(unit: Unit, terrain: FieldTerrain, flung: bool) -> None:
     """One axis at a time, so that it slides along a wall and cannot slip between two corners."""
     if terrain.costs[unit.next_tile] == WATER and (flung or unit.kind.role == "barge"):
         return

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.scenes.rts.sim.battlefield import middle_of
 from game.scenes.rts.sim.board import HEARTHS, Board
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Rouse
+from game.scenes.rts.sim.commands import Attack, Build, Command, Move, UseAbility
 from game.scenes.rts.sim.kinds import ticks
+from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.side import cost_of
 from game.scenes.rts.sim.sight import SEEN
-from game.scenes.rts.sim.sites import Site
 from game.scenes.rts.sim.unit import Unit
-from game.scenes.rts.sim.world import middle_of
 
 NEAR = 220.0
 PIXELS_A_COST = 40.0
@@ -24,7 +24,7 @@ SPENT = 0.4
 
 
 @dataclass(frozen=True)
-class Temper:
+class OpponentStyle:
     reaction: float
     """Seconds between decisions."""
     most_lamps: int
@@ -37,34 +37,36 @@ class Temper:
     retreats: bool = False
 
 
-TEMPERS = (
-    Temper(reaction=5.0, most_lamps=2, massing=0.95, patience=170),
-    Temper(reaction=2.5, most_lamps=3, massing=0.85, patience=120, scouts=True, retreats=True),
-    Temper(reaction=1.0, most_lamps=9, massing=0.8, patience=70, scouts=True, rouses=True, retreats=True),
+STYLES = (
+    OpponentStyle(reaction=5.0, most_lamps=2, massing=0.95, patience=170),
+    OpponentStyle(reaction=2.5, most_lamps=3, massing=0.85, patience=120, scouts=True, retreats=True),
+    OpponentStyle(
+        reaction=1.0, most_lamps=9, massing=0.8, patience=70, scouts=True, rouses=True, retreats=True
+    ),
 )
 
 
 class Opponent:
     def __init__(self, board: Board, team: int, strength: int) -> None:
-        self._board, self._world, self._side = board, board.world, board.sides[team]
-        self._temper = TEMPERS[strength]
+        self._board, self._battlefield, self._side = board, board.battlefield, board.sides[team]
+        self._style = STYLES[strength]
         self._rng = Rng(board.setup.seed * 2 + team)
         self._home, self._their_home = board.sites[HEARTHS[team]], board.sites[HEARTHS[1 - team]]
         self._seen_at = dict.fromkeys(board.sites, 0)
         self._defenders = dict.fromkeys(board.sites, 0)
         self._scout: Unit | None = None
-        self._assault: Site | None = None
+        self._assault: LampSite | None = None
         self._plan: tuple[type, Point] | None = None
         self._decides_at = self._repeats_at = 0
 
     def commands(self) -> Iterator[Command]:
-        tick = self._world.tick
+        tick = self._battlefield.tick
         if tick < self._decides_at:
             return
-        self._decides_at = tick + ticks(self._temper.reaction * self._rng.uniform(0.7, 1.3))
+        self._decides_at = tick + ticks(self._style.reaction * self._rng.uniform(0.7, 1.3))
         foes = [unit for unit in self._board.sides[1 - self._side.team].army if self._sees(unit.position)]
         self._remember(foes)
-        if self._temper.scouts:
+        if self._style.scouts:
             yield from self._send_scout()
         if army := [unit for unit in self._side.army if unit is not self._scout]:
             command = self._decide(army, foes)
@@ -72,17 +74,17 @@ class Opponent:
             if (type(command), to) != self._plan or tick >= self._repeats_at:
                 self._plan, self._repeats_at = (type(command), to), tick + REPEAT_TICKS
                 yield command
-        if self._temper.rouses:
+        if self._style.rouses:
             for role, squad in self._side.squads.items():
                 if 2 * sum(tick - unit.struck_at < ticks(2) for unit in squad) > len(squad):
-                    yield Rouse(role)
+                    yield UseAbility(role)
 
     def _decide(self, army: list[Unit], foes: list[Unit]) -> Move | Attack | Build:
-        side, temper = self._side, self._temper
+        side, style = self._side, self._style
         ids, middle, strength = tuple(unit.id for unit in army), middle_of(army), cost_of(army)
         refuge = min(side.lamps, key=lambda site: site.at.distance_to(middle), default=self._home)
         outnumbered = _cost_near(foes, middle) > OUTNUMBERED * _cost_near(army, middle)
-        if temper.retreats and outnumbered and middle.distance_to(refuge.at) > NEAR:
+        if style.retreats and outnumbered and middle.distance_to(refuge.at) > NEAR:
             self._assault = None
             return Move(ids, refuge.at)
         threatened = [site for site in side.lamps if _cost_near(foes, site.at) > 2]
@@ -96,26 +98,26 @@ class Opponent:
             return Attack(ids, self._assault.at)
         self._assault = None
         free = [site for site in self._board.sites.values() if site.role and side.known[site.name] is None]
-        if free and side.built < temper.most_lamps:
+        if free and side.built < style.most_lamps:
             site = min(free, key=lambda site: site.at.distance_to(self._home.at.blend(middle, 0.4)))
-            if side.oil + 4 * len(side.lamps) >= side.price or strength < temper.massing * side.limit:
+            if side.oil + 4 * len(side.lamps) >= side.price or strength < style.massing * side.limit:
                 return Build(ids, site.name)
-        if strength >= temper.massing * side.limit and self._world.tick >= ticks(temper.patience):
+        if strength >= style.massing * side.limit and self._battlefield.tick >= ticks(style.patience):
             self._assault = self._weakest_lamp(middle)
             return Attack(ids, self._assault.at)
         return Attack(ids, min(side.lamps or [refuge], key=self._distance_to_the_foe).at)
 
-    def _weakest_lamp(self, origin: Point) -> Site:
+    def _weakest_lamp(self, origin: Point) -> LampSite:
         theirs = [
             site for name, site in self._board.sites.items() if self._side.known[name] == 1 - self._side.team
         ]
 
-        def difficulty(site: Site) -> float:
+        def difficulty(site: LampSite) -> float:
             return self._defenders[site.name] + site.at.distance_to(origin) / PIXELS_A_COST
 
         return min((site for site in theirs if site.role), key=difficulty, default=self._their_home)
 
-    def _distance_to_the_foe(self, site: Site) -> float:
+    def _distance_to_the_foe(self, site: LampSite) -> float:
         return site.at.distance_to(self._their_home.at)
 
     def _send_scout(self) -> Iterator[Command]:
@@ -130,10 +132,12 @@ class Opponent:
     def _remember(self, foes: list[Unit]) -> None:
         for name, site in self._board.sites.items():
             if self._sees(site.at):
-                self._seen_at[name], self._defenders[name] = self._world.tick, _cost_near(foes, site.at)
+                self._seen_at[name], self._defenders[name] = self._battlefield.tick, _cost_near(foes, site.at)
 
     def _sees(self, point: Point) -> bool:
-        return self._world.sight.seen[self._side.team][self._world.terrain.tile_at(*point)] == SEEN
+        return (
+            self._battlefield.sight.seen[self._side.team][self._battlefield.terrain.tile_at(*point)] == SEEN
+        )
 
 
 def _cost_near(units: list[Unit], point: Point) -> int:

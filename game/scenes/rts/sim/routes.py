@@ -3,14 +3,14 @@
 from heapq import heappop, heappush
 from math import inf, sqrt
 
-from game.scenes.rts.sim.terrain import Terrain, Vector
+from game.scenes.rts.sim.terrain import FieldTerrain, Vector
 
 TILES_A_TICK = 300
 MOST_KEPT = 96
 
 
 class Flow:
-    def __init__(self, terrain: Terrain, goal: int) -> None:
+    def __init__(self, terrain: FieldTerrain, goal: int) -> None:
         self._terrain, self.goal = terrain, goal
         self.costs = [inf] * len(terrain.costs)
         """To the goal, in tiles of plain ground. Infinite until the search gets there."""
@@ -68,7 +68,7 @@ class Flow:
 class Routes:
     """Shares flow fields by goal, and builds them a little each tick."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: FieldTerrain) -> None:
         self._terrain = terrain
         self._flows: dict[int, Flow] = {}
         self._growing: dict[int, Flow] = {}

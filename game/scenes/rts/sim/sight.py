@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from game.scenes.rts.sim.kinds import TEAMS
-from game.scenes.rts.sim.terrain import TILE, Terrain
+from game.scenes.rts.sim.terrain import TILE, FieldTerrain
 from game.scenes.rts.sim.unit import Unit
 
 UNIT_SIGHT, LAMP_SIGHT = 4, 5
@@ -22,7 +22,7 @@ _NEAREST_FIRST = sorted(
 class Sight:
     """A team's view is a union of discs, and each disc is one integer with a bit for every tile."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: FieldTerrain) -> None:
         self._terrain = terrain
         self._discs: dict[tuple[int, int], int] = {}
         self._search = [(y * terrain.columns + x, _gap(x, y)) for _, x, y in _NEAREST_FIRST]

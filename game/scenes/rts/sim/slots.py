@@ -6,7 +6,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from game.core.geometry import Point
-from game.scenes.rts.sim.terrain import TILE, Terrain
+from game.scenes.rts.sim.terrain import TILE, FieldTerrain
 from game.scenes.rts.sim.unit import Unit
 
 IN_A_TILE = ((-18, -12), (6, -12), (-6, 12), (18, 12))
@@ -25,7 +25,7 @@ class Slot(NamedTuple):
 class Slots:
     """One team's claims on the lattice."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: FieldTerrain) -> None:
         self._terrain = terrain
         self._claimed: set[int] = set()
 

@@ -38,7 +38,7 @@ class Step(NamedTuple):
     y: float
 
 
-class Terrain:
+class FieldTerrain:
     """Tiles are numbered in reading order. The outermost are walls, so no index leaves the map."""
 
     def __init__(self, costs: Sequence[Sequence[float]], currents: Iterable[Current] = ()) -> None:

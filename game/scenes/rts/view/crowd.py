@@ -7,10 +7,18 @@ from pygame import Rect, Surface
 
 from game.scenes.rts.commander import Commander
 from game.scenes.rts.sim.kinds import LIGHT, TICK
-from game.scenes.rts.sim.match import Match
 from game.scenes.rts.sim.sight import SEEN
+from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.unit import Unit
-from game.scenes.rts.view.sprites import FACING_LEFT, FLASH, SELECTED, STRIKE, WALK_FRAMES, Poses, Sprites
+from game.scenes.rts.view.sprites import (
+    FACING_LEFT,
+    FLASH,
+    SELECTED,
+    STRIKE,
+    WALK_FRAMES,
+    FieldSprites,
+    Poses,
+)
 
 OVERHANG = 160
 """Screen pixels beyond the view in which units are kept, for tall ones and for a moving camera."""
@@ -20,7 +28,7 @@ FLASH_TICKS, STRIKE_TICKS = 2, 4
 class Crowd:
     """Parallel lists, because thousands of short-lived tuples would keep the cycle collector busy."""
 
-    def __init__(self, match: Match, sprites: Sprites, fogged: bool) -> None:
+    def __init__(self, match: Match, sprites: FieldSprites, fogged: bool) -> None:
         self._match, self._sprites, self._fogged = match, sprites, fogged
         self._poses: dict[str, Poses] = {}
         self._zoom, self._kept, self._key = 0.0, Rect(), (-1, 0)
@@ -66,11 +74,13 @@ class Crowd:
 
     def _visible_in(self, area: Rect) -> list[Unit]:
         """A shadow's lamp stays in view once it has been seen."""
-        world, known = self._match.world, self._match.side.known
+        battlefield, known = self._match.battlefield, self._match.side.known
         left, top, right, bottom = (edge / self._zoom for edge in (*area.topleft, *area.bottomright))
-        units = [unit for unit in world.units.values() if left < unit.x < right and top < unit.y < bottom]
+        units = [
+            unit for unit in battlefield.units.values() if left < unit.x < right and top < unit.y < bottom
+        ]
         if not self._fogged:
             return units
-        seen = world.sight.seen[LIGHT]
+        seen = battlefield.sight.seen[LIGHT]
         remembered = [site.lamp for site in self._match.board.sites.values() if known[site.name] is not None]
         return [unit for unit in units if unit.team == LIGHT or seen[unit.tile] == SEEN or unit in remembered]

@@ -12,9 +12,9 @@ from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, PLUM, RED, STONE, WATER, Colour
 from game.scenes.rts.sim.combat import Shot
-from game.scenes.rts.sim.events import Event, Fell, Joined, LampLit, Shocked
+from game.scenes.rts.sim.events import Event, Joined, LampLit, Shocked, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW
-from game.scenes.rts.view.sprites import Sprites
+from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.particles import SPARKS, Particles
 
 MOST_RINGS, MOST_LANTERNS, MOST_BURSTS_A_TICK = 24, 60, 2
@@ -37,21 +37,21 @@ class _Ring:
     born: float
 
 
-class Effects:
-    def __init__(self, sprites: Sprites) -> None:
+class FieldEffects:
+    def __init__(self, sprites: FieldSprites) -> None:
         self._sprites = sprites
         self._particles = Particles()
         self._rings: deque[_Ring] = deque(maxlen=MOST_RINGS)
         self._lanterns: deque[tuple[Point, float]] = deque(maxlen=MOST_LANTERNS)
         self._now, self._bursts = 0.0, 0
 
-    def witness(self, events: Sequence[Event], zoom: float) -> None:
+    def show_events(self, events: Sequence[Event], zoom: float) -> None:
         self._bursts = 0
         for event in events:
             match event:
                 case Shocked(at, radius, kind):
                     self.ring(at, radius, WARM if kind.team == LIGHT else COLD)
-                case Fell():
+                case UnitFell():
                     self._fall(event, zoom)
                 case Joined(at, team) if team == LIGHT:
                     self.ring(at, 22, WARM)
@@ -121,7 +121,7 @@ class Effects:
                 flying.append((pictures[striker.team], (x * zoom - left, y * zoom - top)))
         screen.fblits(flying)
 
-    def _fall(self, fall: Fell, zoom: float) -> None:
+    def _fall(self, fall: UnitFell, zoom: float) -> None:
         at, shadow = fall.at, fall.kind.team == SHADOW
         if shadow:
             self._lanterns.append((at, self._now))

@@ -11,16 +11,16 @@ from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, Colour
 from game.scenes.rts.commander import Commander
-from game.scenes.rts.lens import Lens
-from game.scenes.rts.pointing import Pointing
+from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand
 from game.scenes.rts.sim.kinds import LIGHT
-from game.scenes.rts.sim.match import Match
-from game.scenes.rts.sim.sites import KINDLING_TICKS, Site
+from game.scenes.rts.sim.lamp_sites import KINDLING_TICKS, LampSite
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.effects import draw_ring
-from game.scenes.rts.view.hud import Hud
+from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.numerals import Numerals
-from game.scenes.rts.view.sprites import SELECTION, Sprites
+from game.scenes.rts.view.sprites import SELECTION, FieldSprites
 from game.stage import Frame
 from game.ui.kit import Kit, Target
 from game.ui.skin import ACCENT, FAINT
@@ -47,9 +47,15 @@ class _Mark:
 
 class Guidance:
     def __init__(
-        self, kit: Kit, match: Match, lens: Lens, commander: Commander, hud: Hud, sprites: Sprites
+        self,
+        kit: Kit,
+        match: Match,
+        camera: FieldCamera,
+        commander: Commander,
+        hud: FieldHud,
+        sprites: FieldSprites,
     ) -> None:
-        self._kit, self._match, self._lens, self._commander, self._hud = kit, match, lens, commander, hud
+        self._kit, self._match, self._camera, self._commander, self._hud = kit, match, camera, commander, hud
         self._sprites = sprites
         self._prices = {True: Numerals(kit, ACCENT), False: Numerals(kit, FAINT)}
         self._mark: _Mark | None = None
@@ -76,12 +82,12 @@ class Guidance:
         targets = []
         for key, at in places:
             rect = Rect(0, 0, TARGET, TARGET)
-            rect.center = spot = self._lens.to_screen(at)
-            if self._lens.stage.contains(rect) and not self._hud.covers(spot):
+            rect.center = spot = self._camera.to_screen(at)
+            if self._camera.stage.contains(rect) and not self._hud.covers(spot):
                 targets.append(Target(self._kit.text(key), rect))
         return targets
 
-    def draw(self, screen: Surface, frame: Frame, pointing: Pointing) -> None:
+    def draw(self, screen: Surface, frame: Frame, pointing: FieldControls) -> None:
         self._blend = frame.blend
         seconds = 0.0 if self._kit.reduced_motion else frame.seconds
         for site in self._vacant_sites():
@@ -118,11 +124,11 @@ class Guidance:
         return None
 
     def _on_screen(self, at: Point) -> Point:
-        return self._lens.to_screen(at, self._blend)
+        return self._camera.to_screen(at, self._blend)
 
     def _held_in_view(self, spot: Point, inset: int) -> Point:
         """Drawn toward the middle of the stage, until it is on it and clear of the controls."""
-        stage = self._lens.stage
+        stage = self._camera.stage
         middle = Point(*stage.center)
         across, down = abs(spot.x - middle.x) or 1, abs(spot.y - middle.y) or 1
         share = max(0.0, min(1, (stage.width / 2 - inset) / across, (stage.height / 2 - inset) / down))
@@ -130,17 +136,17 @@ class Guidance:
             share -= EDGE / 2 / max(across, down)
         return middle.blend(spot, share) if share < 1 else spot
 
-    def _vacant_sites(self) -> Iterator[Site]:
+    def _vacant_sites(self) -> Iterator[LampSite]:
         known = self._match.side.known
         return (site for name, site in self._match.board.sites.items() if site.role and known[name] is None)
 
-    def _draw_price(self, screen: Surface, site: Site) -> None:
+    def _draw_price(self, screen: Surface, site: LampSite) -> None:
         side, (x, y) = self._match.side, self._on_screen(site.at)
         if site.name in side.wanted and site.kindled:
-            gauge = Rect(x - 24, y + 20 * self._lens.zoom, 48, 10)
+            gauge = Rect(x - 24, y + 20 * self._camera.zoom, 48, 10)
             self._kit.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, LAMP[2], LAMP[1])
             return
-        plate = Rect(x - 38, y + 16 * self._lens.zoom, 76, 28)
+        plate = Rect(x - 38, y + 16 * self._camera.zoom, 76, 28)
         if plate.colliderect(screen.get_rect()):
             self._kit.skin.box(screen, "plate", plate)
             recruit = self._sprites.picture(f"{side.recruit_of(site).name}_0", 0.5)
@@ -150,9 +156,9 @@ class Guidance:
             self._prices[side.oil >= side.price].draw(screen, str(side.price), plate.left + 44, plate.centery)
 
     def _draw_health(self, screen: Surface) -> None:
-        world = self._match.world
-        for unit in world.near.giants:
-            shown = unit.team == LIGHT or world.sight.sees(LIGHT, unit)
+        battlefield = self._match.battlefield
+        for unit in battlefield.near.giants:
+            shown = unit.team == LIGHT or battlefield.sight.sees(LIGHT, unit)
             if shown and 0 < unit.health < unit.kind.health:
                 x, y = self._on_screen(
                     Point(unit.x, unit.y - BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius))
@@ -175,7 +181,9 @@ class Guidance:
     def _height_at(self, at: Point) -> float:
         """Of whatever stands there, health bar and all."""
         giants = (
-            giant for giant in self._match.world.near.giants if at.distance_to(giant.position) < giant.radius
+            giant
+            for giant in self._match.battlefield.near.giants
+            if at.distance_to(giant.position) < giant.radius
         )
         return max((BAR_HEIGHTS.get(giant.kind.role, 0) + 14 for giant in giants), default=30)
 
@@ -185,7 +193,7 @@ class Guidance:
         if held == spot:
             bob = 4 * sin(seconds * 5)
             screen.blit(
-                picture, picture.get_rect(midbottom=(spot.x, spot.y - height * self._lens.zoom + bob))
+                picture, picture.get_rect(midbottom=(spot.x, spot.y - height * self._camera.zoom + bob))
             )
         elif frame == "field_goal":
             direction = (
@@ -196,7 +204,7 @@ class Guidance:
         else:
             screen.blit(picture, picture.get_rect(center=held))
 
-    def _draw_gesture(self, screen: Surface, pointing: Pointing) -> None:
+    def _draw_gesture(self, screen: Surface, pointing: FieldControls) -> None:
         if pointing.mode == "pull" and (heart := self._commander.heart()):
             _dotted(screen, SELECTION, self._on_screen(heart), pointing.position)
             draw_ring(screen, SELECTION, pointing.position, 40, 3)

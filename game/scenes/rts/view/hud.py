@@ -9,18 +9,18 @@ from pygame import Rect, Surface
 from game.core.geometry import Point
 from game.core.palette import LAMP, WATER
 from game.scenes.rts.commander import Commander
-from game.scenes.rts.lens import Lens
 from game.scenes.rts.sim.commands import Command, Populate
 from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.kinds import Role, ticks
-from game.scenes.rts.sim.match import Match
-from game.scenes.rts.view.ground import Ground
-from game.scenes.rts.view.layer import Layer
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.baked_map import BakedMap
+from game.scenes.rts.view.cached_layer import CachedLayer
+from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.minimap import Minimap
 from game.scenes.rts.view.notices import Notices
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sounds import SQUAD_PITCH
-from game.scenes.rts.view.sprites import Sprites
+from game.scenes.rts.view.sprites import FieldSprites
 from game.stage import Frame
 from game.ui.controls import Controls
 from game.ui.kit import Kit, Target
@@ -52,18 +52,18 @@ class Bare(Button):
         )
 
 
-class Hud:
+class FieldHud:
     def __init__(
         self,
         kit: Kit,
         match: Match,
-        lens: Lens,
+        camera: FieldCamera,
         commander: Commander,
-        ground: Ground,
-        sprites: Sprites,
+        ground: BakedMap,
+        sprites: FieldSprites,
         send: Callable[[Command], None],
     ) -> None:
-        self._kit, self._match, self._lens, self._commander = kit, match, lens, commander
+        self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
         self._sprites, self._send = sprites, send
         self.minimap, self.notices = Minimap(match, ground), Notices(kit, match, sprites)
         self._numerals, self._bright_numerals = Numerals(kit), Numerals(kit, ACCENT)
@@ -72,7 +72,7 @@ class Hud:
         self._make_buttons()
         self._buttons = [*self.squads, self.rouse, self._stand, self._zoom, *self._top]
         self.controls = Controls(kit, self._buttons, menu=False)
-        self._head, self._foot = Layer(self._paint_head), Layer(self._paint_foot)
+        self._head, self._foot = CachedLayer(self._paint_head), CachedLayer(self._paint_foot)
         self.refresh()
 
     def resize(self, viewport: Viewport) -> None:
@@ -80,7 +80,7 @@ class Hud:
         bottom = self._place_bottom(safe)
         top = Rect(safe.left, safe.top, min(OBJECTIVE_WIDTH, corner.left - GAP - safe.left), TARGET)
         self._tally_plate = Rect(safe.left, top.bottom + GAP // 2, 76, 36)
-        if self._match.brawl:
+        if self._match.sandbox:
             fewer, more, overlay = self._top
             fewer.place(Rect(top.left, top.top, TARGET, TARGET))
             self._tally_plate = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
@@ -108,8 +108,8 @@ class Hud:
                 return True
         return False
 
-    def witness(self, events: Sequence[Event]) -> None:
-        self.notices.witness(events)
+    def show_events(self, events: Sequence[Event]) -> None:
+        self.notices.show_events(events)
         self.refresh()
 
     def refresh(self) -> None:
@@ -135,7 +135,7 @@ class Hud:
         for button in self.squads:
             if button.role:
                 self._draw_strength(screen, button.face, button.role)
-        self.minimap.draw(screen, self._kit, self._lens, self.notices.alarms, frame.seconds)
+        self.minimap.draw(screen, self._kit, self._camera, self.notices.alarms, frame.seconds)
         self.notices.draw(screen, self._notice_area, frame.blend)
 
     def _make_buttons(self) -> None:
@@ -157,10 +157,15 @@ class Hud:
             text("field.stand"), commander.stand, icon=picture("field_stand"), key="s", sound="ui_press"
         )
         self._zoom = Button(
-            text("field.zoom"), self._lens.cycle_zoom, "quiet", picture("field_zoom"), icon_only=True, key="z"
+            text("field.zoom"),
+            self._camera.cycle_zoom,
+            "quiet",
+            picture("field_zoom"),
+            icon_only=True,
+            key="z",
         )
         self._top: list[Button] = [Bare(text("field.objective"), self._show_objective, "quiet", key="o")]
-        if self._match.brawl:
+        if self._match.sandbox:
             self._top = [
                 Button(
                     text("field.fewer"),
@@ -204,7 +209,7 @@ class Hud:
         self._take_up(role)
         commander.deliberate()
         if (again or len(self.squads) == 1) and (heart := commander.heart()):
-            self._lens.look_at(heart)
+            self._camera.look_at(heart)
         if role:
             self.notices.describe(self._match.side.roster[role])
 
@@ -217,7 +222,7 @@ class Hud:
     def _show_objective(self) -> None:
         self.notices.hint()
         if focus := self._match.goal.focus:
-            self._lens.look_at(focus)
+            self._camera.look_at(focus)
 
     def _populate(self, way: int) -> None:
         present = self._match.unit_count
@@ -246,7 +251,7 @@ class Hud:
 
     def _tally(self) -> str:
         """Oil, or in the sandbox the number of units."""
-        return str(self._match.brawl.total if self._match.brawl else min(999, self._match.side.oil))
+        return str(self._match.sandbox.total if self._match.sandbox else min(999, self._match.side.oil))
 
     def _score(self) -> str:
         goal = self._match.goal
@@ -263,7 +268,7 @@ class Hud:
         kit, numerals, plate = self._kit, self._bright_numerals, self._tally_plate
         self.controls.draw(screen)
         kit.skin.box(screen, "plate", plate)
-        if self._match.brawl:
+        if self._match.sandbox:
             numerals.draw(screen, self._tally(), *plate.center, 0.5)
             return
         oil = self._sprites.picture("field_oil", 1.0)

@@ -5,10 +5,10 @@ from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, PLUM, RED, STONE
-from game.scenes.rts.lens import Lens
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW
-from game.scenes.rts.sim.match import Match
-from game.scenes.rts.view.ground import Ground
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.baked_map import BakedMap
+from game.scenes.rts.view.camera import FieldCamera
 from game.ui.kit import Kit
 
 REDRAW_TICKS = 8
@@ -19,8 +19,8 @@ FRAME = 4
 
 
 class Minimap:
-    def __init__(self, match: Match, ground: Ground) -> None:
-        self._match, self._terrain, self._ground = match, match.world.terrain, ground
+    def __init__(self, match: Match, ground: BakedMap) -> None:
+        self._match, self._terrain, self._ground = match, match.battlefield.terrain, ground
         self.rect = self._inside = Rect()
         self._land = self._picture = Surface((0, 0))
         self._drawn_at = -REDRAW_TICKS
@@ -36,14 +36,16 @@ class Minimap:
     def to_world(self, position: Point) -> Point:
         return Point((position.x - self._inside.x) / self._scale, (position.y - self._inside.y) / self._scale)
 
-    def draw(self, screen: Surface, kit: Kit, lens: Lens, alarms: list[Point], seconds: float) -> None:
+    def draw(
+        self, screen: Surface, kit: Kit, camera: FieldCamera, alarms: list[Point], seconds: float
+    ) -> None:
         if self._match.tick - self._drawn_at >= REDRAW_TICKS:
             self._drawn_at = self._match.tick
             self._redraw()
         kit.skin.box(screen, "plate", self.rect)
         screen.blit(self._picture, self._inside)
         screen.set_clip(self._inside)
-        (x, y), stage, shrink = lens.origin(), lens.stage, self._scale / lens.zoom
+        (x, y), stage, shrink = camera.origin(), camera.stage, self._scale / camera.zoom
         left, top = self._inside.x + (x + stage.x) * shrink, self._inside.y + (y + stage.y) * shrink
         window = Rect(left, top, stage.width * shrink, stage.height * shrink)
         pygame.draw.rect(screen, STONE[3], window.clip(self._inside), 1)
@@ -58,11 +60,11 @@ class Minimap:
         return self._inside.x + at.x * self._scale, self._inside.y + at.y * self._scale
 
     def _redraw(self) -> None:
-        match, scale, sight = self._match, self._scale, self._match.world.sight
+        match, scale, sight = self._match, self._scale, self._match.battlefield.sight
         if self._land.size != self._inside.size:
             self._land = self._ground.overview(self._inside.size)
         self._picture = picture = self._land.copy()
-        if not match.brawl:
+        if not match.sandbox:
             shade = pygame.image.frombytes(
                 sight.seen[LIGHT].encode(), (self._terrain.columns, self._terrain.rows), "P"
             )
@@ -70,10 +72,10 @@ class Minimap:
             shade.set_palette_at(ord("1"), (255, 240, 220))
             shade = pygame.transform.scale(shade.convert(picture), picture.size)
             picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        units = list(match.world.units.values())
+        units = list(match.battlefield.units.values())
         # An odd stride, since the sandbox's teams alternate.
         for unit in units[:: (len(units) // MOST_DOTS + 1) | 1]:
-            if unit.team == LIGHT or match.brawl or sight.sees(LIGHT, unit):
+            if unit.team == LIGHT or match.sandbox or sight.sees(LIGHT, unit):
                 picture.fill(DOTS[unit.team], (unit.x * scale - 1, unit.y * scale - 1, 2, 2))
         for name, site in match.board.sites.items():
             spot = Rect(site.at.x * scale - 3, site.at.y * scale - 3, 6, 6)

@@ -8,12 +8,12 @@ from pygame import Rect, Surface
 from game.core.easing import overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, RED, Colour
-from game.scenes.rts.sim.commands import Build, Command, Rouse
-from game.scenes.rts.sim.events import Event, Fell, StageBegan, WaveAnnounced
+from game.scenes.rts.sim.commands import Build, Command, UseAbility
+from game.scenes.rts.sim.events import Event, StageBegan, UnitFell, WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Kind, ticks
-from game.scenes.rts.sim.match import Match
 from game.scenes.rts.sim.mission import Wave
-from game.scenes.rts.view.sprites import Sprites
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, TEXT
 from game.ui.widgets import GAP, PADDING
@@ -38,7 +38,7 @@ class _Notice:
 
 
 class Notices:
-    def __init__(self, kit: Kit, match: Match, sprites: Sprites) -> None:
+    def __init__(self, kit: Kit, match: Match, sprites: FieldSprites) -> None:
         self._kit, self._match, self._sprites = kit, match, sprites
         self._hint: _Notice | None = None
         self._alert: _Notice | None = None
@@ -51,10 +51,10 @@ class Notices:
     def alarms(self) -> list[Point]:
         """Where a wave is about to appear, and lamps under attack."""
         match = self._match
-        coming = [match.board.places[coming.wave.at] for coming in match.raids.coming if coming.announced]
+        coming = [match.board.places[coming.wave.at] for coming in match.waves.coming if coming.announced]
         return coming + self._besieged()
 
-    def witness(self, events: Sequence[Event]) -> None:
+    def show_events(self, events: Sequence[Event]) -> None:
         match, text = self._match, self._kit.text
         for event in events:
             match event:
@@ -62,7 +62,7 @@ class Notices:
                     self._begin(number)
                 case WaveAnnounced(_, wave):
                     self._warn_of(wave)
-                case Fell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
+                case UnitFell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
                     self._post(text("field.lamp_lost"), "field_warning", RED[3], WARNING_TICKS)
         if match.tick >= self._quiet_until and self._besieged():
             self._quiet_until = match.tick + ALARM_REST_TICKS
@@ -72,7 +72,7 @@ class Notices:
         side = self._match.side
         if isinstance(command, Build) and side.oil < side.price:
             self._post(self._kit.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
-        if self.cue == "ability" and isinstance(command, Rouse):
+        if self.cue == "ability" and isinstance(command, UseAbility):
             self.cue = ""
 
     def hint(self) -> None:
@@ -94,7 +94,7 @@ class Notices:
         match, stage = self._match, self._match.goal.stage
         self.cue = stage.cue
         self.hint()
-        if not match.brawl:
+        if not match.sandbox:
             self._banner = self._kit.text(stage.text if number else match.mission.title)
             self._banner_at = match.tick
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Rouse, Stand
+from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand, UseAbility
 from game.scenes.rts.sim.events import (
     Clashed,
     Decided,
     Event,
-    Fell,
     Gusted,
     Joined,
     LampLit,
     Shocked,
     StageBegan,
+    UnitFell,
     WaveAnnounced,
 )
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Role
@@ -43,10 +43,10 @@ class Sounds:
                 self._audio.play("field_attack")
             case Stand():
                 self._audio.play("field_stand")
-            case Rouse(role):
+            case UseAbility(role):
                 self._play("field_rouse", SQUAD_PITCH[role])
 
-    def witness(self, events: Sequence[Event], tick: int) -> None:
+    def show_events(self, events: Sequence[Event], tick: int) -> None:
         self._tick = tick
         for event in events:
             self._sound(event)
@@ -60,9 +60,9 @@ class Sounds:
                     self._play("field_shot", 0.9 + self._tick % 5 * 0.06, 0.4)
             case Shocked(_, _, kind):
                 self._play("field_shock", *((0.5, 1.0) if kind.role == "boss" else (1.0, 0.6)))
-            case Fell(_, _, True):
+            case UnitFell(_, _, True):
                 self._play("field_splash")
-            case Fell(_, kind):
+            case UnitFell(_, kind):
                 if not kind.cost:
                     self._play("field_snuffed")
                 elif kind.team == SHADOW:

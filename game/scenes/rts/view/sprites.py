@@ -28,7 +28,7 @@ class Poses:
     half_height: float
 
 
-class Sprites:
+class FieldSprites:
     def __init__(self, library: Library) -> None:
         self._library = library
         self.picture = cache(self._picture)

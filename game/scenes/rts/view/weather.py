@@ -6,14 +6,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.palette import STONE, WATER
-from game.scenes.rts.sim.terrain import STILL, TILE, Terrain, Vector
+from game.scenes.rts.sim.terrain import STILL, TILE, FieldTerrain, Vector
 
 WIND_STREAKS = 34
 WIND_SPEED = 620
 
 
 class Weather:
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: FieldTerrain) -> None:
         self._running = [
             (*terrain.centre(tile), *_heading(drift), tile * 0.618)
             for tile, drift in enumerate(terrain.drift)

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser
 
 from game.scenes.rts.scene import FieldScene
 from game.tools.bench.browser.frames import LAPTOP, SECONDS, empty_page_fps
-from game.tools.bench.figure import Figure
+from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import frame_cost
 from game.tools.browser.tab import Tab
 
@@ -17,7 +17,7 @@ GOAL = 1000
 SECONDS_TO_CLASH = 6
 
 
-def measure(browser: Browser, url: str) -> Iterator[Figure]:
+def measure(browser: Browser, url: str) -> Iterator[Measurement]:
     with closing(Tab(browser, url, LAPTOP, touch=False)) as tab:
         empty = empty_page_fps(tab)
         tab.open()
@@ -27,6 +27,6 @@ def measure(browser: Browser, url: str) -> Iterator[Figure]:
             cost = frame_cost(tab, SECONDS)
             pace = (tab.state()["tick"] - first_tick) / (time.monotonic() - start) / FieldScene.tick_rate
             goal = 95 if units <= GOAL else None
-            yield Figure(f"{units} units: frames", 100 * cost.fps / empty, "%", at_least=goal)
-            yield Figure(f"{units} units: ticks, of real time", 100 * pace, "%", at_least=goal)
-            yield Figure(f"{units} units: script time a frame", cost.cpu_ms, "ms")
+            yield Measurement(f"{units} units: frames", 100 * cost.fps / empty, "%", at_least=goal)
+            yield Measurement(f"{units} units: ticks, of real time", 100 * pace, "%", at_least=goal)
+            yield Measurement(f"{units} units: script time a frame", cost.cpu_ms, "ms")

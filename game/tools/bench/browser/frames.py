@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import Browser
 
-from game.tools.bench.figure import Figure
+from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import frame_cost
 from game.tools.browser.tab import Tab
 
@@ -42,7 +42,7 @@ def empty_page_fps(tab: Tab) -> float:
     return frame_cost(tab, 2).fps
 
 
-def measure(browser: Browser, url: str) -> Iterator[Figure]:
+def measure(browser: Browser, url: str) -> Iterator[Measurement]:
     for size, slowed in CONDITIONS:
         with closing(Tab(browser, url, size)) as tab:
             tab.throttle(slowed)
@@ -54,6 +54,6 @@ def measure(browser: Browser, url: str) -> Iterator[Figure]:
                     tab.key("Space")
                 cost = frame_cost(tab, SECONDS, play)
                 name = f"{scene}, {size[0]}x{size[1]}" + (f", slowed {slowed}x" if slowed > 1 else "")
-                yield Figure(f"{name}: frames", 100 * cost.fps / empty, "%", at_least=95)
+                yield Measurement(f"{name}: frames", 100 * cost.fps / empty, "%", at_least=95)
                 if slowed == 1:
-                    yield Figure(f"{name}: script time a frame", cost.cpu_ms, "ms")
+                    yield Measurement(f"{name}: script time a frame", cost.cpu_ms, "ms")

@@ -8,10 +8,10 @@ from playwright.sync_api import Browser
 
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.scenes.jump.crossings import PATH as CROSSINGS
+from game.scenes.jump.load import PATH as CROSSINGS
 from game.scenes.rts.load import mission_names
 from game.tools.bench.browser.frames import LAPTOP, SCENES
-from game.tools.bench.figure import Figure
+from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import heap_megabytes
 from game.tools.browser.tab import Tab
 
@@ -19,10 +19,10 @@ FRAMES_A_SCENE = 30
 CHANGES = 50
 
 
-def measure(browser: Browser, url: str) -> Iterator[Figure]:
+def measure(browser: Browser, url: str) -> Iterator[Measurement]:
     library = Library(own_pack().vfs)
     with closing(Tab(browser, url, LAPTOP).open()) as tab:
-        yield Figure("heap at the title", heap_megabytes(tab), "MB")
+        yield Measurement("heap at the title", heap_megabytes(tab), "MB")
         for path in library.vfs.list("maps", ".tmx"):
             tab.in_app(f"from game.campaign.requests import Walk\napp.scene.exit = Walk(map={path!r})")
             _look_at(tab, "rpg")
@@ -30,13 +30,15 @@ def measure(browser: Browser, url: str) -> Iterator[Figure]:
             _look_at(tab.go(f"scene=jump&crossing={name}"), "jump")
         for name in mission_names(library):
             _look_at(tab.go(f"scene=rts&mission={name}"), "rts")
-        yield Figure("heap after every map, crossing and mission", heap_megabytes(tab), "MB", at_most=192)
+        yield Measurement(
+            "heap after every map, crossing and mission", heap_megabytes(tab), "MB", at_most=192
+        )
 
         routes = [route for route, _ in SCENES.values()]
         _change_scenes(tab, routes, len(routes))
         before = heap_megabytes(tab)
         _change_scenes(tab, routes, CHANGES)
-        yield Figure(
+        yield Measurement(
             f"growth over {CHANGES} more scene changes", heap_megabytes(tab) - before, "MB", at_most=0
         )
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from game.tools.bench.figure import Figure
+from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import STAMP_FIRST_SCENE, bytes_before_first_scene
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import write_folder
@@ -28,7 +28,7 @@ document.documentElement.dataset.scene = "imported";
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
 
 
-def measure(browser: Browser, url: str) -> Iterator[Figure]:
+def measure(browser: Browser, url: str) -> Iterator[Measurement]:
     with TemporaryDirectory() as folder, serving(Path(folder)) as stock_url:
         _write_stock_site(Path(folder))
         # In turn, so that both meet the same machine.
@@ -36,11 +36,11 @@ def measure(browser: Browser, url: str) -> Iterator[Figure]:
     ours, stock = (
         [median(column) for column in zip(*side, strict=True)] for side in zip(*visits, strict=True)
     )
-    yield Figure("transferred before the title", ours[0] / 1e6, "MB", at_most=7)
-    yield Figure("first paint of the loading screen", ours[2], "ms")
-    yield Figure("time to the title", ours[1], "ms")
-    yield Figure("stock Pyodide's time to `import pygame`", stock[1], "ms")
-    yield Figure("the title's time over stock Pyodide's", ours[1] / stock[1], "x", at_most=1)
+    yield Measurement("transferred before the title", ours[0] / 1e6, "MB", at_most=7)
+    yield Measurement("first paint of the loading screen", ours[2], "ms")
+    yield Measurement("time to the title", ours[1], "ms")
+    yield Measurement("stock Pyodide's time to `import pygame`", stock[1], "ms")
+    yield Measurement("the title's time over stock Pyodide's", ours[1] / stock[1], "x", at_most=1)
 
 
 def _write_stock_site(folder: Path) -> None:

@@ -6,8 +6,8 @@ from game.campaign.progress import Member, Place, Progress
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.scenes.rpg.battle.load import load_enemies, load_troops
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.commands import Act
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.party.load import load_catalogue
 

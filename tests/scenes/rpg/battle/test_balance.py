@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.commands import Act
-from game.scenes.rpg.battle.sim.spoils import award
+from game.scenes.rpg.battle.sim.rewards import award
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.bag import give
 from game.scenes.rpg.party.sim.commands import Equip, apply

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.campaign.progress import Member
-from game.scenes.rpg.battle.sim.battle import Battle, Result
 from game.scenes.rpg.battle.sim.commands import Act, Leave, Retry
 from game.scenes.rpg.battle.sim.events import Began, Cornered, Healed, Hurt
+from game.scenes.rpg.battle.sim.simulation import Battle, Result
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, act, begin, of, party, run, troop
 
 EVERYONE = ("sky", "orla", "finch", "tam")
@@ -203,7 +203,7 @@ def test_a_win_pays_and_keeps_half_the_wounds():
 def test_a_win_brings_a_party_that_skipped_fights_up_to_the_troops_level():
     battle = begin(party("sky"), troop("smudge", hp=1, exp=1, level=6))
     act(battle, "attack")
-    assert battle.spoils.progress.party == (Member("sky", 6),)
+    assert battle.rewards.progress.party == (Member("sky", 6),)
 
 
 MOVES = st.sampled_from(sorted({*CATALOGUE.moves, *CATALOGUE.items}))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.scenes.rpg.battle.sim.events import Event, Fell, Healed, Hurt, Kindled, Manner, Marked
+from game.scenes.rpg.battle.sim.events import Event, FighterFell, Healed, Hurt, Kindled, Manner, Marked
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.party.sim.catalogue import Move, Status
 
@@ -123,7 +123,7 @@ def _wound(fighter: Fighter, dealt: Blow) -> Iterator[Event]:
     yield Hurt(fighter.index, *dealt)
     if not fighter.standing:
         fighter.statuses = {}
-        yield Fell(fighter.index)
+        yield FighterFell(fighter.index)
 
 
 def _mend(fighter: Fighter, amount: int) -> Iterator[Event]:

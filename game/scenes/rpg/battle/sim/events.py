@@ -16,7 +16,7 @@ class Began:
 
 
 @dataclass(frozen=True)
-class Landed:
+class MoveLanded:
     move: Move
     targets: tuple[int, ...]
 
@@ -50,7 +50,7 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class Fell:
+class FighterFell:
     target: int
 
 
@@ -59,4 +59,4 @@ class Cornered:
     target: int
 
 
-Event = Began | Landed | Hurt | Healed | Kindled | Marked | Fell | Cornered
+Event = Began | MoveLanded | Hurt | Healed | Kindled | Marked | FighterFell | Cornered

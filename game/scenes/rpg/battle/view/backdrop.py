@@ -21,7 +21,7 @@ def backdrop_path(name: str) -> str:
     return f"images/backdrops/{name}.png"
 
 
-class Backdrop:
+class BattleBackdrop:
     """The picture's centre is the middle of the horizon. Its top and bottom rows stretch if need be."""
 
     def __init__(self, library: Library, name: str, size: tuple[int, int], layout: Layout) -> None:

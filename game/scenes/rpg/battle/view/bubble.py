@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.palette import INK, LAMP, RED, STONE, Colour
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.wording import badge
 from game.ui.font import Font
 from game.ui.skin import ACCENT, blank, finished

@@ -2,8 +2,8 @@
 
 from game.content.library import Library
 from game.scenes.rpg.battle.sim import effects
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
 from game.scenes.rpg.wording import about, named
 

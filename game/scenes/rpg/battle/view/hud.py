@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, Colour, Ramp
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.bubble import signal
 from game.scenes.rpg.battle.view.captions import letter, name_of
-from game.scenes.rpg.battle.view.figure import Figure
 from game.scenes.rpg.battle.view.layout import Layout
+from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR, health_ramp
 from game.scenes.rpg.wording import badge
 from game.ui.kit import Kit
@@ -25,7 +25,7 @@ HIDDEN_BY_NUMBERS = 12
 """For this many ticks after a blow, a signal makes way."""
 
 
-class Hud:
+class BattleHud:
     def __init__(self, library: Library, kit: Kit, battle: Battle) -> None:
         self._library, self._kit, self._battle = library, kit, battle
         self._signals: dict[int, Surface] = {}
@@ -46,15 +46,17 @@ class Hud:
             self._turned = battle.tick
         self._order = order
 
-    def draw_marks(self, screen: Surface, layout: Layout, figures: Sequence[Figure], now: float) -> None:
+    def draw_marks(
+        self, screen: Surface, layout: Layout, figures: Sequence[FighterSprite], now: float
+    ) -> None:
         """On the stage, around the figures."""
         battle = self._battle
         for figure in figures:
-            if not figure.deed and now - figure.struck > HIDDEN_BY_NUMBERS:
+            if not figure.animation and now - figure.struck > HIDDEN_BY_NUMBERS:
                 self._draw_signal(screen, layout, figure, now)
         for figure in figures:
             fighter, body = figure.fighter, figure.rect
-            if not fighter.standing or figure.deed:
+            if not fighter.standing or figure.animation:
                 continue
             top = body.bottom + 2
             if not fighter.friendly:
@@ -87,7 +89,7 @@ class Hud:
                 if intent.heavy:
                     kit.write(screen, "!", RED[3], outline=INK[0], topleft=(cell.left + 2, cell.top - 2))
 
-    def draw_card(self, screen: Surface, card: Rect, figure: Figure, now: float) -> None:
+    def draw_card(self, screen: Surface, card: Rect, figure: FighterSprite, now: float) -> None:
         kit, battle, fighter = self._kit, self._battle, figure.fighter
         kit.skin.box(screen, "plate", card)
         if battle.phase == "choosing" and battle.actor is fighter:
@@ -112,12 +114,12 @@ class Hud:
             name = kit.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
             kit.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
 
-    def _draw_health(self, screen: Surface, gauge: Rect, figure: Figure, ramp: Ramp) -> None:
+    def _draw_health(self, screen: Surface, gauge: Rect, figure: FighterSprite, ramp: Ramp) -> None:
         hp, most = figure.fighter.hp, figure.fighter.stats.hp
         self._kit.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
         _fill_span(screen, gauge, hp, figure.shown_hp, most, LAMP[3])
 
-    def _draw_signal(self, screen: Surface, layout: Layout, figure: Figure, now: float) -> None:
+    def _draw_signal(self, screen: Surface, layout: Layout, figure: FighterSprite, now: float) -> None:
         if picture := self._signals.get(figure.fighter.index):
             intent = figure.fighter.intent
             hop = abs(sin(now / 4)) * 5 if intent and intent.heavy and not self._kit.reduced_motion else 0

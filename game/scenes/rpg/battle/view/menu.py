@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.scenes.rpg.battle.sim.battle import Battle
 from game.scenes.rpg.battle.sim.commands import Act, Leave
 from game.scenes.rpg.battle.sim.effects import provokes
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.captions import move_name, name_of, prospect, topic
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
 from game.scenes.rpg.wording import about, badge

@@ -10,35 +10,41 @@ from game.scenes.rpg.party.sim.members import fighters, find, stats, updated
 
 @dataclass(frozen=True)
 class Buy:
+    stored_as = "Buy"
     shop: str
     item: str
 
 
 @dataclass(frozen=True)
 class Sell:
+    stored_as = "Sell"
     item: str
 
 
 @dataclass(frozen=True)
 class Equip:
+    stored_as = "Equip"
     member: str
     item: str
 
 
 @dataclass(frozen=True)
 class Unequip:
+    stored_as = "Unequip"
     member: str
     slot: str
 
 
 @dataclass(frozen=True)
 class Use:
+    stored_as = "Use"
     member: str
     item: str
 
 
 @dataclass(frozen=True)
 class Lead:
+    stored_as = "Lead"
     member: str
 
 

@@ -44,7 +44,7 @@ class Amounts(Widget):
             x += width
 
 
-class Profile(Widget):
+class MemberCard(Widget):
     """Face, level, gauges and stats."""
 
     def __init__(self, library: Library, catalogue: Catalogue, member: Member) -> None:

@@ -1,0 +1,221 @@
+"""One attempt at a course.
+
+Two numbers a jump decide a run: how many ticks the piece stayed, and how many milliseconds it was pressed.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import islice
+from math import ceil
+
+from game.core.replay import digest_of
+from game.scenes.jump.sim import messages
+from game.scenes.jump.sim.blocks import MOORING_TICKS, REST_TICKS, SINK_TICKS, Behaviour, Block
+from game.scenes.jump.sim.course import Course
+from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
+from game.scenes.jump.sim.landing import Landing, Outcome, judge
+from game.scenes.jump.sim.leaps import Leap, LeapLog
+from game.scenes.jump.sim.messages import Assist, Cancel, Command, Event, Press, Release
+from game.scenes.jump.sim.piece import FULL_CHARGE_MS, charge_of
+from game.scenes.jump.sim.score import Score
+from game.scenes.jump.sim.timing import TICK_RATE, ticks_in
+
+RETURN_TICKS = ticks_in(1500)
+BLOCKS_KEPT = 12
+
+
+class Status(Enum):
+    IDLE = "idle"
+    PRESSED = "pressed"
+    JUMP = "jump"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, slots=True)
+class CurrentJump:
+    flight: Flight
+    landing: Landing
+    held_ms: int
+    start_tick: int
+    end_tick: int
+
+
+class Run:
+    status: Status
+    passed: deque[Block]
+    target: Block | None
+    """None once the last stone of a crossing is reached."""
+    jump: CurrentJump | None
+    """The latest jump, kept after it lands."""
+    fall: Landing | None
+    arrived_tick: int
+    """When the piece reached this block."""
+    settled_tick: int
+    """When it last came down, or began to fall."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.tick = self.pressed_tick = 0
+        self.tally = Score()
+        self.leaps = LeapLog()
+        self._checkpoint = 0
+        self._stand_on_checkpoint()
+
+    @property
+    def current(self) -> Block:
+        return self.passed[-1]
+
+    @property
+    def grounded(self) -> bool:
+        return self.status in (Status.IDLE, Status.PRESSED)
+
+    @property
+    def over(self) -> bool:
+        return self.target is None or (self.status is Status.DEAD and self.course.endless)
+
+    @property
+    def bonus_waiting(self) -> bool:
+        return self.current.stone.look.bonus > 0 and self.current.index > self.tally.last_rested
+
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        return self.obey(commands) + self.run_until(self.tick + 1)
+
+    def obey(self, commands: Sequence[Command]) -> list[Event]:
+        """The first half of a step. It takes no time, so a scene may do it as the input arrives."""
+        events: list[Event] = []
+        for command in commands:
+            match command, self.status:
+                case Press(), Status.IDLE if not self.over:
+                    self.status, self.pressed_tick = Status.PRESSED, self.tick
+                    events.append(messages.ChargeBegan())
+                case Release(held_ms), Status.PRESSED:
+                    events.append(self._take_off(min(max(held_ms, 0), FULL_CHARGE_MS)))
+                case Cancel(), Status.PRESSED:
+                    self.status = Status.IDLE
+                    events.append(messages.ChargeCancelled())
+                case Assist(), _ if not self.course.endless:
+                    self.course = replace(self.course, assisted=True)
+        return events
+
+    def run_until(self, tick: int) -> list[Event]:
+        events: list[Event] = []
+        while (due := self._next_due()) and due[0] <= tick:
+            self.tick, happen = due
+            events += happen()
+        self.tick = tick
+        return events
+
+    def digest(self) -> str:
+        clocks = (self.tick, self.pressed_tick, self.settled_tick)
+        place = (self.current.index, self._footing, self._caught_drift)
+        return digest_of(self.status.value, clocks, place, self.tally, self.leaps.packed.hex())
+
+    def current_at(self, tick: float) -> Block:
+        """The block underfoot. A drifting leaf glides back to its mooring once it is stood on."""
+        adrift = max(0.0, 1 - (tick - self.arrived_tick) / MOORING_TICKS)
+        return self.current.shifted(self._caught_drift * adrift * adrift)
+
+    def target_at(self, tick: float) -> Block:
+        """The next block, wherever it has drifted to."""
+        assert self.target is not None
+        return self.target.shifted(self.target.drift_at(tick - self.arrived_tick))
+
+    def standing_at(self, tick: float) -> Point3:
+        x, y, z = self.current_at(tick).centre
+        return Point3(x + self._footing[0], y, z + self._footing[1])
+
+    def preview(self, tick: int, held_ms: int) -> CurrentJump:
+        """The jump that a release at `tick` makes."""
+        assert self.target is not None
+        flight = Flight.aimed(self.standing_at(tick), self.target.centre, held_ms)
+
+        def tick_down_at(height: float) -> int:
+            return tick + ceil(TICK_RATE * flight.seconds_to(height))
+
+        target = self.target_at(tick_down_at(self.target.centre.y))
+        landing = judge(flight, self.current, target, self.course.centre_radius)
+        return CurrentJump(flight, landing, held_ms, tick, tick_down_at(landing.place.y))
+
+    def perfect_hold(self) -> int:
+        """The press that, begun now, comes down nearest the target's centre."""
+        assert self.target is not None
+        held_ms = 0
+        # Where a leaf will be depends on the press, so on a leaf or toward one the guess is refined.
+        moving = Behaviour.DRIFTS in (self.current.stone.look.behaviour, self.target.stone.look.behaviour)
+        for _ in range(6 if moving else 1):
+            tick = self.tick + ticks_in(held_ms)
+            aim = self.target_at(self.preview(tick, held_ms).end_tick)
+            held_ms = round(hold_to_reach(self.standing_at(tick), aim.centre))
+        return held_ms
+
+    def _next_due(self) -> tuple[int, Callable[[], list[Event]]] | None:
+        if self.status is Status.JUMP and self.jump:
+            return self.jump.end_tick, self._come_down
+        if self.status is Status.DEAD:
+            return None if self.course.endless else (self.settled_tick + RETURN_TICKS, self._return)
+        if self.bonus_waiting:
+            return self.settled_tick + REST_TICKS, self._rest
+        if self.current.stone.look.behaviour is Behaviour.SINKS:
+            return self.settled_tick + SINK_TICKS, self._sink
+        return None
+
+    def _take_off(self, held_ms: int) -> Event:
+        self.leaps.append(Leap(self.tick - self.settled_tick, held_ms))
+        self.status, self.jump = Status.JUMP, self.preview(self.tick, held_ms)
+        return messages.TookOff(charge_of(held_ms))
+
+    def _come_down(self) -> list[Event]:
+        assert self.jump is not None
+        landing = self.jump.landing
+        if landing.outcome.advances:
+            return self._advance(landing)
+        if landing.outcome is not Outcome.SAME_BLOCK:
+            return self._die(landing)
+        self._settle(landing)
+        self.tally.combo = 0
+        return [messages.Landed(landing, points=0, wisps=0, combo=0)]
+
+    def _advance(self, landing: Landing) -> list[Event]:
+        assert self.target is not None
+        self._caught_drift = self.target.drift_at(self.tick - self.arrived_tick)
+        self.passed.append(self.target)
+        self.target, self.arrived_tick = next(self._ahead, None), self.tick
+        self._settle(landing)
+        stone = self.current.stone
+        if stone.checkpoint or (self.course.assisted and stone.look.behaviour is Behaviour.STILL):
+            self._checkpoint = self.current.index
+        points, wisps = self.tally.land(self.current.index, landing.outcome is Outcome.CENTRE)
+        landed = messages.Landed(landing, points, wisps, self.tally.combo)
+        return [landed] if self.target else [landed, messages.Arrived()]
+
+    def _settle(self, landing: Landing) -> None:
+        self.status, self.settled_tick = Status.IDLE, self.tick
+        self._footing = (landing.place.x - landing.block.centre.x, landing.place.z - landing.block.centre.z)
+
+    def _rest(self) -> list[Event]:
+        points, wisps = self.tally.rest(self.current.index, self.current.stone.look.bonus)
+        return [messages.Rested(self.current, points, wisps)]
+
+    def _sink(self) -> list[Event]:
+        return self._die(Landing(Outcome.SUNK, self.standing_at(self.tick), self.current))
+
+    def _die(self, landing: Landing) -> list[Event]:
+        self.status, self.fall, self.settled_tick = Status.DEAD, landing, self.tick
+        self.tally.fall()
+        return [messages.Fell(landing)]
+
+    def _return(self) -> list[Event]:
+        self._stand_on_checkpoint()
+        return [messages.Returned()]
+
+    def _stand_on_checkpoint(self) -> None:
+        self._ahead = self.course.blocks()
+        self.passed = deque(islice(self._ahead, self._checkpoint + 1), maxlen=BLOCKS_KEPT)
+        self.target = next(self._ahead, None)
+        self.status = Status.IDLE
+        self.jump = self.fall = None
+        self.arrived_tick = self.settled_tick = self.tick
+        self._footing = (0.0, 0.0)
+        self._caught_drift = 0.0

@@ -1,0 +1,91 @@
+"""What a run sets off round it: ripples, dust, sparks, a splash, and the wisps that wake."""
+
+from math import sin
+
+from game.core.palette import LAMP, STONE
+from game.scenes.jump.sim.flight import Point3
+from game.scenes.jump.sim.messages import Arrived, Event, Fell, Landed, Rested, Returned, TookOff
+from game.scenes.jump.sim.piece import HEAD_HEIGHT
+from game.scenes.jump.sim.simulation import Status
+from game.scenes.jump.view.effects import JumpEffects
+from game.scenes.jump.view.flock import Flock
+from game.scenes.jump.view.iso import charted
+from game.scenes.jump.view.pose import PieceAnimator, Pose
+from game.scenes.jump.view.ripples import Ripples
+from game.scenes.jump.view.sprites import JumpSprites
+from game.scenes.jump.view.stones import DROP_TICKS
+from game.ui.kit import Kit
+
+MOST_RINGS = 4
+REST_RINGS = 3
+FISH_TICKS = 170
+
+
+class EventEffects:
+    def __init__(self, kit: Kit, art: JumpSprites, animator: PieceAnimator) -> None:
+        self._kit, self._animator, self._run = kit, animator, animator.run
+        self.ripples, self.effects, self.flock = Ripples(), JumpEffects(), Flock(art, animator.run)
+        self._splashed = False
+
+    @property
+    def blocks_drop(self) -> bool:
+        """The first two are there from the start."""
+        return self._run.arrived_tick > 0 and not self._kit.reduced_motion
+
+    def react(self, event: Event) -> None:
+        run, block = self._run, self._run.current
+        if isinstance(event, TookOff | Landed):
+            self.ripples.stir(block.foot, block.stone.width * 0.7)
+        match event:
+            case Landed(landing, points, wisps, combo):
+                self.effects.dust(landing.place)
+                self._reward(landing.place, points, wisps, min(combo, MOST_RINGS))
+            case Rested(_, points, wisps):
+                self._reward(run.standing_at(run.tick), points, wisps, REST_RINGS)
+            case Fell():
+                self._splashed = False
+            case Returned():
+                self.effects.sparks(block.centre.raised(1), 24)
+            case Arrived():
+                self.effects.sparks(block.centre.raised(2.5), 70)
+                self.ripples.stir(block.foot, block.stone.width, MOST_RINGS)
+
+    def tick(self) -> None:
+        run = self._run
+        if run.target and run.tick - run.arrived_tick == DROP_TICKS and self.blocks_drop:
+            self.ripples.stir(run.target.foot, run.target.stone.width * 0.65, 2)
+            self._kit.audio.play("jump_drop")
+        if run.fall and not self._splashed and (pose := self._animator.pose(run.tick, 0)).down:
+            self._splash(pose)
+        if self._kit.reduced_motion:
+            return
+        if run.tick % FISH_TICKS == 0:
+            self._raise_fish()
+        if run.status is Status.JUMP and run.tick % 2 == 0:
+            self.effects.ember(self._animator.pose(run.tick, 0).at_height(HEAD_HEIGHT))
+
+    def _raise_fish(self) -> None:
+        (x, y, z), tick = self._run.current.foot, self._run.tick
+        place = Point3(x + 3 + 6 * sin(tick), y, z - 3 + 6 * sin(tick * 0.37))
+        if self._animator.is_water(place):
+            self.ripples.stir(place, 0.1, 2)
+
+    def _reward(self, place: Point3, points: int, wisps: int, rings: int) -> None:
+        self.effects.rings(place, rings)
+        self.effects.sparks(place.raised(0.5), 4 * rings)
+        for _ in range(wisps):
+            self.flock.wake(charted(place))
+        if points:
+            colour, scale = LAMP[2] if rings else STONE[3], 3 if rings > 2 else 2
+            self.effects.label(place.raised(2.2), f"+{points}", colour, scale)
+
+    def _splash(self, pose: Pose) -> None:
+        self._splashed = True
+        if pose.waterline is None:
+            self.effects.dust(pose.foot)
+            self._kit.audio.play("jump_land", pitch=0.6)
+        else:
+            place = pose.foot._replace(y=pose.waterline)
+            self.effects.spray(place, 36)
+            self.ripples.stir(place, 0.3, 3)
+            self._kit.audio.play("jump_splash")

@@ -1,0 +1,102 @@
+"""The stage's pictures, and the scaled, tinted and mirrored forms of them that are made as it plays."""
+
+from functools import lru_cache
+from math import sin
+
+import pygame
+from pygame import Surface
+
+from game.content.images import as_rgba, blank, ready, scaled
+from game.content.library import Library
+from game.content.sheets import WalkSheet
+from game.scenes.jump.sim.blocks import WIDTHS
+from game.scenes.jump.view.gradients import gradient
+from game.scenes.jump.view.iso import ACROSS, ALONG
+from game.scenes.jump.view.sprite_layout import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
+
+BLOCKS = "images/jump_blocks.plist"
+RIVER = "images/jump_river.plist"
+BODY = "images/jump_body.png"
+
+SCALES = 12
+"""Sizes in which a prop is drawn, from nothing to full."""
+SQUASH_PIXELS = 7
+"""How far a full charge presses the top of a block down."""
+BLOCK_PIXELS = 27
+STAND_IN_FOOT = 8
+FADING = ((130, 130, 130), (100, 100, 110), (26, 26, 36))
+GHOSTLY = ((70, 120, 150), (70, 110, 120))
+
+
+class JumpSprites:
+    def __init__(self, library: Library) -> None:
+        self._river = library.atlas(RIVER)
+        self._block_pixels = lru_cache(maxsize=8)(library.atlas(BLOCKS).pixels)
+        self._pixels = lru_cache(maxsize=64)(self._river.pixels)
+        self._body = library.pixels(BODY)
+        self.prop = lru_cache(maxsize=512)(self._prop)
+        self.block = lru_cache(maxsize=96)(self._block)
+        self.reflection = lru_cache(maxsize=64)(self._reflection)
+        self.body = lru_cache(maxsize=256)(self._body_cell)
+        self.sprite = lru_cache(maxsize=128)(self._sprite)
+        self._stand_ins: dict[str, tuple[Surface, int, int]] = {}
+
+    def replace_tower(self, sheet: WalkSheet) -> None:
+        """The character faces left while unlit and right once lit. Its sheet is drawn at twice this size."""
+        for name, facing in (("tower_unlit", "left"), ("tower", "right")):
+            picture = ready(pygame.transform.scale_by(as_rgba(sheet.frame(facing)), 0.5))
+            self._stand_ins[name] = (picture, picture.width // 2, picture.height - STAND_IN_FOOT)
+
+    def post(self, name: str) -> tuple[Surface, int, int]:
+        """A lamp or tower that a block carries, and where its foot is."""
+        frames, left, top = self.prop(name, SCALES)
+        return self._stand_ins.get(name, (frames[0], left, top))
+
+    def _sprite(self, name: str, ghostly: bool = False) -> Surface:
+        picture = self._pixels(f"jump_{name}")
+        return ready(_paled(picture) if ghostly else picture)
+
+    def _prop(self, name: str, size: int) -> tuple[tuple[Surface, ...], int, int]:
+        """Its `SWAYS` frames, which for a still thing are all one, and where its foot is in them."""
+        if f"jump_{name}" in self._river:
+            frames = (self._shrunk(name, size),) * SWAYS
+        else:
+            frames = tuple(self._shrunk(f"{name}_{frame}", size) for frame in range(SWAYS))
+        return frames, frames[0].width // 2, frames[0].height - PROP_FOOT * size // SCALES
+
+    def _shrunk(self, name: str, size: int) -> Surface:
+        picture = self._pixels(f"jump_{name}")
+        return ready(
+            scaled(picture, (max(1, picture.width * size // SCALES), picture.height * size // SCALES))
+        )
+
+    def _block(self, name: str, size: int, sunk: int) -> tuple[Surface, int, int]:
+        """The picture with its top pressed down by `sunk` pixels, and where its foot is in it."""
+        picture = self._block_pixels(f"jump_{name}_{size}")
+        height, width = 1 - sunk / BLOCK_PIXELS, 1 + sunk / BLOCK_PIXELS / 4
+        picture = scaled(picture, (round(picture.width * width / 2) * 2, round(picture.height * height)))
+        return ready(picture), picture.width // 2, round(BLOCK_FOOT[1] * height)
+
+    def _reflection(self, name: str, size: int, phase: int) -> Surface:
+        """Light to add to the water: the block's sides, broken by ripples and fading with depth."""
+        picture, middle, foot = self.block(name, size, 0)
+        reach, top = round(WIDTHS[size] * ACROSS) + 4, foot - BLOCK_PIXELS
+        mirror = Surface((2 * reach, BLOCK_PIXELS + round(WIDTHS[size] * ALONG) + 2))
+        for y in range(0, mirror.height, 3):
+            ripple = round(1.8 * sin(y * 0.55 + phase * 2.1))
+            mirror.blit(picture, (ripple, y), (middle - reach, top + y, mirror.width, 2 + y % 2))
+        mirror.blit(gradient(mirror.size, FADING), special_flags=pygame.BLEND_RGB_MULT)
+        return mirror
+
+    def _body_cell(self, row: int, column: int, stretch: tuple[int, int], ghostly: bool) -> Surface:
+        cell = blank((BODY_CELL, BODY_CELL))
+        cell.blit(self._body, (-column * BODY_CELL, -row * BODY_CELL), special_flags=pygame.BLEND_RGBA_MAX)
+        cell = scaled(cell, stretch)
+        return ready(_paled(cell) if ghostly else cell)
+
+
+def _paled(picture: Surface) -> Surface:
+    picture = pygame.transform.grayscale(picture)
+    picture.fill(GHOSTLY[0], special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(GHOSTLY[1], special_flags=pygame.BLEND_RGB_ADD)
+    return picture

@@ -1,0 +1,91 @@
+"""The sheets that end a fight: the spoils of a win, and the ways on from a loss."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.campaign.progress import Member
+from game.content.library import Library
+from game.core.easing import smooth
+from game.core.palette import LAMP, WATER
+from game.scenes.rpg.battle.sim.commands import Leave, Retry
+from game.scenes.rpg.battle.sim.rewards import Rewards
+from game.scenes.rpg.battle.sim.simulation import Battle
+from game.scenes.rpg.party.sim import members
+from game.scenes.rpg.party.view.widgets import BAR, Amounts
+from game.scenes.rpg.wording import about, badge, named
+from game.ui.kit import Kit
+from game.ui.sheet import Sheet
+from game.ui.skin import ACCENT, FAINT
+from game.ui.widgets import GAP, Button, Entry, Row, Text, Widget
+
+FILL_TICKS = 30
+
+
+class Growth(Widget):
+    """An experience bar that fills, and rolls over for each level gained."""
+
+    def __init__(self, library: Library, battle: Battle, before: Member, after: Member) -> None:
+        super().__init__()
+        self._battle, self._began = battle, battle.tick
+        self._icon, self._name = badge(library, after.id), named(library, "name", after.id)
+        self._before, self._after = before, after
+        self._start, self._end = self._standing(before), self._standing(after)
+
+    def spoken(self) -> str:
+        return f"{self._name}, {self._after.level}"
+
+    def height(self, kit: Kit, width: int) -> int:
+        return self._icon.height
+
+    def draw(self, screen: Surface, kit: Kit) -> None:
+        done = 1 if kit.reduced_motion else smooth((self._battle.tick - self._began) / FILL_TICKS)
+        level, fraction = divmod(self._end - (self._end - self._start) * (1 - done), 1)
+        screen.blit(self._icon, self.rect)
+        left, risen = self.rect.left + self._icon.width + GAP, level > self._before.level
+        words = kit.text(
+            "battle.level_up" if risen else "party.level", before=self._before.level, level=int(level)
+        )
+        kit.write(screen, self._name, topleft=(left, self.rect.top))
+        kit.write(screen, words, ACCENT if risen else FAINT, topright=self.rect.topright)
+        gauge = Rect(left, self.rect.bottom - BAR, self.rect.right - left, BAR)
+        kit.skin.bar(screen, gauge, fraction, *((LAMP[1], LAMP[0]) if risen else (WATER[3], WATER[2])))
+
+    def _standing(self, member: Member) -> float:
+        cost = members.next_cost(self._battle.catalogue, member)
+        return member.level + (member.exp / cost if cost else 0)
+
+
+def victory(
+    library: Library, kit: Kit, battle: Battle, rewards: Rewards, send: Callable[[object], None]
+) -> Sheet:
+    troop, catalogue = battle.troop, battle.catalogue
+    gains = [(library.icon("skill"), kit.text("battle.exp", exp=rewards.exp))]
+    if troop.coins:
+        gains.append((library.icon("coin"), f"+{troop.coins}"))
+    loot = [(library.icon(catalogue.items[item].icon), named(library, "item", item)) for item in troop.loot]
+    rows: list[Widget] = [Amounts(gains + loot[:1]), *(Amounts([prize]) for prize in loot[1:])]
+    for before, after in rewards.growth:
+        rows.append(Growth(library, battle, before, after))
+        for move in members.skills(catalogue, after)[len(members.skills(catalogue, before)) :]:
+            name, note = named(library, "move", move.id), about(library, "move", move.id)
+            rows.append(Entry(library.icon(move.icon), name, note, kit.text("battle.learned")))
+    risen = any(after.level > before.level for before, after in rewards.growth)
+    kit.audio.play("battle_level_up" if risen else "party_coins")
+    onward = Button(kit.text("battle.onward"), partial(send, Leave()), "primary")
+    return Sheet(
+        kit, kit.text("battle.drove_off" if troop.escapes else "battle.won"), rows, footer=[onward], dim=False
+    )
+
+
+def defeat(kit: Kit, battle: Battle, send: Callable[[object], None]) -> Sheet:
+    text = kit.text
+    rows: list[Widget] = [Text(text("battle.advice"))]
+    if battle.offers_assist:
+        rows.append(
+            Button(text("battle.retry_assisted"), partial(send, Retry(True)), note=text("battle.assist_note"))
+        )
+    leave = Button(text("battle.step_back"), partial(send, Leave()), "quiet")
+    retry = Button(text("battle.retry"), partial(send, Retry()), "primary")
+    return Sheet(kit, text("battle.lost"), rows, footer=[Row(leave, retry)])

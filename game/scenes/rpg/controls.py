@@ -1,0 +1,83 @@
+"""Turns presses, holds and keys on the map into walking commands."""
+
+from collections.abc import Callable
+
+from game.core.geometry import Point
+from game.scenes.rpg.sim.messages import Approach, Steer, WalkTo
+from game.ui.controls import ARROWS
+from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release
+from game.ui.input import Key
+
+KEYS = {**ARROWS, "a": (-1, 0), "d": (1, 0), "w": (0, -1), "s": (0, 1)}
+SLOW_TAP_MS = 600
+SLIP = 28
+"""A finger that moves less than this, in pixels, has still only tapped."""
+DEAD_ZONE = 14
+
+
+class MapControls:
+    """A press sets off at once, and turns into steering if it is held or dragged."""
+
+    def __init__(
+        self, send: Callable[[object], None], order_at: Callable[[Point], WalkTo | Approach]
+    ) -> None:
+        self._send, self._order_at = send, order_at
+        self._press: Press | None = None
+        self._order: WalkTo | Approach | None = None
+        self._finger: Point | None = None
+        self._dragged = False
+        self._keys: dict[str, tuple[int, int]] = {}
+        self._sent = Steer()
+
+    def handle(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Press):
+            self._press, self._order, self._dragged = gesture, self._order_at(gesture.position), False
+            self._send(self._order)
+        elif isinstance(gesture, Cancel):
+            self._press = self._finger = None
+        elif self._press:
+            self._follow(self._press, gesture)
+
+    def watch_keys(self, gesture: Gesture) -> None:
+        """Called whatever is open, so that a key held through a door or a talk walks on afterwards."""
+        if isinstance(gesture, Cancel):
+            self._keys.clear()
+        elif isinstance(gesture, Key) and gesture.down and gesture.name in KEYS:
+            self._keys[gesture.name] = KEYS[gesture.name]
+        elif isinstance(gesture, Key):
+            self._keys.pop(gesture.name, None)
+
+    def let_go(self) -> None:
+        """Something else has taken over the walk, so the touch now down no longer counts."""
+        self._press, self._finger, self._sent = None, None, Steer()
+
+    def approach(self, npc: str) -> None:
+        """Keys still held would steer the leader away again."""
+        self.let_go()
+        self._keys.clear()
+        self._send(Approach(npc))
+
+    def tick(self, leader: Point) -> None:
+        """`leader` is its place on the screen."""
+        steer = Steer(sum(x for x, _ in self._keys.values()), sum(y for _, y in self._keys.values()))
+        if self._finger and (gap := self._finger.distance_to(leader)) > DEAD_ZONE:
+            # Rounded, so that a steady finger sends one command and not one every tick.
+            steer = Steer(
+                round((self._finger.x - leader.x) / gap, 2), round((self._finger.y - leader.y) / gap, 2)
+            )
+        if steer != self._sent:
+            self._sent = steer
+            self._send(steer)
+
+    def _follow(self, press: Press, gesture: Gesture) -> None:
+        if isinstance(gesture, Hold) and isinstance(self._order, WalkTo):
+            self._finger = gesture.position
+        elif isinstance(gesture, Drag):
+            self._dragged |= gesture.position.distance_to(press.position) > SLIP
+            if self._dragged or self._finger:
+                self._finger = gesture.position
+        elif isinstance(gesture, Release):
+            if self._finger and not self._dragged and gesture.time - press.time < SLOW_TAP_MS:
+                self._sent = Steer()
+                self._send(self._order)
+            self._press = self._finger = None

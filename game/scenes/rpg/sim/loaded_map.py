@@ -1,0 +1,148 @@
+"""The map that the party is on, and everyone on it."""
+
+from game.campaign.progress import Progress
+from game.core.geometry import Cell, Point
+from game.core.navigation import finish
+from game.core.rng import Rng
+from game.scenes.rpg.sim.actor import HEADINGS, Actor
+from game.scenes.rpg.sim.conditions import holds
+from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.story import Area, Npc
+from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under, centre_of
+from game.scenes.rpg.sim.trail import Party, trail_behind
+from game.scenes.rpg.sim.walker import Walker
+
+_ARM = 1.4
+_TOUCH = REACH + 0.15
+_ELBOW_ROOM = REACH + 0.3
+"""Wanderers keep this far from the leader, who can then always walk round them."""
+
+
+class LoadedMap:
+    def __init__(self, area: Area, progress: Progress, position: Point) -> None:
+        self.area = area
+        self.terrain = area.terrain()
+        if not self.terrain.fits(position):  # The map has changed since the save.
+            position = area.start
+        self.terrain.survey(position)
+        self.walker = Walker(self.terrain, position)
+        self.live_npcs: dict[str, LiveNpc] = {}
+        self._populate(progress)
+        facing, walkers = progress.place.facing, [member.id for member in progress.party]
+        self.party = Party(walkers, trail_behind(position, facing, len(walkers), self._can_trail), facing)
+
+    @property
+    def leader(self) -> Actor:
+        return self.party.leader
+
+    def actor(self, name: str) -> Actor | None:
+        """The leader, an NPC or one of the party. None for someone who is not here now."""
+        if name == "leader":
+            return self.leader
+        members = (actor for actor in self.party.actors if actor.character == name)
+        return self.live_npcs.get(name) or next(members, None)
+
+    def locate(self, name: str) -> Point | None:
+        actor = self.actor(name)
+        return actor.position if actor else self.area.spawns.get(name)
+
+    def update(self, progress: Progress) -> None:
+        self.party.line_up([member.id for member in progress.party])
+        self._populate(progress)
+
+    def step(self, rng: Rng, sought: LiveNpc | None, in_script: bool) -> None:
+        """Nobody wanders off during a script, or while the leader walks up to them."""
+        for live_npc in self.live_npcs.values():
+            if live_npc.npc.wander and live_npc is not sought and not in_script:
+                live_npc.wander(rng, self._is_free)
+            if live_npc.route or live_npc.moving:
+                live_npc.step()
+        self._block()
+        self.party.follow(self.walker.step())
+
+    def send(self, live_npc: LiveNpc, goal: Point) -> None:
+        """Have an NPC walk to a place, or as near as it can without standing on the leader."""
+        own = cell_of(live_npc.position)
+        live_npc.settle(live_npc.position)
+        others = [cell for cell in (*self._solid_cells(), cell_of(self.leader.position)) if cell != own]
+        self.terrain.block(others)
+        live_npc.route = finish(self.terrain.plan(live_npc.position, centre_of(cell_of(goal))))
+        live_npc.cells = (cell_of(live_npc.route[-1]),)
+        self._block()
+
+    def obstacles(self) -> list[Cell]:
+        """Whatever appears on top of the leader lets it walk off first."""
+        underfoot = cells_under(self.walker.position)
+        return [cell for cell in self._solid_cells() if cell not in underfoot]
+
+    def touched(self) -> list[LiveNpc]:
+        """The NPCs with a touch trigger that the leader is touching."""
+        near = frozenset(cells_under(self.leader.position, _ELBOW_ROOM))
+        return [
+            live_npc
+            for live_npc in self.live_npcs.values()
+            if live_npc.npc.trigger == "touch"
+            and not near.isdisjoint(live_npc.cells)
+            and self._touches(live_npc)
+        ]
+
+    def faced(self) -> LiveNpc | None:
+        """The NPC nearest to the tile in front of the leader, if one is about there."""
+        (x, y), (across, down) = self.leader.position, HEADINGS[self.leader.facing]
+        ahead = Point(x + across, y + down)
+        live_npcs = (live_npc for live_npc in self.live_npcs.values() if live_npc.npc.tappable)
+        gaps = {live_npc: live_npc.nearest_cell(ahead).distance_to(ahead) for live_npc in live_npcs}
+        return min(
+            (live_npc for live_npc in gaps if gaps[live_npc] <= _ARM), key=gaps.__getitem__, default=None
+        )
+
+    def is_walked_into(self, live_npc: LiveNpc) -> bool:
+        """Whether it is triggered by standing on it, rather than beside it."""
+        npc = live_npc.npc
+        return npc.trigger == "touch" and not npc.solid and any(map(self.terrain.is_open, live_npc.cells))
+
+    def _populate(self, progress: Progress) -> None:
+        """Bring in the NPCs whose conditions hold, and send away the rest."""
+        before = self.live_npcs
+        npcs = (npc for npc in self.area.npcs if holds(npc.condition, progress))
+        self.live_npcs = {npc.name: _resident_for(npc, before.get(npc.name)) for npc in npcs}
+        self._block()
+
+    def _can_trail(self, start: Point, end: Point) -> bool:
+        taken = (each.cells for each in self.live_npcs.values() if each.character or each.npc.is_door)
+        return self.terrain.is_clear(start, end) and not any(cell_of(end) in cells for cells in taken)
+
+    def _touches(self, live_npc: LiveNpc) -> bool:
+        position, route = self.leader.position, self.walker.route
+        if live_npc.npc.is_door and route and cell_of(route[-1]) not in live_npc.cells:
+            return False  # Only passing the threshold.
+        if self.is_walked_into(live_npc):
+            return cell_of(position) in live_npc.cells
+        # A tap beyond an unseen wall ends half a tile short of it, and the wall must still say why.
+        reach = _ELBOW_ROOM if self.walker.idle and not live_npc.character else _TOUCH
+        return any(cell in live_npc.cells for cell in cells_under(position, reach))
+
+    def _solid_cells(self) -> list[Cell]:
+        return [cell for live_npc in self.live_npcs.values() if live_npc.npc.solid for cell in live_npc.cells]
+
+    def _block(self) -> None:
+        self.terrain.block(self.obstacles())
+
+    def _is_free(self, cell: Cell) -> bool:
+        """A wanderer stays out of doorways and narrow places, so that it never closes a way."""
+        if cell in cells_under(self.leader.position, _ELBOW_ROOM):
+            return False
+        if any(cell in live_npc.cells for live_npc in self.live_npcs.values()):
+            return False
+        around = [Cell(cell.x + across, cell.y + down) for across, down in HEADINGS.values()]
+        return self.terrain.is_open(cell) and all(self.area.joins(cell, other) for other in around)
+
+
+def _resident_for(npc: Npc, former: LiveNpc | None) -> LiveNpc:
+    """What an NPC leaves behind stands where it last stood."""
+    if former and former.npc is npc:
+        return former
+    live_npc = LiveNpc(npc)
+    if former and former.position != npc.position:
+        live_npc.settle(former.position)
+    return live_npc

@@ -1,0 +1,155 @@
+"""How the map answers: footsteps, emotes, shakes and things gained."""
+
+from dataclasses import dataclass
+from math import sin
+
+from pygame import Surface
+
+from game.content.library import Library
+from game.core.easing import ease_out, overshoot
+from game.core.geometry import Point
+from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
+from game.scenes.rpg.sim.actor import TICK_RATE, Actor
+from game.scenes.rpg.sim.messages import Cue
+from game.scenes.rpg.sim.simulation import RpgSimulation
+from game.scenes.rpg.view.view import RpgView
+from game.scenes.rpg.wording import named
+from game.stage import Frame
+from game.ui.kit import Kit
+from game.ui.particles import Particles
+
+EMOTE_SECONDS, NOTICE_SECONDS, SHAKE_SECONDS = 1.1, 1.9, 0.45
+TICKS_A_FOOTSTEP = 9
+NOTICE_HEIGHT = 40
+HEALING = (LAMP[3], LEAF[3], WATER[3])
+SOUNDS = {
+    "give": "rpg_item",
+    "take": "rpg_tap",
+    "money": "rpg_coin",
+    "join": "rpg_join",
+    "heal": "rpg_heal",
+    "emote": "rpg_emote",
+    "shake": "rpg_shake",
+    "balked": "rpg_balk",
+    "ambush": "rpg_encounter",
+}
+
+
+@dataclass
+class _Popup:
+    picture: Surface | None
+    actor: Actor
+    text: str = ""
+    age: float = 0.0
+
+
+class MapEffects:
+    """Made anew for each map."""
+
+    def __init__(self, library: Library, kit: Kit, sim: RpgSimulation, scenery: RpgView) -> None:
+        self._library, self._kit, self._sim, self._scenery = library, kit, sim, scenery
+        self._particles = Particles()
+        self._emotes: list[_Popup] = []
+        self._notices: list[_Popup] = []
+        self._shaking = 0.0
+        self._live_npcs = scenery.loaded_map.live_npcs
+
+    @property
+    def shake(self) -> int:
+        return 0 if self._kit.reduced_motion else round(sin(self._shaking * 65) * self._shaking * 8) * 2
+
+    def tick(self) -> None:
+        self._age()
+        self._greet()
+        loaded_map = self._scenery.loaded_map
+        if loaded_map.leader.moving and loaded_map.leader.paces % TICKS_A_FOOTSTEP == 0:
+            self._kit.audio.play("rpg_step", pitch=1 + loaded_map.leader.paces % 2 * 0.15, volume=0.6)
+            x, y = self._scenery.figures.of(loaded_map.leader).foot
+            self._burst(Point(x, y - 2), 2, STONE[2:0:-1], speed=26, gravity=-20)
+
+    def show(self, cue: Cue) -> None:
+        kit, icon, leader = self._kit, self._library.icon, self._scenery.loaded_map.leader
+        if cue.kind in SOUNDS:
+            kit.audio.play(SOUNDS[cue.kind])
+        match cue.kind, cue.words:
+            case "balked", _:
+                self._emotes.append(_Popup(icon("mark_question"), leader))
+            case "emote", (name, emote) if actor := self._sim.loaded_map.actor(name):
+                self._emotes.append(_Popup(icon(f"mark_{emote}"), actor))
+            case (("give" | "take") as verb, (item, count)):
+                key = f"rpg.{verb}" if count == "1" else f"rpg.{verb}_many"
+                picture = icon(self._sim.story.catalogue.items[item].icon)
+                self._notify(picture, kit.text(key, item=named(self._library, "item", item), count=count))
+            case "money", (coins,):
+                self._notify(icon("coin"), kit.text("rpg.coins", count=f"{int(coins):+}"))
+            case "join", (character,):
+                self._notify(None, kit.text("rpg.joined", name=named(self._library, "name", character)))
+            case "heal", _:
+                self._notify(None, kit.text("rpg.healed"))
+                for member in self._scenery.loaded_map.party.actors:
+                    self._burst(self._scenery.to_pixels(member.position), 12, HEALING, speed=60, gravity=-160)
+            case "shake", _:
+                self._shaking = SHAKE_SECONDS
+            case "sound", (name,):
+                kit.audio.play(name)
+
+    def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame) -> None:
+        self._particles.draw(screen, origin, frame.elapsed)
+        lead = frame.blend / TICK_RATE
+        for popup in self._emotes:
+            x, y = self._above(popup.actor, origin, frame)
+            if popup.picture:
+                rise = 10 if self._kit.reduced_motion else 10 * overshoot((popup.age + lead) * 5)
+                screen.blit(popup.picture, popup.picture.get_rect(midbottom=(x, y + 10 - rise)))
+        for row, popup in enumerate(reversed(self._notices)):
+            x, y = self._above(popup.actor, origin, frame)
+            slide = 16 if self._kit.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
+            away = slide + NOTICE_HEIGHT // 2 + (NOTICE_HEIGHT + 2) * row
+            # Under a leader who faces up, to leave in view whoever they are speaking to.
+            y += self._scenery.tile.y + away if popup.actor.facing == "up" else -away
+            self._draw_notice(screen, popup, Point(x, y))
+
+    def _age(self) -> None:
+        self._shaking = max(0.0, self._shaking - 1 / TICK_RATE)
+        for popup in (*self._emotes, *self._notices):
+            popup.age += 1 / TICK_RATE
+        self._emotes = [popup for popup in self._emotes if popup.age < EMOTE_SECONDS]
+        self._notices = [popup for popup in self._notices if popup.age < NOTICE_SECONDS]
+
+    def _greet(self) -> None:
+        """Whoever appears or vanishes does so in sparks."""
+        before, now = self._live_npcs, self._scenery.loaded_map.live_npcs
+        if now is not before:
+            self._live_npcs = now
+            for live_npc in (*before.values(), *now.values()):
+                if live_npc.character and (live_npc in before.values()) != (live_npc in now.values()):
+                    self._sparkle(live_npc.position)
+
+    def _notify(self, picture: Surface | None, text: str) -> None:
+        leader = self._scenery.loaded_map.leader
+        self._notices.append(_Popup(picture, leader, text))
+        self._kit.announce(text)
+        self._sparkle(leader.position)
+
+    def _sparkle(self, position: Point) -> None:
+        self._burst(self._scenery.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
+
+    def _burst(self, at: Point, count: int, colours: tuple[Colour, ...], speed: int, gravity: int) -> None:
+        if not self._kit.reduced_motion:
+            self._particles.burst(at.x, at.y, count, colours, speed, gravity=gravity)
+
+    def _above(self, actor: Actor, origin: tuple[int, int], frame: Frame) -> tuple[float, float]:
+        x, y = self._scenery.to_pixels(actor.position)
+        if actor.character:
+            x, y = self._scenery.figures.of(actor, frame.blend).rect.midtop
+        return x - origin[0], y - origin[1]
+
+    def _draw_notice(self, screen: Surface, popup: _Popup, centre: Point) -> None:
+        kit, indent = self._kit, popup.picture.width + 4 if popup.picture else 0
+        words = kit.font.render(kit.shorten(popup.text, screen.width - indent - 40), LAMP[3], 1, INK[0])
+        plate = words.get_rect(size=(indent + words.width + 20, NOTICE_HEIGHT), center=centre)
+        plate.clamp_ip(screen.get_rect())
+        kit.skin.box(screen, "plate", plate)
+        if popup.picture:
+            screen.blit(popup.picture, popup.picture.get_rect(midleft=(plate.left + 8, plate.centery)))
+        screen.blit(words, words.get_rect(midright=(plate.right - 10, plate.centery)))

@@ -1,0 +1,92 @@
+"""The light of one visit to a map: the colour of its night, its lamps, and the lights that people carry."""
+
+from collections.abc import Iterator, Mapping
+
+from pygame import Surface
+
+from game.content.errors import ContentError
+from game.content.record import Record
+from game.core.geometry import Point
+from game.core.palette import Colour, mix
+from game.scenes.rpg.sim.actor import TICK_RATE
+from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.loaded_map import LoadedMap
+from game.scenes.rpg.view.sprites import ActorSprite
+from game.ui.lighting import LAMPLIGHT, Light, Lighting
+from game.ui.particles import draw_fireflies
+
+DAY = (255, 255, 255)
+RELIT = (214, 196, 214)
+CARRIED_LIGHT = (225, 172, 110)
+FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
+"""Everyone is lit enough to be seen."""
+CHANGE_TICKS = 2 * TICK_RATE
+
+
+class MapLighting:
+    def __init__(
+        self, loaded_map: LoadedMap, properties: Record, carried: Mapping[str, int], tile: Point, scale: float
+    ) -> None:
+        self._loaded_map, self._carried, self._tile, self._scale = loaded_map, carried, tile, scale
+        self._own_ambient = _ambient_of(properties)
+        self._fireflies = properties.number("fireflies", float("door" in loaded_map.area.spawns), 0, 10)
+        self._lighting = Lighting()
+        self.lamps: list[Light] = []
+        self._ambient = self._was = self._becoming = self._wanted_ambient()
+        self._ticks = CHANGE_TICKS
+        self._live_npcs: Mapping[str, LiveNpc] = {}
+        self._note_residents()
+
+    def relight(self) -> None:
+        """As on a field that has been won."""
+        self._own_ambient, self._fireflies = mix(self._own_ambient, RELIT, 0.4), 2.0
+        self._ambient = self._becoming = self._wanted_ambient()
+
+    def tick(self) -> None:
+        if self._loaded_map.live_npcs is not self._live_npcs:
+            self._note_residents()
+            if (wanted := self._wanted_ambient()) != self._becoming:
+                self._was, self._becoming, self._ticks = self._ambient, wanted, 0
+        if self._ticks < CHANGE_TICKS:
+            self._ticks += 1
+            self._ambient = mix(self._was, self._becoming, self._ticks / CHANGE_TICKS)
+
+    def draw(
+        self, screen: Surface, origin: tuple[int, int], figures: list[ActorSprite], seconds: float
+    ) -> None:
+        if self._ambient != DAY:
+            lights = [*self.lamps, *self._people_lights(figures)]
+            self._lighting.apply(screen, origin, lights, self._ambient, seconds)
+            draw_fireflies(screen, origin, seconds, self._fireflies)
+
+    def _note_residents(self) -> None:
+        self._live_npcs = self._loaded_map.live_npcs
+        self._shining = [live_npc for live_npc in self._live_npcs.values() if live_npc.npc.light]
+
+    def _wanted_ambient(self) -> Colour:
+        live_npcs = reversed(self._loaded_map.live_npcs.values())
+        return next((each.npc.ambient for each in live_npcs if each.npc.ambient), self._own_ambient)
+
+    def _people_lights(self, figures: list[ActorSprite]) -> Iterator[Light]:
+        """Only the party's greatest light shines, since several together would bleach its members."""
+        scale, (width, height) = self._scale, self._tile
+        brightest = max(
+            self._loaded_map.party.actors, key=lambda actor: self._carried.get(actor.character, 0)
+        )
+        for figure in figures:
+            actor = figure.actor
+            if isinstance(actor, LiveNpc) and actor.npc.turns and not actor.npc.light:
+                yield Light(*figure.rect.center, FAINT_RADIUS * scale, FAINT_LIGHT)
+            elif actor is brightest and (radius := self._carried.get(actor.character)):
+                yield Light(*figure.rect.center, radius * scale, CARRIED_LIGHT)
+        for live_npc in self._shining:
+            npc, (x, y) = live_npc.npc, live_npc.position
+            yield Light(x * width, y * height, npc.light * scale, npc.light_colour or LAMPLIGHT)
+
+
+def _ambient_of(properties: Record) -> Colour:
+    """A map made for another game may mean something else by the word, such as a sound."""
+    try:
+        return properties.colour("ambient", DAY)
+    except ContentError:
+        return DAY

@@ -1,0 +1,99 @@
+"""The party and the NPCs as sprites, ready to be sorted in among the map's props."""
+
+from math import sin
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.content.sheets import STANDING, STRIDE, WalkSheet
+from game.core.geometry import Point, clamp
+from game.scenes.rpg.shadow import contact_shadow
+from game.scenes.rpg.sim.actor import TICK_RATE, Actor
+from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.loaded_map import LoadedMap
+from game.scenes.rpg.sim.terrain import REACH
+from game.scenes.rpg.sim.trail import SPACING
+
+HOVER, ASIDE = 12, 26
+SUNK = 6.0
+"""How far below its foot the picture of an object ends."""
+
+
+class ActorSprite(NamedTuple):
+    """In the pixels of the zoomed map."""
+
+    actor: Actor
+    foot: Point
+    picture: Surface
+    rect: Rect
+    sheet: WalkSheet
+    step: int
+    shadow: Surface
+    shadow_rect: Rect
+
+
+def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
+    """Which of the three frames. A sheet that does not restore its original frame stops in mid-stride."""
+    if actor.moving:
+        return sheet.step_at((actor.paces + blend) / TICK_RATE)
+    return STANDING if sheet.walk.restore_original_frame else sheet.step_at(actor.paces / TICK_RATE)
+
+
+class ActorSprites:
+    def __init__(
+        self, library: Library, loaded_map: LoadedMap, tile: Point, scale: float, floating: frozenset[str]
+    ) -> None:
+        self._library, self._loaded_map, self._tile, self._scale = library, loaded_map, tile, scale
+        self._floating = floating
+        self._standing: dict[Actor, tuple[object, ActorSprite]] = {}
+        """Most stand still, and working out their pictures anew would be a good part of a frame."""
+
+    def within(self, area: Rect, lamps: list[Actor], blend: float, seconds: float) -> list[ActorSprite]:
+        """The leader comes last, so that it is on top of anyone who shares its place."""
+        (width, height), figures = self._tile, []
+        for actor in (*lamps, *self._loaded_map.live_npcs.values()):
+            x, y = actor.position
+            if actor.character and area.collidepoint(x * width, y * height):
+                still = isinstance(actor, LiveNpc) and not actor.npc.animate
+                figures.append(self.of(actor, blend, None if still else seconds))
+        for actor in reversed(self._loaded_map.party.actors):
+            figures.append(self.of(actor, blend, seconds if actor.character in self._floating else None))
+        return figures
+
+    def of(self, actor: Actor, blend: float = 1.0, restless: float | None = None) -> ActorSprite:
+        """`restless` is the time, for one who steps even while standing."""
+        if actor.moving or restless is not None:
+            return self._pose(actor, blend, restless)
+        stance = (actor.position, actor.facing, actor.paces)
+        known, figure = self._standing.get(actor, (None, None))
+        if figure is None or stance != known:
+            figure = self._pose(actor, blend, None)
+            self._standing[actor] = stance, figure
+        return figure
+
+    def _aside(self, floater: Actor, at: Point, blend: float) -> float:
+        """Just below the leader it would hang in front of them, so there it drifts to one side."""
+        leader = self._loaded_map.leader
+        x, y = leader.previous.blend(leader.position, blend)
+        in_line, below = 1 - abs(at.x - x) / SPACING, 1 + (at.y - y) / SPACING
+        return 0 if floater is leader else ASIDE * clamp(min(in_line, below), 0, 1)
+
+    def _pose(self, actor: Actor, blend: float, restless: float | None) -> ActorSprite:
+        sheet, scale = self._library.walk_sheet(actor.character), self._scale
+        x, y = actor.previous.blend(actor.position, blend) if actor.moving else actor.position
+        foot_x, foot_y = round(x * self._tile.x), round((y + REACH) * self._tile.y)
+        floats, lift = actor.character in self._floating, sheet.lift - SUNK
+        if restless is None:
+            step = step_shown(sheet, actor, blend)
+        else:
+            out_of_step = 0 if actor.moving else int(x)  # Or neighbours would all bob together.
+            step = STRIDE[int(restless / sheet.walk.delay + out_of_step) % len(STRIDE)]
+            lift += HOVER + 3 * sin(restless * 2.6) if floats else 0
+        if floats and not isinstance(actor, LiveNpc):
+            foot_x += round(self._aside(actor, Point(x, y), blend) * scale)
+        picture = sheet.frame(actor.facing, step, scale)
+        rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
+        shadow = contact_shadow(rect.width // (6 if floats else 3), 2)
+        shadow_rect = shadow.get_rect(center=(foot_x, foot_y - 2 * scale))
+        return ActorSprite(actor, Point(foot_x, foot_y), picture, rect, sheet, step, shadow, shadow_rect)

@@ -1,0 +1,74 @@
+"""Teaches the two taps that the map is played with, at the start of a new story."""
+
+from math import sin
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.core.geometry import Point
+from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.simulation import RpgSimulation
+from game.scenes.rpg.view.view import RpgView
+from game.ui.kit import Kit
+from game.ui.skin import ACCENT
+from game.ui.viewport import TARGET
+from game.ui.widgets import GAP, PADDING
+
+TILES_AWAY = 1.6
+FINGERTIP = 10
+_AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7))
+
+
+class Tutorial:
+    def __init__(self, library: Library, kit: Kit, sim: RpgSimulation, wanted: bool) -> None:
+        self._kit, self._sim, self._hand = kit, sim, library.icon("mark_hand")
+        self._walked = self._talked = not wanted
+
+    def tick(self) -> None:
+        runner = self._sim.runner
+        if runner and runner.live_npc.npc.trigger != "enter":
+            self._walked = self._talked = True
+        elif not runner and self._sim.loaded_map.leader.moving:
+            self._walked = True
+
+    def draw(
+        self, screen: Surface, scenery: RpgView, goal: LiveNpc | None, room: Rect, seconds: float
+    ) -> None:
+        if not self._walked:
+            key, at = "rpg.learn_walk", _open_ground(scenery, goal, room)
+        elif not self._talked and goal and scenery.loaded_map.walker.idle:
+            key, at = (
+                "rpg.learn_talk" if goal.npc.turns else "rpg.learn_use",
+                scenery.to_screen(goal.position),
+            )
+        else:
+            return
+        if at and room.collidepoint(at):
+            lift = round(2 + 2 * sin(seconds * 6)) * 2
+            screen.blit(self._hand, (at.x - FINGERTIP + lift // 2, at.y + lift))
+            self._draw_caption(
+                screen, self._kit.text(key), at, scenery.to_screen(scenery.loaded_map.leader.position), room
+            )
+
+    def _draw_caption(self, screen: Surface, text: str, at: Point, leader: Point, room: Rect) -> None:
+        """Under the hand, or beside it if the leader is there."""
+        kit = self._kit
+        plate = Rect(0, 0, kit.font.width(text) + 2 * PADDING, kit.font.line_height + GAP)
+        plate.midtop = (round(at.x), round(at.y) + self._hand.height + 2 * GAP)
+        if plate.clamp(room).inflate(2 * TARGET, 2 * TARGET).collidepoint(leader):
+            side = -1 if at.x > room.centerx else 1
+            plate.center = (round(at.x) + side * (plate.width // 2 + self._hand.width), round(at.y))
+        plate.clamp_ip(room)
+        kit.skin.box(screen, "plate", plate)
+        kit.write(screen, text, ACCENT, center=plate.center)
+
+
+def _open_ground(scenery: RpgView, goal: LiveNpc | None, room: Rect) -> Point | None:
+    """On the screen, a few steps toward the goal."""
+    loaded_map = scenery.loaded_map
+    here = loaded_map.leader.position
+    spots = (Point(here.x + TILES_AWAY * across, here.y + TILES_AWAY * down) for across, down in _AROUND)
+    clear = [
+        spot for spot in spots if loaded_map.terrain.fits(spot) and room.collidepoint(scenery.to_screen(spot))
+    ]
+    return scenery.to_screen(min(clear, key=(goal.position if goal else here).distance_to)) if clear else None

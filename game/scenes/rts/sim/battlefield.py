@@ -1,0 +1,183 @@
+"""The units, by id, and the two halves of a tick: preparing it, which changes nothing, and committing it."""
+
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+from game.core.geometry import Point
+from game.scenes.rts.sim import motion
+from game.scenes.rts.sim.combat import Combat
+from game.scenes.rts.sim.events import Event, UnitFell
+from game.scenes.rts.sim.kinds import TEAMS, Kind
+from game.scenes.rts.sim.routes import Routes
+from game.scenes.rts.sim.sight import Sight
+from game.scenes.rts.sim.slots import Slots, covers, pair_up
+from game.scenes.rts.sim.spatial_hash import SpatialHash
+from game.scenes.rts.sim.terrain import TILE, FieldTerrain
+from game.scenes.rts.sim.unit import Order, Stance, Unit
+from game.scenes.rts.sim.unit_ai import THINK_TICKS, UnitAi
+
+SLICE = 64
+"""Units prepared between one chance to stop and the next."""
+THINKING_SHARE = 0.55
+"""Roughly, of the work of preparing a tick."""
+CALM_TICKS = 30
+RESTING_SPEED = 6.0
+
+by_id = attrgetter("id")
+
+
+class Battlefield:
+    def __init__(self, terrain: FieldTerrain) -> None:
+        self.terrain = terrain
+        self.tick = 0
+        self.units: dict[int, Unit] = {}
+        self.events: list[Event] = []
+        self.routes = Routes(terrain)
+        self.near = SpatialHash(terrain.width, terrain.height)
+        self.sight = Sight(terrain)
+        self.unit_ai = UnitAi(terrain, self.routes, self.near, self.sight)
+        self.combat = Combat(self.near)
+        self._slots = [Slots(terrain) for _ in TEAMS]
+        self.fixtures: list[Unit] = []
+        self._last_id = 0
+        self._awake: list[Unit] = []
+        self._preparing: Iterator[float] | None = None
+        self.prepared = 0.0
+        """How much of the next tick has been worked out, from 0 to 1."""
+
+    def add(self, kind: Kind, x: float, y: float) -> Unit:
+        self._last_id += 1
+        unit = self.units[self._last_id] = Unit(self._last_id, kind, x, y, self.terrain.tile_at(x, y))
+        return unit
+
+    def add_fixture(self, kind: Kind, at: Point) -> Unit:
+        """Something that never moves. Whoever was posted where it stands is given another slot."""
+        fixture = self.add(kind, *at)
+        self.fixtures.append(fixture)
+        for unit in self.units.values():
+            if unit.slot >= 0 and covers(fixture, unit.post_x, unit.post_y):
+                slots = self._slots[unit.team]
+                slots.release(unit)
+                for slot in slots.free_near(unit.position, 1, self.fixtures):
+                    slots.claim(unit, slot)
+                unit.resting = unit.settled = False
+        return fixture
+
+    def add_group(self, kinds: Sequence[Kind], at: Point) -> list[Unit]:
+        """Each in a slot of its own, the first in the middle."""
+        if not kinds:
+            return []
+        slots, order = self._slots[kinds[0].team], Order("attack", self.terrain.nearest_open(*at))
+        group = []
+        for kind, slot in zip(kinds, slots.free_near(order.goal, len(kinds), self.fixtures), strict=False):
+            unit = self.add(kind, slot.x, slot.y)
+            slots.claim(unit, slot)
+            unit.order = order
+            group.append(unit)
+        return group
+
+    def remove(self, unit: Unit) -> None:
+        unit.health = 0
+        del self.units[unit.id]
+        self._slots[unit.team].release(unit)
+        if unit in self.fixtures:
+            self.fixtures.remove(unit)
+        # Units point at each other; letting go frees the dead without waiting for the cycle collector.
+        unit.target, unit.friends, unit.foes = None, [], []
+
+    def send(self, group: Sequence[Unit], to: Point, stance: Stance, quarry: Unit | None = None) -> None:
+        """Order units of one team to a place: they share a flow field, and each gets a slot."""
+        if not group:
+            return
+        goal, slots, middle = self.terrain.nearest_open(*to), self._slots[group[0].team], middle_of(group)
+        for unit in group:
+            slots.release(unit)
+            unit.post_x, unit.post_y = goal
+        free = slots.free_near(goal, len(group), self.fixtures)
+        for unit, slot in pair_up(group, free, Point(goal.x - middle.x, goal.y - middle.y)):
+            slots.claim(unit, slot)
+        spread = TILE + (goal.distance_to(Point(free[-1].x, free[-1].y)) if free else 0.0)
+        calm_until = self.tick + CALM_TICKS if stance == "move" else 0
+        flow = self.routes.toward(self.terrain.tile_at(*goal))
+        order = Order(stance, goal, flow, spread, calm_until, quarry)
+        for unit in group:
+            unit.order, unit.flow, unit.target = order, flow, None
+            unit.resting = unit.settled = unit.arrived = unit.direct = False
+
+    def prepare(self, share: float = 1.0) -> None:
+        """Work out at least this share of the next tick. How it is divided up changes no result."""
+        self._preparing = self._preparing or self._prepare()
+        while self.prepared < share:
+            self.prepared = next(self._preparing, 1.0)
+
+    def step(self) -> None:
+        """Only now does anyone move, strike or fall."""
+        self.prepare()
+        self._preparing, self.prepared = None, 0.0
+        self._move()
+        unit_ai = self.unit_ai
+        self.combat.resolve(sorted(unit_ai.strikers, key=by_id), self.tick, self.events)
+        for unit in (*unit_ai.nudged, *self.combat.hurt):
+            unit.resting, unit.settled = not unit.kind.speed, False
+        for unit in self.combat.hurt:
+            if unit.health <= 0 and unit.id in self.units:
+                self.fell(unit)
+        unit_ai.strikers, unit_ai.nudged, self.combat.hurt = [], [], []
+        if self.tick % THINK_TICKS == 0:
+            self.sight.survey(self.units.values(), self.near.giants)
+        self.tick += 1
+
+    def turn_order(self) -> list[Unit]:
+        """Any order would do."""
+        return list(self.units.values())
+
+    def _prepare(self) -> Iterator[float]:
+        tick, terrain, think = self.tick, self.terrain, self.unit_ai.think
+        self.routes.advance()
+        if tick % 2 == 0:
+            self.near.rebuild(self.units.values())
+        units, cohort = self.turn_order(), tick % THINK_TICKS
+        thinkers = [unit for unit in units if unit.id % THINK_TICKS == cohort]
+        for first in range(0, len(thinkers), SLICE):
+            yield THINKING_SHARE * (first + 1) / len(thinkers)
+            for unit in thinkers[first : first + SLICE]:
+                think(unit, tick)
+        awake = self._awake = [unit for unit in units if not unit.resting]
+        steer, integrate = motion.steer, motion.integrate
+        for first in range(0, len(awake), SLICE):
+            yield THINKING_SHARE + (1 - THINKING_SHARE) * first / len(awake)
+            for unit in awake[first : first + SLICE]:
+                if flung := tick < unit.flung_until:
+                    motion.skid(unit)
+                else:
+                    steer(unit, terrain)
+                integrate(unit, terrain, flung)
+
+    def _move(self) -> None:
+        dry, sunk = self.terrain.open, []
+        for unit in self._awake:
+            unit.x = unit.next_x
+            unit.y = unit.next_y
+            unit.vx = unit.next_vx
+            unit.vy = unit.next_vy
+            unit.tile = unit.next_tile
+            if not dry[unit.tile]:
+                sunk.append(unit)
+            elif unit.settled and abs(unit.vx) + abs(unit.vy) < RESTING_SPEED:
+                unit.resting = True
+                unit.vx = unit.vy = unit.force_x = unit.force_y = 0.0
+        for unit in sorted(sunk, key=by_id):
+            if unit.kind.role != "barge":
+                self.fell(unit, drowned=True)
+
+    def fell(self, unit: Unit, drowned: bool = False) -> None:
+        self.events.append(UnitFell(unit.position, unit.kind, drowned))
+        self.remove(unit)
+
+
+def middle_of(group: Sequence[Unit]) -> Point:
+    x = y = 0.0
+    for unit in group:
+        x += unit.x
+        y += unit.y
+    return Point(x / len(group), y / len(group))
