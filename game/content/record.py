@@ -4,12 +4,14 @@ import math
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from game.content.errors import ContentError, quoted, suggestion
 from game.content.numerals import readings
 from game.content.plist import within
 from game.core.palette import Colour
+
+Word = TypeVar("Word", bound=str)
 
 LARGEST = 1 << 53
 FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -18,7 +20,8 @@ FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0":
 class Record(Mapping[str, Any]):
     """A read-only mapping whose keys also match in another letter case.
 
-    Each getter takes a default; without one the key is required.
+    Each getter takes a default; without one the key is required. Give every number its `low` and `high`,
+    both of which are allowed. A default need not lie between them.
     """
 
     __slots__ = ("_entries", "_folded", "file", "place")
@@ -78,6 +81,33 @@ class Record(Mapping[str, Any]):
                 return option
         raise self.error(key, f"{quoted(value)} is not known", suggestion(value, options))
 
+    def word(self, key: str, options: Collection[Word], default: Word | None = None) -> Word:
+        """A `choice` that keeps the type of its options, such as a `Literal`."""
+        chosen = self.choice(key, options, default)
+        return next(option for option in (*options, default) if option is not None and option == chosen)
+
+    def name(self, key: str, known: Collection[str], default: str | None = None) -> str:
+        """The exact name of something that is defined elsewhere."""
+        name = self.text(key, default)
+        return name if name == default else self._known(key, name, known)
+
+    def names(self, key: str, known: Collection[str]) -> tuple[str, ...]:
+        """An array of names, empty by default."""
+        return tuple(self._known(key, name, known) for name in self.texts(key, ()))
+
+    def counts(self, key: str, known: Collection[str], low: int, high: int) -> dict[str, int]:
+        """A dict from names to whole numbers, empty by default."""
+        table = self.record(key, {})
+        return {self._known(key, name, known): table.integer(name, None, low, high) for name in table}
+
+    def numbers(self, key: str, length: int, low: float, high: float) -> tuple[float, ...]:
+        """An array of just so many numbers, such as a point."""
+        values = self.array(key)
+        if len(values) != length:
+            raise self.error(key, f"has {len(values)} values", f"List {length} numbers")
+        row = Record({within(key, index): value for index, value in enumerate(values)}, self.file, self.place)
+        return tuple(row.number(place, None, low, high) for place in row)
+
     def number(
         self, key: str, default: float | None = None, low: float = -LARGEST, high: float = LARGEST
     ) -> float:
@@ -87,8 +117,8 @@ class Record(Mapping[str, Any]):
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise self._wrong(key, "a number")
         if not low <= value <= high and key in self:
-            bound = f"at least {low:g}" if value < low else f"at most {high:g}"
-            raise self.error(key, f"{value:g} is out of range", f"Make it {bound}")
+            bound = f"at least {_plain(low)}" if value < low else f"at most {_plain(high)}"
+            raise self.error(key, f"{_plain(value)} is out of range", f"Make it {bound}")
         return float(value)
 
     def integer(self, key: str, default: int | None = None, low: int = -LARGEST, high: int = LARGEST) -> int:
@@ -136,6 +166,11 @@ class Record(Mapping[str, Any]):
         """Every entry, each of which must be a dict."""
         return {key: self.record(key) for key in self}
 
+    def _known(self, key: str, name: str, known: Collection[str]) -> str:
+        if name not in known:
+            raise self.error(key, f"{quoted(name)} is not known", suggestion(name, known))
+        return name
+
     def _spelling(self, key: str) -> str:
         if key in self._entries:
             return key
@@ -157,6 +192,11 @@ def records(values: Any, file: str, place: str = "") -> tuple[Record, ...]:
     if not isinstance(values, list | tuple):
         raise ContentError(file, f"is {_kind(values)}, not an array", place, "Write it as an <array>")
     return tuple(Record(value, file, within(place, index)) for index, value in enumerate(values))
+
+
+def _plain(number: float) -> str:
+    """A million as 1000000, where `:g` would write 1e+06."""
+    return f"{number:.16g}" if abs(number) < 1e300 else "a number of 300 digits"
 
 
 def _parsed(text: str) -> float | None:

@@ -9,13 +9,13 @@ from importlib.util import find_spec
 from pkgutil import iter_modules
 
 from game import scenes
+from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
 from game.content.mounts import Listed
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs
 from game.tools.check import cast, files, maps, text
-from game.tools.check.gathering import attempt, refusal
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.characters import Character, character_files, read_character, unknown_keys
+from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning, quoted
 from game.content.library import Library
 from game.content.record import Record
 from game.content.sheets import Grid
-from game.tools.check.gathering import attempt, refusal
 
 
 def faults(library: Library) -> Iterator[ContentError]:

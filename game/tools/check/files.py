@@ -4,12 +4,12 @@ import posixpath
 from collections.abc import Iterator
 
 from game.content.atlas import is_atlas
+from game.content.checking import refusal
 from game.content.errors import ContentError, ContentWarning, quoted
 from game.content.images import load_pixels
 from game.content.levels import level_rows
 from game.content.library import Library
 from game.content.vfs import Vfs
-from game.tools.check.gathering import refusal
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 OTHER_AUDIO = (".wav", ".mp3", ".m4a", ".flac", ".opus")

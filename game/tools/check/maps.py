@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.content.checking import refusal
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.reach import Parts
@@ -11,7 +12,6 @@ from game.content.tmx.loader import all_faults
 from game.content.tmx.references import references
 from game.content.walkability import PEOPLE
 from game.core.geometry import Cell
-from game.tools.check.gathering import refusal
 from game.ui.map_view import MapView
 
 SPAWN = "spawn"

@@ -1,0 +1,37 @@
+"""Game data by topic: `data/TOPIC.plist`, added to or overridden by each plist in `data/TOPIC/`.
+
+Every loader has one shape. `read_THING(name, entry)` turns one `Record` into a frozen value, taking each
+number with its range, and `load_THINGS(library)` passes that reader to `load_all` or `load_one`.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.content.errors import ContentError, quoted, suggestion
+from game.content.library import Library
+from game.content.record import Record
+from game.content.topics import topic_files, topic_path
+
+T = TypeVar("T")
+
+
+def entries(library: Library, topic: str) -> dict[str, Record]:
+    """A topic whose files are dicts of named entries. Each record knows the file that it came from."""
+    files = map(library.record, topic_files(library.vfs, topic))
+    return {name: entry for file in files for name, entry in file.children().items()}
+
+
+def listed_entries(library: Library, topic: str) -> tuple[Record, ...]:
+    """A topic whose files are arrays of entries, one file after another."""
+    return tuple(entry for path in topic_files(library.vfs, topic) for entry in library.records(path))
+
+
+def load_all(library: Library, topic: str, read: Callable[[str, Record], T]) -> dict[str, T]:
+    return {name: read(name, entry) for name, entry in entries(library, topic).items()}
+
+
+def load_one(library: Library, topic: str, name: str, read: Callable[[str, Record], T]) -> T:
+    known = entries(library, topic)
+    if name not in known:
+        raise ContentError(topic_path(topic), f"has no entry {quoted(name)}", remedy=suggestion(name, known))
+    return read(name, known[name])
