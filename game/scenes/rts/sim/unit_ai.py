@@ -32,7 +32,7 @@ class UnitAi:
     def think(self, unit: Unit, tick: int) -> None:
         watched = self._sight.seen[1 - unit.team][unit.tile] == SEEN
         drift = self._terrain.drift[unit.tile]
-        swept = drift is not STILL or self.wind is not STILL
+        swept = drift != STILL or self.wind != STILL
         if unit.resting and not (watched or swept or unit.target):
             return
         neighbours.look_round(unit, self._near)
@@ -43,13 +43,13 @@ class UnitAi:
             want = self._engage(unit, weapon, target, speed, tick)
         else:
             want = self._travel(unit, speed, tick)
-        if want is not STILL and unit.friends:
+        if want != STILL and unit.friends:
             if target:
                 want = neighbours.queue(unit, want)
             elif (mates := neighbours.make_way(unit, self.nudged)) and not unit.arrived:
                 unit.flock_x, unit.flock_y = steering.flock(unit, mates)
         unit.want_x, unit.want_y = want
-        unit.settled = want is STILL and not swept and not unit.foes
+        unit.settled = want == STILL and not swept and not unit.foes
         if unit.resting and not unit.settled:
             self.nudged.append(unit)
 

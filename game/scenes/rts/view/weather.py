@@ -17,7 +17,7 @@ class Weather:
         self._running = [
             (*terrain.centre(tile), *_heading(drift), tile * 0.618)
             for tile, drift in enumerate(terrain.drift)
-            if drift is not STILL
+            if drift != STILL
         ]
 
     def draw_currents(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
@@ -37,7 +37,7 @@ class Weather:
                 pygame.draw.line(screen, WATER[3], (x, y), (x + across * length, y + down * length), 2)
 
     def draw_wind(self, screen: Surface, wind: Vector, seconds: float) -> None:
-        if wind is STILL:
+        if wind == STILL:
             return
         (across, down), (width, height) = _heading(wind), screen.size
         for streak in range(WIND_STREAKS):
