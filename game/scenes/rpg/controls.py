@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.geometry import Point
-from game.scenes.rpg.sim.messages import Approach, Steer, WalkTo
+from game.scenes.rpg.sim.commands import Approach, Steer, WalkTo
 from game.ui.controls import ARROWS
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release
 from game.ui.input import Key
@@ -47,13 +47,13 @@ class MapControls:
         elif isinstance(gesture, Key):
             self._keys.pop(gesture.name, None)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """Something else has taken over the walk, so the touch now down no longer counts."""
         self._press, self._finger, self._sent = None, None, Steer()
 
     def approach(self, npc: str) -> None:
         """Keys still held would steer the leader away again."""
-        self.let_go()
+        self.release()
         self._keys.clear()
         self._send(Approach(npc))
 

@@ -1,4 +1,4 @@
-"""The scene's own mode: walking about the map."""
+"""The RPG's default mode: walking about the map."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -8,9 +8,11 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.core.geometry import Point
 from game.scenes.rpg.controls import MapControls
+from game.scenes.rpg.menus import journal
 from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.sim.commands import Approach, Steer, WalkTo
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.messages import Approach, Cue, Steer, WalkTo
 from game.scenes.rpg.sim.script_runner import FADE_TICKS
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.banner import Banner
@@ -18,7 +20,6 @@ from game.scenes.rpg.view.circle_wipe import CircleWipe
 from game.scenes.rpg.view.effects import MapEffects
 from game.scenes.rpg.view.guide import Guide
 from game.scenes.rpg.view.hud import MapHud
-from game.scenes.rpg.view.journal import journal
 from game.scenes.rpg.view.route_marks import RouteMarks
 from game.scenes.rpg.view.tutorial import Tutorial
 from game.scenes.rpg.view.view import RpgView, scale_for
@@ -46,7 +47,7 @@ class ExploreMode:
     ) -> None:
         self._library, self._kit, self._sim, self._send, self._modes = library, kit, sim, send, modes
         self._viewport = Viewport(1, 1)
-        self.steering = MapControls(send, self._order_at)
+        self.controls = MapControls(send, self._order_at)
         self._wipe = CircleWipe()
         self._tutorial = Tutorial(library, kit, sim, teach)
         self.hud = MapHud(library, kit, self._open_journal, self._open_bag)
@@ -58,10 +59,10 @@ class ExploreMode:
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        if self.scenery.scale != scale_for(viewport, self._sim.loaded_map.area):
+        if self.view.scale != scale_for(viewport, self._sim.loaded_map.area):
             self._build_view()
-        self.scenery.camera.resize(viewport.size)
-        self.scenery.camera.snap(self._focus())
+        self.view.camera.resize(viewport.size)
+        self.view.camera.snap(self._focus())
         self.hud.resize(viewport)
 
     def handle(self, gesture: Gesture) -> None:
@@ -69,28 +70,28 @@ class ExploreMode:
             return
         if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
             if live_npc := self._sim.loaded_map.faced():
-                self.steering.approach(live_npc.npc.name)
+                self.controls.approach(live_npc.npc.name)
         elif isinstance(gesture, Press):
             self._route_marks.ripple(gesture.position)
             self._kit.audio.play("rpg_tap")
-        self.steering.handle(gesture)
+        self.controls.handle(gesture)
 
     def steer(self) -> None:
         if self._free:
-            self.steering.tick(self._leader_on_screen())
+            self.controls.tick(self._leader_on_screen())
         else:
-            self.steering.let_go()
+            self.controls.release()
 
     def tick(self, cues: list[Cue]) -> None:
         sim = self._sim
-        if sim.loaded_map is not self.scenery.loaded_map:
+        if sim.loaded_map is not self.view.loaded_map:
             self._kit.audio.play("rpg_door")
             self._arrive()
         for cue in cues:
-            self._answer(cue)
+            self._show_cue(cue)
         self._route_marks.tick()
         self._effects.tick()
-        self.scenery.night.tick()
+        self.view.lighting.tick()
         self._tutorial.tick()
         self.hud.tick()
         self._banner.tick(self._free)
@@ -98,30 +99,30 @@ class ExploreMode:
         self._wipe.tick(fading / FADE_TICKS, self._modes.covers_map)
         self.guide.update()
         self.hud.set_objective(self._kit.text(self.guide.task.objective) if self.guide.task else "")
-        self.scenery.camera.follow(self._focus(), 0.1 if sim.runner else 0.22)
+        self.view.camera.follow(self._focus(), 0.1 if sim.runner else 0.22)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        scenery, calm = self.scenery, self._kit.reduced_motion
-        left, top = scenery.camera.origin(frame.blend)
+        view, calm = self.view, self._kit.reduced_motion
+        left, top = view.camera.origin(frame.blend)
         origin = (left + self._effects.shake, top)
         free, seconds = self._free, 0.0 if calm else frame.seconds
-        scenery.draw(screen, origin, frame, calm)
+        view.draw(screen, origin, frame, calm)
         if free:
-            self.guide.draw(screen, scenery, origin, self.hud.room, seconds)
+            self.guide.draw(screen, view, origin, self.hud.room, seconds)
         self._route_marks.draw(screen, origin, seconds, ringed=free and not self._sim.sought)
         self._effects.draw(screen, origin, frame)
         if self._wipe.showing:
             self._wipe.draw(screen, self._leader_on_screen(), frame.blend, calm)
         if free:
             self.hud.controls.draw(screen)
-            self._tutorial.draw(screen, scenery, self.guide.goal, self.hud.room, seconds)
+            self._tutorial.draw(screen, view, self.guide.goal, self.hud.room, seconds)
             self._banner.draw(screen, self.hud.foot, frame.blend)
 
     def targets(self) -> list[Target]:
         if self._sim.runner:
             return []
         targets, screen = self.hud.controls.targets(), Rect((0, 0), self._viewport.size)
-        if pointer := self.guide.pointer(self.scenery, self.hud.room):
+        if pointer := self.guide.pointer(self.view, self.hud.room):
             targets.append(Target(self._kit.text("rpg.lead_on"), pointer))
         return targets + [
             Target(npc.npc.name, rect) for npc, rect in self._tappable() if screen.contains(rect)
@@ -135,9 +136,9 @@ class ExploreMode:
         return not (self._sim.runner or self._modes.top)
 
     def _leader_on_screen(self) -> Point:
-        return self.scenery.to_screen(self.scenery.loaded_map.leader.position)
+        return self.view.to_screen(self.view.loaded_map.leader.position)
 
-    def _answer(self, cue: Cue) -> None:
+    def _show_cue(self, cue: Cue) -> None:
         if cue.kind == "routed":
             self._route_marks.lay_stars()
         elif cue.kind == "music":
@@ -154,29 +155,29 @@ class ExploreMode:
     def _arrive(self) -> None:
         kit = self._kit
         self._build_view()
-        self._banner = Banner(kit, kit.text(self.scenery.properties.text("title", "")))
-        self._play(self.scenery.properties.text("music", self._music))
+        self._banner = Banner(kit, kit.text(self.view.properties.text("title", "")))
+        self._play(self.view.properties.text("music", self._music))
 
     def _build_view(self) -> None:
         sim = self._sim
-        self.scenery = RpgView(self._library, self._map_view, sim.loaded_map, sim.progress, self._viewport)
-        self._effects = MapEffects(self._library, self._kit, sim, self.scenery)
-        self._route_marks = RouteMarks(self._library.icon, self.scenery)
+        self.view = RpgView(self._library, self._map_view, sim.loaded_map, sim.progress, self._viewport)
+        self._effects = MapEffects(self._library, self._kit, sim, self.view)
+        self._route_marks = RouteMarks(self._library.icon, self.view)
 
     def _focus(self) -> Point:
         runner = self._sim.runner
-        x, y = self.scenery.to_pixels((runner and runner.focus) or self._sim.loaded_map.leader.position)
+        x, y = self.view.to_pixels((runner and runner.focus) or self._sim.loaded_map.leader.position)
         return Point(x, y + ABOVE_DIALOGUE * bool(runner and not self._viewport.portrait))
 
     def _tappable(self) -> list[tuple[LiveNpc, Rect]]:
-        left, top = self.scenery.camera.origin()
+        left, top = self.view.camera.origin()
         live_npcs = (
             live_npc for live_npc in self._sim.loaded_map.live_npcs.values() if live_npc.npc.tappable
         )
-        return [(live_npc, self.scenery.outline(live_npc).move(-left, -top)) for live_npc in live_npcs]
+        return [(live_npc, self.view.outline(live_npc).move(-left, -top)) for live_npc in live_npcs]
 
     def _order_at(self, position: Point) -> WalkTo | Approach:
-        pointer = self.guide.pointer(self.scenery, self.hud.room)
+        pointer = self.guide.pointer(self.view, self.hud.room)
         if self.guide.goal and pointer and pointer.collidepoint(position):
             return Approach(self.guide.goal.npc.name)
         gaps = {
@@ -184,7 +185,7 @@ class ExploreMode:
             for live_npc, rect in self._tappable()
             if rect.inflate(FINGER_SLACK, FINGER_SLACK).collidepoint(position)
         }
-        return Approach(min(gaps, key=gaps.__getitem__)) if gaps else WalkTo(*self.scenery.to_tiles(position))
+        return Approach(min(gaps, key=gaps.__getitem__)) if gaps else WalkTo(*self.view.to_tiles(position))
 
     def _open_bag(self) -> None:
         self._send(Steer())
@@ -198,4 +199,4 @@ class ExploreMode:
 
     def _go_to(self, name: str) -> None:
         self._modes.close_sheet()
-        self.steering.approach(name)
+        self.controls.approach(name)

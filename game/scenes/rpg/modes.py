@@ -9,7 +9,8 @@ from game.campaign.progress import Progress
 from game.content.library import Library
 from game.scenes.rpg.party.sim.members import fighters
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.scenes.rpg.sim.messages import Answer, Cue, LeaveShop
+from game.scenes.rpg.sim.commands import Answer, LeaveShop
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.simulation import RpgSimulation
@@ -138,7 +139,7 @@ class Modes:
             self._open("shop", ShopMode(library, kit, catalogue, self._progress, self._send, shop, keeper))
 
     def _preload_battle(self, troop: str) -> Iterator[None]:
-        """A piece a tick while the iris closes, so that no one frame has to load a whole fight."""
+        """A piece a tick while the wipe closes, so that no one frame has to load a whole fight."""
         from game.scenes.rpg.battle.view.view import preload
 
         yield

@@ -10,7 +10,8 @@ from game.core.replay import Recorder
 from game.scenes.rpg.explore import ExploreMode
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.scenes.rpg.sim.messages import Assist, Cue
+from game.scenes.rpg.sim.commands import Assist
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.start import simulation
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Gesture, Press, Tap
@@ -49,7 +50,7 @@ class RpgScene(Scene):
         self.explore.resize(viewport)
 
     def handle(self, gesture: Gesture) -> None:
-        self.explore.steering.watch_keys(gesture)
+        self.explore.controls.watch_keys(gesture)
         top = self.modes.top
         if isinstance(gesture, Press):
             self._pressed_on = top

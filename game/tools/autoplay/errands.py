@@ -1,7 +1,7 @@
 """What the village bot does next: whatever a thorough player would, and then the main objective."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.core.geometry import Point
 from game.core.navigation import finish
@@ -15,14 +15,13 @@ from game.tools.player import StuckError
 
 TRIES_AT_AN_OBJECTIVE = 12
 TRIES_AT_A_DOOR = 3
-TREASURES = ("chest", "sparkle")
 
 
 class Errands:
     """It reads the world and changes nothing in it."""
 
-    def __init__(self, sim: RpgSimulation) -> None:
-        self._sim = sim
+    def __init__(self, sim: RpgSimulation, treasures: Collection[str]) -> None:
+        self._sim, self._treasures = sim, treasures
         self._tried: Counter[object] = Counter()
 
     def next(self) -> LiveNpc:
@@ -76,7 +75,7 @@ class Errands:
             Task("", "", name, npc.name, ALWAYS)
             for name in nearby
             for npc in self._present(name)
-            if npc.script and npc.character in TREASURES
+            if npc.script and npc.character in self._treasures
         ]
         for task in (*errands, *treasure):
             if task.map in (here, *nearby) and (stop := self._stop(task)):

@@ -1,6 +1,7 @@
 """Plays the RPG map: reads, explores, shops and follows the objective until the story leaves the scene."""
 
 from game.core.geometry import Point
+from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.party.sim.catalogue import SLOTS
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.sim.actor import travel
@@ -26,7 +27,7 @@ class Villager:
         self._player = player
         self._scene: RpgScene = player.scene
         self._sim = self._scene.sim
-        self._errands = Errands(self._sim)
+        self._errands = Errands(self._sim, read_npc_defaults(player.app.director.services.library).treasures)
         self._gear_seen: set[tuple[str, int]] = set()
 
     def play(self) -> None:
@@ -100,10 +101,10 @@ class Villager:
             return Point(*own.rect.center)
         room, route = explore.hud.room, self._errands.route(live_npc)
         here = self._sim.loaded_map.leader.position
-        best = explore.scenery.to_screen(here)
+        best = explore.view.to_screen(here)
         while route:
             here = travel(here, route, 0.5)[-1]
-            point = explore.scenery.to_screen(here)
+            point = explore.view.to_screen(here)
             covered = any(rect.inflate(CLEARANCE, CLEARANCE).collidepoint(point) for rect in others)
             if not covered and (room.collidepoint(point) or (not route and explore.in_view(point))):
                 best = point

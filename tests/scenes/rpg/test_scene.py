@@ -27,7 +27,7 @@ def playing(small, request=None, **options):
 
 
 def on_screen(player, x, y):
-    return player.scene.explore.scenery.to_screen(Point(x, y))
+    return player.scene.explore.view.to_screen(Point(x, y))
 
 
 def settle(player):
@@ -98,18 +98,18 @@ def test_assist_switched_on_during_a_walk_reaches_the_next_fight():
 
 def test_a_leader_behind_a_roof_shows_through_it():
     player = playing(pack({"yard": tmx()}))
-    figures, screen = player.scene.explore.scenery.figures, pygame.Surface((400, 400))
-    figure = figures.of(player.scene.sim.loaded_map.leader)
+    sprites, screen = player.scene.explore.view.sprites, pygame.Surface((400, 400))
+    sprite = sprites.of(player.scene.sim.loaded_map.leader)
 
     def changes(*drawn):
         screen.fill("black")
         screen.blits(drawn)
         before = pygame.image.tobytes(screen, "RGB")
-        show_if_hidden(screen, figure, (0, 0))
+        show_if_hidden(screen, sprite, (0, 0))
         return pygame.image.tobytes(screen, "RGB") != before
 
     assert changes()
-    assert not changes((figure.picture, figure.rect))
+    assert not changes((sprite.picture, sprite.rect))
 
 
 def test_a_door_snaps_the_camera():

@@ -9,7 +9,8 @@ from game.core.geometry import Point
 from game.scenes.rpg.battle.sim.commands import Act, Leave
 from game.scenes.rpg.party.sim.commands import Buy
 from game.scenes.rpg.sim.actor import OTHERS_STEP, PARTY_STEP
-from game.scenes.rpg.sim.messages import Answer, Approach, Cue, LeaveShop, Steer, WalkTo
+from game.scenes.rpg.sim.commands import Answer, Approach, LeaveShop, Steer, WalkTo
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.quests import next_stop, open_tasks
 from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under
 from tests.scenes.rpg.small_story import pack, run, task, tmx, visit, world_of

@@ -12,6 +12,7 @@ from game.content.record import Record
 from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
 from game.core.palette import Colour
+from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.conditions import Condition, Term
@@ -26,9 +27,6 @@ KEYS = (
     *("light", "light_colour", "ambient"),
     *SHORTCUTS,
 )
-CHEST, LANTERN, LANTERN_LIGHT = "chest", "lantern", 96
-OPEN_CHEST: Facing = "up"
-LIT_LANTERN: Facing = "left"
 
 
 def name_of(thing: MapObject) -> str:
@@ -45,10 +43,11 @@ class People:
     ) -> None:
         self._library, self._scripts = library, scripts
         self._name, self._tilemap, self._spawns = name, tilemap, spawns
+        self._defaults = read_npc_defaults(library)
 
     def read(self, thing: MapObject) -> list[Npc]:
         """The NPC, and then whatever it leaves behind."""
-        npc, properties = self._npc(thing), thing.properties
+        npc, properties, defaults = self._npc(thing), thing.properties, self._defaults
         if not is_once(properties):
             return [npc]
         flag = f"{self._name}.{npc.name}"
@@ -61,16 +60,16 @@ class People:
         first = replace(npc, script=script, condition=_also(npc.condition, Term("flag", flag, wanted=False)))
         spent = replace(npc, script=(), trigger="tap", wander=0, light_colour=None, ambient=None)
         spent = replace(spent, condition=((Term("flag", flag),),))
-        if npc.character == CHEST:
-            return [first, replace(spent, facing=OPEN_CHEST, light=0)]
+        if npc.character == defaults.chest:
+            return [first, replace(spent, facing=defaults.chest_open, light=0)]
         if "battle" in properties and npc.character:
-            lit = replace(spent, character=LANTERN, facing=LIT_LANTERN, light=LANTERN_LIGHT)
+            lit = replace(spent, character=defaults.lamp, facing=defaults.lamp_lit, light=defaults.lamp_light)
             return [first, replace(lit, solid=False, animate=True)]
         return [first]
 
     def _npc(self, thing: MapObject) -> Npc:
         properties, cells = thing.properties, self._cells(thing)
-        character = properties.text("character", CHEST if "chest" in properties else "")
+        character = properties.text("character", self._defaults.chest if "chest" in properties else "")
         if character:
             self._scripts.grammar.word("walker", character)
         is_door, is_foe = "door" in properties, "battle" in properties
@@ -91,7 +90,7 @@ class People:
             light=properties.integer("light", 0, low=0, high=600),
             light_colour=_colour(properties, "light_colour"),
             ambient=_colour(properties, "ambient"),
-            animate=properties.flag("animate", is_foe or character in ("sparkle", "wick")),
+            animate=properties.flag("animate", is_foe or character in self._defaults.animated),
             turns=bool(character) and self._library.walk_sheet(character).lift > 0,
             is_door=is_door,
         )
@@ -118,7 +117,7 @@ class People:
         return script
 
     def _shortcut(self, key: str, value: str, character: str) -> Script:
-        grammar = self._scripts.grammar
+        grammar, defaults = self._scripts.grammar, self._defaults
         if key == "script":
             return self._scripts.named(value)
         if key == "say":
@@ -128,8 +127,8 @@ class People:
             gifts = [
                 grammar.step(thing if thing.startswith("money ") else f"give {thing}") for thing in things
             ]
-            lid = (Action("face", ("self", OPEN_CHEST)), Action("sound", ("rpg_chest",)))
-            return (*lid, *gifts) if character == CHEST else tuple(gifts)
+            lid = (Action("face", ("self", defaults.chest_open)), Action("sound", (defaults.chest_sound,)))
+            return (*lid, *gifts) if character == defaults.chest else tuple(gifts)
         return (grammar.step(f"{'warp' if key == 'door' else key} {value}"),)
 
 

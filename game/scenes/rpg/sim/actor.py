@@ -10,7 +10,7 @@ OTHERS_STEP = 1 / (0.3 * TICK_RATE)
 
 HEADINGS: dict[Facing, tuple[int, int]] = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
 # Near a diagonal the present facing wins, or it would flicker.
-_STUBBORNNESS = 1.15
+_FACING_BIAS = 1.15
 
 
 class Actor:
@@ -35,7 +35,7 @@ class Actor:
 
         def agreement(facing: Facing) -> float:
             x, y = HEADINGS[facing]
-            return (x * across + y * down) * (_STUBBORNNESS if facing == self.facing else 1)
+            return (x * across + y * down) * (_FACING_BIAS if facing == self.facing else 1)
 
         if across or down:
             self.facing = max(HEADINGS, key=agreement)

@@ -12,9 +12,9 @@ from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under, centre_of
 from game.scenes.rpg.sim.trail import Party, trail_behind
 from game.scenes.rpg.sim.walker import Walker
 
-_ARM = 1.4
+_TALK_RANGE = 1.4
 _TOUCH = REACH + 0.15
-_ELBOW_ROOM = REACH + 0.3
+_CLEARANCE = REACH + 0.3
 """Wanderers keep this far from the leader, who can then always walk round them."""
 
 
@@ -71,13 +71,13 @@ class LoadedMap:
         self._block()
 
     def obstacles(self) -> list[Cell]:
-        """Whatever appears on top of the leader lets it walk off first."""
+        """The cells that NPCs block, less any under the leader, who could otherwise be trapped."""
         underfoot = cells_under(self.walker.position)
         return [cell for cell in self._solid_cells() if cell not in underfoot]
 
     def touched(self) -> list[LiveNpc]:
         """The NPCs with a touch trigger that the leader is touching."""
-        near = frozenset(cells_under(self.leader.position, _ELBOW_ROOM))
+        near = frozenset(cells_under(self.leader.position, _CLEARANCE))
         return [
             live_npc
             for live_npc in self.live_npcs.values()
@@ -93,7 +93,9 @@ class LoadedMap:
         live_npcs = (live_npc for live_npc in self.live_npcs.values() if live_npc.npc.tappable)
         gaps = {live_npc: live_npc.nearest_cell(ahead).distance_to(ahead) for live_npc in live_npcs}
         return min(
-            (live_npc for live_npc in gaps if gaps[live_npc] <= _ARM), key=gaps.__getitem__, default=None
+            (live_npc for live_npc in gaps if gaps[live_npc] <= _TALK_RANGE),
+            key=gaps.__getitem__,
+            default=None,
         )
 
     def is_walked_into(self, live_npc: LiveNpc) -> bool:
@@ -105,7 +107,7 @@ class LoadedMap:
         """Bring in the NPCs whose conditions hold, and send away the rest."""
         before = self.live_npcs
         npcs = (npc for npc in self.area.npcs if holds(npc.condition, progress))
-        self.live_npcs = {npc.name: _resident_for(npc, before.get(npc.name)) for npc in npcs}
+        self.live_npcs = {npc.name: _live_npc_for(npc, before.get(npc.name)) for npc in npcs}
         self._block()
 
     def _can_trail(self, start: Point, end: Point) -> bool:
@@ -119,7 +121,7 @@ class LoadedMap:
         if self.is_walked_into(live_npc):
             return cell_of(position) in live_npc.cells
         # A tap beyond an unseen wall ends half a tile short of it, and the wall must still say why.
-        reach = _ELBOW_ROOM if self.walker.idle and not live_npc.character else _TOUCH
+        reach = _CLEARANCE if self.walker.idle and not live_npc.character else _TOUCH
         return any(cell in live_npc.cells for cell in cells_under(position, reach))
 
     def _solid_cells(self) -> list[Cell]:
@@ -130,7 +132,7 @@ class LoadedMap:
 
     def _is_free(self, cell: Cell) -> bool:
         """A wanderer stays out of doorways and narrow places, so that it never closes a way."""
-        if cell in cells_under(self.leader.position, _ELBOW_ROOM):
+        if cell in cells_under(self.leader.position, _CLEARANCE):
             return False
         if any(cell in live_npc.cells for live_npc in self.live_npcs.values()):
             return False
@@ -138,8 +140,8 @@ class LoadedMap:
         return self.terrain.is_open(cell) and all(self.area.joins(cell, other) for other in around)
 
 
-def _resident_for(npc: Npc, former: LiveNpc | None) -> LiveNpc:
-    """What an NPC leaves behind stands where it last stood."""
+def _live_npc_for(npc: Npc, former: LiveNpc | None) -> LiveNpc:
+    """A replacement, such as the lamp that a beaten enemy becomes, keeps the position of the original."""
     if former and former.npc is npc:
         return former
     live_npc = LiveNpc(npc)

@@ -8,8 +8,8 @@ from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.sim import effects
 from game.scenes.rpg.sim.actor import HEADINGS, TICK_RATE, Actor
 from game.scenes.rpg.sim.conditions import holds
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.script import Action, Line, Script, Step
 from game.scenes.rpg.sim.state import State
 

@@ -9,8 +9,9 @@ from game.core.replay import digest_of
 from game.scenes.rpg.battle.sim import commands as battle_commands
 from game.scenes.rpg.party.sim import commands as party_commands
 from game.scenes.rpg.sim.actor import TICK_RATE
+from game.scenes.rpg.sim.commands import MAP_COMMANDS, Answer, Approach, Assist, LeaveShop, Steer, WalkTo
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.messages import MAP_COMMANDS, Answer, Approach, Assist, Cue, LeaveShop, Steer, WalkTo
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.state import State
 from game.scenes.rpg.sim.story import StoryData
@@ -27,13 +28,13 @@ class RpgSimulation(State):
         self.sought: LiveNpc | None = None
         """The NPC that the leader is walking up to."""
         super().__init__(story, progress, seed, assist)
-        self._begin_entrance()
+        self._start_entry_script()
 
     def arrive(self) -> None:
         super().arrive()
         self.sought = None
         self._touching = self.loaded_map.touched()
-        self._entrances = [npc for npc in self.loaded_map.area.npcs if npc.trigger == "enter"]
+        self._entry_npcs = [npc for npc in self.loaded_map.area.npcs if npc.trigger == "enter"]
 
     @property
     def departing(self) -> bool:
@@ -54,19 +55,20 @@ class RpgSimulation(State):
             events += self.runner.battle.step(orders)
         elif not self.departing:
             for command in commands:
-                self._obey(command)
+                self._apply(command)
             self._walk()
-        self._perform()
+        self._run_script()
         return [*events, *self.cues]
 
     def digest(self) -> str:
         actors = [*self.loaded_map.party.actors, *self.loaded_map.live_npcs.values()]
         poses = [(actor.character, actor.position, actor.facing) for actor in actors]
-        now = self.runner
-        scene = now and (now.line and now.line.text, now.shop, now.battle and now.battle.digest())
+        runner = self.runner
+        line, battle = runner and runner.line, runner and runner.battle
+        scene = runner and (line and line.text, runner.shop, battle and battle.digest())
         return digest_of(self.tick, self.rng.state, self.progress, poses, scene)
 
-    def _obey(self, command: object) -> None:
+    def _apply(self, command: object) -> None:
         runner, walker = self.runner, self.loaded_map.walker
         if isinstance(command, party_commands.COMMANDS):
             if runner is None or runner.shop:
@@ -83,9 +85,9 @@ class RpgSimulation(State):
             self.sought = None
             walker.steer(command.x, command.y)
         elif isinstance(command, Approach) and (live_npc := self.loaded_map.live_npcs.get(command.npc)):
-            self._seek(live_npc)
+            self._approach(live_npc)
 
-    def _seek(self, live_npc: LiveNpc) -> None:
+    def _approach(self, live_npc: LiveNpc) -> None:
         loaded_map, self.sought = self.loaded_map, live_npc
         goal = live_npc.nearest_cell(loaded_map.leader.position)
         if goal.distance_to(loaded_map.leader.position) > _BESIDE or loaded_map.is_walked_into(live_npc):
@@ -101,15 +103,15 @@ class RpgSimulation(State):
         if self.runner:
             return
         if loaded_map.walker.plans != plans:
-            self._set_off()
+            self._report_route()
         if met := next((live_npc for live_npc in self._touching if live_npc not in touched_before), None):
             # A save from within the script resumes a step short of the trigger, so that it fires again.
-            self._begin(met, start)
+            self._start_script(met, start)
         elif self.sought:
-            self._draw_near(self.sought)
+            self._check_arrival(self.sought)
 
-    def _set_off(self) -> None:
-        """A tap that gets the leader nowhere must still be seen to have been heard."""
+    def _report_route(self) -> None:
+        """A tap that leads nowhere still gets visible feedback."""
         leader, walker = self.loaded_map.leader, self.loaded_map.walker
         if walker.idle and not self.sought and walker.goal.distance_to(leader.position) > 1:
             leader.face(walker.goal)
@@ -117,17 +119,17 @@ class RpgSimulation(State):
         else:
             self.cues.append(Cue("routed"))
 
-    def _draw_near(self, sought: LiveNpc) -> None:
+    def _check_arrival(self, sought: LiveNpc) -> None:
         loaded_map = self.loaded_map
         gap = sought.nearest_cell(loaded_map.leader.position).distance_to(loaded_map.leader.position)
         stops_short = gap <= 1 and not loaded_map.is_walked_into(sought)
         if stops_short or (loaded_map.walker.idle and gap <= ACROSS_A_COUNTER):
-            self._begin(sought)
+            self._start_script(sought)
         elif loaded_map.walker.idle:
             self.sought = None
             self.cues.append(Cue("balked"))
 
-    def _begin(self, live_npc: LiveNpc, resume_at: Point | None = None) -> None:
+    def _start_script(self, live_npc: LiveNpc, resume_at: Point | None = None) -> None:
         loaded_map, self.sought = self.loaded_map, None
         loaded_map.walker.stop()
         if live_npc.npc.trigger != "enter" and not loaded_map.is_walked_into(live_npc):
@@ -136,15 +138,15 @@ class RpgSimulation(State):
                 live_npc.face(loaded_map.leader.position)
         self.runner = ScriptRunner(self, live_npc, self.placed(resume_at))
 
-    def _begin_entrance(self) -> None:
-        while self._entrances and self.runner is None and not self.progress.itinerary:
-            npc = self._entrances.pop(0)
+    def _start_entry_script(self) -> None:
+        while self._entry_npcs and self.runner is None and not self.progress.itinerary:
+            npc = self._entry_npcs.pop(0)
             if (live_npc := self.loaded_map.live_npcs.get(npc.name)) and live_npc.npc is npc:
-                self._begin(live_npc)
+                self._start_script(live_npc)
 
-    def _perform(self) -> None:
+    def _run_script(self) -> None:
         if self.runner:
             self.runner.step()
             if self.runner.finished:
                 self.runner = None
-                self._begin_entrance()
+                self._start_entry_script()

@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.campaign.progress import Place, Progress
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.loaded_map import LoadedMap
-from game.scenes.rpg.sim.messages import Cue
 from game.scenes.rpg.sim.story import StoryData
 
 

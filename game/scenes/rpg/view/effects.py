@@ -1,4 +1,4 @@
-"""How the map answers: footsteps, emotes, shakes and things gained."""
+"""Passing effects on the map: footsteps, emotes, shakes and things gained."""
 
 from dataclasses import dataclass
 from math import sin
@@ -10,7 +10,7 @@ from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
-from game.scenes.rpg.sim.messages import Cue
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.view import RpgView
 from game.scenes.rpg.wording import named
@@ -46,13 +46,13 @@ class _Popup:
 class MapEffects:
     """Made anew for each map."""
 
-    def __init__(self, library: Library, kit: Kit, sim: RpgSimulation, scenery: RpgView) -> None:
-        self._library, self._kit, self._sim, self._scenery = library, kit, sim, scenery
+    def __init__(self, library: Library, kit: Kit, sim: RpgSimulation, view: RpgView) -> None:
+        self._library, self._kit, self._sim, self._view = library, kit, sim, view
         self._particles = Particles()
         self._emotes: list[_Popup] = []
         self._notices: list[_Popup] = []
         self._shaking = 0.0
-        self._live_npcs = scenery.loaded_map.live_npcs
+        self._live_npcs = view.loaded_map.live_npcs
 
     @property
     def shake(self) -> int:
@@ -60,15 +60,15 @@ class MapEffects:
 
     def tick(self) -> None:
         self._age()
-        self._greet()
-        loaded_map = self._scenery.loaded_map
+        self._mark_arrivals()
+        loaded_map = self._view.loaded_map
         if loaded_map.leader.moving and loaded_map.leader.paces % TICKS_A_FOOTSTEP == 0:
             self._kit.audio.play("rpg_step", pitch=1 + loaded_map.leader.paces % 2 * 0.15, volume=0.6)
-            x, y = self._scenery.figures.of(loaded_map.leader).foot
+            x, y = self._view.sprites.of(loaded_map.leader).foot
             self._burst(Point(x, y - 2), 2, STONE[2:0:-1], speed=26, gravity=-20)
 
     def show(self, cue: Cue) -> None:
-        kit, icon, leader = self._kit, self._library.icon, self._scenery.loaded_map.leader
+        kit, icon, leader = self._kit, self._library.icon, self._view.loaded_map.leader
         if cue.kind in SOUNDS:
             kit.audio.play(SOUNDS[cue.kind])
         match cue.kind, cue.words:
@@ -86,8 +86,8 @@ class MapEffects:
                 self._notify(None, kit.text("rpg.joined", name=named(self._library, "name", character)))
             case "heal", _:
                 self._notify(None, kit.text("rpg.healed"))
-                for member in self._scenery.loaded_map.party.actors:
-                    self._burst(self._scenery.to_pixels(member.position), 12, HEALING, speed=60, gravity=-160)
+                for member in self._view.loaded_map.party.actors:
+                    self._burst(self._view.to_pixels(member.position), 12, HEALING, speed=60, gravity=-160)
             case "shake", _:
                 self._shaking = SHAKE_SECONDS
             case "sound", (name,):
@@ -106,7 +106,7 @@ class MapEffects:
             slide = 16 if self._kit.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
             away = slide + NOTICE_HEIGHT // 2 + (NOTICE_HEIGHT + 2) * row
             # Under a leader who faces up, to leave in view whoever they are speaking to.
-            y += self._scenery.tile.y + away if popup.actor.facing == "up" else -away
+            y += self._view.tile.y + away if popup.actor.facing == "up" else -away
             self._draw_notice(screen, popup, Point(x, y))
 
     def _age(self) -> None:
@@ -116,32 +116,32 @@ class MapEffects:
         self._emotes = [popup for popup in self._emotes if popup.age < EMOTE_SECONDS]
         self._notices = [popup for popup in self._notices if popup.age < NOTICE_SECONDS]
 
-    def _greet(self) -> None:
+    def _mark_arrivals(self) -> None:
         """Whoever appears or vanishes does so in sparks."""
-        before, now = self._live_npcs, self._scenery.loaded_map.live_npcs
+        before, now = self._live_npcs, self._view.loaded_map.live_npcs
         if now is not before:
             self._live_npcs = now
             for live_npc in (*before.values(), *now.values()):
                 if live_npc.character and (live_npc in before.values()) != (live_npc in now.values()):
-                    self._sparkle(live_npc.position)
+                    self._sparks(live_npc.position)
 
     def _notify(self, picture: Surface | None, text: str) -> None:
-        leader = self._scenery.loaded_map.leader
+        leader = self._view.loaded_map.leader
         self._notices.append(_Popup(picture, leader, text))
         self._kit.announce(text)
-        self._sparkle(leader.position)
+        self._sparks(leader.position)
 
-    def _sparkle(self, position: Point) -> None:
-        self._burst(self._scenery.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
+    def _sparks(self, position: Point) -> None:
+        self._burst(self._view.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
 
     def _burst(self, at: Point, count: int, colours: tuple[Colour, ...], speed: int, gravity: int) -> None:
         if not self._kit.reduced_motion:
             self._particles.burst(at.x, at.y, count, colours, speed, gravity=gravity)
 
     def _above(self, actor: Actor, origin: tuple[int, int], frame: Frame) -> tuple[float, float]:
-        x, y = self._scenery.to_pixels(actor.position)
+        x, y = self._view.to_pixels(actor.position)
         if actor.character:
-            x, y = self._scenery.figures.of(actor, frame.blend).rect.midtop
+            x, y = self._view.sprites.of(actor, frame.blend).rect.midtop
         return x - origin[0], y - origin[1]
 
     def _draw_notice(self, screen: Surface, popup: _Popup, centre: Point) -> None:

@@ -44,11 +44,11 @@ class Guide:
         self._goal = next_stop(sim.story, sim.progress, self.task) if self.task else None
         self._mark_goals()
 
-    def pointer(self, scenery: RpgView, room: Rect) -> Rect | None:
+    def pointer(self, view: RpgView, room: Rect) -> Rect | None:
         """Where the line from the middle of `room` to the goal leaves it, if the goal is beyond."""
         if self.goal is None:
             return None
-        x, y = scenery.to_screen(self.goal.position)
+        x, y = view.to_screen(self.goal.position)
         inner = room.inflate(-TARGET, -TARGET)
         across, down = x - inner.centerx, y - inner.centery
         beyond = max(abs(across) * 2 / max(1, inner.width), abs(down) * 2 / max(1, inner.height))
@@ -59,19 +59,19 @@ class Guide:
         return rect
 
     def draw(
-        self, screen: Surface, scenery: RpgView, origin: tuple[int, int], room: Rect, seconds: float
+        self, screen: Surface, view: RpgView, origin: tuple[int, int], room: Rect, seconds: float
     ) -> None:
         bob = round(1.6 * sin(seconds * 5)) * 2
-        view = Rect(origin, screen.size).inflate(2 * scenery.tile.x, 4 * scenery.tile.y)
+        visible = Rect(origin, screen.size).inflate(2 * view.tile.x, 4 * view.tile.y)
         for live_npc, mark in self._marks.items():
-            if view.collidepoint(scenery.to_pixels(live_npc.position)):
-                outline = scenery.outline(live_npc)
+            if visible.collidepoint(view.to_pixels(live_npc.position)):
+                outline = view.outline(live_npc)
                 top = outline.top - 2 if live_npc.character else outline.centery
                 screen.blit(
                     mark, mark.get_rect(midbottom=(outline.centerx - origin[0], top - origin[1] + bob))
                 )
-        if (goal := self.goal) and (rect := self.pointer(scenery, room)):
-            self._draw_pointer(screen, Point(*rect.center), scenery.to_screen(goal.position), bob)
+        if (goal := self.goal) and (rect := self.pointer(view, room)):
+            self._draw_pointer(screen, Point(*rect.center), view.to_screen(goal.position), bob)
 
     def _mark_goals(self) -> None:
         loaded_map = self._sim.loaded_map

@@ -35,7 +35,7 @@ class MapLighting:
         self._ambient = self._was = self._becoming = self._wanted_ambient()
         self._ticks = CHANGE_TICKS
         self._live_npcs: Mapping[str, LiveNpc] = {}
-        self._note_residents()
+        self._find_lights()
 
     def relight(self) -> None:
         """As on a field that has been won."""
@@ -44,7 +44,7 @@ class MapLighting:
 
     def tick(self) -> None:
         if self._loaded_map.live_npcs is not self._live_npcs:
-            self._note_residents()
+            self._find_lights()
             if (wanted := self._wanted_ambient()) != self._becoming:
                 self._was, self._becoming, self._ticks = self._ambient, wanted, 0
         if self._ticks < CHANGE_TICKS:
@@ -52,14 +52,14 @@ class MapLighting:
             self._ambient = mix(self._was, self._becoming, self._ticks / CHANGE_TICKS)
 
     def draw(
-        self, screen: Surface, origin: tuple[int, int], figures: list[ActorSprite], seconds: float
+        self, screen: Surface, origin: tuple[int, int], sprites: list[ActorSprite], seconds: float
     ) -> None:
         if self._ambient != DAY:
-            lights = [*self.lamps, *self._people_lights(figures)]
+            lights = [*self.lamps, *self._people_lights(sprites)]
             self._lighting.apply(screen, origin, lights, self._ambient, seconds)
             draw_fireflies(screen, origin, seconds, self._fireflies)
 
-    def _note_residents(self) -> None:
+    def _find_lights(self) -> None:
         self._live_npcs = self._loaded_map.live_npcs
         self._shining = [live_npc for live_npc in self._live_npcs.values() if live_npc.npc.light]
 
@@ -67,18 +67,18 @@ class MapLighting:
         live_npcs = reversed(self._loaded_map.live_npcs.values())
         return next((each.npc.ambient for each in live_npcs if each.npc.ambient), self._own_ambient)
 
-    def _people_lights(self, figures: list[ActorSprite]) -> Iterator[Light]:
+    def _people_lights(self, sprites: list[ActorSprite]) -> Iterator[Light]:
         """Only the party's greatest light shines, since several together would bleach its members."""
         scale, (width, height) = self._scale, self._tile
         brightest = max(
             self._loaded_map.party.actors, key=lambda actor: self._carried.get(actor.character, 0)
         )
-        for figure in figures:
-            actor = figure.actor
+        for sprite in sprites:
+            actor = sprite.actor
             if isinstance(actor, LiveNpc) and actor.npc.turns and not actor.npc.light:
-                yield Light(*figure.rect.center, FAINT_RADIUS * scale, FAINT_LIGHT)
+                yield Light(*sprite.rect.center, FAINT_RADIUS * scale, FAINT_LIGHT)
             elif actor is brightest and (radius := self._carried.get(actor.character)):
-                yield Light(*figure.rect.center, radius * scale, CARRIED_LIGHT)
+                yield Light(*sprite.rect.center, radius * scale, CARRIED_LIGHT)
         for live_npc in self._shining:
             npc, (x, y) = live_npc.npc, live_npc.position
             yield Light(x * width, y * height, npc.light * scale, npc.light_colour or LAMPLIGHT)

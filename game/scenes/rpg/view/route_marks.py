@@ -14,13 +14,13 @@ TWINKLES_A_SECOND = 9
 
 
 class RouteMarks:
-    def __init__(self, icon: Callable[[str], Surface], scenery: RpgView) -> None:
-        self._icon, self._scenery, self._walker = icon, scenery, scenery.loaded_map.walker
+    def __init__(self, icon: Callable[[str], Surface], view: RpgView) -> None:
+        self._icon, self._view, self._walker = icon, view, view.loaded_map.walker
         self._stars: list[Point] = []
         self._ripple, self._ripple_age = Point(0, 0), RIPPLE_SECONDS
 
     def ripple(self, on_screen: Point) -> None:
-        self._ripple, self._ripple_age = self._scenery.camera.to_world(on_screen), 0.0
+        self._ripple, self._ripple_age = self._view.camera.to_world(on_screen), 0.0
 
     def lay_stars(self) -> None:
         """A straight line needs none."""
@@ -38,7 +38,7 @@ class RouteMarks:
             del self._stars[0]
 
     def draw(self, screen: Surface, origin: tuple[int, int], seconds: float, ringed: bool) -> None:
-        to_pixels, beat = self._scenery.to_pixels, int(seconds * TWINKLES_A_SECOND)
+        to_pixels, beat = self._view.to_pixels, int(seconds * TWINKLES_A_SECOND)
         marks = [
             (f"mark_star_{int((left + beat) % 4 == 0)}", to_pixels(star))
             for left, star in enumerate(reversed(self._stars))

@@ -11,24 +11,24 @@ from game.content.sheets import WalkSheet
 from game.scenes.rpg.view.sprites import ActorSprite
 
 
-class _Ghost(NamedTuple):
+class _Silhouette(NamedTuple):
     picture: Surface
     """The frame with every other dot cut out."""
     probes: list[tuple[int, int, object]]
     """The places and colours of a few dots down its middle."""
 
 
-def show_if_hidden(screen: Surface, figure: ActorSprite, origin: tuple[int, int]) -> None:
-    """A figure is hidden if none of its colours is found where it was drawn."""
-    picture, probes = _ghost(figure.sheet, figure.actor.facing, figure.step, figure.rect.size)
-    rect = figure.rect.move(-origin[0], -origin[1])
+def show_if_hidden(screen: Surface, sprite: ActorSprite, origin: tuple[int, int]) -> None:
+    """A sprite is hidden if none of its colours is found where it was drawn."""
+    picture, probes = _silhouette(sprite.sheet, sprite.actor.facing, sprite.step, sprite.rect.size)
+    rect = sprite.rect.move(-origin[0], -origin[1])
     seen = (screen.get_at((rect.x + x, rect.y + y))[:3] == colour for x, y, colour in probes)
     if probes and screen.get_rect().contains(rect) and not any(seen):
         screen.blit(picture, rect)
 
 
 @lru_cache(maxsize=24)
-def _ghost(sheet: WalkSheet, facing: str, step: int, size: tuple[int, int]) -> _Ghost:
+def _silhouette(sheet: WalkSheet, facing: str, step: int, size: tuple[int, int]) -> _Silhouette:
     pixels = pygame.transform.scale(sheet.pixels(facing, step), size)
     (width, height), dot = size, round(2 * size[0] / sheet.size[0])
     dots = [(width // 2, height * eighths // 8) for eighths in (2, 3, 4, 5, 6)]
@@ -38,4 +38,4 @@ def _ghost(sheet: WalkSheet, facing: str, step: int, size: tuple[int, int]) -> _
     for y in range(0, height, dot):
         for x in range(y % (2 * dot), width, 2 * dot):
             pixels.fill((0, 0, 0, 0), (x, y, dot, dot))
-    return _Ghost(ready(pixels), probes)
+    return _Silhouette(ready(pixels), probes)

@@ -42,58 +42,58 @@ def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
 
 class ActorSprites:
     def __init__(
-        self, library: Library, loaded_map: LoadedMap, tile: Point, scale: float, floating: frozenset[str]
+        self, library: Library, loaded_map: LoadedMap, tile: Point, scale: float, hovering: frozenset[str]
     ) -> None:
         self._library, self._loaded_map, self._tile, self._scale = library, loaded_map, tile, scale
-        self._floating = floating
+        self._hovering = hovering
         self._standing: dict[Actor, tuple[object, ActorSprite]] = {}
         """Most stand still, and working out their pictures anew would be a good part of a frame."""
 
     def within(self, area: Rect, lamps: list[Actor], blend: float, seconds: float) -> list[ActorSprite]:
         """The leader comes last, so that it is on top of anyone who shares its place."""
-        (width, height), figures = self._tile, []
+        (width, height), sprites = self._tile, []
         for actor in (*lamps, *self._loaded_map.live_npcs.values()):
             x, y = actor.position
             if actor.character and area.collidepoint(x * width, y * height):
                 still = isinstance(actor, LiveNpc) and not actor.npc.animate
-                figures.append(self.of(actor, blend, None if still else seconds))
+                sprites.append(self.of(actor, blend, None if still else seconds))
         for actor in reversed(self._loaded_map.party.actors):
-            figures.append(self.of(actor, blend, seconds if actor.character in self._floating else None))
-        return figures
+            sprites.append(self.of(actor, blend, seconds if actor.character in self._hovering else None))
+        return sprites
 
-    def of(self, actor: Actor, blend: float = 1.0, restless: float | None = None) -> ActorSprite:
-        """`restless` is the time, for one who steps even while standing."""
-        if actor.moving or restless is not None:
-            return self._pose(actor, blend, restless)
+    def of(self, actor: Actor, blend: float = 1.0, animation_time: float | None = None) -> ActorSprite:
+        """`animation_time` is given for an actor that is animated even while standing."""
+        if actor.moving or animation_time is not None:
+            return self._pose(actor, blend, animation_time)
         stance = (actor.position, actor.facing, actor.paces)
-        known, figure = self._standing.get(actor, (None, None))
-        if figure is None or stance != known:
-            figure = self._pose(actor, blend, None)
-            self._standing[actor] = stance, figure
-        return figure
+        known, sprite = self._standing.get(actor, (None, None))
+        if sprite is None or stance != known:
+            sprite = self._pose(actor, blend, None)
+            self._standing[actor] = stance, sprite
+        return sprite
 
-    def _aside(self, floater: Actor, at: Point, blend: float) -> float:
+    def _aside(self, hoverer: Actor, at: Point, blend: float) -> float:
         """Just below the leader it would hang in front of them, so there it drifts to one side."""
         leader = self._loaded_map.leader
         x, y = leader.previous.blend(leader.position, blend)
         in_line, below = 1 - abs(at.x - x) / SPACING, 1 + (at.y - y) / SPACING
-        return 0 if floater is leader else ASIDE * clamp(min(in_line, below), 0, 1)
+        return 0 if hoverer is leader else ASIDE * clamp(min(in_line, below), 0, 1)
 
-    def _pose(self, actor: Actor, blend: float, restless: float | None) -> ActorSprite:
+    def _pose(self, actor: Actor, blend: float, animation_time: float | None) -> ActorSprite:
         sheet, scale = self._library.walk_sheet(actor.character), self._scale
         x, y = actor.previous.blend(actor.position, blend) if actor.moving else actor.position
         foot_x, foot_y = round(x * self._tile.x), round((y + REACH) * self._tile.y)
-        floats, lift = actor.character in self._floating, sheet.lift - SUNK
-        if restless is None:
+        hovers, lift = actor.character in self._hovering, sheet.lift - SUNK
+        if animation_time is None:
             step = step_shown(sheet, actor, blend)
         else:
             out_of_step = 0 if actor.moving else int(x)  # Or neighbours would all bob together.
-            step = STRIDE[int(restless / sheet.walk.delay + out_of_step) % len(STRIDE)]
-            lift += HOVER + 3 * sin(restless * 2.6) if floats else 0
-        if floats and not isinstance(actor, LiveNpc):
+            step = STRIDE[int(animation_time / sheet.walk.delay + out_of_step) % len(STRIDE)]
+            lift += HOVER + 3 * sin(animation_time * 2.6) if hovers else 0
+        if hovers and not isinstance(actor, LiveNpc):
             foot_x += round(self._aside(actor, Point(x, y), blend) * scale)
         picture = sheet.frame(actor.facing, step, scale)
         rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
-        shadow = contact_shadow(rect.width // (6 if floats else 3), 2)
+        shadow = contact_shadow(rect.width // (6 if hovers else 3), 2)
         shadow_rect = shadow.get_rect(center=(foot_x, foot_y - 2 * scale))
         return ActorSprite(actor, Point(foot_x, foot_y), picture, rect, sheet, step, shadow, shadow_rect)

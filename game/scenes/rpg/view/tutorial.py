@@ -31,15 +31,13 @@ class Tutorial:
         elif not runner and self._sim.loaded_map.leader.moving:
             self._walked = True
 
-    def draw(
-        self, screen: Surface, scenery: RpgView, goal: LiveNpc | None, room: Rect, seconds: float
-    ) -> None:
+    def draw(self, screen: Surface, view: RpgView, goal: LiveNpc | None, room: Rect, seconds: float) -> None:
         if not self._walked:
-            key, at = "rpg.learn_walk", _open_ground(scenery, goal, room)
-        elif not self._talked and goal and scenery.loaded_map.walker.idle:
+            key, at = "rpg.learn_walk", _open_ground(view, goal, room)
+        elif not self._talked and goal and view.loaded_map.walker.idle:
             key, at = (
                 "rpg.learn_talk" if goal.npc.turns else "rpg.learn_use",
-                scenery.to_screen(goal.position),
+                view.to_screen(goal.position),
             )
         else:
             return
@@ -47,7 +45,7 @@ class Tutorial:
             lift = round(2 + 2 * sin(seconds * 6)) * 2
             screen.blit(self._hand, (at.x - FINGERTIP + lift // 2, at.y + lift))
             self._draw_caption(
-                screen, self._kit.text(key), at, scenery.to_screen(scenery.loaded_map.leader.position), room
+                screen, self._kit.text(key), at, view.to_screen(view.loaded_map.leader.position), room
             )
 
     def _draw_caption(self, screen: Surface, text: str, at: Point, leader: Point, room: Rect) -> None:
@@ -63,12 +61,12 @@ class Tutorial:
         kit.write(screen, text, ACCENT, center=plate.center)
 
 
-def _open_ground(scenery: RpgView, goal: LiveNpc | None, room: Rect) -> Point | None:
+def _open_ground(view: RpgView, goal: LiveNpc | None, room: Rect) -> Point | None:
     """On the screen, a few steps toward the goal."""
-    loaded_map = scenery.loaded_map
+    loaded_map = view.loaded_map
     here = loaded_map.leader.position
     spots = (Point(here.x + TILES_AWAY * across, here.y + TILES_AWAY * down) for across, down in _AROUND)
     clear = [
-        spot for spot in spots if loaded_map.terrain.fits(spot) and room.collidepoint(scenery.to_screen(spot))
+        spot for spot in spots if loaded_map.terrain.fits(spot) and room.collidepoint(view.to_screen(spot))
     ]
-    return scenery.to_screen(min(clear, key=(goal.position if goal else here).distance_to)) if clear else None
+    return view.to_screen(min(clear, key=(goal.position if goal else here).distance_to)) if clear else None

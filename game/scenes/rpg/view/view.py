@@ -10,7 +10,7 @@ from game.content.library import Library
 from game.content.packs import STORY
 from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
-from game.scenes.rpg.load.people import LANTERN, LANTERN_LIGHT, LIT_LANTERN
+from game.scenes.rpg.load.npc_defaults import NpcDefaults, read_npc_defaults
 from game.scenes.rpg.load.story import map_path
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -30,7 +30,7 @@ from game.ui.viewport import TARGET, Viewport
 CELL = 48
 LARGE_WINDOW = 640
 MARGIN = 4
-"""Tiles added across the view, for figures and lights that reach into it."""
+"""Tiles added across the view, for sprites and lights that reach into it."""
 
 
 class RpgView:
@@ -51,16 +51,16 @@ class RpgView:
         self.tile = Point(tilemap.tile_width * zoom, tilemap.tile_height * zoom)
         carried = story.record("lights", {})
         radii = {name: carried.integer(name, low=0, high=600) for name in carried}
-        floating = frozenset(name for name in carried if not library.character(name).sv)
-        self.figures = ActorSprites(library, loaded_map, self.tile, self.scale, floating)
-        self.night = MapLighting(loaded_map, tilemap.properties, radii, self.tile, self.scale)
-        self.night.lamps += [
+        hovering = frozenset(name for name in carried if not library.character(name).sv)
+        self.sprites = ActorSprites(library, loaded_map, self.tile, self.scale, hovering)
+        self.lighting = MapLighting(loaded_map, tilemap.properties, radii, self.tile, self.scale)
+        self.lighting.lamps += [
             Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights
         ]
         self._lamps: list[Actor] = []
         mission = story.record("fields", {}).text(loaded_map.area.name, "")
         if mission in progress.survivors:
-            self._relight(tilemap, progress.survivors[mission])
+            self._relight(tilemap, progress.survivors[mission], read_npc_defaults(library))
         self.camera = Camera(self._map.size, viewport.size)
         self.camera.snap(self.to_pixels(loaded_map.leader.position))
 
@@ -77,7 +77,7 @@ class RpgView:
     def outline(self, live_npc: LiveNpc, blend: float = 1.0) -> Rect:
         """What can be tapped of an NPC, in the pixels of the zoomed map."""
         if live_npc.character:
-            rect = self.figures.of(live_npc, blend).rect
+            rect = self.sprites.of(live_npc, blend).rect
         else:
             (width, height), first, last = self.tile, live_npc.cells[0], live_npc.cells[-1]
             rect = Rect(first.x * width, first.y * height, width, height)
@@ -89,27 +89,29 @@ class RpgView:
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame, calm: bool) -> None:
         view, seconds = Rect(origin, screen.size), frame.seconds
         near = view.inflate(MARGIN * self.tile.x, MARGIN * self.tile.y)
-        figures = self.figures.within(near, self._lamps, frame.blend, seconds)
-        seen, (left, top) = [each for each in figures if view.colliderect(each.rect)], origin
+        sprites = self.sprites.within(near, self._lamps, frame.blend, seconds)
+        seen, (left, top) = [each for each in sprites if view.colliderect(each.rect)], origin
         self._map.draw_ground(screen, view, seconds)
         screen.fblits([(each.shadow, each.shadow_rect.move(-left, -top)) for each in seen], BLEND_RGB_MULT)
-        sprites, zoom = self._map.props(view, seconds), self._map.zoom
-        sprites += [
+        standing, zoom = self._map.props(view, seconds), self._map.zoom
+        standing += [
             (each.foot.y / zoom, each.picture, (each.rect.x - left, each.rect.y - top)) for each in seen
         ]
-        sprites.sort(key=itemgetter(0))
-        screen.fblits([sprite[1:] for sprite in sprites])
+        standing.sort(key=itemgetter(0))
+        screen.fblits([sprite[1:] for sprite in standing])
         self._map.draw_overhead(screen, view, seconds)
-        show_if_hidden(screen, figures[-1], origin)
-        self.night.draw(screen, origin, figures, 0.0 if calm else seconds)
+        show_if_hidden(screen, sprites[-1], origin)
+        self.lighting.draw(screen, origin, sprites, 0.0 if calm else seconds)
 
-    def _relight(self, tilemap: TileMap, survivors: int) -> None:
-        self.night.relight()
+    def _relight(self, tilemap: TileMap, survivors: int, defaults: NpcDefaults) -> None:
+        self.lighting.relight()
         for cell in lamp_cells(
             self.loaded_map.area, survivors, lambda cell: "cost" in tilemap.properties_at(*cell)
         ):
-            self._lamps.append(Actor(LANTERN, centre_of(cell), LIT_LANTERN))
-            self.night.lamps.append(Light(*self.to_pixels(centre_of(cell)), LANTERN_LIGHT * self.scale))
+            self._lamps.append(Actor(defaults.lamp, centre_of(cell), defaults.lamp_lit))
+            self.lighting.lamps.append(
+                Light(*self.to_pixels(centre_of(cell)), defaults.lamp_light * self.scale)
+            )
 
 
 def scale_for(viewport: Viewport, area: Area) -> float:

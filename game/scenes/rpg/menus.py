@@ -1,4 +1,4 @@
-"""The sheet behind the objective line: the hint, and the errands under way."""
+"""The panel that the objective line opens: the hint, and the errands under way."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,6 @@
-"""What the map's simulation is told, and what it tells."""
+"""What the player can tell the map's simulation to do."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,3 @@ class Assist:
 
 
 MAP_COMMANDS = (WalkTo, Steer, Approach, Answer, LeaveShop, Assist)
-
-
-class Cue(NamedTuple):
-    """Something to show or sound: a script's verb with its words, or routed, balked, ambush, won or fled."""
-
-    kind: str
-    words: tuple[str, ...] = ()
