@@ -11,7 +11,7 @@ from game.tools.bundle.stdlib import imports, lineage, module_name
 HOT = (
     "game/scenes/rts/sim/*.py",
     "game/scenes/rts/view/crowd.py",
-    "game/scenes/rts/view/fog.py",
+    "game/scenes/rts/view/lighting.py",
     "game/scenes/rts/view/minimap.py",
 )
 """The one list of what is compiled. docs/performance.md has the rules that such code keeps to."""
