@@ -12,6 +12,8 @@ from types import ModuleType
 from typing import Any
 
 RENAMED = {
+    "content.reach": "content.connectivity",
+    "content.tmx.headings": "content.tmx.layer_tree",
     "scenes.jump.crossings": "scenes.jump.load",
     "scenes.jump.sim.run": "scenes.jump.sim.simulation",
     "scenes.jump.sim.tally": "scenes.jump.sim.score",
@@ -70,7 +72,13 @@ RENAMED = {
     "ui.map_view.strata": "ui.map_view.painters",
     "campaign.flow:absorb": "campaign.flow:apply_outcome",
     "content.atlas_frames:Frame": "content.atlas_frames:AtlasFrame",
+    "content.layers:Heading": "content.layers:LayerInfo",
+    "content.reach:Parts": "content.connectivity:ConnectedAreas",
     "content.tiles:Frame": "content.tiles:TileFrame",
+    "content.tmx.faults:Faults": "content.tmx.faults:FaultLog",
+    "content.tmx.objects:Outliner": "content.tmx.objects:ShapeReader",
+    "content.tmx.templates:Merged": "content.tmx.templates:MergedObject",
+    "content.walkability:Survey": "content.walkability:WalkGrid",
     "scenes.jump.sim.blocks:Habit": "scenes.jump.sim.blocks:Behaviour",
     "scenes.jump.sim.blocks:Look": "scenes.jump.sim.blocks:BlockLook",
     "scenes.jump.sim.flight:Place": "scenes.jump.sim.flight:Point3",

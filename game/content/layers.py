@@ -50,8 +50,8 @@ class MapObject(NamedTuple):
         return Point(self.centre.x, self.bounds.y + self.bounds.height)
 
 
-class Heading(NamedTuple):
-    """What every kind of layer has."""
+class LayerInfo(NamedTuple):
+    """What every kind of layer has, with what it inherits from its groups."""
 
     name: str
     groups: tuple[str, ...]
@@ -81,7 +81,7 @@ def _mentions(name: str, groups: tuple[str, ...], words: tuple[str, ...]) -> boo
 
 
 class TileLayer(NamedTuple):
-    heading: Heading
+    heading: LayerInfo
     cells: Sequence[int]
     """The whole map's, row after row; 0 is empty."""
     gids: tuple[int, ...]
@@ -89,14 +89,14 @@ class TileLayer(NamedTuple):
 
 
 class ObjectLayer(NamedTuple):
-    heading: Heading
+    heading: LayerInfo
     objects: tuple[MapObject, ...]
     top_down: bool
     """Drawn in order of position, rather than as listed."""
 
 
 class ImageLayer(NamedTuple):
-    heading: Heading
+    heading: LayerInfo
     picture: Picture | None
     corner: Point
     repeat: tuple[bool, bool]
@@ -113,6 +113,6 @@ def priority(tile: Tile) -> int | None:
     return min(tile.properties.integer("priority"), OVER)
 
 
-def lies_overhead(tile: Tile, heading: Heading) -> bool:
+def lies_overhead(tile: Tile, heading: LayerInfo) -> bool:
     level = priority(tile)
     return heading.is_overhead if level is None else level == OVER

@@ -1,18 +1,16 @@
 """The lights that a map's tiles and props give off."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.layers import TileLayer
+from game.content.map_data import MapData
 from game.content.record import Record
 from game.content.tiles import Placement
 from game.core.geometry import Point
 from game.core.palette import Colour
-
-if TYPE_CHECKING:
-    from game.content.tilemap import TileMap
 
 
 class Light(NamedTuple):
@@ -24,7 +22,7 @@ class Light(NamedTuple):
     """The name of the object that gives it, if any."""
 
 
-def find_lights(tilemap: "TileMap") -> tuple[Light, ...]:
+def find_lights(tilemap: MapData) -> tuple[Light, ...]:
     lights = [
         light
         for layer in tilemap.object_layers
@@ -40,7 +38,7 @@ def find_lights(tilemap: "TileMap") -> tuple[Light, ...]:
     return tuple(lights)
 
 
-def _cell_lights(tilemap: "TileMap", layer: TileLayer) -> Iterator[Light]:
+def _cell_lights(tilemap: MapData, layer: TileLayer) -> Iterator[Light]:
     width, height = tilemap.tile_width, tilemap.tile_height
     tiles = {gid: tilemap.tile(gid) for gid in layer.gids if "light" in tilemap.tile(gid).properties}
     lights = {

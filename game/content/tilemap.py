@@ -1,137 +1,19 @@
-"""A Tiled map, frozen. Lengths are in map pixels, measured from the top left of cell (0, 0)."""
+"""A Tiled map as the game uses it: its data, where one can walk, its lights and where a visitor starts."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from game.content.errors import ContentError
-from game.content.layers import Layer, MapObject, ObjectLayer, TileLayer
+from game.content.connectivity import starting_cell
 from game.content.lights import Light, find_lights
-from game.content.record import Record
-from game.content.shapes import Outline, spans
-from game.content.tiles import GID_BITS, Tile
-from game.content.walkability import SIDES, Survey
-from game.core.geometry import Cell, Point
-from game.core.palette import Colour
+from game.content.walkability import WalkableMap
+from game.core.geometry import Cell
 
 
-@dataclass(frozen=True, eq=False)
-class TileMap:
-    path: str
-    width: int
-    height: int
-    tile_width: int
-    tile_height: int
-    origin: Cell
-    """What Tiled calls cell (0, 0) of this map: not zero when the map is infinite."""
-    render_order: str
-    background: Colour | None
-    properties: Record
-    tiles: Mapping[int, Tile]
-    """The tiles in use, by gid."""
-    layers: tuple[Layer, ...]
-    faults: tuple[ContentError, ...]
-    """What was left out so that the map could open, as it does in Tiled."""
-
-    @property
-    def pixel_size(self) -> tuple[int, int]:
-        return self.width * self.tile_width, self.height * self.tile_height
-
-    @cached_property
-    def tile_layers(self) -> tuple[TileLayer, ...]:
-        return tuple(layer for layer in self.layers if isinstance(layer, TileLayer))
-
-    @cached_property
-    def object_layers(self) -> tuple[ObjectLayer, ...]:
-        return tuple(layer for layer in self.layers if isinstance(layer, ObjectLayer))
-
-    @cached_property
-    def objects(self) -> tuple[MapObject, ...]:
-        return tuple(item for layer in self.object_layers for item in layer.objects)
-
+class TileMap(WalkableMap):
     @cached_property
     def lights(self) -> tuple[Light, ...]:
         return find_lights(self)
 
     @cached_property
-    def walkable(self) -> tuple[bytes, ...]:
-        """A row of bytes for each row of cells: 1 where one can stand."""
-        cells = bytes(self._survey.open)
-        return tuple(cells[start : start + self.width] for start in range(0, len(cells), self.width))
-
-    @cached_property
-    def has_fences(self) -> bool:
-        """Whether `can_step` ever refuses a step between two open cells."""
-        return self._survey.fences.count(0) < self.width * self.height
-
-    @cached_property
     def start(self) -> Cell:
         """Where a visitor appears: on a spawn object, or else mid-way in the largest open area."""
-        from game.content.reach import starting_cell
-
         return starting_cell(self)
-
-    def tile(self, gid: int) -> Tile:
-        return self.tiles[gid & GID_BITS]
-
-    def objects_in(self, layer: str) -> tuple[MapObject, ...]:
-        return tuple(item for item in self.objects if item.layer.lower() == layer.lower())
-
-    def cell_at(self, x: float, y: float) -> Cell:
-        return Cell(int(x // self.tile_width), int(y // self.tile_height))
-
-    def centre_of(self, cell: tuple[int, int]) -> Point:
-        return Point((cell[0] + 0.5) * self.tile_width, (cell[1] + 0.5) * self.tile_height)
-
-    def in_cells(self, outline: Outline) -> Outline:
-        points = (Point(x / self.tile_width, y / self.tile_height) for x, y in outline.points)
-        return Outline(tuple(points), outline.closed)
-
-    def cells_under(self, item: MapObject) -> list[Cell]:
-        """The cells of the map whose centres it covers, or for something small the one it is in."""
-        covered = spans(self.in_cells(item.outline), range(self.height))
-        return [Cell(x, y) for y, first, end in covered for x in range(max(first, 0), min(end, self.width))]
-
-    def is_open(self, x: int, y: int) -> bool:
-        return 0 <= x < self.width and 0 <= y < self.height and bool(self.walkable[y][x])
-
-    def can_step(self, start: tuple[int, int], end: tuple[int, int]) -> bool:
-        """To one of the eight neighbours, cutting no corner and crossing no closed side."""
-        (x, y), (to_x, to_y) = start, end
-        if x != to_x and y != to_y:
-            return all(
-                self.can_step(start, via) and self.can_step(via, end) for via in ((x, to_y), (to_x, y))
-            )
-        if not (self.is_open(x, y) and self.is_open(to_x, to_y)):
-            return False
-        fences = self._survey.fences
-        leaving = fences[y * self.width + x] & SIDES.get((to_x - x, to_y - y), 0)
-        entering = fences[to_y * self.width + to_x] & SIDES.get((x - to_x, y - to_y), 0)
-        return not (leaving or entering)
-
-    def properties_at(self, x: int, y: int) -> Record:
-        """The properties of a cell's tiles, upper layers overriding lower ones."""
-        merged: dict[str, Any] = {}
-        if 0 <= x < self.width and 0 <= y < self.height:
-            for layer in self.tile_layers:
-                if gid := layer.cells[y * self.width + x]:
-                    merged.update(self.tile(gid).properties)
-        return Record(merged, self.path, f"cell ({x + self.origin.x}, {y + self.origin.y})")
-
-    def property_rows(self, name: str, default: Any) -> list[list[Any]]:
-        """One property of `properties_at`, for every cell."""
-        values = [default] * (self.width * self.height)
-        for layer in self.tile_layers:
-            known = {
-                gid: self.tile(gid).properties[name]
-                for gid in layer.gids
-                if name in self.tile(gid).properties
-            }
-            if known:
-                values = list(map(known.get, layer.cells, values))
-        return [values[start : start + self.width] for start in range(0, len(values), self.width)]
-
-    @cached_property
-    def _survey(self) -> Survey:
-        return Survey(self)

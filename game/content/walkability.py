@@ -1,19 +1,17 @@
 """Where one can walk, gathered from each of the ways in which maps say it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import compress, count, repeat
-from typing import TYPE_CHECKING
 
 from game.content import limits
 from game.content.errors import ContentError
-from game.content.layers import BLOCKS, Heading, ImageLayer, MapObject, TileLayer, lies_overhead, priority
+from game.content.layers import BLOCKS, ImageLayer, LayerInfo, MapObject, TileLayer, lies_overhead, priority
+from game.content.map_data import MapData
 from game.content.record import FLAGS, Record
 from game.content.shapes import Box, Outline, crossings, spans
 from game.content.tiles import Tile
 from game.core.geometry import Point
-
-if TYPE_CHECKING:
-    from game.content.tilemap import TileMap
 
 UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
 SIDES = {(0, -1): UP, (0, 1): DOWN, (-1, 0): LEFT, (1, 0): RIGHT}
@@ -28,10 +26,44 @@ Span = tuple[int, int, int]
 Flags = dict[str, bool | None]
 
 
-class Survey:
+class WalkableMap(MapData):
+    @cached_property
+    def walkable(self) -> tuple[bytes, ...]:
+        """A row of bytes for each row of cells: 1 where one can stand."""
+        cells = bytes(self._walk_grid.open)
+        return tuple(cells[start : start + self.width] for start in range(0, len(cells), self.width))
+
+    @cached_property
+    def has_fences(self) -> bool:
+        """Whether `can_step` ever refuses a step between two open cells."""
+        return self._walk_grid.fences.count(0) < self.width * self.height
+
+    def is_open(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height and bool(self.walkable[y][x])
+
+    def can_step(self, start: tuple[int, int], end: tuple[int, int]) -> bool:
+        """To one of the eight neighbours, cutting no corner and crossing no closed side."""
+        (x, y), (to_x, to_y) = start, end
+        if x != to_x and y != to_y:
+            return all(
+                self.can_step(start, via) and self.can_step(via, end) for via in ((x, to_y), (to_x, y))
+            )
+        if not (self.is_open(x, y) and self.is_open(to_x, to_y)):
+            return False
+        fences = self._walk_grid.fences
+        leaving = fences[y * self.width + x] & SIDES.get((to_x - x, to_y - y), 0)
+        entering = fences[to_y * self.width + to_x] & SIDES.get((x - to_x, y - to_y), 0)
+        return not (leaving or entering)
+
+    @cached_property
+    def _walk_grid(self) -> "WalkGrid":
+        return WalkGrid(self)
+
+
+class WalkGrid:
     """`open` and `fences` hold a byte a cell: 1 where one can stand, and the sides one cannot cross."""
 
-    def __init__(self, tilemap: "TileMap") -> None:
+    def __init__(self, tilemap: MapData) -> None:
         self._map = tilemap
         self._size = tilemap.width * tilemap.height
         self._work_left = limits.COLLISION_STEPS
@@ -39,10 +71,10 @@ class Survey:
         self.fences = bytearray(self._size)
         # A collision layer holds wherever it lies in the stack, so it goes last.
         for layer in sorted(tilemap.tile_layers, key=lambda layer: layer.heading.is_collision):
-            self._lay(layer)
+            self._add_layer(layer)
         for group in tilemap.object_layers:
             for item in group.objects if group.heading.name.lower() != PEOPLE else ():
-                self._stand(item, group.heading)
+                self._add_object(item, group.heading)
 
     def _floor(self) -> bytearray:
         layers = [layer for layer in self._map.layers if isinstance(layer, TileLayer | ImageLayer)]
@@ -51,12 +83,12 @@ class Survey:
             return bytearray(map(bool, only.cells))
         return bytearray(b"\1" * self._size)
 
-    def _lay(self, layer: TileLayer) -> None:
+    def _add_layer(self, layer: TileLayer) -> None:
         tiles = {gid: self._map.tile(gid) for gid in layer.gids}
         flags = {gid: _flags(tile.properties) for gid, tile in tiles.items()}
-        verdicts = {gid: _verdict(tile, flags[gid], layer.heading) for gid, tile in tiles.items()}
-        walls = {gid: 1 for gid, verdict in verdicts.items() if verdict is False}
-        floors = {gid: 1 for gid, verdict in verdicts.items() if verdict}
+        passable = {gid: _passability(tile, flags[gid], layer.heading) for gid, tile in tiles.items()}
+        walls = {gid: 1 for gid, passes in passable.items() if passes is False}
+        floors = {gid: 1 for gid, passes in passable.items() if passes}
         sides = {gid: closed for gid in tiles if (closed := _closed_sides(flags[gid]))}
         if walls or floors:
             self.open = self._bytes((_bits(self.open) | _marks(layer, floors)) & ~_marks(layer, walls))
@@ -64,7 +96,7 @@ class Survey:
             bridged = _marks(layer, dict.fromkeys(floors, ALL_SIDES))
             self.fences = self._bytes(_bits(self.fences) & ~bridged | _marks(layer, sides))
         shaped = {gid: tile for gid, tile in tiles.items() if tile.colliders and priority(tile) is None}
-        self._lay_colliders(layer, {gid: self._footprint(tile, gid, layer) for gid, tile in shaped.items()})
+        self._add_colliders(layer, {gid: self._footprint(tile, gid, layer) for gid, tile in shaped.items()})
 
     def _footprint(self, tile: Tile, gid: int, layer: TileLayer) -> list[Span]:
         """The cells that a tile's colliders block, relative to its own."""
@@ -72,19 +104,19 @@ class Survey:
         found = []
         for shape in tile.in_cell(gid, self._map.tile_width, self._map.tile_height).colliders():
             moved = Outline(tuple(Point(point.x + x, point.y + y) for point in shape.points), shape.closed)
-            found += spans(self._charged(moved), range(-self._map.height, self._map.height))
+            found += spans(self._in_cells(moved), range(-self._map.height, self._map.height))
         return found
 
-    def _lay_colliders(self, layer: TileLayer, footprints: dict[int, list[Span]]) -> None:
+    def _add_colliders(self, layer: TileLayer, footprints: dict[int, list[Span]]) -> None:
         plain = {gid: 1 for gid, footprint in footprints.items() if set(footprint) == {(0, 0, 1)}}
         if plain:
             self.open = self._bytes(_bits(self.open) & ~_marks(layer, plain))
-        sprawling = {gid: footprint for gid, footprint in footprints.items() if gid not in plain}
-        for index in compress(count(), map(sprawling.get, layer.cells if sprawling else ())):
+        larger = {gid: footprint for gid, footprint in footprints.items() if gid not in plain}
+        for index in compress(count(), map(larger.get, layer.cells if larger else ())):
             y, x = divmod(index, self._map.width)
-            self._block([(y + row, x + first, x + end) for row, first, end in sprawling[layer.cells[index]]])
+            self._block([(y + row, x + first, x + end) for row, first, end in larger[layer.cells[index]]])
 
-    def _stand(self, item: MapObject, heading: Heading) -> None:
+    def _add_object(self, item: MapObject, heading: LayerInfo) -> None:
         named = heading.is_collision or "collision" in item.kind.lower()
         if item.placement and item.placement.tile.colliders:
             shapes = item.placement.colliders() if _flags(item.properties).get("solid") is not False else []
@@ -96,7 +128,7 @@ class Survey:
             shapes = [Outline(Box(x, y + height - depth, width, depth).corners, True)]
         else:
             return
-        for shape in map(self._charged, shapes):
+        for shape in map(self._in_cells, shapes):
             if shape.closed or item.placement or len(shape.points) == 1:
                 self._block(spans(shape, range(self._map.height)))
             else:
@@ -120,8 +152,8 @@ class Survey:
             if 0 < row < height:
                 self.fences[row * width + column] |= UP
 
-    def _charged(self, outline: Outline) -> Outline:
-        """The outline in cells, with the work of tracing it paid for."""
+    def _in_cells(self, outline: Outline) -> Outline:
+        """The outline in cells, with the work of tracing it counted against the limit."""
         outline = self._map.in_cells(outline)
         longest = self._map.width + self._map.height
         lengths = (abs(end.x - start.x) + abs(end.y - start.y) for start, end in outline.edges())
@@ -147,7 +179,7 @@ def _marks(layer: TileLayer, marks: Mapping[int, int]) -> int:
     return _bits(bytes(map(marks.get, layer.cells, repeat(0)))) if marks else 0
 
 
-def _verdict(tile: Tile, flags: Flags, heading: Heading) -> bool | None:
+def _passability(tile: Tile, flags: Flags, heading: LayerInfo) -> bool | None:
     """False for a wall, True for a floor that opens what lies under it, and None for no opinion."""
     level = priority(tile)
     if level == BLOCKS or (level is None and heading.is_collision) or _is_wall(flags):

@@ -1,7 +1,7 @@
 import pytest
 
+from game.content.connectivity import ConnectedAreas
 from game.content.errors import ContentError
-from game.content.reach import Parts
 from game.content.tiles import FLIP_ACROSS
 from tests.content.samples import layer, loaded, objects, png, tile, tileset, tmx
 
@@ -107,6 +107,6 @@ def test_a_visitor_starts_on_a_spawn_or_in_the_largest_area():
 
 
 def test_parts_join_round_bends_but_not_across_corners():
-    parts = Parts([bytes(cell == "." for cell in cells) for cells in (".#.#.", "...#.", "###.#")])
+    parts = ConnectedAreas([bytes(cell == "." for cell in cells) for cells in (".#.#.", "...#.", "###.#")])
     assert parts.at(0, 0) == parts.at(2, 0) == parts.largest
     assert len({parts.at(0, 0), parts.at(4, 0), parts.at(3, 2), parts.at(1, 0)}) == 4

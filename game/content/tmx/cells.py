@@ -30,7 +30,7 @@ class Block(NamedTuple):
 
 
 class Unpacker:
-    """Unpacks the layers of one map, within one allowance."""
+    """Unpacks the layers of one map, within one limit for them all."""
 
     def __init__(self) -> None:
         self._cells_left = limits.LAYER_CELLS

@@ -11,7 +11,7 @@ from game.content.errors import ContentError
 from game.content.shapes import Outline
 from game.content.tiles import Picture, Tile, TileFrame
 from game.content.tmx.documents import Node
-from game.content.tmx.objects import Outliner
+from game.content.tmx.objects import ShapeReader
 from game.content.tmx.properties import properties_of
 from game.content.tmx.templates import bare
 from game.content.tmx.tilesets import Tileset, Tilesets
@@ -25,7 +25,7 @@ ANCHORS = {
 }
 
 
-def cut_tiles(path: str, tilesets: Tilesets, outliner: Outliner) -> dict[int, Tile]:
+def cut_tiles(path: str, tilesets: Tilesets, outliner: ShapeReader) -> dict[int, Tile]:
     tiles = {}
     for tileset in tilesets:
         parsed = _parsed(path, tileset)
@@ -86,7 +86,7 @@ def _own_area(tile: Node, picture: Picture) -> tuple[int, int, int, int]:
     return x, y, min(width or across, across), min(height or down, down)
 
 
-def _colliders(tile: Node, outliner: Outliner) -> Iterator[Outline]:
+def _colliders(tile: Node, outliner: ShapeReader) -> Iterator[Outline]:
     for item in tile.children("objectgroup/object"):
         node = bare(item)
         outline = outliner.outline(node, Point(node.length("x"), node.length("y")))

@@ -56,7 +56,7 @@ class Node(NamedTuple):
 
 
 class Documents:
-    """Opens the files of one map, each once and all within one allowance."""
+    """Opens the files of one map, each once and all within one size limit."""
 
     def __init__(self, vfs: Vfs) -> None:
         self.vfs = vfs

@@ -8,7 +8,7 @@ from game.content.errors import ContentError
 MOST_LISTED = 50
 
 
-class Faults:
+class FaultLog:
     """The game stops at the first fault that it cannot forgive. `check` is `thorough`, and reads on."""
 
     def __init__(self, thorough: bool = False) -> None:
@@ -21,7 +21,7 @@ class Faults:
 
     @contextmanager
     def skipping(self) -> Iterator[None]:
-        """Round a part of the map that the rest can be read without."""
+        """Wraps the reading of one layer or object. If `thorough`, a fault there is logged and skipped."""
         try:
             yield
         except ContentError as fault:

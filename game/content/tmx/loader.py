@@ -8,18 +8,18 @@ from types import MappingProxyType
 
 from game.content import limits
 from game.content.errors import ContentError, MissingFileError, quoted
-from game.content.layers import Heading, ImageLayer, Layer, ObjectLayer, TileLayer
+from game.content.layers import ImageLayer, Layer, LayerInfo, ObjectLayer, TileLayer
 from game.content.tilemap import TileMap
 from game.content.tiles import GID_BITS, Tile
 from game.content.tmx.cells import Block, Region, Unpacker, assembled, distinct_gids, painted_region, without
 from game.content.tmx.cutting import cut_tiles
 from game.content.tmx.documents import Documents, Node
-from game.content.tmx.faults import Faults
-from game.content.tmx.headings import flattened
-from game.content.tmx.objects import Outliner, gid_of
+from game.content.tmx.faults import FaultLog
+from game.content.tmx.layer_tree import flattened
+from game.content.tmx.objects import ShapeReader, gid_of
 from game.content.tmx.pictures import Pictures
 from game.content.tmx.properties import properties_of
-from game.content.tmx.templates import Merged, Templates
+from game.content.tmx.templates import MergedObject, Templates
 from game.content.tmx.tilesets import Tilesets
 from game.content.vfs import Vfs
 from game.core.geometry import Cell, Point
@@ -40,12 +40,12 @@ def _collector_paused() -> Iterator[None]:
 
 
 def load_map(vfs: Vfs, path: str) -> TileMap:
-    return _load(vfs, path, Faults())
+    return _load(vfs, path, FaultLog())
 
 
 def all_faults(vfs: Vfs, path: str) -> list[ContentError]:
     """What stops a map from loading, found by reading on past each bad layer and object."""
-    faults = Faults(thorough=True)
+    faults = FaultLog(thorough=True)
     try:
         _load(vfs, path, faults)
     except ContentError as last:
@@ -54,7 +54,7 @@ def all_faults(vfs: Vfs, path: str) -> list[ContentError]:
 
 
 @_collector_paused()
-def _load(vfs: Vfs, path: str, faults: Faults) -> TileMap:
+def _load(vfs: Vfs, path: str, faults: FaultLog) -> TileMap:
     documents = Documents(vfs)
     root = documents.open(path, "map")
     orientation = root.element.get("orientation") or "orthogonal"
@@ -67,12 +67,12 @@ def _load(vfs: Vfs, path: str, faults: Faults) -> TileMap:
 class _Loader:
     """Two passes over the layers: the first finds which tiles are used, the second places them."""
 
-    def __init__(self, root: Node, documents: Documents, faults: Faults) -> None:
+    def __init__(self, root: Node, documents: Documents, faults: FaultLog) -> None:
         self._root, self._faults = root, faults
         self._pictures = Pictures(documents)
         self._tilesets = Tilesets(root, documents, self._pictures, faults)
         self._templates = Templates(documents, self._tilesets)
-        self._outliner = Outliner()
+        self._shapes = ShapeReader()
         self._layers = list(islice(flattened(root), limits.MAP_LAYERS + 1))
         if len(self._layers) > limits.MAP_LAYERS:
             raise root.error(f"has too many layers; the limit is {limits.MAP_LAYERS:,}")
@@ -93,7 +93,7 @@ class _Loader:
                 elif node.element.tag == "imagelayer":
                     layers[node] = self._image_layer(node, heading)
         placed = {node: self._merged_objects(node) for node, _ in self._of_kind("objectgroup")}
-        tiles = cut_tiles(self._root.file, self._tilesets, self._outliner)
+        tiles = cut_tiles(self._root.file, self._tilesets, self._shapes)
         for node, heading in self._of_kind("objectgroup"):
             layers[node] = self._object_layer(node, heading, placed[node], tiles)
         return TileMap(
@@ -111,23 +111,25 @@ class _Loader:
             faults=tuple(self._faults.found),
         )
 
-    def _of_kind(self, tag: str) -> list[tuple[Node, Heading]]:
+    def _of_kind(self, tag: str) -> list[tuple[Node, LayerInfo]]:
         return [(node, heading) for node, heading in self._layers if node.element.tag == tag]
 
     def _unpack(self) -> tuple[Region, dict[Node, list[Block]]]:
         attributes = self._root.attributes
         infinite = attributes.flag("infinite", False)
         width, height = (0 if infinite else attributes.integer(name, low=1) for name in ("width", "height"))
-        region = self._affordable(Region(0, 0, width, height))
+        region = self._within_limits(Region(0, 0, width, height))
         unpacker, blocks = Unpacker(), {}
         for node, _ in self._of_kind("layer"):
             with self._faults.skipping():
                 blocks[node] = unpacker.blocks(node, width, height)
         if infinite:
-            region = self._affordable(painted_region([block for layer in blocks.values() for block in layer]))
+            region = self._within_limits(
+                painted_region([block for layer in blocks.values() for block in layer])
+            )
         return region, blocks
 
-    def _affordable(self, region: Region) -> Region:
+    def _within_limits(self, region: Region) -> Region:
         cells, layers = region.width * region.height, len(self._of_kind("layer"))
         most_cells = min(limits.MAP_CELLS, limits.LAYER_CELLS // (layers or 1))
         if max(region.width, region.height) > limits.MAP_SIDE or cells > most_cells:
@@ -138,14 +140,14 @@ class _Loader:
             raise self._root.error(cause, "Split it into smaller maps")
         return region
 
-    def _tile_layer(self, node: Node, heading: Heading) -> TileLayer:
+    def _tile_layer(self, node: Node, heading: LayerInfo) -> TileLayer:
         cells = assembled(self._blocks.pop(node), self._region)
         gids = distinct_gids(cells, node)
         strays = self._tilesets.use(gids, node)
         cells, gids = without(cells, strays), tuple(gid for gid in gids if gid not in strays)
         return TileLayer(heading, memoryview(cells).toreadonly(), gids)
 
-    def _merged_objects(self, layer: Node) -> list[Merged]:
+    def _merged_objects(self, layer: Node) -> list[MergedObject]:
         merged = []
         for element in layer.element.findall("object"):
             label = quoted(element.get("name")) if element.get("name") else element.get("id", "")[:20]
@@ -153,7 +155,7 @@ class _Loader:
                 merged.append(self._merged(layer.at(element, f"{layer.place}, object {label}")))
         return merged
 
-    def _merged(self, node: Node) -> Merged:
+    def _merged(self, node: Node) -> MergedObject:
         item = self._templates.merged(node)
         if (gid := gid_of(item.node) & GID_BITS) and self._tilesets.use([gid], item.node):
             # It may still be a door or a spawn, so it stays as a point.
@@ -161,15 +163,15 @@ class _Loader:
         return item
 
     def _object_layer(
-        self, node: Node, heading: Heading, merged: list[Merged], tiles: Mapping[int, Tile]
+        self, node: Node, heading: LayerInfo, merged: list[MergedObject], tiles: Mapping[int, Tile]
     ) -> ObjectLayer:
         shift, objects = self._shift(heading), []
         for item in merged:
             with self._faults.skipping():
-                objects.append(self._outliner.map_object(item, heading, shift, tiles))
+                objects.append(self._shapes.map_object(item, heading, shift, tiles))
         return ObjectLayer(heading, tuple(objects), node.element.get("draworder") != "index")
 
-    def _image_layer(self, node: Node, heading: Heading) -> ImageLayer:
+    def _image_layer(self, node: Node, heading: LayerInfo) -> ImageLayer:
         repeat = (node.attributes.flag("repeatx", False), node.attributes.flag("repeaty", False))
         try:
             picture = self._pictures.of(node)
@@ -181,7 +183,7 @@ class _Loader:
             self._faults.forgive(fault)
         return ImageLayer(heading, picture, self._shift(heading), repeat)
 
-    def _shift(self, heading: Heading) -> Point:
+    def _shift(self, heading: LayerInfo) -> Point:
         """From a layer's own pixels to the map's."""
         x, y = heading.offset
         return Point(x - self._region.x * self._tile_width, y - self._region.y * self._tile_height)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from game.content import limits
 from game.content.errors import quoted
-from game.content.layers import Heading, MapObject
+from game.content.layers import LayerInfo, MapObject
 from game.content.record import LARGEST, Record
 from game.content.shapes import Box, Outline, turned
 from game.content.tiles import GID_BITS, Placement, Tile
 from game.content.tmx.documents import Node
 from game.content.tmx.properties import overlaid
-from game.content.tmx.templates import LARGEST_GID, Merged
+from game.content.tmx.templates import LARGEST_GID, MergedObject
 from game.core.geometry import Point
 
 
@@ -18,14 +18,14 @@ def gid_of(item: Node) -> int:
     return item.integer("gid", 0, 0, LARGEST_GID)
 
 
-class Outliner:
-    """Reads the shapes of one map, within one allowance: templates let a small file repeat a large one."""
+class ShapeReader:
+    """Reads one map's shapes and limits their total, since templates let a small file repeat a large one."""
 
     def __init__(self) -> None:
         self._points_left = limits.OUTLINE_POINTS
 
     def map_object(
-        self, merged: Merged, heading: Heading, shift: Point, tiles: Mapping[int, Tile]
+        self, merged: MergedObject, heading: LayerInfo, shift: Point, tiles: Mapping[int, Tile]
     ) -> MapObject:
         node, rotation = merged.node, merged.node.length("rotation")
         position = Point(node.length("x") + shift.x, node.length("y") + shift.y)

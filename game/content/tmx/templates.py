@@ -14,7 +14,7 @@ SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 LARGEST_GID = (1 << 32) - 1
 
 
-class Merged(NamedTuple):
+class MergedObject(NamedTuple):
     node: Node
     """An `<object>` with every attribute and its shape, and a gid that holds in this map."""
     properties: dict[str, Any]
@@ -31,10 +31,10 @@ def bare(item: Node) -> Node:
 class Templates:
     def __init__(self, documents: Documents, tilesets: Tilesets) -> None:
         self._documents, self._tilesets = documents, tilesets
-        self._read: dict[str, Merged] = {}
+        self._read: dict[str, MergedObject] = {}
         self._properties_left = limits.PLIST_VALUES
 
-    def merged(self, item: Node, trail: tuple[str, ...] = ()) -> Merged:
+    def merged(self, item: Node, trail: tuple[str, ...] = ()) -> MergedObject:
         node, properties = bare(item), read_properties(item.element)
         if written := node.element.attrib.pop("template", ""):
             base = self._template(self._documents.resolve(written, item), trail)
@@ -44,9 +44,9 @@ class Templates:
         self._properties_left -= len(properties)
         if self._properties_left < 0:
             raise item.error(f"has too many properties in its map; the limit is {limits.PLIST_VALUES:,}")
-        return Merged(node, properties)
+        return MergedObject(node, properties)
 
-    def _template(self, path: str, trail: tuple[str, ...]) -> Merged:
+    def _template(self, path: str, trail: tuple[str, ...]) -> MergedObject:
         if path in trail or len(trail) > limits.NESTING:
             chain = " > ".join(map(quoted, (*trail[-4:], path)))
             raise ContentError(path, f"is in a cycle of templates ({chain})", remedy="Detach one of them")

@@ -10,7 +10,7 @@ from game.content import limits
 from game.content.errors import ContentError, MissingFileError, quoted
 from game.content.tiles import GID_BITS, Picture
 from game.content.tmx.documents import Documents, Node
-from game.content.tmx.faults import Faults
+from game.content.tmx.faults import FaultLog
 from game.content.tmx.pictures import Pictures
 from game.content.tmx.references import BUILT_IN
 
@@ -88,7 +88,7 @@ class Tileset:
 
 
 class Tilesets:
-    def __init__(self, root: Node, documents: Documents, pictures: Pictures, faults: Faults) -> None:
+    def __init__(self, root: Node, documents: Documents, pictures: Pictures, faults: FaultLog) -> None:
         self._documents, self._pictures, self._faults = documents, pictures, faults
         self._file = root.file
         self._tilesets: list[Tileset] = []

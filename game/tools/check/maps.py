@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.content.checking import refusal
+from game.content.connectivity import ConnectedAreas
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.reach import Parts
 from game.content.tilemap import TileMap
 from game.content.tmx.loader import all_faults
 from game.content.tmx.references import references
@@ -59,7 +59,7 @@ def _spawn_faults(tilemap: TileMap) -> Iterator[ContentError]:
 def _walled_in(tilemap: TileMap) -> set[Cell]:
     """The cells of spawns that are alone in their part of the map, unless that is its main part."""
     people = [item for item in tilemap.objects if item.kind == SPAWN or item.layer.lower() == PEOPLE]
-    parts = Parts(tilemap.walkable)
+    parts = ConnectedAreas(tilemap.walkable)
     company: Counter[int | None] = Counter()
     for item in people:
         x, y = tilemap.cell_at(*item.centre)

@@ -11,7 +11,7 @@ import pygame
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.images import as_rgba, blank, load_pixels, ready, scaled
-from game.content.layers import UNTINTED, Heading, Tint
+from game.content.layers import UNTINTED, LayerInfo, Tint
 from game.content.library import Library
 from game.content.mounts import memory
 from game.content.tilemap import TileMap
@@ -57,7 +57,7 @@ class Look(NamedTuple):
     part: str = WHOLE
 
 
-def tint_of(heading: Heading, opacity: float = 1) -> Tint:
+def tint_of(heading: LayerInfo, opacity: float = 1) -> Tint:
     red, green, blue, alpha = heading.tint
     return red, green, blue, round(alpha * heading.opacity * opacity)
 

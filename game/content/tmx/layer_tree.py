@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 
 from game.content.errors import quoted
-from game.content.layers import UNTINTED, Heading, Tint
+from game.content.layers import UNTINTED, LayerInfo, Tint
 from game.content.record import Record
 from game.content.tmx.documents import Node
 from game.content.tmx.properties import properties_of
 from game.core.geometry import Point
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
-TOP = Heading("", (), True, 1.0, UNTINTED, Point(0, 0), Record({}, ""))
+TOP = LayerInfo("", (), True, 1.0, UNTINTED, Point(0, 0), Record({}, ""))
 
 
-def flattened(parent: Node, outer: Heading = TOP) -> Iterator[tuple[Node, Heading]]:
+def flattened(parent: Node, outer: LayerInfo = TOP) -> Iterator[tuple[Node, LayerInfo]]:
     for element in parent.element:
         if element.tag in LAYER_TAGS:
             node = parent.at(element, f"layer {quoted(element.get('name', ''))}")
@@ -22,12 +22,12 @@ def flattened(parent: Node, outer: Heading = TOP) -> Iterator[tuple[Node, Headin
             yield from flattened(node, heading) if element.tag == "group" else [(node, heading)]
 
 
-def _heading(node: Node, outer: Heading) -> Heading:
+def _heading(node: Node, outer: LayerInfo) -> LayerInfo:
     red, green, blue, alpha = (own * above // 255 for own, above in zip(_tint(node), outer.tint, strict=True))
     # Before Tiled 0.15 an image layer's offset was called its position.
     old = node.element.tag == "imagelayer" and not {"offsetx", "offsety"} & node.element.attrib.keys()
     x, y = map(node.length, ("x", "y") if old else ("offsetx", "offsety"))
-    return Heading(
+    return LayerInfo(
         name=node.element.get("name", ""),
         groups=() if outer is TOP else (*outer.groups, outer.name),
         visible=outer.visible and node.attributes.flag("visible", True),

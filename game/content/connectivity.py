@@ -1,15 +1,12 @@
-"""Which parts of a map connect, and where to put a visitor."""
+"""Which areas of a map connect, and where to put a visitor."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from game.content.errors import ContentError
+from game.content.walkability import WalkableMap
 from game.core.geometry import Cell
-
-if TYPE_CHECKING:
-    from game.content.tilemap import TileMap
 
 START_WORDS = ("start", "spawn", "player", "hero")
 
@@ -19,14 +16,14 @@ Run = tuple[int, int, int]
 _STRETCH = re.compile(b"\1+")
 
 
-class Parts:
-    """The connected parts of a grid, numbered."""
+class ConnectedAreas:
+    """The connected areas of a grid, numbered."""
 
     def __init__(self, rows: Sequence[bytes]) -> None:
         self._rows = rows
         self._starts: list[list[tuple[int, int]]] = [[] for _ in rows]
         self.largest, most = None, 0
-        for number, runs in enumerate(_parts(rows)):
+        for number, runs in enumerate(_areas(rows)):
             for row, first, _ in runs:
                 self._starts[row].append((first, number))
             if _size(runs) > most:
@@ -40,15 +37,15 @@ class Parts:
         return self._starts[y][bisect_right(self._starts[y], x, key=lambda start: start[0]) - 1][1]
 
 
-def starting_cell(tilemap: "TileMap") -> Cell:
-    """On the object that sounds most like a start, or else as near the middle as the largest part gets."""
+def starting_cell(tilemap: WalkableMap) -> Cell:
+    """On the object that sounds most like a start, or else as near the middle as the largest area gets."""
     marks = sorted(tilemap.objects, key=lambda item: item.name.lower() not in START_WORDS)
     for word in START_WORDS:
         for item in marks:
             cell = tilemap.cell_at(*item.centre)
             if word in f"{item.name} {item.kind}".lower() and tilemap.is_open(*cell):
                 return cell
-    largest = max(_parts(tilemap.walkable), key=_size, default=None)
+    largest = max(_areas(tilemap.walkable), key=_size, default=None)
     if largest is None:
         raise ContentError(tilemap.path, "has no cell that one can stand on", remedy="Paint some open ground")
     x, y = tilemap.width // 2, tilemap.height // 2
@@ -60,7 +57,7 @@ def _size(runs: list[Run]) -> int:
     return sum(end - first for _, first, end in runs)
 
 
-def _parts(rows: Sequence[bytes]) -> Iterator[list[Run]]:
+def _areas(rows: Sequence[bytes]) -> Iterator[list[Run]]:
     """A flood fill by whole runs, which costs an open map a step a row rather than a step a cell."""
     unseen = [bytearray(row) for row in rows]
     for y, row in enumerate(unseen):
