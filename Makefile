@@ -3,10 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: web test quick soak lint programs unit browser assets screenshots
+.PHONY: web pygbag test quick soak lint programs unit browser assets screenshots
 
 web: $(INSTALLED)
 	$(BIN)/python -m game serve
+
+pygbag: $(INSTALLED)
+	$(BIN)/python -m pygbag --no_opt --can_close 1 --ume_block 0 .
 
 test: lint programs unit browser
 

@@ -24,6 +24,11 @@ def parser() -> argparse.ArgumentParser:
             "--pack", type=Path, metavar="PATH", help="a folder or zip to lay over the assets"
         )
 
+    def takes_pygame(command: argparse.ArgumentParser) -> None:
+        command.add_argument(
+            "--pygame", choices=("compile", "download"), help="default: compile where possible"
+        )
+
     play = command("play", "play on the desktop")
     play.add_argument("--scene", choices=("rpg", "rts", "jump"), help="skip the title; saves are left alone")
     play.add_argument("--seed", type=int, default=1, metavar="N", help="the scene's seed (default 1)")
@@ -37,13 +42,15 @@ def parser() -> argparse.ArgumentParser:
     build = command("build", "write the static site, and a zip of it for itch.io")
     build.add_argument("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default build/web")
     build.add_argument("--runtime", choices=("standalone", "pygbag"), default="standalone")
-    build.add_argument("--pygame", choices=("compile", "download"), help="default: compile where possible")
+    takes_pygame(build)
     build.add_argument("--game-code", choices=("compile", "interpret"), help="the same, for its hot modules")
     takes_pack(build)
 
     serve = command("serve", "build if stale, and serve the site")
-    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default 8000; 0 picks a free one")
+    serve.add_argument("--port", type=int, metavar="N", help="default: the first free one from 8000")
     serve.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="default 127.0.0.1")
+    takes_pygame(serve)
+    takes_pack(serve)
 
     check = command("check", "report every fault in a pack")
     check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="default: the game's own files")

@@ -13,6 +13,7 @@ from game.campaign.requests import Exit
 from game.campaign.saves import Saves
 from game.content.library import Library
 from game.core.replay import Recorder
+from game.ui.device import Device
 from game.ui.gestures import Gesture
 from game.ui.kit import Kit, Target
 from game.ui.viewport import Viewport
@@ -28,6 +29,8 @@ class Shell(Protocol):
         """The local date as YYYYMMDD."""
 
     def prefers_reduced_motion(self) -> bool: ...
+
+    def device(self) -> Device: ...
 
     def announce(self, text: str) -> None:
         """Mirror text to screen readers."""

@@ -18,7 +18,7 @@ from game.core.replay import Replay
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
 from game.ui.gestures import Cancel, Gesture
-from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged
+from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageFragile
 from game.ui.kit import Kit, Target
 from game.ui.toasts import Toasts
 from game.ui.transition import Reveal
@@ -32,6 +32,7 @@ class App:
         self._timeline = Timeline(self._pass_time, self._gesture, self._event)
         self._toasts = Toasts()
         self._reveal: Reveal | None = None
+        self._chosen: FileChosen | None = None
         self._running = True
         self._scene_shown = False
         self._seconds = self._undrawn_seconds = 0.0
@@ -45,13 +46,19 @@ class App:
         return self.director.services.kit
 
     def update(self) -> bool:
-        """Take input and run the ticks that are due. False once the player has quit."""
+        """Take input and run the ticks that are due. False once the player has quit.
+
+        After `NotArrived`, the next call tries again to open the same file or scene.
+        """
         if (viewport := self._host.viewport()) != self._viewport:
             self._viewport = viewport
             self.scene.resize(viewport)
             self._pause.resize(viewport)
         try:
             self._timeline.run(self._host.poll(), self._host.now())
+            if self._chosen:
+                self._open_file(self._chosen)
+                self._chosen = None
             if self.scene.wants_save:
                 self.scene.wants_save = False
                 self.director.save(self.scene)
@@ -79,6 +86,12 @@ class App:
             self._scene_shown = True
             self._host.show_scene(scene.name)
         self._follow_motion_setting()
+
+    def give_up(self) -> None:
+        """Forget the file or scene that was waiting for a late part."""
+        self._chosen = None
+        if self.scene.exit is not None:
+            self.scene.exit = Title()
 
     def targets(self) -> list[Target]:
         own = [] if self._pause.sheet else list(self.scene.targets())
@@ -144,7 +157,9 @@ class App:
         elif isinstance(event, RouteChanged):
             self.scene.exit = self._checked(parse_route(event.route))
         elif isinstance(event, FileChosen):
-            self._open_file(event)
+            self._chosen = event
+        elif isinstance(event, StorageFragile):
+            self.kit.toast(self.kit.text(f"device.warning_{self._host.device().storage_risk}"))
 
     def _open_pause(self) -> None:
         self.director.save(self.scene)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.app.app import App
 from game.app.report import describe
 from game.app.routes import parse_route
-from game.campaign.requests import Request
+from game.campaign.requests import Request, Title
+from game.content.late import NotArrived
 from game.content.packs import Pack, own_pack
 from game.host.base import Host
 from game.ui.input import Quit
@@ -20,14 +21,23 @@ async def run(
     """Play until the player quits. The result is None if the game ended on the error screen."""
     app = None
     try:
-        app = App(host, pack or own_pack(), start or parse_route(host.route()))
-        while app.update():
-            app.draw()
+        while True:
+            try:
+                app = app or App(host, pack or own_pack(), start or parse_route(host.route()))
+                if not app.update():
+                    return app
+                app.draw()
+            except NotArrived as late:
+                if not await host.wait_for(late.part):
+                    host.clear_route()
+                    start = Title()
+                    if app:
+                        app.give_up()
             await host.next_frame()
-            between_frames(app)
+            if app:
+                between_frames(app)
     except Exception as error:
         host.show_error(*describe(error, app.scene if app else None))
         while not any(isinstance(event, Quit) for event in host.poll()):
             await host.next_frame()
         return None
-    return app

@@ -42,7 +42,10 @@ class Pause:
             Button(text("settings.title"), self._open_settings),
         ]
         if self._director.progress:
-            rows.append(Button(text("pause.export"), self._export))
+            risk = self._director.services.shell.device().storage_risk
+            rows.append(
+                Button(text("pause.export"), self._export, note=risk and text(f"device.storage_{risk}"))
+            )
         rows.append(Button(text("pause.leave"), self._leave, "quiet"))
         self._show(Sheet(self._kit, text("pause.title"), rows, self.close, width=340))
 
@@ -71,7 +74,10 @@ class Pause:
 
     def _open_settings(self) -> None:
         services = self._director.services
-        self._show(settings_sheet(self._kit, services.profile, services.shell.toggle_fullscreen, self.open))
+        shell = services.shell
+        self._show(
+            settings_sheet(self._kit, services.profile, shell.toggle_fullscreen, self.open, shell.device())
+        )
 
     def _export(self) -> None:
         if progress := self._director.progress:

@@ -31,8 +31,10 @@ def folded(name: str) -> str:
 
 
 def is_litter(name: str) -> bool:
-    """Whether a file or folder is one that an operating system or version control leaves about."""
-    return name.startswith(".") or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+    """Whether a file or folder is one that an operating system, version control or pygbag leaves about."""
+    return (
+        name.startswith(".") or "-pygbag." in name or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+    )
 
 
 def refuse_large(name: str, size: int) -> None:

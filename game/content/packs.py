@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from game.content import limits
 from game.content.errors import ContentError
+from game.content.late import asset_folder
 from game.content.mounts import Folder, Heap, Mount, folded
 from game.content.vfs import Vfs
 from game.content.wrapping import TOP_FOLDERS, wrapping
@@ -115,7 +116,7 @@ def _open_folder(path: Path) -> Pack:
 
 
 def _own_assets() -> Folder:
-    return Folder(bundled("assets"))
+    return asset_folder(bundled("assets"))
 
 
 def _files(folder: Folder) -> list[Path]:

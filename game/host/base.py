@@ -14,6 +14,9 @@ from game.ui.viewport import Viewport
 class Probe(Protocol):
     """What the app lets a page ask or tell it between frames. Answers are JSON text."""
 
+    def update(self) -> bool:
+        """Act on the input so far, for a browser that allows some things only during a gesture."""
+
     def state(self) -> str:
         """The page state, with targets in CSS pixels."""
 
@@ -53,6 +56,9 @@ class Host(Shell, Protocol):
     def present(self) -> None: ...
 
     async def next_frame(self) -> None: ...
+
+    async def wait_for(self, part: str) -> bool:
+        """Fetch a late part of the assets, and say so meanwhile. False if the player gave up on it."""
 
     def show_scene(self, name: str) -> None:
         """Called after a scene's first frame."""

@@ -11,11 +11,14 @@ import pygame
 from pygame import Surface
 
 from game.campaign.storage import StorageError
+from game.content.late import NotArrived
 from game.content.packs import Pack, open_pack
 from game.core.geometry import Point
 from game.host.base import Probe
+from game.host.late_code import LateScenes
 from game.host.web_audio import WebAudio
 from game.paths import bundled
+from game.ui.device import Device
 from game.ui.input import (
     Away,
     FileChosen,
@@ -25,6 +28,7 @@ from game.ui.input import (
     RouteChanged,
     Secondary,
     StorageChanged,
+    StorageFragile,
     Wheel,
 )
 from game.ui.viewport import Viewport
@@ -34,6 +38,7 @@ def open_host() -> "BrowserHost":
     if "_pyodide" in sys.modules:
         from game.host import pyodide
 
+        sys.meta_path.append(LateScenes())
         return BrowserHost(pyodide.bridge(), pyodide.NextFrame, pyodide.lasting)
     from game.host import pygbag
 
@@ -75,6 +80,9 @@ class BrowserHost:
         self.speaker, self.storage = WebAudio(bridge), LocalStorage(bridge)
         self._wanted = Viewport.fit(*json.loads(bridge.measureWindow()))
         self._showing = False
+        self._playing = True
+        """False while the loop is not updating the app, and so a gesture must not."""
+        self._raised: Exception | None = None
         pygame.display.init()
         pygame.display.set_caption(bridge.title())
         pygame.event.set_blocked(None)
@@ -84,8 +92,10 @@ class BrowserHost:
         def answer(question: str, argument: str) -> None:
             if question == "hide":
                 probe.hide()
+            elif question == "update":
+                self._update_in_gesture(probe)
             elif question == "replay":
-                self._bridge.answer(probe.replay(argument))
+                self._bridge.answer(self._replay(probe, argument))
             else:
                 self._bridge.answer(probe.state() if question == "state" else probe.recording())
 
@@ -101,6 +111,9 @@ class BrowserHost:
         return float(self._bridge.now())
 
     def poll(self) -> list[Input]:
+        if error := self._raised:
+            self._raised = None
+            raise error
         if self._showing:
             self.speaker.load_some()
         events = []
@@ -126,11 +139,20 @@ class BrowserHost:
     async def next_frame(self) -> None:
         await self._next_frame()
 
+    async def wait_for(self, part: str) -> bool:
+        self._playing = False
+        self._bridge.awaitPart(part)
+        while (state := self._bridge.awaitedPart()) == "coming":
+            await self.next_frame()
+        self._playing = True
+        return bool(state == "arrived")
+
     def show_scene(self, name: str) -> None:
         self._showing = True
         self._bridge.showScene(name)
 
     def show_error(self, message: str, report: str) -> None:
+        self._playing, self._raised = False, None
         self.speaker.music("", 0)
         self._bridge.showError(message, report)
 
@@ -140,6 +162,9 @@ class BrowserHost:
 
     def prefers_reduced_motion(self) -> bool:
         return bool(self._bridge.reducedMotion())
+
+    def device(self) -> Device:
+        return Device(*json.loads(self._bridge.describeDevice()))
 
     def announce(self, text: str) -> None:
         self._bridge.announce(text)
@@ -157,6 +182,22 @@ class BrowserHost:
 
     def toggle_fullscreen(self) -> None:
         self._bridge.toggleFullscreen()
+
+    def _update_in_gesture(self, probe: Probe) -> None:
+        """What goes wrong is for the loop to deal with, and reaches it at the next `poll`."""
+        if self._playing and not self._raised:
+            try:
+                probe.update()
+            except Exception as error:
+                self._raised = error
+
+    def _replay(self, probe: Probe, recording: str) -> str:
+        while True:
+            try:
+                return probe.replay(recording)
+            except NotArrived as late:
+                if not self._bridge.fetchLateNow(late.part):
+                    return json.dumps({"error": f"the part {late.part} did not download"})
 
     def _resize(self) -> None:
         self._viewport = viewport = self._wanted
@@ -186,6 +227,8 @@ class BrowserHost:
                 return RouteChanged(route, stamp)
             case "storage", stamp, key:
                 return StorageChanged(key, stamp)
+            case "fragile", stamp:
+                return StorageFragile(stamp)
         raise ValueError(f"the page sent an unknown report: {report[0]}")
 
     def _point(self, css_x: float, css_y: float) -> Point:

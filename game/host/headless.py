@@ -8,6 +8,7 @@ from pygame import Surface
 from game.campaign.storage import MemoryStorage
 from game.host.base import Probe
 from game.ui.audio import Silence, Speaker
+from game.ui.device import Device
 from game.ui.input import Input
 from game.ui.viewport import Viewport
 
@@ -37,6 +38,7 @@ class HeadlessHost:
         self.frame_ms = 1000 / fps
         self.date = 20270101
         self.reduced_motion = False
+        self.traits = Device()
         self.shown = ""
         self.error: tuple[str, str] | None = None
         self.announced: list[str] = []
@@ -83,6 +85,10 @@ class HeadlessHost:
     async def next_frame(self) -> None:
         self.time += self.frame_ms
 
+    async def wait_for(self, part: str) -> bool:
+        """Only a browser has late parts."""
+        return False
+
     def show_scene(self, name: str) -> None:
         self.shown = name
 
@@ -94,6 +100,9 @@ class HeadlessHost:
 
     def prefers_reduced_motion(self) -> bool:
         return self.reduced_motion
+
+    def device(self) -> Device:
+        return self.traits
 
     def announce(self, text: str) -> None:
         self.announced = [*self.announced[-99:], text]

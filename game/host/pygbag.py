@@ -5,7 +5,10 @@ import json
 import platform
 from typing import Any
 
+from game.content.library import Library
+from game.content.packs import own_pack
 from game.host.page_script import link
+from game.host.page_settings import page_settings, script_json
 from game.paths import bundled
 
 
@@ -24,8 +27,9 @@ def installer() -> str:
     """Plain `pygbag .` brings pygbag's own page, which lacks our half of the host."""
     web = bundled("web")
     style, overlays = ((web / name).read_text(encoding="utf-8") for name in ("style.css", "overlays.html"))
-    site = json.dumps({"version": "pygbag", "music": {}})
-    markup = f'<style>{style}</style>{overlays}<script id="site" type="application/json">{site}</script>'
+    site = script_json(page_settings(Library(own_pack().vfs)) | {"version": "pygbag", "music": {}})
+    settings = f'<script id="site-settings" type="application/json">{site}</script>'
+    markup = f"<style>{style}</style>{overlays}{settings}"
     return (
         f"document.body.insertAdjacentHTML('beforeend', {json.dumps(markup)});{link(web / 'pygbag/guest.js')}"
     )

@@ -1,16 +1,20 @@
 """`lantern-ferry serve`: a plain file server for the bundle."""
 
 import argparse
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from game.tools.bundle import build_if_stale
+from game.tools.bundle import build_if_stale, named_pack
 from game.tools.errors import ToolError
+
+FIRST_PORT = 8000
+PORTS_TRIED = 100
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
@@ -25,6 +29,9 @@ class QuietFiles(SimpleHTTPRequestHandler):
 
 
 class FileServer(ThreadingHTTPServer):
+    # On Windows, reusing an address means sharing a port that another server is listening on.
+    allow_reuse_address = os.name != "nt"
+
     def __init__(
         self, folder: Path, host: str = "127.0.0.1", port: int = 0, handler: type[QuietFiles] = QuietFiles
     ) -> None:
@@ -51,8 +58,18 @@ def serving(folder: Path, handler: type[QuietFiles] = QuietFiles) -> Iterator[st
             server.shutdown()
 
 
+def listen(folder: Path, host: str, port: int | None, handler: type[QuietFiles] = QuietFiles) -> FileServer:
+    """With no port, on the first free one. Saves belong to an address, so the usual port is tried first."""
+    *others, last = range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else [port]
+    for candidate in others:
+        with suppress(ToolError):
+            return FileServer(folder, host, candidate, handler)
+    return FileServer(folder, host, last, handler)
+
+
 def run(arguments: argparse.Namespace) -> int:
-    with FileServer(build_if_stale(), arguments.host, arguments.port) as server:
+    folder = build_if_stale(pack=named_pack(arguments.pack), pygame=arguments.pygame)
+    with listen(folder, arguments.host, arguments.port) as server:
         print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
         server.serve_forever()
     return 0

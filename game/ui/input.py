@@ -80,8 +80,26 @@ class StorageChanged:
 
 
 @dataclass(frozen=True)
+class StorageFragile:
+    """The browser will not keep for long what was just stored. It comes once, and `Device` says why."""
+
+    time: float
+
+
+@dataclass(frozen=True)
 class Quit:
     time: float
 
 
-Input = Pointer | Key | Secondary | Wheel | Away | FileChosen | RouteChanged | StorageChanged | Quit
+Input = (
+    Pointer
+    | Key
+    | Secondary
+    | Wheel
+    | Away
+    | FileChosen
+    | RouteChanged
+    | StorageChanged
+    | StorageFragile
+    | Quit
+)

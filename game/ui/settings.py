@@ -4,14 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.profile import Profile
+from game.ui.device import Device
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
-from game.ui.widgets import Button, Slider, Widget
+from game.ui.widgets import Button, Slider, Text, Widget
 
 
 def settings_sheet(
-    kit: Kit, profile: Profile, toggle_fullscreen: Callable[[], None], on_close: Callable[[], None]
+    kit: Kit,
+    profile: Profile,
+    toggle_fullscreen: Callable[[], None],
+    on_close: Callable[[], None],
+    device: Device | None = None,
 ) -> Sheet:
+    device = device or Device()
+
     def set_volume(name: str, level: float) -> None:
         profile.change(**{name: level})
         kit.audio.apply_volume()
@@ -31,15 +38,26 @@ def settings_sheet(
             note=kit.text(f"settings.{name}_note"),
         )
 
+    def explain_home_screen() -> None:
+        steps = [Text(kit.text(f"device.home_screen_{line}")) for line in ("how", "saves")]
+        sheet.update([*steps, Button(kit.text("ui.ok"), lambda: sheet.update(rows()), "primary")])
+
+    screen_rows: dict[str, list[Widget]] = {
+        "toggle": [Button(kit.text("settings.fullscreen"), toggle_fullscreen)],
+        "home_screen": [Button(kit.text("device.home_screen"), explain_home_screen)],
+        "none": [],
+    }
+
     def rows() -> list[Widget]:
         settings = profile.settings
         still = kit.reduced_motion if settings.reduced_motion is None else settings.reduced_motion
         return [
             Slider(kit.text("settings.music"), settings.music, partial(set_volume, "music")),
             Slider(kit.text("settings.effects"), settings.effects, partial(set_volume, "effects")),
+            *([Text(kit.text("device.silent_switch"))] if device.silent_switch else []),
             switch("assist", settings.assist),
             switch("reduced_motion", still),
-            Button(kit.text("settings.fullscreen"), toggle_fullscreen),
+            *screen_rows[device.fullscreen],
         ]
 
     sheet = Sheet(kit, kit.text("settings.title"), rows(), on_close)

@@ -10,6 +10,7 @@ from game.tools.bundle.archives import write_folder
 from game.tools.serve import serving
 
 KEPT = "navigator.serviceWorker.ready.then(() => true)"
+FETCHED = "(names) => Promise.all(names.map(async (name) => (await fetch(name)).ok))"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -54,10 +55,8 @@ def test_two_copies_on_one_origin_both_play_offline_after_one_visit(new_tab, bun
     assert visit(tab, url + "beta/").target("Leap")
     tab.url = url
     assert tab.open("scene=jump", query="?from=home-screen").scene == "jump"
-    music = (
-        "Promise.all(Object.values(JSON.parse(site.text).music).map(async (name) => (await fetch(name)).ok))"
-    )
-    assert set(tab.page.evaluate(music)) == {True}
+    music = [file.name for file in bundle.glob("music.*")]
+    assert set(tab.page.evaluate(FETCHED, music)) == {True}
 
 
 def test_an_update_is_whole_or_not_at_all_and_leaves_saves_alone(new_tab, bundle, next_version, tmp_path):

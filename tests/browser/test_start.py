@@ -1,7 +1,7 @@
 """From the first byte to the title, on good days and bad."""
 
-import gzip
 import re
+import zlib
 
 import pytest
 
@@ -75,14 +75,14 @@ def test_a_file_that_fails_gives_a_message_and_a_retry(new_tab, bundle, part, fa
 
 def test_a_runtime_that_will_not_compile_gives_a_message(new_tab):
     tab = new_tab()
-    tab.page.route("**/python.*.bin", lambda route: route.fulfill(body=gzip.compress(b"not WebAssembly")))
+    tab.page.route("**/python.*.bin", lambda route: route.fulfill(body=zlib.compress(b"not WebAssembly")))
     tab.page.goto(tab.url)
     assert "WebAssembly" in error_message(tab)
 
 
 def test_a_bad_asset_is_named_on_the_error_screen(new_tab, bundle):
-    files = read_zip(gzip.decompress(next(bundle.glob("game.*.bin")).read_bytes()))
-    broken = gzip.compress(zipped({**files, "assets/assets/images/logo.png": b"not a picture"}), 1)
+    files = read_zip(zlib.decompress(next(bundle.glob("game.*.bin")).read_bytes()))
+    broken = zlib.compress(zipped({**files, "assets/assets/images/logo.png": b"not a picture"}), 1)
     tab = new_tab()
     tab.page.route("**/game.*.bin", lambda route: route.fulfill(body=broken))
     tab.page.goto(tab.url)

@@ -1,13 +1,15 @@
 // The page as game/host/browser.py sees it, on either runtime. Only text, numbers and booleans cross.
 
+import { describeDevice } from "./device.js";
 import { offerFile, pickFile, watchFiles } from "./files.js";
 import { releaseKeys, watchKeys } from "./keys.js";
+import { awaitPart, awaitedPart, fetchLateNow } from "./late.js";
 import { cancelPointers, watchPointers } from "./pointer.js";
 import { answer, ask, attach } from "./probe.js";
 import { report, takeReports } from "./queue.js";
 import { announce, showError, showScene, watchDialog } from "./screens.js";
 import { share } from "./share.js";
-import { site } from "./site.js";
+import { byId, site } from "./site.js";
 import { forgetSounds, loadSound, playMusic, playSound, stopSound, watchSound } from "./sound.js";
 import { readText, watchStorage, writeText } from "./storage.js";
 import { measureWindow, sizeCanvas, toggleFullscreen, watchWindow } from "./window.js";
@@ -26,12 +28,19 @@ function watchPage() {
   addEventListener("hashchange", (event) => report("route", event.timeStamp, location.hash.slice(1)));
 }
 
+// Safari opens a file picker, copies, shares or fills the screen only while it is handling a gesture.
+// So the game acts on a tap or a key then and there, and only draws the result at the next frame.
+function watchGestures() {
+  for (const type of ["mouseup", "touchend"]) byId("glass").addEventListener(type, () => ask("update"));
+}
+
 export function openBridge() {
   let route = location.hash.slice(1);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // Sound comes first, since the keyboard's listener stops every later one.
   watchSound();
-  for (const watch of [watchKeys, watchPointers, watchWindow, watchFiles, watchStorage, watchDialog, watchPage]) {
+  watchKeys(() => ask("update"));
+  for (const watch of [watchPointers, watchGestures, watchWindow, watchFiles, watchStorage, watchDialog, watchPage]) {
     watch();
   }
   window.lanternFerry = {
@@ -51,7 +60,8 @@ export function openBridge() {
     reducedMotion: () => reducedMotion.matches,
     measureWindow: () => JSON.stringify(measureWindow()),
     ...{ takeReports, sizeCanvas, toggleFullscreen, attach, answer, announce, showScene, showError },
-    ...{ readText, writeText, share, offerFile, pickFile },
+    ...{ readText, writeText, describeDevice, share, offerFile, pickFile },
+    ...{ awaitPart, awaitedPart, fetchLateNow },
     ...{ forgetSounds, loadSound, playSound, stopSound, playMusic },
   };
 }

@@ -2,9 +2,10 @@
 
 import { report } from "./queue.js";
 import { showNotice } from "./screens.js";
-import { byId } from "./site.js";
+import { byId, wording } from "./site.js";
 
 const LARGEST_FILE_MB = 64;
+const KNOWN_TO_PHONES = [".json", ".zip", ".png"];
 
 export function fromBase64(text) {
   const characters = atob(text);
@@ -17,7 +18,7 @@ function asBase64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve([file.name, reader.result.split(",")[1] ?? ""]);
-    reader.onerror = () => reject(new Error(`${file.name}: drop files or a zip, not a folder.`));
+    reader.onerror = () => reject(new Error(wording("folder", { name: file.name })));
     reader.readAsDataURL(file);
   });
 }
@@ -26,17 +27,19 @@ async function receive(fileList) {
   const files = [...fileList];
   try {
     if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_FILE_MB * 2 ** 20) {
-      throw new Error(`The limit is ${LARGEST_FILE_MB} MB.`);
+      throw new Error(wording("too_large", { megabytes: LARGEST_FILE_MB }));
     }
     const encoded = await Promise.all(files.map(asBase64));
     if (files.length) report("files", performance.now(), Object.fromEntries(encoded));
   } catch (error) {
-    showNotice("That could not be opened", error.message);
+    showNotice(wording("not_opened"), error.message);
   }
 }
 
+// A phone's picker filters by type, and greys out every file whose suffix it has no type for.
 export function pickFile(suffixes) {
-  Object.assign(byId("picker"), { accept: suffixes, value: "" }).click();
+  const filters = !navigator.maxTouchPoints || suffixes.split(",").every((one) => KNOWN_TO_PHONES.includes(one));
+  Object.assign(byId("picker"), { accept: filters ? suffixes : "", value: "" }).click();
 }
 
 export function offerFile(name, base64) {

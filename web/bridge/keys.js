@@ -22,13 +22,15 @@ function keyName(event) {
   return KEY_NAMES[event.key] ?? (event.key?.length === 1 ? event.key.toLowerCase() : "");
 }
 
+// True if the game has a new press.
 function pressKey(event) {
   const name = keyName(event);
-  if (!name) return;
+  if (!name) return false;
   event.preventDefault();
-  if (held.has(event.code)) return;
+  if (held.has(event.code)) return false;
   held.set(event.code, name);
   report("key", event.timeStamp, name, true);
+  return true;
 }
 
 function releaseKey({ code, timeStamp }) {
@@ -40,8 +42,8 @@ export function releaseKeys(timeStamp) {
   for (const code of [...held.keys()]) releaseKey({ code, timeStamp });
 }
 
-export function watchKeys() {
-  addEventListener("keydown", pressKey, true);
+export function watchKeys(onPress) {
+  addEventListener("keydown", (event) => pressKey(event) && onPress(), true);
   addEventListener("keyup", releaseKey, true);
   // SDL would swallow every key, F5 included.
   for (const type of ["keydown", "keypress", "keyup"]) {

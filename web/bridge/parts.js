@@ -1,9 +1,11 @@
-// Large files arrive gzipped under a neutral name, since many hosts compress nothing.
+// Large files arrive compressed, since many hosts compress nothing. They are zlib streams: itch.io
+// knows gzip by its first bytes, whatever the name, and has the browser unpack it on the way.
 
 const STALL_MS = 30_000;
 const ZIP_HEADER = { signature: 0x04034b50, size: 18, nameLength: 26, length: 30 };
 
-export async function fetchPart(name, onBytes = () => {}) {
+// `afresh` passes over the browser's cache, which may hold what a host sent in a missing file's place.
+export async function fetchPart(name, onBytes = () => {}, afresh = false) {
   const abort = new AbortController();
   let timer;
   const stayAlive = () => {
@@ -19,9 +21,9 @@ export async function fetchPart(name, onBytes = () => {}) {
   });
   try {
     stayAlive();
-    const reply = await fetch(name, { signal: abort.signal });
+    const reply = await fetch(name, { signal: abort.signal, cache: afresh ? "reload" : "default" });
     if (!reply.ok) throw new Error(`the server answered ${reply.status}`);
-    const unpacked = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
     return await new Response(unpacked).arrayBuffer();
   } finally {
     clearTimeout(timer);
@@ -37,5 +39,22 @@ export function* unzip(buffer) {
     const start = nameStart + view.getUint16(at + ZIP_HEADER.nameLength, true);
     at = start + view.getUint32(at + ZIP_HEADER.size, true);
     yield [names.decode(buffer.slice(nameStart, start)), new Uint8Array(buffer, start, at - start)];
+  }
+}
+
+export function runScript(bytes) {
+  const src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript;charset=utf-8" }));
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  }).finally(() => URL.revokeObjectURL(src));
+}
+
+// For a file that only some players need, and so is no part of the offline copy until it is asked for.
+export async function keepOffline(name) {
+  try {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    for (const worker of [installing, waiting, active]) worker?.postMessage({ keep: name });
+  } catch {
+    // There are no service workers here.
   }
 }

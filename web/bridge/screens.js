@@ -1,6 +1,6 @@
 // The page's own screens: errors, notices, and the live region. All text is set as text.
 
-import { byId } from "./site.js";
+import { byId, wording } from "./site.js";
 
 const ANNOUNCEMENTS_KEPT = 6;
 const failed = () => document.documentElement.dataset.scene === "error";
@@ -28,12 +28,12 @@ function showDialog({ title, message, detail = "", copyLabel = "", fatal = false
 
 // The first error stays: those after it are only its consequences.
 export function showError(message, detail) {
-  showDialog({ title: "The lantern went out", message, detail, copyLabel: "Copy report", fatal: true });
+  showDialog({ title: wording("stopped"), message, detail, copyLabel: wording("copy_report"), fatal: true });
   document.documentElement.dataset.scene = "error";
 }
 
 export function showNotice(title, message, link) {
-  showDialog({ title, message, detail: link, copyLabel: "Copy link" });
+  showDialog({ title, message, detail: link, copyLabel: wording("copy_link") });
 }
 
 export function announce(text) {
@@ -48,18 +48,24 @@ export function copyText(text) {
     event.clipboardData.setData("text/plain", text);
     event.preventDefault();
   };
+  // Safari copies only when something is selected, or when this event is cancelled.
+  const allow = (event) => event.preventDefault();
+  addEventListener("beforecopy", allow);
   addEventListener("copy", write);
   const copied = document.execCommand("copy");
   removeEventListener("copy", write);
+  removeEventListener("beforecopy", allow);
   return copied;
 }
 
 export function watchDialog() {
+  for (const id of ["retry", "close", "waiting-back"]) byId(id).textContent = wording(id.replace("-", "_"));
+  byId("waiting-back").onclick = () => byId("waiting").close();
   byId("retry").onclick = () => location.reload();
   byId("close").onclick = () => byId("dialog").close();
   byId("dialog").onclose = () => failed() && byId("dialog").showModal();
   byId("copy").onclick = () => {
     byId("detail").select();
-    byId("copy").textContent = copyText(byId("detail").value) ? "Copied" : "Selected: now copy it";
+    byId("copy").textContent = wording(copyText(byId("detail").value) ? "copied" : "selected");
   };
 }

@@ -1,10 +1,11 @@
 // Offering a link: a phone's share sheet, else the clipboard, else the link to copy by hand.
 
 import { copyText, showNotice } from "./screens.js";
+import { wording } from "./site.js";
 
 export function share(text, route) {
   const url = `${location.origin}${location.pathname}#${route}`;
-  const byHand = () => showNotice("Share this link", text, url);
+  const byHand = () => showNotice(wording("share"), text, url);
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     navigator.share({ text, url }).catch((error) => error.name === "AbortError" || byHand());
     return false;

@@ -1,11 +1,12 @@
 // Web Audio, which mixes off the main thread. Whatever fails here, the game plays on in silence.
 
+import { decode } from "./decode.js";
 import { fromBase64 } from "./files.js";
 import { fetchPart, unzip } from "./parts.js";
 import { firstScene } from "./screens.js";
 import { site } from "./site.js";
+import { speaker, watchSpeaker } from "./speaker.js";
 
-const DECODE_RATE = 48_000;
 const MOST_VOICES = 24;
 const STALE_MS = 200;
 const FADE_SECONDS = 0.8;
@@ -15,36 +16,23 @@ const ownEffects = new Map();
 const packEffects = new Map();
 const effect = (name) => packEffects.get(name) ?? ownEffects.get(name);
 const voices = new Set();
-let audio = null;
-let output = null;
-let decoder = null;
 let piece = { name: "" };
 
-// An offline context needs no permission, so sounds are ready by the first tap.
-async function decode(bytes) {
-  try {
-    decoder ??= new OfflineAudioContext(1, 1, DECODE_RATE);
-    return await decoder.decodeAudioData(await bytes);
-  } catch {
-    return null;
-  }
-}
-
 function startVoice(buffer, options, volume) {
-  const source = new AudioBufferSourceNode(audio, { buffer, ...options });
-  const level = new GainNode(audio, { gain: volume });
-  source.connect(level).connect(output);
+  const source = new AudioBufferSourceNode(speaker.context, { buffer, ...options });
+  const level = new GainNode(speaker.context, { gain: volume });
+  source.connect(level).connect(speaker.output);
   source.start();
   return { source, level };
 }
 
 function glide(voice, volume, seconds) {
-  voice.level.gain.setTargetAtTime(volume, audio.currentTime, seconds / 4);
+  voice.level.gain.setTargetAtTime(volume, speaker.context.currentTime, seconds / 4);
 }
 
 function fadeOut(voice, seconds) {
   glide(voice, 0, seconds);
-  voice.source.stop(audio.currentTime + seconds * 1.5);
+  voice.source.stop(speaker.context.currentTime + seconds * 1.5);
 }
 
 async function loadOwnSounds() {
@@ -61,7 +49,8 @@ export function loadSound(name, base64) {
 export async function playSound(name, volume, pitch) {
   const asked = performance.now();
   const buffer = await effect(name);
-  if (!buffer || !audio || voices.size >= MOST_VOICES || performance.now() - asked > STALE_MS) return;
+  const stale = performance.now() - asked > STALE_MS;
+  if (!buffer || !speaker.context || voices.size >= MOST_VOICES || stale) return;
   const voice = { name, ...startVoice(buffer, { playbackRate: pitch }, volume) };
   voices.add(voice);
   voice.source.onended = () => voices.delete(voice);
@@ -80,10 +69,9 @@ async function musicBytes({ name, base64 }) {
 // Music is fetched only once a tap has allowed sound. Only the piece that plays stays decoded.
 async function startPiece() {
   const wanted = piece;
-  if (!audio || wanted.started || !wanted.volume || !(wanted.base64 || site.music[wanted.name])) return;
-  wanted.started = true;
-  const buffer = await decode(musicBytes(wanted));
-  if (!buffer || piece !== wanted) return;
+  if (!speaker.context || !wanted.volume || !(wanted.base64 || site.music[wanted.name])) return;
+  const buffer = await (wanted.buffer ??= decode(musicBytes(wanted)));
+  if (!buffer || piece !== wanted || wanted.voice) return;
   wanted.voice = startVoice(buffer, { loop: true }, 0);
   glide(wanted.voice, wanted.volume, FADE_SECONDS);
 }
@@ -104,26 +92,13 @@ export function forgetSounds() {
   playMusic("", 0, "");
 }
 
-function wake() {
-  try {
-    if (!audio) {
-      const context = new AudioContext();
-      output = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
-      output.connect(context.destination);
-      audio = context;
-    }
-    if (audio.state !== "running") audio.resume().catch(() => {});
-    startPiece();
-  } catch {
-    // There is no audio device, or no Web Audio.
-  }
+function startAfresh() {
+  voices.clear();
+  piece.voice = null;
+  startPiece();
 }
 
 export function watchSound() {
   firstScene.then(loadOwnSounds).catch(console.warn);
-  for (const type of ["mousedown", "touchend", "keydown"]) addEventListener(type, wake, true);
-  document.addEventListener("visibilitychange", () => {
-    if (audio && document.hidden) audio.suspend().catch(() => {});
-    else if (audio) wake();
-  });
+  watchSpeaker(startAfresh);
 }

@@ -1,22 +1,25 @@
 // The standalone page: download, boot, play, and then keep a copy for playing offline.
 
 import { openBridge } from "../bridge/bridge.js";
+import { fetchLate, useLateParts } from "../bridge/late.js";
 import { fetchPart } from "../bridge/parts.js";
 import { showProgress } from "../bridge/progress.js";
 import { firstScene, showError } from "../bridge/screens.js";
-import { site } from "../bridge/site.js";
-import { bootPython, installGame, installPygame } from "./python.js";
+import { site, wording } from "../bridge/site.js";
+import { becomeKeptVersion, keepOfflineCopy, noteFailedDownload, takeFailure } from "./offline.js";
+import { bootPython, inflateNow, installFiles, installPygame, startGame } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.8;
-const BOOT_STEPS = ["Waking Python", "Trimming the wicks", "Lighting the lanterns"];
+const BOOT_STEPS = ["step_python", "step_pygame", "step_game"];
+const REST = "rest";
 const totalBytes = Object.values(site.parts).reduce((sum, part) => sum + part.size, 0);
 const done = { bytes: 0, steps: 0 };
 
 function drawProgress() {
   const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
   const booted = (done.steps / BOOT_STEPS.length) * (1 - DOWNLOAD_SHARE);
-  const downloading = `${megabytes(done.bytes)} of ${megabytes(totalBytes)} MB`;
-  const step = done.bytes < totalBytes ? downloading : BOOT_STEPS[done.steps];
+  const downloading = wording("downloading", { done: megabytes(done.bytes), total: megabytes(totalBytes) });
+  const step = done.bytes < totalBytes ? downloading : wording(BOOT_STEPS[done.steps]);
   showProgress((done.bytes / totalBytes) * DOWNLOAD_SHARE + booted, step);
 }
 
@@ -26,16 +29,8 @@ function finishStep() {
 }
 
 function fail(error) {
-  const message = error.message?.trim().split("\n").pop() || "The game could not start.";
+  const message = error.message?.trim().split("\n").pop() || wording("no_start");
   showError(message, [error.stack ?? error, `Version ${site.version}`, navigator.userAgent].join("\n"));
-}
-
-async function keepOfflineCopy() {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    // Plain HTTP, private windows and sandboxed frames have no service workers, and play all the same.
-  }
 }
 
 // The game draws inside the animation frame, so what it draws is shown in that same frame.
@@ -50,31 +45,48 @@ function play(playFrame) {
   onFrame();
 }
 
-function download({ name }) {
+function download({ name }, afresh) {
   const count = (bytes) => {
     done.bytes += bytes;
     drawProgress();
   };
-  const part = fetchPart(name, count).catch((cause) => {
-    throw new Error(`${name} did not download (${cause.message}). Check the connection and try again.`);
+  const part = fetchPart(name, count, afresh).catch(async (cause) => {
+    await noteFailedDownload();
+    throw new Error(wording("no_download", { name, cause: cause.message }));
   });
   // Said at once, though the boot may not need this part for a while.
   part.catch(fail);
   return part;
 }
 
-async function start() {
-  const parts = Object.fromEntries(Object.entries(site.parts).map(([key, part]) => [key, download(part)]));
+async function boot(parts) {
   const python = await bootPython(parts);
   window.lanternFerry.pyodide = python;
   finishStep();
   await installPygame(python, await parts.pygame);
   finishStep();
-  play(installGame(python, await parts.game));
-  firstScene.then(keepOfflineCopy);
+  installFiles(python, await parts.game);
+  return python;
 }
 
-if (!document.documentElement.dataset.scene) {
+async function start() {
+  const failure = takeFailure();
+  if (failure === "fall back" && (await becomeKeptVersion())) return;
   openBridge();
-  start().catch(fail);
+  const downloads = Object.entries(site.parts).map(([key, part]) => [key, download(part, Boolean(failure))]);
+  const booting = boot(Object.fromEntries(downloads));
+  useLateParts({
+    install: (bytes) => booting.then((python) => installFiles(python, bytes)),
+    installNow: (bytes) => installFiles(lanternFerry.pyodide, inflateNow(lanternFerry.pyodide, bytes)),
+    // Without the rest nothing but the title has been played, so there is nothing to lose by falling back.
+    onFailure: (key) => key === REST && noteFailedDownload(),
+  });
+  // A link to a scene needs the rest at once.
+  if (location.hash.includes("scene=")) fetchLate(REST);
+  play(startGame(await booting));
+  await firstScene;
+  fetchLate(REST);
+  keepOfflineCopy();
 }
+
+if (!document.documentElement.dataset.scene) start().catch(fail);

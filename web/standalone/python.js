@@ -1,7 +1,7 @@
 // Boots Pyodide from bytes already downloaded, then installs pygame and the game in it.
 
 import { byId, site } from "../bridge/site.js";
-import { unzip } from "../bridge/parts.js";
+import { runScript, unzip } from "../bridge/parts.js";
 
 const GAME_HOME = "/game";
 const START_GAME = `
@@ -21,13 +21,6 @@ function unzipInto(filesystem, folder, buffer) {
     filesystem.writeFile(path, bytes, { canOwn: true });
     return path;
   });
-}
-
-function runScript(bytes) {
-  const src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  }).finally(() => URL.revokeObjectURL(src));
 }
 
 // Pyodide only logs a failure to instantiate, and then waits for ever.
@@ -70,8 +63,18 @@ export async function installPygame(python, bytes) {
   }
 }
 
-// Returns the function that plays one frame and says whether there are more.
-export function installGame(python, bytes) {
+export function installFiles(python, bytes) {
   unzipInto(python.FS, GAME_HOME, bytes);
+  python.runPython("import sys; sys.path_importer_cache.clear()");
+}
+
+// The browser cannot unpack without waiting, and Python can.
+export function inflateNow(python, bytes) {
+  const unpacked = python.runPython("import zlib; lambda part: zlib.decompress(part.to_bytes())")(bytes);
+  return unpacked.toJs().slice().buffer;
+}
+
+// Returns the function that plays one frame and says whether there are more.
+export function startGame(python) {
   return python.runPython(START_GAME);
 }

@@ -1,7 +1,8 @@
 // Keeps one whole version for playing offline. Every file but the page has its hash in its name,
 // so a page can only ever get files of its own version. Saves are in localStorage, out of reach from here.
 
-const { version, files } = {{release}};
+// `extras` are files that only some players need. Each is kept once a page has asked for it.
+const { version, files, extras } = {{release}};
 const FAMILY = `lantern-ferry ${registration.scope} `;
 const CACHE = FAMILY + version;
 const PAGE = registration.scope;
@@ -12,14 +13,29 @@ async function keepVersion() {
   const text = await page.text();
   if (!text.includes(version)) throw new Error("The page is of another version: an upload is under way.");
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(files).map(([name, integrity]) => keepFile(cache, name, integrity)));
+  const wanted = [...Object.entries(files), ...(await extrasInUse())];
+  await Promise.all(wanted.map(([name, integrity]) => keepFile(cache, name, integrity)));
   await cache.put(PAGE, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
-// An update downloads only what has changed.
+// Those that an earlier version kept, whatever their hash was then.
+async function extrasInUse() {
+  const stem = (address) => address.split("/").pop().split(".")[0];
+  const family = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const requests = await Promise.all(family.map(async (name) => (await caches.open(name)).keys()));
+  const stems = new Set(requests.flat().map((request) => stem(request.url)));
+  return Object.entries(extras).filter(([name]) => stems.has(stem(name)));
+}
+
+// An update downloads only what has changed. The browser's cache may hold a host's stand-in for the file.
 async function keepFile(cache, name, integrity) {
   const kept = await caches.match(name);
-  await (kept ? cache.put(name, kept) : cache.add(new Request(name, { integrity })));
+  const add = (options) => cache.add(new Request(name, { integrity, ...options }));
+  await (kept ? cache.put(name, kept) : add().catch(() => add({ cache: "reload" })));
+}
+
+async function keepExtra(name) {
+  if (Object.hasOwn(extras, name)) await keepFile(await caches.open(CACHE), name, extras[name]);
 }
 
 // A new worker takes over only once the last page of the old one has closed.
@@ -42,6 +58,7 @@ async function keptFile(request) {
 
 addEventListener("install", (event) => event.waitUntil(keepVersion()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+addEventListener("message", (event) => event.waitUntil(keepExtra(event.data.keep)));
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

@@ -18,6 +18,7 @@ from game.host.desktop.events import translate
 from game.host.desktop.speaker import open_speaker
 from game.host.desktop.storage import FileStorage, data_folder
 from game.paths import bundled
+from game.ui.device import Device
 from game.ui.input import Input
 from game.ui.viewport import Viewport
 
@@ -84,6 +85,10 @@ class DesktopHost:
             pygame.time.wait(1)  # Finer than asyncio's sleep on Windows.
         await asyncio.sleep(0)
 
+    async def wait_for(self, part: str) -> bool:
+        """Only a browser has late parts."""
+        return False
+
     def show_scene(self, name: str) -> None:
         """No page is there to tell."""
 
@@ -99,6 +104,9 @@ class DesktopHost:
 
     def prefers_reduced_motion(self) -> bool:
         return False
+
+    def device(self) -> Device:
+        return Device()
 
     def announce(self, text: str) -> None:
         """SDL has no way to a screen reader."""

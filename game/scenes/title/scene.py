@@ -120,7 +120,10 @@ class TitleScene(Scene):
 
     def _settings(self) -> None:
         services = self._services
-        self._show(settings_sheet(self._kit, services.profile, services.shell.toggle_fullscreen, self._show))
+        shell = services.shell
+        self._show(
+            settings_sheet(self._kit, services.profile, shell.toggle_fullscreen, self._show, shell.device())
+        )
 
     def _packs(self) -> None:
         services, text = self._services, self._kit.text

@@ -11,7 +11,7 @@ from game.tools.bundle.game_archive import game_files, pack_game
 from game.tools.bundle.game_compile import game_code_choice
 from game.tools.bundle.pygbag_site import pygbag_site
 from game.tools.bundle.runtime import obtain_runtime
-from game.tools.bundle.site import built_from, publish, refuse_to_overwrite
+from game.tools.bundle.site import built_from, built_with, publish, refuse_to_overwrite
 from game.tools.bundle.standalone import standalone_site
 from game.tools.errors import ToolError
 
@@ -19,13 +19,14 @@ DEFAULT_OUT = Path("build/web")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.pack and arguments.pack.suffix.lower() == ".tmx":
-        raise ToolError(
-            f"{arguments.pack}: is a lone map. Put it in a folder with its tilesets, and name that"
-        )
-    pack = open_pack(arguments.pack) if arguments.pack else None
-    build(arguments.out, pack, arguments.runtime, arguments.pygame, arguments.game_code)
+    build(arguments.out, named_pack(arguments.pack), arguments.runtime, arguments.pygame, arguments.game_code)
     return 0
+
+
+def named_pack(path: Path | None) -> Pack | None:
+    if path and path.suffix.lower() == ".tmx":
+        raise ToolError(f"{path}: is a lone map. Put it in a folder with its tilesets, and name that")
+    return open_pack(path) if path else None
 
 
 def build(
@@ -45,13 +46,16 @@ def build(
         site = pygbag_site(artwork, archive, sources)
     else:
         site = standalone_site(artwork, archive, obtain_runtime(pygame, game_code), sources)
-    publish(site, sources, out)
+    publish(site, sources, out, pygame or "")
     say(f"Wrote {out} and {out}.zip: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
 
 
-def build_if_stale(out: Path = DEFAULT_OUT, game_code: str | None = None) -> Path:
-    if built_from(out) != _sources(game_files(), "standalone", game_code):
-        build(out, game_code=game_code)
+def build_if_stale(
+    out: Path = DEFAULT_OUT, game_code: str | None = None, pack: Pack | None = None, pygame: str | None = None
+) -> Path:
+    is_fresh = built_from(out) == _sources(game_files(pack), "standalone", game_code)
+    if not is_fresh or pygame not in (None, built_with(out)):
+        build(out, pack, pygame=pygame, game_code=game_code)
     return out
 
 

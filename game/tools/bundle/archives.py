@@ -26,9 +26,9 @@ def zipped(files: Mapping[str, bytes], method: int = ZIP_STORED) -> bytes:
     return buffer.getvalue()
 
 
-def gzipped(data: bytes) -> bytes:
-    """libdeflate's streams are 4% smaller than zlib's, and the same on every system."""
-    return bytes(deflate.gzip_compress(data, 10))
+def deflated(data: bytes) -> bytes:
+    """A zlib stream, since some hosts unpack gzip. libdeflate's are 4% smaller, and the same everywhere."""
+    return bytes(deflate.zlib_compress(data, 10))
 
 
 def read_zip(data: bytes) -> Files:

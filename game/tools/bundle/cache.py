@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from game.tools.bundle.archives import gzipped
+from game.tools.bundle.archives import deflated
 
 
 def cache_root() -> Path:
@@ -37,6 +37,6 @@ def cached_bytes(name: str, make: Callable[[], bytes]) -> bytes:
     return (cached_folder(name, fill) / "data").read_bytes()
 
 
-def cached_gzip(data: bytes) -> bytes:
+def cached_deflate(data: bytes) -> bytes:
     """For the runtime's parts, which take seconds to compress and seldom change."""
-    return cached_bytes(f"deflated-{sha256(data).hexdigest()[:12]}", lambda: gzipped(data))
+    return cached_bytes(f"zlib-{sha256(data).hexdigest()[:12]}", lambda: deflated(data))

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import game
+from game.content.mounts import is_litter
 from game.content.packs import Pack, own_pack
 from game.content.tmx.portable import portable
 from game.paths import bundled
@@ -37,14 +38,16 @@ def game_files(pack: Pack | None = None) -> Files:
     pytmx = distribution("pytmx")
     return {
         "main.py": main.read_bytes(),
-        **under(
-            "game", {name: data for name, data in code.items() if not name.startswith(LEFT_ON_THE_DESKTOP)}
-        ),
+        **under("game", {name: data for name, data in code.items() if _is_shipped(name)}),
         **under("assets", {name: portable(name, assets.read(name)) for name in assets.list()}),
         **(_zipped_pack(pack) if pack else {}),
         **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),
     }
+
+
+def _is_shipped(module: str) -> bool:
+    return not module.startswith(LEFT_ON_THE_DESKTOP) and not is_litter(module)
 
 
 def _zipped_pack(pack: Pack) -> Files:

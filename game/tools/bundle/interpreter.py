@@ -14,7 +14,7 @@ from game.tools.bundle.external import download, run, say, verified
 VERSION = "0.29.5"
 PACKAGE = f"pyodide-{VERSION}.tgz"
 PACKAGE_SHA256 = "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181"
-PACKAGE_FOLDER = "https://registry.npmjs.org/pyodide/-"
+REGISTRY = "https://registry.npmjs.org"
 WHEEL_FOLDER = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 MIRROR_SETTING = "LANTERN_FERRY_MIRROR"
 """The address of a folder that holds the package and the wheel, to use in place of the two above."""
@@ -36,11 +36,19 @@ def downloaded_pygame(pyodide: Files) -> bytes:
 
 
 def _fetch_package() -> bytes:
+    return npm_package("pyodide", VERSION, PACKAGE_SHA256)
+
+
+def npm_package(name: str, version: str, sha256: str) -> bytes:
+    """A mirror holds it under the name that `npm pack` gives it."""
     mirror, npm = os.environ.get(MIRROR_SETTING), shutil.which("npm")
-    if mirror or not npm:
-        return download(f"{mirror or PACKAGE_FOLDER}/{PACKAGE}", PACKAGE_SHA256)
+    packed = f"{name.removeprefix('@').replace('/', '-')}-{version}.tgz"
+    if mirror:
+        return download(f"{mirror}/{packed}", sha256)
+    if not npm:
+        return download(f"{REGISTRY}/{name}/-/{name.rpartition('/')[2]}-{version}.tgz", sha256)
     # npm knows the user's registry and proxy.
-    say(f"Fetching Pyodide {VERSION} with npm")
+    say(f"Fetching {name} {version} with npm")
     with TemporaryDirectory() as folder:
-        run(npm, "pack", f"pyodide@{VERSION}", cwd=Path(folder))
-        return verified(PACKAGE, Path(folder, PACKAGE).read_bytes(), PACKAGE_SHA256)
+        run(npm, "pack", f"{name}@{version}", cwd=Path(folder))
+        return verified(packed, Path(folder, packed).read_bytes(), sha256)

@@ -1,13 +1,14 @@
 """Fills in the page. Style, script and artwork are inline, so that it paints from its first request."""
 
-import json
 import re
 from collections.abc import Mapping
 
+from game.content.library import Library
 from game.content.vfs import Vfs
 from game.host.page_script import link
+from game.host.page_settings import page_settings, script_json
 from game.paths import bundled
-from game.tools.bundle.archives import Files, gzipped, zipped
+from game.tools.bundle.archives import Files, deflated, zipped
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.pictures import loading_pictures
 from game.tools.bundle.site import add_hashed
@@ -23,11 +24,6 @@ def fill(name: str, **fields: str) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda match: fields[match[1]], web_file(name))
 
 
-def script_json(value: object) -> str:
-    """Safe inside a script element, whatever text a pack put in it."""
-    return json.dumps(value, sort_keys=True).replace("<", "\\u003c")
-
-
 def add_icon(site: Files, artwork: Vfs, size: int) -> str:
     return add_hashed(site, f"icon-{size}.png", artwork.read(f"images/icon_{size}.png"))
 
@@ -35,7 +31,7 @@ def add_icon(site: Files, artwork: Vfs, size: int) -> str:
 def add_audio(site: Files, archive: GameArchive) -> dict[str, object]:
     """Returns the names that the files got, for the bridge."""
     return {
-        "sounds": add_hashed(site, "sounds.bin", gzipped(zipped(archive.sounds))),
+        "sounds": add_hashed(site, "sounds.bin", deflated(zipped(archive.sounds))),
         "music": {name: add_hashed(site, "music.ogg", data) for name, data in archive.music.items()},
     }
 
@@ -51,7 +47,7 @@ def page(
         style=web_file("style.css") + fill("loading.css", **loading_pictures(artwork)),
         overlays=web_file("overlays.html"),
         loading=web_file("loading.html"),
-        site=script_json(settings),
+        site=script_json({**page_settings(Library(artwork)), **settings}),
         guard=web_file("guard.js"),
         loader=link(bundled("web") / target / "loader.js"),
         runtime=runtime,

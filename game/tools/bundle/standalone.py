@@ -5,18 +5,22 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from game.content.late import REST
 from game.content.vfs import Vfs
+from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
-from game.tools.bundle.archives import Files, fingerprint, gzipped, read_zip, zipped
+from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, zipped
 from game.tools.bundle.bytecode import compiled
-from game.tools.bundle.cache import cached_bytes, cached_gzip
+from game.tools.bundle.cache import cached_bytes, cached_deflate
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.interpreter import lock_file
+from game.tools.bundle.late_parts import divide, read_by_title
 from game.tools.bundle.licences import licences
-from game.tools.bundle.page import DESCRIPTION, add_audio, add_icon, fill, page, script_json
+from game.tools.bundle.page import DESCRIPTION, add_audio, add_icon, fill, page
 from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
+from game.tools.bundle.vorbis import vorbis_decoder
 
 PYGAME_EXTRAS = (
     "pygame/docs/",
@@ -31,21 +35,28 @@ PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 def standalone_site(artwork: Vfs, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
-    parts = {
-        key: {"name": add_hashed(site, f"{key}.bin", data), "size": len(data)}
-        for key, data in _parts(runtime, archive).items()
-    }
+    game, late = divide(runtime.shipped(archive.files), read_by_title(archive.files))
+    parts = _add_parts(site, _runtime_parts(runtime, archive) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
+    settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})
+    if decoder := vorbis_decoder():
+        settings["vorbis"] = add_hashed(site, "vorbis.bin", deflated(decoder))
     manifest = add_hashed(site, "manifest.json", _manifest(site, artwork))
     version = fingerprint({**site, "sources": sources.encode()})
     settings |= {"version": version, "parts": parts, "lock": {**lock_file(runtime.pyodide), "packages": {}}}
     head = f'<link rel="manifest" href="{manifest}">'
     site["index.html"] = page(site, artwork, "standalone", settings, head, runtime="")
-    site["service-worker.js"] = _service_worker(site, version)
+    site["service-worker.js"] = _service_worker(site, version, {"vorbis", *late} - {REST})
     return site
 
 
-def _parts(runtime: Runtime, archive: GameArchive) -> Files:
+def _add_parts(site: Files, parts: Files) -> dict[str, object]:
+    return {
+        key: {"name": add_hashed(site, f"{key}.bin", data), "size": len(data)} for key, data in parts.items()
+    }
+
+
+def _runtime_parts(runtime: Runtime, archive: GameArchive) -> Files:
     pyodide, python = runtime.pyodide, runtime.python
     pygame = {
         name: data
@@ -54,17 +65,16 @@ def _parts(runtime: Runtime, archive: GameArchive) -> Files:
     }
     library = read_zip(pyodide["python_stdlib.zip"])
     return {
-        "loader": cached_gzip(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),
-        "python": cached_gzip(pyodide["pyodide.asm.wasm"]),
+        "loader": cached_deflate(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),
+        "python": cached_deflate(pyodide["pyodide.asm.wasm"]),
         "stdlib": _runtime_part(stdlib.trimmed(library, pygame | archive.files), python),
         "pygame": _runtime_part(pygame, python),
-        "game": gzipped(zipped(runtime.shipped(archive.files))),
     }
 
 
 def _runtime_part(files: Files, python: Path | None) -> bytes:
-    name = f"part-{'bytecode' if python else 'source'}-{fingerprint(files)}"
-    return cached_bytes(name, lambda: gzipped(zipped(compiled(files, python, docstrings=False))))
+    name = f"zlib-part-{'bytecode' if python else 'source'}-{fingerprint(files)}"
+    return cached_bytes(name, lambda: deflated(zipped(compiled(files, python, docstrings=False))))
 
 
 def _manifest(site: Files, artwork: Vfs) -> bytes:
@@ -87,11 +97,12 @@ def _manifest(site: Files, artwork: Vfs) -> bytes:
     ).encode()
 
 
-def _service_worker(site: Files, version: str) -> bytes:
+def _service_worker(site: Files, version: str, on_demand: set[str]) -> bytes:
     files = {
         name: "sha256-" + b64encode(sha256(data).digest()).decode()
         for name, data in site.items()
         if name not in ("index.html", "licences.txt")
     }
-    release = script_json({"version": version, "files": files})
+    extras = {name: files.pop(name) for name in list(files) if name.partition(".")[0] in on_demand}
+    release = script_json({"version": version, "files": files, "extras": extras})
     return fill("standalone/service-worker.js", release=release).encode()

@@ -36,6 +36,7 @@ class Bridge:
             "now": lambda: self.time,
             "reducedMotion": lambda: False,
             "measureWindow": lambda: "[390, 844, 1, [0, 0, 0, 0]]",
+            "describeDevice": lambda: '["toggle", false, ""]',
             "readText": lambda: '{"text": null}',
             "writeText": lambda: '{"text": null}',
             "takeReports": lambda: json.dumps([self.reports.pop(0) for _ in list(self.reports)]),

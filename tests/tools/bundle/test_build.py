@@ -7,12 +7,12 @@ import pytest
 
 from game.__main__ import main
 from game.host.page_script import link
+from game.host.page_settings import script_json
 from game.tools import bundle
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import read_folder, read_zip, write_folder
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import download
-from game.tools.bundle.page import script_json
 from game.tools.bundle.site import built_from, publish
 from game.tools.errors import ToolError
 from game.tools.serve import FileServer, serving

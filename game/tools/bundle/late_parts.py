@@ -1,0 +1,71 @@
+"""Divides the game into what the title needs and the parts that can arrive later.
+
+Nothing is listed by hand: the build opens the title and notes which files that reads.
+"""
+
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.content.late import LISTS, REST
+from game.host import headless
+from game.tools.bundle.archives import Files, write_folder
+from game.tools.bundle.external import run
+
+ASSETS = "assets/assets/"
+ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
+"""Each such folder is a part of its own."""
+MAY_WAIT = re.compile(rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)")
+"""Data and fonts are small, and the title's panels use more of them than its first frames do."""
+
+OPEN_THE_TITLE = """
+import asyncio, json, sys
+opened = set()
+sys.addaudithook(lambda event, values: event == "open" and opened.add(str(values[0])))
+from game.app import run
+from game.host.headless import HeadlessHost
+from game.ui.input import Quit
+for size in ((390, 844), (1280, 720)):
+    host = HeadlessHost(size, fps=10)
+    host.post(Quit(500))
+    asyncio.run(run(host))
+    if host.error:
+        sys.exit(f"The title does not open: {host.error[0]}")
+with open("opened.json", "w") as file:
+    json.dump(list(opened), file)
+"""
+
+
+def read_by_title(files: Files) -> set[str]:
+    """From a new interpreter on a copy of the archive, so that imports count too."""
+    with TemporaryDirectory() as name:
+        work = Path(name).resolve()
+        write_folder(work, {**files, "assets/game/host/headless.py": Path(headless.__file__).read_bytes()})
+        env = {**os.environ, "PYTHONPATH": str(work / "assets")}
+        run(sys.executable, "-B", "-c", OPEN_THE_TITLE, cwd=work, env=env)
+        opened = map(Path, json.loads((work / "opened.json").read_bytes()))
+        return {path.relative_to(work).as_posix() for path in opened if path.is_relative_to(work)}
+
+
+def divide(shipped: Files, early: set[str]) -> tuple[Files, dict[str, Files]]:
+    """The main archive, and each late part by its key. `early` names modules by their source."""
+    main: Files = {}
+    parts: dict[str, Files] = {REST: {}}
+    for name, data in shipped.items():
+        if _source(name) in early or not MAY_WAIT.match(name):
+            main[name] = data
+        else:
+            folder = ON_DEMAND.match(name)
+            parts.setdefault("-".join(folder.groups()) if folder else REST, {})[name] = data
+    for key, files in parts.items():
+        assets = sorted(name.removeprefix(ASSETS) for name in files if name.startswith(ASSETS))
+        main[f"{ASSETS}{LISTS}/{key}.json"] = json.dumps(assets).encode()
+        files[f"{ASSETS}{LISTS}/{key}.arrived"] = b""
+    return main, parts
+
+
+def _source(name: str) -> str:
+    return re.sub(r"\.(pyc|([\w-]+\.)?so)$", ".py", name)
