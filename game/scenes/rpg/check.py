@@ -15,10 +15,11 @@ from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of
 from game.scenes.rpg.load.story import StoryReader, map_path, npc_objects
 from game.scenes.rpg.party.check import faults as party_faults
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.script import Action, Branch, Line, Script, every_action
+from game.scenes.rpg.sim.script import Action, Branch, Line, Script, every_action, every_step
 from game.scenes.rpg.sim.simulation import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.story import Area, Npc
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
+from game.scenes.rpg.sim.verbs import verb_of, words_by_kind
 
 CROSSINGS, MISSIONS = "data/crossings.plist", "data/missions"
 
@@ -69,7 +70,8 @@ class _Check:
         for name, file in reader.scripts.files.items():
             with reader.scripts.blaming(file, name):
                 scripts.append(reader.scripts.named(name))
-        return {flag for script in scripts for action in every_action(script, "set") for flag in action.words}
+        actions = (step for script in scripts for step in every_step(script) if isinstance(step, Action))
+        return {word for action in actions for kind, word in words_by_kind(action) if kind == "new_flag"}
 
     def _check_beginning(self) -> None:
         record, scripts = self._library.record(STORY), self._reader.scripts
@@ -140,7 +142,7 @@ class _Check:
         for step in script:
             if isinstance(step, Action) and step.verb == "warp":
                 area = self._check_warp(record, *step.words[:2]) or area
-            elif isinstance(step, Action) and step.verb in ("move", "face", "emote", "look"):
+            elif isinstance(step, Action):
                 self._check_staging(record, step, area)
             elif isinstance(step, Branch | Line):
                 ways = (
@@ -153,12 +155,13 @@ class _Check:
         return area
 
     def _check_staging(self, record: Record, action: Action, area: Area) -> None:
-        actors = ["self", "leader", *(npc.name for npc in area.npcs)]
-        actors += self._library.characters if action.verb != "move" else ()
-        places = [*actors, *area.spawns, *self._library.characters, ""]
-        allowed = {"move": (actors, places), "face": (actors, [*places, *HEADINGS]), "emote": (actors,)}
-        for word, known in zip(action.words, allowed.get(action.verb, (places,)), strict=False):
-            if word not in known:
+        movers = ["self", "leader", *(npc.name for npc in area.npcs)]
+        actors = [*movers, *self._library.characters]
+        places = [*actors, *area.spawns, ""]
+        names = {"mover": movers, "actor": actors, "place": places, "toward": [*places, *HEADINGS]}
+        self._found += (record.error("script", cause) for cause in verb_of(action).faults(area))
+        for kind, word in words_by_kind(action):
+            if word not in (known := names.get(kind, [word])):
                 cause = f"'{action.verb}' names {quoted(word)}, which is not on {area.name}"
                 self._found.append(record.error("script", cause, suggestion(word, filter(None, known))))
 

@@ -141,8 +141,6 @@ class ExploreMode:
     def _show_cue(self, cue: Cue) -> None:
         if cue.kind == "routed":
             self._route_marks.lay_stars()
-        elif cue.kind == "music":
-            self._play(*cue.words)
         elif cue.kind in ("won", "fled"):
             self._play(self._music)
         else:
@@ -161,7 +159,7 @@ class ExploreMode:
     def _build_view(self) -> None:
         sim = self._sim
         self.view = RpgView(self._library, self._map_view, sim.loaded_map, sim.progress, self._viewport)
-        self._effects = MapEffects(self._library, self._kit, sim, self.view)
+        self._effects = MapEffects(self._library, self._kit, sim, self.view, self._play)
         self._route_marks = RouteMarks(self._library.icon, self.view)
 
     def _focus(self) -> Point:

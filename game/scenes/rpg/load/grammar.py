@@ -5,38 +5,12 @@ from collections.abc import Collection, Mapping
 
 from game.content.errors import quoted, suggestion
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import Condition, Term
+from game.scenes.rpg.sim.conditions import TESTS, Condition, Term
 from game.scenes.rpg.sim.script import Action, Line
+from game.scenes.rpg.sim.verbs import VERBS
 
-# Each verb's arguments by kind. `=` gives a default, and `...` takes one or more.
-VERBS = {
-    "give": "item count=1",
-    "take": "item count=1",
-    "money": "coins",
-    "heal": "",
-    "join": "walker",
-    "leave": "walker",
-    "set": "name...",
-    "clear": "flag...",
-    "call": "script",
-    "stop": "",
-    "move": "actor place",
-    "face": "actor toward",
-    "emote": "actor emote",
-    "look": "place=",
-    "wait": "seconds",
-    "shake": "",
-    "sound": "sound",
-    "music": "music",
-    "warp": "map spawn facing=",
-    "shop": "shop",
-    "battle": "troop",
-    "crossing": "crossing",
-    "field": "mission",
-    "ending": "",
-}
+SCENES = {"crossing": "crossing", "field": "mission", "ending": "ending="}
 EMOTES = ("alert", "question", "heart", "note", "dots")
-TERMS = {"has": "item count=1", "money": "count", "party": "character", "won": "mission", "level": "count"}
 
 _NUMBERS = {
     "count": (r"[1-9][0-9]{0,5}", "a whole number from 1 to 999999"),
@@ -56,15 +30,17 @@ class Grammar:
         verb, rest = re.findall(r"^\s*([^\s:]*)(.*)", written, re.DOTALL)[0]
         if verb == "say":
             return self.line(rest)
-        if verb not in VERBS:
-            raise _unknown("verb", verb, ("say", *VERBS))
-        return Action(verb, self._arguments(verb, VERBS[verb], rest.split()))
+        if verb in SCENES:
+            return Action("play", (verb, *self._arguments(verb, SCENES[verb], rest.split())))
+        if verb not in VERBS or verb == "play":
+            raise _unknown("verb", verb, {"say", *VERBS, *SCENES} - {"play"})
+        return Action(verb, self._arguments(verb, VERBS[verb].takes, rest.split()))
 
     def line(self, written: str) -> Line:
         """`WHO MOOD: TEXT`, where both words before the colon are optional."""
         head, colon, text = written.partition(":")
         if not (colon and text.strip()):
-            raise ValueError(f"{quoted(written.strip())} needs a colon and then words, as in 'sky: Hello'")
+            raise ValueError(f"{quoted(written.strip())} needs a colon and then words, as in 'say: Hello'")
         speaker, mood = self._arguments("a line", "character= mood=", head.split())
         return Line(self.text(text), speaker, mood)
 
@@ -92,12 +68,11 @@ class Grammar:
             raise ValueError(f"{quoted(written)} tests nothing; write '!' against its flag, as in '!met_pip'")
         if not words:
             return Term("flag", self.word("flag", kind), wanted=wanted)
-        if kind not in TERMS:
-            raise _unknown("test", kind, TERMS)
-        values = self._arguments(kind, TERMS[kind], words)
-        if TERMS[kind] == "count":
-            return Term(kind, "", int(values[0]), wanted)
-        return Term(kind, values[0], int(values[1]) if kind == "has" else 1, wanted)
+        if kind not in TESTS:
+            raise _unknown("test", kind, TESTS)
+        takes = TESTS[kind].takes
+        *name, amount = self._arguments(kind, f"{takes} count=1" if takes else "count", words)
+        return Term(kind, "".join(name), int(amount), wanted)
 
     def _arguments(self, owner: str, signature: str, words: list[str]) -> tuple[str, ...]:
         if signature.endswith("..."):

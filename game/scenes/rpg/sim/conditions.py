@@ -1,17 +1,41 @@
-"""Tests on a story's progress, written like `met_pip !has:kite | won:herd`."""
+"""Tests on a story's progress, written like `met_miller !has:kite | coins_found >= 3`."""
 
+import operator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.campaign.progress import Progress
-from game.scenes.rpg.party.sim.bag import owned
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    "=": operator.eq,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+
+
+class Test(NamedTuple):
+    """Something that a condition can count, written `NAME:WORD`. A yes or no counts as 1 or 0."""
+
+    name: str
+    takes: str
+    """The kind of its word, or empty if it takes none."""
+    measure: Callable[[Progress, str], int]
+
+
+TESTS = {"flag": Test("flag", "flag", lambda progress, flag: flag in progress.flags)}
+"""The rest are registered with the verbs that they belong to."""
 
 
 class Term(NamedTuple):
     kind: str
-    """flag, has, money, party, won or level."""
+    """A key of `TESTS`."""
     name: str = ""
-    amount: int = 1
+    amount: "int | Term" = 1
     wanted: bool = True
+    comparison: str = ">="
 
 
 Condition = tuple[tuple[Term, ...], ...]
@@ -24,16 +48,9 @@ def holds(condition: Condition, progress: Progress) -> bool:
     return any(all(_is_true(term, progress) == term.wanted for term in terms) for terms in condition)
 
 
+def measure(amount: int | Term, progress: Progress) -> int:
+    return amount if isinstance(amount, int) else int(TESTS[amount.kind].measure(progress, amount.name))
+
+
 def _is_true(term: Term, progress: Progress) -> bool:
-    match term.kind:
-        case "has":
-            return owned(progress, term.name) >= term.amount
-        case "money":
-            return progress.money >= term.amount
-        case "party":
-            return any(member.id == term.name for member in progress.party)
-        case "won":
-            return term.name in progress.survivors
-        case "level":
-            return any(member.level >= term.amount for member in progress.party)
-    return term.name in progress.flags
+    return COMPARISONS[term.comparison](measure(term, progress), measure(term.amount, progress))

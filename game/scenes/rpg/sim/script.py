@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from game.scenes.rpg.sim.conditions import Condition
 
-LEGS = ("crossing", "field", "ending")
+LEGS = ("play",)
+"""The verbs that queue another scene."""
 
 
 @dataclass(frozen=True)

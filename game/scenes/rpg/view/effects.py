@@ -1,5 +1,6 @@
 """Passing effects on the map: footsteps, emotes, shakes and things gained."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import sin
 
@@ -12,6 +13,7 @@ from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.simulation import RpgSimulation
+from game.scenes.rpg.sim.verbs import VERBS
 from game.scenes.rpg.view.view import RpgView
 from game.scenes.rpg.wording import named
 from game.stage import Frame
@@ -22,17 +24,8 @@ EMOTE_SECONDS, NOTICE_SECONDS, SHAKE_SECONDS = 1.1, 1.9, 0.45
 TICKS_A_FOOTSTEP = 9
 NOTICE_HEIGHT = 40
 HEALING = (LAMP[3], LEAF[3], WATER[3])
-SOUNDS = {
-    "give": "rpg_item",
-    "take": "rpg_tap",
-    "money": "rpg_coin",
-    "join": "rpg_join",
-    "heal": "rpg_heal",
-    "emote": "rpg_emote",
-    "shake": "rpg_shake",
-    "balked": "rpg_balk",
-    "ambush": "rpg_encounter",
-}
+SOUNDS = {"balked": "rpg_balk", "ambush": "rpg_encounter"}
+"""For cues that are not verbs, which name their own."""
 
 
 @dataclass
@@ -44,9 +37,12 @@ class _Popup:
 
 
 class MapEffects:
-    """Made anew for each map."""
+    """Made anew for each map. It is the `Presenter` that verbs show themselves through."""
 
-    def __init__(self, library: Library, kit: Kit, sim: RpgSimulation, view: RpgView) -> None:
+    def __init__(
+        self, library: Library, kit: Kit, sim: RpgSimulation, view: RpgView, play_music: Callable[[str], None]
+    ) -> None:
+        self._play_music = play_music
         self._library, self._kit, self._sim, self._view = library, kit, sim, view
         self._particles = Particles()
         self._emotes: list[_Popup] = []
@@ -68,30 +64,39 @@ class MapEffects:
             self._burst(Point(x, y - 2), 2, STONE[2:0:-1], speed=26, gravity=-20)
 
     def show(self, cue: Cue) -> None:
-        kit, icon, leader = self._kit, self._library.icon, self._view.loaded_map.leader
-        if cue.kind in SOUNDS:
-            kit.audio.play(SOUNDS[cue.kind])
-        match cue.kind, cue.words:
-            case "balked", _:
-                self._emotes.append(_Popup(icon("mark_question"), leader))
-            case "emote", (name, emote) if actor := self._sim.loaded_map.actor(name):
-                self._emotes.append(_Popup(icon(f"mark_{emote}"), actor))
-            case (("give" | "take") as verb, (item, count)):
-                key = f"rpg.{verb}" if count == "1" else f"rpg.{verb}_many"
-                picture = icon(self._sim.story.catalogue.items[item].icon)
-                self._notify(picture, kit.text(key, item=named(self._library, "item", item), count=count))
-            case "money", (coins,):
-                self._notify(icon("coin"), kit.text("rpg.coins", count=f"{int(coins):+}"))
-            case "join", (character,):
-                self._notify(None, kit.text("rpg.joined", name=named(self._library, "name", character)))
-            case "heal", _:
-                self._notify(None, kit.text("rpg.healed"))
-                for member in self._view.loaded_map.party.actors:
-                    self._burst(self._view.to_pixels(member.position), 12, HEALING, speed=60, gravity=-160)
-            case "shake", _:
-                self._shaking = SHAKE_SECONDS
-            case "sound", (name,):
-                kit.audio.play(name)
+        verb = VERBS.get(cue.kind)
+        if sound := verb.sound if verb else SOUNDS.get(cue.kind):
+            self.play_sound(sound)
+        if verb:
+            verb(cue.words).show(self, self._sim.story.catalogue)
+        elif cue.kind == "balked":
+            self.emote("leader", "question")
+
+    def play_sound(self, name: str) -> None:
+        self._kit.audio.play(name)
+
+    def play_music(self, name: str) -> None:
+        self._play_music(name)
+
+    def name_of(self, topic: str, name: str) -> str:
+        return named(self._library, topic, name)
+
+    def notify(self, key: str, icon: str = "", /, **fields: object) -> None:
+        leader, text = self._view.loaded_map.leader, self._kit.text(key, **fields)
+        self._notices.append(_Popup(self._library.icon(icon) if icon else None, leader, text))
+        self._kit.announce(text)
+        self._sparks(leader.position)
+
+    def emote(self, actor: str, sign: str) -> None:
+        if found := self._sim.loaded_map.actor(actor):
+            self._emotes.append(_Popup(self._library.icon(f"mark_{sign}"), found))
+
+    def shake_screen(self) -> None:
+        self._shaking = SHAKE_SECONDS
+
+    def glow(self) -> None:
+        for member in self._view.loaded_map.party.actors:
+            self._burst(self._view.to_pixels(member.position), 12, HEALING, speed=60, gravity=-160)
 
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame) -> None:
         self._particles.draw(screen, origin, frame.elapsed)
@@ -124,12 +129,6 @@ class MapEffects:
             for live_npc in (*before.values(), *now.values()):
                 if live_npc.character and (live_npc in before.values()) != (live_npc in now.values()):
                     self._sparks(live_npc.position)
-
-    def _notify(self, picture: Surface | None, text: str) -> None:
-        leader = self._view.loaded_map.leader
-        self._notices.append(_Popup(picture, leader, text))
-        self._kit.announce(text)
-        self._sparks(leader.position)
 
     def _sparks(self, position: Point) -> None:
         self._burst(self._view.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)

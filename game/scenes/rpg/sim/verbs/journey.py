@@ -1,0 +1,62 @@
+"""Verbs that take the party away from the map it is on: to another, a shop, a fight or another scene."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, cast
+
+from game.campaign.progress import Facing, Leg, Place, Progress
+from game.scenes.rpg.battle.sim.simulation import Battle
+from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.sim.conditions import Test
+from game.scenes.rpg.sim.events import Cue
+from game.scenes.rpg.sim.verbs.base import Verb
+
+if TYPE_CHECKING:
+    from game.scenes.rpg.sim.script_runner import ScriptRunner
+
+
+class Warp(Verb):
+    name, takes = "warp", "map spawn facing="
+    fades = True
+
+    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+        name, spawn, facing = self.words
+        return replace(progress, place=Place(name, spawn, facing=cast(Facing, facing or "down")))
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        if not runner.state.progress.itinerary:
+            runner.arrive()
+
+
+class Shop(Verb):
+    name, takes = "shop", "shop"
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        runner.shop = self.words[0]
+        runner.keep_gains()
+
+
+class Fight(Verb):
+    name, takes = "battle", "troop"
+    fades = uncertain = True
+
+    def prepare(self, runner: "ScriptRunner") -> None:
+        runner.state.cues.append(Cue("ambush", self.words))
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        state = runner.state
+        story, seed = state.story, state.rng.bits()
+        troop = story.troops[self.words[0]]
+        runner.battle = Battle(story.catalogue, troop, state.progress, seed, state.assist)
+
+
+class Play(Verb):
+    """Queues another scene. Scripts write the scene's kind as the verb, as in `crossing NAME`."""
+
+    name, takes = "play", "scene name="
+
+    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+        return replace(progress, itinerary=(*progress.itinerary, Leg(*self.words)))  # type: ignore[arg-type]
+
+
+VERBS = (Warp, Shop, Fight, Play)
+TESTS = (Test("won", "mission", lambda progress, mission: mission in progress.survivors),)

@@ -1,0 +1,78 @@
+"""Verbs that are seen and heard, and change nothing that a save holds."""
+
+from typing import TYPE_CHECKING
+
+from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.sim.actor import HEADINGS
+from game.scenes.rpg.sim.verbs.base import Presenter, Verb
+
+if TYPE_CHECKING:
+    from game.scenes.rpg.sim.script_runner import ScriptRunner
+
+
+class Move(Verb):
+    name, takes = "move", "mover place"
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        loaded_map, (name, place) = runner.state.loaded_map, self.words
+        if (actor := loaded_map.actor(name)) and (goal := loaded_map.locate(place)):
+            runner.walk(actor, goal)
+
+
+class Face(Verb):
+    name, takes = "face", "actor toward"
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        loaded_map, (name, toward) = runner.state.loaded_map, self.words
+        actor = loaded_map.actor(name)
+        if actor and toward in HEADINGS:
+            actor.facing = toward
+        elif actor and (point := loaded_map.locate(toward)):
+            actor.face(point)
+
+
+class Emote(Verb):
+    name, takes = "emote", "actor emote"
+    pause, sound = 0.6, "rpg_emote"
+
+    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+        presenter.emote(*self.words)
+
+
+class Look(Verb):
+    name, takes = "look", "place="
+    pause = 0.7
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        runner.focus = runner.state.loaded_map.locate(self.words[0])
+
+
+class Wait(Verb):
+    name, takes = "wait", "seconds"
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        runner.wait(float(self.words[0]))
+
+
+class Shake(Verb):
+    name, sound = "shake", "rpg_shake"
+
+    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+        presenter.shake_screen()
+
+
+class Sound(Verb):
+    name, takes = "sound", "sound"
+
+    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+        presenter.play_sound(self.words[0])
+
+
+class Music(Verb):
+    name, takes = "music", "music"
+
+    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+        presenter.play_music(self.words[0])
+
+
+VERBS = (Move, Face, Emote, Look, Wait, Shake, Sound, Music)
