@@ -11,6 +11,7 @@ from game.content.atlas import Atlas, is_atlas
 from game.content.characters import Character
 from game.content.errors import ContentError, quoted, suggestion
 from game.content.images import load_pixels, ready
+from game.content.manifest import Manifest, read_manifest
 from game.content.plist import read_plist
 from game.content.record import Record, records
 from game.content.sheets import Battler, FaceSheet, WalkSheet
@@ -53,6 +54,14 @@ class Library:
         from game.content.tmx.loader import load_map
 
         return self._once("map", path, lambda: load_map(self.vfs, path))
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return read_manifest(self.vfs)
+
+    @property
+    def game_name(self) -> str:
+        return self.text(self.manifest.name)
 
     @cached_property
     def strings(self) -> Mapping[str, str]:
