@@ -6,7 +6,7 @@ from game.app.catalogue import open_scene
 from game.campaign.flow import apply_outcome, next_request
 from game.campaign.profile import Profile
 from game.campaign.progress import Progress
-from game.campaign.requests import Departed, Ended, Field, Jump, Outcome, Request, Story, Title, Walk
+from game.campaign.requests import Departed, Ended, Exit, Outcome, Request, Story, Title, Walk
 from game.campaign.saves import SaveError, Saves
 from game.content.library import Library
 from game.content.packs import Pack
@@ -30,13 +30,14 @@ class Director:
         self._saved: Progress | None = None
         self._told = ""
 
-    def open(self, exit: Request | Story | Outcome, seconds: float = 0.0) -> Scene:
+    def open(self, exit: Exit, seconds: float = 0.0) -> Scene:
         """The scene that follows from how the last one, `seconds` long, ended."""
         if isinstance(exit, Story):
             request = self._begin(exit)
         elif isinstance(exit, Outcome):
             request = self._continue(exit, seconds)
         else:
+            assert isinstance(exit, Request)
             request = self._set_story_aside(exit)
         self.services.library.forget_unused()
         scene = open_scene(request, self.services)
@@ -98,6 +99,4 @@ class Director:
 
     def _set_story_aside(self, request: Request) -> Request:
         self._slot = self.progress = None
-        if self._assist and isinstance(request, Walk | Jump | Field):
-            return replace(request, assist=True)
-        return request
+        return request.assisted(self._assist)

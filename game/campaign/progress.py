@@ -35,7 +35,8 @@ class Place:
 class Leg:
     """A part of the journey to play before walking resumes."""
 
-    kind: Literal["crossing", "field", "ending"]
+    kind: str
+    """The `leg` of a scene in `registry.py`."""
     name: str = ""
 
 

@@ -1,49 +1,104 @@
-"""How scenes end: with a request for another scene, or with an outcome for the story to absorb."""
+"""How scenes end: with a request for another scene, or with an outcome that changes the story."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
 
-from game.campaign.progress import Progress
+from game.campaign.progress import Leg, Progress
+from game.campaign.route import Route, RouteError
+from game.core.codec import DecodeError
+from game.core.exit import Exit as Exit
+
+MOST_UNITS = 10_000
+MOST_UNIT_TICKS = 200_000_000
+GREATEST_BONUS = 0.4
+COINS_PER_SURVIVOR = 2
+
+
+class Request(Exit):
+    """Asks for a scene. Each kind is a frozen dataclass, listed in `registry.py`."""
+
+    stored_as: ClassVar[str] = ""
+    """What replays call it, if its scene records them."""
+
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        raise RouteError("scene")
+
+    @classmethod
+    def from_leg(cls, leg: Leg, progress: Progress) -> Self:
+        """For a scene that a script can lead to."""
+        raise NotImplementedError
+
+    def assisted(self, assist: bool) -> Self:
+        request: Any = self
+        return replace(request, assist=True) if assist and hasattr(self, "assist") else self
+
+    def refuse_long_replay(self, ticks: int) -> None:
+        """Raise `DecodeError` if running so many ticks of it would seem to hang."""
+
+
+class Outcome(Exit):
+    """What came of a leg of the story."""
+
+    def applied(self, progress: Progress, leg: Leg) -> Progress:
+        """`leg` is already off the itinerary."""
+        return progress
 
 
 @dataclass(frozen=True)
-class Title:
+class Title(Request):
     notice: str = ""
     """Shown to the player on arrival, such as why a link did not open."""
     imported: Progress | None = None
     """A save from a file, for which the player is to choose a slot."""
 
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        return cls()
+
 
 @dataclass(frozen=True)
-class Walk:
+class Walk(Request):
     """The RPG: a story under way, a lone `map` file to stroll in, or with neither a new story."""
 
     stored_as = "Walk"
-
     progress: Progress | None = None
     map: str = ""
     seed: int = 1
     assist: bool = False
 
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        return cls(seed=route.seed)
+
 
 @dataclass(frozen=True)
-class Jump:
+class Jump(Request):
     """The jump stage: a story `crossing`, the `run` of a challenge link, or with neither free play."""
 
     stored_as = "Jump"
-
     crossing: str = ""
     run: str = ""
     daily: bool = False
     seed: int = 1
     assist: bool = False
 
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        if route.get("run") == "":
+            raise RouteError("run")
+        return cls(route.get("crossing", ""), route.get("run", ""), "daily" in route, route.seed)
+
+    @classmethod
+    def from_leg(cls, leg: Leg, progress: Progress) -> Self:
+        return cls(crossing=leg.name, seed=progress.seed)
+
 
 @dataclass(frozen=True)
-class Field:
+class Field(Request):
     """The RTS: a `mission`, two armies of `units` in all that fight alone, or else the skirmish menu."""
 
     stored_as = "Field"
-
     mission: str = ""
     story: bool = False
     party: tuple[str, ...] = ()
@@ -53,14 +108,37 @@ class Field:
     seed: int = 1
     assist: bool = False
 
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        units, strength = route.number("units", 0, MOST_UNITS), route.number("strength", 1, 2)
+        return cls(route.get("mission", ""), strength=strength, units=units, seed=route.seed)
+
+    @classmethod
+    def from_leg(cls, leg: Leg, progress: Progress) -> Self:
+        party = tuple(member.id for member in progress.party)
+        return cls(leg.name, story=True, party=party, bonus=progress.bonus, seed=progress.seed)
+
+    def refuse_long_replay(self, ticks: int) -> None:
+        if not 0 <= self.units <= MOST_UNITS:
+            raise DecodeError("replay.start.units", f"from 0 to {MOST_UNITS:,}")
+        if self.units * ticks > MOST_UNIT_TICKS:
+            raise DecodeError("replay.ticks", f"at most {MOST_UNIT_TICKS // self.units:,} for so many units")
+
 
 @dataclass(frozen=True)
-class Ending:
+class Ending(Request):
     progress: Progress
+    name: str = ""
+    """One of the endings in `game.plist`; by default its first."""
+    results_only: bool = False
+
+    @classmethod
+    def from_leg(cls, leg: Leg, progress: Progress) -> Self:
+        return cls(progress, leg.name)
 
 
 @dataclass(frozen=True)
-class Story:
+class Story(Exit):
     """Play the story in a save slot, from where it stands, `anew`, or from an `imported` save."""
 
     slot: int
@@ -69,36 +147,59 @@ class Story:
 
 
 @dataclass(frozen=True)
-class PackClosed:
+class PackClosed(Exit):
     """Go back to the game's own files."""
 
 
 @dataclass(frozen=True)
-class Departed:
+class Departed(Outcome):
     """The RPG hands the story back, because its itinerary has legs to play."""
 
     progress: Progress
 
 
 @dataclass(frozen=True)
-class Crossed:
+class Crossed(Outcome):
     wisps: int
     bonus: float
     centres: int
     falls: int
 
+    def applied(self, progress: Progress, leg: Leg) -> Progress:
+        tally = progress.tally
+        tally = replace(
+            tally,
+            wisps=tally.wisps + self.wisps,
+            centres=tally.centres + self.centres,
+            falls=tally.falls + self.falls,
+        )
+        return replace(progress, bonus=min(self.bonus, GREATEST_BONUS), tally=tally)
+
 
 @dataclass(frozen=True)
-class FieldWon:
+class FieldWon(Outcome):
     survivors: int
     lamps: int
 
+    def applied(self, progress: Progress, leg: Leg) -> Progress:
+        tally = progress.tally
+        return replace(
+            progress,
+            bonus=0.0,
+            money=progress.money + self.survivors * COINS_PER_SURVIVOR,
+            survivors={**progress.survivors, leg.name: self.survivors},
+            tally=replace(tally, beacons=tally.beacons + 1, lamps=tally.lamps + self.lamps),
+        )
+
 
 @dataclass(frozen=True)
-class Ended:
+class Ended(Outcome):
     """The credits have been seen."""
 
+    def applied(self, progress: Progress, leg: Leg) -> Progress:
+        return replace(progress, flags=progress.flags | {ending_flag(leg.name)})
 
-Request = Title | Walk | Jump | Field | Ending
-Outcome = Departed | Crossed | FieldWon | Ended
-Exit = Request | Story | PackClosed | Outcome
+
+def ending_flag(name: str) -> str:
+    """Set once that ending has been reached."""
+    return f"seen_ending_{name}".removesuffix("_")

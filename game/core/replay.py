@@ -8,8 +8,11 @@ from hashlib import sha256
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from game.core.codec import DecodeError, decode, encode
+from game.core.edition import CURRENT_EDITION, FIRST_EDITION
 
 VERSION = 1
+MOST_TICKS = 2_000_000
+"""Over nine hours of the fastest scene."""
 
 
 class Simulation(Protocol):
@@ -49,6 +52,7 @@ class Recorder(Generic[Sim]):
 
     def __init__(self, start: object, sim: Sim) -> None:
         self.start, self.sim = start, sim
+        self.edition, self.pack = CURRENT_EDITION, ""
         self.log: list[tuple[int, object]] = []
         self._waiting: list[object] = []
 
@@ -68,6 +72,8 @@ class Recorder(Generic[Sim]):
         return json.dumps(
             {
                 "version": VERSION,
+                "edition": self.edition,
+                "pack": self.pack,
                 "request": stored_name(type(self.start)),
                 "start": encode(self.start),
                 "ticks": self.sim.tick,
@@ -90,6 +96,9 @@ class Replay:
     commands: tuple[tuple[int, str, object], ...]
     error: str = ""
     """In a report from the error screen, what went wrong."""
+    edition: int = FIRST_EDITION
+    pack: str = ""
+    """The id of the pack that it was played in."""
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Replay":
@@ -99,7 +108,12 @@ class Replay:
             raise DecodeError("the replay", f"JSON ({error})") from None
         if not isinstance(data, dict) or data.get("version") != VERSION:
             raise DecodeError("replay.version", f"{VERSION}; a later one needs a newer game")
-        return decode(cls, data, "replay")
+        replay = decode(cls, data, "replay")
+        if not FIRST_EDITION <= replay.edition <= CURRENT_EDITION:
+            raise DecodeError("replay.edition", f"at most {CURRENT_EDITION}; a later one needs a newer game")
+        if not 0 <= replay.ticks <= MOST_TICKS:
+            raise DecodeError("replay.ticks", f"from 0 to {MOST_TICKS:,}")
+        return replay
 
     def run(self, sim: Simulation, command_types: Iterable[type]) -> str:
         known = {stored_name(kind): kind for kind in command_types}

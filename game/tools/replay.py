@@ -18,9 +18,15 @@ def run(arguments: argparse.Namespace) -> int:
     recording = arguments.file.read_bytes()
     try:
         replay = Replay.from_json(recording)
+        if replay.pack and not arguments.pack:
+            raise ToolError(
+                f"{arguments.file}: it was played in the pack {replay.pack}. Give that with --pack"
+            )
         digest = run_replay(replay, library)
     except (DecodeError, ContentError) as error:
         raise ToolError(f"{arguments.file}: {error}") from None
+    except ToolError:
+        raise
     except Exception as error:
         if arguments.traceback:
             raise

@@ -4,11 +4,8 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from importlib import import_module
-from importlib.util import find_spec
-from pkgutil import iter_modules
 
-from game import scenes
+from game.campaign.registry import SCENES
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
@@ -45,9 +42,9 @@ def _faults(pack: Pack) -> Iterator[ContentError]:
     library = _without_unreadable_plists(library, paths)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
-    for scene in iter_modules(scenes.__path__, f"{scenes.__name__}."):
-        if scene.ispkg and find_spec(f"{scene.name}.check"):
-            yield from attempt(import_module(f"{scene.name}.check").faults, library)
+    for scene in SCENES.values():
+        if scene.has("check", "faults"):
+            yield from attempt(scene.part("check").faults, library)
     yield from files.misspellings(pack.vfs)
     yield from files.misspellings(library.vfs)
 

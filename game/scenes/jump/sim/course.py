@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.campaign.flow import GREATEST_BONUS
+from game.campaign.requests import GREATEST_BONUS
 from game.core.geometry import clamp
 from game.scenes.jump.sim.blocks import Block, Stone
 from game.scenes.jump.sim.endless import endless_stones
