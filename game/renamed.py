@@ -35,6 +35,7 @@ RENAMED = {
     "scenes.rpg.battle.view.popups": "scenes.rpg.battle.view.effects",
     "scenes.rpg.battle.view.stage": "scenes.rpg.battle.view.view",
     "scenes.rpg.battle.view.verdict": "scenes.rpg.battle.view.results",
+    "scenes.rpg.docking:dock": "ui.sheet:dock",
     "scenes.rpg.roaming": "scenes.rpg.explore",
     "scenes.rpg.sim.messages": "scenes.rpg.sim.commands",
     "scenes.rpg.sim.performance": "scenes.rpg.sim.script_runner",

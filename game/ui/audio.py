@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from game.campaign.profile import Profile
 from game.content.vfs import Vfs
+from game.ui.preferences import Preferences
 
 
 class Speaker(Protocol):
@@ -36,7 +36,7 @@ class Silence:
 
 
 class Audio:
-    def __init__(self, speaker: Speaker, profile: Profile) -> None:
+    def __init__(self, speaker: Speaker, profile: Preferences) -> None:
         self._speaker, self._profile = speaker, profile
         self._piece = ""
 

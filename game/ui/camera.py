@@ -1,16 +1,20 @@
 """A window onto a world. It moves on ticks, so a tap means the same place at any frame rate."""
 
+from pygame import Rect
+
 from game.core.geometry import Point, clamp
 
 
 class Camera:
     def __init__(self, world: tuple[float, float], view: tuple[int, int] = (1, 1)) -> None:
-        self._world, self._view = world, view
-        self.centre = self._previous = self._held_inside(Point(0, 0))
+        self._world = world
+        self.zoom = 1.0
+        self.centre = self._previous = Point(0, 0)
+        self._frame(view)
 
-    def resize(self, view: tuple[int, int]) -> None:
-        self._view = view
-        self.snap(self.centre)
+    def resize(self, view: tuple[int, int] | Rect) -> None:
+        """`view` is the screen's size, or the part of the screen that controls leave free."""
+        self._frame(view)
 
     def snap(self, centre: Point) -> None:
         self.centre = self._previous = self._held_inside(centre)
@@ -21,22 +25,30 @@ class Camera:
         self.centre = self.centre.blend(self._held_inside(target), share)
 
     def origin(self, blend: float = 1.0) -> tuple[int, int]:
-        """The world position of the screen's top left corner."""
+        """The screen's top left corner, in zoomed world pixels."""
         x, y = self._previous.blend(self.centre, blend)
-        return round(x - self._view[0] / 2), round(y - self._view[1] / 2)
+        return round(x * self.zoom - self._middle.x), round(y * self.zoom - self._middle.y)
 
     def to_world(self, position: Point) -> Point:
         left, top = self.origin()
-        return Point(position.x + left, position.y + top)
+        return Point((position.x + left) / self.zoom, (position.y + top) / self.zoom)
 
-    def to_screen(self, position: Point) -> Point:
-        left, top = self.origin()
-        return Point(position.x - left, position.y - top)
+    def to_screen(self, position: Point, blend: float = 1.0) -> Point:
+        left, top = self.origin(blend)
+        return Point(position.x * self.zoom - left, position.y * self.zoom - top)
+
+    def _frame(self, view: tuple[int, int] | Rect) -> None:
+        if isinstance(view, Rect):
+            self.stage, self._middle = view, Point(*view.center)
+        else:
+            self.stage, self._middle = Rect((0, 0), view), Point(view[0] / 2, view[1] / 2)
+        self.snap(self.centre)
 
     def _held_inside(self, centre: Point) -> Point:
         """A world smaller than the view sits in its middle."""
+        halves = (side / 2 / self.zoom for side in self.stage.size)
         x, y = (
-            clamp(value, view / 2, world - view / 2) if world > view else world / 2
-            for value, view, world in zip(centre, self._view, self._world, strict=True)
+            clamp(value, half, world - half) if world > 2 * half else world / 2
+            for value, half, world in zip(centre, halves, self._world, strict=True)
         )
         return Point(x, y)

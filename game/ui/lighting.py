@@ -1,6 +1,6 @@
-"""Night, and lantern light in it: multiply by a half-size map of banded lamps, then add a little amber."""
+"""Night, and lamplight in it: multiply the picture by a map of banded pools, then add a little amber."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import sin
 from typing import NamedTuple
@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.core.palette import Colour, mix
+from game.ui.skin import blank, finished
 
 NIGHT = (92, 98, 164)
 LAMPLIGHT = (255, 190, 110)
@@ -18,6 +19,12 @@ BLACK = (0, 0, 0)
 LIGHT_BANDS = ((1.0, 0.14), (0.84, 0.31), (0.66, 0.5), (0.44, 0.7))
 GLOW_BANDS = ((1.0, 0.035), (0.68, 0.075), (0.36, 0.13))
 GLOW_REACH = 0.55
+LARGEST_STAMP = 160
+"""A wider pool is drawn each time rather than kept as a picture."""
+
+Blit = tuple[Surface, tuple[float, float]]
+Bands = Sequence[tuple[float, Colour]]
+"""From the outside in: each band's share of the radius, and its colour."""
 
 
 class Light(NamedTuple):
@@ -29,9 +36,67 @@ class Light(NamedTuple):
     colour: Colour = LAMPLIGHT
 
 
+class LightMap:
+    """What a picture is multiplied by: `darken` it, light it in one of three ways, and `shade` with it.
+
+    Each of its cells is `cell` pixels wide, on a grid fixed to the world so that bands do not swim as the
+    camera moves. Pools are placed in cells.
+    """
+
+    def __init__(self, cell: int = 2) -> None:
+        self._cell = cell
+        self._cells = self._spare = self._enlarged = Surface((0, 0))
+
+    def darken(self, picture: Surface, night: Colour | Surface) -> None:
+        cell = self._cell
+        size = (picture.width // cell + cell - 1, picture.height // cell + cell - 1)
+        if size != self._cells.size:
+            self._cells = Surface(size, 0, picture)
+            self._enlarged = (
+                Surface((size[0] * cell, size[1] * cell), 0, picture) if cell > 1 else self._cells
+            )
+        if isinstance(night, Surface):
+            self._cells.blit(night)
+        else:
+            self._cells.fill(night)
+
+    def add(self, pools: Sequence[Blit]) -> None:
+        """Where pools overlap it is brighter."""
+        self._cells.fblits(pools, pygame.BLEND_RGB_ADD)
+
+    def merge(self, pools: Sequence[Blit]) -> None:
+        """The brightest pool wins, or a street of lamps would be as bright as day."""
+        if self._spare.size != self._cells.size:
+            self._spare = self._cells.copy()
+        self._spare.fill(BLACK)
+        self._spare.fblits(pools, pygame.BLEND_RGB_MAX)
+        self._cells.blit(self._spare, special_flags=pygame.BLEND_RGB_ADD)
+
+    def stamp(self, circles: Iterable[tuple[int, int, float]], bands: Bands) -> None:
+        """Like `merge` for pools of one colour, and with no blending, so that hundreds are cheap."""
+        width, height = self._cells.size
+        shown = [(x, y, r) for x, y, r in circles if -r < x < width + r and -r < y < height + r]
+        for share, colour in bands:
+            stamps = []
+            for x, y, radius in shown:
+                if (reach := int(radius * share)) > LARGEST_STAMP:
+                    pygame.draw.circle(self._cells, colour, (x, y), reach)
+                else:
+                    stamps.append((_stamp(reach, colour), (x - reach, y - reach)))
+            self._cells.fblits(stamps)
+
+    def shade(self, picture: Surface, origin: tuple[int, int] = (0, 0)) -> None:
+        if self._cell > 1:
+            pygame.transform.scale(self._cells, self._enlarged.size, self._enlarged)
+        corner = (-(origin[0] % self._cell), -(origin[1] % self._cell))
+        picture.blit(self._enlarged, corner, special_flags=pygame.BLEND_RGB_MULT)
+
+
 class Lighting:
+    """Flickering lamps of any colour, each with a glow."""
+
     def __init__(self) -> None:
-        self._pools = self._small = self._large = Surface((0, 0))
+        self._map = LightMap()
 
     def apply(
         self,
@@ -42,8 +107,6 @@ class Lighting:
         seconds: float = 0.0,
     ) -> None:
         """`origin` is the world position of the screen's corner. Lamps flicker as `seconds` runs."""
-        self._fit(screen)
-        # The map lies on the world's doubled pixel grid, so bands do not swim as the camera moves.
         left, top = origin[0] & ~1, origin[1] & ~1
         nudge_x, nudge_y = left - origin[0], top - origin[1]
         pools, glows = [], []
@@ -56,32 +119,34 @@ class Lighting:
                 glows.append((_glow(reach, colour), corner))
                 half += sin(slow + radius) + sin(fast + x * 0.01) > 0.5
                 pools.append((_pool(half, colour), (across - half, down - half)))
-        # Pools merge instead of adding up, or a street of lamps would be as bright as day.
-        self._pools.fill(BLACK)
-        self._pools.fblits(pools, pygame.BLEND_RGB_MAX)
-        self._small.fill(ambient)
-        self._small.blit(self._pools, special_flags=pygame.BLEND_RGB_ADD)
-        pygame.transform.scale(self._small, self._large.size, self._large)
-        screen.blit(self._large, (nudge_x, nudge_y), special_flags=pygame.BLEND_RGB_MULT)
+        self._map.darken(screen, ambient)
+        self._map.merge(pools)
+        self._map.shade(screen, origin)
         screen.fblits(glows, pygame.BLEND_RGB_ADD)
 
-    def _fit(self, screen: Surface) -> None:
-        size = (screen.width // 2 + 1, screen.height // 2 + 1)
-        if size != self._small.size:
-            self._pools, self._small = Surface(size, 0, screen), Surface(size, 0, screen)
-            self._large = Surface((size[0] * 2, size[1] * 2), 0, screen)
+
+def disc(radius: int, rings: Iterable[tuple[float, Colour]]) -> Surface:
+    """Light to add: circles on black, each a radius and a colour, from the outside in."""
+    picture = Surface((2 * radius, 2 * radius))
+    for reach, colour in rings:
+        pygame.draw.circle(picture, colour, (radius, radius), reach)
+    return picture
+
+
+@lru_cache(maxsize=64)
+def _stamp(radius: int, colour: Colour) -> Surface:
+    stamp = blank((2 * radius + 1, 2 * radius + 1))
+    pygame.draw.circle(stamp, colour, (radius, radius), radius)
+    return finished(stamp)
 
 
 @lru_cache(maxsize=96)
 def _pool(radius: int, colour: Colour) -> Surface:
-    return _disc(radius, colour, LIGHT_BANDS)
+    return _banded(radius, colour, LIGHT_BANDS)
 
 
-def _disc(radius: int, colour: Colour, bands: tuple[tuple[float, float], ...]) -> Surface:
-    disc = Surface((2 * radius, 2 * radius))
-    for reach, strength in bands:
-        pygame.draw.circle(disc, mix(BLACK, colour, strength), (radius, radius), radius * reach)
-    return disc
+def _banded(radius: int, colour: Colour, bands: tuple[tuple[float, float], ...]) -> Surface:
+    return disc(radius, ((radius * reach, mix(BLACK, colour, strength)) for reach, strength in bands))
 
 
 @lru_cache(maxsize=48)
@@ -89,4 +154,4 @@ def _glow(radius: int, colour: Colour) -> Surface:
     """Redder than the lamp, because multiplying alone turns lamplight on grass green."""
     red, green, blue = colour
     amber = (red, green * green // 340, blue * blue // 400)
-    return pygame.transform.scale_by(_disc(radius, amber, GLOW_BANDS), 2)
+    return pygame.transform.scale_by(_banded(radius, amber, GLOW_BANDS), 2)

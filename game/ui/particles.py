@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.core.palette import LAMP, LEAF, Colour
 from game.core.rng import Rng
+from game.ui.weather import scatter
 
 MOST_PARTICLES = 300
 SPARKS = (LAMP[3], LAMP[2], LAMP[1], LAMP[0])
@@ -70,12 +71,12 @@ class Particles:
 def draw_fireflies(screen: Surface, origin: tuple[int, int], seconds: float, density: float = 1.0) -> None:
     """After the lighting. They hold their place in the world, and wrap round the screen's edges."""
     width, height = screen.size
-    for index in range(int(width * height / PIXELS_A_FIREFLY * density)):
+    for index, x, y in scatter(int(width * height / PIXELS_A_FIREFLY * density), screen.size):
         phase = index * 2.399
         glow = sin(seconds * (0.7 + index % 5 * 0.11) + phase)
         if glow > -0.2:
-            x = (index * 0.7549 * width + 46 * sin(seconds * 0.23 + phase) - origin[0]) % width
-            y = (index * 0.5698 * height + 30 * sin(seconds * 0.37 + phase * 3) - origin[1]) % height
+            x = (x + 46 * sin(seconds * 0.23 + phase) - origin[0]) % width
+            y = (y + 30 * sin(seconds * 0.37 + phase * 3) - origin[1]) % height
             if glow > 0.6:
                 _dot(screen, LEAF[3], x, y, 6, 2)
                 _dot(screen, LEAF[3], x, y, 2, 6)

@@ -1,9 +1,13 @@
-"""A modal panel: a title, rows that scroll when they do not fit, and a footer that stays put."""
+"""A panel: a title, rows that scroll when they do not fit, and a footer that stays put."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Literal
 
 from pygame import Rect, Surface
 
+from game.core.easing import ease_out
 from game.core.geometry import Point, clamp
 from game.core.palette import INK, LAMP
 from game.ui.controls import Controls
@@ -14,14 +18,24 @@ from game.ui.skin import ACCENT, tint
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, Control, Widget, stack
 
-BORDER = 16
+BORDER, CORNER_BORDER = 16, 14
+CORNER_WIDTH = 296
+"""In landscape."""
+SLIDE_SECONDS, SLIDE_PIXELS = 0.16, 40
 DIM = (104, 100, 140)
 WHEEL_STEP = 48
 GLIDE_KEPT_A_SECOND = 0.02
 
+Dock = Literal["centre", "foot", "corner"]
+"""At the foot the last row stays put whatever the height. The corner leaves the scene in view."""
+
 
 class Sheet:
-    """It takes every gesture. With `on_close` it has a close button, and a tap outside closes it too."""
+    """With `on_close` it has a close button, and a tap outside closes it too.
+
+    It takes every gesture, unless it is not `modal`. In landscape it leaves free the
+    `spare_right` share of the screen.
+    """
 
     def __init__(
         self,
@@ -32,14 +46,22 @@ class Sheet:
         footer: Sequence[Widget] = (),
         width: int = 400,
         dim: bool = True,
+        *,
+        dock: Dock = "centre",
+        spare_right: float = 0.0,
+        modal: bool = True,
     ) -> None:
         self._kit, self._on_close, self._width, self._dim = kit, on_close, width, dim
         self._close = [close_button(kit, on_close)] if on_close else []
-        self._controls = Controls(kit)
+        self.dock, self.modal, self._spare_right = dock, modal, spare_right
+        self._border = CORNER_BORDER if dock == "corner" else BORDER
+        self._age = 0.0 if dock == "corner" and not kit.reduced_motion else SLIDE_SECONDS
+        self._controls = Controls(kit, menu=modal)
         self._controls.reachable = self._reachable
         self._viewport: Viewport | None = None
         self.rect, self._body = Rect(), Rect()
         self._scroll = self._overflow = self._glide = self._dragged = 0.0
+        self._head = self._foot = 0
         self._dragging = False
         self._title, self._rows, self._footer = title, rows, footer
         self._controls.set([*rows, *footer, *self._close])
@@ -54,23 +76,20 @@ class Sheet:
             self.resize(self._viewport)
 
     def resize(self, viewport: Viewport) -> None:
-        self._viewport, safe = viewport, viewport.safe
-        width = min(self._width, safe.width)
-        inner = width - 2 * BORDER
-        head = TARGET + GAP if self._title or self._close else 0
-        rows = stack(self._kit, self._rows, 0, 0, inner)
-        foot = stack(self._kit, self._footer, 0, 0, inner) + GAP if self._footer else 0
-        self.rect = Rect(0, 0, width, min(safe.height, head + rows + foot + 2 * BORDER))
-        self.rect.center = safe.center
-        if viewport.portrait:  # Lower, under the thumbs.
-            self.rect.top += (safe.bottom - self.rect.bottom) // 3
-        inside = self.rect.inflate(-2 * BORDER, -2 * BORDER)
-        self._body = Rect(inside.left, inside.top + head, inner, max(0, inside.height - head - foot))
-        self._overflow = max(0, rows - self._body.height)
-        stack(self._kit, self._footer, inside.left, self._body.bottom + GAP, inner)
-        for button in self._close:
-            button.place(Rect(inside.right - TARGET, inside.top - 2, TARGET, TARGET))
-        self._scroll_by(0)
+        self._viewport, room = viewport, self._room(viewport)
+        inner = room.width - 2 * self._border
+        self._head = TARGET + GAP if self._title or self._close else 0
+        self._foot = stack(self._kit, self._footer, 0, 0, inner) + GAP if self._footer else 0
+        wanted = self._head + stack(self._kit, self._rows, 0, 0, inner) + self._foot + 2 * self._border
+        rect = Rect(room.left, 0, room.width, min(room.height, wanted))
+        if self.dock == "centre":
+            rect.centery = room.centery
+            if viewport.portrait:  # Lower, under the thumbs.
+                rect.top += (room.bottom - rect.bottom) // 3
+        else:
+            rect.bottom = room.bottom
+        self._overflow = wanted - rect.height
+        self._place(rect)
 
     def back(self) -> bool:
         """Close, if it can be closed."""
@@ -79,7 +98,10 @@ class Sheet:
             self._on_close()
         return self._on_close is not None
 
-    def handle(self, gesture: Gesture) -> None:
+    def handle(self, gesture: Gesture) -> bool:
+        """True if the gesture is not for what lies behind."""
+        if not self.modal:
+            return self._controls.handle(gesture)
         if isinstance(gesture, Wheel):
             self._scroll_by(gesture.notches * WHEEL_STEP)
         elif isinstance(gesture, Drag) and self._overflow and not self._controls.sliding:
@@ -96,10 +118,50 @@ class Sheet:
             self._glide = 0
         elif isinstance(gesture, Release | Cancel):
             self._dragging = False
+        return True
 
     def draw(self, screen: Surface, elapsed: float = 0.0) -> None:
         """Given the seconds since the last frame, a flicked list glides on."""
         self._coast(elapsed)
+        self._age += elapsed
+        if self._age >= SLIDE_SECONDS:
+            self._paint(screen)
+            return
+        home = self.rect
+        self._place(home.move(0, round(SLIDE_PIXELS * (1 - ease_out(self._age / SLIDE_SECONDS)))))
+        self._paint(screen)
+        self._place(home)
+
+    def targets(self) -> list[Target]:
+        """Rows count while wholly in view. A list that scrolls is a target too."""
+        hidden = {id(leaf.rect) for leaf in self._row_leaves() if not self._body.contains(leaf.rect)}
+        shown = [target for target in self._controls.targets() if id(target.rect) not in hidden]
+        return [*shown, Target(self._kit.text("ui.list"), self._body)] if self._overflow else shown
+
+    def _room(self, viewport: Viewport) -> Rect:
+        """The column in which it stands."""
+        safe = viewport.safe
+        if not viewport.portrait:
+            safe.width -= ceil(viewport.width * self._spare_right)
+        aside = self.dock == "corner" and not viewport.portrait
+        room = Rect(0, safe.top, min(CORNER_WIDTH if aside else self._width, safe.width), safe.height)
+        room.centerx = safe.centerx
+        if aside:
+            room.right = safe.right
+        if self.dock != "centre" and room.right > viewport.pause_corner.left:
+            room = Rect(room.left, room.top + TARGET + GAP, room.width, room.height - TARGET - GAP)
+        return room
+
+    def _place(self, rect: Rect) -> None:
+        self.rect, inside = rect, rect.inflate(-2 * self._border, -2 * self._border)
+        height = max(0, inside.height - self._head - self._foot)
+        self._body = Rect(inside.left, inside.top + self._head, inside.width, height)
+        stack(self._kit, self._footer, inside.left, self._body.bottom + GAP, inside.width)
+        for button in self._close:
+            button.place(Rect(inside.right - TARGET, inside.top - 2, TARGET, TARGET))
+        self._scroll_by(0)
+
+    def _paint(self, screen: Surface) -> None:
         kit = self._kit
         if self._dim:
             tint(screen, DIM)
@@ -115,12 +177,6 @@ class Sheet:
         if self._overflow:
             self._draw_scroll_bar(screen)
         self._controls.draw_focus(screen)
-
-    def targets(self) -> list[Target]:
-        """Rows count while wholly in view. A list that scrolls is a target too."""
-        hidden = {id(leaf.rect) for leaf in self._row_leaves() if not self._body.contains(leaf.rect)}
-        shown = [target for target in self._controls.targets() if id(target.rect) not in hidden]
-        return [*shown, Target(self._kit.text("ui.list"), self._body)] if self._overflow else shown
 
     def _row_leaves(self) -> list[Widget]:
         return [leaf for row in self._rows for leaf in row.leaves()]
@@ -149,7 +205,7 @@ class Sheet:
             return
         kit, room = self._kit, self._body.width - 2 * (TARGET + GAP) * len(self._close)
         scale = 2 if kit.shorten(self._title, room, 2) == self._title else 1
-        centre = (self.rect.centerx, self.rect.top + BORDER + TARGET // 2 - 2)
+        centre = (self.rect.centerx, self.rect.top + self._border + TARGET // 2 - 2)
         kit.write(screen, kit.shorten(self._title, room, scale), ACCENT, scale, INK[0], center=centre)
 
     def _draw_scroll_bar(self, screen: Surface) -> None:
@@ -158,6 +214,13 @@ class Sheet:
         top = body.top + (body.height - length) * self._scroll / self._overflow
         screen.fill(INK[0], (body.right + 4, body.top, 4, body.height))
         screen.fill(LAMP[1], (body.right + 4, top, 4, length))
+
+
+def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:
+    """Stand a sheet that is already made on the foot of the screen, clear of `spare_right` pixels."""
+    left, top, right, bottom = viewport.insets
+    sheet.dock = "foot"
+    sheet.resize(replace(viewport, insets=(left, top, right + spare_right, bottom)))
 
 
 def close_button(kit: Kit, action: Callable[[], object]) -> Button:

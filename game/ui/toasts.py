@@ -1,11 +1,12 @@
 """Passing notices at the top of the screen, one at a time."""
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.core.easing import ease_out
+from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.viewport import TARGET, Viewport
-from game.ui.widgets import GAP, PADDING, Text
+from game.ui.widgets import GAP
 
 SLIDE_SECONDS = 0.25
 LEAST_SECONDS = 1.6
@@ -20,17 +21,15 @@ class Toasts:
     def draw(self, screen: Surface, kit: Kit, viewport: Viewport, elapsed: float) -> None:
         if not kit.notices:
             return
-        notice, safe = Text(kit.notices[0]), viewport.safe
+        notice, safe = Hint(kit.notices[0]), viewport.safe
         self._age += elapsed
         left = LEAST_SECONDS + SECONDS_A_LETTER * len(notice.text) - self._age
         if left <= 0:
             del kit.notices[0]
             self._age = 0.0
             return
-        width = min(kit.font.width(notice.text), min(WIDEST, safe.width) - 2 * PADDING)
-        notice.place(Rect(safe.centerx - width // 2, 0, width, notice.height(kit, width)))
+        plate = notice.plate(kit, min(WIDEST, safe.width))
         shown = 1 if kit.reduced_motion else ease_out(min(self._age, left) / SLIDE_SECONDS)
-        rest = safe.top + TARGET + 3 * GAP + notice.rect.height
-        notice.rect.bottom = round((rest + PADDING) * shown) - PADDING
-        kit.skin.box(screen, "plate", notice.rect.inflate(2 * PADDING, 2 * GAP))
-        notice.draw(screen, kit)
+        rest = safe.top + TARGET + 2 * GAP + plate.height
+        plate.midbottom = (safe.centerx, round((rest + GAP // 2) * shown) - GAP // 2)
+        notice.draw(screen, kit, plate)

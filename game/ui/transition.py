@@ -1,4 +1,4 @@
-"""From one picture to the next: a ring of lantern light burns through the old one."""
+"""From one picture to the next: a ring of lamplight burns through the old one."""
 
 from math import hypot
 

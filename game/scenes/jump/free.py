@@ -15,7 +15,6 @@ from game.scenes.jump.sim.ghost import Ghost, final_score
 from game.scenes.jump.sim.messages import ChargeBegan, Event, Fell, Landed, Rested, TookOff
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
-from game.scenes.jump.view.card import Card
 from game.scenes.jump.view.ghost import GHOST_BLUE
 from game.scenes.jump.view.themes import shade_for_score
 from game.scenes.jump.view.view import JumpView
@@ -127,7 +126,7 @@ class FreePlay(Play):
             rows.insert(0, Text(text("jump.race", score=self._to_beat), GHOST_BLUE))
         else:
             rows.append(Row(self._mode_button(daily=False), self._mode_button(daily=True)))
-        self.card = Card(self.kit, rows, self.viewport, modal=False)
+        self.show_card(rows, modal=False)
 
     def _mode_button(self, daily: bool) -> Button:
         chosen = daily == self.request.daily and not self.run.over
@@ -144,7 +143,7 @@ class FreePlay(Play):
             Row(share, self._mode_button(daily=not (self.request.daily or self._ghost))),
             Button(text("jump.retry"), self._retry, "primary"),
         ]
-        self.card = Card(self.kit, rows, self.viewport)
+        self.show_card(rows)
 
     def _verdict(self) -> str:
         score = self.run.tally.score

@@ -13,15 +13,17 @@ from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import TICK_RATE
 from game.scenes.jump.start import simulation
 from game.scenes.jump.view.backdrop import RiverBackdrop
-from game.scenes.jump.view.card import Card
-from game.scenes.jump.view.sounds import sound
+from game.scenes.jump.view.sounds import sounds_of_event
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.view import JumpView
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Cancel, Gesture, Press, Release
 from game.ui.input import Key
 from game.ui.kit import Target
+from game.ui.sheet import Sheet
+from game.ui.sounds import Mixer
 from game.ui.viewport import Viewport
+from game.ui.widgets import Widget
 
 POINTER, SPACE = "pointer", "space"
 LONGEST_REPLAY = 1000
@@ -39,7 +41,8 @@ class Play(Scene):
     def __init__(self, request: Jump, services: Services) -> None:
         self.services, self.kit = services, services.kit
         self.art = JumpSprites(services.library)
-        self.card: Card | None = None
+        self.card: Sheet | None = None
+        self._mixer = Mixer(self.kit.audio)
         self._pressed_by, self._pressed_at = "", 0.0
         self.begin(request)
 
@@ -62,9 +65,14 @@ class Play(Scene):
         if self.card:
             self.card.resize(viewport)
 
+    def show_card(self, rows: Sequence[Widget], modal: bool = True) -> None:
+        """A panel that leaves the river in view."""
+        self.card = Sheet(self.kit, "", rows, dim=False, dock="corner", modal=modal)
+        self.card.resize(self.viewport)
+
     def handle(self, gesture: Gesture) -> None:
         card = self.card
-        if card and self.run.status is not Status.PRESSED and (card.controls.handle(gesture) or card.modal):
+        if card and self.run.status is not Status.PRESSED and card.handle(gesture):
             return
         if isinstance(gesture, Press | Release):
             self._button(POINTER, isinstance(gesture, Press), gesture.time)
@@ -92,7 +100,7 @@ class Play(Scene):
             self.card.draw(screen, frame.elapsed)
 
     def targets(self) -> list[Target]:
-        buttons = self.card.controls.targets() if self.card else []
+        buttons = self.card.targets() if self.card else []
         if self.card and self.card.modal:
             return buttons
         river = self.viewport.safe.scale_by(1, 0.4)
@@ -112,6 +120,6 @@ class Play(Scene):
 
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
-            sound(self.kit.audio, event)
+            self._mixer.play(sounds_of_event(event))
             self.world.react(event)
             self.react(event)

@@ -10,13 +10,13 @@ from game.scenes.jump.play import Play
 from game.scenes.jump.sim.messages import Arrived, Assist, ChargeBegan, Event, Fell, Landed, Returned
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
-from game.scenes.jump.view.card import Card
 from game.scenes.jump.view.themes import SHADES, shade_of
 from game.scenes.jump.view.view import JumpView
 from game.stage import Frame, Services
+from game.ui.assist import AssistOffer, assist_question
 from game.ui.skin import ACCENT, FAINT
 from game.ui.viewport import TARGET
-from game.ui.widgets import Button, Row, Text
+from game.ui.widgets import Button, Text
 
 FALLS_BEFORE_OFFER = 3
 RESULT_TICKS = ticks_in(1000)
@@ -34,7 +34,7 @@ class StoryCrossing(Play):
             self.art.replace_tower(services.library.walk_sheet(self._crossing.beacon))
         self.world = JumpView(self.kit, self.art, self.run, shade_of(self._crossing.river))
         self._wisp = pygame.transform.scale_by(self.art.sprite("wisp_0"), 3)
-        self._offer_at = FALLS_BEFORE_OFFER
+        self._offer = AssistOffer(FALLS_BEFORE_OFFER, again_after=2 * FALLS_BEFORE_OFFER)
         self._hint = ""
         self._say(self.run.current.stone.hint)
         self.kit.audio.music(self._crossing.music)
@@ -47,8 +47,8 @@ class StoryCrossing(Play):
             self._say(run.current.stone.hint if event.landing.outcome.advances else "jump.hint.longer")
         elif isinstance(event, Fell):
             self._say(hud.describe_fall(self.kit, run))
-        elif isinstance(event, Returned) and run.tally.falls >= self._offer_at and not run.course.assisted:
-            self._offer_help()
+        elif isinstance(event, Returned) and self._offer.make(run.tally.falls, run.course.assisted):
+            self.show_card(assist_question(self.kit, "jump.assist", self._accept_help, self._close_offer))
         elif isinstance(event, Arrived) and self._crossing.finale:
             self.world.wanted_shade += FIRST_LIGHT_SHADES
 
@@ -80,13 +80,6 @@ class StoryCrossing(Play):
         if text:
             self.kit.announce(self._hint)
 
-    def _offer_help(self) -> None:
-        text = self.kit.text
-        self._offer_at = self.run.tally.falls + 2 * FALLS_BEFORE_OFFER
-        decline = Button(text("jump.assist.no"), self._close_offer, "quiet")
-        accept = Button(text("jump.assist.yes"), self._accept_help, "primary")
-        self.card = Card(self.kit, [Text(text("jump.assist.offer")), Row(decline, accept)], self.viewport)
-
     def _accept_help(self) -> None:
         self.command(Assist())
         self._close_offer()
@@ -104,7 +97,7 @@ class StoryCrossing(Play):
             Text(text("jump.centres", centres=tally.centres, stones=tally.stones), FAINT),
             Button(text("jump.onward"), self._leave, "primary"),
         ]
-        self.card = Card(self.kit, rows, self.viewport)
+        self.show_card(rows)
 
     def _leave(self) -> None:
         tally = self.run.tally

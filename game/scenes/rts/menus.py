@@ -13,6 +13,7 @@ from game.scenes.rts.sim.kinds import TICK_RATE
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
 from game.stage import Services
+from game.ui.assist import AssistOffer, assist_button
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
@@ -20,7 +21,6 @@ from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Row, Style, Text, Widget
 
 SANDBOX_UNITS = 500
-LOSSES_BEFORE_HELP = 2
 
 Leave = Callable[[Exit], None]
 
@@ -114,9 +114,9 @@ def defeat(
     text = kit.text
     cause = text("field.lost.barge" if match.goal.failed else "field.lost.hearth")
     footer = [Button(text("field.retry"), partial(restart, request), "primary")]
-    if losses >= LOSSES_BEFORE_HELP and not request.assist:
+    if AssistOffer().make(losses, request.assist):
         helped = partial(restart, replace(request, assist=True))
-        footer.append(Button(text("field.assist"), helped, note=text("field.assist.note")))
+        footer.append(assist_button(kit, "field.assist", "field.assist.note", helped))
     if not request.story:
         footer.append(_to_the_menu(kit, request, leave))
     return Sheet(

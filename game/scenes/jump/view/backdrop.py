@@ -15,8 +15,8 @@ from game.scenes.jump.view.sky import Sky
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.terrain import RiverTerrain
 from game.scenes.jump.view.themes import RiverTheme
-from game.scenes.jump.view.weather import draw_weather
 from game.ui.particles import draw_fireflies
+from game.ui.weather import draw_weather
 
 BEATS_A_SECOND = 10
 """How often the scenery stirs while the camera rests."""

@@ -7,13 +7,14 @@ from game.scenes.jump.sim.flight import hold_to_reach
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.sim.timing import ticks_in
+from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.viewport import TARGET, Viewport
-from game.ui.widgets import GAP, PADDING, Text
+from game.ui.widgets import GAP, PADDING
 
 FLASH_TICKS = ticks_in(200)
 LONGEST_TRACK = 260
-WIDEST_HINT = 310
+WIDEST_HINT = 334
 
 
 def draw_score(screen: Surface, kit: Kit, safe: Rect, run: Run, lines: list[tuple[str, Colour]]) -> None:
@@ -49,18 +50,15 @@ def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface
 
 def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, leftward: bool) -> None:
     """In landscape it goes to the side of the next stone, under which there is only water."""
-    hint, room = Text(text), viewport.safe.inflate(-2 * PADDING, -2 * GAP)
-    width = min(max(map(kit.font.width, text.splitlines())), WIDEST_HINT, room.width)
-    rect = Rect(0, 0, width, hint.height(kit, width))
+    hint, safe = Hint(text), viewport.safe
+    plate, aside = hint.plate(kit, min(WIDEST_HINT, safe.width)), TARGET - PADDING
     if viewport.portrait:
-        rect.midbottom = (room.centerx, room.bottom - TARGET)
+        plate.midbottom = (safe.centerx, safe.bottom - TARGET)
     elif leftward:
-        rect.bottomright = (room.centerx - TARGET, room.bottom)
+        plate.bottomright = (safe.centerx - aside, safe.bottom)
     else:
-        rect.bottomleft = (room.centerx + TARGET, room.bottom)
-    hint.place(rect.clamp(room))
-    kit.skin.box(screen, "plate", hint.rect.inflate(2 * PADDING, 2 * GAP))
-    hint.draw(screen, kit)
+        plate.bottomleft = (safe.centerx + aside, safe.bottom)
+    hint.draw(screen, kit, plate.clamp(safe))
 
 
 def describe_fall(kit: Kit, run: Run) -> str:

@@ -10,6 +10,7 @@ from game.core.palette import INK, Colour, mix
 from game.scenes.jump.view.gradients import BLACK, Blit, centred, gradient, pool
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.themes import RiverTheme
+from game.ui.lighting import LightMap
 
 MIST = (0, 0.34, 0.17, 0.06, 0)
 AMBER = (36, 18, 2)
@@ -25,7 +26,7 @@ Lamp = tuple[int, int, int, Colour]
 class JumpLighting:
     def __init__(self, projection: Projection) -> None:
         self._projection = projection
-        self._dark, self._map = Surface(projection.size), Surface(projection.size)
+        self._dark, self._map = Surface(projection.size), LightMap(cell=1)
         self._mist: list[Blit] = []
         self._hung = self._carried = _Shine(())
 
@@ -48,9 +49,9 @@ class JumpLighting:
 
     def darken(self, canvas: Surface, lamps: Sequence[Lamp]) -> None:
         self._carried = _Shine(lamps)
-        self._map.blit(self._dark)
-        self._map.fblits(self._hung.pools + self._carried.pools, pygame.BLEND_RGB_ADD)
-        canvas.blit(self._map, special_flags=pygame.BLEND_RGB_MULT)
+        self._map.darken(canvas, self._dark)
+        self._map.add(self._hung.pools + self._carried.pools)
+        self._map.shade(canvas)
 
     def glow(self, canvas: Surface) -> None:
         """Over the sky as well, so that the mist hides where the land meets it."""

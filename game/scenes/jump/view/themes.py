@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.geometry import lerp
 from game.core.palette import Colour, mix, rgb
-from game.scenes.jump.view.weather import Weather
+from game.ui.weather import Weather
 
 SHADES = 16
 """Steps in which one mood's colours give way to the next."""

@@ -13,7 +13,6 @@ from game.scenes.rpg.battle.view import captions, results
 from game.scenes.rpg.battle.view.hud import BattleHud
 from game.scenes.rpg.battle.view.menu import Menu
 from game.scenes.rpg.battle.view.view import BattleView
-from game.scenes.rpg.docking import dock
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
 from game.ui.kit import Kit, Target
@@ -22,9 +21,6 @@ from game.ui.skin import ACCENT, TEXT
 from game.ui.transition import Reveal
 from game.ui.viewport import Viewport
 from game.ui.widgets import PADDING, Text
-
-PARTY_SHARE = 0.42
-"""Of a wide screen. The closing sheet leaves it free, so that the party stays in view."""
 
 
 class BattleMode:
@@ -137,8 +133,8 @@ class BattleMode:
         self._place_sheet()
 
     def _place_sheet(self) -> None:
-        if self._sheet and (viewport := self._viewport):
-            dock(self._sheet, viewport, 0 if viewport.portrait else viewport.width * PARTY_SHARE)
+        if self._sheet and self._viewport:
+            self._sheet.resize(self._viewport)
 
     def _cards(self) -> list[Rect]:
         """A list that would cover them is drawn instead."""

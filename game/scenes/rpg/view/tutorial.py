@@ -9,10 +9,11 @@ from game.core.geometry import Point
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.view import RpgView
+from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT
 from game.ui.viewport import TARGET
-from game.ui.widgets import GAP, PADDING
+from game.ui.widgets import GAP
 
 TILES_AWAY = 1.6
 FINGERTIP = 10
@@ -50,15 +51,13 @@ class Tutorial:
 
     def _draw_caption(self, screen: Surface, text: str, at: Point, leader: Point, room: Rect) -> None:
         """Under the hand, or beside it if the leader is there."""
-        kit = self._kit
-        plate = Rect(0, 0, kit.font.width(text) + 2 * PADDING, kit.font.line_height + GAP)
+        hint = Hint(text, ACCENT, margin=GAP // 2)
+        plate = hint.plate(self._kit, room.width)
         plate.midtop = (round(at.x), round(at.y) + self._hand.height + 2 * GAP)
         if plate.clamp(room).inflate(2 * TARGET, 2 * TARGET).collidepoint(leader):
             side = -1 if at.x > room.centerx else 1
             plate.center = (round(at.x) + side * (plate.width // 2 + self._hand.width), round(at.y))
-        plate.clamp_ip(room)
-        kit.skin.box(screen, "plate", plate)
-        kit.write(screen, text, ACCENT, center=plate.center)
+        hint.draw(screen, self._kit, plate.clamp(room))
 
 
 def _open_ground(view: RpgView, goal: LiveNpc | None, room: Rect) -> Point | None:

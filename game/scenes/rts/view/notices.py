@@ -14,9 +14,9 @@ from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Kind, ticks
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.sprites import FieldSprites
+from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, TEXT
-from game.ui.widgets import GAP, PADDING
 
 HINT_TICKS, WARNING_TICKS = ticks(10), ticks(7)
 READING_TICKS = ticks(3)
@@ -119,21 +119,8 @@ class Notices:
         if notice is None:
             return
         picture = self._sprites.picture(notice.picture, 1.0) if notice.picture else None
-        indent = picture.width + GAP if picture else 0
-        lines = kit.lines(notice.text, min(WIDEST, area.width) - 2 * PADDING - indent)
-        pictures = [kit.font.render(line, notice.colour) for line in lines]
-        height = len(lines) * kit.font.line_height
-        plate = Rect(
-            0, 0, max(line.width for line in pictures) + indent + 2 * PADDING, max(height, 32) + 2 * GAP
-        )
-        plate.midbottom = area.midbottom
-        kit.skin.box(screen, "plate", plate)
-        if picture:
-            screen.blit(picture, picture.get_rect(midleft=(plate.left + PADDING, plate.centery)))
-        for row, line in enumerate(pictures):
-            screen.blit(
-                line, (plate.left + PADDING + indent, plate.centery - height // 2 + row * line.height)
-            )
+        hint = Hint(notice.text, notice.colour, picture, centred=False)
+        hint.draw(screen, kit, hint.plate(kit, min(WIDEST, area.width)).move_to(midbottom=area.midbottom))
 
     def _besieged(self) -> list[Point]:
         since = self._match.tick - ALARM_TICKS

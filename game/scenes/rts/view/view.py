@@ -12,21 +12,23 @@ from game.scenes.rts.sim.kinds import LIGHT, ticks
 from game.scenes.rts.sim.sandbox import Sandbox
 from game.scenes.rts.sim.sight import LAMP_SIGHT, SEEN, UNIT_SIGHT
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.sim.terrain import TILE
+from game.scenes.rts.sim.terrain import STILL, TILE
 from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.view import debug_overlay
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.crowd import Crowd
+from game.scenes.rts.view.currents import Currents, heading_of
 from game.scenes.rts.view.effects import WARM, FieldEffects
 from game.scenes.rts.view.lighting import NIGHT, SLOWED_NIGHT, Fog, Lights, Pool
-from game.scenes.rts.view.sounds import Sounds
+from game.scenes.rts.view.sounds import sounds_of_command, sounds_of_event
 from game.scenes.rts.view.sprites import FieldSprites
-from game.scenes.rts.view.weather import Weather
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import draw_fireflies
 from game.ui.skin import tint
+from game.ui.sounds import Mixer
+from game.ui.weather import draw_wind
 
 UNIT_LIGHT, LAMP_LIGHT = (UNIT_SIGHT + 0.3) * TILE, (LAMP_SIGHT + 0.8) * TILE
 BLUEPRINT = (90, 100, 150)
@@ -54,17 +56,14 @@ class FieldView:
             ground,
         )
         self._fog, self._crowd = Fog(ground), Crowd(match, sprites, fogged=not match.sandbox)
-        self._effects, self._weather, self._sounds = (
-            FieldEffects(sprites),
-            Weather(match.battlefield.terrain),
-            Sounds(kit.audio),
-        )
+        self._effects, self._currents = FieldEffects(sprites), Currents(match.battlefield.terrain)
+        self._mixer = Mixer(kit.audio)
         self._lights = self._find_lights()
         self._shaking = 0.0
         ground.beacon_burns = False
 
     def acknowledge(self, command: Command) -> None:
-        self._sounds.acknowledge(command)
+        self._mixer.play(sounds_of_command(command), self._match.tick)
         if isinstance(command, UseAbility):
             for unit in self._match.side.squads[command.role][:12]:
                 self._effects.ring(unit.position, 26, WARM)
@@ -76,7 +75,8 @@ class FieldView:
         )
         self._effects.show_events(events, self._camera.zoom)
         if audible:
-            self._sounds.show_events(events, match.tick)
+            for event in events:
+                self._mixer.play(sounds_of_event(event, match.tick), match.tick)
         for event in events:
             if isinstance(event, Shocked) and event.kind.role == "boss" and not self._kit.reduced_motion:
                 self._shaking = SHAKE_SECONDS
@@ -96,7 +96,7 @@ class FieldView:
         )
         tick, shots = battlefield.tick + frame.blend, battlefield.combat.shots
         self._fog.draw(screen, view.topleft, zoom, self._lights, SLOWED_NIGHT if slowed else NIGHT)
-        self._weather.draw_currents(screen, view, zoom, frame.seconds)
+        self._currents.draw(screen, view, zoom, frame.seconds)
         if machinery:
             tint(screen, BLUEPRINT)
             debug_overlay.draw_flow(screen, view, zoom, battlefield, self._commander.selected)
@@ -106,7 +106,8 @@ class FieldView:
         if machinery:
             debug_overlay.draw_cells(screen, view, zoom, battlefield)
             debug_overlay.draw_forces(screen, view, zoom, list(battlefield.units.values()))
-        self._weather.draw_wind(screen, battlefield.unit_ai.wind, frame.seconds)
+        if (wind := battlefield.unit_ai.wind) != STILL:
+            draw_wind(screen, heading_of(wind), frame.seconds)
         if not self._kit.reduced_motion and not self._match.sandbox:
             draw_fireflies(screen, view.topleft, frame.seconds)
 

@@ -15,12 +15,15 @@ from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.view.widgets import BAR, Amounts
 from game.scenes.rpg.wording import about, badge, named
+from game.ui.assist import assist_button
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, FAINT
 from game.ui.widgets import GAP, Button, Entry, Row, Text, Widget
 
 FILL_TICKS = 30
+PARTY_SHARE = 0.42
+"""Of a wide screen. These sheets leave it free, so that the party stays in view."""
 
 
 class Growth(Widget):
@@ -75,7 +78,13 @@ def victory(
     kit.audio.play("battle_level_up" if risen else "party_coins")
     onward = Button(kit.text("battle.onward"), partial(send, Leave()), "primary")
     return Sheet(
-        kit, kit.text("battle.drove_off" if troop.escapes else "battle.won"), rows, footer=[onward], dim=False
+        kit,
+        kit.text("battle.drove_off" if troop.escapes else "battle.won"),
+        rows,
+        footer=[onward],
+        dim=False,
+        dock="foot",
+        spare_right=PARTY_SHARE,
     )
 
 
@@ -84,8 +93,10 @@ def defeat(kit: Kit, battle: Battle, send: Callable[[object], None]) -> Sheet:
     rows: list[Widget] = [Text(text("battle.advice"))]
     if battle.offers_assist:
         rows.append(
-            Button(text("battle.retry_assisted"), partial(send, Retry(True)), note=text("battle.assist_note"))
+            assist_button(kit, "battle.retry_assisted", "battle.assist_note", partial(send, Retry(True)))
         )
     leave = Button(text("battle.step_back"), partial(send, Leave()), "quiet")
     retry = Button(text("battle.retry"), partial(send, Retry()), "primary")
-    return Sheet(kit, text("battle.lost"), rows, footer=[Row(leave, retry)])
+    return Sheet(
+        kit, text("battle.lost"), rows, footer=[Row(leave, retry)], dock="foot", spare_right=PARTY_SHARE
+    )

@@ -18,29 +18,28 @@ from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.battle.view.backdrop import SHAKE_ROOM, BattleBackdrop, backdrop_path
 from game.scenes.rpg.battle.view.effects import BattleEffects
 from game.scenes.rpg.battle.view.layout import Layout, arrange
+from game.scenes.rpg.battle.view.sounds import is_hard, sounds_of_event
 from game.scenes.rpg.battle.view.sprites import LONG_AGO, RELIGHT, Animation, FighterSprite
 from game.scenes.rpg.party.sim.catalogue import Move
 from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.wording import badge
 from game.stage import Frame
 from game.ui.kit import Kit
+from game.ui.lighting import disc
 from game.ui.particles import Particles, draw_fireflies
+from game.ui.sounds import Mixer
 from game.ui.viewport import Viewport
 
 SHAKE_TICKS = 8
-HARD_BLOW = 0.3
-"""The share of someone's health that shakes the screen."""
-
-# The number's colour, and the sound.
-MANNERS: dict[Manner, tuple[Colour, str]] = {
-    "plain": (LAMP[3], "battle_hit"),
-    "lucky": (LAMP[1], "battle_heavy"),
-    "glancing": (STONE[2], "battle_glance"),
-    "guarded": (WATER[3], "battle_block"),
-    "countered": (RED[3], "battle_heavy"),
-    "parried": (LAMP[3], "battle_hit"),
-    "burn": (RED[3], "battle_burn"),
-    "chill": (WATER[3], "battle_ail"),
+NUMBER_COLOURS: dict[Manner, Colour] = {
+    "plain": LAMP[3],
+    "lucky": LAMP[1],
+    "glancing": STONE[2],
+    "guarded": WATER[3],
+    "countered": RED[3],
+    "parried": LAMP[3],
+    "burn": RED[3],
+    "chill": WATER[3],
 }
 
 
@@ -67,7 +66,7 @@ class BattleView:
         self.figures = [FighterSprite(fighter, library.battler(fighter.id)) for fighter in battle.fighters]
         self._popups, self._particles = BattleEffects(library, kit), Particles()
         self._shaken = LONG_AGO
-        self._sounds: dict[str, None] = {}
+        self._mixer = Mixer(kit.audio)
 
     def resize(self, viewport: Viewport) -> None:
         battle = self._battle
@@ -82,9 +81,7 @@ class BattleView:
         next(self._preparing, None)
         for event in happened:
             self._react(event)
-        for sound in self._sounds:  # Once each, however many were hit.
-            self._kit.audio.play(sound)
-        self._sounds.clear()
+            self._mixer.play(sounds_of_event(event, self._battle), self._battle.tick)
         for figure in self.figures:
             if self._battle.phase not in ("windup", "recovery") or figure.fighter is not self._battle.actor:
                 figure.animation = None
@@ -143,7 +140,7 @@ class BattleView:
         elif isinstance(event, events.Hurt):
             self._hurt(self.figures[event.target], event)
         elif isinstance(event, events.Healed):
-            self._say(event.target, f"+{event.amount}", LEAF[3], "battle_heal", 2)
+            self._say(event.target, f"+{event.amount}", LEAF[3], 2)
         elif isinstance(event, events.Kindled):
             if event.amount > 1:
                 self._say(event.target, self._kit.text("battle.kindled", amount=event.amount), LAMP[2])
@@ -154,7 +151,7 @@ class BattleView:
         else:
             self._shaken = self._battle.tick
             self._flash("gloom", self.figures[event.target])
-            self._say(event.target, self._kit.text("battle.cornered"), RED[3], "battle_warn")
+            self._say(event.target, self._kit.text("battle.cornered"), RED[3])
 
     def _begin(self, actor: FighterSprite, move: Move, targets: tuple[int, ...]) -> None:
         reach, motion = None, "skill" if move.hostile else "spell"
@@ -167,15 +164,12 @@ class BattleView:
         elif move.aim == "self":
             motion = "guard" if move.status else "chant"
         actor.animation = Animation(move, motion, reach)
-        if move.aim != "self":
-            self._sounds["battle_warn" if move.heavy else "battle_swing" if reach else "battle_cast"] = None
 
     def _hurt(self, figure: FighterSprite, event: events.Hurt) -> None:
-        colour, sound = MANNERS[event.manner]
-        hard = event.amount >= figure.fighter.stats.hp * HARD_BLOW or event.manner == "lucky"
+        colour, hard = NUMBER_COLOURS[event.manner], is_hard(event, figure.fighter)
         if event.manner == "plain" and figure.fighter.friendly:
-            colour, sound = RED[3], "battle_heavy" if hard else "battle_hurt"
-        self._say(event.target, str(event.amount), colour, sound, 3 if hard else 2)
+            colour = RED[3]
+        self._say(event.target, str(event.amount), colour, 3 if hard else 2)
         if event.manner not in ("plain", "guarded"):
             self._say(event.target, self._kit.text(f"battle.{event.manner}"), colour)
         figure.struck = self._battle.tick
@@ -186,26 +180,22 @@ class BattleView:
     def _marked(self, event: events.Marked) -> None:
         key = "battle.resisted" if event.resisted else f"status.{event.status}"
         if event.status in ("guard", "shelter"):
-            self._say(event.target, self._kit.text(key), WATER[3], "battle_guard")
+            self._say(event.target, self._kit.text(key), WATER[3])
         elif event.status == "bold":
-            self._say(event.target, self._kit.text(key), LAMP[1], "battle_bold")
+            self._say(event.target, self._kit.text(key), LAMP[1])
         else:
-            self._say(event.target, self._kit.text(key), PLUM[3], "battle_ail")
+            self._say(event.target, self._kit.text(key), PLUM[3])
 
     def _fell(self, figure: FighterSprite) -> None:
         figure.fell = self._battle.tick
         if figure.fighter.friendly:
-            self._sounds["battle_fall"] = None
             return
-        self._sounds["battle_relight" if figure.fighter.relit else "battle_warn"] = None
         self._flash("rays" if figure.fighter.relit else "gloom", figure)
         self._burst(figure, 18, (PLUM[2], PLUM[1], INK[1]), 170)
         self._burst(figure, 26, LAMP[::-1], 240)
 
-    def _say(self, index: int, text: str, colour: Colour, sound: str = "", scale: int = 1) -> None:
+    def _say(self, index: int, text: str, colour: Colour, scale: int = 1) -> None:
         self._popups.say(index, self.figures[index].rect, text, colour, scale, self._battle.tick)
-        if sound:
-            self._sounds[sound] = None
 
     def _flash(self, effect: str, figure: FighterSprite) -> None:
         self._popups.flash(effect, figure.rect.center, self.layout.pixel, self._battle.tick)
@@ -221,7 +211,5 @@ def _shake(age: float) -> int:
 
 @lru_cache(maxsize=4)
 def _halo(radius: int, pixel: int) -> Surface:
-    halo = Surface((2 * radius, 2 * radius))
-    for share, colour in ((1, (26, 16, 2)), (0.75, (56, 36, 6)), (0.5, (96, 64, 14))):
-        pygame.draw.circle(halo, colour, (radius, radius), radius * share)
-    return pygame.transform.scale_by(halo, pixel)
+    bands = ((1, (26, 16, 2)), (0.75, (56, 36, 6)), (0.5, (96, 64, 14)))
+    return pygame.transform.scale_by(disc(radius, ((radius * share, hue) for share, hue in bands)), pixel)

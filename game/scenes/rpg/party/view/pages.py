@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.campaign.progress import Progress
 from game.content.library import Library
-from game.scenes.rpg.docking import dock
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
 from game.scenes.rpg.party.view.widgets import Amounts
 from game.scenes.rpg.wording import describe, named
@@ -78,7 +77,7 @@ class Pages(ABC):
     def show(self, detail: Callable[[], Page] | None = None) -> None:
         self._detail = detail
         page = self._page()
-        self.sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH)
+        self.sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH, dock="foot")
         self._place()
 
     def order(self, *commands: object) -> None:
@@ -115,7 +114,7 @@ class Pages(ABC):
 
     def _place(self) -> None:
         if self._viewport:
-            dock(self.sheet, self._viewport)
+            self.sheet.resize(self._viewport)
 
     def _close(self) -> None:
         self.closed = True

@@ -1,26 +1,23 @@
-"""Streaks that show which way the wind blows and the water runs."""
+"""Streaks that show which way the water runs."""
 
 from math import hypot
 
 import pygame
 from pygame import Rect, Surface
 
-from game.core.palette import STONE, WATER
+from game.core.palette import WATER
 from game.scenes.rts.sim.terrain import STILL, TILE, FieldTerrain, Vector
 
-WIND_STREAKS = 34
-WIND_SPEED = 620
 
-
-class Weather:
+class Currents:
     def __init__(self, terrain: FieldTerrain) -> None:
         self._running = [
-            (*terrain.centre(tile), *_heading(drift), tile * 0.618)
+            (*terrain.centre(tile), *heading_of(drift), tile * 0.618)
             for tile, drift in enumerate(terrain.drift)
             if drift != STILL
         ]
 
-    def draw_currents(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
+    def draw(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
         left, top, right, bottom = (edge / zoom for edge in (*view.topleft, *view.bottomright))
         for x, y, across, down, phase in self._running:
             if left < x < right and top < y < bottom:
@@ -36,17 +33,7 @@ class Weather:
                 )
                 pygame.draw.line(screen, WATER[3], (x, y), (x + across * length, y + down * length), 2)
 
-    def draw_wind(self, screen: Surface, wind: Vector, seconds: float) -> None:
-        if wind == STILL:
-            return
-        (across, down), (width, height) = _heading(wind), screen.size
-        for streak in range(WIND_STREAKS):
-            gone, length = seconds * WIND_SPEED * (1 + streak % 4 * 0.2), 18 + streak % 5 * 12
-            x = (streak * 0.7549 * width + across * gone) % width
-            y = (streak * 0.5698 * height + down * gone) % height
-            pygame.draw.line(screen, STONE[2 + streak % 2], (x, y), (x - across * length, y - down * length))
 
-
-def _heading(force: Vector) -> Vector:
+def heading_of(force: Vector) -> Vector:
     size = hypot(*force) or 1
     return force[0] / size, force[1] / size

@@ -1,0 +1,24 @@
+"""What the interface needs of the place where the player's settings are kept."""
+
+from typing import Any, Protocol
+
+
+class Choices(Protocol):
+    @property
+    def music(self) -> float: ...
+
+    @property
+    def effects(self) -> float: ...
+
+    @property
+    def assist(self) -> bool: ...
+
+    @property
+    def reduced_motion(self) -> bool | None: ...
+
+
+class Preferences(Protocol):
+    @property
+    def settings(self) -> Choices: ...
+
+    def change(self, **settings: Any) -> None: ...
