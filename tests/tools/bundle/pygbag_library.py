@@ -4,7 +4,8 @@ from pathlib import Path
 
 LISTED = (Path(__file__).parent / "pygbag_stdlib.txt").read_text().split()
 LIBRARY = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in LISTED}
-FROZEN = {"abc", "codecs", "genericpath", "io", "os", "os.path", "posixpath", "stat", "importlib.util"}
+FROZEN = {"abc", "codecs", "genericpath", "io", "os", "os.path", "posixpath", "stat"}
+FROZEN |= {"importlib.machinery", "importlib.util"}
 BUILT_IN = {"array", "binascii", "cmath", "errno", "gc", "itertools", "marshal", "math", "pyexpat", "sys"}
 BUILT_IN |= {"builtins", "time", "unicodedata", "zlib", "xml.parsers.expat"}
 
