@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.profile import Profile
 from game.ui.device import Device
 from game.ui.kit import Kit
+from game.ui.preferences import Preferences
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Slider, Text, Widget
 
 
 def settings_sheet(
     kit: Kit,
-    profile: Profile,
+    profile: Preferences,
     toggle_fullscreen: Callable[[], None],
     on_close: Callable[[], None],
     device: Device | None = None,

@@ -14,18 +14,18 @@ from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.verbs import VERBS
+from game.scenes.rpg.view.sounds import footstep, sounds_of_event
 from game.scenes.rpg.view.view import RpgView
 from game.scenes.rpg.wording import named
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.particles import Particles
+from game.ui.sounds import Mixer, Sound
 
 EMOTE_SECONDS, NOTICE_SECONDS, SHAKE_SECONDS = 1.1, 1.9, 0.45
 TICKS_A_FOOTSTEP = 9
 NOTICE_HEIGHT = 40
 HEALING = (LAMP[3], LEAF[3], WATER[3])
-SOUNDS = {"balked": "rpg_balk", "ambush": "rpg_encounter"}
-"""For cues that are not verbs, which name their own."""
 
 
 @dataclass
@@ -44,7 +44,7 @@ class MapEffects:
     ) -> None:
         self._play_music = play_music
         self._library, self._kit, self._sim, self._view = library, kit, sim, view
-        self._particles = Particles()
+        self._particles, self._mixer = Particles(), Mixer(kit.audio)
         self._emotes: list[_Popup] = []
         self._notices: list[_Popup] = []
         self._shaking = 0.0
@@ -59,21 +59,19 @@ class MapEffects:
         self._mark_arrivals()
         loaded_map = self._view.loaded_map
         if loaded_map.leader.moving and loaded_map.leader.paces % TICKS_A_FOOTSTEP == 0:
-            self._kit.audio.play("rpg_step", pitch=1 + loaded_map.leader.paces % 2 * 0.15, volume=0.6)
+            self._mixer.play([footstep(loaded_map.leader)])
             x, y = self._view.sprites.of(loaded_map.leader).foot
             self._burst(Point(x, y - 2), 2, STONE[2:0:-1], speed=26, gravity=-20)
 
     def show(self, cue: Cue) -> None:
-        verb = VERBS.get(cue.kind)
-        if sound := verb.sound if verb else SOUNDS.get(cue.kind):
-            self.play_sound(sound)
-        if verb:
+        self._mixer.play(sounds_of_event(cue))
+        if verb := VERBS.get(cue.kind):
             verb(cue.words).show(self, self._sim.story.catalogue)
         elif cue.kind == "balked":
             self.emote("leader", "question")
 
     def play_sound(self, name: str) -> None:
-        self._kit.audio.play(name)
+        self._mixer.play([Sound(name)])
 
     def play_music(self, name: str) -> None:
         self._play_music(name)
