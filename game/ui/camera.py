@@ -27,7 +27,8 @@ class Camera:
     def origin(self, blend: float = 1.0) -> tuple[int, int]:
         """The screen's top left corner, in zoomed world pixels."""
         x, y = self._previous.blend(self.centre, blend)
-        return round(x * self.zoom - self._middle.x), round(y * self.zoom - self._middle.y)
+        (half_x, half_y), (middle_x, middle_y) = self._half_screen, self._stage_middle
+        return round(x * self.zoom - half_x) - middle_x, round(y * self.zoom - half_y) - middle_y
 
     def to_world(self, position: Point) -> Point:
         left, top = self.origin()
@@ -38,10 +39,12 @@ class Camera:
         return Point(position.x * self.zoom - left, position.y * self.zoom - top)
 
     def _frame(self, view: tuple[int, int] | Rect) -> None:
+        """A stage is centred on a whole pixel; a screen of odd size between two, to reach both its edges."""
         if isinstance(view, Rect):
-            self.stage, self._middle = view, Point(*view.center)
+            self.stage, self._stage_middle, self._half_screen = view, view.center, (0.0, 0.0)
         else:
-            self.stage, self._middle = Rect((0, 0), view), Point(view[0] / 2, view[1] / 2)
+            self.stage, self._stage_middle = Rect((0, 0), view), (0, 0)
+            self._half_screen = (view[0] / 2, view[1] / 2)
         self.snap(self.centre)
 
     def _held_inside(self, centre: Point) -> Point:
