@@ -1,9 +1,10 @@
-"""Everything a story remembers. This is the body of a save: a new field needs a default."""
+"""Everything a story remembers. This is the body of a save: a new field needs a default, and `SPARSE`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from game.core.codec import SPARSE
 from game.core.geometry import Point
 
 Facing = Literal["down", "left", "right", "up"]
@@ -38,6 +39,12 @@ class Leg:
     kind: str
     """The `leg` of a scene in `registry.py`."""
     name: str = ""
+    again: bool = field(default=False, metadata=SPARSE)
+    """Played from the chart, for its medals: it pays nothing, and may be given up."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.name}"
 
 
 @dataclass(frozen=True)
@@ -66,3 +73,18 @@ class Progress:
     """By mission; they light the field when it is walked."""
     tally: Tally = Tally()
     seed: int = 1
+    variables: Mapping[str, int] = field(default_factory=dict, metadata=SPARSE)
+    """The numbers that scripts keep. One that is missing is 0."""
+    medals: Mapping[str, frozenset[str]] = field(default_factory=dict, metadata=SPARSE)
+    """By the `key` of the leg that they were won on."""
+
+    @property
+    def medal_count(self) -> int:
+        return sum(map(len, self.medals.values()))
+
+    def medals_of(self, leg: Leg) -> tuple[str, ...]:
+        return tuple(sorted(self.medals.get(leg.key, ())))
+
+    def with_medals(self, leg: Leg, won: Iterable[str]) -> "Progress":
+        held = frozenset((*self.medals_of(leg), *won))
+        return replace(self, medals={**self.medals, leg.key: held}) if held else self

@@ -1,7 +1,7 @@
 """Frozen dataclasses to JSON values and back, checked against their annotations."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
 from math import isfinite
 from types import NoneType, UnionType
@@ -10,6 +10,9 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 Value = TypeVar("Value")
 
 _KINDS: dict[Any, str] = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
+
+SPARSE = {"sparse": True}
+"""Metadata for a field that is left out while empty, so that adding it changes no stored digest."""
 
 
 class DecodeError(ValueError):
@@ -21,7 +24,8 @@ class DecodeError(ValueError):
 
 def encode(value: object) -> Any:
     if is_dataclass(value):
-        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+        pairs = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: encode(item) for field, item in pairs if item or not _is_sparse(field)}
     if isinstance(value, Mapping):
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, frozenset):
@@ -29,6 +33,10 @@ def encode(value: object) -> Any:
     if isinstance(value, tuple | list):
         return [encode(item) for item in value]
     return value
+
+
+def _is_sparse(field: Field[Any]) -> bool:
+    return "sparse" in field.metadata
 
 
 def decode(kind: type[Value], data: object, place: str) -> Value:
