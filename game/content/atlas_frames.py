@@ -29,6 +29,9 @@ class AtlasFrame(NamedTuple):
 def read_frame(entry: Record) -> AtlasFrame:
     if "textureRect" in entry or "frame" in entry:
         x, y, width, height = _numbers(entry, ("textureRect", "frame"), 4)
+        # Zwoptex writes a rotated frame's rectangle as it is stored; `spriteSize` is always upright.
+        if all(upright := _numbers(entry, ("spriteSize",), 2)):
+            width, height = upright
         offset = _numbers(entry, ("spriteOffset", "offset"), 2)
         source = _numbers(entry, ("spriteSourceSize", "sourceSize"), 2)
     else:

@@ -1,4 +1,4 @@
-"""data/character.plist: which sheets, icon and level table belong to each name."""
+"""data/character.plist and data/character/: which sheets, icon and level table belong to each name."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,10 +10,12 @@ from game.content.vfs import Vfs
 
 PATH = "data/character.plist"
 PATHS = (PATH, "character.plist")
-DEFAULT_DELAY = 0.15
+DEFAULT_DELAY, LONGEST_DELAY = 0.15, 3600
 
 KEYS = ("walk", "face", "sv", "turn_name", "level_up_filename")
-WALK_KEYS = ("filename", "index", "delay", "loops", "restoreOriginalFrame")
+WALK_LAYOUTS = ("eight", "single", "xp", "2000")
+FOLDERS = ("data/character", "data/characters")
+WALK_KEYS = ("filename", "index", "layout", "delay", "loops", "restoreOriginalFrame")
 FACE_KEYS = ("filename", "index", "moods")
 
 
@@ -24,6 +26,8 @@ class Walk:
     delay: float
     loops: int
     restore_original_frame: bool
+    layout: str = ""
+    """One of WALK_LAYOUTS, or empty to go by the `$` in the file's name."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ def character_files(vfs: Vfs) -> Iterator[Record]:
     for path in PATHS:
         for data in vfs.versions(path):
             yield Record(read_plist(data, path), path)
+    for path in (path for folder in FOLDERS for path in vfs.layered(folder, ".plist")):
+        yield Record(read_plist(vfs.read(path), path), path)
 
 
 def read_characters(vfs: Vfs) -> dict[str, Character]:
@@ -82,9 +88,10 @@ def _walk(entry: Record) -> Walk:
     return Walk(
         entry.text("filename"),
         entry.integer("index", 0, low=0),
-        round(entry.number("delay", DEFAULT_DELAY, low=0), 6) or DEFAULT_DELAY,
+        round(entry.number("delay", DEFAULT_DELAY, 0, LONGEST_DELAY), 6) or DEFAULT_DELAY,
         entry.integer("loops", -1, low=-1),
         entry.flag("restoreOriginalFrame", True),
+        entry.choice("layout", WALK_LAYOUTS, ""),
     )
 
 

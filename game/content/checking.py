@@ -57,7 +57,7 @@ def entry_faults(
 
 def missing_icon(library: Library, entry: Record, key: str, icon: str) -> Iterator[ContentError]:
     for fault in refusal(library.icon, icon):
-        cause = f"needs the atlas frame {quoted(icon)}, which is not in images/"
+        cause = f"needs the picture {quoted(icon)}, which is neither an atlas frame nor a PNG in images/"
         yield entry.error(key, cause, fault.remedy) if fault.file == "images" else fault
 
 

@@ -19,7 +19,7 @@ def load_pixels(vfs: Vfs, path: str) -> pygame.Surface:
     try:
         loaded = pygame.image.load(vfs.real_path(path))
     except (pygame.error, OSError) as error:
-        raise ContentError(path, f"is an image that cannot be read ({error})", remedy=SAVE_AS_PNG) from error
+        raise ContentError(path, "is an image that cannot be read", remedy=SAVE_AS_PNG) from error
     if loaded.size != size:
         raise ContentError(path, "is not the size that its header gives", remedy=SAVE_AS_PNG)
     return as_rgba(loaded)

@@ -18,6 +18,8 @@ COLUMNS = (
     Column("exp", ("xp", "experience")),
     Column("skill", ("skills",), numeric=False),
 )
+STAT_RANGE = (0, 999_999)
+RANGES = {"max hp": (1, 999_999), "exp": (0, 999_999_999)}
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ def read_levels(data: bytes, file: str) -> tuple[Level, ...]:
 
 def _level(row: Record) -> Level:
     lv, attack, agility, defense, magic, luck, hp, mp, exp = (
-        round(row.number(column.name, low=0)) for column in COLUMNS if column.numeric
+        round(row.number(column.name, None, *RANGES.get(column.name, STAT_RANGE)))
+        for column in COLUMNS
+        if column.numeric
     )
     return Level(lv, attack, agility, defense, magic, luck, hp, mp, exp, row.text("skill", ""))

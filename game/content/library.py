@@ -10,6 +10,7 @@ from game.content import characters
 from game.content.atlas import Atlas, is_atlas
 from game.content.characters import Character
 from game.content.errors import ContentError, quoted, suggestion
+from game.content.icons import ICON_SIDE, Icons, stand_in
 from game.content.images import load_pixels, ready
 from game.content.manifest import Manifest, read_manifest
 from game.content.plist import read_plist
@@ -33,6 +34,17 @@ class Library:
         self.vfs = vfs
         self._kept: dict[tuple[str, str], Any] = {}
         self._used: set[tuple[str, str]] = set()
+        self.on_fault: Callable[[ContentError], None] | None = None
+        """Set by the running game, which shows a fault that it can carry on from as a message."""
+        self._reported: set[str] = set()
+
+    def report(self, fault: ContentError) -> None:
+        """Passes on a fault that the caller has a stand-in for, once. With no one to tell, raises it."""
+        if self.on_fault is None:
+            raise fault
+        if str(fault) not in self._reported:
+            self._reported.add(str(fault))
+            self.on_fault(fault)
 
     def plist(self, path: str) -> Any:
         return self._once("plist", path, lambda: read_plist(self.vfs.read(path), path))
@@ -82,8 +94,15 @@ class Library:
         return self._once("atlas", path, lambda: Atlas(self.vfs, self.record(path)))
 
     def icon(self, frame: str) -> pygame.Surface:
-        """A frame from any atlas in images/, a pack's first. The name's `.png` is optional."""
-        return self._once("icon", frame, lambda: self._find_icon(frame))
+        """A frame from any atlas in images/, a pack's first, or a loose PNG fitted to an icon's size."""
+        return self._once("icon", frame, lambda: self._picture(frame, ICON_SIDE))
+
+    def sprite(self, frame: str) -> pygame.Surface:
+        """As `icon`, but a loose PNG keeps its size."""
+        return self._once("sprite", frame, lambda: self._picture(frame, None))
+
+    def has_picture(self, frame: str) -> bool:
+        return self._icons.find(frame) is not None
 
     @cached_property
     def characters(self) -> Mapping[str, Character]:
@@ -103,8 +122,9 @@ class Library:
         if character.face is None:
             raise _lacks(character, "face")
         sheet = self.face_sheet(name)
-        _require_index(character, "face", character.face.cell(mood), sheet.count)
-        return sheet.face(character.face.cell(mood), scale)
+        cell = 0 if sheet.single else character.face.cell(mood)
+        _require_index(character, "face", cell, sheet.count)
+        return sheet.face(cell, scale)
 
     def face_sheet(self, name: str) -> FaceSheet:
         return self._once("face", name, lambda: self._face_sheet(self.character(name)))
@@ -127,21 +147,15 @@ class Library:
         return kept
 
     @cached_property
-    def _image_plists(self) -> tuple[str, ...]:
-        return self.vfs.layered("images", ".plist")[::-1]
+    def _icons(self) -> Icons:
+        return Icons(self.vfs, lambda path: self.atlas(path) if is_atlas(self.plist(path)) else None)
 
-    def _find_icon(self, frame: str) -> pygame.Surface:
-        known: list[str] = []
-        for path in self._image_plists:
-            if is_atlas(self.plist(path)):
-                atlas = self.atlas(path)
-                for name in (frame, f"{frame}.png", frame.removesuffix(".png")):
-                    if name in atlas:
-                        return atlas[name]
-                known += atlas
-        raise ContentError(
-            "images", f"has no atlas with a frame {quoted(frame)}", "", suggestion(frame, known)
-        )
+    def _picture(self, frame: str, side: int | None) -> pygame.Surface:
+        try:
+            return self._icons.picture(frame, side)
+        except ContentError as fault:
+            self.report(fault)
+            return stand_in()
 
     def _sheet(self, character: Character, key: str, written: str) -> tuple[pygame.Surface, str]:
         path = self.vfs.resolve(written, character.file, f"{character.name}.{key}", folder="")
@@ -157,7 +171,7 @@ class Library:
     def _face_sheet(self, character: Character) -> FaceSheet:
         if character.face is None:
             raise _lacks(character, "face")
-        return FaceSheet(*self._sheet(character, "face", character.face.filename))
+        return FaceSheet(*self._sheet(character, "face", character.face.filename), character.face)
 
     def _battler(self, character: Character) -> Battler:
         if not character.sv:

@@ -10,6 +10,15 @@ from game.content.errors import ContentError
 _ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""", re.IGNORECASE)
 _DECLARATION = re.compile(r"<\?xml\s[^>]*>", re.IGNORECASE)
 HEAD = 4096
+PLAINLY = {
+    "not well-formed (invalid token)": "a stray character: write &amp; for &, &lt; for <, and plain quotes",
+    "mismatched tag": "a closing tag does not match the one that is open",
+    "no element found": "it ends before its last closing tag",
+    "unclosed token": "it ends in the middle of a tag",
+    "junk after document element": "something follows its last closing tag",
+    "undefined entity": "an unknown &name; code: write the character itself",
+    "syntax error": "it does not start with a tag",
+}
 
 
 def parse_xml(data: bytes, file: str) -> Element:
@@ -25,7 +34,7 @@ def parse_xml(data: bytes, file: str) -> Element:
         root = fromstring(text)
     except ParseError as error:
         reason, line = str(error).partition(": line")[0], error.position[0]
-        cause = f"is not well-formed XML ({reason})" if text.strip() else "is empty"
+        cause = f"is not well-formed XML ({PLAINLY.get(reason, reason)})" if text.strip() else "is empty"
         raise ContentError(
             file, cause, f"line {line}", "Correct it, or save it again from its editor"
         ) from error

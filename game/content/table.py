@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import dropwhile, islice, product
 from typing import NamedTuple
 
 from game.content import limits
@@ -23,6 +23,12 @@ INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u061c"))
 """Marks of byte order and writing direction."""
 ZERO_DASHES = ("-", "–", "—")
 """How the accounting format writes zero."""
+
+_ERROR_VALUE = re.compile(
+    r"#[¡¿]?[^\W\d_][\w/.' ]{0,24}[!?]|#\w/\w|#(NV|NA|SAKNAS|YOK|GETTING_DATA)|ERR:\d{3}"
+)
+"""`#REF!`, `#N/A` and their kin, as spreadsheets write them in any language."""
+_TYPE_SUFFIX = re.compile(r"\W+(u?int\w*|float|double|number|long|short|str|string|text)\W*$")
 
 
 class Column(NamedTuple):
@@ -44,7 +50,12 @@ def read_table(data: bytes, file: str, columns: Sequence[Column]) -> list[Record
     lines = io.StringIO(decoded(data, file), newline=None).readlines()
     separator, header = _find_header(lines, file, columns)
     places = _places(header, file, columns)
-    rows = [row for row in _rows(lines[header.line :], header.line, separator, file) if _is_data(row, header)]
+    rows = list(_rows(lines[header.line :], header.line, separator, file))
+    for row in rows:
+        _refuse_error_values(row, {column: places[column] for column in columns if column in places}, file)
+    rows = list(
+        dropwhile(lambda row: _is_caption(row, places), (row for row in rows if _is_data(row, header)))
+    )
     cells = [_named_cells(row, header, places, file) for row in rows]
     marks = _decimal_marks(
         [cell for row in cells for column, cell in row.items() if column.numeric], separator
@@ -59,7 +70,8 @@ def _rows(lines: list[str], skipped: int, separator: str, file: str) -> Iterator
             if any(stripped := [_unwrapped(cell) for cell in cells]):
                 yield _Row(skipped + reader.line_num, stripped)
     except csv.Error as error:
-        raise ContentError(file, f"is not CSV ({error})", f"line {skipped + reader.line_num}") from error
+        place, remedy = f"line {skipped + reader.line_num}", "Close the quote, or save it again as CSV"
+        raise ContentError(file, "has a cell that never ends", place, remedy) from error
 
 
 def _unwrapped(cell: str) -> str:
@@ -75,7 +87,7 @@ def _plain(heading: str) -> str:
 
 
 def _column(heading: str, columns: Sequence[Column]) -> Column | None:
-    name = _plain(heading)
+    name = _plain(_TYPE_SUFFIX.sub("", heading[:200].lower()))
     return next((column for column in columns if name == _plain(column.name) or name in column.aliases), None)
 
 
@@ -115,6 +127,32 @@ def _is_data(row: _Row, header: _Row) -> bool:
     filled = [cell for cell in row.cells if cell]
     is_note = len(filled) == 1 and filled[0][0].isalpha()
     return row.cells != header.cells and not row.cells[0].startswith("#") and not is_note
+
+
+def _is_caption(row: _Row, places: dict[Column, int]) -> bool:
+    """Exporters put rows of types and captions under the header. They have no number where one belongs."""
+    cells = (
+        row.cells[index] for column, index in places.items() if column.numeric and index < len(row.cells)
+    )
+    return not any(map(readings, cells))
+
+
+def _refuse_error_values(row: _Row, places: dict[Column, int], file: str) -> None:
+    """They start with `#`, and would otherwise pass for a comment or a name."""
+    if row.cells[0].startswith("#") and not _is_error_value(row.cells[0], row):
+        return
+    for column, index in places.items():
+        if index < len(row.cells) and _is_error_value(row.cells[index], row):
+            cause = f"{quoted(row.cells[index])} is a spreadsheet's error value"
+            remedy = "Mend the formula or widen the column, and save it again"
+            raise ContentError(file, cause, f"line {row.line}, {column.name}", remedy)
+
+
+def _is_error_value(cell: str, row: _Row) -> bool:
+    if len(cell) > 2 and not cell.strip("#"):
+        # A number too wide for its column, unless the row is a ruled line.
+        return any(map(readings, row.cells))
+    return bool(_ERROR_VALUE.fullmatch(cell.replace("Err:", "ERR:"))) and cell[3:] == cell[3:].upper()
 
 
 def _named_cells(row: _Row, header: _Row, places: dict[Column, int], file: str) -> dict[Column, str]:

@@ -24,7 +24,7 @@ def zip_mount(name: str, data: bytes) -> Listed:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except DAMAGE as error:
-        raise ContentError(name, f"is not a zip file, or is damaged ({error})", remedy=ZIP_AGAIN) from error
+        raise ContentError(name, "is not a zip file, or is damaged", remedy=ZIP_AGAIN) from error
     wrapped = _members(name, archive)
     root = wrapping(wrapped)
     members = {path.removeprefix(root): member for path, member in wrapped.items() if path.startswith(root)}
@@ -34,7 +34,7 @@ def zip_mount(name: str, data: bytes) -> Listed:
             with archive.open(members[path]) as stream:
                 return stream.read(members[path].file_size + 1)
         except DAMAGE as error:
-            raise ContentError(path, f"is damaged in {name} ({error})", remedy=ZIP_AGAIN) from error
+            raise ContentError(path, f"is damaged in {name}", remedy=ZIP_AGAIN) from error
 
     return Listed(members, unpack)
 

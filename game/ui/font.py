@@ -5,35 +5,24 @@ from collections import OrderedDict
 
 import pygame
 
-from game.content.errors import ContentError
-from game.content.images import KEY
 from game.content.library import Library
 from game.core.palette import Colour
+from game.ui.glyphs import CLEAR, INK, Glyphs, filled
 
-DESCRIPTION = "fonts/body.fnt"
-PAGE = "fonts/body.png"
 CACHE_SIZE = 400
-FALLBACK_POINTS = 16
-BOX = "□"
-UNASSIGNED = "\uffff"
-INK = (255, 255, 255)
-CLEAR = KEY
+BREAKS_AFTER = " \t\u200b"
 AROUND = ((0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2))
 
 
 class Font:
-    """Measures, wraps and renders text. Glyphs are kept as stencils: INK on CLEAR, one line high."""
+    """Measures, wraps and renders text."""
 
     def __init__(self, library: Library) -> None:
-        self.line_height = 0
+        self._glyphs = Glyphs(library)
+        self._glyph = self._glyphs.of
+        self.line_height = self._glyphs.line_height
         self.rendered = 0
-        self._baseline = 0
-        self._vfs = library.vfs
-        self._glyphs: dict[str, pygame.Surface] = {}
-        self._lacking: set[str] = set()
-        self._fallbacks: list[pygame.font.Font] | None = None
         self._cache: OrderedDict[tuple[str, Colour, int, Colour | None], pygame.Surface] = OrderedDict()
-        self._read_description(_stencil(library.pixels(PAGE)))
 
     def width(self, text: str, scale: int = 1) -> int:
         return sum(self._glyph(character).width for character in _composed(text)) * scale
@@ -71,7 +60,7 @@ class Font:
         characters = [character for character in dict.fromkeys(_composed(text)) if character != "\n"]
         for character in characters:
             self._glyph(character)
-        return [character for character in characters if character in self._lacking]
+        return [character for character in characters if character in self._glyphs.lacking]
 
     def _pieces(self, paragraph: str, width: int, scale: int) -> list[str]:
         """Runs that stay together on a line, each with its trailing spaces."""
@@ -86,7 +75,7 @@ class Font:
         return pieces
 
     def _paint(self, text: str, colour: Colour, scale: int, outline: Colour | None) -> pygame.Surface:
-        stencil = _filled((max(1, self.width(text)), self.line_height), CLEAR)
+        stencil = filled((max(1, self.width(text)), self.line_height), CLEAR)
         x = 0
         for character in _composed(text):
             glyph = self._glyph(character)
@@ -96,7 +85,7 @@ class Font:
         surface = _tinted(stencil, colour)
         if outline is not None:
             face, edge = surface, _tinted(stencil, outline)
-            surface = _filled((face.width + 2, face.height + 2), CLEAR)
+            surface = filled((face.width + 2, face.height + 2), CLEAR)
             for offset in AROUND:
                 surface.blit(edge, offset)
             surface.blit(face, (1, 1))
@@ -105,74 +94,6 @@ class Font:
         surface.set_colorkey(CLEAR, pygame.RLEACCEL)
         return surface
 
-    def _glyph(self, character: str) -> pygame.Surface:
-        glyph = self._glyphs.get(character)
-        if glyph is None:
-            glyph = self._borrowed(character)
-            if glyph is None:
-                self._lacking.add(character)
-                glyph = self._glyphs[BOX]
-            self._glyphs[character] = glyph
-        return glyph
-
-    def _borrowed(self, character: str) -> pygame.Surface | None:
-        if unicodedata.category(character).startswith("C"):
-            return None
-        for fallback in self._fallback_fonts():
-            if fallback.size(character)[0] == 0:
-                return pygame.Surface((0, self.line_height))
-            drawn = fallback.render(character, False, INK, CLEAR)
-            # A font draws the same placeholder for everything it lacks.
-            placeholder = (
-                fallback.render(UNASSIGNED, False, INK, CLEAR) if fallback.size(UNASSIGNED)[0] else None
-            )
-            if placeholder is None or _pixels(drawn) != _pixels(placeholder):
-                glyph = _filled((drawn.width, self.line_height), CLEAR)
-                glyph.blit(drawn, (0, self._baseline - fallback.get_ascent()))
-                return glyph
-        return None
-
-    def _fallback_fonts(self) -> list[pygame.font.Font]:
-        if self._fallbacks is None:
-            paths = [path for path in self._vfs.list("fonts") if path.lower().endswith((".ttf", ".otf"))]
-            self._fallbacks = [self._open(path) for path in paths]
-        return self._fallbacks
-
-    def _open(self, path: str) -> pygame.font.Font:
-        pygame.font.init()
-        try:
-            font = pygame.font.Font(self._vfs.real_path(path), FALLBACK_POINTS)
-            font.size(BOX)
-        except (pygame.error, OSError) as error:
-            raise ContentError(path, f"is not a TrueType or OpenType font ({error})") from error
-        return font
-
-    def _read_description(self, page: pygame.Surface) -> None:
-        for number, line in enumerate(self._vfs.read(DESCRIPTION).decode(errors="replace").splitlines(), 1):
-            tag, _, rest = line.partition(" ")
-            if tag not in ("common", "char"):
-                continue
-            try:
-                fields = {name: int(value) for name, value in (pair.split("=") for pair in rest.split())}
-                if tag == "common":
-                    self.line_height, self._baseline = fields["lineHeight"], fields["base"]
-                else:
-                    self._glyphs[chr(fields["id"])] = self._cut(page, fields)
-            except (KeyError, ValueError, OverflowError, pygame.error) as error:
-                cause = f"is not a BMFont `{tag}` line ({error})"
-                raise ContentError(DESCRIPTION, cause, f"line {number}") from error
-        if self.line_height <= 0:
-            raise ContentError(
-                DESCRIPTION, "gives no line height", remedy="Export it in BMFont's text format"
-            )
-        self._glyphs.setdefault(BOX, self._glyphs.get("?", _filled((8, self.line_height), INK)))
-
-    def _cut(self, page: pygame.Surface, fields: dict[str, int]) -> pygame.Surface:
-        glyph = _filled((fields["xadvance"], self.line_height), CLEAR)
-        area = (fields["x"], fields["y"], fields["width"], fields["height"])
-        glyph.blit(page, (fields["xoffset"], fields["yoffset"]), area)
-        return glyph
-
 
 def _composed(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
@@ -180,7 +101,7 @@ def _composed(text: str) -> str:
 
 def _may_break(before: str, after: str) -> bool:
     """After a space, or within a script written without spaces, but never before its punctuation."""
-    if before == " ":
+    if before in BREAKS_AFTER:
         return True
     if before.isascii() and after.isascii():
         return False
@@ -188,23 +109,8 @@ def _may_break(before: str, after: str) -> bool:
     return wide and unicodedata.category(after) not in ("Po", "Pe") and unicodedata.category(before) != "Ps"
 
 
-def _filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    surface = pygame.Surface(size)
-    surface.fill(colour)
-    return surface
-
-
-def _stencil(page: pygame.Surface) -> pygame.Surface:
-    ink = pygame.mask.from_surface(page)
-    return ink.to_surface(pygame.Surface(page.size), setcolor=INK, unsetcolor=CLEAR)
-
-
 def _tinted(stencil: pygame.Surface, colour: Colour) -> pygame.Surface:
-    surface = _filled(stencil.size, colour)
+    surface = filled(stencil.size, colour)
     surface.blit(stencil, (0, 0))
     surface.set_colorkey(CLEAR)
     return surface
-
-
-def _pixels(surface: pygame.Surface) -> bytes:
-    return pygame.image.tobytes(surface, "RGB")

@@ -54,7 +54,7 @@ class Unpacker:
         try:
             cells = _decode(part, data, count)
         except (ValueError, OverflowError, zlib.error) as error:
-            raise layer.error(f"has damaged tile data ({str(error)[:80]})", SAVE_AGAIN) from error
+            raise layer.error("has damaged tile data", SAVE_AGAIN) from error
         if len(cells) != count:
             amount = "more" if len(cells) > count else f"{len(cells):,}"
             raise layer.error(

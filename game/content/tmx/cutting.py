@@ -68,9 +68,7 @@ def _parsed(path: str, tileset: Tileset) -> Any:
     try:
         return parsed.parse_xml(root)
     except Exception as error:  # pytmx raises bare Exception.
-        raise ContentError(
-            tileset.node.file, f"cannot be read by pytmx ({error})", tileset.node.place
-        ) from error
+        raise ContentError(tileset.node.file, "cannot be cut into tiles", tileset.node.place) from error
 
 
 def _frames(parsed: Any, renumbered: int) -> tuple[TileFrame, ...]:

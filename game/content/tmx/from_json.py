@@ -23,9 +23,8 @@ def from_json(data: bytes, file: str, tag: str) -> Element:
     except RecursionError:
         raise too_deep(file) from None
     except ValueError as error:
-        raise ContentError(
-            file, f"is not valid JSON ({error})", remedy="Export it again from Tiled"
-        ) from error
+        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise ContentError(file, "is not valid JSON", place, "Export it again from Tiled") from error
     refuse_deep(root, file)
     return root
 

@@ -29,7 +29,7 @@ class Pictures:
         try:
             embedded = base64.b64decode(image.element.findtext("data", ""))
         except ValueError as error:
-            raise image.error(f"has a damaged embedded image ({error})") from error
+            raise image.error("has a damaged embedded image", "Embed it again") from error
         if not embedded:
             return None
         return self._counting(

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import tostring
 
 from game.content import limits
 from game.content.markup import parse_xml
-from game.content.tmx.cells import from_zstandard
+from game.content.tmx.cells import SAVE_AGAIN, from_zstandard
 from game.content.tmx.documents import Node
 
 
@@ -22,7 +22,7 @@ def portable(name: str, data: bytes) -> bytes:
             try:
                 cells = from_zstandard(base64.b64decode(part.text or ""), layer, bytes_left + 1)
             except ValueError as error:
-                raise layer.error(f"has damaged tile data ({error})") from error
+                raise layer.error("has damaged tile data", SAVE_AGAIN) from error
             bytes_left -= len(cells)
             if bytes_left < 0:
                 raise layer.error(f"has too many cells; the limit is {limits.LAYER_CELLS:,}")

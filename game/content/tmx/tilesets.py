@@ -92,18 +92,18 @@ class Tilesets:
         self._documents, self._pictures, self._faults = documents, pictures, faults
         self._file = root.file
         self._tilesets: list[Tileset] = []
-        self._missing: dict[int, MissingFileError] = {}
-        """By first gid. A missing tileset matters only once one of its tiles is used."""
+        self._missing: dict[Tileset, MissingFileError] = {}
+        """A missing tileset matters only once one of its tiles is used."""
         self._tiles_left = limits.MAP_TILES
         for reference in root.children("tileset"):
             first_gid = reference.integer("firstgid", 1, 1, GID_BITS)
             try:
                 self._add(first_gid, self._definition(reference))
             except MissingFileError as fault:
-                self._add(first_gid, reference)
-                self._missing[first_gid] = fault
+                self._missing[self._add(first_gid, reference)] = fault
                 faults.forgive(fault)
-        self._tilesets.sort(key=attrgetter("first_gid"))
+        # A missing or empty tileset has no gids, so Tiled gives the next the same first gid.
+        self._tilesets.sort(key=lambda tileset: (tileset.first_gid, len(tileset.node.element) > 0))
 
     def __iter__(self) -> Iterator[Tileset]:
         """The tilesets in use."""
@@ -136,8 +136,8 @@ class Tilesets:
             self._spend(1)
             return False
         tileset = self._tilesets[index]
-        if tileset.first_gid in self._missing:
-            raise self._missing[tileset.first_gid]
+        if tileset in self._missing:
+            raise self._missing[tileset]
         self._use_tile(tileset, gid - tileset.first_gid)
         return gid - tileset.first_gid in tileset.used
 

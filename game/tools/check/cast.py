@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.characters import Character, character_files, read_character, unknown_keys
-from game.content.checking import attempt, refusal
-from game.content.errors import ContentError, ContentWarning, quoted
+from game.content.checking import attempt, missing_icon, refusal
+from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.record import Record
-from game.content.sheets import Grid
+from game.tools.check.sheet_layouts import battler_warnings, face_warnings, walk_warnings
 
 
 def faults(library: Library) -> Iterator[ContentError]:
@@ -24,6 +24,8 @@ def faults(library: Library) -> Iterator[ContentError]:
         for fault in refusal(_read_table, library, character):
             readable[name] = replace(character, level_up_filename="")
             yield fault
+        if character.turn_name and refusal(library.icon, character.turn_name):
+            readable[name] = replace(readable[name], turn_name="")
 
 
 def _entry_faults(file: Record, name: str, readable: dict[str, Character]) -> Iterator[ContentError]:
@@ -33,41 +35,30 @@ def _entry_faults(file: Record, name: str, readable: dict[str, Character]) -> It
 
 def _walk_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.walk:
-        yield from _uneven(library.walk_sheet(character.name).grid)
+        sheet = library.walk_sheet(character.name)
+        yield from walk_warnings(sheet, library.pixels(sheet.grid.path))
 
 
 def _face_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.face:
-        yield from _uneven(library.face_sheet(character.name).grid)
+        yield from face_warnings(library.face_sheet(character.name))
         for mood in character.face.moods or [""]:
             yield from refusal(library.face, character.name, mood)
 
 
 def _battler_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.sv:
-        yield from _uneven(library.battler(character.name).grid)
+        battler = library.battler(character.name)
+        yield from battler_warnings(battler, library.pixels(battler.grid.path))
 
 
 def _icon_faults(library: Library, character: Character) -> Iterator[ContentError]:
-    for fault in refusal(library.icon, character.turn_name) if character.turn_name else ():
-        cause = f"names the frame {quoted(character.turn_name)}, which no atlas in images/ has"
-        is_absent = fault.file == "images"
-        yield (
-            ContentError(character.file, cause, f"{character.name}.turn_name", fault.remedy)
-            if is_absent
-            else fault
-        )
+    if character.turn_name:
+        entry = Record({}, character.file, character.name)
+        yield from missing_icon(library, entry, "turn_name", character.turn_name)
 
 
 def _read_table(library: Library, character: Character) -> None:
     if written := character.level_up_filename:
         path = library.vfs.resolve(written, character.file, f"{character.name}.level_up_filename", folder="")
         library.levels(path)
-
-
-def _uneven(grid: Grid) -> Iterator[ContentError]:
-    if not grid.even:
-        cause = f"does not divide into {grid.columns}x{grid.rows} equal cells"
-        yield ContentWarning(
-            grid.path, cause, remedy="Resize it; a sheet of one walker needs $ before its name"
-        )

@@ -10,9 +10,11 @@ from game.content.images import load_pixels
 from game.content.levels import level_rows
 from game.content.library import Library
 from game.content.vfs import Vfs
+from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 OTHER_AUDIO = (".wav", ".mp3", ".m4a", ".flac", ".opus")
+OTHER_FONTS = (".woff", ".woff2", ".eot", ".fnt", ".fon", ".bdf", ".pcf", ".pfb", ".dfont", ".xml", ".json")
 PROGRAMS = (".py", ".pyc", ".js", ".html", ".wasm", ".exe", ".dll", ".so", ".sh", ".bat")
 
 
@@ -26,12 +28,25 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         atlas = library.atlas(path)
         for name in atlas.frame_names:
             yield from refusal(atlas.frame, name)
+    elif suffix == ".plist" and path.lower().startswith("images/"):
+        cause = "is not a cocos2d atlas, so will be ignored"
+        yield ContentWarning(path, cause, remedy="Export it for cocos2d, with a dict called frames")
+    elif path.lower().startswith("fonts/"):
+        yield from _font_faults(library, path, suffix)
     elif suffix == ".ogg" and not library.vfs.read(path).startswith(b"OggS"):
         yield ContentError(path, "is not an Ogg file", remedy="Export it as Ogg Vorbis")
     elif suffix in OTHER_AUDIO:
         yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, named .ogg")
     elif suffix in PROGRAMS:
         yield ContentWarning(path, "is a program, and nothing in a pack is run", remedy="Remove it")
+
+
+def _font_faults(library: Library, path: str, suffix: str) -> Iterator[ContentError]:
+    if suffix in OUTLINE_FONTS:
+        open_font(library, path)
+    elif suffix in OTHER_FONTS and path.lower() != DESCRIPTION:
+        remedy = f"Use a .ttf, .otf or .ttc file, or name a BMFont description {DESCRIPTION}"
+        yield ContentWarning(path, "is a font that will not be used", remedy=remedy)
 
 
 def misspellings(vfs: Vfs) -> Iterator[ContentError]:

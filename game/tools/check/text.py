@@ -1,31 +1,60 @@
 """Text that the font cannot draw, and strings that ask for fields the game will not fill."""
 
+import string
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from game.content import strings
 from game.content.characters import PATH as CAST
-from game.content.errors import ContentError, quoted, suggestion
+from game.content.decoding import decoded
+from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
 from game.content.plist import within
 from game.content.vfs import Vfs
 from game.ui.font import Font
+from game.ui.glyphs import DESCRIPTION, PAGE
 
 SHOWN_PROPERTIES = ("say", "title")
+SHAPED_SCRIPTS = (("\u0900", "\u109f"), ("\u1780", "\u18af"))
+"""Devanagari to Myanmar, by way of Thai; Khmer and Mongolian."""
 ADD_A_FONT = "Put a TrueType font that has them in the pack's fonts/ folder"
 
 
 def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
-    font = Font(library)
+    # A font that cannot be opened is reported with the files, and here has only to be passed over.
+    forgiving = Library(library.vfs)
+    forgiving.on_fault = lambda fault: None
+    font = Font(forgiving)
     own = strings.read_strings(Vfs(library.vfs.mounts[-1]))
+    if {DESCRIPTION, PAGE} & set(paths):
+        yield from _glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
     for path in paths:
         for place, text in _texts(library, path):
-            if missing := font.missing(text.replace("\t", " ").replace("\r", "")):
-                glyphs = ", ".join(f"{quoted(glyph)} (U+{ord(glyph):04X})" for glyph in missing[:8])
-                yield ContentError(path, f"needs glyphs that the font lacks: {glyphs}", place, ADD_A_FONT)
+            yield from _glyph_faults(font, path, place, text)
+            yield from _shaping_warnings(path, place, text)
             if path.lower().startswith(strings.FOLDER) and place in own:
                 yield from _unknown_fields(path, place, text, strings.fields(own[place]))
+
+
+def _glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[ContentError]:
+    missing = font.missing(text)
+    if controls := [glyph for glyph in missing if unicodedata.category(glyph) in ("Cc", "Cs")]:
+        yield ContentError(path, f"holds the control character U+{ord(controls[0]):04X}", place, "Remove it")
+    elif missing:
+        glyphs = ", ".join(f"{quoted(glyph)} (U+{ord(glyph):04X})" for glyph in missing[:8])
+        yield ContentError(path, f"needs glyphs that the font lacks: {glyphs}", place, ADD_A_FONT)
+
+
+def _shaping_warnings(path: str, place: str, text: str) -> Iterator[ContentError]:
+    letters = [character for character in text if not character.isascii() and character.isalpha()]
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
+        yield ContentWarning(path, "is read right to left, and will be drawn left to right", place)
+    elif any(first <= letter <= last for letter in letters for first, last in SHAPED_SCRIPTS):
+        yield ContentWarning(
+            path, "is in a script whose letters join, and will be drawn letter by letter", place
+        )
 
 
 def _unknown_fields(path: str, key: str, text: str, known: list[str]) -> Iterator[ContentError]:
@@ -41,6 +70,11 @@ def _texts(library: Library, path: str) -> Iterator[tuple[str, str]]:
     with suppress(ContentError):
         if name.startswith("data/") and name.endswith(".plist") and name != CAST:
             yield from _strings_in(library.plist(path), "")
+        elif name.endswith(".script"):
+            lines = enumerate(decoded(library.vfs.read(path), path).splitlines(), 1)
+            yield from (
+                (f"line {number}", line) for number, line in lines if not line.lstrip().startswith("#")
+            )
         elif name.endswith(".tmx"):
             tilemap = library.map(path)
             for record in (tilemap.properties, *(item.properties for item in tilemap.objects)):

@@ -1,0 +1,149 @@
+"""Where glyphs come from: the bitmap font, and then any TrueType font in fonts/.
+
+A glyph is a stencil: INK on CLEAR, one line high.
+"""
+
+import unicodedata
+from functools import cached_property
+
+import pygame
+
+from game.content.bmfont import BitmapFont, Glyph, read_bmfont
+from game.content.errors import ContentError
+from game.content.images import KEY
+from game.content.library import Library
+from game.core.palette import Colour
+
+DESCRIPTION = "fonts/body.fnt"
+PAGE = "fonts/body.png"
+OUTLINE_FONTS = (".ttf", ".otf", ".ttc", ".otc")
+FALLBACK_POINTS = 16
+BOX = "□"
+UNASSIGNED = "\uffff"
+INK = (255, 255, 255)
+CLEAR = KEY
+
+
+class Glyphs:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._bitmap = read_bmfont(library.vfs.read(DESCRIPTION), DESCRIPTION)
+        self.line_height = self._bitmap.line_height
+        self.lacking: set[str] = set()
+        """The characters met so far that are drawn as a box."""
+        numbers = sorted({glyph.page for glyph in self._bitmap.glyphs.values()})
+        self._pages = {number: _page(library, self._bitmap, number) for number in numbers}
+        self._made = {
+            character: self._cut(character, glyph) for character, glyph in self._bitmap.glyphs.items()
+        }
+        self._made.pop("\xad", None)  # Fonts give the soft hyphen a picture, for the end of a line.
+        self._made.setdefault(" ", filled((self.line_height // 4, self.line_height), CLEAR))
+        self._box = self._made.get(BOX, self._made.get("?", filled((8, self.line_height), INK)))
+
+    def of(self, character: str) -> pygame.Surface:
+        glyph = self._made.get(character)
+        if glyph is None:
+            glyph = self._found(character)
+            if glyph is None:
+                self.lacking.add(character)
+                glyph = self._box
+            self._made[character] = glyph
+        return glyph
+
+    def _found(self, character: str) -> pygame.Surface | None:
+        category = unicodedata.category(character)
+        if is_invisible(character):
+            return pygame.Surface((0, self.line_height))
+        if category.startswith("Z") or character == "\t":
+            return self._made[" "]
+        if category in ("Cc", "Cs"):
+            return None
+        borrowed = (self._borrowed(font, character) for font in self._fallbacks)
+        return next((glyph for glyph in borrowed if glyph is not None), None)
+
+    def _borrowed(self, font: pygame.font.Font, character: str) -> pygame.Surface | None:
+        try:
+            if font.size(character)[0] == 0:
+                return pygame.Surface((0, self.line_height)) if unicodedata.combining(character) else None
+            drawn = font.render(character, False, INK, CLEAR)
+            # A font draws the same placeholder for everything it lacks.
+            if font.size(UNASSIGNED)[0] and _pixels(drawn) == _pixels(
+                font.render(UNASSIGNED, False, INK, CLEAR)
+            ):
+                return None
+        except pygame.error:
+            return None
+        glyph = filled((drawn.width, self.line_height), CLEAR)
+        glyph.blit(drawn, (0, self._bitmap.baseline - font.get_ascent()))
+        return glyph
+
+    @cached_property
+    def _fallbacks(self) -> list[pygame.font.Font]:
+        fonts = []
+        for path in self._library.vfs.list("fonts"):
+            try:
+                fonts += [open_font(self._library, path)] if path.lower().endswith(OUTLINE_FONTS) else []
+            except ContentError as fault:
+                self._library.report(fault)
+        return fonts
+
+    def _cut(self, character: str, glyph: Glyph) -> pygame.Surface:
+        page = self._pages[glyph.page]
+        if all(glyph.area[2:]) and not page.get_rect().colliderect(glyph.area):
+            cause = f"lies outside its {page.width}x{page.height} page"
+            raise ContentError(DESCRIPTION, cause, f"char {ord(character)}", "Export it with its image")
+        surface = filled((glyph.advance, self.line_height), CLEAR)
+        surface.blit(page, glyph.offset, glyph.area)
+        return surface
+
+
+def is_invisible(character: str) -> bool:
+    """Joiners, marks of direction, soft hyphens and variation selectors, which come with pasted text."""
+    selects = "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
+    return selects or character in "\r\u034f" or unicodedata.category(character) == "Cf"
+
+
+def open_font(library: Library, path: str) -> pygame.font.Font:
+    pygame.font.init()
+    try:
+        font = pygame.font.Font(library.vfs.real_path(path), FALLBACK_POINTS)
+        height = max(font.size(BOX)[1], font.get_height())
+    except (pygame.error, OSError):
+        raise ContentError(
+            path, "is not a TrueType or OpenType font", remedy="Replace or remove it"
+        ) from None
+    if height > 4 * FALLBACK_POINTS:
+        cause = f"is a font of {height} px pictures, such as colour emoji, and cannot be drawn as text"
+        raise ContentError(path, cause, remedy="Use a one-colour outline font")
+    return font
+
+
+def filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    surface.fill(colour)
+    return surface
+
+
+def _page(library: Library, font: BitmapFont, number: int) -> pygame.Surface:
+    try:
+        path = library.vfs.resolve(font.pages.get(number) or f"page {number}", DESCRIPTION, f"page {number}")
+    except ContentError:
+        # Exports are often renamed to body.fnt and body.png with the old name left inside.
+        if number or len(library.vfs.versions(PAGE)) < len(library.vfs.versions(DESCRIPTION)):
+            raise
+        path = PAGE
+    return _stencil(library.pixels(path))
+
+
+def _stencil(page: pygame.Surface) -> pygame.Surface:
+    ink = pygame.mask.from_surface(page)
+    if ink.count() == page.width * page.height:
+        # With no transparency, the ink is whatever differs from the commonest shade, black or white.
+        ground = "black" if sum(pygame.transform.average_color(page)[:3]) < 384 else "white"
+        ink = pygame.mask.from_threshold(page, ground, (128, 128, 128, 255))
+        ink.invert()
+    return ink.to_surface(pygame.Surface(page.size), setcolor=INK, unsetcolor=CLEAR)
+
+
+def _pixels(surface: pygame.Surface) -> bytes:
+    return pygame.image.tobytes(surface, "RGB")
