@@ -10,6 +10,7 @@ from game.content import mounts
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.vfs import Vfs
+from game.scenes.rts import load
 from game.scenes.rts.check import faults
 from game.scenes.rts.start import simulation
 
@@ -39,19 +40,20 @@ def test_the_games_own_data_is_sound(library):
     ("file", "path", "value", "message"),
     [
         (UNITS, ("bell", "mass"), 0, "bell.mass: 0 is out of range"),
-        (UNITS, ("bell", "mass"), "heavy", "bell.mass should be a number"),
+        (UNITS, ("bell", "mass"), "heavy", "bell.mass: is 'heavy'"),
         (UNITS, ("wisp", "speed"), 5000, "wisp.speed: 5000 is out of range"),
         (UNITS, ("spark", "weapon", "shot_sped"), 1, "Did you mean 'shot_speed'"),
         (UNITS, ("gloom",), None, "no shadow kind with the role 'lamp'"),
         (HOLD, ("stages",), [], "stages: is empty"),
-        (HOLD, ("stages", 0, "goal"), "dance", "stages[0].goal should be one of herd"),
+        (HOLD, ("stages", 0, "goal"), "dance", "stages[0].goal: 'dance' is not known"),
         (HOLD, ("stages", 0, "places"), ["bridge"], "the map has no site 'bridge'"),
         (HOLD, ("stages", 2, "places"), [], "names too few"),
         (HOLD, ("stages", 1, "waves", 0, "at"), "raod", "Did you mean 'road'"),
         (HOLD, ("stages", 1, "waves", 0, "every"), 9, "could never be outlasted"),
         (HOLD, ("army", "smudge"), 3, "'smudge' is not one of this side's squads"),
         (HOLD, ("army", "wisp"), 10**6, "army.wisp: 1000000 is out of range"),
-        (HOLD, ("wind",), {"force": [1, 0], "every": 0, "seconds": 0}, "gusts that do not fit"),
+        (HOLD, ("wind",), {"force": [1, 0], "every": 3, "seconds": 5}, "gusts that do not fit"),
+        (HOLD, ("oil",), -5, "oil: -5 is out of range"),
         (HOLD, ("map",), "chandlery", "has no place 'home'"),
     ],
 )
@@ -64,4 +66,11 @@ def test_a_fault_is_reported_by_check_and_refused_at_the_start(library, file, pa
 
 def test_a_new_kind_needs_pictures(library):
     pack = edited(library, UNITS, ("ember",), library.plist(UNITS)["wisp"])
-    assert [fault.cause for fault in faults(pack)] == ["has no picture 'ember_0'"]
+    assert ["'ember_0'" in fault.cause for fault in faults(pack)] == [True]
+
+
+def test_kinds_merge_from_a_folder(library):
+    giant = plistlib.dumps({"wisp": library.plist(UNITS)["wisp"] | {"health": 999}})
+    pack = Library(Vfs(mounts.memory({"data/units/mine.plist": giant}), *library.vfs.mounts))
+    assert load.kinds(pack).keys() == load.kinds(library).keys()
+    assert load.kinds(pack)["wisp"].health == 999

@@ -131,9 +131,9 @@ def test_an_ability_speeds_the_squad_and_then_must_recharge(library):
     bell = match.side.squads["heavy"][0]
     run(match, 1.5, Move((bell.id,), match.board.places["bridge"]), UseAbility("heavy"))
     assert abs(bell.vy) > 1.5 * bell.kind.speed
-    until = bell.roused_until
+    until = bell.boosted_until
     run(match, 3, UseAbility("heavy"))
-    assert bell.roused_until == until < match.tick
+    assert bell.boosted_until == until < match.tick
 
 
 def test_the_barge_sails_only_in_company_and_its_loss_is_defeat(library):

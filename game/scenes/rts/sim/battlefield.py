@@ -111,7 +111,7 @@ class Battlefield:
             self.prepared = next(self._preparing, 1.0)
 
     def step(self) -> None:
-        """Only now does anyone move, strike or fall."""
+        """Commit the prepared tick: units move, strike and fall."""
         self.prepare()
         self._preparing, self.prepared = None, 0.0
         self._move()
@@ -128,7 +128,7 @@ class Battlefield:
         self.tick += 1
 
     def turn_order(self) -> list[Unit]:
-        """Any order would do."""
+        """The order in which units are prepared. A test shuffles it, to prove that it changes no result."""
         return list(self.units.values())
 
     def _prepare(self) -> Iterator[float]:

@@ -1,4 +1,4 @@
-"""A match's pieces, set out as its mission says."""
+"""Sets out a mission: the battlefield, both sides, their armies and the lamp sites."""
 
 from collections.abc import Mapping
 
@@ -36,7 +36,7 @@ class Board:
         for side in self.sides if mission.skirmish else self.sides[:1]:
             self._deploy(side)
         if not mission.skirmish:
-            self._people_the_dark()
+            self._place_camps_and_strays()
 
     def kinds_in(self, counts: Mapping[str, int]) -> list[Kind]:
         return [self.setup.kinds[name] for name, count in counts.items() for _ in range(count)]
@@ -51,7 +51,7 @@ class Board:
             side.enlist(self.battlefield.add_group(sorted(kinds, key=lambda kind: -kind.cost), ground))
         side.oil = mission.oil
 
-    def _people_the_dark(self) -> None:
+    def _place_camps_and_strays(self) -> None:
         mission, shadows = self.setup.mission, self.sides[SHADOW]
         for band in mission.camps:
             shadows.enlist(self.battlefield.add_group(self.kinds_in(band.units), self.places[band.at]))

@@ -10,10 +10,10 @@ from game.scenes.rts.sim.unit import BRACE, Unit
 
 COUNTER_DAMAGE = 2
 MOMENTUM_PASSED = 0.2
-"""The share of a striker's momentum that goes into its blow: a running bell hits far harder."""
+"""The share of a striker's momentum that goes into its blow: a heavy unit at a run hits far harder."""
 FLINGING_SPEED = 100.0
 FLUNG_TICKS = 8
-UNROUSED = Ability(0, 0)
+NO_BOOST = Ability(0, 0)
 
 
 class Shot(NamedTuple):
@@ -91,7 +91,7 @@ def knock(unit: Unit, across: float, down: float, impulse: float, tick: int) -> 
 
 
 def _boost(unit: Unit, tick: int) -> Ability:
-    return unit.kind.ability if tick < unit.roused_until and unit.kind.ability else UNROUSED
+    return unit.kind.ability if tick < unit.boosted_until and unit.kind.ability else NO_BOOST
 
 
 def _delay(unit: Unit, weapon: Weapon, target: Unit) -> int:

@@ -6,11 +6,14 @@ from typing import Literal
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.kinds import Kinds, Role
+from game.scenes.rts.sim.rules import Rules
 from game.scenes.rts.sim.terrain import FieldTerrain
 
 HOME, LAIR, BEACON = "home", "lair", "beacon"
 
 GoalName = Literal["herd", "gather", "capture", "hold", "escort", "boss", "conquer", "brawl"]
+Cue = Literal["", "ground", "ability", "squad", "aim", "buy", "device"]
+Feat = Literal["force_kills", "drowned", "best_blow", "devices", "survivors", "lamps_lost", "seconds"]
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,46 @@ class Stage:
     goal: GoalName
     text: str
     hint: str = ""
-    cue: Literal["", "ground", "ability", "squad"] = ""
+    cue: Cue = ""
     """What the pointing hand shows a newcomer."""
     places: tuple[str, ...] = ()
     count: int = 0
     waves: tuple[Wave, ...] = ()
+    seconds: float = 0.0
+    """A hold with these is met by lasting so long, whatever is left of its waves."""
+    keep: tuple[str, ...] = ()
+    """Sites whose lamps must not go out."""
+    allies: tuple[Band, ...] = ()
+    """Who joins the army as the stage begins."""
+    boss: str = ""
+    """The kind to beat, in place of the side's usual one."""
+
+
+@dataclass(frozen=True)
+class DevicePlace:
+    """One of the rule set's devices, standing `at` a place and facing `toward` another."""
+
+    kind: str
+    at: str
+    toward: str = ""
+
+
+@dataclass(frozen=True)
+class Veterans:
+    """The survivors of earlier fields join `at` these places, as a stage begins."""
+
+    at: tuple[str, ...]
+    least: int
+    most: int
+    stage: int = 0
+
+
+@dataclass(frozen=True)
+class Medal:
+    """Won by reaching `count`, or for `lamps_lost` and `seconds` by not passing it."""
+
+    feat: Feat
+    count: int
 
 
 @dataclass(frozen=True)
@@ -66,6 +104,18 @@ class Mission:
     """Sites that the shadows hold at the start."""
     wind: Wind | None = None
     music: str = "field"
+    rules: Rules = field(default_factory=Rules)
+    lamps: tuple[str, ...] = ()
+    """Sites that the player holds at the start."""
+    devices: tuple[DevicePlace, ...] = ()
+    scale: int = 1
+    """How many times larger each group of recruits is, and each lamp's addition to the limit."""
+    shop: bool = True
+    """Whether lamps sell the rule set's wares."""
+    deadline: float = 0.0
+    """The seconds after which the field is lost. With 0, never."""
+    veterans: Veterans | None = None
+    medals: tuple[Medal, ...] = ()
 
     @property
     def skirmish(self) -> bool:

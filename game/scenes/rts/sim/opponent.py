@@ -33,7 +33,7 @@ class OpponentStyle:
     patience: float
     """Seconds before its first attack."""
     scouts: bool = False
-    rouses: bool = False
+    uses_abilities: bool = False
     retreats: bool = False
 
 
@@ -41,7 +41,7 @@ STYLES = (
     OpponentStyle(reaction=5.0, most_lamps=2, massing=0.95, patience=170),
     OpponentStyle(reaction=2.5, most_lamps=3, massing=0.85, patience=120, scouts=True, retreats=True),
     OpponentStyle(
-        reaction=1.0, most_lamps=9, massing=0.8, patience=70, scouts=True, rouses=True, retreats=True
+        reaction=1.0, most_lamps=9, massing=0.8, patience=70, scouts=True, uses_abilities=True, retreats=True
     ),
 )
 
@@ -74,7 +74,7 @@ class Opponent:
             if (type(command), to) != self._plan or tick >= self._repeats_at:
                 self._plan, self._repeats_at = (type(command), to), tick + REPEAT_TICKS
                 yield command
-        if self._style.rouses:
+        if self._style.uses_abilities:
             for role, squad in self._side.squads.items():
                 if 2 * sum(tick - unit.struck_at < ticks(2) for unit in squad) > len(squad):
                     yield UseAbility(role)

@@ -16,8 +16,8 @@ DEEPEST = 0.3
 FLANKS = 6
 """Tiles left free beside the armies, which broaden as they grow and deepen only once they fill the map."""
 NO_MANS_LAND, REAR = 50.0, 110.0
-FILE: tuple[Role, ...] = ("swarm", "swarm", "swarm", "swarm", "swarm", "ranged")
-PLATOON: tuple[Role, ...] = (*FILE, "heavy", *FILE, "ranged", "shock")
+RANK: tuple[Role, ...] = ("swarm", "swarm", "swarm", "swarm", "swarm", "ranged")
+PLATOON: tuple[Role, ...] = (*RANK, "heavy", *RANK, "ranged", "shock")
 
 
 class Sandbox:

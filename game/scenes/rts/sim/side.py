@@ -93,7 +93,7 @@ class Side:
                     if squad := [unit for unit in self._own(units) if unit.kind.role == role]:
                         self._send(squad, middle_of(squad), "hold")
             case UseAbility(role) if role in self.roles:
-                self._rouse(role)
+                self._use_ability(role)
             case Build(units, name) if name in self._sites and self._sites[name].role:
                 self._send(self._own(units), self._sites[name].at, "attack")
                 self.wanted = [name, *(other for other in self.wanted if other != name)]
@@ -140,12 +140,12 @@ class Side:
                 else:
                     self._chases.append(order)
 
-    def _rouse(self, role: Role) -> None:
+    def _use_ability(self, role: Role) -> None:
         ability, tick = self.roster[role].ability, self._battlefield.tick
         if ability and tick >= self.ability_at[role] and self.squads[role]:
             self.ability_at[role] = tick + ticks(ability.cooldown)
             for unit in self.squads[role]:
-                unit.roused_until, unit.ready_at = tick + ticks(ability.seconds), tick
+                unit.boosted_until, unit.ready_at = tick + ticks(ability.seconds), tick
 
     def _observe(self) -> None:
         seen, terrain = self._battlefield.sight.seen[self.team], self._battlefield.terrain

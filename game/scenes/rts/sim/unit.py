@@ -34,7 +34,7 @@ class Unit:
 
     __slots__ = (
         *("id", "kind", "team", "radius", "x", "y", "vx", "vy", "tile", "health", "order", "resting"),
-        *("post_x", "post_y", "slot", "ready_at", "hurt_at", "struck_at", "flung_until", "roused_until"),
+        *("post_x", "post_y", "slot", "ready_at", "hurt_at", "struck_at", "flung_until", "boosted_until"),
         *("next_x", "next_y", "next_vx", "next_vy", "next_tile", "force_x", "force_y", "top_speed"),
         *("want_x", "want_y", "flock_x", "flock_y", "drift_x", "drift_y", "friends", "foes"),
         *("target", "flow", "direct", "arrived", "settled", "patience", "firmness", "faces_left"),
@@ -50,7 +50,7 @@ class Unit:
         self.order = Order("attack", Point(x, y))
         self.resting = not kind.speed
         self.slot = -1
-        self.ready_at = self.flung_until = self.roused_until = 0
+        self.ready_at = self.flung_until = self.boosted_until = 0
         self.hurt_at = self.struck_at = -1000
 
         self.top_speed = kind.speed

@@ -56,7 +56,7 @@ class UnitAi:
     def _feel(self, unit: Unit, drift: Vector, swept: bool, tick: int) -> float:
         """Take in the ground, the water and the wind. Return the pace that they allow."""
         kind = unit.kind
-        speed = kind.speed * kind.ability.haste if tick < unit.roused_until and kind.ability else kind.speed
+        speed = kind.speed * kind.ability.haste if tick < unit.boosted_until and kind.ability else kind.speed
         if swept:
             exposure = 1 / BRACE if unit.order.stance == "hold" else 1.0
             unit.drift_x = (drift[0] + self.wind[0]) * exposure

@@ -1,4 +1,4 @@
-"""A stage's waves: announced, then let loose, then kept hunting."""
+"""Announces a stage's waves, spawns them, and keeps them marching on the player's lamps."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from game.scenes.rts.sim.unit import Unit
 
 WARNING_TICKS = ticks(6)
 REGROUP_TICKS = ticks(3)
-MOST_RAIDERS = 150
+MOST_MARCHING = 150
 """Past this a repeating wave stays away, so that a stalled mission does not fill with shadows."""
 
 
@@ -32,7 +32,7 @@ class WaveRunner:
         self.bands: list[list[Unit]] = []
 
     def schedule(self, waves: Sequence[Wave]) -> None:
-        """In place of any that have not been announced."""
+        """These replace any waves that have not been announced."""
         self.coming = [coming for coming in self.coming if coming.announced and not coming.wave.every]
         self.coming += [IncomingWave(wave, self._battlefield.tick + ticks(wave.after)) for wave in waves]
 
@@ -45,7 +45,7 @@ class WaveRunner:
                     WaveAnnounced(self._board.places[coming.wave.at], coming.wave)
                 )
             if tick >= coming.due:
-                self._loose(coming.wave)
+                self._spawn(coming.wave)
                 self.coming.remove(coming)
                 if coming.wave.every:
                     self.coming.append(IncomingWave(coming.wave, tick + ticks(coming.wave.every)))
@@ -56,8 +56,8 @@ class WaveRunner:
         self.bands.append(band)
         self._battlefield.send(band, first_stop or self._prey(middle_of(band)), "attack")
 
-    def _loose(self, wave: Wave) -> None:
-        if wave.every and sum(map(len, self.bands)) > MOST_RAIDERS:
+    def _spawn(self, wave: Wave) -> None:
+        if wave.every and sum(map(len, self.bands)) > MOST_MARCHING:
             return
         places = self._board.places
         if band := self._battlefield.add_group(self._board.kinds_in(wave.units), places[wave.at]):

@@ -20,8 +20,9 @@ class BakedMap:
     def __init__(self, library: Library, tilemap: TileMap, sprites: FieldSprites) -> None:
         self._library, self._tilemap, self._sprites = library, tilemap, sprites
         self._baked: dict[float, tuple[Surface, tuple[int, int]]] = {}
-        self.lamps = [(light.x, light.y) for light in tilemap.lights]
-        self.towers = [tower.centre for tower in load.marked(tilemap, "tower")]
+        scale = load.scale(tilemap)
+        self.lamps = [(light.x * scale, light.y * scale) for light in tilemap.lights]
+        self.towers = [load.centre(tilemap, tower) for tower in load.marked(tilemap, "tower")]
         self.beacon_burns = False
 
     def draw(self, screen: Surface, origin: tuple[int, int], zoom: float) -> None:
@@ -47,18 +48,19 @@ class BakedMap:
 
     def _margin_for(self, view: Rect, zoom: float) -> tuple[int, int]:
         """Generous, so that panning does not bake again."""
-        width, height = (round(side * zoom) for side in self._tilemap.pixel_size)
+        width, height = (round(side * TILE * zoom) for side in (self._tilemap.width, self._tilemap.height))
         across, down = max(0, -view.left, view.right - width), max(0, -view.top, view.bottom - height)
         return -(-across // 64) * 64, max(192, -(-down // 64) * 64)
 
     def _painted(self, zoom: float) -> Surface:
-        view = MapView(self._library, self._tilemap, zoom)
+        view = MapView(self._library, self._tilemap, zoom * load.scale(self._tilemap))
         picture = Surface(view.size)
         whole = picture.get_rect()
         view.draw_ground(picture, whole, 0)
         ring = self._sprites.picture("site", zoom)
         for site in load.marked(self._tilemap, "site"):
-            picture.blit(ring, ring.get_rect(center=(site.centre.x * zoom, (site.centre.y - 4) * zoom)))
+            x, y = load.centre(self._tilemap, site)
+            picture.blit(ring, ring.get_rect(center=(x * zoom, (y - 4) * zoom)))
         picture.fblits([(prop, at) for _, prop, at in view.props(whole, 0)])
         view.draw_overhead(picture, whole, 0)
         _blend(picture, WARMTH, whole, pygame.BLEND_RGB_ADD)

@@ -1,4 +1,4 @@
-"""Shots, shockwaves, and the little lantern that rises from each beaten shadow."""
+"""Shots, shockwaves, and the light that rises from each beaten foe."""
 
 from collections import deque
 from collections.abc import Sequence

@@ -85,7 +85,7 @@ class FieldView:
                 for tower in self._ground.towers:
                     self._effects.flourish(tower, WARM, self._camera.zoom)
         self._lights = self._find_lights()
-        self._trail_the_roused()
+        self._trail_the_boosted()
 
     def draw(self, screen: Surface, frame: Frame, slowed: bool, machinery: bool) -> None:
         battlefield, zoom, effects = self._match.battlefield, self._camera.zoom, self._effects
@@ -124,10 +124,10 @@ class FieldView:
         glows += [(*lamp, LIGHT) for lamp in self._ground.lamps if self._match.sandbox]
         return Lights(self._find_pools(), glows)
 
-    def _trail_the_roused(self) -> None:
+    def _trail_the_boosted(self) -> None:
         tick = self._match.tick
         for squad in self._match.side.squads.values():
-            if squad and tick < squad[0].roused_until:
+            if squad and tick < squad[0].boosted_until:
                 for unit in squad[tick % 4 :: 4][:MOST_TRAILS]:
                     self._effects.trail(unit.position, self._camera.zoom)
 
