@@ -1,1 +1,1 @@
-"""The press-to-jump stage: a lantern crosses the river, stone by stone."""
+"""The press-to-jump stage: a piece crosses the river, stone by stone."""

@@ -11,8 +11,8 @@ from game.core.rng import Rng
 from game.scenes.jump.bests import Best
 from game.scenes.jump.play import Play
 from game.scenes.jump.sim.challenge import SEEDS, Challenge
+from game.scenes.jump.sim.events import ChargeBegan, Event, Fell, Landed, Rested, TookOff
 from game.scenes.jump.sim.ghost import Ghost, final_score
-from game.scenes.jump.sim.messages import ChargeBegan, Event, Fell, Landed, Rested, TookOff
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
 from game.scenes.jump.view.ghost import GHOST_BLUE
@@ -40,10 +40,10 @@ class FreePlay(Play):
         challenge = self._challenge = Challenge.decode(request.run) if request.run else None
         self._best = Best(self.services.profile, self.request.seed if request.daily else 0, request.assist)
         self._to_beat = final_score(challenge) if challenge else self._best.score
-        self.world = JumpView(self.kit, self.art, self.run, shade=0)
+        self.view = JumpView(self.kit, self.sprites, self.run, self.scenery, self.scenery.river)
         self._start_ghost(GHOST_WAIT_TICKS)
         self._aim()
-        self.kit.audio.music("crossing")
+        self.kit.audio.music(self.scenery.music)
 
     def resize(self, viewport: Viewport) -> None:
         super().resize(viewport)
@@ -62,9 +62,9 @@ class FreePlay(Play):
 
     def tick(self) -> None:
         super().tick()
-        if self._ghost and self.world.ghost:
+        if self._ghost and self.view.ghost:
             for event in self._ghost.run_until(self.run.tick):
-                self.world.ghost.react(event)
+                self.view.ghost.react(event)
         if self.run.over and self.run.tick - self.run.settled_tick == RESULT_TICKS:
             self._show_result()
 
@@ -76,7 +76,7 @@ class FreePlay(Play):
         if self._reveal and not self._reveal.done:
             self._reveal.draw(screen, REVEAL_HASTE * frame.elapsed)
 
-    def draw_figures(self, screen: Surface, frame: Frame) -> None:
+    def draw_hud(self, screen: Surface, frame: Frame) -> None:
         hud.draw_score(screen, self.kit, self.viewport.safe, self.run, self._score_lines())
 
     def state(self) -> dict[str, object]:
@@ -87,15 +87,15 @@ class FreePlay(Play):
         self._ghost = Ghost(self._challenge, tick) if self._challenge else None
         if self._ghost:
             self._ghost.run_until(self.run.tick)
-            self.world.haunt(self._ghost.run)
+            self.view.add_ghost(self._ghost.run)
 
     def _aim(self) -> None:
         novice = not self._to_beat and not self._ghost and self.run.current.index < AIMED_JUMPS
-        self.world.aiming = novice or self.run.course.assisted
+        self.view.aiming = novice or self.run.course.assisted
 
     def _scored(self, points: int) -> None:
         score = self.run.tally.score
-        self.world.wanted_shade = shade_for_score(score)
+        self.view.wanted_shade = shade_for_score(score)
         self._aim()
         if self._to_beat and score - points <= self._to_beat < score:
             self.kit.audio.play("jump_best")

@@ -1,9 +1,9 @@
 """Opens the jump stage in the mode that a request asks for."""
 
 from game.campaign.requests import Jump, Title
+from game.content.entries import entries
 from game.content.errors import quoted
 from game.scenes.jump.free import FreePlay
-from game.scenes.jump.load import PATH
 from game.scenes.jump.sim.challenge import BadLinkError, Challenge
 from game.scenes.jump.story import StoryCrossing
 from game.stage import Scene, Services
@@ -21,7 +21,7 @@ def _refusal(request: Jump, services: Services) -> str:
     """Why a link cannot be opened, if it cannot."""
     library = services.library
     if request.crossing:
-        known = request.crossing in library.record(PATH)
+        known = request.crossing in entries(library, "crossings")
         return "" if known else library.text("jump.link.no_crossing", name=quoted(request.crossing))
     try:
         if request.run:

@@ -5,11 +5,9 @@ from game.content.errors import ContentError
 from game.content.library import Library
 from game.scenes.jump.load import load_crossing
 from game.scenes.jump.sim.challenge import SEEDS, BadLinkError, Challenge
+from game.scenes.jump.sim.commands import COMMANDS as COMMANDS
 from game.scenes.jump.sim.course import Course
-from game.scenes.jump.sim.messages import Assist, Cancel, Press, Release
 from game.scenes.jump.sim.simulation import Run
-
-COMMANDS = (Press, Release, Cancel, Assist)
 
 
 def simulation(request: Jump, library: Library) -> Run:

@@ -7,10 +7,11 @@ from game.campaign.requests import Crossed, Jump
 from game.core.palette import INK, LAMP
 from game.scenes.jump.load import load_crossing
 from game.scenes.jump.play import Play
-from game.scenes.jump.sim.messages import Arrived, Assist, ChargeBegan, Event, Fell, Landed, Returned
+from game.scenes.jump.sim.commands import Assist
+from game.scenes.jump.sim.events import Arrived, ChargeBegan, Event, Fell, Landed, Returned
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
-from game.scenes.jump.view.themes import SHADES, shade_of
+from game.scenes.jump.view.themes import SHADES
 from game.scenes.jump.view.view import JumpView
 from game.stage import Frame, Services
 from game.ui.assist import AssistOffer, assist_question
@@ -31,9 +32,10 @@ class StoryCrossing(Play):
         super().__init__(request, services)
         self._crossing = load_crossing(services.library, request.crossing)
         if self._crossing.beacon:
-            self.art.replace_tower(services.library.walk_sheet(self._crossing.beacon))
-        self.world = JumpView(self.kit, self.art, self.run, shade_of(self._crossing.river))
-        self._wisp = pygame.transform.scale_by(self.art.sprite("wisp_0"), 3)
+            tower = self.scenery.looks[self._crossing.stones[-1].look.name].tower
+            self.sprites.replace_tower(tower, services.library.walk_sheet(self._crossing.beacon))
+        self.view = JumpView(self.kit, self.sprites, self.run, self.scenery, self._crossing.river)
+        self._wisp = pygame.transform.scale_by(self.sprites.sprite("wisp_0"), 3)
         self._offer = AssistOffer(FALLS_BEFORE_OFFER, again_after=2 * FALLS_BEFORE_OFFER)
         self._hint = ""
         self._say(self.run.current.stone.hint)
@@ -42,7 +44,7 @@ class StoryCrossing(Play):
     def react(self, event: Event) -> None:
         run = self.run
         if isinstance(event, ChargeBegan):
-            self.world.aiming = run.course.assisted or run.current.index < self._crossing.aimed_jumps
+            self.view.aiming = run.course.assisted or run.current.index < self._crossing.aimed_jumps
         elif isinstance(event, Landed):
             self._say(run.current.stone.hint if event.landing.outcome.advances else "jump.hint.longer")
         elif isinstance(event, Fell):
@@ -50,7 +52,7 @@ class StoryCrossing(Play):
         elif isinstance(event, Returned) and self._offer.make(run.tally.falls, run.course.assisted):
             self.show_card(assist_question(self.kit, "jump.assist", self._accept_help, self._close_offer))
         elif isinstance(event, Arrived) and self._crossing.finale:
-            self.world.wanted_shade += FIRST_LIGHT_SHADES
+            self.view.wanted_shade += FIRST_LIGHT_SHADES
 
     def tick(self) -> None:
         if self.services.profile.settings.assist and not self.run.course.assisted:
@@ -63,7 +65,7 @@ class StoryCrossing(Play):
             elif not self._crossing.finale and waited == RESULT_TICKS:
                 self._show_result()
 
-    def draw_figures(self, screen: Surface, frame: Frame) -> None:
+    def draw_hud(self, screen: Surface, frame: Frame) -> None:
         kit, safe = self.kit, self.viewport.safe
         if not self._crossing.finale:
             hud.draw_progress(screen, kit, safe, self.run, self._wisp)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.campaign.progress import Member, Progress
-from game.scenes.rpg.battle.sim import effects
+from game.scenes.rpg.battle.sim import moves
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
@@ -35,7 +35,7 @@ def careful(battle: Battle) -> Choice:
     """Answers heavy signals, tends the hurt, and otherwise does the most useful harm."""
     guard = Choice(battle.catalogue.moves[GUARD], battle.actor)
     best = fierce(battle)
-    spared = _relit_by(battle, best)
+    spared = _felled_by(battle, best)
     looming = [enemy for enemy in battle.enemies if enemy.intent and enemy not in spared]
     if not any(enemy.standing and enemy not in spared for enemy in battle.enemies):
         return best
@@ -67,8 +67,8 @@ def _gain(catalogue: Catalogue, member: Member, item: Item) -> float:
 
 def _options(battle: Battle, harms: bool) -> list[Choice]:
     actor = battle.actor
-    moves = [battle.catalogue.moves[ATTACK], *actor.skills, *([] if harms else battle.supplies())]
-    usable = [move for move in moves if move.harms == harms and actor.can_use(move)]
+    known = [battle.catalogue.moves[ATTACK], *actor.skills, *([] if harms else battle.supplies())]
+    usable = [move for move in known if move.harms == harms and actor.can_use(move)]
     return [Choice(move, target) for move in usable for target in battle.candidates(actor, move)]
 
 
@@ -77,10 +77,10 @@ def _reached(battle: Battle, choice: Choice) -> list[Fighter]:
 
 
 def _harm(battle: Battle, move: Move, target: Fighter) -> int:
-    return min(target.hp, effects.blow(battle.actor, move, target, battle.assist).amount)
+    return min(target.hp, moves.blow(battle.actor, move, target, battle.assist).amount)
 
 
-def _relit_by(battle: Battle, choice: Choice) -> list[Fighter]:
+def _felled_by(battle: Battle, choice: Choice) -> list[Fighter]:
     return [enemy for enemy in _reached(battle, choice) if _harm(battle, choice.move, enemy) == enemy.hp]
 
 
@@ -93,15 +93,15 @@ def _worth(battle: Battle, choice: Choice) -> float:
         worth += harm * (1 + harm / target.hp + mends / 2)
         if move.status == "burn" and "burn" not in target.statuses and harm < target.hp:
             worth += actor.stats.magic * (3 if target.trait == "oozing" else 0.5)
-        if effects.provokes(move, target):
-            worth -= 4 * effects.counter(target, actor, battle.assist)
+        if moves.provokes(move, target):
+            worth -= 4 * moves.counter(target, actor, battle.assist)
     return worth
 
 
 def _first_aid(battle: Battle) -> Choice | None:
     def need(choice: Choice) -> int:
         low = [each for each in _reached(battle, choice) if each.hp < each.stats.hp * LOW_HEALTH]
-        return sum(min(each.stats.hp - each.hp, effects.strength(battle.actor, choice.move)) for each in low)
+        return sum(min(each.stats.hp - each.hp, moves.strength(battle.actor, choice.move)) for each in low)
 
     cures = [
         choice for choice in _options(battle, harms=False) if choice.move.kind == "heal" and need(choice)

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterator
 
 from game.campaign.requests import Jump
+from game.scenes.jump.sim.commands import Press, Release
 from game.scenes.jump.sim.course import Course
-from game.scenes.jump.sim.messages import Press, Release
 from game.scenes.jump.sim.score import Score
 from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.scenes.jump.sim.blocks import BEACON, DRIFT_REACH, LOOKS, Behaviour
+from game.scenes.jump.sim.blocks import DRIFT_REACH, Behaviour
 from game.scenes.jump.sim.challenge import LONGEST_LINK, BadLinkError, Challenge
+from game.scenes.jump.sim.commands import Press, Release
 from game.scenes.jump.sim.course import Course
-from game.scenes.jump.sim.endless import endless_stones
+from game.scenes.jump.sim.endless import LOOKS, endless_stones
 from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
 from game.scenes.jump.sim.ghost import final_score
 from game.scenes.jump.sim.landing import judge
 from game.scenes.jump.sim.leaps import MOST_LEAPS
-from game.scenes.jump.sim.messages import Press, Release
 from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.tools.bench.jump import noisy_run
@@ -82,7 +82,7 @@ def test_blocks_shrink_and_gaps_grow_and_every_look_turns_up():
     )
     assert mean(stone.width for stone in late) < 0.6 * mean(stone.width for stone in early)
     assert mean(stone.gap for stone in late) > 1.2 * mean(stone.gap for stone in early)
-    assert {stone.look for stone in late} == set(LOOKS.values()) - {BEACON}
+    assert {stone.look for stone in late} == set(LOOKS.values())
 
 
 def test_a_steadier_thumb_goes_farther():

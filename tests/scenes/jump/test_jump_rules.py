@@ -4,21 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.scenes.jump.sim import messages, piece
+from game.scenes.jump.sim import events, piece
 from game.scenes.jump.sim.blocks import (
     BLOCK_HEIGHT,
-    BONUS_LOOKS,
     LEAF_LEVEL,
-    LOOKS,
-    PLAIN_LOOKS,
     SINK_TICKS,
     WIDTHS,
     Stone,
 )
+from game.scenes.jump.sim.commands import Assist, Cancel, Press, Release
 from game.scenes.jump.sim.course import Course
+from game.scenes.jump.sim.endless import BONUS_LOOKS, LOOKS, PLAIN_LOOKS
 from game.scenes.jump.sim.flight import GRAVITY, Flight, Point3, hold_to_reach
 from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.messages import Assist, Cancel, Press, Release
 from game.scenes.jump.sim.simulation import RETURN_TICKS, Run, Status
 
 SQUARE, ROUND = LOOKS["stone"], LOOKS["stump"]
@@ -142,8 +140,8 @@ def test_input_counts_only_in_its_own_state():
     run = straight(2)
     assert run.obey([Release(750), Cancel()]) == []
     assert run.obey([Press(), Press(), Cancel(), Release(750)]) == [
-        messages.ChargeBegan(),
-        messages.ChargeCancelled(),
+        events.ChargeBegan(),
+        events.ChargeCancelled(),
     ]
     run.obey([Press(), Release(400)])
     assert (run.status, run.obey([Press(), Release(750), Cancel()])) == (Status.JUMP, [])
@@ -154,10 +152,10 @@ def test_input_counts_only_in_its_own_state():
 def test_a_fall_in_the_story_costs_the_combo_and_returns_to_the_checkpoint():
     run = crossing(Stone(SQUARE, gap=6, checkpoint=True), Stone(SQUARE, gap=6), Stone(SQUARE, gap=6))
     leap(run), leap(run), leap(run, 400)
-    assert run.run_until(run.tick + RETURN_TICKS) == [messages.Returned()]
+    assert run.run_until(run.tick + RETURN_TICKS) == [events.Returned()]
     assert (run.current.index, run.tally.combo, run.tally.falls, run.tally.score) == (1, 0, 1, 6)
     assert leap(run)[0].points == 0
-    assert leap(run)[-1] == messages.Arrived() and run.over
+    assert leap(run)[-1] == events.Arrived() and run.over
 
 
 def test_with_assist_every_stone_is_a_checkpoint():

@@ -14,12 +14,12 @@ from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.scenes.jump.bests import Best
 from game.scenes.jump.check import faults
-from game.scenes.jump.load import PATH
 from game.scenes.jump.play import LONGEST_REPLAY
 from game.tools.autoplay.crossing import play
 from game.tools.player import Player
 from game.ui.input import Away, Key, Pointer
 
+PATH = "data/crossings.plist"
 SPOT = Point(150, 300)
 
 

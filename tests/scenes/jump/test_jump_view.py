@@ -7,22 +7,25 @@ import pytest
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
-from game.scenes.jump.load import load_crossing
-from game.scenes.jump.sim.blocks import LOOKS, Stone
+from game.scenes.jump.load import load_crossing, load_scenery
+from game.scenes.jump.sim.blocks import Stone
+from game.scenes.jump.sim.commands import Press, Release
 from game.scenes.jump.sim.course import Course
+from game.scenes.jump.sim.endless import LOOKS
 from game.scenes.jump.sim.flight import Point3
-from game.scenes.jump.sim.messages import Press, Release
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, HEAD_HEIGHT
 from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.view.camera import JumpCamera
 from game.scenes.jump.view.iso import charted
-from game.scenes.jump.view.lantern import is_behind
+from game.scenes.jump.view.jumper import is_behind
 from game.scenes.jump.view.pose import PieceAnimator, toppling
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.sounds import combo_pitch
 from game.scenes.jump.view.terrain import RiverTerrain
 from game.scenes.jump.view.themes import shade_for_score, theme_at
+
+RIVERS = load_scenery(Library(own_pack().vfs)).rivers
 
 
 def released(held_ms, leftward=False, look="stone"):
@@ -123,9 +126,9 @@ def test_every_block_and_the_piece_on_it_are_seen_against_open_water(name):
 
 
 @pytest.mark.parametrize("size", [(390, 844), (1280, 720), (121, 91)])
-def test_the_land_is_drawn_where_the_lens_puts_the_shore(size):
+def test_the_land_is_drawn_where_the_projection_puts_the_shore(size):
     pygame.display.set_mode(size)
-    projection, river, theme = Projection(size), River(Course(seed=3)), theme_at(0)
+    projection, river, theme = Projection(size), River(Course(seed=3)), theme_at(RIVERS, "landing", 0)
     projection.look_at(Point(40, -300))
     ground, canvas = RiverTerrain(projection), pygame.Surface(projection.size)
     ground.colour(theme)
@@ -147,7 +150,15 @@ def test_the_land_is_drawn_where_the_lens_puts_the_shore(size):
 
 
 def test_the_rivers_colours_change_as_the_score_climbs():
-    assert len({theme_at(shade_for_score(score)).tones.water for score in (0, 10, 30, 100, 300)}) == 5
+    assert (
+        len(
+            {
+                theme_at(RIVERS, "landing", shade_for_score(score)).tones.water
+                for score in (0, 10, 30, 100, 300)
+            }
+        )
+        == 5
+    )
 
 
 def test_a_combo_climbs_the_pentatonic_scale():

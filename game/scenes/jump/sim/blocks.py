@@ -33,36 +33,12 @@ class Behaviour(Enum):
 
 @dataclass(frozen=True, slots=True)
 class BlockLook:
+    """A kind of block. Its pictures and its sound are found by its name."""
+
     name: str
     round: bool
     bonus: int = 0
     behaviour: Behaviour = Behaviour.STILL
-
-
-PLAIN_LOOKS = (
-    BlockLook("stone", round=False),
-    BlockLook("crate", round=False),
-    BlockLook("pier", round=False),
-    BlockLook("porcelain", round=False),
-    BlockLook("bale", round=False),
-    BlockLook("parcel", round=False),
-    BlockLook("stump", round=True),
-    BlockLook("barrel", round=True),
-    BlockLook("millstone", round=True),
-    BlockLook("steamer", round=True),
-    BlockLook("toadstool", round=True),
-    BlockLook("pillar", round=True),
-)
-BONUS_LOOKS = (
-    BlockLook("tea", round=True, bonus=5),
-    BlockLook("drum", round=True, bonus=10),
-    BlockLook("shrine", round=False, bonus=15),
-    BlockLook("bell", round=True, bonus=30),
-)
-DRIFTING_LEAF = BlockLook("drifting_leaf", round=True, behaviour=Behaviour.DRIFTS)
-SINKING_LEAF = BlockLook("sinking_leaf", round=True, behaviour=Behaviour.SINKS)
-BEACON = BlockLook("beacon", round=False)
-LOOKS = {look.name: look for look in (*PLAIN_LOOKS, *BONUS_LOOKS, DRIFTING_LEAF, SINKING_LEAF, BEACON)}
 
 
 @dataclass(frozen=True, slots=True)

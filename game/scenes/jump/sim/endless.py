@@ -9,21 +9,42 @@ from itertools import count
 
 from game.core.rng import Rng
 from game.scenes.jump.sim.blocks import (
-    BONUS_LOOKS,
     DRIFT_REACH,
-    DRIFTING_LEAF,
     FARTHEST_GAP,
     HIGHEST_LEVEL,
     LEAF_LEVEL,
     NEAREST_GAP,
-    PLAIN_LOOKS,
-    SINKING_LEAF,
     STEEPEST_STEP,
     WIDTHS,
     Behaviour,
     BlockLook,
     Stone,
 )
+
+# The shapes of these are part of the link format, so data can dress them but not change them.
+PLAIN_LOOKS = (
+    BlockLook("stone", round=False),
+    BlockLook("crate", round=False),
+    BlockLook("pier", round=False),
+    BlockLook("porcelain", round=False),
+    BlockLook("bale", round=False),
+    BlockLook("parcel", round=False),
+    BlockLook("stump", round=True),
+    BlockLook("barrel", round=True),
+    BlockLook("millstone", round=True),
+    BlockLook("steamer", round=True),
+    BlockLook("toadstool", round=True),
+    BlockLook("pillar", round=True),
+)
+BONUS_LOOKS = (
+    BlockLook("tea", round=True, bonus=5),
+    BlockLook("drum", round=True, bonus=10),
+    BlockLook("shrine", round=False, bonus=15),
+    BlockLook("bell", round=True, bonus=30),
+)
+DRIFTING_LEAF = BlockLook("drifting_leaf", round=True, behaviour=Behaviour.DRIFTS)
+SINKING_LEAF = BlockLook("sinking_leaf", round=True, behaviour=Behaviour.SINKS)
+LOOKS = {look.name: look for look in (*PLAIN_LOOKS, *BONUS_LOOKS, DRIFTING_LEAF, SINKING_LEAF)}
 
 HARDEST_FROM = 90
 BONUSES_FROM = 4

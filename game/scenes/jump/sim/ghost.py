@@ -2,8 +2,9 @@
 
 from game.scenes.jump.sim.blocks import SINK_TICKS
 from game.scenes.jump.sim.challenge import Challenge
+from game.scenes.jump.sim.commands import Press, Release
+from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.leaps import LeapLog
-from game.scenes.jump.sim.messages import Event, Press, Release
 from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
 

@@ -11,13 +11,14 @@ from itertools import islice
 from math import ceil
 
 from game.core.replay import digest_of
-from game.scenes.jump.sim import messages
+from game.scenes.jump.sim import events
 from game.scenes.jump.sim.blocks import MOORING_TICKS, REST_TICKS, SINK_TICKS, Behaviour, Block
+from game.scenes.jump.sim.commands import Assist, Cancel, Command, Press, Release
 from game.scenes.jump.sim.course import Course
+from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
 from game.scenes.jump.sim.landing import Landing, Outcome, judge
 from game.scenes.jump.sim.leaps import Leap, LeapLog
-from game.scenes.jump.sim.messages import Assist, Cancel, Command, Event, Press, Release
 from game.scenes.jump.sim.piece import FULL_CHARGE_MS, charge_of
 from game.scenes.jump.sim.score import Score
 from game.scenes.jump.sim.timing import TICK_RATE, ticks_in
@@ -84,28 +85,28 @@ class Run:
 
     def obey(self, commands: Sequence[Command]) -> list[Event]:
         """The first half of a step. It takes no time, so a scene may do it as the input arrives."""
-        events: list[Event] = []
+        happened: list[Event] = []
         for command in commands:
             match command, self.status:
                 case Press(), Status.IDLE if not self.over:
                     self.status, self.pressed_tick = Status.PRESSED, self.tick
-                    events.append(messages.ChargeBegan())
+                    happened.append(events.ChargeBegan())
                 case Release(held_ms), Status.PRESSED:
-                    events.append(self._take_off(min(max(held_ms, 0), FULL_CHARGE_MS)))
+                    happened.append(self._take_off(min(max(held_ms, 0), FULL_CHARGE_MS)))
                 case Cancel(), Status.PRESSED:
                     self.status = Status.IDLE
-                    events.append(messages.ChargeCancelled())
+                    happened.append(events.ChargeCancelled())
                 case Assist(), _ if not self.course.endless:
                     self.course = replace(self.course, assisted=True)
-        return events
+        return happened
 
     def run_until(self, tick: int) -> list[Event]:
-        events: list[Event] = []
+        happened: list[Event] = []
         while (due := self._next_due()) and due[0] <= tick:
             self.tick, happen = due
-            events += happen()
+            happened += happen()
         self.tick = tick
-        return events
+        return happened
 
     def digest(self) -> str:
         clocks = (self.tick, self.pressed_tick, self.settled_tick)
@@ -164,7 +165,7 @@ class Run:
     def _take_off(self, held_ms: int) -> Event:
         self.leaps.append(Leap(self.tick - self.settled_tick, held_ms))
         self.status, self.jump = Status.JUMP, self.preview(self.tick, held_ms)
-        return messages.TookOff(charge_of(held_ms))
+        return events.TookOff(charge_of(held_ms))
 
     def _come_down(self) -> list[Event]:
         assert self.jump is not None
@@ -175,7 +176,7 @@ class Run:
             return self._die(landing)
         self._settle(landing)
         self.tally.combo = 0
-        return [messages.Landed(landing, points=0, wisps=0, combo=0)]
+        return [events.Landed(landing, points=0, wisps=0, combo=0)]
 
     def _advance(self, landing: Landing) -> list[Event]:
         assert self.target is not None
@@ -187,8 +188,8 @@ class Run:
         if stone.checkpoint or (self.course.assisted and stone.look.behaviour is Behaviour.STILL):
             self._checkpoint = self.current.index
         points, wisps = self.tally.land(self.current.index, landing.outcome is Outcome.CENTRE)
-        landed = messages.Landed(landing, points, wisps, self.tally.combo)
-        return [landed] if self.target else [landed, messages.Arrived()]
+        landed = events.Landed(landing, points, wisps, self.tally.combo)
+        return [landed] if self.target else [landed, events.Arrived()]
 
     def _settle(self, landing: Landing) -> None:
         self.status, self.settled_tick = Status.IDLE, self.tick
@@ -196,7 +197,7 @@ class Run:
 
     def _rest(self) -> list[Event]:
         points, wisps = self.tally.rest(self.current.index, self.current.stone.look.bonus)
-        return [messages.Rested(self.current, points, wisps)]
+        return [events.Rested(self.current, points, wisps)]
 
     def _sink(self) -> list[Event]:
         return self._die(Landing(Outcome.SUNK, self.standing_at(self.tick), self.current))
@@ -204,11 +205,11 @@ class Run:
     def _die(self, landing: Landing) -> list[Event]:
         self.status, self.fall, self.settled_tick = Status.DEAD, landing, self.tick
         self.tally.fall()
-        return [messages.Fell(landing)]
+        return [events.Fell(landing)]
 
     def _return(self) -> list[Event]:
         self._stand_on_checkpoint()
-        return [messages.Returned()]
+        return [events.Returned()]
 
     def _stand_on_checkpoint(self) -> None:
         self._ahead = self.course.blocks()

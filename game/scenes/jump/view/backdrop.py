@@ -23,10 +23,10 @@ BEATS_A_SECOND = 10
 
 
 class RiverBackdrop:
-    def __init__(self, art: JumpSprites, screen_size: tuple[int, int]) -> None:
+    def __init__(self, sprites: JumpSprites, screen_size: tuple[int, int]) -> None:
         projection = self.projection = Projection(screen_size)
-        self._sky, self._night = Sky(art, projection), JumpLighting(projection)
-        self._ground, self._banks = RiverTerrain(projection), Banks(art, projection)
+        self._sky, self._lighting = Sky(sprites, projection), JumpLighting(projection)
+        self._terrain, self._banks = RiverTerrain(projection), Banks(sprites, projection)
         self._glints = Glints(projection, self._sky.moon[0])
         self._scenery, self._canvas = Surface(projection.size), Surface(projection.size)
         self._skyline = Surface((projection.width, projection.horizon))
@@ -47,9 +47,9 @@ class RiverBackdrop:
             self._glints.advance(theme.tones, seconds)
         if moved := (river, self.projection.origin) != (self._river, self._origin):
             self._river, self._origin = river, self.projection.origin
-            self._ground.lay_out(river, theme)
+            self._terrain.lay_out(river, theme)
             self._banks.lay_out(river, theme)
-            self._night.hang(self._banks.lamps)
+            self._lighting.hang(self._banks.lamps)
         if stirred or moved:
             self._paint_scenery(seconds)
         self._canvas.blit(self._scenery)
@@ -58,11 +58,11 @@ class RiverBackdrop:
     def light(self, lamps: Sequence[Lamp], seconds: float, sky_lanterns: int) -> None:
         """Brings on the night, then slips the sky in behind whatever stands above the horizon."""
         canvas = self._canvas
-        self._night.darken(canvas, lamps)
+        self._lighting.darken(canvas, lamps)
         self._skyline.blit(canvas)
         self._sky.draw(canvas, seconds, sky_lanterns)
         canvas.blit(self._skyline)
-        self._night.glow(canvas)
+        self._lighting.glow(canvas)
 
     def show(self, screen: Surface, theme: RiverTheme, seconds: float) -> None:
         projection = self.projection
@@ -80,9 +80,9 @@ class RiverBackdrop:
     def _paint_scenery(self, seconds: float) -> None:
         scenery = self._scenery
         scenery.fill(BLACK, self._skyline.get_rect())
-        self._ground.draw_water(scenery)
+        self._terrain.draw_water(scenery)
         self._glints.draw(scenery, seconds)
-        self._ground.draw_land(scenery)
+        self._terrain.draw_land(scenery)
         self._banks.draw(scenery, seconds)
 
     def _colour(self, theme: RiverTheme, at_once: bool) -> None:
@@ -92,8 +92,8 @@ class RiverBackdrop:
             self._to_colour = [
                 self._sky.colour,
                 self._sky.raise_hills,
-                self._night.colour,
-                self._ground.colour,
+                self._lighting.colour,
+                self._terrain.colour,
             ]
         while self._to_colour:
             self._to_colour.pop()(theme)

@@ -10,22 +10,12 @@ from game.scenes.jump.view.projection import LEAST_SCALE, Projection
 from game.scenes.jump.view.river import River, Strip
 from game.scenes.jump.view.sprite_layout import SWAYS
 from game.scenes.jump.view.sprites import SCALES, JumpSprites
-from game.scenes.jump.view.themes import RiverTheme
+from game.scenes.jump.view.themes import Prop, RiverTheme
 
 TALLEST_PROP = 76
 WIDEST_PROP = 36
 SMALL_PROPS_FROM = 7
 """The least size in which reeds and tufts are worth drawing."""
-# How high each lit prop's flame is, and how far it shines.
-LAMPS = {
-    "lamp": (24, 36),
-    "stone_lamp": (16, 32),
-    "house": (12, 32),
-    "stall": (16, 36),
-    "mill": (10, 36),
-    "boat": (12, 20),
-    "candle": (3, 12),
-}
 LEAST_LAMP = 8
 WEIR_OVERLAP = 6
 
@@ -35,8 +25,8 @@ Placed = tuple[tuple[Surface, ...], tuple[int, int]]
 
 
 class Banks:
-    def __init__(self, art: JumpSprites, projection: Projection) -> None:
-        self._art, self._projection = art, projection
+    def __init__(self, sprites: JumpSprites, projection: Projection) -> None:
+        self._sprites, self._projection = sprites, projection
         self._lines = list(
             map(self._line, range(projection.upstream + projection.height - projection.bend + TALLEST_PROP))
         )
@@ -70,27 +60,27 @@ class Banks:
     def _place_props(self, rows: list[Row]) -> None:
         """The inner loop of a camera move."""
         self._props, self.lamps = [], []
-        width, picture_of = self._projection.width, self._art.prop
+        width, picture_of = self._projection.width, self._sprites.prop
         for y, scale, zero, size, strip in rows:
             least, most = -zero / scale - WIDEST_PROP, (width - zero) / scale + WIDEST_PROP
-            for chart_x, name in strip.props if size >= SMALL_PROPS_FROM else strip.landmarks:
+            for chart_x, prop in strip.props if size >= SMALL_PROPS_FROM else strip.landmarks:
                 if least < chart_x < most:
-                    x, (frames, left, top) = int(zero + chart_x * scale), picture_of(name, size)
+                    x, (frames, left, top) = int(zero + chart_x * scale), picture_of(prop.name, size)
                     self._props.append((frames, (x - left, y - top)))
-                    if name in LAMPS and (flame := _flame(name, size)):
+                    if prop.light and (flame := _flame(prop, size)):
                         self.lamps.append((x, y - flame[0], flame[1], EMBER))
 
     def _weir(self, row: Row) -> list[Placed]:
         y, scale, zero, size, strip = row
-        frames = self._art.prop("fall", size)[0]
+        frames = self._sprites.prop("fall", size)[0]
         width, height = frames[0].size
         first = int(zero + (strip.left - WEIR_OVERLAP) * scale)
         last = int(zero + (strip.right + WEIR_OVERLAP) * scale) - width
         return [(frames, (x, y - height // 2)) for x in (*range(first, last, width), last)]
 
 
-@lru_cache(maxsize=len(LAMPS) * SCALES)
-def _flame(name: str, size: int) -> tuple[int, int] | None:
+@lru_cache(maxsize=256)
+def _flame(prop: Prop, size: int) -> tuple[int, int] | None:
     """Its height and reach at this size. Reaches go in steps of four, so that few pictures serve."""
-    height, reach = (length * size // SCALES for length in LAMPS[name])
+    height, reach = (length * size // SCALES for length in (prop.flame, prop.light))
     return (height, reach // 4 * 4 + 4) if reach >= LEAST_LAMP else None

@@ -2,7 +2,7 @@
 
 from game.core.easing import smooth
 from game.core.geometry import Point
-from game.scenes.jump.sim.messages import Event, Fell, Landed, Returned
+from game.scenes.jump.sim.events import Event, Fell, Landed, Returned
 from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.iso import charted

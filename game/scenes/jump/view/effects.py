@@ -1,83 +1,91 @@
-"""What each event throws into the air: dust, sparks, spray, rings of light and rising numbers."""
+"""What a run sets off round it: ripples, dust, sparks, a splash, and the wisps that wake."""
 
-from dataclasses import dataclass
+from math import sin
 
-import pygame
-from pygame import Surface
-
-from game.core.easing import ease_out
-from game.core.palette import INK, LAMP, STONE, WATER, Colour
+from game.core.palette import LAMP, STONE
+from game.scenes.jump.sim.events import Arrived, Event, Fell, Landed, Rested, Returned, TookOff
 from game.scenes.jump.sim.flight import Point3
-from game.scenes.jump.view.iso import charted, level_circle
-from game.scenes.jump.view.projection import Projection
-from game.scenes.jump.view.ripples import FOAM
+from game.scenes.jump.sim.piece import HEAD_HEIGHT
+from game.scenes.jump.sim.simulation import Status
+from game.scenes.jump.view.flock import Flock
+from game.scenes.jump.view.iso import charted
+from game.scenes.jump.view.overlays import Overlays
+from game.scenes.jump.view.pose import PieceAnimator, Pose
+from game.scenes.jump.view.ripples import Ripples
+from game.scenes.jump.view.sprites import JumpSprites
+from game.scenes.jump.view.stones import DROP_TICKS
 from game.ui.kit import Kit
-from game.ui.particles import Particles
 
-DUST = (STONE[3], STONE[3], STONE[2])
-SPRAY = (FOAM, FOAM, WATER[3], WATER[2])
-RING_SECONDS = 0.55
-LABEL_SECONDS = 1.1
-LABEL_RISE = 34
-
-
-@dataclass(slots=True)
-class _Ring:
-    place: Point3
-    reach: float
-    age: float
-
-
-@dataclass(slots=True)
-class _Label:
-    place: Point3
-    text: str
-    colour: Colour
-    scale: int
-    age: float = 0.0
+MOST_RINGS = 4
+REST_RINGS = 3
+FISH_TICKS = 170
 
 
 class JumpEffects:
-    def __init__(self) -> None:
-        self._particles = Particles()
-        self._rings: list[_Ring] = []
-        self._label: _Label | None = None
+    def __init__(self, kit: Kit, sprites: JumpSprites, animator: PieceAnimator) -> None:
+        self._kit, self._animator, self._run = kit, animator, animator.run
+        self.ripples, self.overlays, self.flock = Ripples(), Overlays(), Flock(sprites, animator.run)
+        self._splashed = False
 
-    def dust(self, place: Point3) -> None:
-        self._particles.burst(*charted(place), 10, DUST, speed=60, life=0.4, gravity=-30, size=2)
+    @property
+    def blocks_drop(self) -> bool:
+        """The first two are there from the start."""
+        return self._run.arrived_tick > 0 and not self._kit.reduced_motion
 
-    def spray(self, place: Point3, count: int) -> None:
-        x, y = charted(place)
-        self._particles.burst(x, y - 8, count, SPRAY, speed=95, life=0.55, gravity=240, size=2)
+    def react(self, event: Event) -> None:
+        run, block = self._run, self._run.current
+        if isinstance(event, TookOff | Landed):
+            self.ripples.stir(block.foot, block.stone.width * 0.7)
+        match event:
+            case Landed(landing, points, wisps, combo):
+                self.overlays.dust(landing.place)
+                self._reward(landing.place, points, wisps, min(combo, MOST_RINGS))
+            case Rested(_, points, wisps):
+                self._reward(run.standing_at(run.tick), points, wisps, REST_RINGS)
+            case Fell():
+                self._splashed = False
+            case Returned():
+                self.overlays.sparks(block.centre.raised(1), 24)
+            case Arrived():
+                self.overlays.sparks(block.centre.raised(2.5), 70)
+                self.ripples.stir(block.foot, block.stone.width, MOST_RINGS)
 
-    def sparks(self, place: Point3, count: int) -> None:
-        self._particles.burst(*charted(place), count, speed=70 + 2 * count, life=0.6, gravity=-50, size=2)
+    def tick(self) -> None:
+        run = self._run
+        if run.target and run.tick - run.arrived_tick == DROP_TICKS and self.blocks_drop:
+            self.ripples.stir(run.target.foot, run.target.stone.width * 0.65, 2)
+            self._kit.audio.play("jump_drop")
+        if run.fall and not self._splashed and (pose := self._animator.pose(run.tick, 0)).down:
+            self._splash(pose)
+        if self._kit.reduced_motion:
+            return
+        if run.tick % FISH_TICKS == 0:
+            self._raise_fish()
+        if run.status is Status.JUMP and run.tick % 2 == 0:
+            self.overlays.ember(self._animator.pose(run.tick, 0).at_height(HEAD_HEIGHT))
 
-    def ember(self, place: Point3) -> None:
-        self._particles.burst(*charted(place), 1, speed=10, life=0.4, size=2)
+    def _raise_fish(self) -> None:
+        (x, y, z), tick = self._run.current.foot, self._run.tick
+        place = Point3(x + 3 + 6 * sin(tick), y, z - 3 + 6 * sin(tick * 0.37))
+        if self._animator.is_water(place):
+            self.ripples.stir(place, 0.1, 2)
 
-    def rings(self, place: Point3, count: int) -> None:
-        self._rings += [_Ring(place, 1.7 + 0.25 * count, -0.09 * ring) for ring in range(count)]
+    def _reward(self, place: Point3, points: int, wisps: int, rings: int) -> None:
+        self.overlays.rings(place, rings)
+        self.overlays.sparks(place.raised(0.5), 4 * rings)
+        for _ in range(wisps):
+            self.flock.wake(charted(place))
+        if points:
+            colour, scale = LAMP[2] if rings else STONE[3], 3 if rings > 2 else 2
+            self.overlays.label(place.raised(2.2), f"+{points}", colour, scale)
 
-    def label(self, place: Point3, text: str, colour: Colour, scale: int) -> None:
-        self._label = _Label(place, text, colour, scale)
-
-    def draw_rings(self, canvas: Surface, projection: Projection, elapsed: float) -> None:
-        self._rings = [ring for ring in self._rings if ring.age < RING_SECONDS]
-        for ring in self._rings:
-            ring.age += elapsed
-            if 0 < (spent := ring.age / RING_SECONDS) < 1:
-                area = level_circle(projection.spot(ring.place), 0.4 + ring.reach * ease_out(spent))
-                pygame.draw.ellipse(canvas, LAMP[3 - int(spent * 4)], area, 2 if spent < 0.4 else 1)
-
-    def draw_particles(self, canvas: Surface, projection: Projection, elapsed: float) -> None:
-        self._particles.draw(canvas, projection.origin, elapsed)
-
-    def draw_label(self, screen: Surface, kit: Kit, projection: Projection, elapsed: float) -> None:
-        if (label := self._label) and label.age < LABEL_SECONDS:
-            label.age += elapsed
-            x, y = projection.on_screen(label.place)
-            y -= round(LABEL_RISE * ease_out(label.age / LABEL_SECONDS))
-            half = kit.font.width(label.text, label.scale) // 2 + 4
-            x = max(half, min(x, screen.width - half))
-            kit.write(screen, label.text, label.colour, label.scale, INK[0], midbottom=(x, y))
+    def _splash(self, pose: Pose) -> None:
+        self._splashed = True
+        if pose.waterline is None:
+            self.overlays.dust(pose.foot)
+            self._kit.audio.play("jump_land", pitch=0.6)
+        else:
+            place = pose.foot._replace(y=pose.waterline)
+            self.overlays.spray(place, 36)
+            self.ripples.stir(place, 0.3, 3)
+            self._kit.audio.play("jump_splash")

@@ -43,9 +43,9 @@ class _Wisp:
 
 
 class Flock:
-    def __init__(self, art: JumpSprites, run: Run) -> None:
+    def __init__(self, sprites: JumpSprites, run: Run) -> None:
         self._run = run
-        self._frames = [art.sprite(f"wisp_{frame}") for frame in range(SWAYS)]
+        self._frames = [sprites.sprite(f"wisp_{frame}") for frame in range(SWAYS)]
         self._halo = pool(HALO_RADIUS, HALO, bands=2)
         self._wisps: list[_Wisp] = []
         self._woken = 0

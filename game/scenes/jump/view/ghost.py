@@ -6,7 +6,7 @@ from pygame import Surface
 from game.scenes.jump.sim.timing import MS_PER_TICK
 from game.scenes.jump.view.gradients import WHITE, centred, pool
 from game.scenes.jump.view.iso import UP, charted
-from game.scenes.jump.view.lantern import draw_lantern
+from game.scenes.jump.view.jumper import draw_jumper
 from game.scenes.jump.view.pose import PieceAnimator
 from game.scenes.jump.view.projection import LEAST_SCALE, Projection
 from game.scenes.jump.view.sprites import JumpSprites
@@ -22,7 +22,7 @@ BESIDE = 9
 
 def draw_ghost(
     canvas: Surface,
-    art: JumpSprites,
+    sprites: JumpSprites,
     projection: Projection,
     ghost: PieceAnimator,
     dropped: int,
@@ -47,4 +47,4 @@ def draw_ghost(
     if run.current.index > dropped:
         draw_outline(canvas, run.current.stone, bent.spot(run.current.centre), 0, GHOST_BLUE)
     canvas.blit(*centred(pool(20, HALO), *bent.spot(pose.at_height(1))), special_flags=pygame.BLEND_RGB_ADD)
-    draw_lantern(canvas, art, bent, pose, frame.seconds, ghostly=True)
+    draw_jumper(canvas, sprites, bent, pose, frame.seconds, ghostly=True)

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from game.core.easing import ease_in, elastic_out, overshoot, smooth
 from game.scenes.jump.sim.blocks import SINK_TICKS, Behaviour, Block
+from game.scenes.jump.sim.events import ChargeCancelled, Event, Landed, TookOff
 from game.scenes.jump.sim.flight import GRAVITY, Point3
 from game.scenes.jump.sim.landing import Landing
-from game.scenes.jump.sim.messages import ChargeCancelled, Event, Landed, TookOff
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, REBOUND_MS, TOPPLE_DEGREES, TOPPLE_MS, charge_of
 from game.scenes.jump.sim.simulation import CurrentJump, Run, Status
 from game.scenes.jump.sim.timing import MS_PER_TICK, TICK_RATE
 from game.scenes.jump.view.iso import ACROSS, UP, charted, depth
 from game.scenes.jump.view.sprites import SQUASH_PIXELS
 
+FACES = ("calm", "blink", "strain", "glad", "alarm")
 LANDING_SQUASH = 0.45
 LANDING_MS = 420
 TREADING_DEPTH = 1.0

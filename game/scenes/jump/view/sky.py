@@ -26,8 +26,8 @@ SUNGLOW = (110, 60, 10)
 
 
 class Sky:
-    def __init__(self, art: JumpSprites, projection: Projection) -> None:
-        self._art = art
+    def __init__(self, sprites: JumpSprites, projection: Projection) -> None:
+        self._sprites = sprites
         self._picture, self._heavens = (
             Surface((projection.width, projection.horizon)),
             Surface((projection.width, projection.horizon)),
@@ -106,7 +106,7 @@ class Sky:
             pygame.draw.circle(picture, LAMP[1], (x, y), SUN_RADIUS)
             pygame.draw.circle(picture, LAMP[3], (x, y), SUN_RADIUS - 2)
         else:
-            picture.blit(*centred(self._art.sprite("moon"), x, y))
+            picture.blit(*centred(self._sprites.sprite("moon"), x, y))
 
     def _paint_clouds(self, lining: Colour, body: Colour, seconds: float) -> None:
         width, height = self._picture.size

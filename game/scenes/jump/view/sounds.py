@@ -1,42 +1,37 @@
 """What each event of a run sounds like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from game.scenes.jump.sim import messages
+from game.scenes.jump.sim import events
 from game.scenes.jump.sim.blocks import Behaviour
-from game.scenes.jump.sim.messages import Event, Landed
+from game.scenes.jump.sim.events import Event, Landed
+from game.scenes.jump.view.scenery import BlockStyle
 from game.ui.sounds import Sound, Stop, pentatonic
 
 HIGHEST_NOTE = 10
-RESTS = {
-    "tea": "jump_rest_tea",
-    "drum": "jump_rest_drum",
-    "shrine": "jump_rest_shrine",
-    "bell": "jump_rest_bell",
-}
 
 
 def combo_pitch(combo: int) -> float:
     return pentatonic(min(combo - 1, HIGHEST_NOTE))
 
 
-def sounds_of_event(event: Event) -> Iterator[Sound | Stop]:
-    if isinstance(event, messages.TookOff | messages.ChargeCancelled | messages.Fell):
+def sounds_of_event(event: Event, looks: Mapping[str, BlockStyle]) -> Iterator[Sound | Stop]:
+    if isinstance(event, events.TookOff | events.ChargeCancelled | events.Fell):
         yield Stop("jump_charge")
     match event:
-        case messages.ChargeBegan():
+        case events.ChargeBegan():
             yield Sound("jump_charge")
-        case messages.TookOff(charge):
+        case events.TookOff(charge):
             yield Sound("jump_leap", pitch=1.2 - 0.4 * charge)
         case Landed():
             yield from _landing(event)
-        case messages.Rested(block):
-            yield Sound(RESTS[block.stone.look.name])
-        case messages.Fell(landing) if landing.outcome.topples:
+        case events.Rested(block) if sound := looks[block.stone.look.name].sound:
+            yield Sound(sound)
+        case events.Fell(landing) if landing.outcome.topples:
             yield Sound("jump_topple")
-        case messages.Returned():
+        case events.Returned():
             yield Sound("jump_return")
-        case messages.Arrived():
+        case events.Arrived():
             yield Sound("jump_arrive")
 
 

@@ -6,17 +6,16 @@ from math import sin
 import pygame
 from pygame import Surface
 
+from game.content.errors import ContentError, quoted
 from game.content.images import as_rgba, blank, ready, scaled
 from game.content.library import Library
 from game.content.sheets import WalkSheet
 from game.scenes.jump.sim.blocks import WIDTHS
+from game.scenes.jump.sim.piece import CENTRE_HEIGHT, squash_at
 from game.scenes.jump.view.gradients import gradient
-from game.scenes.jump.view.iso import ACROSS, ALONG
+from game.scenes.jump.view.iso import ACROSS, ALONG, UP
+from game.scenes.jump.view.scenery import Jumper, Scenery
 from game.scenes.jump.view.sprite_layout import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
-
-BLOCKS = "images/jump_blocks.plist"
-RIVER = "images/jump_river.plist"
-BODY = "images/jump_body.png"
 
 SCALES = 12
 """Sizes in which a prop is drawn, from nothing to full."""
@@ -28,22 +27,45 @@ FADING = ((130, 130, 130), (100, 100, 110), (26, 26, 36))
 GHOSTLY = ((70, 120, 150), (70, 110, 120))
 
 
-class JumpSprites:
+class Frames:
+    """The frames named `jump_NAME` in every atlas `images/jump*.plist`, a pack's first."""
+
     def __init__(self, library: Library) -> None:
-        self._river = library.atlas(RIVER)
-        self._block_pixels = lru_cache(maxsize=8)(library.atlas(BLOCKS).pixels)
-        self._pixels = lru_cache(maxsize=64)(self._river.pixels)
-        self._body = library.pixels(BODY)
+        paths = library.vfs.layered("images", ".plist")[::-1]
+        self._atlases = [library.atlas(path) for path in paths if path.startswith("images/jump")]
+
+    def __contains__(self, name: str) -> bool:
+        return any(f"jump_{name}" in atlas for atlas in self._atlases)
+
+    def pixels(self, name: str) -> Surface:
+        frame = f"jump_{name}"
+        for atlas in self._atlases:
+            if frame in atlas:
+                return atlas.pixels(frame)
+        raise ContentError("images", f"has no atlas with a frame {quoted(frame)}")
+
+
+class JumpSprites:
+    def __init__(self, library: Library, scenery: Scenery) -> None:
+        self._library, self._frames, self.looks = library, Frames(library), scenery.looks
+        self._pixels = lru_cache(maxsize=72)(self._frames.pixels)
         self.prop = lru_cache(maxsize=512)(self._prop)
         self.block = lru_cache(maxsize=96)(self._block)
         self.reflection = lru_cache(maxsize=64)(self._reflection)
         self.body = lru_cache(maxsize=256)(self._body_cell)
+        self.figure = lru_cache(maxsize=256)(self._figure)
         self.sprite = lru_cache(maxsize=128)(self._sprite)
         self._stand_ins: dict[str, tuple[Surface, int, int]] = {}
+        self.dress(scenery.jumpers[scenery.jumper])
 
-    def replace_tower(self, sheet: WalkSheet) -> None:
+    def dress(self, jumper: Jumper) -> None:
+        self.jumper = jumper
+        self.body.cache_clear()
+        self.figure.cache_clear()
+
+    def replace_tower(self, tower: str, sheet: WalkSheet) -> None:
         """The character faces left while unlit and right once lit. Its sheet is drawn at twice this size."""
-        for name, facing in (("tower_unlit", "left"), ("tower", "right")):
+        for name, facing in ((f"{tower}_unlit", "left"), (tower, "right")):
             picture = ready(pygame.transform.scale_by(as_rgba(sheet.frame(facing)), 0.5))
             self._stand_ins[name] = (picture, picture.width // 2, picture.height - STAND_IN_FOOT)
 
@@ -53,26 +75,26 @@ class JumpSprites:
         return self._stand_ins.get(name, (frames[0], left, top))
 
     def _sprite(self, name: str, ghostly: bool = False) -> Surface:
-        picture = self._pixels(f"jump_{name}")
+        picture = self._pixels(name)
         return ready(_paled(picture) if ghostly else picture)
 
     def _prop(self, name: str, size: int) -> tuple[tuple[Surface, ...], int, int]:
         """Its `SWAYS` frames, which for a still thing are all one, and where its foot is in them."""
-        if f"jump_{name}" in self._river:
+        if name in self._frames:
             frames = (self._shrunk(name, size),) * SWAYS
         else:
             frames = tuple(self._shrunk(f"{name}_{frame}", size) for frame in range(SWAYS))
         return frames, frames[0].width // 2, frames[0].height - PROP_FOOT * size // SCALES
 
     def _shrunk(self, name: str, size: int) -> Surface:
-        picture = self._pixels(f"jump_{name}")
+        picture = self._pixels(name)
         return ready(
-            scaled(picture, (max(1, picture.width * size // SCALES), picture.height * size // SCALES))
+            scaled(picture, (max(1, picture.width * size // SCALES), max(1, picture.height * size // SCALES)))
         )
 
     def _block(self, name: str, size: int, sunk: int) -> tuple[Surface, int, int]:
         """The picture with its top pressed down by `sunk` pixels, and where its foot is in it."""
-        picture = self._block_pixels(f"jump_{name}_{size}")
+        picture = self._pixels(f"{self.looks[name].frames if name in self.looks else name}_{size}")
         height, width = 1 - sunk / BLOCK_PIXELS, 1 + sunk / BLOCK_PIXELS / 4
         picture = scaled(picture, (round(picture.width * width / 2) * 2, round(picture.height * height)))
         return ready(picture), picture.width // 2, round(BLOCK_FOOT[1] * height)
@@ -90,9 +112,24 @@ class JumpSprites:
 
     def _body_cell(self, row: int, column: int, stretch: tuple[int, int], ghostly: bool) -> Surface:
         cell = blank((BODY_CELL, BODY_CELL))
-        cell.blit(self._body, (-column * BODY_CELL, -row * BODY_CELL), special_flags=pygame.BLEND_RGBA_MAX)
+        sheet = self._library.pixels(self.jumper.body)
+        cell.blit(sheet, (-column * BODY_CELL, -row * BODY_CELL), special_flags=pygame.BLEND_RGBA_MAX)
         cell = scaled(cell, stretch)
         return ready(_paled(cell) if ghostly else cell)
+
+    def _figure(self, leftward: bool, degrees: int, charge: float, ghostly: bool) -> Surface:
+        """A jumper that is a character: as tall as the piece, and squashed and turned like it."""
+        frame = as_rgba(
+            self._library.walk_sheet(self.jumper.character).frame("left" if leftward else "right")
+        )
+        frame, squash = frame.subsurface(frame.get_bounding_rect() or frame.get_rect()), squash_at(charge / 2)
+        scale = 2 * CENTRE_HEIGHT * UP / frame.height
+        size = (
+            round(frame.width * scale * squash.body_width),
+            round(frame.height * scale * squash.body_height),
+        )
+        picture = pygame.transform.rotate(scaled(frame, size), degrees if leftward else -degrees)
+        return ready(_paled(picture) if ghostly else picture)
 
 
 def _paled(picture: Surface) -> Surface:

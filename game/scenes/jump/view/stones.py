@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.core.easing import ease_in
 from game.core.palette import Colour
-from game.scenes.jump.sim.blocks import BEACON, LEVEL_HEIGHT, Behaviour, Block, Stone
+from game.scenes.jump.sim.blocks import LEVEL_HEIGHT, Behaviour, Block, Stone
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.simulation import Run
@@ -77,11 +77,11 @@ def _dropping(ticks: float) -> int:
     return round(BOUNCE_PIXELS * 4 * bounce * (1 - bounce))
 
 
-def draw_wash(canvas: Surface, art: JumpSprites, each: PlacedBlock, foam: Colour, seconds: float) -> None:
+def draw_wash(canvas: Surface, sprites: JumpSprites, each: PlacedBlock, foam: Colour, seconds: float) -> None:
     """What a block does to the water round it."""
     block, stone, (x, y) = each.block, each.block.stone, each.foot
     height = LEAF_PIXELS if stone.level < 0 else BLOCK_PIXELS
-    mirror = art.reflection(stone.look.name, stone.size, int(seconds * 5 + block.index) % RIPPLE_PHASES)
+    mirror = sprites.reflection(stone.look.name, stone.size, int(seconds * 5 + block.index) % RIPPLE_PHASES)
     corner = (x - mirror.width // 2, y - BLOCK_PIXELS + height + each.raised)
     canvas.blit(mirror, corner, special_flags=pygame.BLEND_RGB_ADD)
     radius = round(stone.width * UNIT * (0.68 if stone.look.round else 0.8))
@@ -101,28 +101,29 @@ def draw_outline(canvas: Surface, stone: Stone, spot: tuple[int, int], margin: f
         pygame.draw.lines(canvas, colour, True, corners)
 
 
-def draw_block(canvas: Surface, art: JumpSprites, projection: Projection, each: PlacedBlock) -> None:
+def draw_block(canvas: Surface, sprites: JumpSprites, projection: Projection, each: PlacedBlock) -> None:
     stone, (x, y) = each.block.stone, each.foot
     y -= each.raised
     footing = "round_footing" if stone.look.round else "square_footing"
-    storeys = [art.block(footing, stone.size, 0) for _ in range(stone.level)]
-    storeys.append(art.block(stone.look.name, stone.size, each.squashed))
+    storeys = [sprites.block(footing, stone.size, 0) for _ in range(stone.level)]
+    storeys.append(sprites.block(stone.look.name, stone.size, each.squashed))
     for level, (picture, foot_x, foot_y) in enumerate(storeys):
         canvas.blit(picture, (x - foot_x, y - foot_y - round(level * LEVEL_HEIGHT * UP)))
-    if post := lamp_post(each.block):
-        name = "tower" if stone.look is BEACON else "lamp"
-        picture, left, top = art.post(name if each.reached else f"{name}_unlit")
+    tower = sprites.looks[stone.look.name].tower
+    if post := lamp_post(each.block, tower):
+        name = tower or "lamp"
+        picture, left, top = sprites.post(name if each.reached else f"{name}_unlit")
         x, y = projection.spot(post)
         canvas.blit(picture, (x - left, y - top - each.raised + each.squashed))
 
 
-def lamp_post(block: Block) -> Point3 | None:
-    """Where the beacon stands, at the far edge, or a checkpoint's lamp, at one side."""
+def lamp_post(block: Block, tower: str) -> Point3 | None:
+    """Where a tower stands, at the far edge, or a checkpoint's lamp, at one side."""
     stone, (x, y, z) = block.stone, block.centre
-    if not (stone.checkpoint or stone.look is BEACON):
+    if not (stone.checkpoint or tower):
         return None
     reach = stone.width * (0.3 if stone.look.round else 0.36)
-    if stone.look is BEACON:
+    if tower:
         return block.shifted(reach).centre
     aside = -reach if stone.leftward else reach
     return Point3(x + aside, y, z + aside)

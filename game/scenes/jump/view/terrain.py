@@ -22,7 +22,6 @@ BAND = STRIPS_A_BAND * STRIP
 BANK_HEIGHT = 4
 HINTERLAND = 340
 """How far from the water a band goes. Beyond is plain `INLAND`."""
-TREES = frozenset(("oak", "maple", "cherry", "willow", "pine", "crag"))
 TREE_SHADE = (-15, -12, 40, 18)
 OPEN_WATER, SHOAL, SHALLOWS, SURF, EARTH, VERGE, GRASS, INLAND, SHADE = range(9)
 
@@ -132,8 +131,8 @@ def _paint_band(river: River, top: int, theme: RiverTheme) -> _Band:
         pygame.draw.polygon(picture, contour.paint, [(x - left, y - top) for x, y in outline])
     shade = pygame.Rect(TREE_SHADE)
     for strip in strips:
-        for x, name in strip.landmarks:
-            if name in TREES:
+        for x, prop in strip.landmarks:
+            if prop.shades:
                 pygame.draw.ellipse(picture, SHADE, shade.move(x - left, strip.y - top))
     return _Band(picture, left)
 

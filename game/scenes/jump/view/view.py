@@ -1,25 +1,26 @@
 """One run as a picture: each frame, from back to front."""
 
+from functools import partial
 from math import sin
 
 from pygame import Surface
 
-from game.scenes.jump.sim.blocks import BEACON
+from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.messages import Event
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT
 from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.view import marks, stones
 from game.scenes.jump.view.backdrop import RiverBackdrop
 from game.scenes.jump.view.camera import JumpCamera
-from game.scenes.jump.view.event_effects import EventEffects
+from game.scenes.jump.view.effects import JumpEffects
 from game.scenes.jump.view.ghost import draw_ghost
-from game.scenes.jump.view.lantern import draw_lantern, draw_shadow, is_behind
+from game.scenes.jump.view.jumper import draw_jumper, draw_shadow, is_behind
 from game.scenes.jump.view.lighting import FLAME, MOONLIGHT, Lamp
 from game.scenes.jump.view.pose import PieceAnimator, Pose
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.ripples import fading_foam
 from game.scenes.jump.view.river import River
+from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.stones import PlacedBlock
 from game.scenes.jump.view.tags import draw_tags
@@ -32,65 +33,68 @@ FIRST_SKY_LANTERNS = 4
 
 
 class JumpView:
-    def __init__(self, kit: Kit, art: JumpSprites, run: Run, shade: int) -> None:
-        self._kit, self._art, self._run = kit, art, run
+    def __init__(self, kit: Kit, sprites: JumpSprites, run: Run, scenery: Scenery, river: str) -> None:
+        self._kit, self._sprites, self._run = kit, sprites, run
         self._river = River(run.course)
         self._animator = PieceAnimator(run, self._river.is_water)
-        self._camera, self._event_effects = JumpCamera(run), EventEffects(kit, art, self._animator)
-        self._shade = self.wanted_shade = shade
-        self._theme = theme_at(shade)
+        self._camera, self._effects = JumpCamera(run), JumpEffects(kit, sprites, self._animator)
+        self._shade = self.wanted_shade = 0
+        self._theme_at = partial(theme_at, scenery.rivers, river)
+        self._theme = self._theme_at(0)
         self.ghost: PieceAnimator | None = None
         self.aiming = False
         """Whether a charge shows its arc."""
 
-    def haunt(self, ghost: Run) -> None:
+    def add_ghost(self, ghost: Run) -> None:
         self.ghost = PieceAnimator(ghost, self._river.is_water)
 
     def react(self, event: Event) -> None:
         self._animator.react(event)
         self._camera.react(event)
-        self._event_effects.react(event)
+        self._effects.react(event)
 
     def tick(self) -> None:
-        self._event_effects.tick()
+        self._effects.tick()
         # A new shade and a camera move each repaint much, so they take turns.
         if self._shade < self.wanted_shade and self._camera.resting and self._run.tick % TICKS_A_SHADE == 0:
             self._shade += 1
-            self._theme = theme_at(self._shade)
+            self._theme = self._theme_at(self._shade)
 
     def draw(self, screen: Surface, backdrop: RiverBackdrop, frame: Frame, held_ms: float) -> None:
-        run, projection, theme, event_effects = (
+        run, projection, theme, effects = (
             self._run,
             backdrop.projection,
             self._theme,
-            self._event_effects,
+            self._effects,
         )
         tick, seconds = run.tick + frame.blend, 0.0 if self._kit.reduced_motion else frame.seconds
         projection.look_at(self._camera.at(tick))
         pose = self._animator.pose(tick, held_ms)
-        blocks = stones.placed_blocks(run, projection, tick, pose.charge, event_effects.blocks_drop)
+        blocks = stones.placed_blocks(run, projection, tick, pose.charge, effects.blocks_drop)
 
         canvas = backdrop.start(self._river, theme, seconds)
-        event_effects.ripples.draw(canvas, projection, theme.tones, frame.elapsed)
+        effects.ripples.draw(canvas, projection, theme.tones, frame.elapsed)
         foam = fading_foam(theme.tones.water)[3]
         for each in blocks:
-            stones.draw_wash(canvas, self._art, each, foam, seconds)
+            stones.draw_wash(canvas, self._sprites, each, foam, seconds)
         self._draw_solids(canvas, projection, blocks, pose, frame)
 
         backdrop.light(
-            _lamps(projection, blocks, pose, seconds), seconds, FIRST_SKY_LANTERNS + run.tally.wisps
+            _lamps(self._sprites, projection, blocks, pose, seconds),
+            seconds,
+            FIRST_SKY_LANTERNS + run.tally.wisps,
         )
-        event_effects.flock.draw(canvas, projection, seconds, frame.elapsed)
+        effects.flock.draw(canvas, projection, seconds, frame.elapsed)
         if self.ghost:
-            draw_ghost(canvas, self._art, projection, self.ghost, run.current.index + 1, frame)
+            draw_ghost(canvas, self._sprites, projection, self.ghost, run.current.index + 1, frame)
             if self.ghost.run.current.index == run.current.index and run.grounded:
-                draw_lantern(canvas, self._art, projection, pose, frame.seconds)
+                draw_jumper(canvas, self._sprites, projection, pose, frame.seconds)
         self._draw_marks(canvas, projection, pose, held_ms)
-        event_effects.effects.draw_particles(canvas, projection, frame.elapsed)
+        effects.overlays.draw_particles(canvas, projection, frame.elapsed)
 
         backdrop.show(screen, theme, seconds)
         draw_tags(screen, self._kit, projection, run, tick)
-        event_effects.effects.draw_label(screen, self._kit, projection, frame.elapsed)
+        effects.overlays.draw_label(screen, self._kit, projection, frame.elapsed)
 
     def _draw_solids(
         self, canvas: Surface, projection: Projection, blocks: list[PlacedBlock], pose: Pose, frame: Frame
@@ -104,13 +108,13 @@ class JumpView:
             self._draw_block(canvas, projection, each)
             if each.block.overhang(middle) < 0:
                 draw_shadow(canvas, projection, pose, min(each.block.centre.y, pose.foot.y))
-        self._event_effects.effects.draw_rings(canvas, projection, frame.elapsed)
-        draw_lantern(canvas, self._art, projection, pose, frame.seconds)
+        self._effects.overlays.draw_rings(canvas, projection, frame.elapsed)
+        draw_jumper(canvas, self._sprites, projection, pose, frame.seconds)
         for each in blocks[split:]:
             self._draw_block(canvas, projection, each)
 
     def _draw_block(self, canvas: Surface, projection: Projection, each: PlacedBlock) -> None:
-        stones.draw_block(canvas, self._art, projection, each)
+        stones.draw_block(canvas, self._sprites, projection, each)
         if not each.reached:
             x, y = projection.spot(each.block.centre)
             marks.draw_centre(canvas, (x, y - each.raised), self._run.course.centre_radius)
@@ -125,14 +129,17 @@ class JumpView:
             marks.draw_miss(canvas, projection, run.fall, run.target_at(run.settled_tick).centre)
 
 
-def _lamps(projection: Projection, blocks: list[PlacedBlock], pose: Pose, seconds: float) -> list[Lamp]:
+def _lamps(
+    sprites: JumpSprites, projection: Projection, blocks: list[PlacedBlock], pose: Pose, seconds: float
+) -> list[Lamp]:
     flicker = 2 * (sin(seconds * 3.1) + sin(seconds * 5.3) > 0.5)
     reach = 28 if pose.down else 64 + flicker + 4 * int(6 * max(0, pose.charge))
-    lamps: list[Lamp] = [(*projection.spot(pose.at_height(CENTRE_HEIGHT)), reach, FLAME)]
+    lamps: list[Lamp] = [(*projection.spot(pose.at_height(CENTRE_HEIGHT)), reach, sprites.jumper.light)]
     for each in blocks:
+        tower = sprites.looks[each.block.stone.look.name].tower
         if not each.reached:
             lamps.append((*projection.spot(each.block.centre), 52, MOONLIGHT))
-        elif post := stones.lamp_post(each.block):
-            reach = 120 if each.block.stone.look is BEACON else 44
+        elif post := stones.lamp_post(each.block, tower):
+            reach = 120 if tower else 44
             lamps.append((*projection.spot(post.raised(1.6)), reach, FLAME))
     return lamps

@@ -4,58 +4,80 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from game.content.checking import attempt, each_entry, missing_icon, missing_music, missing_string, refusal
+from game.content.entries import entries
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.record import Record
 from game.scenes.rpg.battle import load
+from game.scenes.rpg.battle.sim.troops import Enemy
 from game.scenes.rpg.battle.view.backdrop import backdrop_path
-from game.scenes.rpg.battle.view.effects import effect_frames
-from game.scenes.rpg.party.check import attempt, entry_faults, missing_frame
-from game.scenes.rpg.party.load import entries, load_catalogue
-from game.scenes.rpg.party.sim.catalogue import Catalogue, Move
-from game.scenes.rpg.wording import badge
+from game.scenes.rpg.battle.view.overlays import effect_frames
+from game.scenes.rpg.party.load import load_catalogue, load_moves, read_item, read_skill
 
 
 def faults(library: Library) -> Iterator[ContentError]:
-    try:
-        catalogue = load_catalogue(library)
-    except ContentError:
+    if refusal(load_catalogue, library):
         return  # The party's check reports it.
-    yield from _effect_faults(library, catalogue)
-    for name in catalogue.growth:
-        yield from _figure_faults(library, name)
-    if found := list(entry_faults(library, "enemies", partial(load.read_enemy, moves=catalogue.moves))):
-        yield from found
-        return
-    enemies = load.load_enemies(library)
-    for name in enemies:
-        yield from _figure_faults(library, name)
-
-    def read_troop(name: str, entry: Record) -> None:
-        path = backdrop_path(load.read_troop(name, entry, enemies, catalogue.items).backdrop)
-        if not library.vfs.exists(path):
-            raise entry.error("backdrop", f"needs the picture {quoted(path)}, which is missing")
-
-    yield from entry_faults(library, "troops", read_troop)
+    yield from attempt(_fate_faults, library)
+    for name in load_catalogue(library).growth:
+        yield from refusal(library.battler, name)
+    for topic, check in (("skills", _skill_faults), ("items", _item_faults), ("enemies", _enemy_faults)):
+        yield from each_entry(library, topic, partial(check, library))
+    if not refusal(load.load_enemies, library):
+        yield from each_entry(library, "troops", partial(_troop_faults, library, load.load_enemies(library)))
 
 
-def _figure_faults(library: Library, name: str) -> Iterator[ContentError]:
-    yield from attempt(lambda: (library.battler(name), badge(library, name)))
+def _fate_faults(library: Library) -> Iterator[ContentError]:
+    for name, fate in load.load_fates(library).items():
+        entry = load.load_defaults(library).record("fates").record(name)
+        yield from _effect_faults(library, entry, fate.effect)
+        for key in ("prospect", "caption", "title"):
+            yield from missing_string(library, entry, key, entry.text(key))
 
 
-def _effect_faults(library: Library, catalogue: Catalogue) -> Iterator[ContentError]:
-    moves: list[tuple[Record, Move]] = [
-        (entry, catalogue.moves[name]) for name, entry in entries(library, "skills").items()
-    ]
-    moves += [
-        (entry.record("use"), use)
-        for name, entry in entries(library, "items").items()
-        if (use := catalogue.items[name].use)
-    ]
-    for entry, move in moves:
-        missing = (
-            fault
-            for frame in effect_frames(move.effect)
-            for fault in missing_frame(library, entry, "effect", frame)
-        )
-        yield from islice(missing, 1)
+def _skill_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
+    return _effect_faults(library, entry, read_skill(name, entry).effect)
+
+
+def _item_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
+    if use := read_item(name, entry).use:
+        yield from _effect_faults(library, entry.record("use"), use.effect)
+
+
+def _effect_faults(library: Library, entry: Record, effect: str) -> Iterator[ContentError]:
+    frames = effect_frames(effect)
+    return islice((fault for frame in frames for fault in missing_icon(library, entry, "effect", frame)), 1)
+
+
+def _enemy_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
+    enemy = load.read_enemy(name, entry, load_moves(library), load.load_fates(library))
+    yield from refusal(library.battler, name)
+    for phase in enemy.phases:
+        yield from missing_string(library, entry, "phases", phase.says)
+    if enemy.bursts and not (enemy.bursts.harms and enemy.bursts.aim == "foes"):
+        yield entry.error("bursts", "must harm everyone", "Name a strike or magic that is aimed at foes")
+
+
+def _troop_faults(
+    library: Library, enemies: dict[str, Enemy], name: str, entry: Record
+) -> Iterator[ContentError]:
+    troop = load.read_troop(name, entry, enemies, entries(library, "items"), load.load_defaults(library))
+    if library.vfs.exists(path := backdrop_path(troop.backdrop)):
+        yield from refusal(library.image, path)
+    else:
+        yield entry.error("backdrop", f"needs the picture {quoted(path)}, which is missing")
+    yield from missing_music(library, entry, "music", troop.music)
+    extra_turns = any(
+        move.shift == "sooner" for enemy in troop.enemies for each in enemy.patterns for move in each
+    )
+    if sum(map(_share_of_dazes, troop.enemies)) * (1 + extra_turns) >= 1:
+        cause = "can daze the party in every round, so that it never gets a turn"
+        yield entry.error("enemies", cause, "Put more moves that do not daze in their patterns")
+
+
+def _share_of_dazes(enemy: Enemy) -> float:
+    return max(
+        sum(move.hostile and move.status == "daze" for move in pattern) / len(pattern)
+        for pattern in enemy.patterns
+    )

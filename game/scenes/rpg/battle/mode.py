@@ -6,12 +6,12 @@ from math import sin
 from pygame import Rect, Surface
 
 from game.content.library import Library
+from game.scenes.rpg.battle.menus import CommandMenu
 from game.scenes.rpg.battle.sim.events import Began, Event
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle, Phase
 from game.scenes.rpg.battle.view import captions, results
 from game.scenes.rpg.battle.view.hud import BattleHud
-from game.scenes.rpg.battle.view.menu import Menu
 from game.scenes.rpg.battle.view.view import BattleView
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
@@ -26,8 +26,8 @@ from game.ui.widgets import PADDING, Text
 class BattleMode:
     def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
         self.battle, self.library, self._kit, self._send = battle, library, kit, send
-        self._hud, self._menu = BattleHud(library, kit, battle), Menu(library, kit, battle, send)
-        self._stage = BattleView(library, kit, battle)
+        self._hud, self._menu = BattleHud(library, kit, battle), CommandMenu(library, kit, battle, send)
+        self._view = BattleView(library, kit, battle)
         self._viewport: Viewport | None = None
         self._sheet: Sheet | None = None
         self._reveal: Reveal | None = None
@@ -45,8 +45,8 @@ class BattleMode:
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self._stage.resize(viewport)
-        self._menu.place(self._stage.layout.commands)
+        self._view.resize(viewport)
+        self._menu.place(self._view.layout.commands)
         self._place_sheet()
 
     def handle(self, gesture: Gesture) -> None:
@@ -73,7 +73,7 @@ class BattleMode:
                 move = captions.move_name(self.library, self.battle, event.move)
                 self._caption = Text(self._kit.text("battle.uses", name=name, move=move))
         if self._viewport:
-            self._stage.react(happened)
+            self._view.react(happened)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         if self._wants_reveal and not self._kit.reduced_motion:
@@ -109,7 +109,7 @@ class BattleMode:
         self._menu.reset()
         self._hud.refresh()
         if phase == "opening":
-            self._stage, self._sheet, self._wants_reveal = BattleView(library, kit, battle), None, True
+            self._view, self._sheet, self._wants_reveal = BattleView(library, kit, battle), None, True
             self._open()
             if self._viewport:
                 self.resize(self._viewport)
@@ -138,14 +138,14 @@ class BattleMode:
 
     def _cards(self) -> list[Rect]:
         """A list that would cover them is drawn instead."""
-        cards, panel = self._stage.layout.cards, self._menu.panel
+        cards, panel = self._view.layout.cards, self._menu.panel
         return [] if panel and panel.collidelist(cards) >= 0 else list(cards)
 
     def _bodies(self) -> list[tuple[Fighter, Rect]]:
         """Whoever can be tapped now, and where."""
         reach = self._menu.reachable()
         return [
-            (each.fighter, each.rect.inflate(16, 16)) for each in self._stage.figures if each.fighter in reach
+            (each.fighter, each.rect.inflate(16, 16)) for each in self._view.sprites if each.fighter in reach
         ]
 
     def _draw_pointers(self, screen: Surface, now: float) -> None:
@@ -157,20 +157,20 @@ class BattleMode:
                 screen.blit(pointer, pointer.get_rect(midbottom=(rect.centerx, top + bob)))
 
     def _draw_fight(self, screen: Surface, frame: Frame) -> None:
-        stage, hud, now = self._stage, self._hud, self.battle.tick + frame.blend
-        stage.draw(screen, frame, now)
+        view, hud, now = self._view, self._hud, self.battle.tick + frame.blend
+        view.draw(screen, frame, now)
         if self._phase not in ("opening", "fleeing", "closing", "won", "lost"):
-            hud.draw_marks(screen, stage.layout, stage.figures, now)
+            hud.draw_marks(screen, view.layout, view.sprites, now)
             self._draw_pointers(screen, now)
-        stage.draw_over(screen, frame, now)
+        view.draw_over(screen, frame, now)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return
-        hud.draw_strip(screen, stage.layout.strip, now)
-        if not (self._menu.panel and self._menu.panel.colliderect(stage.layout.caption)):
-            self._kit.skin.box(screen, "plate", stage.layout.caption)
-            self._caption.place(stage.layout.caption.inflate(-2 * PADDING, 0))
+        hud.draw_strip(screen, view.layout.strip, now)
+        if not (self._menu.panel and self._menu.panel.colliderect(view.layout.caption)):
+            self._kit.skin.box(screen, "plate", view.layout.caption)
+            self._caption.place(view.layout.caption.inflate(-2 * PADDING, 0))
             self._caption.draw(screen, self._kit)
-        for card, figure in zip(self._cards(), stage.figures, strict=False):
-            hud.draw_card(screen, card, figure, now)
+        for card, sprite in zip(self._cards(), view.sprites, strict=False):
+            hud.draw_card(screen, card, sprite, now)
         self._menu.draw(screen)

@@ -1,73 +1,74 @@
 """Faults in items, skills, shops and level tables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
+from game.content import checking
+from game.content.checking import each_entry, missing_icon
+from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
 from game.content.record import Record
 from game.scenes.rpg.party import load
-from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
 
 
 def faults(library: Library) -> Iterator[ContentError]:
-    """Every entry is read on its own, so that one fault does not hide the next."""
-    found = list(entry_faults(library, "skills", load.read_skill))
-    found += entry_faults(library, "items", load.read_item)
-    found += entry_faults(
-        library, "shops", lambda _, entry: load.read_shop(entry, load.entries(library, "items"))
-    )
-    found = found or list(attempt(partial(load.load_catalogue, library)))
-    yield from found or _loose_ends(library, load.load_catalogue(library))
+    for topic, check in (("skills", _skill_faults), ("items", _item_faults), ("shops", _shop_faults)):
+        yield from each_entry(library, topic, partial(check, library))
+    yield from checking.attempt(_level_faults, library)
 
 
-def attempt(read: Callable[[], object]) -> Iterator[ContentError]:
-    try:
-        read()
-    except ContentError as fault:
-        yield fault
+def _skill_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
+    move = load.read_skill(name, entry)
+    yield from missing_icon(library, entry, "icon", move.icon)
+    yield from _move_faults(entry, move)
+    if name in (ATTACK, GUARD) and move.cost:
+        yield entry.error("cost", "would leave a fighter with no move to make", "Make this move free")
+    if name == ATTACK and not (move.harms and move.hostile):
+        yield entry.error("", "would win no fight", "Make it a strike or magic, aimed at foe or foes")
 
 
-def entry_faults(
-    library: Library, topic: str, read: Callable[[str, Record], object]
-) -> Iterator[ContentError]:
-    try:
-        entries = load.entries(library, topic)
-    except ContentError as fault:
-        yield fault
-        return
-    for name, entry in entries.items():
-        yield from attempt(partial(read, name, entry))
+def _move_faults(entry: Record, move: Move) -> Iterator[ContentError]:
+    """Keys that are each in range, but make no sense together."""
+    if move.aim == "fallen" and move.kind != "heal":
+        yield entry.error("kind", "does nothing to the fallen", "Make it heal")
+    if move.shift and move.aim not in ("foe", "ally"):
+        yield entry.error("shift", "needs a single target", "Aim the move at foe or ally")
+    if move.hunts and move.aim != "foe":
+        yield entry.error("hunts", "needs a single target", "Aim the move at foe")
 
 
-def missing_frame(library: Library, entry: Record, key: str, frame: str) -> Iterator[ContentError]:
-    for fault in attempt(partial(library.icon, frame)):
-        yield entry.error(
-            key, f"needs the atlas frame {quoted(frame)}, which is not in images/", fault.remedy
-        )
+def _item_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
+    item = load.read_item(name, entry)
+    yield from missing_icon(library, entry, "icon", item.icon)
+    if item.use:
+        yield from _move_faults(entry.record("use"), item.use)
+    fighters = [name for name, character in library.characters.items() if character.level_up_filename]
+    if item.wearer and item.wearer not in fighters:
+        remedy = suggestion(item.wearer, fighters)
+        yield entry.error("wearer", f"{quoted(item.wearer)} is not a fighter", remedy)
 
 
-def _loose_ends(library: Library, catalogue: Catalogue) -> Iterator[ContentError]:
-    for name, entry in load.entries(library, "skills").items():
-        yield from missing_frame(library, entry, "icon", catalogue.moves[name].icon)
-    for name, entry in load.entries(library, "items").items():
-        item = catalogue.items[name]
-        yield from missing_frame(library, entry, "icon", item.icon)
-        if item.wearer and item.wearer not in catalogue.growth:
-            yield entry.error(
-                "wearer", f"{quoted(item.wearer)} is not a fighter", suggestion(item.wearer, catalogue.growth)
-            )
-    for name, entry in load.entries(library, "shops").items():
-        for ware in catalogue.shops[name]:
-            if not catalogue.items[ware].price:
-                yield entry.error("stock", f"{quoted(ware)} has no price", "Give it one in data/items.plist")
+def _shop_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
+    items = entries(library, "items")
+    for ware in load.read_shop(entry, items):
+        if not load.read_item(ware, items[ware]).price:
+            yield entry.error("stock", f"{quoted(ware)} has no price", f"Give it one in {items[ware].file}")
+
+
+def _level_faults(library: Library) -> Iterator[ContentError]:
+    catalogue = load.load_catalogue(library)
     for name, table in catalogue.growth.items():
+        file = library.character(name).level_up_filename
         for level, row in enumerate(table, 1):
             if row.skill and row.skill not in catalogue.moves:
-                file, remedy = (
-                    library.character(name).level_up_filename,
+                cause, remedy = (
+                    f"the skill {quoted(row.skill)} is not known",
                     suggestion(row.skill, catalogue.moves),
                 )
-                yield ContentWarning(
-                    file, f"the skill {quoted(row.skill)} is not known", f"level {level}", remedy
+                yield ContentWarning(file, cause, f"level {level}", remedy)
+            if max(row.stats) > load.MOST:
+                yield ContentError(
+                    file, "has a stat out of range", f"level {level}", f"Make it at most {load.MOST}"
                 )

@@ -1,11 +1,13 @@
 """Reads items, skills, shops and level tables into a `Catalogue`."""
 
 from collections.abc import Collection, Mapping
-from typing import cast, get_args
+from typing import get_args
 
-from game.content.errors import quoted, suggestion
+from game.content.entries import load_all
+from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.record import Record
+from game.content.topics import topic_path
 from game.scenes.rpg.party.sim.catalogue import (
     ATTACK,
     GUARD,
@@ -16,17 +18,19 @@ from game.scenes.rpg.party.sim.catalogue import (
     Kind,
     Level,
     Move,
+    Shift,
     Stats,
     Status,
 )
 
 MOST = 9999
 MOVE_NUMBERS = ("power", "amount", "cost", "gain", "flame")
+MOVE_FLAGS = ("cures", "heavy", "pierces", "hunts")
 
 
 def load_catalogue(library: Library) -> Catalogue:
-    items = {name: read_item(name, entry) for name, entry in entries(library, "items").items()}
-    shops = {name: read_shop(entry, items) for name, entry in entries(library, "shops").items()}
+    items = load_all(library, "items", read_item)
+    shops = load_all(library, "shops", lambda _, entry: read_shop(entry, items))
     growth = {
         name: _levels(library, character.level_up_filename)
         for name, character in library.characters.items()
@@ -36,28 +40,15 @@ def load_catalogue(library: Library) -> Catalogue:
 
 
 def load_moves(library: Library) -> dict[str, Move]:
-    moves = {name: read_skill(name, entry) for name, entry in entries(library, "skills").items()}
+    moves = load_all(library, "skills", read_skill)
     for basic in (ATTACK, GUARD):
         if basic not in moves:
-            raise library.record("data/skills.plist").error(
-                basic, "is missing", "Every fighter needs this move"
-            )
+            raise ContentError(topic_path("skills"), "is missing", basic, "Every fighter needs this move")
     return moves
 
 
-def entries(library: Library, topic: str) -> dict[str, Record]:
-    """`data/TOPIC.plist`, added to or overridden by each plist in `data/TOPIC/`."""
-    paths = [f"data/{topic}.plist", *library.vfs.layered(f"data/{topic}", ".plist")]
-    return {name: entry for path in paths for name, entry in library.record(path).children().items()}
-
-
 def names(entry: Record, key: str, known: Collection[str]) -> tuple[str, ...]:
-    """An array, empty by default, of ids that must all be known."""
-    listed = entry.texts(key, ())
-    for name in listed:
-        if name not in known:
-            raise entry.error(key, f"{quoted(name)} is not known", suggestion(name, known))
-    return listed
+    return entry.names(key, known)
 
 
 def read_stats(entry: Record, low: int, defaults: Mapping[str, int | None]) -> Stats:
@@ -72,32 +63,37 @@ def read_shop(entry: Record, items: Collection[str]) -> tuple[str, ...]:
     return names(entry.only("stock"), "stock", items)
 
 
+def read_item(name: str, entry: Record) -> Item:
+    entry.only("kind", "icon", "price", "wearer", "use", *Stats._fields)
+    kind, icon = entry.word("kind", get_args(ItemKind)), entry.text("icon", name)
+    use = _move(name, icon, entry.record("use")) if kind == "supply" else None
+    price = entry.integer("price", 0, 0, MOST)
+    return Item(name, kind, icon, price, read_stats(entry, -MOST, {}), entry.text("wearer", ""), use)
+
+
 def _move(name: str, icon: str, entry: Record) -> Move:
-    entry.only("icon", "effect", "aim", "kind", "status", "cures", "heavy", *MOVE_NUMBERS)
+    entry.only("icon", "effect", "aim", "kind", "status", "breaks", "shift", *MOVE_NUMBERS, *MOVE_FLAGS)
     power, amount, cost, gain, flame = (entry.integer(key, 0, 0, MOST) for key in MOVE_NUMBERS)
+    cures, heavy, pierces, hunts = (entry.flag(key, False) for key in MOVE_FLAGS)
     return Move(
         name,
         icon,
         entry.text("effect", ""),
-        cast(Aim, entry.choice("aim", get_args(Aim), "foe")),
-        cast(Kind, entry.choice("kind", get_args(Kind), "other")),
+        entry.word("aim", get_args(Aim), "foe"),
+        entry.word("kind", get_args(Kind), "other"),
         power,
         amount,
         cost,
         gain,
         flame,
-        cast(Status, entry.choice("status", get_args(Status))) if "status" in entry else None,
-        entry.flag("cures", False),
-        entry.flag("heavy", False),
+        entry.word("status", get_args(Status)) if "status" in entry else None,
+        cures,
+        heavy,
+        pierces,
+        hunts,
+        entry.integer("breaks", 0, 0, 100),
+        entry.word("shift", get_args(Shift)) if "shift" in entry else None,
     )
-
-
-def read_item(name: str, entry: Record) -> Item:
-    entry.only("kind", "icon", "price", "wearer", "use", *Stats._fields)
-    kind, icon = cast(ItemKind, entry.choice("kind", get_args(ItemKind))), entry.text("icon", name)
-    use = _move(name, icon, entry.record("use")) if kind == "supply" else None
-    price = entry.integer("price", 0, 0, MOST)
-    return Item(name, kind, icon, price, read_stats(entry, -MOST, {}), entry.text("wearer", ""), use)
 
 
 def _levels(library: Library, path: str) -> tuple[Level, ...]:

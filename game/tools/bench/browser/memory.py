@@ -6,9 +6,9 @@ from itertools import cycle, islice
 
 from playwright.sync_api import Browser
 
+from game.content.entries import entries
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.scenes.jump.load import PATH as CROSSINGS
 from game.scenes.rts.load import mission_names
 from game.tools.bench.browser.frames import LAPTOP, SCENES
 from game.tools.bench.measurement import Measurement
@@ -26,7 +26,7 @@ def measure(browser: Browser, url: str) -> Iterator[Measurement]:
         for path in library.vfs.list("maps", ".tmx"):
             tab.in_app(f"from game.campaign.requests import Walk\napp.scene.exit = Walk(map={path!r})")
             _look_at(tab, "rpg")
-        for name in library.record(CROSSINGS):
+        for name in entries(library, "crossings"):
             _look_at(tab.go(f"scene=jump&crossing={name}"), "jump")
         for name in mission_names(library):
             _look_at(tab.go(f"scene=rts&mission={name}"), "rts")

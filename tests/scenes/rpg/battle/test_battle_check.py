@@ -13,7 +13,7 @@ from tests.scenes.rpg.battle.fights import CATALOGUE, ENEMIES, LIBRARY
 
 def faults(files):
     library = Library(Vfs(memory(files), *own_pack().vfs.mounts))
-    return [str(fault) for check in (party_check, battle_check) for fault in check.faults(library)]
+    return sorted({str(fault) for check in (party_check, battle_check) for fault in check.faults(library)})
 
 
 def test_the_games_own_data_has_no_faults():

@@ -53,7 +53,7 @@ def test_the_boss_takes_the_pointer_bot_under_90_seconds():
     bot.play(player)
     assert battle.result.won
     assert player.seconds < 90
-    assert [enemy.relit for enemy in battle.enemies] == [False, True, True]
+    assert [(each.hp, each.enemy.fate) for each in battle.enemies[:2]] == [(0, "escaped"), (0, "beaten")]
 
 
 def test_a_clumsy_player_retries_takes_the_help_and_wins():

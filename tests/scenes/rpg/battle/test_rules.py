@@ -44,11 +44,11 @@ def test_a_shadow_does_what_it_signalled_for_the_harm_it_forecast(kind):
 def test_a_guard_that_will_have_lapsed_does_not_soften_the_forecast():
     battle = begin(party("sky", "orla", level=5), troop("moth"))
     orla, moth = battle.party[1], battle.enemies[0]
-    moth.mark = orla.index
+    moth.aimed_at = orla.index
     unguarded = battle.threat(orla)
     act(battle, "attack")
     act(battle, "guard")
-    moth.mark = orla.index
+    moth.aimed_at = orla.index
     assert "guard" in orla.statuses
     assert battle.threat(orla) == unguarded
 
@@ -116,7 +116,7 @@ def test_a_bristling_tatter_strikes_back_at_single_blows(move, provoked):
 def test_shelter_draws_a_blow_meant_for_another():
     battle = begin(party("sky", "orla", level=5), troop("smudge"))
     sky, orla = battle.party
-    battle.enemies[0].mark = sky.index
+    battle.enemies[0].aimed_at = sky.index
     act(battle, "attack")
     events = act(battle, "shelter")
     assert harm_to(sky, events) == 0 < harm_to(orla, events)
@@ -128,7 +128,7 @@ def test_the_boss_keeps_its_signal_and_only_then_turns_desperate():
     signalled = boss.intent
     events = act(battle, "attack")
     assert of(Began, events)[1].move == signalled
-    assert of(Cornered, events) == [Cornered(boss.index)]
+    assert of(Cornered, events) == [Cornered(boss.index, boss.enemy.phases[0].says)]
     assert boss.intent == boss.enemy.cornered[0]
 
 

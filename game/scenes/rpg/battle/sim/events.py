@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.scenes.rpg.party.sim.catalogue import Move, Status
+from game.scenes.rpg.party.sim.catalogue import Move, Shift, Status
 
-Manner = Literal["plain", "lucky", "glancing", "guarded", "countered", "parried", "burn", "chill"]
+Manner = Literal["plain", "lucky", "glancing", "guarded", "countered", "parried", "burn", "chill", "shielded"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,40 @@ class FighterFell:
 
 @dataclass(frozen=True)
 class Cornered:
+    """An enemy entered its next phase."""
+
+    target: int
+    says: str
+
+
+@dataclass(frozen=True)
+class ChargeBroken:
     target: int
 
 
-Event = Began | MoveLanded | Hurt | Healed | Kindled | Marked | FighterFell | Cornered
+@dataclass(frozen=True)
+class Burst:
+    actor: int
+    move: Move
+    targets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Shifted:
+    target: int
+    shift: Shift
+
+
+Event = (
+    Began
+    | MoveLanded
+    | Hurt
+    | Healed
+    | Kindled
+    | Marked
+    | FighterFell
+    | Cornered
+    | ChargeBroken
+    | Burst
+    | Shifted
+)

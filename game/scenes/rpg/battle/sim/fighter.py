@@ -1,4 +1,4 @@
-"""One person or shadow in a fight."""
+"""One party member or enemy in a fight."""
 
 from dataclasses import dataclass, field
 
@@ -19,13 +19,18 @@ class Fighter:
     enemy: Enemy | None = None
     statuses: dict[Status, int] = field(default_factory=dict)
     """How many of its own turns each has left."""
-    scorch: int = 0
+    burn_harm: int = 0
     """What a burn takes each turn."""
-    beat: int = 0
-    """How far a shadow is through its pattern."""
-    cornered: bool = False
-    mark: int = 0
-    """Whom a shadow's next move is aimed at."""
+    shielder: int = -1
+    """The index of whoever keeps up its shield."""
+    step: int = 0
+    """How far an enemy is through its pattern."""
+    phase: int = 0
+    """How many of its phases an enemy has entered."""
+    aimed_at: int = 0
+    """The index of whoever an enemy's next move is meant for."""
+    harm_taken: int = 0
+    """Since its last turn, toward breaking a charge."""
 
     @classmethod
     def of_member(cls, index: int, catalogue: Catalogue, member: Member) -> "Fighter":
@@ -42,20 +47,30 @@ class Fighter:
         return self.enemy is None
 
     @property
-    def relit(self) -> bool:
-        return self.enemy is not None and not (self.standing or self.enemy.escapes)
-
-    @property
     def trait(self) -> str | None:
         return self.enemy.trait if self.enemy else None
 
     @property
     def intent(self) -> Move | None:
-        """What a shadow will do on its next turn."""
-        if self.enemy is None or not self.standing or "daze" in self.statuses:
+        """What an enemy will do on its next turn."""
+        return None if "daze" in self.statuses else self.planned(0)
+
+    @property
+    def left_to_break(self) -> int | None:
+        """The harm that would still have to be done to break its charge, if it is signalling one."""
+        if (move := self.intent) and move.breaks:
+            return max(1, self.stats.hp * move.breaks // 100) - self.harm_taken
+        return None
+
+    @property
+    def shrugs_off_daze(self) -> bool:
+        return self.trait == "steady" or self.left_to_break is not None
+
+    def planned(self, turns_ahead: int) -> Move | None:
+        if self.enemy is None or not self.standing:
             return None
-        pattern = self.enemy.cornered if self.cornered else self.enemy.pattern
-        return pattern[self.beat % len(pattern)]
+        pattern = self.enemy.patterns[self.phase]
+        return pattern[(self.step + turns_ahead) % len(pattern)]
 
     def can_use(self, move: Move) -> bool:
         return self.mp >= move.cost and not (move in self.skills and "hush" in self.statuses)

@@ -22,7 +22,7 @@ class Rewards:
 def award(
     catalogue: Catalogue, troop: Troop, progress: Progress, party: Sequence[Fighter], bag: Mapping[str, int]
 ) -> Rewards:
-    """The fallen share alike, and the relit lanterns give everyone back half of what they lack."""
+    """The fallen share alike, and everyone gets back half of the health and flame that they lack."""
     before = members.fighters(catalogue, progress)
     exp = max(troop.exp, *(members.shortfall(catalogue, member, troop.level) for member in before))
     progress = pay(replace(progress, bag={item: count for item, count in bag.items() if count}), troop.coins)

@@ -1,6 +1,6 @@
-"""A fight, tick by tick: whose turn it is, and how long each beat of it lasts.
+"""A fight, tick by tick: whose turn it is, and how long each part of it lasts.
 
-Turns go round in one fixed order, so everyone gets exactly one turn between a shadow's signal and its move.
+Turns go round in one order, so everyone gets one turn between an enemy's signal and its move.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,12 +10,13 @@ from typing import Literal
 from game.campaign.progress import Progress
 from game.core.replay import digest_of
 from game.core.rng import Rng
-from game.scenes.rpg.battle.sim import effects
+from game.scenes.rpg.battle.sim import moves
 from game.scenes.rpg.battle.sim.commands import Act, Leave, Retry
-from game.scenes.rpg.battle.sim.events import Began, Cornered, Event, Marked, MoveLanded
+from game.scenes.rpg.battle.sim.events import Began, Burst, Cornered, Event, Marked, MoveLanded, Shifted
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.rewards import Rewards, award
 from game.scenes.rpg.battle.sim.troops import Troop
+from game.scenes.rpg.battle.sim.turn_order import TurnOrder
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Catalogue, Move
 
@@ -49,11 +50,11 @@ class Battle:
         self.rewards: Rewards | None = None
         self._progress = progress
         self._rng = Rng(seed)
-        self._muster(progress)
+        self._line_up(progress)
 
     @property
     def actor(self) -> Fighter:
-        return self._order[self._turn]
+        return self._order.actor
 
     @property
     def offers_assist(self) -> bool:
@@ -61,8 +62,7 @@ class Battle:
 
     def upcoming(self) -> list[Fighter]:
         """One round of turns, starting with the present one."""
-        order = self._order[self._turn :] + self._order[: self._turn]
-        return [fighter for fighter in order if fighter.standing]
+        return self._order.upcoming()
 
     def supplies(self) -> list[Move]:
         return [item.use for item in self.catalogue.items.values() if item.use and self.bag.get(item.id)]
@@ -72,28 +72,53 @@ class Battle:
         if move.aim == "self":
             return [actor]
         side = self.party if actor.friendly != move.hostile else self.enemies
-        return [fighter for fighter in side if fighter.standing != (move.aim == "fallen")]
+        reach = [fighter for fighter in side if fighter.standing != (move.aim == "fallen")]
+        only_others = move.shift or (move.status == "shield" and move.picks_target)
+        return [fighter for fighter in reach if fighter is not actor] if only_others else reach
 
-    def victims(self, enemy: Fighter) -> list[Fighter]:
-        """Whom a shadow's signalled move will reach as things stand."""
-        move = enemy.intent
+    def victims(self, enemy: Fighter, move: Move | None = None) -> list[Fighter]:
+        """Whom an enemy's move, by default its next, will reach as things stand."""
+        move = move or enemy.intent
         reach = self.candidates(enemy, move) if move else []
         if not (move and move.picks_target and reach):
             return reach
-        if not move.hostile:
-            return [max(reach, key=lambda ally: ally.stats.hp - ally.hp)]
-        sheltering = [each for each in reach if "shelter" in self._as_met(each, enemy).statuses]
-        return (sheltering or [each for each in reach if each.index == enemy.mark] or reach)[:1]
+        if move.hostile:
+            sheltering = [each for each in reach if "shelter" in self._as_met(each, enemy).statuses]
+            return (sheltering or [each for each in reach if each.index == enemy.aimed_at] or reach)[:1]
+        if move.shift:
+            return reach[:1]
+        if move.status == "shield":
+            return [min(reach, key=lambda ally: ally.hp)]
+        return [max(reach, key=lambda ally: ally.stats.hp - ally.hp)]
+
+    def hastened_by(self, enemy: Fighter) -> Fighter | None:
+        """The ally whose next move will give an enemy an extra turn."""
+        move = enemy.intent
+        return next(iter(self.victims(enemy)), None) if move and move.shift == "sooner" else None
+
+    def signals(self, enemy: Fighter) -> list[Move]:
+        """What an enemy will do in the coming round: a second move too, if it is to have an extra turn."""
+        twice = any(self.hastened_by(other) is enemy for other in self.enemies)
+        return [move for move in (enemy.intent, enemy.planned(1) if twice else None) if move]
+
+    def harm(self, enemy: Fighter, move: Move, fighter: Fighter) -> int:
+        """What one of an enemy's signalled moves will do to someone."""
+        if move.harms and fighter.standing and fighter in self.victims(enemy, move):
+            return moves.blow(enemy, move, self._as_met(fighter, enemy), self.assist).amount
+        return 0
 
     def forecast(self, enemy: Fighter, fighter: Fighter) -> int:
-        """The harm that a shadow's signalled move will do to one of the party."""
-        move = enemy.intent
-        if move and move.harms and fighter in self.victims(enemy):
-            return effects.blow(enemy, move, self._as_met(fighter, enemy), self.assist).amount
-        return 0
+        """The harm that all an enemy signals will do to one of the party."""
+        return sum(self.harm(enemy, move, fighter) for move in self.signals(enemy))
 
     def threat(self, fighter: Fighter) -> int:
         return sum(self.forecast(enemy, fighter) for enemy in self.enemies)
+
+    def burst_reach(self, enemy: Fighter) -> list[Fighter]:
+        """Whom an enemy would hit if it fell now."""
+        others = [each for each in self.fighters if each.standing and each is not enemy]
+        bursts = enemy.enemy and enemy.enemy.bursts and not all(each.friendly for each in others)
+        return others if bursts else []
 
     def step(self, commands: Sequence[object]) -> list[Event]:
         self.tick += 1
@@ -107,12 +132,12 @@ class Battle:
         return events
 
     def digest(self) -> str:
-        fighters = [(each.hp, each.mp, each.statuses, each.beat, each.mark) for each in self.fighters]
+        fighters = [(each.hp, each.mp, each.statuses, each.step, each.aimed_at) for each in self.fighters]
         clock = (
             self.tick,
             self.phase,
             self.ticks_left,
-            self._turn,
+            self._order.place,
             self.losses,
             self.assist,
             self._rng.state,
@@ -122,27 +147,27 @@ class Battle:
     def _as_met(self, fighter: Fighter, enemy: Fighter) -> Fighter:
         """A fighter whose turn comes before the enemy's will have dropped any stance by then."""
         order = self.upcoming()
-        if 0 < order.index(fighter) < order.index(enemy):
-            return replace(fighter, statuses=effects.at_ease(fighter))
+        if fighter in order[1 : order.index(enemy)]:
+            return replace(fighter, statuses=moves.at_ease(fighter))
         return fighter
 
-    def _muster(self, progress: Progress) -> None:
+    def _line_up(self, progress: Progress) -> None:
         party = members.fighters(self.catalogue, progress)
         self.party = [Fighter.of_member(index, self.catalogue, member) for index, member in enumerate(party)]
         self.enemies: list[Fighter] = []
         for index, enemy in enumerate(self.troop.enemies, len(party)):
-            # Shadows of one kind start at different beats, so that their big moves do not all land at once.
+            # Enemies of one kind start at different steps, so that their big moves do not all land at once.
             twins = sum(other.id == enemy.id for other in self.enemies)
             self.enemies.append(
-                Fighter(index, enemy.id, enemy.stats, enemy.stats.hp, enemy=enemy, beat=twins)
+                Fighter(index, enemy.id, enemy.stats, enemy.stats.hp, enemy=enemy, step=twins)
             )
         self.fighters = self.party + self.enemies
         self.bag = dict(progress.bag)
-        self._order = sorted(self.fighters, key=lambda fighter: -fighter.stats.agility)
-        self._turn = 0
-        self._animation: tuple[Move, list[Fighter]] | None = None
-        for shadow in self.enemies:
-            self._take_aim(shadow)
+        self._order = TurnOrder(self.fighters)
+        self._unburst = [each for each in self.enemies if each.enemy and each.enemy.bursts]
+        self._under_way: tuple[Move, list[Fighter]] | None = None
+        for fighter in self.enemies:
+            self._take_aim(fighter)
         self._enter("opening")
 
     def _enter(self, phase: Phase, ticks: int = 0) -> None:
@@ -154,7 +179,7 @@ class Battle:
             yield from self._act(command)
         elif isinstance(command, Retry) and self.phase == "lost":
             self.assist = self.assist or (command.assist and self.offers_assist)
-            self._muster(members.heal(self._progress))
+            self._line_up(members.heal(self._progress))
         elif isinstance(command, Leave) and self.phase == "choosing":
             self._enter("fleeing")
         elif isinstance(command, Leave) and self.phase in ("won", "lost"):
@@ -163,8 +188,8 @@ class Battle:
             )
 
     def _act(self, command: Act) -> Iterator[Event]:
-        actor, moves = self.actor, self.catalogue.moves
-        known = self.supplies() if command.supply else [moves[ATTACK], moves[GUARD], *actor.skills]
+        actor, basic = self.actor, self.catalogue.moves
+        known = self.supplies() if command.supply else [basic[ATTACK], basic[GUARD], *actor.skills]
         move = next((move for move in known if move.id == command.move), None)
         if move is None or not actor.can_use(move):
             return
@@ -176,8 +201,8 @@ class Battle:
             yield self._begin(move, targets)
 
     def _begin(self, move: Move, targets: list[Fighter]) -> Began:
-        self._animation = (move, targets)
-        self._enter("windup", HEAVY_WINDUP if move.heavy else STANCE_WINDUP if move.aim == "self" else 0)
+        self._under_way = (move, targets)
+        self._enter("windup", HEAVY_WINDUP if move.grave else STANCE_WINDUP if move.aim == "self" else 0)
         return Began(self.actor.index, move, tuple(target.index for target in targets))
 
     def _advance(self) -> Iterator[Event]:
@@ -185,8 +210,8 @@ class Battle:
             self.result = Result(False, self._progress)
         elif self.phase == "closing":
             self._conclude()
-        elif self.phase == "windup" and self._animation:
-            yield from self._land(*self._animation)
+        elif self.phase == "windup" and self._under_way:
+            yield from self._land(*self._under_way)
         elif self._decided():
             self._enter("closing")
         elif self.phase == "recovery" and (events := self._end_turn()):
@@ -200,31 +225,60 @@ class Battle:
         yield MoveLanded(move, tuple(target.index for target in targets))
         lucky = move.harms and self._rng.below(100) < actor.stats.luck
         for target in targets:
-            yield from effects.resolve(actor, move, target, self.assist, lucky)
+            yield from moves.resolve(actor, move, target, self.assist, lucky)
+            yield from self._shift(move, target)
+        yield from self._aftermath()
         if move.harms:
             actor.statuses.pop("bold", None)
         if actor.standing:
-            yield from effects.kindle(actor, move.gain)
+            yield from moves.kindle(actor, move.gain)
         self._enter("recovery")
+
+    def _shift(self, move: Move, target: Fighter) -> Iterator[Event]:
+        if not (move.shift and target.standing) or (move.hostile and moves.blocks(target, move)):
+            return
+        if move.shift == "later":
+            self._order.put_last(target)
+        elif not self._order.grant_extra(target):
+            return
+        yield Shifted(target.index, move.shift)
+
+    def _aftermath(self) -> Iterator[Event]:
+        """The fallen burst, which may fell others, and shields drop with whoever kept them up."""
+        while fallen := next((each for each in self._unburst if not each.standing), None):
+            self._unburst.remove(fallen)
+            if (reach := self.burst_reach(fallen)) and fallen.enemy and (move := fallen.enemy.bursts):
+                yield Burst(fallen.index, move, tuple(each.index for each in reach))
+                for target in reach:
+                    yield from moves.resolve(fallen, move, target, self.assist, lucky=False)
+        for fighter in self.fighters:
+            if not fighter.standing or "daze" in fighter.statuses:
+                self._drop_shields(fighter)
+
+    def _drop_shields(self, shielder: Fighter) -> None:
+        for fighter in self.fighters:
+            if fighter.shielder == shielder.index:
+                fighter.statuses.pop("shield", None)
 
     def _end_turn(self) -> list[Event]:
         actor = self.actor
-        events = list(effects.upkeep(actor)) if actor.standing else []
+        events = [*(moves.upkeep(actor) if actor.standing else ()), *self._aftermath()]
         if actor.enemy and actor.standing:
-            actor.beat += 1
+            actor.step, actor.harm_taken = actor.step + 1, 0
             # Only now, so that a signal is never taken back.
-            if actor.enemy.cornered and not actor.cornered and actor.hp * 2 <= actor.stats.hp:
-                actor.cornered, actor.beat = True, 0
-                events.append(Cornered(actor.index))
+            for phase in actor.enemy.phases[actor.phase :][:1]:
+                if actor.hp * 100 <= actor.stats.hp * phase.below:
+                    actor.phase, actor.step = actor.phase + 1, 0
+                    events.append(Cornered(actor.index, phase.says))
             self._take_aim(actor)
         return events
 
     def _next_turn(self) -> Iterator[Event]:
-        self._turn = (self._turn + (self.phase != "opening")) % len(self._order)
-        while not self.actor.standing:
-            self._turn = (self._turn + 1) % len(self._order)
+        if self.phase != "opening":
+            self._order.advance()
         actor = self.actor
-        actor.statuses = effects.at_ease(actor)
+        actor.statuses = moves.at_ease(actor)
+        self._drop_shields(actor)
         if "daze" in actor.statuses:
             yield Marked(actor.index, "daze")
             self._enter("recovery")
@@ -235,7 +289,9 @@ class Battle:
 
     def _take_aim(self, enemy: Fighter) -> None:
         if standing := [fighter for fighter in self.party if fighter.standing]:
-            enemy.mark = self._rng.choice(standing).index
+            hunts = enemy.intent and enemy.intent.hunts
+            prey = min(standing, key=lambda fighter: fighter.hp) if hunts else self._rng.choice(standing)
+            enemy.aimed_at = prey.index
 
     def _decided(self) -> bool:
         return not all(any(fighter.standing for fighter in side) for side in (self.party, self.enemies))

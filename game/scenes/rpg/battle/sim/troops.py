@@ -1,4 +1,4 @@
-"""The shadows, and the groups in which they are met."""
+"""Enemies, and the groups in which they are met."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,17 +11,31 @@ MOST_ENEMIES = 3
 
 
 @dataclass(frozen=True)
+class EnemyPhase:
+    below: int
+    """It begins once the enemy is down to this percent of its health."""
+    pattern: tuple[Move, ...]
+    says: str = "battle.cornered"
+
+
+@dataclass(frozen=True)
 class Enemy:
     id: str
     """Also its key in `character.plist`."""
     stats: Stats
     pattern: tuple[Move, ...]
     """Played in order, round and round."""
-    cornered: tuple[Move, ...] = ()
-    """Replaces the pattern once it has lost half its health."""
+    phases: tuple[EnemyPhase, ...] = ()
+    """Each replaces the pattern in turn."""
     trait: Trait | None = None
-    escapes: bool = False
-    """Beaten, it flies off unlit."""
+    fate: str = "beaten"
+    """What becomes of it at no health: a key of `fates` in `data/battle.plist`."""
+    bursts: Move | None = None
+    """As it falls this hits everyone else, on both sides, unless it was the last of its troop."""
+
+    @property
+    def patterns(self) -> tuple[tuple[Move, ...], ...]:
+        return (self.pattern, *(phase.pattern for phase in self.phases))
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,3 @@ class Troop:
     loot: tuple[str, ...] = ()
     teaches: bool = False
     """Tips are shown from the start, and not only after a loss."""
-
-    @property
-    def escapes(self) -> bool:
-        return any(enemy.escapes for enemy in self.enemies)

@@ -1,4 +1,4 @@
-"""The place of a fight, with a pool of light under each of the party and each relit lantern."""
+"""The place of a fight, with a pool of light under each of the party and each beaten enemy that glows."""
 
 from collections.abc import Sequence
 from functools import lru_cache

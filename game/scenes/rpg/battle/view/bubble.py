@@ -1,4 +1,4 @@
-"""A shadow's speech bubble: its next move, the most harm that will do, and to whom."""
+"""An enemy's speech bubble: its next move, the most harm that will do, and to whom."""
 
 from collections.abc import Sequence
 

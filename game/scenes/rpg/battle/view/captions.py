@@ -1,7 +1,8 @@
 """A fight in words: names, the caption, tips, and what screen readers are told."""
 
 from game.content.library import Library
-from game.scenes.rpg.battle.sim import effects
+from game.scenes.rpg.battle.load import load_fates, troop_fate
+from game.scenes.rpg.battle.sim import moves
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
@@ -9,7 +10,7 @@ from game.scenes.rpg.wording import about, named
 
 
 def letter(battle: Battle, fighter: Fighter) -> str:
-    """Tells shadows of one kind apart."""
+    """Tells enemies of one kind apart."""
     twins = [other for other in battle.enemies if other.id == fighter.id]
     return "ABC"[twins.index(fighter)] if len(twins) > 1 and fighter in twins else ""
 
@@ -31,10 +32,10 @@ def tip(library: Library, battle: Battle) -> str:
     """About the most dangerous signal, in a fight that teaches or has been lost."""
     if not (battle.troop.teaches or battle.losses):
         return ""
-    moves = sorted(
+    signalled = sorted(
         (move for enemy in battle.enemies if (move := enemy.intent)), key=lambda move: not move.heavy
     )
-    return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in moves)), "")
+    return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in signalled)), "")
 
 
 def whose_turn(library: Library, battle: Battle) -> str:
@@ -47,21 +48,19 @@ def whose_turn(library: Library, battle: Battle) -> str:
 def last_word(library: Library, battle: Battle, won: bool) -> str:
     if not won:
         return library.text("battle.fading")
-    return library.text("battle.escaped" if battle.troop.escapes else "battle.relit")
+    return library.text(troop_fate(library, battle.troop).caption)
 
 
 def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> str:
     """What picking this target would come to."""
     if not move.harms:
         return f"{target.hp}/{target.stats.hp}"
-    amount, manner = effects.blow(battle.actor, move, target, battle.assist)
-    if effects.provokes(move, target):
-        return library.text("battle.provokes", amount=effects.counter(target, battle.actor, battle.assist))
-    if amount >= target.hp:
-        return library.text(
-            "battle.drives_off" if target.enemy and target.enemy.escapes else "battle.relights"
-        )
-    if move.status == "daze" and target.trait == "steady":
+    amount, manner = moves.blow(battle.actor, move, target, battle.assist)
+    if moves.provokes(move, target):
+        return library.text("battle.provokes", amount=moves.counter(target, battle.actor, battle.assist))
+    if amount >= target.hp and target.enemy:
+        return library.text(load_fates(library)[target.enemy.fate].prospect)
+    if move.status == "daze" and target.shrugs_off_daze:
         return library.text("battle.unshaken", amount=amount)
     return library.text(
         "battle.glances" if manner == "glancing" else "battle.deals", amount=amount, hp=target.hp

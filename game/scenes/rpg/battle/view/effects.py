@@ -1,79 +1,135 @@
-"""Hit effects, and the numbers and words that spring from fighters."""
+"""What each event of a fight sets off: lunges, flashes, numbers, sparks and a shake of the screen."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from math import sin
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.content.library import Library
-from game.core.easing import ease_out, overshoot
-from game.core.palette import INK, Colour
+from game.core.geometry import Point
+from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, Colour
+from game.scenes.rpg.battle.sim import events
+from game.scenes.rpg.battle.sim.moves import blocks
+from game.scenes.rpg.battle.sim.simulation import Battle
+from game.scenes.rpg.battle.view.backdrop import SHAKE_ROOM
+from game.scenes.rpg.battle.view.overlays import Overlays
+from game.scenes.rpg.battle.view.sounds import is_hard
+from game.scenes.rpg.battle.view.sprites import LONG_AGO, Animation, FighterSprite
+from game.scenes.rpg.party.sim.catalogue import Move, Status
 from game.ui.kit import Kit
-from game.ui.skin import blank, finished
+from game.ui.particles import Particles
 
-EFFECT_STEPS = 6
-TICKS_A_STEP = 2
-WORD_TICKS = 28
-RISE = 22
-
-
-def effect_frames(effect: str) -> Iterator[str]:
-    return (f"fx_{effect}_{step}" for step in range(EFFECT_STEPS if effect else 0))
-
-
-class _Word(NamedTuple):
-    owner: int
-    picture: Surface
-    rect: Rect
-    born: float
-
-
-class _Flash(NamedTuple):
-    frames: list[Surface]
-    centre: tuple[int, int]
-    born: float
+SHAKE_TICKS = 8
+NUMBER_COLOURS: dict[events.Manner, Colour] = {
+    "plain": LAMP[3],
+    "lucky": LAMP[1],
+    "glancing": STONE[2],
+    "guarded": WATER[3],
+    "countered": RED[3],
+    "parried": LAMP[3],
+    "burn": RED[3],
+    "chill": WATER[3],
+    "shielded": WATER[3],
+}
+STATUS_COLOURS: dict[Status, Colour] = {
+    "guard": WATER[3],
+    "shelter": WATER[3],
+    "shield": WATER[3],
+    "bold": LAMP[1],
+}
 
 
 class BattleEffects:
-    def __init__(self, library: Library, kit: Kit) -> None:
-        self._library, self._kit = library, kit
-        self._words: list[_Word] = []
-        self._flashes: list[_Flash] = []
-        self._enlarged = lru_cache(maxsize=16)(self._enlarge)
+    def __init__(self, library: Library, kit: Kit, battle: Battle, sprites: Sequence[FighterSprite]) -> None:
+        self._kit, self._battle, self._sprites = kit, battle, sprites
+        self.overlays, self._particles = Overlays(library, kit), Particles()
+        self.pixel = 1
+        self._shaken = LONG_AGO
 
-    def flash(self, effect: str, centre: tuple[int, int], pixel: int, now: float) -> None:
-        self._flashes.append(_Flash(self._enlarged(effect, pixel), centre, now))
+    def shake(self, now: float) -> int:
+        age = now - self._shaken
+        return round(SHAKE_ROOM * sin(age * 2.4) * max(0, 1 - age / SHAKE_TICKS))
 
-    def prepare(self, effect: str, pixel: int) -> None:
-        self._enlarged(effect, pixel)
+    def draw(self, screen: Surface, elapsed: float, now: float) -> None:
+        self._particles.draw(screen, (0, 0), elapsed)
+        self.overlays.draw(screen, now)
 
-    def say(self, owner: int, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
-        """Words from one fighter stack upward, so that none hides another."""
-        picture = self._kit.font.render(text, colour, scale, INK[0])
-        rect = picture.get_rect(center=(body.centerx, body.top + min(body.height // 3, 60)))
-        for word in self._words:
-            if word.owner == owner and now - word.born < WORD_TICKS / 2:
-                rect.bottom = min(rect.bottom, word.rect.top + word.rect.height // 5)
-        self._words.append(_Word(owner, picture, rect, now))
+    def react(self, event: events.Event) -> None:
+        sprites, text = self._sprites, self._kit.text
+        match event:
+            case events.Began(actor, move, targets):
+                self._begin(sprites[actor], move, targets)
+            case events.MoveLanded(move, targets):
+                self._land(move, targets)
+            case events.Hurt(target):
+                self._hurt(sprites[target], event)
+            case events.Healed(target, amount):
+                self._say(target, f"+{amount}", LEAF[3], 2)
+            case events.Kindled(target, amount) if amount > 1:
+                self._say(target, text("battle.kindled", amount=amount), LAMP[2])
+            case events.Marked(target, status, resisted):
+                words = text("battle.resisted" if resisted else f"status.{status}")
+                self._say(target, words, STATUS_COLOURS.get(status, PLUM[3]))
+            case events.FighterFell(target):
+                self._fell(sprites[target])
+            case events.Cornered(target):
+                self._proclaim(target, "gloom", text("battle.cornered"), RED[3])
+            case events.ChargeBroken(target):
+                self._proclaim(target, "ring", text("battle.broken"), LAMP[1])
+            case events.Burst(actor, move, targets):
+                self._proclaim(actor, "ring", text("battle.burst"), RED[3])
+                self._land(move, targets)
+            case events.Shifted(target, shift):
+                self._say(target, text(f"battle.{shift}"), LEAF[3])
 
-    def draw(self, screen: Surface, now: float) -> None:
-        self._flashes = [each for each in self._flashes if now - each.born < len(each.frames) * TICKS_A_STEP]
-        for frames, centre, born in self._flashes:
-            picture = frames[int(now - born) // TICKS_A_STEP]
-            screen.blit(picture, picture.get_rect(center=centre))
-        self._words = [word for word in self._words if now - word.born < WORD_TICKS]
-        for _, picture, rect, born in self._words:
-            age = now - born
-            rise = 0 if self._kit.reduced_motion else overshoot(age / 6) + ease_out(age / WORD_TICKS) / 2
-            screen.blit(picture, rect.move(0, -RISE * rise).clamp(screen.get_rect()))
+    def _begin(self, actor: FighterSprite, move: Move, targets: tuple[int, ...]) -> None:
+        reach, motion = None, "skill" if move.hostile else "spell"
+        if move.kind == "strike" and move.aim == "foe" and targets:
+            target = self._sprites[targets[0]]
+            gap = (target.rect.width + actor.rect.width) * 0.42
+            reach, motion = Point(target.home.x - actor.facing * gap, target.home.y), "swing"
+        elif move.id in self._battle.bag:
+            motion = "item"
+        elif move.aim == "self":
+            motion = "guard" if move.status else "chant"
+        actor.animation = Animation(move, motion, reach)
 
-    def _enlarge(self, effect: str, pixel: int) -> list[Surface]:
-        frames = []
-        for name in effect_frames(effect):
-            small = self._library.icon(name)
-            flat = blank(small.size)
-            flat.blit(small, (0, 0))
-            frames.append(finished(pygame.transform.scale_by(flat, pixel)))
-        return frames
+    def _land(self, move: Move, targets: tuple[int, ...]) -> None:
+        for sprite in (self._sprites[target] for target in targets):
+            stopped = blocks(sprite.fighter, move) or "shield" in sprite.fighter.statuses
+            self._flash("ward" if move.harms and stopped else move.effect, sprite)
+
+    def _hurt(self, sprite: FighterSprite, event: events.Hurt) -> None:
+        colour, hard = NUMBER_COLOURS[event.manner], is_hard(event, sprite.fighter)
+        if event.manner == "plain" and sprite.fighter.friendly:
+            colour = RED[3]
+        if event.amount:
+            self._say(event.target, str(event.amount), colour, 3 if hard else 2)
+            sprite.struck = self._battle.tick
+        if event.manner not in ("plain", "guarded"):
+            self._say(event.target, self._kit.text(f"battle.{event.manner}"), colour)
+        if hard:
+            self._shaken = self._battle.tick
+        self._sparks(sprite, 14 if hard else 6, (LAMP[3], colour, colour), 200)
+
+    def _fell(self, sprite: FighterSprite) -> None:
+        sprite.fell = self._battle.tick
+        if sprite.fate:
+            self._flash(sprite.fate.effect, sprite)
+            self._sparks(sprite, 18, (PLUM[2], PLUM[1], INK[1]), 170)
+            self._sparks(sprite, 26, LAMP[::-1], 240)
+
+    def _proclaim(self, index: int, effect: str, words: str, colour: Colour) -> None:
+        self._shaken = self._battle.tick
+        self._flash(effect, self._sprites[index])
+        self._say(index, words, colour)
+
+    def _say(self, index: int, text: str, colour: Colour, scale: int = 1) -> None:
+        self.overlays.say(index, self._sprites[index].rect, text, colour, scale, self._battle.tick)
+
+    def _flash(self, effect: str, sprite: FighterSprite) -> None:
+        self.overlays.flash(effect, sprite.rect.center, self.pixel, self._battle.tick)
+
+    def _sparks(self, sprite: FighterSprite, count: int, colours: tuple[Colour, ...], speed: float) -> None:
+        if not self._kit.reduced_motion:
+            self._particles.burst(*sprite.rect.center, count, colours, speed, 0.7, size=2 * sprite.pixel)

@@ -47,28 +47,28 @@ class BattleHud:
         self._order = order
 
     def draw_marks(
-        self, screen: Surface, layout: Layout, figures: Sequence[FighterSprite], now: float
+        self, screen: Surface, layout: Layout, sprites: Sequence[FighterSprite], now: float
     ) -> None:
-        """On the stage, around the figures."""
+        """On the stage, around the sprites."""
         battle = self._battle
-        for figure in figures:
-            if not figure.animation and now - figure.struck > HIDDEN_BY_NUMBERS:
-                self._draw_signal(screen, layout, figure, now)
-        for figure in figures:
-            fighter, body = figure.fighter, figure.rect
-            if not fighter.standing or figure.animation:
+        for sprite in sprites:
+            if not sprite.animation and now - sprite.struck > HIDDEN_BY_NUMBERS:
+                self._draw_signal(screen, layout, sprite, now)
+        for sprite in sprites:
+            fighter, body = sprite.fighter, sprite.rect
+            if not fighter.standing or sprite.animation:
                 continue
             top = body.bottom + 2
             if not fighter.friendly:
                 gauge = Rect(0, top + 2, max(56, body.width * 2 // 3), BAR)
                 gauge.centerx = body.centerx
-                self._draw_health(screen, gauge, figure, PLUM)
+                self._draw_health(screen, gauge, sprite, PLUM)
                 self._kit.write(
                     screen, letter(battle, fighter), outline=INK[0], midleft=(gauge.right + 2, gauge.centery)
                 )
             for row, status in enumerate(fighter.statuses):
                 icon = self._library.icon(f"status_{status}")
-                x = body.centerx + figure.facing * (body.width // 2 + 4)
+                x = body.centerx + sprite.facing * (body.width // 2 + 4)
                 screen.blit(icon, icon.get_rect(midbottom=(x, body.bottom - row * icon.height)))
 
     def draw_strip(self, screen: Surface, strip: Rect, now: float) -> None:
@@ -89,8 +89,8 @@ class BattleHud:
                 if intent.heavy:
                     kit.write(screen, "!", RED[3], outline=INK[0], topleft=(cell.left + 2, cell.top - 2))
 
-    def draw_card(self, screen: Surface, card: Rect, figure: FighterSprite, now: float) -> None:
-        kit, battle, fighter = self._kit, self._battle, figure.fighter
+    def draw_card(self, screen: Surface, card: Rect, sprite: FighterSprite, now: float) -> None:
+        kit, battle, fighter = self._kit, self._battle, sprite.fighter
         kit.skin.box(screen, "plate", card)
         if battle.phase == "choosing" and battle.actor is fighter:
             kit.skin.box(screen, "focus", card.inflate(4, 4))
@@ -98,7 +98,7 @@ class BattleHud:
         ramp = health_ramp(fighter.hp / fighter.stats.hp)
         self._write_on_card(screen, card, fighter, ramp)
         gauge = Rect(card.left + 6, card.bottom - BAR - 6, card.width - 12, BAR)
-        self._draw_health(screen, gauge, figure, ramp)
+        self._draw_health(screen, gauge, sprite, ramp)
         if battle.phase == "choosing" and (threat := self._threats.get(fighter.index, 0)):
             pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
             _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
@@ -114,16 +114,16 @@ class BattleHud:
             name = kit.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
             kit.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
 
-    def _draw_health(self, screen: Surface, gauge: Rect, figure: FighterSprite, ramp: Ramp) -> None:
-        hp, most = figure.fighter.hp, figure.fighter.stats.hp
+    def _draw_health(self, screen: Surface, gauge: Rect, sprite: FighterSprite, ramp: Ramp) -> None:
+        hp, most = sprite.fighter.hp, sprite.fighter.stats.hp
         self._kit.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
-        _fill_span(screen, gauge, hp, figure.shown_hp, most, LAMP[3])
+        _fill_span(screen, gauge, hp, sprite.shown_hp, most, LAMP[3])
 
-    def _draw_signal(self, screen: Surface, layout: Layout, figure: FighterSprite, now: float) -> None:
-        if picture := self._signals.get(figure.fighter.index):
-            intent = figure.fighter.intent
+    def _draw_signal(self, screen: Surface, layout: Layout, sprite: FighterSprite, now: float) -> None:
+        if picture := self._signals.get(sprite.fighter.index):
+            intent = sprite.fighter.intent
             hop = abs(sin(now / 4)) * 5 if intent and intent.heavy and not self._kit.reduced_motion else 0
-            place = picture.get_rect(midbottom=(figure.rect.centerx, figure.rect.top + 2)).clamp(layout.stage)
+            place = picture.get_rect(midbottom=(sprite.rect.centerx, sprite.rect.top + 2)).clamp(layout.stage)
             screen.blit(picture, place.move(0, -hop))
 
 

@@ -20,12 +20,12 @@ _UPRIGHT_PARTY: tuple[Formation, ...] = (
     ((0.17, 0.14), (0.35, 0.54), (0.19, 0.94)),
     ((0.18, 0.04), (0.37, 0.36), (0.18, 0.68), (0.37, 1.0)),
 )
-_UPRIGHT_SHADOWS: tuple[Formation, ...] = (
+_UPRIGHT_ENEMIES: tuple[Formation, ...] = (
     ((0.24, 0.55),),
     ((0.16, 0.0), (0.32, 1.0)),
     ((0.12, 0.5), (0.36, 0.0), (0.36, 1.0)),
 )
-_UPRIGHT_COURT: Formation = ((0.21, 0.42), (0.36, 1.0), (0.07, 1.0))
+_UPRIGHT_BOSS: Formation = ((0.21, 0.42), (0.36, 1.0), (0.07, 1.0))
 """A boss takes up the back of the field, so its escort stands before it."""
 _WIDE_PARTY: tuple[Formation, ...] = (
     ((0.2, 0.55),),
@@ -33,12 +33,12 @@ _WIDE_PARTY: tuple[Formation, ...] = (
     ((0.13, 0.5), (0.26, 0.05), (0.36, 0.9)),
     ((0.11, 0.25), (0.21, 0.9), (0.31, 0.1), (0.41, 0.75)),
 )
-_WIDE_SHADOWS: tuple[Formation, ...] = (
+_WIDE_ENEMIES: tuple[Formation, ...] = (
     ((0.2, 0.55),),
     ((0.15, 0.3), (0.31, 0.8)),
     ((0.26, 0.25), (0.11, 0.8), (0.42, 0.85)),
 )
-_WIDE_COURT: Formation = ((0.26, 0.8), (0.06, 0.9), (0.45, 0.95))
+_WIDE_BOSS: Formation = ((0.26, 0.8), (0.06, 0.9), (0.45, 0.95))
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Layout:
     """Screen pixels along one pixel of the art."""
     horizon: int
     headroom: int
-    """A figure taller than this is drawn smaller."""
+    """A sprite taller than this is drawn smaller."""
     stage: Rect
     """Between the turn-order strip and the controls."""
     strip: Rect
@@ -58,12 +58,12 @@ class Layout:
     """By fighter."""
 
 
-def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
+def arrange(viewport: Viewport, party: int, enemies: int, boss: bool) -> Layout:
     safe = viewport.safe
     strip = Rect(safe.left, safe.top, safe.width - TARGET - GAP, TARGET)
     caption, cards, commands = _controls(viewport)
     stage = Rect(safe.left, strip.bottom, safe.width, min(caption.top, cards.top) - strip.bottom)
-    crowded = max(party, shadows) > 2 or boss
+    crowded = max(party, enemies) > 2 or boss
     roomy = stage.height >= 440 and stage.width >= (700 if crowded else 370)
     pixel = 4 if roomy else 3 if stage.height >= (300 if viewport.portrait and crowded else 190) else 2
     horizon = stage.top + int(stage.height * (0.3 if viewport.portrait and crowded else 0.44))
@@ -71,12 +71,12 @@ def arrange(viewport: Viewport, party: int, shadows: int, boss: bool) -> Layout:
     headroom = stage.height // 2 if viewport.portrait else stage.height + TARGET
     width = min(WIDEST_FIELD, safe.width)
     if viewport.portrait:
-        formations = (_UPRIGHT_PARTY[party - 1], _UPRIGHT_COURT if boss else _UPRIGHT_SHADOWS[shadows - 1])
+        formations = (_UPRIGHT_PARTY[party - 1], _UPRIGHT_BOSS if boss else _UPRIGHT_ENEMIES[enemies - 1])
     else:
-        formations = (_WIDE_PARTY[party - 1], _WIDE_COURT if boss else _WIDE_SHADOWS[shadows - 1])
+        formations = (_WIDE_PARTY[party - 1], _WIDE_BOSS if boss else _WIDE_ENEMIES[enemies - 1])
     feet = tuple(
         (round(safe.centerx + side * aside * width), round(far + depth * (near - far)))
-        for side, count, formation in zip((1, -1), (party, shadows), formations, strict=True)
+        for side, count, formation in zip((1, -1), (party, enemies), formations, strict=True)
         for aside, depth in formation[:count]
     )
     return Layout(pixel, horizon, headroom, stage, strip, caption, _shared(cards, party), commands, feet)

@@ -1,4 +1,4 @@
-"""The sheets that end a fight: the spoils of a win, and the ways on from a loss."""
+"""The sheets that end a fight: the rewards of a win, and the ways on from a loss."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from game.campaign.progress import Member
 from game.content.library import Library
 from game.core.easing import smooth
 from game.core.palette import LAMP, WATER
+from game.scenes.rpg.battle.load import troop_fate
 from game.scenes.rpg.battle.sim.commands import Leave, Retry
 from game.scenes.rpg.battle.sim.rewards import Rewards
 from game.scenes.rpg.battle.sim.simulation import Battle
@@ -79,7 +80,7 @@ def victory(
     onward = Button(kit.text("battle.onward"), partial(send, Leave()), "primary")
     return Sheet(
         kit,
-        kit.text("battle.drove_off" if troop.escapes else "battle.won"),
+        kit.text(troop_fate(library, troop).title),
         rows,
         footer=[onward],
         dim=False,

@@ -13,21 +13,22 @@ from game.content.images import ready
 from game.content.sheets import STRIDE, Battler
 from game.core.easing import ease_in, ease_out, smooth
 from game.core.geometry import Point
-from game.scenes.rpg.battle.sim.effects import braced
+from game.scenes.rpg.battle.load import Fate
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.moves import braced
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.layout import Layout
 from game.scenes.rpg.party.sim.catalogue import Move
 
 # In ticks.
-HIT_STOP, REEL, IDLE_STEP, RELIGHT, FLOAT = 3, 12, 7, 8, 70
+HIT_STOP, REEL, IDLE_STEP, FALL, FLOAT = 3, 12, 7, 8, 70
 LONG_AGO = -1000.0
 FOOT_LIFT = 3
 """In pixels of the art, from the cell's bottom."""
 
 
 class Animation(NamedTuple):
-    """The move that a figure is making. `reach` is where it must stand to land it."""
+    """The move that a sprite is making. `reach` is where it must stand to land it."""
 
     move: Move
     motion: str
@@ -35,8 +36,9 @@ class Animation(NamedTuple):
 
 
 class FighterSprite:
-    def __init__(self, fighter: Fighter, battler: Battler) -> None:
-        self.fighter, self._battler = fighter, battler
+    def __init__(self, fighter: Fighter, battler: Battler, fate: Fate | None) -> None:
+        """Only an enemy has a `fate`."""
+        self.fighter, self._battler, self.fate = fighter, battler, fate
         self.animation: Animation | None = None
         self.struck = self.fell = LONG_AGO
         self.shown_hp = float(fighter.hp)
@@ -48,6 +50,10 @@ class FighterSprite:
     @property
     def large(self) -> bool:
         return self._battler.size[1] > 96
+
+    @property
+    def glows(self) -> bool:
+        return self.fate is not None and self.fate.glows and not self.fighter.standing
 
     def place(self, layout: Layout) -> None:
         self.home = Point(*layout.feet[self.fighter.index])
@@ -83,10 +89,10 @@ class FighterSprite:
         return Point(x, y)
 
     def lift(self, now: float, still: bool) -> float | None:
-        """How far a beaten shadow has risen; None once it has gone."""
+        """How far a beaten enemy has risen; None once it has gone."""
         if self.fighter.friendly or self.fighter.standing:
             return 0
-        age = (now - self.fell - RELIGHT) / FLOAT
+        age = (now - self.fell - FALL) / FLOAT
         return None if age > 1 else 0 if still else (self.home.y + self.rect.height) * ease_in(age)
 
     def draw(self, screen: Surface, battle: Battle, now: float, foot: Point, still: bool) -> None:
@@ -122,14 +128,14 @@ class FighterSprite:
         if self.animation and battle.phase == "recovery" and done < 0.6 and fighter.standing:
             return self.animation.motion, 2
         step = STRIDE[int(now / IDLE_STEP + fighter.index) % len(STRIDE)]
-        if now - self.struck < RELIGHT and not braced(fighter):
+        if now - self.struck < FALL and not braced(fighter):
             return "damage", step
         return self._resting_motion(battle), step
 
     def _resting_motion(self, battle: Battle) -> str:
         fighter, intent = self.fighter, self.fighter.intent
         if not fighter.standing:
-            return "dead" if fighter.friendly or fighter.relit else "damage"
+            return self.fate.motion if self.fate else "dead"
         if battle.phase in ("opening", "fleeing"):
             return "walk"
         if battle.phase in ("closing", "won"):
@@ -138,7 +144,7 @@ class FighterSprite:
             return "guard"
         if "daze" in fighter.statuses:
             return "sleep"
-        if intent and intent.heavy:
+        if intent and intent.grave:
             return "chant"
         if fighter.friendly and fighter.hp * 4 <= fighter.stats.hp:
             return "dying"

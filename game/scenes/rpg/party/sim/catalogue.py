@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 Aim = Literal["foe", "foes", "ally", "allies", "fallen", "self"]
 Kind = Literal["strike", "magic", "heal", "other"]
-Status = Literal["guard", "shelter", "bristle", "bold", "burn", "chill", "hush", "daze"]
+Status = Literal["guard", "shelter", "bristle", "bold", "burn", "chill", "hush", "daze", "shield"]
+Shift = Literal["sooner", "later"]
 ItemKind = Literal["supply", "tool", "coat", "charm", "key"]
 
 SLOTS: tuple[ItemKind, ...] = ("tool", "coat", "charm")
@@ -32,7 +33,7 @@ class Stats(NamedTuple):
 
 @dataclass(frozen=True)
 class Move:
-    """A skill, a shadow's move or the use of a supply."""
+    """A skill, an enemy's move or the use of a supply."""
 
     id: str
     icon: str
@@ -53,6 +54,19 @@ class Move:
     cures: bool = False
     heavy: bool = False
     """Signalled in red. Guarding against it makes the guard bold."""
+    pierces: bool = False
+    """Guarding does not soften it; sheltering does."""
+    hunts: bool = False
+    """An enemy aims it at whoever has least health."""
+    breaks: int = 0
+    """An enemy loses this move if it takes so many percent of its full health while signalling it."""
+    shift: Shift | None = None
+    """`sooner` gives the target an extra turn at once; `later` puts its turn just before the user's next."""
+
+    @property
+    def grave(self) -> bool:
+        """Whether it needs an answer, and so has a long wind-up."""
+        return self.heavy or self.pierces or self.breaks > 0
 
     @property
     def harms(self) -> bool:

@@ -1,4 +1,4 @@
-"""Draws the piece in a pose: a baked body, and the flame that floats over it."""
+"""Draws the piece in a pose: a baked body with a head floating over it, or a character."""
 
 from math import atan2, pi, tau
 
@@ -19,17 +19,15 @@ from game.scenes.jump.view.sprites import JumpSprites
 WATERLINE_SLACK = 2
 
 
-def draw_lantern(
+def draw_jumper(
     canvas: Surface,
-    art: JumpSprites,
+    sprites: JumpSprites,
     projection: Projection,
     pose: Pose,
     seconds: float,
     ghostly: bool = False,
 ) -> None:
-    head, pivot = pose.at_height(squash_at(pose.charge).head_height), pose.at_height(BODY_PIVOT)
-    flame = art.sprite(f"head_{pose.face}_{int(seconds * 8) % SWAYS}", ghostly)
-    parts = [(_body(art, pose, ghostly), pivot), (flame, head)]
+    parts = _parts(sprites, pose, seconds, ghostly)
     # The view looks down as well as along, so height brings a thing nearer.
     for picture, place in sorted(parts, key=lambda part: part[1].y - depth(part[1])):
         if pose.waterline is not None:
@@ -59,13 +57,25 @@ def is_behind(pose: Pose, block: Block) -> bool:
     return beyond and place.x > centre.x - half and place.z < centre.z + half
 
 
-def _body(art: JumpSprites, pose: Pose, ghostly: bool) -> Surface:
+def _parts(sprites: JumpSprites, pose: Pose, seconds: float, ghostly: bool) -> list[tuple[Surface, Point3]]:
+    if sprites.jumper.character:
+        turned = round(pose.lean / tau * LEANS) * 360 // LEANS
+        figure = sprites.figure(sum(pose.heading) < 0, turned, round(pose.charge, 1), ghostly)
+        return [(figure, pose.at_height(CENTRE_HEIGHT * squash_at(pose.charge / 2).body_height))]
+    head = sprites.sprite(f"{sprites.jumper.head}_{pose.face}_{int(seconds * 8) % SWAYS}", ghostly)
+    return [
+        (_body(sprites, pose, ghostly), pose.at_height(BODY_PIVOT)),
+        (head, pose.at_height(squash_at(pose.charge).head_height)),
+    ]
+
+
+def _body(sprites: JumpSprites, pose: Pose, ghostly: bool) -> Surface:
     half_turns, row = divmod(round(atan2(-pose.heading[1], pose.heading[0]) / pi * HEADINGS), HEADINGS)
     column = round(pose.lean / tau * LEANS) * (-1 if half_turns % 2 else 1) % LEANS
     if column == 0:
         share = clamp((pose.charge - LEAST_CHARGE) / (1 - LEAST_CHARGE), 0, 1)
-        return art.body(HEADINGS, round(share * (LEANS - 1)), (BODY_CELL, BODY_CELL), ghostly)
+        return sprites.body(HEADINGS, round(share * (LEANS - 1)), (BODY_CELL, BODY_CELL), ghostly)
     squash = squash_at(round(pose.charge, 1))
-    return art.body(
+    return sprites.body(
         row, column, (round(BODY_CELL * squash.body_width), round(BODY_CELL * squash.body_height)), ghostly
     )

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.scenes.rpg.battle.sim.commands import Act, Leave
-from game.scenes.rpg.battle.sim.effects import provokes
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.moves import provokes
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.captions import move_name, name_of, prospect, topic
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
@@ -24,7 +24,7 @@ A_PAGE = 3
 SIDE_BUTTON = 76
 
 
-class Menu:
+class CommandMenu:
     def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
         self._library, self._kit, self._battle, self._send = library, kit, battle, send
         self._controls = Controls(kit)
@@ -66,7 +66,7 @@ class Menu:
         return True
 
     def reachable(self) -> list[Fighter]:
-        """Who can be tapped on the stage. Before any choice, a tap on a shadow attacks it."""
+        """Who can be tapped on the stage. Before any choice, a tap on an enemy attacks it."""
         if self._battle.phase != "choosing" or (self._pages and not self.aiming):
             return []
         return self._battle.candidates(self._battle.actor, self._move_for_tap())

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from game.content.errors import quoted, suggestion
+from game.content.entries import load_one
 from game.content.library import Library
 from game.content.record import Record
+from game.scenes.jump.load.scenery import load_scenery
 from game.scenes.jump.sim.blocks import (
     FARTHEST_GAP,
     HIGHEST_LEVEL,
     LEAF_LEVEL,
-    LOOKS,
     NEAREST_GAP,
     WEIR_HEIGHT,
     WIDTHS,
@@ -18,9 +19,9 @@ from game.scenes.jump.sim.blocks import (
     Stone,
 )
 from game.scenes.jump.sim.endless import least_gap
-from game.scenes.jump.view.themes import THEMES
+from game.scenes.jump.view.scenery import Scenery
 
-PATH = "data/crossings.plist"
+MOST_STONES = 10_000
 OPTIONS = ("size", "level", "weir", "checkpoint", "hint")
 
 
@@ -32,39 +33,38 @@ class Crossing:
     aimed_jumps: int
     """How many jumps, from the start, show their arc."""
     finale: bool
-    """The river's next mood begins to dawn on arrival, and no army is raised."""
+    """The river's next theme begins to dawn on arrival, and no army is raised."""
     beacon: str
     """A character that stands on the beacon in place of its tower, if any."""
     stones: tuple[Stone, ...]
 
 
 def load_crossing(library: Library, name: str) -> Crossing:
-    crossings = library.record(PATH)
-    if name not in crossings:
-        raise crossings.error("", f"has no crossing {quoted(name)}", suggestion(name, crossings))
-    record = crossings.record(name).only(
-        "title", "river", "music", "aimed_jumps", "finale", "beacon", "stones"
-    )
-    stones = tuple(_stones(record))
+    return load_one(library, "crossings", name, partial(read_crossing, scenery=load_scenery(library)))
+
+
+def read_crossing(name: str, entry: Record, scenery: Scenery) -> Crossing:
+    entry.only("title", "river", "music", "aimed_jumps", "finale", "beacon", "stones")
+    stones = tuple(_stones(entry, scenery))
     if len(stones) < 2:
-        raise record.error("stones", "are too few", "List a stone to start on and at least one more")
+        raise entry.error("stones", "are too few", "List a stone to start on and at least one more")
     return Crossing(
-        record.text("title", name),
-        record.choice("river", THEMES, "landing"),
-        record.text("music", "crossing"),
-        record.integer("aimed_jumps", 0, low=0),
-        record.flag("finale", False),
-        record.text("beacon", ""),
+        entry.text("title", name),
+        entry.choice("river", scenery.rivers, scenery.river),
+        entry.text("music", scenery.music),
+        entry.integer("aimed_jumps", 0, 0, MOST_STONES),
+        entry.flag("finale", False),
+        entry.text("beacon", ""),
         stones,
     )
 
 
-def _stones(crossing: Record) -> Iterator[Stone]:
+def _stones(crossing: Record, scenery: Scenery) -> Iterator[Stone]:
     before = None
     for index, line in enumerate(crossing.texts("stones")):
         words = _words(line, first=before is None)
         record = Record(words, crossing.file, f"{crossing.place}.stones[{index}]")
-        stone = _stone(record.only("look", "side", "gap", *OPTIONS), before)
+        stone = _stone(record.only("look", "side", "gap", *OPTIONS), before, scenery)
         _require_fair(record, stone, before)
         yield (before := stone)
 
@@ -76,8 +76,8 @@ def _words(line: str, first: bool) -> dict[str, str]:
     return dict(zip(names, words, strict=False)) | {key: value or "true" for key, _, value in options}
 
 
-def _stone(record: Record, before: Stone | None) -> Stone:
-    look = LOOKS[record.choice("look", LOOKS)]
+def _stone(record: Record, before: Stone | None, scenery: Scenery) -> Stone:
+    look = scenery.looks[record.choice("look", scenery.looks)].look
     level = record.integer("level", 0, 0, HIGHEST_LEVEL)
     return Stone(
         look,

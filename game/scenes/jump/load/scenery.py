@@ -1,0 +1,92 @@
+"""Reads rivers and their props, the looks of blocks, jumpers, and the defaults of `data/jump.plist`."""
+
+from collections.abc import Collection, Mapping
+
+from game.content.entries import entries, load_all
+from game.content.library import Library
+from game.content.record import Record
+from game.scenes.jump.sim.blocks import Behaviour, BlockLook
+from game.scenes.jump.view.lighting import FLAME
+from game.scenes.jump.view.scenery import BlockStyle, Jumper, Scenery
+from game.scenes.jump.view.themes import Prop, RiverTheme, Tones
+from game.ui.weather import Weather
+
+DEFAULTS = "data/jump.plist"
+PROP_LISTS = ("woods", "shore", "afloat", "buildings", "cover")
+SINGLE_PROPS = ("lamp", "boat", "rock")
+FASTEST_WEATHER = 1000
+MOST_MEDALS = 1000
+
+
+def load_scenery(library: Library) -> Scenery:
+    defaults = library.record(DEFAULTS).only("river", "music", "jumper")
+    rivers, jumpers = load_rivers(library), load_all(library, "jumpers", read_jumper)
+    return Scenery(
+        load_all(library, "blocks", read_block),
+        rivers,
+        jumpers,
+        defaults.name("river", rivers),
+        defaults.text("music"),
+        defaults.name("jumper", jumpers),
+    )
+
+
+def load_rivers(library: Library) -> dict[str, RiverTheme]:
+    props, known = load_all(library, "river_props", read_prop), entries(library, "rivers")
+    return {name: read_river(name, entry, known, props) for name, entry in known.items()}
+
+
+def read_block(name: str, entry: Record) -> BlockStyle:
+    entry.only("round", "bonus", "behaviour", "frames", "sound", "tower")
+    behaviour = Behaviour(entry.choice("behaviour", [each.value for each in Behaviour], "still"))
+    look = BlockLook(name, entry.flag("round", False), entry.integer("bonus", 0, 0, 1000), behaviour)
+    return BlockStyle(look, entry.text("frames", name), entry.text("sound", ""), entry.text("tower", ""))
+
+
+def read_jumper(name: str, entry: Record) -> Jumper:
+    character = entry.only("body", "head", "character", "light", "medals").text("character", "")
+    body, head = (entry.text(key, "" if character else None) for key in ("body", "head"))
+    medals = entry.integer("medals", 0, 0, MOST_MEDALS)
+    return Jumper(body, head, character, entry.colour("light", FLAME), medals)
+
+
+def read_prop(name: str, entry: Record) -> Prop:
+    entry.only(*Prop._fields[1:])
+    flame, light = (entry.integer(key, 0, 0, 120) for key in ("flame", "light"))
+    return Prop(name, entry.flag("small", False), entry.flag("shades", False), flame, light)
+
+
+def read_river(name: str, entry: Record, rivers: Collection[str], props: Mapping[str, Prop]) -> RiverTheme:
+    entry.only("next", "peaks", "weather", "daylight", *Tones._fields, *PROP_LISTS, *SINGLE_PROPS)
+
+    def prop(name: str) -> Prop:
+        return props.get(name, Prop(name))
+
+    def listed(key: str) -> tuple[Prop, ...]:
+        if not entry.texts(key):
+            raise entry.error(key, "is empty", "List at least one prop")
+        return tuple(map(prop, entry.texts(key)))
+
+    woods, shore, afloat, buildings, cover = map(listed, PROP_LISTS)
+    lamp, boat, rock = (prop(entry.text(key)) for key in SINGLE_PROPS)
+    return RiverTheme(
+        Tones(*map(entry.colour, Tones._fields)),
+        entry.number("peaks", 0.4, 0, 1),
+        woods,
+        shore,
+        afloat,
+        buildings,
+        cover,
+        lamp,
+        boat,
+        rock,
+        _weather(entry.record("weather")) if "weather" in entry else None,
+        entry.number("daylight", 0, 0, 1),
+        entry.name("next", rivers, name),
+    )
+
+
+def _weather(entry: Record) -> Weather:
+    entry.only(*Weather._fields)
+    wind, fall = (entry.number(key, 0, -FASTEST_WEATHER, FASTEST_WEATHER) for key in ("wind", "fall"))
+    return Weather(entry.colour("colour"), wind, fall, entry.integer("length", 2, 1, 64))
