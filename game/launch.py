@@ -1,6 +1,7 @@
 """Chooses the host for the place where the game finds itself."""
 
 import sys
+from dataclasses import replace
 
 from game.app import run
 from game.app.files import first_request
@@ -11,6 +12,7 @@ async def launch() -> None:
         from game.host.browser import built_in_pack, open_host
 
         host, pack = open_host(), built_in_pack()
+        pack = pack and replace(pack, is_home=True)
         await run(host, pack, first_request(pack) if pack and not host.route() else None)
     else:
         from game.tools.play import play

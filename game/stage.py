@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol
 
 from pygame import Surface
 
+from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
 from game.campaign.progress import Progress
 from game.campaign.requests import Exit
-from game.campaign.saves import Saves
+from game.campaign.saves import Save, Saves, export_name, write_save
+from game.campaign.storage import MemoryStorage
 from game.content.library import Library
 from game.core.replay import Recorder
 from game.ui.device import Device
@@ -55,6 +57,9 @@ class Services:
     saves: Saves
     shell: Shell
     pack_name: str = ""
+    way_back: str = ""
+    """The name of the game that closing the pack returns to, unless the pack is all that was published."""
+    pack_history: PackHistory = field(default_factory=lambda: PackHistory(MemoryStorage()))
 
     def fresh_seed(self) -> int:
         """Different from one game to the next, and short enough for a link."""
@@ -63,6 +68,10 @@ class Services:
     def pick_file(self, suffixes: str) -> None:
         if not self.shell.pick_file(suffixes):
             self.kit.toast(self.kit.text("app.drop_file"))
+
+    def export(self, save: Save) -> None:
+        name = export_name(self.library.manifest.id, save)
+        self.offer_file(name, write_save(Save(save.progress, date=save.date)).encode())
 
     def offer_file(self, name: str, data: bytes) -> None:
         try:
@@ -98,9 +107,14 @@ class Scene(ABC):
     time_scale = 1.0
     exit: Exit | None = None
     """Set this to leave."""
+    outcome: Exit | None = None
+    """Set this at the moment of winning, to have the win saved while its card is still on show."""
     recorder: Recorder[Any] | None = None
     wants_save = False
-    """Set this to have `progress` saved; the app clears it."""
+    """Set this to have `progress` or `checkpoint` saved; the app clears it."""
+    opens_paused = False
+    restartable = False
+    """Whether the pause menu offers `restart`."""
 
     @abstractmethod
     def resize(self, viewport: Viewport) -> None:
@@ -129,6 +143,19 @@ class Scene(ABC):
     def state(self) -> dict[str, object]:
         """The scene's own part of the page state."""
         return {}
+
+    def restart(self) -> None:  # noqa: B027
+        """Begin again from the start."""
+
+    def storage_changed(self) -> None:  # noqa: B027
+        """Another tab has saved something."""
+
+    def checkpoint(self) -> str:
+        """How far a leg of the story has got, for `resume` after a reload. Empty keeps nothing."""
+        return ""
+
+    def resume(self, checkpoint: str) -> None:  # noqa: B027
+        """Called before `resize`. Raise `ValueError` to have the leg start afresh instead."""
 
     def progress(self) -> Progress | None:
         """The story as it would be saved now, from a scene that changes it."""

@@ -2,37 +2,55 @@
 
 import gc
 import json
+from dataclasses import dataclass, replace
 
 from game.app.catalogue import run_replay
 from game.app.director import Director
 from game.app.files import read_chosen
+from game.app.pack_keeper import PackKeeper
 from game.app.pause import Pause
 from game.app.routes import BadRoute, parse_route
 from game.app.timeline import LONGEST_STEP_MS, Timeline
 from game.campaign.profile import Profile
-from game.campaign.requests import Exit, PackClosed, Request, Title
+from game.campaign.requests import Exit, PackChosen, PackClosed, Request, Title
+from game.content.editions import edition_of
 from game.content.errors import ContentError
+from game.content.manifest import read_manifest
 from game.content.packs import Pack, own_pack
 from game.core.codec import DecodeError
 from game.core.replay import Replay
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
 from game.ui.gestures import Cancel, Gesture
-from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageFragile
+from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageChanged, StorageFragile
 from game.ui.kit import Kit, Target
 from game.ui.toasts import Toasts
 from game.ui.transition import Reveal
 
 
+@dataclass(frozen=True)
+class _PackOpened(Exit):
+    pack: Pack
+    request: Request
+    file: FileChosen
+
+
 class App:
     def __init__(self, host: Host, pack: Pack, start: Request | BadRoute) -> None:
         self._host = host
-        self._profile = Profile(host.storage, "profile", self._profile_failed)
+        is_own_game = bool(pack.id) and pack.id == read_manifest(pack.vfs).id
+        pack = replace(pack, is_home=pack.is_home or is_own_game)
+        self._profile = Profile(
+            host.storage, f"pack-{pack.id}.profile" if is_own_game else "profile", self._profile_failed
+        )
+        self._packs = PackKeeper(host)
         self._viewport = host.viewport()
         self._timeline = Timeline(self._pass_time, self._gesture, self._event)
         self._toasts = Toasts()
         self._reveal: Reveal | None = None
         self._chosen: FileChosen | None = None
+        self._saved_outcome: Exit | None = None
+        self._reported: set[str] = set()
         self._running = True
         self._scene_shown = False
         self._seconds = self._undrawn_seconds = 0.0
@@ -40,6 +58,8 @@ class App:
         self._adopt(director)
         self._enter(director.open(self._checked(start)))
         host.attach(self)
+        if start == Title() and not pack.id:
+            self._packs.reopen()
 
     @property
     def kit(self) -> Kit:
@@ -59,9 +79,9 @@ class App:
             if self._chosen:
                 self._open_file(self._chosen)
                 self._chosen = None
-            if self.scene.wants_save:
-                self.scene.wants_save = False
-                self.director.save(self.scene)
+            if self.scene.wants_save or self.scene.outcome is not self._saved_outcome:
+                self.scene.wants_save, self._saved_outcome = False, self.scene.outcome
+                self._save()
             if self.scene.exit is not None:
                 self._go(self.scene.exit)
             elif not self._pause.sheet:
@@ -74,7 +94,11 @@ class App:
         screen, kit, scene = self._host.screen(), self.kit, self.scene
         elapsed, self._undrawn_seconds = min(self._undrawn_seconds, LONGEST_STEP_MS / 1000), 0.0
         scene_elapsed = 0.0 if self._pause.sheet else elapsed
-        scene.draw(screen, Frame(self._clock.blend, self._seconds, scene_elapsed, self._host.now()))
+        try:
+            scene.draw(screen, Frame(self._clock.blend, self._seconds, scene_elapsed, self._host.now()))
+        except ContentError as error:
+            screen.set_clip(None)
+            self._report(error)
         if scene.pausable:
             self._pause.draw(screen, elapsed)
         if self._reveal:
@@ -99,7 +123,7 @@ class App:
 
     def reload(self) -> None:
         """Carry on from changed files. If they do not load, say so and carry on from the old ones."""
-        self.director.save(self.scene)
+        self._save()
         try:
             director = Director(self._host, self.director.pack.reopen(), self._profile)
             scene = director.take_over(self.director)
@@ -119,7 +143,11 @@ class App:
         return json.dumps({**self.scene.state(), **common, "targets": targets})
 
     def recording(self) -> str:
-        return self.scene.recorder.to_json() if self.scene.recorder else "null"
+        recorder = self.scene.recorder
+        if recorder is None:
+            return "null"
+        recorder.edition, recorder.pack = edition_of(self.director.pack.vfs), self.director.pack.id
+        return recorder.to_json()
 
     def replay(self, recording: str) -> str:
         try:
@@ -146,23 +174,30 @@ class App:
             if gesture.down and not (self._pause.sheet or self.scene).back():
                 self._open_pause()
         elif not (self.scene.pausable and self._pause.handle(gesture)):
-            self.scene.handle(gesture)
+            try:
+                self.scene.handle(gesture)
+            except ContentError as error:
+                self._report(error)
 
     def _event(self, event: Input) -> None:
         if isinstance(event, Quit):
-            self.director.save(self.scene)
+            self._save()
             self._running = False
         elif isinstance(event, Away):
             self.hide() if event.hidden else self._timeline.drop_touch()
         elif isinstance(event, RouteChanged):
-            self.scene.exit = self._checked(parse_route(event.route))
+            self._leave_for(self._checked(parse_route(event.route)))
+        elif isinstance(event, StorageChanged):
+            self._profile.refresh()
+            self.kit.audio.apply_volume()
+            self.scene.storage_changed()
         elif isinstance(event, FileChosen):
             self._chosen = event
         elif isinstance(event, StorageFragile):
             self.kit.toast(self.kit.text(f"device.warning_{self._host.device().storage_risk}"))
 
     def _open_pause(self) -> None:
-        self.director.save(self.scene)
+        self._save()
         if self.scene.pausable and not self._pause.sheet:
             self.scene.handle(Cancel())
             self._pause.open()
@@ -170,33 +205,58 @@ class App:
     def _leave_for_title(self) -> None:
         self.scene.exit = Title()
 
+    def _leave_for(self, exit: Exit) -> None:
+        """For a link or a file, which can come at any moment."""
+        self._save()
+        if self.director.unsaved and self.scene.pausable:
+            self._open_pause()
+            self._pause.leave_by(lambda: setattr(self.scene, "exit", exit))
+        else:
+            self.scene.exit = exit
+
     def _open_file(self, file: FileChosen) -> None:
         """Nothing of the running game changes until the file has proved that it opens."""
         try:
             pack, request = read_chosen(file, self.kit)
             if pack:
-                self.director.save(self.scene)
-                self._open_pack(pack, request)
-            else:
-                self.scene.exit = request
+                self._leave_for(_PackOpened(pack, request, file))
+                return
+            if isinstance(request, Title) and request.imported:
+                self.director.prove(request.imported)
+            self._leave_for(request)
         except ContentError as error:
             self.kit.toast(str(error))
 
-    def _open_pack(self, pack: Pack, request: Request) -> None:
-        director = Director(self._host, pack, self._profile)
-        scene = director.open(request)
+    def _open_pack(self, pack: Pack, request: Request) -> bool:
+        try:
+            director = Director(self._host, pack, self._profile)
+            scene = director.open(request)
+        except ContentError as error:
+            self.scene.exit = None
+            self.kit.toast(str(error))
+            return False
         self._adopt(director)
         self._enter(scene)
+        return True
 
     def _go(self, exit: Exit) -> None:
-        self.director.save(self.scene)
-        if isinstance(exit, PackClosed):
+        self._save()
+        if isinstance(exit, _PackOpened):
+            if self._open_pack(exit.pack, exit.request):
+                self._packs.remember(exit.pack, exit.file)
+        elif isinstance(exit, PackClosed):
+            self._packs.close()
             self._open_pack(own_pack(), Title())
+        elif isinstance(exit, PackChosen):
+            self.scene.exit = None
+            self._packs.forget(exit.pack) if exit.forget else self._packs.reopen(exit.pack)
+            self.scene.storage_changed()
         else:
             self._enter(self.director.open(exit, self._seconds))
 
     def _adopt(self, director: Director) -> None:
         self.director = director
+        director.services.library.on_fault = self._report
         self._host.speaker.use(director.pack.vfs)
         self.kit.audio.apply_volume()
         self._pause = Pause(director, self._open_pause, self._leave_for_title)
@@ -210,10 +270,25 @@ class App:
         self.scene, self._clock = scene, Clock(scene.tick_rate)
         self._seconds, self._scene_shown = 0.0, False
         self._pause.close()
+        self._pause.restart = scene.restart if scene.restartable else None
+        self._saved_outcome = None
+        if scene.name == "title":
+            self._host.clear_route()
         if replacing:
             gc.collect()  # Buttons tie a scene into cycles, and its baked ground can be tens of megabytes.
         scene.resize(self._viewport)
         self._timeline.restart(self._host.now())
+        if scene.opens_paused:
+            self._pause.open()
+
+    def _save(self) -> None:
+        self.director.save(self.scene, self._seconds)
+
+    def _report(self, error: ContentError) -> None:
+        """A picture that cannot be drawn is no reason to stop playing, nor to say so on every frame."""
+        if str(error) not in self._reported:
+            self._reported.add(str(error))
+            self.kit.toast(str(error))
 
     def _checked(self, start: Request | BadRoute) -> Request:
         if isinstance(start, BadRoute):

@@ -5,13 +5,19 @@ from game.campaign.requests import Request
 from game.content.editions import at_edition
 from game.content.library import Library
 from game.core.codec import DecodeError, decode
-from game.core.replay import Replay
+from game.core.replay import Replay, Simulation
 from game.stage import Scene, Services
 
 
 def open_scene(request: Request, services: Services) -> Scene:
     scene: Scene = scene_for(request).part("scene").open_scene(request, services)
     return scene
+
+
+def simulation_for(request: Request, library: Library) -> Simulation | None:
+    """None for a scene with no rules."""
+    entry = scene_for(request)
+    return entry.part("start").simulation(request, library) if entry.has("start", "simulation") else None
 
 
 def run_replay(replay: Replay, library: Library) -> str:

@@ -1,15 +1,20 @@
-"""One pack's game: decides which scene follows which, and keeps the story saved."""
+"""One pack's game: decides which scene follows which, and has the story saved."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from game.app.catalogue import open_scene
+from game.app.autosave import Autosave
+from game.app.catalogue import open_scene, simulation_for
 from game.campaign.flow import apply_outcome, next_request
+from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
 from game.campaign.progress import Progress
 from game.campaign.requests import Departed, Ended, Exit, Outcome, Request, Story, Title, Walk
-from game.campaign.saves import SaveError, Saves
+from game.campaign.saves import Checkpoint, SaveError, Saves
+from game.content.editions import edition_of
+from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.packs import Pack
+from game.content.packs import Pack, own_pack
 from game.host.base import Host
 from game.stage import Scene, Services
 from game.ui.audio import Audio
@@ -17,86 +22,131 @@ from game.ui.kit import Kit
 
 
 class Director:
+    """`open` may fail, or have to wait for files, and can then be tried again."""
+
     def __init__(self, host: Host, pack: Pack, profile: Profile) -> None:
-        self.pack = pack
+        self.pack, self._edition = pack, edition_of(pack.vfs)
         library = Library(pack.vfs)
         kit = Kit(library, Audio(host.speaker, profile), host.announce)
         saves = Saves(host.storage, f"pack-{pack.id}" if pack.id else "story")
-        self.services = Services(library, kit, profile, saves, host, pack.name if pack.id else "")
+        way_back = own_pack().name if pack.id and not pack.is_home else ""
+        name = pack.name if pack.id else ""
+        self.services = Services(
+            library, kit, profile, saves, host, name, way_back, PackHistory(host.storage)
+        )
         self.progress: Progress | None = None
-        self._slot: int | None = None
+        """The story as it would be saved now."""
+        self._before_leg: Progress | None = None
+        self._seconds_resumed = 0.0
+        self._autosave: Autosave | None = None
         """None while a story is played from a page route, which leaves the saves alone."""
         self._request: Request = Title()
-        self._saved: Progress | None = None
-        self._told = ""
 
     def open(self, exit: Exit, seconds: float = 0.0) -> Scene:
         """The scene that follows from how the last one, `seconds` long, ended."""
+        if self.pack.keeps_progress and exit == Walk(map=self.pack.lone_map) and self.pack.lone_map:
+            return self._visit_lone_map()
         if isinstance(exit, Story):
-            request = self._begin(exit)
-        elif isinstance(exit, Outcome):
-            request = self._continue(exit, seconds)
-        else:
-            assert isinstance(exit, Request)
-            request = self._set_story_aside(exit)
-        self.services.library.forget_unused()
-        scene = open_scene(request, self.services)
-        self._request = request
+            return self._begin(exit)
+        if isinstance(exit, Outcome):
+            return self._continue(exit, seconds)
+        assert isinstance(exit, Request)
+        scene = self._open_scene(exit.assisted(self._assist))
+        self._autosave = self.progress = self._before_leg = None
         self.save(scene)
         return scene
 
     def take_over(self, other: "Director") -> Scene:
         """Resume another director's scene, from files that have changed."""
-        self.progress, self._slot, self._request = other.progress, other._slot, other._request
-        self._saved = other._saved
-        if self._slot:
-            self.services.saves.claim(self._slot)
-        if isinstance(self._request, Walk) and self.progress:
-            self._request = replace(self._request, progress=self.progress)
-        return open_scene(self._request, self.services)
+        self.progress, self._before_leg, request = other.progress, other._before_leg, other._request
+        self._autosave = other._autosave and other._autosave.moved_to(self.services)
+        if isinstance(request, Walk) and self.progress:
+            request = replace(request, progress=self.progress)
+        return self._open_scene(request)
 
-    def save(self, scene: Scene | None = None) -> None:
+    def save(self, scene: Scene | None = None, seconds: float = 0.0) -> None:
+        """`seconds` is how long the scene has been open."""
+        checkpoint = None
         if scene and (progress := scene.progress()):
             self.progress = progress
-        if self._slot is None or self.progress is None or self.progress == self._saved:
-            return
-        try:
-            self.services.saves.write(self._slot, self.progress)
-            self._saved, self._told = self.progress, ""
-        except SaveError as error:
-            if error.trouble != self._told:
-                self._told, kit = error.trouble, self.services.kit
-                kit.toast(kit.text(f"app.unsaved_{error.trouble}", cause=error.cause))
+        elif scene and self._before_leg:
+            outcome = scene.exit if isinstance(scene.exit, Outcome) else scene.outcome
+            if isinstance(outcome, Outcome):
+                self.progress = apply_outcome(self._before_leg, outcome, self._seconds_resumed + seconds)
+            elif self.progress is self._before_leg and (state := scene.checkpoint()):
+                checkpoint = Checkpoint(self._edition, state, self._seconds_resumed + seconds)
+        if self._autosave and self.progress:
+            self._autosave.write(self.progress, checkpoint)
+
+    def prove(self, progress: Progress) -> None:
+        """Raise `ContentError` unless this game can play every leg of the story, and the walk after them."""
+        for done in range(len(progress.itinerary) + 1):
+            request = self._request_for(replace(progress, itinerary=progress.itinerary[done:]))
+            simulation_for(request, self.services.library)
 
     @property
     def unsaved(self) -> bool:
         """Whether leaving would lose a story that was meant to be kept."""
-        return self._slot is not None and self.progress != self._saved
+        return self._autosave is not None and not self._autosave.holds(self.progress)
 
     @property
     def _assist(self) -> bool:
         return self.services.profile.settings.assist
 
-    def _begin(self, story: Story) -> Request:
+    def _visit_lone_map(self) -> Scene:
+        latest = self.services.saves.latest()
+        try:
+            return self._begin(Story(latest.number if latest else 1))
+        except ContentError as error:
+            if not latest:
+                raise
+            return self.open(Title(str(error)))
+
+    def _begin(self, story: Story) -> Scene:
         saves = self.services.saves
         saves.claim(story.slot)
-        save = None if story.anew else saves.slot(story.slot).save
-        self._slot, self._saved, self._told = story.slot, save.progress if save else None, ""
-        self.progress = story.imported or self._saved
-        return next_request(self.progress, self._assist) if self.progress else Walk(assist=self._assist)
+        save = None if story.anew or story.imported else saves.slot(story.slot).save
+        scene = self._open_story(save.progress if save else story.imported, save.checkpoint if save else None)
+        if not save:
+            with suppress(SaveError):  # The first save is about to fail too, and will say so.
+                saves.set_aside(story.slot)
+        self._autosave = Autosave(self.services, story.slot, save)
+        self.save(scene)
+        return scene
 
-    def _continue(self, outcome: Outcome, seconds: float) -> Request:
+    def _continue(self, outcome: Outcome, seconds: float) -> Scene:
         if isinstance(outcome, Departed):
             self.progress = outcome.progress
-        elif self.progress and self.progress.itinerary:
-            self.progress = apply_outcome(self.progress, outcome, seconds)
+        elif self._before_leg:
+            self.progress = apply_outcome(self._before_leg, outcome, self._seconds_resumed + seconds)
         else:
-            return self._set_story_aside(Title())
+            return self.open(Title())
         self.save()
         if isinstance(outcome, Ended):
-            return self._set_story_aside(Title())
-        return next_request(self.progress, self._assist)
+            return self.open(Title())
+        scene = self._open_story(self.progress)
+        self.save(scene)
+        return scene
 
-    def _set_story_aside(self, request: Request) -> Request:
-        self._slot = self.progress = None
-        return request.assisted(self._assist)
+    def _open_story(self, progress: Progress | None, checkpoint: Checkpoint | None = None) -> Scene:
+        request = self._request_for(progress)
+        scene, seconds = self._open_scene(request), 0.0
+        if checkpoint and checkpoint.edition == self._edition:
+            try:
+                scene.resume(checkpoint.state)
+                seconds = checkpoint.seconds
+            except ValueError:
+                scene = self._open_scene(request)
+        self.progress, self._seconds_resumed = progress, seconds
+        self._before_leg = progress if progress and progress.itinerary else None
+        return scene
+
+    def _request_for(self, progress: Progress | None) -> Request:
+        request = next_request(progress, self._assist) if progress else Walk(assist=self._assist)
+        return replace(request, map=self.pack.lone_map) if isinstance(request, Walk) else request
+
+    def _open_scene(self, request: Request) -> Scene:
+        self.services.library.forget_unused()
+        scene = open_scene(request, self.services)
+        self._request = request
+        return scene

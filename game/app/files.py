@@ -17,16 +17,16 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
         try:
             return None, Title(imported=read_save(file.data).progress)
         except SaveError as error:
-            raise ContentError(
-                file.name, kit.text(f"app.import_{error.trouble}", cause=error.cause)
-            ) from None
+            raise ContentError(file.name, kit.text(f"app.import_{error.trouble}")) from None
+    if file.kept and not (file.path or file.data):
+        raise ContentError(file.name, kit.text("app.pack_gone"))
     if file.path:
         pack = open_pack(file.path)
     elif suffix in (".zip", ".tmx"):
         pack = open_files({file.name: file.data, **file.companions})
     else:
         raise ContentError(file.name, kit.text("app.unknown_file"))
-    return pack, first_request(pack)
+    return pack, Title() if file.kept else first_request(pack)
 
 
 def first_request(pack: Pack) -> Request:

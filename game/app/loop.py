@@ -37,7 +37,7 @@ async def run(
             if app:
                 between_frames(app)
     except Exception as error:
-        host.show_error(*describe(error, app.scene if app else None))
+        host.show_error(*describe(error, app.scene if app else None, app.recording if app else None))
         while not any(isinstance(event, Quit) for event in host.poll()):
             await host.next_frame()
         return None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.app.director import Director
-from game.campaign.saves import EXPORT_NAME, Save, write_save
+from game.campaign.saves import Save
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture
 from game.ui.input import Key
@@ -28,6 +28,8 @@ class Pause:
         self._corner = Controls(kit, [self._button])
         self._viewport = Viewport(1, 1)
         self.sheet: Sheet | None = None
+        self.restart: Callable[[], None] | None = None
+        """Set for a scene that can be begun again."""
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -41,12 +43,14 @@ class Pause:
             Button(text("pause.resume"), self.close, "primary"),
             Button(text("settings.title"), self._open_settings),
         ]
+        if self.restart:
+            rows.append(Button(text("pause.restart"), self._ask_restart))
         if self._director.progress:
             risk = self._director.services.shell.device().storage_risk
             rows.append(
                 Button(text("pause.export"), self._export, note=risk and text(f"device.storage_{risk}"))
             )
-        rows.append(Button(text("pause.leave"), self._leave, "quiet"))
+        rows.append(Button(text("pause.leave"), lambda: self.leave_by(self._on_leave), "quiet"))
         self._show(Sheet(self._kit, text("pause.title"), rows, self.close, width=340))
 
     def close(self) -> None:
@@ -81,16 +85,32 @@ class Pause:
 
     def _export(self) -> None:
         if progress := self._director.progress:
-            self._director.services.offer_file(EXPORT_NAME, write_save(Save(progress)).encode())
+            services = self._director.services
+            services.export(Save(progress, date=services.shell.today()))
 
-    def _leave(self) -> None:
+    def _ask_restart(self) -> None:
+        text = self._kit.text
+        rows = [
+            Text(text("pause.restart_warning")),
+            Button(text("pause.resume"), self.close, "primary"),
+            Button(text("pause.restart_now"), self._restart, "chosen"),
+        ]
+        self._show(Sheet(self._kit, text("pause.restart"), rows, self.open, width=340))
+
+    def _restart(self) -> None:
+        self.close()
+        if self.restart:
+            self.restart()
+
+    def leave_by(self, leave: Callable[[], None]) -> None:
+        """At once, unless that would lose the story: then only if the player says so."""
         if not self._director.unsaved:
-            self._on_leave()
+            leave()
             return
         text = self._kit.text
         rows = [
             Text(text("pause.unsaved")),
             Button(text("pause.export"), self._export, "primary"),
-            Button(text("pause.leave_anyway"), self._on_leave, "quiet"),
+            Button(text("pause.leave_anyway"), leave, "quiet"),
         ]
         self._show(Sheet(self._kit, text("pause.title"), rows, self.open, width=340))

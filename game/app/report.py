@@ -2,13 +2,16 @@
 
 import json
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from game.content.errors import ContentError
 from game.stage import Scene
 
 
-def describe(error: Exception, scene: Scene | None) -> tuple[str, str]:
+def describe(
+    error: Exception, scene: Scene | None, recording: Callable[[], str] | None = None
+) -> tuple[str, str]:
     """The message and the report. The report is also a replay, if the scene was recording one."""
     import traceback  # Slow to import, and needed only here.
 
@@ -20,5 +23,5 @@ def describe(error: Exception, scene: Scene | None) -> tuple[str, str]:
     }
     if scene and scene.recorder:
         with suppress(Exception):  # A simulation that failed mid-step may have no digest to give.
-            report |= json.loads(scene.recorder.to_json())
+            report |= json.loads((recording or scene.recorder.to_json)())
     return message, json.dumps(report)

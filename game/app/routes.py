@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.campaign.registry import SCENES
+from game.campaign.registry import request_for
 from game.campaign.requests import Request
 from game.campaign.route import Route, RouteError
 
@@ -20,9 +20,7 @@ def parse_route(route: str) -> Request | BadRoute:
     """Keys that other sites add to a link are ignored."""
     if len(route) > LONGEST_ROUTE:
         return BadRoute("length")
-    values = Route.parse(route)
-    entry = SCENES.get(values.get("scene", "title"))
     try:
-        return entry.request_type.from_route(values) if entry else BadRoute("scene")
+        return request_for(Route.parse(route))
     except RouteError as error:
         return BadRoute(str(error))

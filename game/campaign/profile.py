@@ -32,19 +32,37 @@ class Profile:
     def __init__(self, storage: Storage, key: str, on_failure: Callable[[str], None]) -> None:
         self._storage, self._key, self._on_failure = storage, key, on_failure
         self._stored = self._read() or _Stored()
+        self._seen = self.settings
+        """As they were in storage when it was last read or written."""
 
     @property
     def settings(self) -> Settings:
         return self._stored.settings
 
     def change(self, **settings: Any) -> None:
+        self.refresh()
         self._write(replace(self._stored, settings=replace(self.settings, **settings)))
+
+    def refresh(self) -> None:
+        """Take up what another tab has stored since we last looked, and keep what it has not touched."""
+        present = self._read()
+        if present is None:
+            return
+        changed = {
+            name: value
+            for name, value in vars(present.settings).items()
+            if value != getattr(self._seen, name)
+        }
+        higher = {name: score for name, score in present.bests.items() if score > self.best(name)}
+        self._stored = _Stored(replace(self.settings, **changed), {**self._stored.bests, **higher})
+        self._seen = present.settings
 
     def best(self, name: str) -> int:
         return self._stored.bests.get(name, 0)
 
     def record(self, name: str, score: int) -> bool:
         """Keep the score if it is a new best, and say whether it was."""
+        self.refresh()
         if score <= self.best(name):
             return False
         self._write(replace(self._stored, bests={**self._stored.bests, name: score}))
@@ -61,12 +79,9 @@ class Profile:
     def _write(self, stored: _Stored) -> None:
         self._stored = stored
         try:
-            present = self._read()
-            if present is None:
+            if self._read() is None:
                 self._storage.write(f"{self._key}.unread", self._storage.read(self._key) or "")
-            else:  # Another tab may have set a best since we looked.
-                higher = {name: score for name, score in present.bests.items() if score > self.best(name)}
-                self._stored = replace(stored, bests={**stored.bests, **higher})
-            self._storage.write(self._key, json.dumps({"version": VERSION, **encode(self._stored)}))
+            self._storage.write(self._key, json.dumps({"version": VERSION, **encode(stored)}))
+            self._seen = stored.settings
         except StorageError as error:
             self._on_failure(str(error))

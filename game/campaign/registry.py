@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from types import ModuleType
 
 from game.campaign.requests import Request
+from game.campaign.route import Route, RouteError
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,13 @@ SCENES = {
 def scene_for(request: Request) -> SceneEntry:
     address = f"{type(request).__module__}:{type(request).__name__}"
     return next(entry for entry in SCENES.values() if entry.request == address)
+
+
+def request_for(route: Route) -> Request:
+    """May raise `RouteError`."""
+    if (name := route.get("scene", "title")) not in SCENES:
+        raise RouteError("scene")
+    return SCENES[name].request_type.from_route(route)
 
 
 def legs() -> dict[str, SceneEntry]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
+from game.campaign.pack_history import KnownPack
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
 from game.core.codec import DecodeError
@@ -149,6 +150,14 @@ class Story(Exit):
 @dataclass(frozen=True)
 class PackClosed(Exit):
     """Go back to the game's own files."""
+
+
+@dataclass(frozen=True)
+class PackChosen(Exit):
+    """Open a pack from the list of those opened before, or take it off the list."""
+
+    pack: KnownPack
+    forget: bool = False
 
 
 @dataclass(frozen=True)

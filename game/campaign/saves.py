@@ -1,18 +1,25 @@
-"""Three save slots of versioned JSON, each with its previous good copy."""
+"""Three save slots of versioned JSON, each with its previous good copy, and the stories they once held."""
 
 import json
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from game.campaign.progress import Progress
+from game.campaign.registry import legs
 from game.campaign.storage import Storage, StorageError
 from game.core.codec import decode, encode
 
 SLOTS = (1, 2, 3)
 FORMAT = "lantern-ferry-save"
-EXPORT_NAME = "lantern-ferry-save.json"
+EXPORT_NAME = f"{FORMAT}.json"
 LARGEST_SAVE = 1_000_000
+LARGEST_CHECKPOINT = 600_000
+MOST_REPLACED = 6
+DELETED = "deleted"
+"""What an emptied slot holds. Nothing at all would be a file cut short, which has a previous copy."""
 
 MIGRATIONS: tuple[Callable[[Any], Any], ...] = ()
 """Entry `n - 1` turns the progress of version `n` into that of version `n + 1`."""
@@ -28,10 +35,22 @@ class SaveError(Exception):
 
 
 @dataclass(frozen=True)
+class Checkpoint:
+    """How far the leg under way has got, in its scene's own words. It holds only in its edition."""
+
+    edition: int
+    state: str
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
 class Save:
     progress: Progress
     serial: int = 0
     """Rises with every write to any slot, so the highest is the one to continue."""
+    date: int = 0
+    """When it was last played, as YYYYMMDD, if that is known."""
+    checkpoint: Checkpoint | None = None
 
 
 @dataclass(frozen=True)
@@ -51,13 +70,25 @@ def write_save(save: Save) -> str:
     return json.dumps({"format": FORMAT, "version": VERSION, **encode(save)})
 
 
+def date_text(date: int) -> str:
+    return f"{date // 10_000}-{date // 100 % 100:02}-{date % 100:02}"
+
+
+def export_name(game: str, save: Save) -> str:
+    """By place, party and date, in letters that every file system takes."""
+    place = save.progress.place.map.rpartition("/")[2].removesuffix(".tmx")
+    words = (game, place, *(member.id for member in save.progress.party[:6]))
+    stem = re.sub(r"\W+", "-", "-".join(words))[:100]
+    return f"{stem}-{date_text(save.date)}.json" if save.date else f"{stem}.json"
+
+
 def read_save(text: str | bytes) -> Save:
     try:
         if len(text) > LARGEST_SAVE:
             raise ValueError("it is too large to be a save")
         data = json.loads(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise ValueError("it is not a Lantern Ferry save")
+            raise ValueError("it is not a save")
         version = decode(int, data.get("version"), "version")
         if version > VERSION:
             raise SaveError("newer", f"version {version}")
@@ -66,6 +97,8 @@ def read_save(text: str | bytes) -> Save:
         save = decode(Save, data, "save")
         if not save.progress.party:
             raise ValueError("its party is empty")
+        if unknown := {leg.kind for leg in save.progress.itinerary} - legs().keys():
+            raise SaveError("newer", f"it leads to a {min(unknown)}")
     except (ValueError, RecursionError) as error:
         raise SaveError("corrupt", str(error)) from None
     return save
@@ -102,27 +135,81 @@ class Saves:
         except StorageError:
             self._claimed[number] = None
 
-    def write(self, number: int, progress: Progress) -> None:
+    def write(
+        self, number: int, progress: Progress, date: int = 0, checkpoint: Checkpoint | None = None
+    ) -> None:
         latest = self.latest()
-        text = write_save(Save(progress, latest.save.serial + 1 if latest and latest.save else 1))
+        if checkpoint and len(json.dumps(checkpoint.state)) > LARGEST_CHECKPOINT:
+            checkpoint = None
+        save = Save(progress, latest.save.serial + 1 if latest and latest.save else 1, date, checkpoint)
+        present, claimed = self._read(self._key(number)), self._claimed.get(number)
+        # Another tab that only opened the story has changed its serial and nothing that could be lost.
+        if present != claimed and not (_story_in(present) and _story_in(present) == _story_in(claimed)):
+            raise SaveError("conflict")
+        if present not in (None, DELETED) and (story := _story_in(present)) != progress:
+            self._write(self._key(number, "previous" if story else "unread"), present or "")
         try:
-            present = self._storage.read(self._key(number))
-            if present != self._claimed.get(number):
-                raise SaveError("conflict")
-            if present is not None:
-                copy = "unread" if self.slot(number).error else "previous"
-                self._storage.write(self._key(number, copy), present)
-            self._storage.write(self._key(number), text)
-        except StorageError as error:
-            raise SaveError("unavailable", str(error)) from None
-        self._claimed[number] = text
+            self._store(number, write_save(save))
+        except SaveError:  # A checkpoint is the bulk of a save, and the least of it.
+            self._store(number, write_save(replace(save, checkpoint=None)))
+
+    def delete(self, number: int) -> None:
+        """Empty a slot. Its story joins those that can be restored."""
+        self.set_aside(number)
+        if (present := self._read(self._key(number))) and not _story_in(present):
+            self._write(self._key(number, "unread"), present)
+        self._store(number, DELETED)
+
+    def set_aside(self, number: int) -> None:
+        """Call this before another story takes the slot."""
+        if save := self.slot(number).save:
+            self.keep(save)
+
+    def replaced(self) -> list[Save]:
+        """Stories that were replaced or deleted, the latest first."""
+        return [save for save in map(_readable, self._replaced_texts()) if save]
+
+    def keep(self, save: Save | None, instead_of: Progress | None = None) -> None:
+        """Add a story to those that can be restored, or take one from them, or both."""
+        dropped = [story for story in (instead_of, save and save.progress) if story]
+        texts = [text for text in self._replaced_texts() if _story_in(text) not in dropped]
+        added = [write_save(replace(save, checkpoint=None))] if save else []
+        self._write(f"{self._prefix}.replaced", json.dumps([*added, *texts][:MOST_REPLACED]))
+
+    def _replaced_texts(self) -> tuple[str, ...]:
+        with suppress(SaveError, ValueError, RecursionError):
+            return decode(tuple[str, ...], json.loads(self._read(f"{self._prefix}.replaced") or "[]"), "")
+        return ()
 
     def _key(self, number: int, copy: str = "") -> str:
         return ".".join(filter(None, (self._prefix, f"slot-{number}", copy)))
 
+    def _store(self, number: int, text: str) -> None:
+        self._write(self._key(number), text)
+        self._claimed[number] = text
+
     def _load(self, key: str) -> Save | None:
+        text = self._read(key)
+        return None if text in (None, DELETED) else read_save(text or "")
+
+    def _read(self, key: str) -> str | None:
         try:
-            text = self._storage.read(key)
+            return self._storage.read(key)
         except StorageError as error:
             raise SaveError("unavailable", str(error)) from None
-        return None if text is None else read_save(text)
+
+    def _write(self, key: str, text: str) -> None:
+        try:
+            self._storage.write(key, text)
+        except StorageError as error:
+            raise SaveError("unavailable", str(error)) from None
+
+
+def _readable(text: str | None) -> Save | None:
+    with suppress(SaveError):
+        return read_save(text or "")
+    return None
+
+
+def _story_in(text: str | None) -> Progress | None:
+    return save.progress if (save := _readable(text)) else None

@@ -28,7 +28,7 @@ KEYS = (
 )
 FIRST_WITH_MANIFEST = 2
 MOST_FLOATS = 200
-MOST_IN_A_ROW = 3
+MOST_ROWS, MOST_IN_A_ROW = 2, 3
 
 
 @dataclass(frozen=True)
@@ -174,6 +174,8 @@ def _menu(record: Record) -> tuple[tuple[MenuEntry, ...], ...]:
         row.append(MenuEntry(entry.text("label"), entry.text("route")))
         if len(row) > MOST_IN_A_ROW:
             raise entry.error("row", f"has more than {MOST_IN_A_ROW} buttons", "Begin another row")
+    if len(rows) > MOST_ROWS:
+        raise record.error("menu", f"has more than {MOST_ROWS} rows", "Give entries the same row")
     return tuple(map(tuple, rows.values()))
 
 

@@ -5,12 +5,16 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from game.content import limits
+from game.content.editions import Edition
 from game.content.errors import ContentError
 from game.content.late import asset_folder
+from game.content.manifest import declared, read_manifest
 from game.content.mounts import Folder, Heap, Mount, folded
+from game.content.strings import read_strings
 from game.content.vfs import Vfs
 from game.content.wrapping import TOP_FOLDERS, wrapping
 from game.paths import bundled
@@ -24,22 +28,26 @@ HEAP_FOLDER = "up/" * 8 + "maps/"
 class Pack:
     vfs: Vfs
     id: str
-    """Empty for the game's own; otherwise made from the name, and fit for a storage key or file name."""
+    """Empty for the game's own. Otherwise from `game.plist` or the name, and fit for a storage key."""
     name: str
     lone_map: str = ""
     """The map to stroll in, when the pack brings maps but neither a story nor a change to ours."""
     sources: Callable[[], Iterable[Path]] = field(default=tuple, compare=False)
     """The files on disk that it is read from."""
     reread: "Callable[[], Pack] | None" = field(default=None, compare=False)
+    keeps_progress: bool = True
+    """False for a map opened on its own, which is being tried out and starts afresh each time."""
+    is_home: bool = False
+    """The game was started with it, as a game in its own right, so there is nothing to go back to."""
 
     def reopen(self) -> "Pack":
         """The pack as it now is on disk."""
-        return self.reread() if self.reread else self
+        return replace(self.reread(), is_home=self.is_home) if self.reread else self
 
 
 def own_pack() -> Pack:
     assets = _own_assets()
-    return Pack(Vfs(assets), "", "Lantern Ferry", sources=lambda: _files(assets), reread=own_pack)
+    return Pack(Vfs(Edition(assets)), "", _own_name(), sources=lambda: _files(assets), reread=own_pack)
 
 
 def open_pack(path: str | Path) -> Pack:
@@ -115,6 +123,16 @@ def _open_folder(path: Path) -> Pack:
     return replace(pack, sources=lambda: _files(folder), reread=lambda: open_pack(path))
 
 
+@cache
+def _own_name() -> str:
+    return _name_in(Vfs(_own_assets()))
+
+
+def _name_in(vfs: Vfs) -> str:
+    name = read_manifest(vfs).name
+    return name if " " in name else read_strings(vfs).get(name, name)
+
+
 def _own_assets() -> Folder:
     return asset_folder(bundled("assets"))
 
@@ -132,11 +150,13 @@ def _zipped(name: str, data: bytes) -> Mount:
 
 
 def _pack(name: str, mount: Mount) -> Pack:
-    own = _own_assets()
+    game_id, edition = declared(Vfs(mount))
+    own = Edition(_own_assets(), edition)
     maps = sorted(Vfs(mount).list(suffix=".tmx"), key=lambda path: path.count("/"))
     tells_story = mount.matches(STORY) or any(own.matches(path) for path in maps)
     lone_map = maps[0] if maps and not tells_story else ""
-    return Pack(Vfs(mount, own), _identity(name), name, lone_map)
+    vfs = Vfs(mount, own)
+    return Pack(vfs, game_id or _identity(name), _name_in(vfs) if game_id else name, lone_map)
 
 
 def _lone(everything: Mount, path: str) -> tuple[Pack, list[str]]:
@@ -144,7 +164,9 @@ def _lone(everything: Mount, path: str) -> tuple[Pack, list[str]]:
 
     mount, inside, names = gathered(everything, path)
     name = PurePosixPath(path).stem
-    return Pack(Vfs(mount, _own_assets()), _identity(name), name, inside), names
+    return Pack(
+        Vfs(mount, Edition(_own_assets())), _identity(name), name, inside, keeps_progress=False
+    ), names
 
 
 def _identity(name: str) -> str:

@@ -45,6 +45,12 @@ class Host(Shell, Protocol):
     def clear_route(self) -> None:
         """Take the route out of the address, so that a reload opens the title and the link works again."""
 
+    def keep_file(self, key: str, data: bytes) -> None:
+        """Keep a pack for a later visit, if that can be done. Empty data forgets it."""
+
+    def fetch_kept(self, key: str, name: str) -> None:
+        """Ask for a kept pack, which arrives as a `FileChosen`. On the desktop `name` is its path."""
+
     def poll(self) -> list[Input]:
         """Input since the last call, oldest first."""
 

@@ -107,6 +107,12 @@ class BrowserHost:
     def clear_route(self) -> None:
         self._bridge.clearRoute()
 
+    def keep_file(self, key: str, data: bytes) -> None:
+        self._bridge.keepFile(key, b64encode(data).decode())
+
+    def fetch_kept(self, key: str, name: str) -> None:
+        self._bridge.fetchKept(key, name)
+
     def now(self) -> float:
         return float(self._bridge.now())
 
@@ -223,6 +229,8 @@ class BrowserHost:
                 files = {name: b64decode(text) for name, text in encoded.items()}
                 name = min(files, key=lambda name: not name.lower().endswith((".tmx", ".zip", ".json")))
                 return FileChosen(name, files.pop(name), stamp, companions=files)
+            case "kept", stamp, name, text:
+                return FileChosen(name, b64decode(text), stamp, kept=True)
             case "route", stamp, route:
                 return RouteChanged(route, stamp)
             case "storage", stamp, key:

@@ -9,7 +9,7 @@ from game.campaign.storage import MemoryStorage
 from game.host.base import Probe
 from game.ui.audio import Silence, Speaker
 from game.ui.device import Device
-from game.ui.input import Input
+from game.ui.input import FileChosen, Input
 from game.ui.viewport import Viewport
 
 
@@ -44,6 +44,7 @@ class HeadlessHost:
         self.announced: list[str] = []
         self.shared: list[str] = []
         self.files: dict[str, bytes] = {}
+        self.kept: dict[str, bytes] = {}
         self._route = route
         self._queue: list[Input] = []
         self.resize(size)
@@ -64,6 +65,12 @@ class HeadlessHost:
 
     def clear_route(self) -> None:
         self._route = ""
+
+    def keep_file(self, key: str, data: bytes) -> None:
+        self.kept[key] = data
+
+    def fetch_kept(self, key: str, name: str) -> None:
+        self.post(FileChosen(name, self.kept.get(key, b""), self.time, kept=True))
 
     def now(self) -> float:
         return self.time

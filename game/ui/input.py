@@ -63,6 +63,8 @@ class FileChosen:
     """On the desktop, where it lies. A pack or a map is then read from there, and has no `data`."""
     companions: Mapping[str, bytes] = field(default_factory=dict)
     """Files that came with it, such as a map's tilesets."""
+    kept: bool = False
+    """It answers `Host.fetch_kept`. With neither `data` nor `path`, it is no longer there."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game.campaign.requests import Walk
-from game.campaign.saves import EXPORT_NAME
 from game.campaign.storage import MemoryStorage, StorageError
 from game.tools.player import Player
 from game.ui.input import Away, FileChosen
@@ -78,7 +77,9 @@ def test_an_exported_save_plays_elsewhere(player):
     player.tap_target("Pause")
     player.tap_target("Export save")
     elsewhere = Player()
-    drop(elsewhere, EXPORT_NAME, player.host.files[EXPORT_NAME])
+    ((name, data),) = player.host.files.items()
+    assert name == "lantern-ferry-landing-sky-2027-01-01.json"
+    drop(elsewhere, name, data)
     for label in ("Slot 3", "Close", "Continue"):
         elsewhere.tap_target(label)
     assert elsewhere.state()["leader"] == leader

@@ -2,6 +2,7 @@
 
 import { describeDevice } from "./device.js";
 import { offerFile, pickFile, watchFiles } from "./files.js";
+import { fetchKept, keepFile } from "./kept.js";
 import { releaseKeys, watchKeys } from "./keys.js";
 import { awaitPart, awaitedPart, fetchLateNow } from "./late.js";
 import { cancelPointers, watchPointers } from "./pointer.js";
@@ -60,7 +61,7 @@ export function openBridge() {
     reducedMotion: () => reducedMotion.matches,
     measureWindow: () => JSON.stringify(measureWindow()),
     ...{ takeReports, sizeCanvas, toggleFullscreen, attach, answer, announce, showScene, showError },
-    ...{ readText, writeText, describeDevice, share, offerFile, pickFile },
+    ...{ readText, writeText, describeDevice, share, offerFile, pickFile, keepFile, fetchKept },
     ...{ awaitPart, awaitedPart, fetchLateNow },
     ...{ forgetSounds, loadSound, playSound, stopSound, playMusic },
   };

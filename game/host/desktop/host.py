@@ -19,7 +19,7 @@ from game.host.desktop.speaker import open_speaker
 from game.host.desktop.storage import FileStorage, data_folder
 from game.paths import bundled
 from game.ui.device import Device
-from game.ui.input import Input
+from game.ui.input import FileChosen, Input
 from game.ui.viewport import Viewport
 
 WINDOW = (1280, 720)
@@ -51,6 +51,15 @@ class DesktopHost:
 
     def clear_route(self) -> None:
         self._route = ""
+
+    def keep_file(self, key: str, data: bytes) -> None:
+        """A pack on the desktop is read again from where it lies."""
+
+    def fetch_kept(self, key: str, name: str) -> None:
+        path = Path(name)
+        self._events.append(
+            FileChosen(path.name, b"", self.now(), path if path.exists() else None, kept=True)
+        )
 
     def now(self) -> float:
         return perf_counter() * 1000

@@ -32,7 +32,7 @@ class RpgScene(Scene):
         self.sim = simulation(request, library)
         self._recorder = self.recorder = Recorder(request, self.sim)
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
-        self._is_story, self._text = not request.map, kit.text
+        self._text = kit.text
         self.modes = Modes(library, kit, self.sim, self.recorder.send)
         self.explore = ExploreMode(
             library, kit, self.sim, self.recorder.send, self.modes, teach=request.progress is None
@@ -102,4 +102,4 @@ class RpgScene(Scene):
         }
 
     def progress(self) -> Progress | None:
-        return self.sim.saved() if self._is_story else None
+        return self.sim.saved()

@@ -4,12 +4,8 @@ from pygame import Surface
 
 from game.campaign.progress import Member
 from game.content.library import Library
+from game.content.names import named as named
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item, Stats
-
-
-def named(library: Library, topic: str, name: str) -> str:
-    """The string `TOPIC.NAME`; without one, the id itself is made presentable."""
-    return library.strings.get(f"{topic}.{name}", name.replace("_", " ").title())
 
 
 def about(library: Library, topic: str, name: str) -> str:

@@ -1,1 +1,1 @@
-"""The river before the story and after it: the title screen and the ending."""
+"""Before the story and after it: the title screen and the ending."""

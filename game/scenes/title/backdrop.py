@@ -1,43 +1,48 @@
-"""The living picture behind the title and the ending: a ferry, and lanterns drifting past it."""
+"""The moving picture behind the title and the ending: a map, and perhaps a boat and drifting lights."""
 
+from itertools import count, cycle, islice, takewhile
 from math import sin
 
 from pygame import Rect, Surface
 
+from game.content.errors import ContentError, quoted
 from game.content.library import Library
+from game.content.manifest import Backdrop
 from game.core.geometry import clamp
 from game.core.palette import mix
+from game.scenes.title.night_sky import draw_night_sky
 from game.ui.lighting import NIGHT, Light, Lighting
 from game.ui.map_view import MapView
 from game.ui.particles import draw_fireflies
 
-MAP = "maps/title.tmx"
-ATLAS = "images/ferry.plist"
 DAWN = (255, 214, 190)
-POLE_FRAMES = 4
-FLOAT_LOOKS = 3
+ART_TILE = 48
+"""A map with smaller tiles is enlarged to about this."""
+SKY_SIZE = (1600, 1600)
 MIDSTREAM = 56
-"""How far below the middle of the map the ferry floats."""
+"""How far below the middle of the map the boat floats."""
 LANES = (-64, 56, 88, -44, 72, -80, 108)
-"""How far from the ferry's line the lanterns drift: clear of its hull."""
+"""How far from the boat's line the lights drift: clear of its hull."""
 
 
 class TitleBackdrop:
-    def __init__(self, library: Library, homeward: bool = False) -> None:
-        tilemap = library.map(MAP)
-        self._map = MapView(library, tilemap)
-        self._ambient = tilemap.properties.colour("ambient", NIGHT)
-        self._atlas = library.atlas(ATLAS)
-        self._lighting = Lighting()
-        self._boat, self._floats = ("homeward", 60) if homeward else ("ferry", 16)
-        self._ferry = (self._map.size[0] // 2, self._map.size[1] // 2 + MIDSTREAM)
+    def __init__(self, library: Library, backdrop: Backdrop) -> None:
+        tilemap = library.map(backdrop.map) if backdrop.map else None
+        self._map = tilemap and MapView(library, tilemap, max(1, ART_TILE // tilemap.tile_width))
+        self._size = self._map.size if self._map else SKY_SIZE
+        self._ambient = tilemap.properties.colour("ambient", NIGHT) if tilemap else NIGHT
+        self._background, self._lighting = library.manifest.background, Lighting()
+        self._boat = _frames(library, backdrop.atlas, backdrop.boat) if backdrop.boat else []
+        looks = _frames(library, backdrop.atlas, "float") if backdrop.floats else []
+        self._floats = list(islice(cycle(looks), backdrop.floats))
+        self._boat_at = (self._size[0] // 2, self._size[1] // 2 + MIDSTREAM)
         self._view = Rect()
 
-    def frame(self, size: tuple[int, int], ferry: tuple[int, int]) -> None:
-        """Aim the view so that the ferry is as near to that point of the screen as the map allows."""
+    def frame(self, size: tuple[int, int], boat: tuple[int, int]) -> None:
+        """Aim the view so that the boat is as near to that point of the screen as the map allows."""
         left, top = (
             clamp(world - wanted, 0, whole - seen) if whole > seen else (whole - seen) // 2
-            for world, wanted, whole, seen in zip(self._ferry, ferry, self._map.size, size, strict=True)
+            for world, wanted, whole, seen in zip(self._boat_at, boat, self._size, size, strict=True)
         )
         self._view = Rect((left, top), size)
 
@@ -48,6 +53,11 @@ class TitleBackdrop:
             (y, picture, (x - picture.width // 2 - view.x, y - picture.height - view.y))
             for picture, x, y, _ in afloat
         ]
+        if not self._map or not Rect((0, 0), self._size).contains(view):
+            draw_night_sky(screen, self._background, seconds, dawn)
+        if not self._map:
+            screen.fblits([(picture, corner) for _, picture, corner in sorted(sprites, key=lambda s: s[0])])
+            return
         self._map.draw_ground(screen, view, seconds)
         standing = sorted([*self._map.props(view, seconds), *sprites], key=lambda sprite: sprite[0])
         screen.fblits([(picture, corner) for _, picture, corner in standing])
@@ -59,15 +69,29 @@ class TitleBackdrop:
 
     def _afloat(self, seconds: float) -> list[tuple[Surface, int, int, int]]:
         """Each thing on the water: its picture, where its foot is, and how far it shines."""
-        (x, y), length = self._ferry, self._map.size[0]
-        ferry = self._atlas[f"{self._boat}_{int(seconds * 2.5) % POLE_FRAMES}"]
-        things = [(ferry, x + _even(6 * sin(seconds * 0.4)), y + 24 + _even(2.5 * sin(seconds * 1.3)), 170)]
-        for index in range(self._floats):
+        (x, y), length = self._boat_at, self._size[0]
+        things = []
+        if self._boat:
+            boat = self._boat[int(seconds * 2.5) % len(self._boat)]
+            things.append(
+                (boat, x + _even(6 * sin(seconds * 0.4)), y + 24 + _even(2.5 * sin(seconds * 1.3)), 170)
+            )
+        for index, picture in enumerate(self._floats):
             lane = LANES[index % len(LANES)]
-            drift = (index * length / self._floats - seconds * (20 - abs(lane) / 12)) % length
+            drift = (index * length / len(self._floats) - seconds * (20 - abs(lane) / 12)) % length
             height = y + 24 + lane + 2.5 * sin(seconds * 1.7 + index)
-            things.append((self._atlas[f"float_{index % FLOAT_LOOKS}"], round(drift), _even(height), 52))
+            things.append((picture, round(drift), _even(height), 52))
         return things
+
+
+def _frames(library: Library, path: str, stem: str) -> list[Surface]:
+    atlas = library.atlas(path)
+    names = list(takewhile(atlas.__contains__, (f"{stem}_{index}" for index in count())))
+    if not names:
+        raise ContentError(
+            path, f"has no frame {quoted(stem + '_0')}", remedy="Add it, or change data/game.plist"
+        )
+    return [atlas[name] for name in names]
 
 
 def _even(value: float) -> int:

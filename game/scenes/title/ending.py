@@ -1,4 +1,4 @@
-"""The ending: the ferry goes home on a lit river, the credits pass, and the player gets their picture."""
+"""The ending: its cards and the credits pass, and the player gets their results and a picture of them."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.core.easing import smooth
 from game.core.geometry import lerp
 from game.core.palette import INK, LAMP
 from game.scenes.title.backdrop import TitleBackdrop
-from game.scenes.title.result_picture import PICTURE_NAME, result_png, results
+from game.scenes.title.result_picture import result_fields, result_png, results
 from game.stage import Frame, Scene, Services
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
@@ -20,7 +20,6 @@ from game.ui.skin import ACCENT
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget, stack
 
-CARDS = ("home", "lanterns", "ferry", "cast", "made", "thanks")
 CARD_SECONDS = 7
 FIRST_LIGHT = 0.65
 DAWN_SECONDS = 30
@@ -32,15 +31,25 @@ class EndingScene(Scene):
     tick_rate = 30
     pausable = False
 
-    def __init__(self, progress: Progress, services: Services) -> None:
+    def __init__(
+        self, progress: Progress, services: Services, name: str = "", results_only: bool = False
+    ) -> None:
         self._progress, self._services, self._kit = progress, services, services.kit
-        self._river = TitleBackdrop(services.library, homeward=True)
+        library, text = services.library, services.kit.text
+        self._ending = library.manifest.ending(name)
+        self._backdrop = TitleBackdrop(library, self._ending.backdrop)
+        self._fields = result_fields(library, progress)
+        shown = (
+            card for card in (*self._ending.cards, *library.manifest.credits) if card.shown(progress.flags)
+        )
+        cards = ((text(card.heading, **self._fields), text(card.body, **self._fields)) for card in shown)
+        self._cards = [] if results_only else [card for card in cards if any(card)]
         self._viewport = Viewport(1, 1)
         self._card, self._card_ticks = -1, 0
         self._words: list[Widget] = []
         self._panel = Rect()
         self._sheet: Sheet | None = None
-        self._kit.audio.music("dawn")
+        self._kit.audio.music(self._ending.backdrop.music)
         self._next_card()
 
     def resize(self, viewport: Viewport) -> None:
@@ -49,7 +58,7 @@ class EndingScene(Scene):
         self._panel = Rect(0, 0, width, stack(self._kit, self._words, 0, 0, width))
         self._panel.midbottom = (safe.centerx, safe.bottom - 2 * PADDING - safe.height // 12)
         stack(self._kit, self._words, self._panel.left, self._panel.top, width)
-        self._river.frame(viewport.size, (safe.centerx, safe.top + safe.height * 3 // 8))
+        self._backdrop.frame(viewport.size, (safe.centerx, safe.top + safe.height * 3 // 8))
         if self._sheet:
             self._sheet.resize(viewport)
 
@@ -66,16 +75,18 @@ class EndingScene(Scene):
             self._next_card()
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        dawn = lerp(FIRST_LIGHT, 1, smooth(frame.seconds / DAWN_SECONDS))
-        self._river.draw(screen, frame.seconds, self._kit.reduced_motion, dawn)
+        dawn = (
+            lerp(FIRST_LIGHT, 1, smooth(frame.seconds / DAWN_SECONDS)) if self._ending.backdrop.dawn else 0.0
+        )
+        self._backdrop.draw(screen, frame.seconds, self._kit.reduced_motion, dawn)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return
         self._kit.skin.box(screen, "panel", self._panel.inflate(4 * PADDING, 4 * PADDING))
         for widget in self._words:
             widget.draw(screen, self._kit)
-        for card in range(len(CARDS)):
-            left = self._panel.centerx + (2 * card - len(CARDS)) * GAP + 4
+        for card in range(len(self._cards)):
+            left = self._panel.centerx + (2 * card - len(self._cards)) * GAP + 4
             screen.fill(INK[0], (left - 2, self._panel.bottom + 30, 10, 10))
             screen.fill(LAMP[2] if card <= self._card else INK[3], (left, self._panel.bottom + 32, 6, 6))
 
@@ -88,26 +99,27 @@ class EndingScene(Scene):
     def _next_card(self) -> None:
         self._card, self._card_ticks = self._card + 1, 0
         text = self._kit.text
-        if self._card < len(CARDS):
-            heading, body = (text(f"ending.{CARDS[self._card]}_{part}") for part in ("heading", "body"))
-            self._words = [Text(heading, ACCENT, 2), Text(body)]
+        if self._card < len(self._cards):
+            heading, body = self._cards[self._card]
+            self._words = [words for words in (Text(heading, ACCENT, 2), Text(body)) if words.text]
             self._kit.announce(f"{heading}\n{body}")
         else:
-            rows = [Text(line) for line in results(self._kit, self._progress.tally)]
+            rows = [Text(line) for line in results(self._services.library, self._ending, self._progress)]
             keep = Row(
                 Button(text("ending.picture"), self._save_picture), Button(text("ending.share"), self._share)
             )
             finish = Button(text("ending.finish"), self._finish, "primary")
-            self._sheet = Sheet(self._kit, text("ending.results"), rows, None, [keep, finish], dim=False)
+            self.outcome = Ended()
+            self._sheet = Sheet(self._kit, text(self._ending.heading), rows, None, [keep, finish], dim=False)
         self.resize(self._viewport)
 
     def _save_picture(self) -> None:
-        picture = result_png(self._services.library, self._kit, self._progress.tally)
-        self._services.offer_file(PICTURE_NAME, picture)
+        library = self._services.library
+        picture = result_png(library, self._kit, self._ending, self._progress)
+        self._services.offer_file(f"{library.manifest.id}.png", picture)
 
     def _share(self) -> None:
-        tally = self._progress.tally
-        boast = self._kit.text("ending.boast", wisps=tally.wisps, minutes=round(tally.seconds / 60))
+        boast = self._kit.text(self._ending.boast, **self._fields)
         if self._services.shell.share(boast, ""):
             self._kit.toast(self._kit.text("ending.copied"))
 

@@ -1,4 +1,4 @@
-"""A picture of the lit river with the player's results on it."""
+"""A picture of the ending with the player's results on it."""
 
 import struct
 import zlib
@@ -6,35 +6,43 @@ import zlib
 import pygame
 from pygame import Rect, Surface
 
-from game.campaign.progress import Tally
+from game.campaign.progress import Progress
 from game.content.library import Library
+from game.content.manifest import EndingData
 from game.scenes.title.backdrop import TitleBackdrop
+from game.scenes.title.logo import logo
 from game.ui.kit import Kit
 from game.ui.widgets import PADDING, Text
 
-PICTURE_NAME = "lantern-ferry.png"
 SIZE = (1000, 524)
 """The shape that link previews use."""
 COLUMN = 380
 
 
-def results(kit: Kit, tally: Tally) -> list[str]:
-    return [
-        kit.text("ending.time", minutes=round(tally.seconds / 60)),
-        kit.text("ending.lit", beacons=tally.beacons, lamps=tally.lamps),
-        kit.text("ending.wisps", wisps=tally.wisps),
-        kit.text("ending.jumps", centres=tally.centres, falls=tally.falls),
-    ]
+def result_fields(library: Library, progress: Progress) -> dict[str, object]:
+    """What an ending's text may name in braces."""
+    tally = progress.tally
+    return {
+        **vars(tally),
+        "minutes": round(tally.seconds / 60),
+        "money": progress.money,
+        "game": library.game_name,
+    }
 
 
-def result_png(library: Library, kit: Kit, tally: Tally) -> bytes:
+def results(library: Library, ending: EndingData, progress: Progress) -> list[str]:
+    lines = (library.text(line, **result_fields(library, progress)) for line in ending.results)
+    return [line for line in lines if line]
+
+
+def result_png(library: Library, kit: Kit, ending: EndingData, progress: Progress) -> bytes:
     picture = Surface(SIZE).convert()
-    river = TitleBackdrop(library, homeward=True)
-    river.frame(SIZE, ((SIZE[0] + COLUMN) // 2, SIZE[1] // 2 + 40))
-    river.draw(picture, tally.seconds, still=False, dawn=0.5)
-    logo = library.image("images/logo.png")
-    picture.blit(logo, logo.get_rect(midtop=(COLUMN // 2 + PADDING, 3 * PADDING)))
-    words = Text("\n".join(results(kit, tally)))
+    backdrop = TitleBackdrop(library, ending.backdrop)
+    backdrop.frame(SIZE, ((SIZE[0] + COLUMN) // 2, SIZE[1] // 2 + 40))
+    backdrop.draw(picture, progress.tally.seconds, still=False, dawn=0.5 * ending.backdrop.dawn)
+    name = logo(library, kit, (COLUMN, SIZE[1] // 2))
+    picture.blit(name, name.get_rect(midtop=(COLUMN // 2 + PADDING, 3 * PADDING)))
+    words = Text("\n".join(results(library, ending, progress)))
     words.place(Rect(4 * PADDING, 0, COLUMN - 6 * PADDING, words.height(kit, COLUMN - 6 * PADDING)))
     words.rect.bottom = SIZE[1] - 5 * PADDING
     kit.skin.box(picture, "panel", words.rect.inflate(4 * PADDING, 4 * PADDING))

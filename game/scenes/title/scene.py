@@ -1,11 +1,17 @@
 """The title screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
-from game.campaign.requests import Ending, Exit, Field, Jump, PackClosed, Title
+from game.campaign.registry import request_for
+from game.campaign.requests import Ending, Exit, PackClosed, Title
+from game.campaign.route import Route, RouteError
 from game.scenes.title.backdrop import TitleBackdrop
+from game.scenes.title.layout import arrange, menu_width
+from game.scenes.title.logo import logo
+from game.scenes.title.packs import packs_sheet
 from game.scenes.title.slots import SlotMenus
 from game.stage import Frame, Scene, Services
 from game.ui.controls import Controls
@@ -16,16 +22,12 @@ from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, Button, Row, Text, Widget, stack
 
-MENU_WIDTH = 320
-LOW_WINDOW = 560
-"""Under this height the menu goes beside the logo instead of below it."""
-
 
 def open_scene(request: Title | Ending, services: Services) -> Scene:
     if isinstance(request, Ending):
         from game.scenes.title.ending import EndingScene
 
-        return EndingScene(request.progress, services)
+        return EndingScene(request.progress, services, request.name, request.results_only)
     return TitleScene(request, services)
 
 
@@ -35,16 +37,16 @@ class TitleScene(Scene):
     pausable = False
 
     def __init__(self, request: Title, services: Services) -> None:
-        self._services, self._kit = services, services.kit
-        self._river = TitleBackdrop(services.library)
-        self._logo = services.library.image("images/logo.png")
-        self._logo_rect = self._logo.get_rect()
+        self._services, self._kit, self._manifest = services, services.kit, services.library.manifest
+        self._backdrop = TitleBackdrop(services.library, self._manifest.title)
+        self._logo, self._logo_rect = Surface((0, 0)), Rect()
         self._viewport = Viewport(1, 1)
         self._sheet: Sheet | None = None
+        self._packs_sheet: Sheet | None = None
         self._slots = SlotMenus(services, self._show, self._leave)
-        self._menu = Controls(self._kit, self._rows())
-        self._menu.announce(self._kit.text("title.name"))
-        self._kit.audio.music("title")
+        self._menu = Controls(self._kit, self._rows(compact=False))
+        self._menu.announce(services.library.game_name)
+        self._kit.audio.music(self._manifest.title.music)
         if request.imported:
             self._slots.place_import(request.imported)
         elif request.notice:
@@ -52,18 +54,19 @@ class TitleScene(Scene):
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport, safe = viewport, viewport.safe
-        width = min(MENU_WIDTH, safe.width)
-        height = stack(self._kit, self._menu.widgets, 0, 0, width)
-        if safe.height < LOW_WINDOW and safe.width > width + self._logo.width:
-            menu = Rect(safe.right - width - 2 * GAP, safe.centery - height // 2, width, height)
-            self._logo_rect.midtop = ((safe.left + menu.left) // 2, safe.top)
-            ferry = (self._logo_rect.centerx, (self._logo_rect.bottom + safe.bottom) // 2 + 4 * GAP)
-        else:
-            menu = Rect(safe.centerx - width // 2, safe.bottom - height - safe.height // 24, width, height)
-            self._logo_rect.midtop = (safe.centerx, safe.top + (menu.top - self._logo.height) // 7)
-            ferry = (safe.centerx, (self._logo_rect.bottom + menu.top) // 2 + 5 * GAP)
-        stack(self._kit, self._menu.widgets, menu.left, menu.top, width)
-        self._river.frame(viewport.size, ferry)
+        for compact in (False, True):
+            self._menu.set(self._rows(compact))
+            layout = arrange(safe, stack(self._kit, self._menu.widgets, 0, 0, menu_width(safe)))
+            if layout.menu.height <= (safe.height if layout.beside else safe.height * 3 // 5):
+                break
+        stack(self._kit, self._menu.widgets, *layout.menu.topleft, layout.menu.width)
+        self._logo = logo(
+            self._services.library, self._kit, layout.room.inflate(2 * GAP * (not layout.beside), 0).size
+        )
+        self._logo_rect = self._logo.get_rect(
+            midtop=(layout.room.centerx, layout.logo_top(self._logo.height))
+        )
+        self._backdrop.frame(viewport.size, layout.boat(self._logo_rect.bottom))
         if self._sheet:
             self._sheet.resize(viewport)
 
@@ -73,11 +76,16 @@ class TitleScene(Scene):
     def back(self) -> bool:
         return self._sheet is not None and self._sheet.back()
 
+    def storage_changed(self) -> None:
+        if self._sheet and self._sheet is self._packs_sheet:
+            self._packs()
+        self.resize(self._viewport)
+
     def tick(self) -> None:
         """Nothing here has rules."""
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._river.draw(screen, frame.seconds, still=self._kit.reduced_motion)
+        self._backdrop.draw(screen, frame.seconds, still=self._kit.reduced_motion)
         screen.blit(self._logo, self._logo_rect)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
@@ -87,53 +95,50 @@ class TitleScene(Scene):
     def targets(self) -> Sequence[Target]:
         return (self._sheet or self._menu).targets()
 
-    def _rows(self) -> list[Widget]:
+    def state(self) -> dict[str, object]:
+        return {"pack": self._services.pack_name}
+
+    def _rows(self, compact: bool) -> list[Widget]:
         services, text = self._services, self._kit.text
-        rows: list[Widget] = []
-        if latest := services.saves.latest():
-            rows.append(Button(text("title.continue"), lambda: self._slots.play(latest), "primary"))
-        rows += [
-            Button(text("title.new_game"), self._slots.new_game, "plain" if latest else "primary"),
-            Row(
-                Button(text("title.jump"), lambda: self._leave(Jump(seed=services.fresh_seed()))),
-                Button(text("title.skirmish"), lambda: self._leave(Field(seed=services.fresh_seed()))),
-            ),
-            Row(
-                Button(text("title.saves"), self._slots.show_all, "quiet"),
-                Button(text("title.packs"), self._packs, "quiet"),
-                Button(text("settings.title"), self._settings, "quiet"),
-            ),
-        ]
-        return rows
+        story = (
+            [Button(text("title.continue"), self._slots.resume, "primary")] if services.saves.latest() else []
+        )
+        story.append(Button(text("title.new_game"), self._slots.new_game, "plain" if story else "primary"))
+        rows: list[Widget] = [Row(*story)] if compact else [*story]
+        if services.way_back:
+            note = text("title.close_pack", game=services.way_back)
+            playing = text("title.playing_pack", name=services.pack_name)
+            rows.insert(0, Button(note, partial(self._leave, PackClosed()), "chosen", note=playing))
+        for entries in self._manifest.menu:
+            shown = [Button(text(e.label), partial(self._follow, e.route)) for e in entries if text(e.label)]
+            rows += [Row(*shown)] if shown else []
+        packs = [Button(text("title.packs"), self._packs, "quiet")] if self._manifest.packs else []
+        saves = Button(text("title.saves"), self._slots.show_all, "quiet")
+        return [*rows, Row(saves, *packs, Button(text("settings.title"), self._settings, "quiet"))]
 
     def _show(self, sheet: Sheet | None = None) -> None:
         self._sheet = sheet
-        self._menu.set(self._rows())
         self.resize(self._viewport)
 
     def _leave(self, exit: Exit) -> None:
         self.exit = exit
+
+    def _follow(self, route: str) -> None:
+        try:
+            self.exit = request_for(Route.parse(f"seed={self._services.fresh_seed()}&{route}"))
+        except RouteError as error:
+            self._notice(self._kit.text("app.bad_route", part=error))
 
     def _notice(self, message: str) -> None:
         accept = Button(self._kit.text("ui.ok"), self._show, "primary")
         self._show(Sheet(self._kit, self._kit.text("title.notice"), [Text(message)], self._show, [accept]))
 
     def _settings(self) -> None:
-        services = self._services
-        shell = services.shell
+        services, shell = self._services, self._services.shell
         self._show(
             settings_sheet(self._kit, services.profile, shell.toggle_fullscreen, self._show, shell.device())
         )
 
     def _packs(self) -> None:
-        services, text = self._services, self._kit.text
-        rows: list[Widget] = [
-            Text(text("title.packs_about")),
-            Button(text("title.open_pack"), lambda: services.pick_file(".zip,.tmx,.tsx,.tx,.png"), "primary"),
-        ]
-        if services.pack_name:
-            rows += [
-                Text(text("title.playing_pack", name=services.pack_name)),
-                Button(text("title.close_pack"), lambda: self._leave(PackClosed())),
-            ]
-        self._show(Sheet(self._kit, text("title.packs"), rows, self._show))
+        self._packs_sheet = packs_sheet(self._services, self._leave, self._show)
+        self._show(self._packs_sheet)

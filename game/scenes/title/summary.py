@@ -1,0 +1,26 @@
+"""A saved story in a few words, so that slots can be told apart."""
+
+from pathlib import PurePosixPath
+
+from game.campaign.saves import Save, date_text
+from game.content.library import Library
+from game.content.names import named
+
+
+def place_name(library: Library, save: Save) -> str:
+    progress = save.progress
+    place = named(library, "place", PurePosixPath(progress.place.map).stem)
+    key = f"slots.at_{progress.itinerary[0].kind}" if progress.itinerary else ""
+    return library.text(key, place=place) if key in library.strings else place
+
+
+def summary(library: Library, save: Save) -> str:
+    """Where, who, and for how long and when it was played: a line each."""
+    party = library.text("ui.list_separator").join(
+        named(library, "name", member.id) for member in save.progress.party
+    )
+    minutes = round(save.progress.tally.seconds / 60)
+    played = library.text(
+        "slots.played_on" if save.date else "slots.played", minutes=minutes, date=date_text(save.date)
+    )
+    return "\n".join((place_name(library, save), party, played))
