@@ -196,7 +196,7 @@ def records(values: Any, file: str, place: str = "") -> tuple[Record, ...]:
 
 def _plain(number: float) -> str:
     """A million as 1000000, where `:g` would write 1e+06."""
-    return f"{number:.16g}" if abs(number) < 1e300 else "a number of 300 digits"
+    return f"{number:.15g}" if abs(number) < 1e300 else "a number of 300 digits"
 
 
 def _parsed(text: str) -> float | None:

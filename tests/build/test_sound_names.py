@@ -62,7 +62,8 @@ def test_every_effect_the_game_names_is_baked():
 
 
 def test_every_baked_effect_is_named_by_the_game():
-    assert baked("sounds") - prefixed_names() == set()
+    in_data = in_assets(r"<key>sound</key>\s*<string>(\w+)", "*.plist")
+    assert baked("sounds") - prefixed_names() - in_data == set()
 
 
 def test_every_piece_the_game_names_is_baked():

@@ -25,11 +25,11 @@ def test_the_games_own_data_has_no_faults():
     [
         ("items", {"kind": "hat"}, "new.kind: 'hat' is not known"),
         ("items", {"kind": "supply"}, "new.use: is missing"),
-        ("items", {"kind": "key"}, "new.icon: needs the atlas frame 'new'"),
+        ("items", {"kind": "key"}, "new.icon: needs the picture 'new'"),
         ("items", {"kind": "coat", "icon": "tea", "price": -1}, "new.price: -1 is out of range"),
         ("items", {"kind": "tool", "icon": "tea", "wearer": "wick"}, "'wick' is not a fighter"),
         ("skills", {"powr": 3}, "Did you mean 'power'?"),
-        ("skills", {"icon": "flare", "effect": "fizz"}, "new.effect: needs the atlas frame 'fx_fizz_0'"),
+        ("skills", {"icon": "flare", "effect": "fizz"}, "new.effect: needs the picture 'fx_fizz_0'"),
         ("shops", {"stock": ["tee"]}, "Did you mean 'tea'?"),
         ("shops", {"stock": ["letter"]}, "'letter' has no price"),
         ("enemies", {"hp": 5}, "new.pattern: has no moves"),

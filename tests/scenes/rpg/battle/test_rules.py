@@ -129,7 +129,7 @@ def test_the_boss_keeps_its_signal_and_only_then_turns_desperate():
     events = act(battle, "attack")
     assert of(Began, events)[1].move == signalled
     assert of(Cornered, events) == [Cornered(boss.index, boss.enemy.phases[0].says)]
-    assert boss.intent == boss.enemy.cornered[0]
+    assert boss.intent == boss.enemy.phases[0].pattern[0]
 
 
 def test_a_match_wakes_the_fallen_and_is_spent():
