@@ -1,180 +1,224 @@
 """Every fault in a pack's story: its scripts, quests and the people on its maps."""
 
 import posixpath
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from game.campaign.requests import ending_flag
+from game.content.checking import attempt, refusal
+from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
-from game.content.packs import STORY
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.navigation import finish
 from game.scenes.rpg.battle.check import faults as battle_faults
-from game.scenes.rpg.load import quests, story
+from game.scenes.rpg.load import settings
 from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of
+from game.scenes.rpg.load.quests import quest_entries, read_quest
 from game.scenes.rpg.load.story import StoryReader, map_path, npc_objects
+from game.scenes.rpg.loop_check import endless_arrivals
 from game.scenes.rpg.party.check import faults as party_faults
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.script import Action, Branch, Line, Script, every_action, every_step
+from game.scenes.rpg.sim.script import Action, Branch, Script, every_action, every_step
 from game.scenes.rpg.sim.simulation import ACROSS_A_COUNTER
-from game.scenes.rpg.sim.story import Area, Npc
+from game.scenes.rpg.sim.story import Area, Goal, Npc, Task
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 from game.scenes.rpg.sim.verbs import verb_of, words_by_kind
+from game.scenes.rpg.view.cutaway import load_picture
 
-CROSSINGS, MISSIONS = "data/crossings.plist", "data/missions"
+Faults = Iterator[ContentError]
+Areas = dict[str, Area]
 
 
-def faults(library: Library) -> Iterator[ContentError]:
-    found = [*party_faults(library), *battle_faults(library)]
-    try:
-        _Check(library, found).run()
-    except ContentError as fault:
-        found.append(fault)
+def faults(library: Library) -> Faults:
+    found = (*party_faults(library), *battle_faults(library), *attempt(story_faults, library))
     yield from {str(fault): fault for fault in found}.values()
 
 
+def story_faults(library: Library) -> Faults:
+    # A first reading learns which maps and scripts are in play and what they set, so that the second can
+    # tell a mistyped flag.
+    draft = StoryReader(library, report=lambda fault: None)
+    in_play = _areas_in_play(library, draft)
+    written = [npc.script for area in in_play.values() for npc in area.npcs] + _own_scripts(library, draft)
+    reported: list[ContentError] = []
+    reader = StoryReader(library, _known_names(library, written), reported.append)
+    areas = {name: reader.area(name) for name in in_play}
+    _own_scripts(library, reader)
+    yield from reported
+    reported.clear()
+    for area in areas.values():
+        yield from attempt(_area_faults, library, reader, areas, area)
+    for check in (_quest_faults, _beginning_faults, _loop_faults):
+        yield from attempt(check, library, reader, areas)
+    yield from reported
+
+
+def _is_own(library: Library, path: str) -> bool:
+    return bool(library.vfs.mounts[0].matches(path))
+
+
 def _stems(library: Library, folder: str, suffix: str) -> list[str]:
-    return [
-        posixpath.splitext(path.removeprefix(f"{folder}/"))[0] for path in library.vfs.list(folder, suffix)
-    ]
+    paths = library.vfs.list(folder, suffix)
+    return [posixpath.splitext(path.removeprefix(f"{folder}/"))[0] for path in paths]
 
 
-class _Check:
-    def __init__(self, library: Library, found: list[ContentError]) -> None:
-        self._library, self._found = library, found
-        self._maps = _stems(library, "maps", ".tmx")
-        # A first reading learns which flags are ever set, so that the second can tell a mistyped one.
-        names: dict[str, Collection[str]] = {
-            "map": self._maps,
-            "string": library.strings,
-            "flag": self._flags(),
-        }
-        names |= {"sound": _stems(library, "sounds", ".ogg"), "music": _stems(library, "music", ".ogg")}
-        names |= {"crossing": library.record(CROSSINGS), "mission": _stems(library, MISSIONS, ".plist")}
-        self._reader = StoryReader(library, names, found.append)
-        self._areas = _areas(self._reader, self._maps)
+def _areas_in_play(library: Library, reader: StoryReader) -> Areas:
+    """The pack's own maps, and those of the game that its story can reach."""
+    maps = _stems(library, "maps", ".tmx")
+    names = [name for name in maps if _is_own(library, map_path(name))]
+    names.append(settings.setting(library, "map").text("map", ""))
+    areas = {}
+    for name in names:
+        # A map that cannot be read is reported by the check of maps.
+        if name in maps and name not in areas and not refusal(reader.area, name):
+            areas[name] = reader.area(name)
+            names += [warp.words[0] for npc in areas[name].npcs for warp in every_action(npc.script, "warp")]
+    return areas
 
-    def run(self) -> None:
-        scripts = self._reader.scripts
-        for name, file in scripts.files.items():
-            with scripts.blaming(file, name):
-                scripts.named(name)
-        for area in self._areas.values():
-            self._check_area(area)
-        self._check_quests()
-        self._check_beginning()
 
-    def _flags(self) -> set[str]:
-        reader = StoryReader(self._library, report=lambda fault: None)
-        scripts = [npc.script for area in _areas(reader, self._maps).values() for npc in area.npcs]
-        for name, file in reader.scripts.files.items():
+def _own_scripts(library: Library, reader: StoryReader) -> list[Script]:
+    scripts = []
+    for name, file in reader.scripts.files.items():
+        if _is_own(library, file.file):
             with reader.scripts.blaming(file, name):
                 scripts.append(reader.scripts.named(name))
-        actions = (step for script in scripts for step in every_step(script) if isinstance(step, Action))
-        return {word for action in actions for kind, word in words_by_kind(action) if kind == "new_flag"}
+    return scripts
 
-    def _check_beginning(self) -> None:
-        record, scripts = self._library.record(STORY), self._reader.scripts
-        self._found += record.unknown(*story.KEYS)
-        place = self._reader.beginning(seed=1).place
-        with scripts.blaming(record, "map"):
-            self._check_warp(record, scripts.grammar.word("map", place.map), place.spawn)
-        for table, kind, value_kind in (("lights", "character", "count"), ("fields", "map", "mission")):
-            for name in (entries := record.record(table, {})):
-                with scripts.blaming(entries, name):
-                    scripts.grammar.word(kind, name)
-                    scripts.grammar.word(value_kind, entries.text(name))
 
-    def _check_quests(self) -> None:
-        for quest in self._reader.story().quests:
-            for number, task in enumerate(quest.tasks, 1):
-                names = [npc.name for npc in self._areas[task.map].npcs] if task.map in self._areas else None
-                if names is not None and task.goal not in names:
-                    cause = f"its goal {quoted(task.goal)} is not an NPC of {task.map}"
-                    place = f"{quoted(quest.title)}, step {number}"
-                    self._found.append(ContentError(quests.PATH, cause, place, suggestion(task.goal, names)))
+def _known_names(library: Library, scripts: Iterable[Script]) -> dict[str, Collection[str]]:
+    actions = (step for script in scripts for step in every_step(script) if isinstance(step, Action))
+    words = {pair for action in actions for pair in words_by_kind(action)}
+    endings = [*library.manifest.endings]
+    return {
+        "flag": {word for kind, word in words if kind == "new_flag"} | set(map(ending_flag, ["", *endings])),
+        "variable": {word for kind, word in words if kind == "new_variable"},
+        "string": library.strings,
+        "map": _stems(library, "maps", ".tmx"),
+        "sound": _stems(library, "sounds", ".ogg"),
+        "music": _stems(library, "music", ".ogg"),
+        "mission": _stems(library, "data/missions", ".plist"),
+        "crossing": entries(library, "crossings"),
+        "ending": endings,
+    }
 
-    def _check_area(self, area: Area) -> None:
-        tilemap = self._library.map(map_path(area.name))
-        seen: dict[str, Record] = {}
-        self._reader.scripts.text(tilemap.properties, "title", "")
-        for thing in npc_objects(tilemap):
-            self._found += thing.properties.unknown(*KEYS)
-            if name_of(thing) in seen:
-                self._found.append(
-                    thing.properties.error("", "shares its name with another NPC", "Rename one")
-                )
-            seen[name_of(thing)] = thing.properties
-        for npc in area.npcs:
-            self._check_npc(area, npc, seen[npc.name])
-        self._check_reach(area, seen)
 
-    def _check_reach(self, area: Area, records: dict[str, Record]) -> None:
-        """Every NPC must be reachable from some entrance, and every entrance must lead somewhere."""
-        entrances = {name: area.spawns[name] for name in self._entrances(area) if _stands(area, name)}
-        terrain, npcs = area.terrain(), [npc for npc in area.npcs if npc.script and npc.trigger != "enter"]
-        reached = {
-            name: [npc for npc in npcs if _reaches(terrain, at, npc)] for name, at in entrances.items()
-        }
-        for npc in npcs if entrances else ():
-            if not any(npc in some for some in reached.values()):
-                self._found.append(records[npc.name].error("", "cannot be reached", "Move it, or open a way"))
-        for name in (name for name, some in reached.items() if npcs and not some):
-            cause = "is walled off from every door and NPC"
-            self._found.append(ContentError(map_path(area.name), cause, f"spawn {quoted(name)}", "Move it"))
+def _quest_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:
+    for entry in quest_entries(library):
+        tasks: tuple[Task, ...] = ()
+        with reader.scripts.blaming(entry, ""):
+            tasks = read_quest(entry, reader.scripts).tasks
+        for number, task in enumerate(tasks, 1):
+            for goal in task.goals or (Goal(task.map, task.goal),):
+                names = [npc.name for npc in areas[goal.map].npcs] if goal.map in areas else [goal.npc]
+                if goal.npc not in names:
+                    cause = f"its goal {quoted(goal.npc)} is not an NPC of {goal.map}"
+                    place = f"{quoted(entry.text('title'))}, step {number}"
+                    yield ContentError(entry.file, cause, place, suggestion(goal.npc, names))
 
-    def _entrances(self, area: Area) -> list[str]:
-        record = self._library.record(STORY)
-        npcs = (npc for other in self._areas.values() for npc in other.npcs)
-        warps = [warp.words[:2] for npc in npcs for warp in every_action(npc.script, "warp")]
-        warps.append((record.text("map", ""), record.text("spawn", "")))
-        return [spawn for spawn in area.spawns if (area.name, spawn) in warps]
 
-    def _check_npc(self, area: Area, npc: Npc, record: Record) -> None:
+def _beginning_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:
+    scripts = reader.scripts
+    for file in settings.setting_files(library):
+        yield from file.unknown(*settings.KEYS)
+    place = reader.beginning(seed=1).place
+    with scripts.blaming(settings.setting(library, "map"), "map"):
+        scripts.grammar.word("map", place.map)
+    yield from _spawn_faults(settings.setting(library, "spawn"), areas.get(place.map), place.spawn)
+    for name, lights in settings.table(library, "lights").items():
+        with scripts.blaming(lights, name):
+            lights.integer(scripts.grammar.word("character", name), None, 0, settings.BRIGHTEST)
+    for name, fields in settings.table(library, "fields").items():
+        if name in areas or _is_own(library, fields.file):
+            with scripts.blaming(fields, name):
+                scripts.grammar.word("mission", fields.text(scripts.grammar.word("map", name)))
+
+
+def _loop_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:
+    for loop in endless_arrivals(areas, reader.story(with_quests=False).catalogue, reader.beginning(seed=1)):
+        (name, npc), way = loop[0], " to ".join(name for name, _ in (*loop, loop[0]))
+        cause = f"runs on entering and sends the party round in a loop that never ends: {way}"
+        remedy = "Give it 'once', an 'if' that its script makes false, or another trigger"
+        yield ContentError(map_path(name), cause, f"NPC {quoted(npc)}", remedy)
+
+
+def _area_faults(library: Library, reader: StoryReader, areas: Areas, area: Area) -> Faults:
+    tilemap = library.map(map_path(area.name))
+    records: dict[str, Record] = {}
+    reader.scripts.text(tilemap.properties, "title", "")
+    for thing in npc_objects(tilemap):
+        yield from thing.properties.unknown(*KEYS)
+        if name_of(thing) in records:
+            yield thing.properties.error("", "shares its name with another NPC", "Rename one")
+        records[name_of(thing)] = thing.properties
+    for npc in area.npcs:
+        record = records[npc.name]
         if not (
-            npc.character or npc.solid or npc.light or npc.ambient or any(key in record for key in SHORTCUTS)
+            npc.character or npc.solid or npc.light or npc.ambient or any(k in record for k in SHORTCUTS)
         ):
-            self._found.append(ContentWarning(record.file, "is invisible and does nothing", record.place))
-        self._check_script(record, npc.script, area)
+            yield ContentWarning(record.file, "is invisible and does nothing", record.place)
+        for action, where in _actions_by_map(npc.script, area, areas)[0]:
+            yield from _action_faults(library, record, action, where, areas)
+    yield from _reach_faults(area, _entrances(library, areas, area), records)
 
-    def _check_script(self, record: Record, script: Script, area: Area) -> Area:
-        """Names of actors and places are looked up on the map that the script has reached."""
-        for step in script:
-            if isinstance(step, Action) and step.verb == "warp":
-                area = self._check_warp(record, *step.words[:2]) or area
-            elif isinstance(step, Action):
-                self._check_staging(record, step, area)
-            elif isinstance(step, Branch | Line):
-                ways = (
-                    [step.then, step.otherwise]
-                    if isinstance(step, Branch)
-                    else [o.then for o in step.options]
-                )
-                ends = [self._check_script(record, way, area) for way in ways]
-                area = ends[0] if ends and all(end is ends[0] for end in ends) else area
-        return area
 
-    def _check_staging(self, record: Record, action: Action, area: Area) -> None:
-        movers = ["self", "leader", *(npc.name for npc in area.npcs)]
-        actors = [*movers, *self._library.characters]
-        places = [*actors, *area.spawns, ""]
-        names = {"mover": movers, "actor": actors, "place": places, "toward": [*places, *HEADINGS]}
-        self._found += (record.error("script", cause) for cause in verb_of(action).faults(area))
-        for kind, word in words_by_kind(action):
-            if word not in (known := names.get(kind, [word])):
-                cause = f"'{action.verb}' names {quoted(word)}, which is not on {area.name}"
-                self._found.append(record.error("script", cause, suggestion(word, filter(None, known))))
+def _actions_by_map(script: Script, area: Area, areas: Areas) -> tuple[list[tuple[Action, Area]], Area]:
+    """Each action with the map that the script has reached by then, and the map that it ends on."""
+    found = []
+    for step in script:
+        if isinstance(step, Action):
+            found.append((step, area))
+            area = areas.get(step.words[0], area) if step.verb == "warp" else area
+        else:
+            ways = [step.then, step.otherwise] if isinstance(step, Branch) else [o.then for o in step.options]
+            ends = [_actions_by_map(way, area, areas) for way in ways]
+            found += [pair for actions, _ in ends for pair in actions]
+            area = ends[0][1] if ends and all(end is ends[0][1] for _, end in ends) else area
+    return found, area
 
-    def _check_warp(self, record: Record, name: str, spawn: str) -> Area | None:
-        area = self._areas.get(name)
-        if area and spawn and spawn not in area.spawns:
-            cause = f"leads to the spawn {quoted(spawn)}, which is not on {name}"
-            self._found.append(record.error("", cause, suggestion(spawn, area.spawns)))
-        elif area and spawn and not _stands(area, spawn):
-            self._found.append(
-                record.error("", f"leads to the spawn {quoted(spawn)} of {name}, which is in a wall")
-            )
-        return area
+
+def _action_faults(library: Library, npc: Record, action: Action, area: Area, areas: Areas) -> Faults:
+    record, key = (Record({}, *action.source), "") if action.source else (npc, "script")
+    if action.verb == "warp":
+        yield from _spawn_faults(record, areas.get(action.words[0]), action.words[1])
+    yield from (record.error(key, cause) for cause in verb_of(action).faults(area))
+    movers = ["self", "leader", *(each.name for each in area.npcs)]
+    actors = [*movers, *library.characters]
+    places = [*actors, *area.spawns, ""]
+    names = {"mover": movers, "actor": actors, "place": places, "toward": [*places, *HEADINGS]}
+    for kind, word in words_by_kind(action):
+        if word not in (known := names.get(kind, [word])):
+            cause = f"'{action.verb}' names {quoted(word)}, which is not on {area.name}"
+            yield record.error(key, cause, suggestion(word, filter(None, known)))
+        if kind == "picture" and word and refusal(load_picture, library, word):
+            yield record.error(key, f"there is no picture {quoted(word)}", f"Add images/{word}.png")
+
+
+def _spawn_faults(record: Record, area: Area | None, spawn: str) -> Faults:
+    if area and spawn and spawn not in area.spawns:
+        cause = f"leads to the spawn {quoted(spawn)}, which is not on {area.name}"
+        yield record.error("", cause, suggestion(spawn, area.spawns))
+    elif area and spawn and not _stands(area, spawn):
+        yield record.error("", f"leads to the spawn {quoted(spawn)} of {area.name}, which is in a wall")
+
+
+def _entrances(library: Library, areas: Areas, area: Area) -> list[str]:
+    npcs = (npc for other in areas.values() for npc in other.npcs)
+    warps = [warp.words[:2] for npc in npcs for warp in every_action(npc.script, "warp")]
+    warps.append(tuple(settings.setting(library, key).text(key, "") for key in ("map", "spawn")))
+    return [spawn for spawn in area.spawns if (area.name, spawn) in warps and _stands(area, spawn)]
+
+
+def _reach_faults(area: Area, entrances: list[str], records: dict[str, Record]) -> Faults:
+    """Every NPC must be reachable from some entrance, and every entrance must lead somewhere."""
+    terrain, npcs = area.terrain(), [npc for npc in area.npcs if npc.script and npc.trigger != "enter"]
+    reached = {name: [npc for npc in npcs if _reaches(terrain, area.spawns[name], npc)] for name in entrances}
+    for npc in npcs if entrances else ():
+        if not any(npc in some for some in reached.values()):
+            yield records[npc.name].error("", "cannot be reached", "Move it, or open a way")
+    for name in (name for name, some in reached.items() if npcs and not some):
+        cause = "is walled off from every door and NPC"
+        yield ContentError(map_path(area.name), cause, f"spawn {quoted(name)}", "Move it")
 
 
 def _stands(area: Area, spawn: str) -> bool:
@@ -184,14 +228,3 @@ def _stands(area: Area, spawn: str) -> bool:
 def _reaches(terrain: Terrain, start: Point, npc: Npc) -> bool:
     goals = map(centre_of, npc.cells)
     return any(finish(terrain.plan(start, goal))[-1].distance_to(goal) <= ACROSS_A_COUNTER for goal in goals)
-
-
-def _areas(reader: StoryReader, names: list[str]) -> dict[str, Area]:
-    """A map that cannot be read is reported by the check of maps."""
-    areas = {}
-    for name in names:
-        try:
-            areas[name] = reader.area(name)
-        except ContentError:
-            continue
-    return areas

@@ -51,7 +51,7 @@ class ExploreMode:
         self._wipe = CircleWipe()
         self._tutorial = Tutorial(library, kit, sim, teach)
         self.hud = MapHud(library, kit, self._open_journal, self._open_bag)
-        self.guide = Guide(sim, library.icon)
+        self.guide = Guide(sim, library)
         self._music = ""
         # Two are kept, so that stepping out of a house does not paint the village again.
         self._map_view = lru_cache(maxsize=2)(partial(MapView, library))
@@ -98,7 +98,7 @@ class ExploreMode:
         fading = sim.runner.fading if sim.runner else 0
         self._wipe.tick(fading / FADE_TICKS, self._modes.covers_map)
         self.guide.update()
-        self.hud.set_objective(self._kit.text(self.guide.task.objective) if self.guide.task else "")
+        self.hud.set_objective(self.guide.objective)
         self.view.camera.follow(self._focus(), 0.1 if sim.runner else 0.22)
 
     def draw(self, screen: Surface, frame: Frame) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.scenes.rpg.sim.quests import next_stop
+from game.scenes.rpg.sim.quests import is_under_way, next_stop
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.guide import Guide
 from game.ui.kit import Kit
@@ -18,13 +18,16 @@ def journal(
     """`go` is given the NPC to walk to."""
     rows: list[Widget] = []
     if task := guide.task:
-        rows += [Text(kit.text(task.objective), ACCENT), *([Text(kit.text(task.hint))] if task.hint else [])]
+        rows += [Text(guide.objective, ACCENT), *([Text(guide.words(task.hint, task))] if task.hint else [])]
     errands = [
         Button(
-            kit.text(errand.objective), partial(go, stop), "quiet", note=kit.text(errand.hint or quest.title)
+            guide.words(errand.objective, errand),
+            partial(go, stop),
+            "quiet",
+            note=guide.words(errand.hint or quest.title, errand),
         )
         for quest, errand in guide.errands
-        if errand is not quest.tasks[0] and (stop := next_stop(sim.story, sim.progress, errand))
+        if is_under_way(quest, errand) and (stop := next_stop(sim.story, sim.progress, errand))
     ]
     if errands:
         rows += [Text(kit.text("rpg.errands"), FAINT), *errands]

@@ -14,6 +14,7 @@ from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.simulation import RpgSimulation
+from game.scenes.rpg.view.cutaway import Cutaway
 from game.scenes.rpg.view.speech import speech_of
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
@@ -21,6 +22,9 @@ from game.ui.gestures import Gesture
 from game.ui.kit import Kit, Target
 from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
+
+DIALOGUE_HEIGHT = 190
+"""Kept clear beneath a picture."""
 
 
 class Mode(Protocol):
@@ -51,6 +55,7 @@ class Modes:
         self._line: Line | None = None
         self._kind = ""
         self._preloading: Iterator[None] = iter(())
+        self._cutaway = Cutaway(library)
         self.dialogue: DialogueBox | None = None
         self.mode: Mode | None = None
         self.sheet: Sheet | None = None
@@ -99,6 +104,7 @@ class Modes:
             if isinstance(event, Cue) and event.kind == "ambush":
                 self._preloading = self._preload_battle(*event.words)
         next(self._preloading, None)
+        self._cutaway.tick(runner)
         if self.mode:
             self._tick_mode(self.mode, events)
         elif runner:
@@ -111,6 +117,10 @@ class Modes:
             self.dialogue.tick(1 / TICK_RATE)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
+        if not self.covers_map:
+            room = self._viewport.safe.copy()
+            room.height = max(room.height // 2, room.height - DIALOGUE_HEIGHT)
+            self._cutaway.draw(screen, room)
         if self.mode:
             self.mode.draw(screen, frame)
         elif self.dialogue:
@@ -155,5 +165,5 @@ class Modes:
         mode.resize(self._viewport)
 
     def _box(self, line: Line) -> DialogueBox:
-        speech = speech_of(self._library, line)
+        speech = speech_of(self._library, line, self._sim.progress)
         return DialogueBox(self._kit, speech, self._viewport, lambda option: self._send(Answer(option)))

@@ -2,6 +2,7 @@
 
 import io
 import plistlib
+from textwrap import dedent
 from xml.sax.saxutils import quoteattr
 
 import pygame
@@ -24,7 +25,7 @@ YARD = (
     "#..........#",
     "############",
 )
-OWN_STORY = ("maps/", "data/scripts/", "data/quests.plist")
+OWN_STORY = ("maps/", "data/scripts/", "data/quests", "data/chart", "data/remembrance")
 
 
 def tmx(rows=YARD, tile=48, properties=None, **people):
@@ -64,13 +65,17 @@ def _tiles(tile):
     return file.getvalue()
 
 
-def pack(maps, scripts=None, quests=(), **story):
+def pack(maps, scripts=None, quests=(), more=None, **story):
     """The game's cast, items and foes, with this story in place of its own. It starts on the first map."""
     open_display()
     (assets,) = own_pack().vfs.mounts
     files = {f"maps/{name}.tmx": text for name, text in maps.items()}
     files |= {f"maps/tiles_{tile}.png": _tiles(tile) for tile in (16, 48)}
-    files["data/scripts/small.plist"] = plistlib.dumps(scripts or {})
+    if isinstance(scripts, str):
+        files["data/scripts/small.script"] = dedent(scripts).lstrip("\n")
+    else:
+        files["data/scripts/small.plist"] = plistlib.dumps(scripts or {})
+    files |= {path: plistlib.dumps(value) for path, value in (more or {}).items()}
     if quests is not None:
         files["data/quests.plist"] = plistlib.dumps(list(quests))
     files["data/story.plist"] = plistlib.dumps(

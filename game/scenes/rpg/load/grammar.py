@@ -3,21 +3,36 @@
 import re
 from collections.abc import Collection, Mapping
 
+from game.campaign.registry import legs
 from game.content.errors import quoted, suggestion
+from game.content.strings import fields
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import TESTS, Condition, Term
+from game.scenes.rpg.sim.conditions import COMPARISONS, TESTS, Amount, Condition, Term, amount_of
 from game.scenes.rpg.sim.script import Action, Line
 from game.scenes.rpg.sim.verbs import VERBS
 
-SCENES = {"crossing": "crossing", "field": "mission", "ending": "ending="}
+SCENE_ARGUMENTS = {"crossing": "crossing", "field": "mission"}
+"""Any other scene takes a name of its own kind, or none."""
 EMOTES = ("alert", "question", "heart", "note", "dots")
+TEXT_FIELDS = ("leader", "count", "total")
+"""What may stand in braces in a text, besides a value."""
 
-_NUMBERS = {
+_WORDS = {
     "count": (r"[1-9][0-9]{0,5}", "a whole number from 1 to 999999"),
     "coins": (r"[-+]?[0-9]{1,6}", "a whole number of up to six digits"),
+    "number": (r"[-+]?[0-9]{1,9}", "a whole number of up to nine digits"),
+    "percent": (r"[0-9]{1,2}|100", "a whole number from 0 to 100"),
     "seconds": (r"[0-9]{1,2}(\.[0-9]+)?", "a number of seconds under 100"),
+    "new_variable": (r"[^\W\d]\w*", "a name made of letters, digits and _"),
 }
 _KEY = re.compile(r"[a-z_0-9]+(\.[a-z_0-9]+)+")
+_COMPARISON = re.compile(r"\s*(>=|<=|!=|==|=|>|<)\s*")
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
+
+
+def narrow(text: str) -> str:
+    """With full-width punctuation, digits and spaces as ASCII, each in its place."""
+    return text.translate(_NARROW)
 
 
 class Grammar:
@@ -27,65 +42,134 @@ class Grammar:
         self._names = {"facing": HEADINGS, "emote": EMOTES, **names}
 
     def step(self, written: str) -> Action | Line:
-        verb, rest = re.findall(r"^\s*([^\s:]*)(.*)", written, re.DOTALL)[0]
+        written = written.strip()
+        plain = narrow(written)
+        verb = re.split(r"[\s:]", plain, maxsplit=1)[0]
+        rest, scenes = plain[len(verb) :], legs()
         if verb == "say":
-            return self.line(rest)
-        if verb in SCENES:
-            return Action("play", (verb, *self._arguments(verb, SCENES[verb], rest.split())))
-        if verb not in VERBS or verb == "play":
-            raise _unknown("verb", verb, {"say", *VERBS, *SCENES} - {"play"})
-        return Action(verb, self._arguments(verb, VERBS[verb].takes, rest.split()))
+            return self.line(written[len(verb) :])
+        if verb in scenes:
+            takes = SCENE_ARGUMENTS.get(verb, f"{verb}=")
+            return Action("play", (verb, *self._arguments(verb, takes, rest.split())))
+        is_speech = re.match(r"(\s+[^\s:]+)?\s*:", rest)
+        if verb in VERBS and verb != "play" and not (is_speech and verb in self._names.get("character", ())):
+            names = VERBS[verb].choices
+            words = self._arguments(verb, VERBS[verb].takes, VERBS[verb].split(rest), names)
+            return Action(verb, words)
+        if is_speech:
+            return self.line(written)
+        raise _unknown("verb", verb, {"say", *VERBS, *scenes} - {"play"})
 
     def line(self, written: str) -> Line:
         """`WHO MOOD: TEXT`, where both words before the colon are optional."""
-        head, colon, text = written.partition(":")
+        head, colon, _ = narrow(written).partition(":")
+        text = written[len(head) + 1 :]
         if not (colon and text.strip()):
             raise ValueError(f"{quoted(written.strip())} needs a colon and then words, as in 'say: Hello'")
         speaker, mood = self._arguments("a line", "character= mood=", head.split())
         return Line(self.text(text), speaker, mood)
 
     def text(self, written: str) -> str:
-        text = written.strip()
-        return self.word("string", text) if _KEY.fullmatch(text) else text
+        text, strings = written.strip(), self._names.get("string")
+        if isinstance(strings, Mapping):
+            if text not in strings and self._looks_like_a_key(text, strings):
+                raise _unknown("string", text, strings)
+            for name in fields(strings.get(text, text)):
+                if name not in TEXT_FIELDS:
+                    self._amount(name)
+        return text
 
     def condition(self, written: str) -> Condition:
-        alternatives = [part.split() for part in written.split("|")]
+        plain = _COMPARISON.sub(r"\1", f" {narrow(written)} ")
+        for word, sign in (("or", "| "), ("and", ""), ("not", "!")):
+            plain = re.sub(rf"(?<=[\s|]){word}\s+", sign, plain)
+        alternatives = [part.split() for part in plain.split("|")]
         if len(alternatives) > 1 and not all(alternatives):
             raise ValueError(f"{quoted(written)} needs a test on each side of '|'")
         return tuple(tuple(map(self._term, terms)) for terms in alternatives)
 
     def word(self, kind: str, word: str) -> str:
-        if kind in _NUMBERS and not re.fullmatch(_NUMBERS[kind][0], word):
-            raise ValueError(f"{quoted(word)} should be {_NUMBERS[kind][1]}")
+        if kind in _WORDS and not re.fullmatch(_WORDS[kind][0], word):
+            raise ValueError(f"{quoted(word)} should be {_WORDS[kind][1]}")
+        if kind == "new_variable" and not _is_variable(amount_of(word)):
+            raise ValueError(f"{quoted(word)} is the game's own count, and cannot name a variable")
+        if kind == "value":
+            self._amount(word)
+        if kind == "flags":
+            for flag in word.split(","):
+                self.word("flag", flag)
         if kind in self._names and word not in self._names[kind]:
             raise _unknown(kind, word, self._names[kind])
         return word
 
+    def _looks_like_a_key(self, text: str, strings: Collection[str]) -> bool:
+        """`3.14` and `example.org` are plain text, since no key or map begins as they do."""
+        topic = text.partition(".")[0]
+        topics = (
+            {key.partition(".")[0] for key in strings}.union(self._names.get("map", ()))
+            if "." in text
+            else ()
+        )
+        return bool(_KEY.fullmatch(text)) and (topic in topics or "_" in text)
+
     def _term(self, written: str) -> Term:
-        wanted = not written.startswith("!")
-        kind, *words = written.removeprefix("!").split(":")
-        if not kind:
-            raise ValueError(f"{quoted(written)} tests nothing; write '!' against its flag, as in '!met_pip'")
+        wanted, test = not written.startswith("!"), written.removeprefix("!")
+        if not test or test.startswith(":"):
+            raise ValueError(
+                f"{quoted(written)} tests nothing; write '!' against its flag, as in '!door_open'"
+            )
+        if len(sides := _COMPARISON.split(test)) > 1:
+            return self._comparison(written, sides)._replace(wanted=wanted)
+        kind, *words = test.split(":")
         if not words:
             return Term("flag", self.word("flag", kind), wanted=wanted)
-        if kind not in TESTS:
-            raise _unknown("test", kind, TESTS)
-        takes = TESTS[kind].takes
+        takes = TESTS[self._test(kind)].takes
         *name, amount = self._arguments(kind, f"{takes} count=1" if takes else "count", words)
         return Term(kind, "".join(name), int(amount), wanted)
 
-    def _arguments(self, owner: str, signature: str, words: list[str]) -> tuple[str, ...]:
+    def _comparison(self, written: str, sides: list[str]) -> Term:
+        if len(sides) == 3 and all(sides) and isinstance(left := self._amount(sides[0]), Term):
+            sign = sides[1] if sides[1] in COMPARISONS else "="
+            return left._replace(amount=self._amount(sides[2]), comparison=sign)
+        raise ValueError(f"{quoted(written)} should compare a name with one value, as in 'money >= 10'")
+
+    def _amount(self, word: str) -> Amount:
+        if re.match(r"[-+\d]", word):
+            return int(self.word("number", word))
+        kind, colon, name = word.partition(":")
+        if colon or not _is_variable(amount_of(word)):
+            self._arguments(kind, TESTS[self._test(kind)].takes, [name] if colon else [])
+        else:
+            self.word("variable", self.word("new_variable", word))
+        return amount_of(word)
+
+    def _test(self, kind: str) -> str:
+        if kind not in TESTS:
+            raise _unknown("test", kind, TESTS)
+        return kind
+
+    def _arguments(
+        self, owner: str, signature: str, words: list[str], choices: Mapping[str, Collection[str]] = {}
+    ) -> tuple[str, ...]:
         if signature.endswith("..."):
             kinds = [signature.removesuffix("...")] * max(1, len(words))
         else:
             kinds = signature.split()
         if not sum("=" not in kind for kind in kinds) <= len(words) <= len(kinds):
             usage = " ".join(f"[{kind.split('=')[0]}]" if "=" in kind else kind for kind in kinds)
-            raise ValueError(f"{owner} takes {usage.upper() or 'nothing'}, not {quoted(' '.join(words))}")
-        given = [self.word(kind.split("=")[0], word) for kind, word in zip(kinds, words, strict=False)]
-        return (*given, *(kind.split("=")[1] for kind in kinds[len(words) :]))
+            usage = usage.replace("new_", "").upper()
+            raise ValueError(f"{owner} takes {usage or 'nothing'}, not {quoted(' '.join(words))}")
+        for (kind, *_), word in zip((kind.split("=") for kind in kinds), words, strict=False):
+            if word not in choices.get(kind, [self.word(kind, word)]):
+                raise _unknown(kind, word, choices[kind])
+        return (*words, *(kind.split("=")[1] for kind in kinds[len(words) :]))
+
+
+def _is_variable(amount: Amount) -> bool:
+    return isinstance(amount, Term) and amount.kind == "variable"
 
 
 def _unknown(kind: str, word: str, known: Collection[str]) -> ValueError:
     kind = "character with a walk sheet called" if kind == "walker" else kind
-    return ValueError(f"there is no {kind} {quoted(word)}. {suggestion(word, known)}".removesuffix(". "))
+    remedy = suggestion(word, known) or ("Give it a value with 'let'" if kind == "variable" else "")
+    return ValueError(f"there is no {kind} {quoted(word)}. {remedy}".removesuffix(". "))

@@ -1,22 +1,30 @@
-"""data/scripts: named arrays of steps, each read when first needed."""
+"""data/scripts: named lists of steps, typed as text or held in a plist. Each is read when first needed."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from game.content.decoding import decoded
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.plist import within
 from game.content.record import Record
-from game.scenes.rpg.load.grammar import Grammar
-from game.scenes.rpg.sim.conditions import ALWAYS, Condition
+from game.scenes.rpg.load.grammar import Grammar, narrow
+from game.scenes.rpg.load.script_text import SUFFIX, Row, read_outline
+from game.scenes.rpg.sim.conditions import ALWAYS, Condition, Term
 from game.scenes.rpg.sim.script import Action, Branch, Line, Option, Script
 
 FOLDER = "data/scripts"
 DEEPEST = 24
 MOST_STEPS = 5000
+CHANCE = "_chance"
+"""The variable that `chance` rolls into."""
 
 Report = Callable[[ContentError], None]
+
+_BLOCK = re.compile(r"(if|else\s+if|elif|else|chance|choose)(?=[\s:]|$)|-")
+_OPTION_TEST = re.compile(r"\[\s*if\s(.*)\]$")
 
 
 def stop_at_first(fault: ContentError) -> None:
@@ -27,10 +35,14 @@ class Scripts:
     """A faulty step goes to `report`, and if that returns, is left out."""
 
     def __init__(self, library: Library, names: Mapping[str, Collection[str]], report: Report) -> None:
-        files = map(library.record, library.vfs.layered(FOLDER, ".plist"))
-        self.files = {name: file for file in files for name in file}
-        self.grammar = Grammar({**names, "script": self.files})
         self.report = report
+        self.files: dict[str, Record] = {}
+        """The file that holds each script."""
+        for path in library.vfs.layered(FOLDER):
+            with self.blaming(Record({}, path), ""):
+                file = self._file(library, path)
+                self.files |= dict.fromkeys(file, file)
+        self.grammar = Grammar({**names, "script": self.files})
         self._reading: list[str] = []
         self._depth = self._steps = 0
 
@@ -52,7 +64,7 @@ class Scripts:
             self._steps = 0
         self._reading.append(name)
         try:
-            return self._array(file, name)
+            return self._under(file[name]) if isinstance(file[name], Row) else self._array(file, name)
         finally:
             self._reading.pop()
 
@@ -66,33 +78,58 @@ class Scripts:
             return self.grammar.text(record.text(key, default))
         return ""
 
-    def _array(self, record: Record, key: str) -> Script:
-        entries = record.array(key, ())
-        self._steps += len(entries)
+    def _file(self, library: Library, path: str) -> Record:
+        if path.lower().endswith(SUFFIX):
+            return Record(read_outline(decoded(library.vfs.read(path), path), path, self.report), path)
+        return library.record(path) if path.lower().endswith(".plist") else Record({}, path)
+
+    @contextmanager
+    def _nested(self, record: Record, key: str, steps: int) -> Iterator[None]:
+        self._steps += steps
         if self._depth >= DEEPEST or self._steps > MOST_STEPS:
             raise record.error(key, f"is over {DEEPEST} deep or {MOST_STEPS} steps long", "Split the script")
-        script: Script = ()
         self._depth += 1
         try:
+            yield
+        finally:
+            self._depth -= 1
+
+    def _step(self, written: str, source: tuple[str, str] | None = None) -> Script:
+        step = self.grammar.step(written)
+        if isinstance(step, Line):
+            return (step,)
+        return self.named(step.words[0]) if step.verb == "call" else (replace(step, source=source),)
+
+    def _chance(self, percent: str, then: Script, otherwise: Script) -> Script:
+        odds = int(self.grammar.word("percent", percent.removesuffix("%").strip()))
+        lucky = Term("variable", CHANCE, odds, comparison="<=")
+        return Action("roll", (CHANCE, "100")), Branch(((lucky,),), then, otherwise)
+
+    # The plist form
+
+    def _array(self, record: Record, key: str) -> Script:
+        entries = record.array(key, ())
+        script: Script = ()
+        with self._nested(record, key, len(entries)):
             for index, entry in enumerate(entries):
                 place = within(within(record.place, key), index)
                 with self.blaming(Record({}, record.file, place), ""):
                     script += self._entry(entry, record.file, place)
-        finally:
-            self._depth -= 1
         return script
 
     def _entry(self, entry: object, file: str, place: str) -> Script:
         if isinstance(entry, str):
-            step = self.grammar.step(entry)
-            return self.named(step.words[0]) if isinstance(step, Action) and step.verb == "call" else (step,)
+            return self._step(entry)
         record = Record(entry, file, place)
-        return (self._choice(record) if "choose" in record else self._branch(record),)
-
-    def _branch(self, record: Record) -> Branch:
-        record.only("if", "then", "else")
+        if "choose" in record:
+            return (self._choice(record),)
+        record.only("chance" if "chance" in record else "if", "then", "else")
+        if "chance" in record:
+            return self._chance(
+                record.text("chance"), self._array(record, "then"), self._array(record, "else")
+            )
         condition = self.condition(record, "if", required=True)
-        return Branch(condition, self._array(record, "then"), self._array(record, "else"))
+        return (Branch(condition, self._array(record, "then"), self._array(record, "else")),)
 
     def _choice(self, record: Record) -> Line:
         entries = [
@@ -103,3 +140,79 @@ class Scripts:
             for entry in entries
         )
         return replace(self.grammar.line(record.text("choose")), options=options)
+
+    # The text form
+
+    def _under(self, parent: Row) -> Script:
+        script: Script = ()
+        with self._nested(_at(parent), "", len(parent.children)):
+            for row, *alternatives in _with_their_elses(parent.children):
+                with self.blaming(_at(row), ""):
+                    script += self._row(row, alternatives)
+        return script
+
+    def _row(self, row: Row, alternatives: Sequence[Row]) -> Script:
+        keyword, rest = _keyword(row)
+        if keyword in ("if", "chance"):
+            return self._branch(row, alternatives)
+        if keyword == "choose":
+            if not row.children:
+                raise row.error("offers nothing to choose", "Indent options under it, as in '- Yes'")
+            options = tuple(map(self._option, row.children))
+            return (replace(self.grammar.line(rest), options=options),)
+        if keyword:
+            owner = "choose" if keyword == "-" else "if"
+            raise row.error(f"{quoted(keyword)} belongs to no '{owner}'", "Check how far it is indented")
+        if row.children:
+            raise row.children[0].error("is indented under a step that holds no others", "Move it left")
+        return self._step(row.text, (row.file, row.place))
+
+    def _branch(self, row: Row, alternatives: Sequence[Row]) -> Script:
+        keyword, rest = _keyword(row)
+        test, then = narrow(rest).strip().removesuffix(":"), self._under(row)
+        otherwise: Script = ()
+        if alternatives:
+            with self._nested(_at(row), "", 1):
+                otherwise = self._branch(alternatives[0], alternatives[1:])
+        with self.blaming(_at(row), ""):
+            if keyword == "else" and test:
+                raise ValueError("'else' stands alone. Indent its steps under it, or write 'else if'")
+            if keyword != "else" and not test:
+                raise ValueError(f"{quoted(keyword)} needs something to test")
+            if keyword == "chance":
+                return self._chance(test, then, otherwise)
+            return then if keyword == "else" else (Branch(self.grammar.condition(test), then, otherwise),)
+        return ()
+
+    def _option(self, row: Row) -> Option:
+        keyword, text = _keyword(row)
+        test, then = _OPTION_TEST.search(narrow(text)), self._under(row)
+        text = text[: test.start()] if test else text
+        if keyword != "-" or not text.strip():
+            raise row.error("is under 'choose' but is not an option", "Write it as in '- Yes'")
+        with self.blaming(_at(row), ""):
+            return Option(self.grammar.text(text), self.grammar.condition(test[1] if test else ""), then)
+        return Option(text, ALWAYS, then)
+
+
+def _at(row: Row) -> Record:
+    return Record({}, row.file, row.place)
+
+
+def _keyword(row: Row) -> tuple[str, str]:
+    """The word that opens a block, if the row has one, and the rest of the row."""
+    match = _BLOCK.match(narrow(row.text))
+    if match is None:
+        return "", row.text
+    return " ".join(match[0].replace("elif", "else if").split()), row.text[match.end() :]
+
+
+def _with_their_elses(rows: Sequence[Row]) -> list[list[Row]]:
+    groups: list[list[Row]] = []
+    for row in rows:
+        follows_a_test = groups and _keyword(groups[-1][-1])[0] in ("if", "chance", "else if")
+        if follows_a_test and _keyword(row)[0].startswith("else") and _keyword(groups[-1][0])[0] != "else if":
+            groups[-1].append(row)
+        else:
+            groups.append([row])
+    return groups

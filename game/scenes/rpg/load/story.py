@@ -1,27 +1,26 @@
 """data/story.plist, and the maps that it leads to."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
-from typing import cast
+from functools import cache, partial
+from typing import get_args
 
 from game.campaign.progress import Facing, Place, Progress
 from game.content.errors import ContentError
 from game.content.layers import MapObject
 from game.content.library import Library
-from game.content.packs import STORY
 from game.content.tilemap import TileMap
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.load.people import People
 from game.scenes.rpg.load.quests import read_quests
 from game.scenes.rpg.load.scripts import Report, Scripts, stop_at_first
+from game.scenes.rpg.load.settings import setting, table
 from game.scenes.rpg.party.load import load_catalogue
 from game.scenes.rpg.party.sim import members
-from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.story import Area, Npc, StoryData
 from game.scenes.rpg.sim.terrain import centre_of
 
-KEYS = ("map", "spawn", "facing", "party", "money", "bag", "lights", "fields")
 LAYER, SPAWN = "people", "spawn"
+LARGEST = 999_999_999
 
 
 def map_path(name: str) -> str:
@@ -55,14 +54,15 @@ class StoryReader:
         return StoryData(self.area, self._catalogue, self._troops, quests)
 
     def beginning(self, seed: int) -> Progress:
-        record, grammar = self._library.record(STORY), self.scripts.grammar
-        facing = cast(Facing, record.choice("facing", HEADINGS, "down"))
-        place = Place(record.text("map"), record.text("spawn", ""), facing=facing)
-        stock, bag = record.record("bag", {}), {}
-        for item in stock:
+        given, grammar = partial(setting, self._library), self.scripts.grammar
+        facing: Facing = given("facing").word("facing", get_args(Facing), "down")
+        place = Place(given("map").text("map"), given("spawn").text("spawn", ""), facing=facing)
+        bag = {}
+        for item, stock in table(self._library, "bag").items():
             with self.scripts.blaming(stock, item):
-                bag[grammar.word("item", item)] = stock.integer(item, low=1)
-        progress = Progress((), place, bag=bag, money=record.integer("money", 0, low=0), seed=seed)
+                bag[grammar.word("item", item)] = stock.integer(item, None, 1, LARGEST)
+        money, record = given("money").integer("money", 0, 0, LARGEST), given("party")
+        progress = Progress((), place, bag=bag, money=money, seed=seed)
         for character in record.texts("party"):
             with self.scripts.blaming(record, "party"):
                 progress = members.join(self._catalogue, progress, grammar.word("walker", character))

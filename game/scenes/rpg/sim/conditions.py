@@ -1,6 +1,7 @@
 """Tests on a story's progress, written like `met_miller !has:kite | coins_found >= 3`."""
 
 import operator
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -25,7 +26,13 @@ class Test(NamedTuple):
     measure: Callable[[Progress, str], int]
 
 
-TESTS = {"flag": Test("flag", "flag", lambda progress, flag: flag in progress.flags)}
+TESTS = {
+    "flag": Test("flag", "flag", lambda progress, flag: flag in progress.flags),
+    "flags": Test(
+        "flags", "flags", lambda progress, flags: len(progress.flags.intersection(flags.split(",")))
+    ),
+    "variable": Test("variable", "variable", lambda progress, name: progress.variables.get(name, 0)),
+}
 """The rest are registered with the verbs that they belong to."""
 
 
@@ -33,10 +40,13 @@ class Term(NamedTuple):
     kind: str
     """A key of `TESTS`."""
     name: str = ""
-    amount: "int | Term" = 1
+    amount: "Amount" = 1
     wanted: bool = True
     comparison: str = ">="
 
+
+Amount = int | Term
+"""A number, or something to count."""
 
 Condition = tuple[tuple[Term, ...], ...]
 """Alternatives, each of terms that must all hold."""
@@ -48,7 +58,15 @@ def holds(condition: Condition, progress: Progress) -> bool:
     return any(all(_is_true(term, progress) == term.wanted for term in terms) for terms in condition)
 
 
-def measure(amount: int | Term, progress: Progress) -> int:
+def amount_of(word: str) -> Amount:
+    """`7`, `money`, `has:tea`, or the name of a variable."""
+    if re.fullmatch(r"[-+]?[0-9]{1,9}", word):
+        return int(word)
+    kind, colon, name = word.partition(":")
+    return Term(kind, name) if kind in TESTS and (colon or not TESTS[kind].takes) else Term("variable", word)
+
+
+def measure(amount: Amount, progress: Progress) -> int:
     return amount if isinstance(amount, int) else int(TESTS[amount.kind].measure(progress, amount.name))
 
 

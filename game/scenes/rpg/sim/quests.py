@@ -1,8 +1,12 @@
 """What the player should do next, and which way that lies."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from game.campaign.progress import Progress
+from game.core.geometry import Point
 from game.scenes.rpg.sim.conditions import holds
-from game.scenes.rpg.sim.story import Quest, StoryData, Task
+from game.scenes.rpg.sim.story import Npc, Quest, StoryData, Task
 
 
 def current_task(quest: Quest, progress: Progress) -> Task | None:
@@ -14,27 +18,62 @@ def current_task(quest: Quest, progress: Progress) -> Task | None:
     return quest.tasks[following] if following < len(quest.tasks) else None
 
 
-def open_tasks(story: StoryData, progress: Progress) -> list[tuple[Quest, Task]]:
-    """The first unfinished main quest, then every errand on offer or under way."""
+def open_tasks(
+    story: StoryData, progress: Progress, position: Point | None = None
+) -> list[tuple[Quest, Task]]:
+    """The first unfinished main quest, then every errand on offer or under way.
+
+    A task with several goals comes aimed at the nearest to `position` that is still to do.
+    """
     tasks = [(quest, task) for quest in story.quests if (task := current_task(quest, progress))]
     main = [pair for pair in tasks if not pair[0].optional]
-    return main[:1] + [pair for pair in tasks if pair[0].optional]
+    chosen = main[:1] + [pair for pair in tasks if pair[0].optional]
+    return [(quest, _aimed(story, progress, task, position)) for quest, task in chosen]
+
+
+def is_under_way(quest: Quest, task: Task) -> bool:
+    """An errand's first step is only the offer of it, unless that step counts."""
+    return bool(task.total) or task.done != quest.tasks[0].done
+
+
+def goals_on(story: StoryData, progress: Progress, task: Task, name: str) -> list[Npc]:
+    """Those of a task's goals that are on this map and still to do."""
+    if task.goals:
+        names = [goal.npc for goal in task.goals if goal.map == name and goal.flag not in progress.flags]
+    else:
+        names = [task.goal] if task.map == name else []
+    npcs = story.area(name).npcs if names else ()
+    return [npc for npc in npcs if npc.name in names and npc.script and holds(npc.condition, progress)]
 
 
 def next_stop(story: StoryData, progress: Progress, task: Task) -> str | None:
     """The NPC on the party's map to go to: the task's goal, or the first door on the way there."""
-    here = progress.place.map
-    if task.map == here:
+    if task.map == progress.place.map:
         return task.goal
-    first_doors = {here: ""}
-    frontier = [here]
+    return next((door for name, door in _maps_in_reach(story, progress) if name == task.map), None)
+
+
+def _aimed(story: StoryData, progress: Progress, task: Task, position: Point | None) -> Task:
+    left = [goal for goal in task.goals if goal.flag not in progress.flags]
+    if not left:
+        return task
+    for name, _ in _maps_in_reach(story, progress):
+        if npcs := goals_on(story, progress, task, name):
+            origin = position if position and name == progress.place.map else story.area(name).start
+            nearest = min(npcs, key=lambda npc: npc.position.distance_to(origin))
+            return replace(task, map=name, goal=nearest.name)
+    return replace(task, map=left[0].map, goal=left[0].npc)
+
+
+def _maps_in_reach(story: StoryData, progress: Progress) -> Iterator[tuple[str, str]]:
+    """Each map that doors lead to, nearest first, with the first door. A map is read only when passed."""
+    first_doors = {progress.place.map: ""}
+    frontier = [progress.place.map]
+    yield progress.place.map, ""
     for name in frontier:
         for npc in story.area(name).npcs:
             for beyond in npc.leads_to if holds(npc.condition, progress) else ():
-                door = first_doors[name] or npc.name
-                if beyond == task.map:
-                    return door
                 if beyond not in first_doors:
-                    first_doors[beyond] = door
+                    first_doors[beyond] = first_doors[name] or npc.name
                     frontier.append(beyond)
-    return None
+                    yield beyond, first_doors[beyond]

@@ -1,7 +1,7 @@
 """A script is a tuple of steps. docs/scripts.md describes each verb."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.scenes.rpg.sim.conditions import Condition
 
@@ -14,6 +14,8 @@ class Action:
     verb: str
     words: tuple[str, ...] = ()
     """One for each of the verb's arguments, with defaults filled in."""
+    source: tuple[str, str] | None = field(default=None, compare=False)
+    """The file and line that it was typed on."""
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,9 @@ class ScriptRunner:
         self.shop = ""
         self.focus: Point | None = None
         """Where the camera should look instead of at the leader."""
+        self.picture = ""
+        self.fade = False, 0.0
+        """Whether the screen is to be dark, and how many seconds the change takes."""
         self.fading = 0
         """Ticks spent on the way into a warp or a battle."""
 

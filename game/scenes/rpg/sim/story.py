@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.campaign.progress import Facing
 from game.core.geometry import Cell, Point
 from game.core.palette import Colour
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.sim.conditions import ALWAYS, Condition
+from game.scenes.rpg.sim.conditions import ALWAYS, Amount, Condition
 from game.scenes.rpg.sim.fences import FencedTerrain
 from game.scenes.rpg.sim.script import LEGS, Script, every_action
 from game.scenes.rpg.sim.terrain import Terrain
@@ -87,6 +87,16 @@ class Area:
         return Point(point.x / self.tile_size[0], point.y / self.tile_size[1])
 
 
+class Goal(NamedTuple):
+    map: str
+    npc: str
+
+    @property
+    def flag(self) -> str:
+        """Set once it is done, as `once` does."""
+        return f"{self.map}.{self.npc}"
+
+
 @dataclass(frozen=True)
 class Task:
     objective: str
@@ -94,6 +104,10 @@ class Task:
     map: str
     goal: str
     done: Condition
+    goals: tuple[Goal, ...] = ()
+    """If there are several, of which `map` and `goal` name the one to go to."""
+    count: Amount = 0
+    total: int = 0
 
 
 @dataclass(frozen=True)

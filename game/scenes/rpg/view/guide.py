@@ -1,16 +1,18 @@
 """Shows the way: a mark over each goal, and a pointer at the edge when the main one is out of view."""
 
-from collections.abc import Callable
 from math import atan2, sin, tau
 
 from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
+from game.content.library import Library
 from game.core.geometry import Point
+from game.scenes.rpg.sim.conditions import measure
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.quests import next_stop, open_tasks
+from game.scenes.rpg.sim.quests import goals_on, next_stop, open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import Quest, Task
+from game.scenes.rpg.view.speech import with_values
 from game.scenes.rpg.view.view import RpgView
 from game.ui.viewport import TARGET
 
@@ -18,8 +20,8 @@ DIRECTIONS = 16
 
 
 class Guide:
-    def __init__(self, sim: RpgSimulation, icon: Callable[[str], Surface]) -> None:
-        self._sim, self._icon = sim, icon
+    def __init__(self, sim: RpgSimulation, library: Library) -> None:
+        self._sim, self._library, self._icon = sim, library, library.icon
         self._known: Progress | None = None
         self.task: Task | None = None
         """The main quest's."""
@@ -32,13 +34,23 @@ class Guide:
     def goal(self) -> LiveNpc | None:
         return self._sim.loaded_map.live_npcs.get(self._goal or "")
 
+    @property
+    def objective(self) -> str:
+        return self.words(self.task.objective, self.task) if self.task else ""
+
+    def words(self, key: str, task: Task) -> str:
+        """One of a task's texts, with its count in it."""
+        progress = self._known or self._sim.progress
+        counts = {"count": min(measure(task.count, progress), task.total), "total": task.total}
+        return with_values(self._library, key, progress, **(counts if task.total else {}))
+
     def update(self) -> None:
         """It waits for a script to end, so that the objective does not give the scene away."""
         sim = self._sim
         if sim.runner or sim.progress is self._known:
             return
         self._known = sim.progress
-        tasks = open_tasks(sim.story, sim.progress)
+        tasks = open_tasks(sim.story, sim.progress, sim.loaded_map.leader.position)
         self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
         self.errands = [pair for pair in tasks if pair[0].optional]
         self._goal = next_stop(sim.story, sim.progress, self.task) if self.task else None
@@ -74,13 +86,11 @@ class Guide:
             self._draw_pointer(screen, Point(*rect.center), view.to_screen(goal.position), bob)
 
     def _mark_goals(self) -> None:
-        loaded_map = self._sim.loaded_map
-        errands = (
-            loaded_map.live_npcs.get(task.goal)
-            for _, task in self.errands
-            if task.map == loaded_map.area.name
-        )
-        self._marks = {live_npc: self._icon("mark_errand") for live_npc in errands if live_npc}
+        sim, self._marks = self._sim, {}
+        tasks = [(task, "mark_errand") for _, task in self.errands]
+        for task, mark in (*tasks, *([(self.task, "mark_quest")] if self.task else ())):
+            for npc in goals_on(sim.story, sim.progress, task, sim.loaded_map.area.name):
+                self._marks[sim.loaded_map.live_npcs[npc.name]] = self._icon(mark)
         if goal := self.goal:
             self._marks[goal] = self._icon("mark_quest" if goal.character else "mark_here")
 

@@ -1,8 +1,11 @@
-"""Who is speaking: a name, a face and a voice."""
+"""A script's words with their values filled in, and who speaks them."""
 
 from zlib import crc32
 
+from game.campaign.progress import Progress
 from game.content.library import Library
+from game.content.strings import fields
+from game.scenes.rpg.sim.conditions import amount_of, measure
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.wording import named
 from game.ui.dialogue import Speech
@@ -10,8 +13,18 @@ from game.ui.dialogue import Speech
 _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
 
 
-def speech_of(library: Library, line: Line) -> Speech:
-    text, choices = library.text(line.text), [library.text(option.text) for option in line.options]
+def with_values(library: Library, key: str, progress: Progress, **given: object) -> str:
+    """`{leader}` becomes a name, and any other `{WORD}` a number of the story's."""
+    names = fields(library.text(key))
+    values: dict[str, object] = {name: measure(amount_of(name), progress) for name in names}
+    if "leader" in names:
+        values["leader"] = named(library, "name", progress.party[0].id)
+    return library.text(key, **(values | given))
+
+
+def speech_of(library: Library, line: Line, progress: Progress) -> Speech:
+    text = with_values(library, line.text, progress)
+    choices = [with_values(library, option.text, progress) for option in line.options]
     if not line.speaker:
         return Speech(text, choices=choices)
     face = library.face(line.speaker, line.mood) if library.character(line.speaker).face else None

@@ -7,10 +7,10 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.campaign.progress import Progress
 from game.content.library import Library
-from game.content.packs import STORY
 from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
 from game.scenes.rpg.load.npc_defaults import NpcDefaults, read_npc_defaults
+from game.scenes.rpg.load.settings import BRIGHTEST, table
 from game.scenes.rpg.load.story import map_path
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -43,14 +43,14 @@ class RpgView:
         viewport: Viewport,
     ) -> None:
         self.loaded_map = loaded_map
-        tilemap, story = library.map(map_path(loaded_map.area.name)), library.record(STORY)
+        tilemap = library.map(map_path(loaded_map.area.name))
         self.properties = tilemap.properties
         self.scale = scale_for(viewport, loaded_map.area)
         self._map = map_view(tilemap, _zoom(tilemap.tile_height) * self.scale)
         zoom = self._map.zoom
         self.tile = Point(tilemap.tile_width * zoom, tilemap.tile_height * zoom)
-        carried = story.record("lights", {})
-        radii = {name: carried.integer(name, low=0, high=600) for name in carried}
+        carried = table(library, "lights")
+        radii = {name: lights.integer(name, None, 0, BRIGHTEST) for name, lights in carried.items()}
         hovering = frozenset(name for name in carried if not library.character(name).sv)
         self.sprites = ActorSprites(library, loaded_map, self.tile, self.scale, hovering)
         self.lighting = MapLighting(loaded_map, tilemap.properties, radii, self.tile, self.scale)
@@ -58,7 +58,8 @@ class RpgView:
             Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights
         ]
         self._lamps: list[Actor] = []
-        mission = story.record("fields", {}).text(loaded_map.area.name, "")
+        fields = table(library, "fields").get(loaded_map.area.name)
+        mission = fields.text(loaded_map.area.name) if fields else ""
         if mission in progress.survivors:
             self._relight(tilemap, progress.survivors[mission], read_npc_defaults(library))
         self.camera = Camera(self._map.size, viewport.size)

@@ -1,6 +1,6 @@
 """What a script verb is. A subclass holds all there is to know about one verb."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from game.campaign.progress import Progress
@@ -39,6 +39,8 @@ class Verb:
 
     The kind decides how a word is checked: `load/grammar.py` knows most, and `check.py` those on a map.
     """
+    choices: ClassVar[Mapping[str, Collection[str]]] = {}
+    """The words allowed for any kind of its own."""
     pause: ClassVar[float] = 0.0
     """Seconds for which the script waits, so that the step can be seen."""
     fades: ClassVar[bool] = False
@@ -49,6 +51,10 @@ class Verb:
 
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = words
+
+    @classmethod
+    def split(cls, written: str) -> list[str]:
+        return written.split()
 
     @classmethod
     def kinds(cls, count: int) -> list[str]:

@@ -55,7 +55,8 @@ class Play(Verb):
     name, takes = "play", "scene name="
 
     def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
-        return replace(progress, itinerary=(*progress.itinerary, Leg(*self.words)))  # type: ignore[arg-type]
+        kind, name = self.words
+        return replace(progress, itinerary=(*progress.itinerary, Leg(kind, name)))
 
 
 VERBS = (Warp, Shop, Fight, Play)

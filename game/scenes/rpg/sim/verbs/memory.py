@@ -1,10 +1,25 @@
 """Verbs for what the story remembers, and for the course of a script."""
 
+import operator
+import re
+from collections.abc import Callable
 from dataclasses import replace
+from types import MappingProxyType
 
 from game.campaign.progress import Progress
+from game.core.rng import Rng
 from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.sim.conditions import amount_of, measure
 from game.scenes.rpg.sim.verbs.base import Verb
+
+SIGNS: dict[str, Callable[[int, int], int]] = {
+    "=": lambda old, new: new,
+    "+=": operator.add,
+    "-=": operator.sub,
+    "*=": operator.mul,
+}
+LARGEST = 999_999_999
+ROLLS = "_rolls"
 
 
 class Set(Verb):
@@ -21,6 +36,31 @@ class Clear(Verb):
         return replace(progress, flags=progress.flags.difference(self.words))
 
 
+class Let(Verb):
+    name, takes = "let", "new_variable sign value"
+    choices = MappingProxyType({"sign": SIGNS})
+
+    @classmethod
+    def split(cls, written: str) -> list[str]:
+        return re.sub(r"([-+*/]?=)", r" \1 ", written).split()
+
+    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+        name, sign, value = self.words
+        result = SIGNS[sign](progress.variables.get(name, 0), measure(amount_of(value), progress))
+        return _with(progress, {name: max(-LARGEST, min(LARGEST, result))})
+
+
+class Roll(Verb):
+    """The story's seed and the number of rolls so far decide it, so that reloading changes nothing."""
+
+    name, takes = "roll", "new_variable count"
+
+    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+        (name, sides), rolls = self.words, progress.variables.get(ROLLS, 0)
+        rng = Rng(Rng(progress.seed).bits() + rolls)
+        return _with(progress, {ROLLS: rolls + 1, name: 1 + rng.below(int(sides))})
+
+
 class Call(Verb):
     """The loader writes the other script out in its place."""
 
@@ -33,4 +73,9 @@ class Stop(Verb):
     name = "stop"
 
 
-VERBS = (Set, Clear, Call, Stop)
+def _with(progress: Progress, values: dict[str, int]) -> Progress:
+    variables = {**progress.variables, **values}
+    return replace(progress, variables={name: value for name, value in variables.items() if value})
+
+
+VERBS = (Set, Clear, Let, Roll, Call, Stop)

@@ -1,5 +1,6 @@
 """Verbs that are seen and heard, and change nothing that a save holds."""
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.scenes.rpg.party.sim.catalogue import Catalogue
@@ -75,4 +76,21 @@ class Music(Verb):
         presenter.play_music(self.words[0])
 
 
-VERBS = (Move, Face, Emote, Look, Wait, Shake, Sound, Music)
+class Fade(Verb):
+    name, takes = "fade", "way seconds=0.6"
+    choices = MappingProxyType({"way": ("out", "in")})
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        way, seconds = self.words
+        runner.fade = way == "out", float(seconds)
+        runner.wait(float(seconds))
+
+
+class Picture(Verb):
+    name, takes = "picture", "picture="
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        runner.picture = self.words[0]
+
+
+VERBS = (Fade, Picture, Move, Face, Emote, Look, Wait, Shake, Sound, Music)
