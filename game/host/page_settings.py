@@ -2,17 +2,12 @@
 
 import json
 
+from game.content.cover import read_cover
 from game.content.library import Library
-
-PREFIX = "page."
 
 
 def page_settings(library: Library) -> dict[str, object]:
-    return {"id": "lantern-ferry", "name": "Lantern Ferry", "text": page_words(library)}
-
-
-def page_words(library: Library) -> dict[str, str]:
-    return {key.removeprefix(PREFIX): text for key, text in library.strings.items() if key.startswith(PREFIX)}
+    return {"id": library.manifest.id, "name": library.game_name, "text": read_cover(library).words}
 
 
 def script_json(value: object) -> str:

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.content.library import Library
 from game.content.packs import Pack, open_pack, own_pack
 from game.paths import bundled
 from game.tools.bundle.archives import Files, fingerprint, read_folder, under
@@ -41,11 +42,11 @@ def build(
     sources = _sources(files, runtime, game_code)
     say("Packing the game with pygbag")
     archive = pack_game(files)
-    artwork = (pack or own_pack()).vfs
+    library = Library((pack or own_pack()).vfs)
     if runtime == "pygbag":
-        site = pygbag_site(artwork, archive, sources)
+        site = pygbag_site(library, archive, sources)
     else:
-        site = standalone_site(artwork, archive, obtain_runtime(pygame, game_code), sources)
+        site = standalone_site(library, archive, obtain_runtime(pygame, game_code), sources)
     publish(site, sources, out, pygame or "")
     say(f"Wrote {out} and {out}.zip: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
 

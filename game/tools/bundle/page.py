@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from html import escape
 
+from game.content.cover import read_cover
 from game.content.library import Library
-from game.content.vfs import Vfs
+from game.content.strings import filled
+from game.core.palette import Colour
 from game.host.page_script import link
 from game.host.page_settings import page_settings, script_json
 from game.paths import bundled
 from game.tools.bundle.archives import Files, deflated, zipped
 from game.tools.bundle.game_archive import GameArchive
-from game.tools.bundle.pictures import loading_pictures
+from game.tools.bundle.pictures import icon, loading_pictures
 from game.tools.bundle.site import add_hashed
-
-DESCRIPTION = "The river's beacons have gone out. Walk, jump and fight the last flame upstream."
 
 
 def web_file(name: str) -> str:
@@ -24,8 +25,12 @@ def fill(name: str, **fields: str) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda match: fields[match[1]], web_file(name))
 
 
-def add_icon(site: Files, artwork: Vfs, size: int) -> str:
-    return add_hashed(site, f"icon-{size}.png", artwork.read(f"images/icon_{size}.png"))
+def css_colour(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def add_icon(site: Files, library: Library, size: int) -> str:
+    return add_hashed(site, f"icon-{size}.png", icon(library, size))
 
 
 def add_audio(site: Files, archive: GameArchive) -> dict[str, object]:
@@ -37,18 +42,37 @@ def add_audio(site: Files, archive: GameArchive) -> dict[str, object]:
 
 
 def page(
-    site: Files, artwork: Vfs, target: str, settings: Mapping[str, object], head: str, runtime: str
+    site: Files, library: Library, target: str, settings: Mapping[str, object], head: str, runtime: str
 ) -> bytes:
+    manifest, cover, name = library.manifest, read_cover(library), library.game_name
+    colours = {"background": manifest.background, "accent": manifest.accent, "ground": cover.ground}
+    pictures = loading_pictures(library)
+    variables = {key: css_colour(colour) for key, colour in colours.items()} | pictures
+    root = "".join(f"--{key}: {value};\n" for key, value in variables.items())
+    words = {key: escape(filled(text, {"name": name})) for key, text in cover.words.items()}
+    having = " ".join(f"with-{key}" for key in pictures if "-" not in key)
     return fill(
         "page.html",
-        description=DESCRIPTION,
-        icon=add_icon(site, artwork, 192),
-        head=head,
-        style=web_file("style.css") + fill("loading.css", **loading_pictures(artwork)),
+        name=escape(name),
+        description=escape(library.text(manifest.description)),
+        background=variables["background"],
+        icon=add_icon(site, library, 192),
+        head=head + _preview(site, library, cover.address),
+        style=f":root {{\n{root}}}\n" + web_file("style.css") + web_file("loading.css"),
         overlays=web_file("overlays.html"),
-        loading=web_file("loading.html"),
-        site=script_json({**page_settings(Library(artwork)), **settings}),
+        loading=fill("loading.html", name=escape(name), having=having, loading=words["loading"]),
+        too_old=words["too_old"],
+        no_script=words["no_script"],
+        site=script_json({**page_settings(library), **settings}),
         guard=web_file("guard.js"),
         loader=link(bundled("web") / target / "loader.js"),
         runtime=runtime,
     ).encode()
+
+
+def _preview(site: Files, library: Library, address: str) -> str:
+    """Sites that show a link's picture need its whole address."""
+    if not address:
+        return ""
+    tags = {"url": address, "image": f"{address.rstrip('/')}/{add_icon(site, library, 512)}"}
+    return "".join(f'\n<meta property="og:{key}" content="{escape(value)}">' for key, value in tags.items())

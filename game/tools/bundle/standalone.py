@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.content.late import REST
-from game.content.vfs import Vfs
+from game.content.library import Library
 from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, zipped
@@ -17,7 +17,7 @@ from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.interpreter import lock_file
 from game.tools.bundle.late_parts import divide, read_by_title
 from game.tools.bundle.licences import licences
-from game.tools.bundle.page import DESCRIPTION, add_audio, add_icon, fill, page
+from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
 from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
 from game.tools.bundle.vorbis import vorbis_decoder
@@ -32,7 +32,7 @@ PYGAME_EXTRAS = (
 PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 
 
-def standalone_site(artwork: Vfs, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
+def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
     game, late = divide(runtime.shipped(archive.files), read_by_title(archive.files))
@@ -41,11 +41,11 @@ def standalone_site(artwork: Vfs, archive: GameArchive, runtime: Runtime, source
     settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})
     if decoder := vorbis_decoder():
         settings["vorbis"] = add_hashed(site, "vorbis.bin", deflated(decoder))
-    manifest = add_hashed(site, "manifest.json", _manifest(site, artwork))
+    manifest = add_hashed(site, "manifest.json", _manifest(site, library))
     version = fingerprint({**site, "sources": sources.encode()})
     settings |= {"version": version, "parts": parts, "lock": {**lock_file(runtime.pyodide), "packages": {}}}
     head = f'<link rel="manifest" href="{manifest}">'
-    site["index.html"] = page(site, artwork, "standalone", settings, head, runtime="")
+    site["index.html"] = page(site, library, "standalone", settings, head, runtime="")
     site["service-worker.js"] = _service_worker(site, version, {"vorbis", *late} - {REST})
     return site
 
@@ -77,21 +77,21 @@ def _runtime_part(files: Files, python: Path | None) -> bytes:
     return cached_bytes(name, lambda: deflated(zipped(compiled(files, python, docstrings=False))))
 
 
-def _manifest(site: Files, artwork: Vfs) -> bytes:
+def _manifest(site: Files, library: Library) -> bytes:
     icons = [
-        {"src": add_icon(site, artwork, size), "sizes": f"{size}x{size}", "type": "image/png"}
+        {"src": add_icon(site, library, size), "sizes": f"{size}x{size}", "type": "image/png"}
         for size in (192, 512)
     ]
     return json.dumps(
         {
-            "name": "Lantern Ferry",
-            "description": DESCRIPTION,
+            "name": library.game_name,
+            "description": library.text(library.manifest.description),
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
             "display_override": ["fullscreen"],
-            "background_color": "#14122b",
-            "theme_color": "#14122b",
+            "background_color": css_colour(library.manifest.background),
+            "theme_color": css_colour(library.manifest.background),
             "icons": icons,
         }
     ).encode()
