@@ -74,6 +74,7 @@ def test_an_update_is_whole_or_not_at_all_and_leaves_saves_alone(new_tab, bundle
             next_version, site, ignore=shutil.ignore_patterns("game.*"), copy_function=shutil.copy
         )
         assert tab.page.evaluate(UPDATE) == "redundant", "half an upload must not be kept"
+        assert tab.open().target("Jump"), "the version that is whole plays"
         shutil.copy(next(next_version.glob("game.*")), site)
         assert tab.page.evaluate(UPDATE) == "installed"
     tab.devtools.send("Network.clearBrowserCache")

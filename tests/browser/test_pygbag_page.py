@@ -1,13 +1,25 @@
 """The pygbag target's page, with a local script in place of pygbag's loader, which only its CDN has."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from game.host import pygbag
 from game.tools.bundle import build
+from game.tools.bundle.archives import write_folder
 from game.tools.serve import serving
 
+TEMPLATE = Path(__file__).resolve().parents[3] / "shared/corpus/pygbag/default.tmpl"
+# What the page's own Python does to it, and how pygbag's loader fits the canvas to 16:9.
+AS_PYGBAG_LEAVES_IT = """() => {
+    window.__FILE__ = "";
+    custom_onload(true);
+    document.body.style.background = "#7f7f7f";
+    infobox.style.display = "none";
+    Object.assign(canvas.style, { width: "390px", height: "219px", position: "absolute", margin: "auto" });
+}"""
+IDS = "[...document.querySelectorAll('[id]')].map((element) => element.id)"
 LOADER = "window.seen = { address: location.search + location.hash, config, route: ferryBridge.route() };"
 
 
@@ -19,7 +31,6 @@ def pygbag_url(tmp_path_factory):
     (site / "index.html").write_text(
         re.sub(r'https://[^"]*/pythons\.js', "pythons.js", page), encoding="utf-8"
     )
-    (site / "plain.html").write_text('<link rel="icon" href="data:,"><body><canvas id="canvas"></canvas>')
     with serving(site) as url:
         yield url
 
@@ -43,10 +54,33 @@ def test_a_loader_that_fails_gives_a_message_and_a_retry(new_tab, pygbag_url):
     assert tab.page.is_visible("#retry")
 
 
-def test_the_bridge_can_be_set_up_inside_pygbags_own_page(new_tab, pygbag_url):
-    tab = new_tab(url=pygbag_url, touch=False)
-    tab.page.goto(f"{pygbag_url}plain.html")
+@pytest.mark.skipif(not TEMPLATE.exists(), reason="pygbag's page is in ../shared, which is absent")
+def test_the_bridge_can_be_set_up_inside_pygbags_own_page(new_tab, tmp_path):
+    fields = {"cdn": "./", "title": "checkout", "width": "1280", "height": "720"}
+    page = re.sub(
+        r"\{\{cookiecutter\.(\w+)\}\}", lambda key: fields.get(key[1], "0"), TEMPLATE.read_text("utf-8")
+    )
+    from_its_cdn = dict.fromkeys(("pythons.js", "browserfs.min.js", "empty.html", "favicon.png"), b"")
+    write_folder(tmp_path, {"index.html": page.encode(), **from_its_cdn})
+    with serving(tmp_path) as url:
+        tab = new_tab(url=url, touch=False)
+        tab.page.goto(url)
+    tab.page.evaluate(AS_PYGBAG_LEAVES_IT)
+    ids, names = tab.page.evaluate(IDS), set(tab.page.evaluate("Object.keys(window)"))
+
     tab.page.evaluate("(script) => void window.eval(script)", pygbag.installer())
-    tab.tap(50, 60)
-    assert '"down",50,60,0' in tab.page.evaluate("ferryBridge.takeReports()")
+    ours = tab.page.evaluate(IDS)[len(ids) :]
+    assert "glass" in ours
+    assert not set(ours) & set(ids)
+    assert set(tab.page.evaluate("Object.keys(window)")) - names == {"ferryBridge", "lanternFerry"}
+    assert tab.page.title() == "Lantern Ferry"
+
+    tab.page.evaluate("ferryBridge.sizeCanvas(390, 844)")
+    assert tab.page.locator("#canvas").bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
+    assert tab.page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 18, 43)"
+    for x, y in ((5, 5), (385, 400), (200, 840)):
+        tab.tap(x, y)
+        assert f'"down",{x},{y},0' in tab.page.evaluate("ferryBridge.takeReports()")
+    tab.page.evaluate("ferryBridge.showError('It broke', 'here')")
+    tab.page.click("#copy")
     assert tab.problems == []

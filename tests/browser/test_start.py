@@ -28,11 +28,11 @@ def test_a_query_changes_nothing(new_tab):
     assert (tab.scene, tab.problems) == ("jump", [])
 
 
-def test_the_title_takes_at_most_seven_megabytes(new_tab, bundle):
+def test_the_title_takes_at_most_six_megabytes(new_tab, bundle):
     tab = new_tab()
     tab.page.add_init_script(STAMP_FIRST_SCENE)
     needed = sum(next(bundle.glob(f"{part}.*.bin")).stat().st_size for part in PARTS)
-    assert needed < bytes_before_first_scene(tab.open()) <= 7_000_000
+    assert needed < bytes_before_first_scene(tab.open()) <= 6_000_000
 
 
 def test_the_page_paints_by_itself_and_its_bar_counts_bytes(new_tab, bundle):
@@ -104,6 +104,31 @@ def test_an_old_browser_gets_a_plain_explanation_and_no_download(new_tab, ageing
     assert tab.page.get_by_text("This browser is too old").is_visible()
     assert tab.scene == "error"
     assert not [address for address in requests if address.endswith(".bin")]
+
+
+@pytest.mark.parametrize("size", [(568, 320), (320, 568), (740, 240)])
+def test_the_error_screen_keeps_its_buttons_in_a_small_window(new_tab, size):
+    tab = new_tab(size)
+    tab.page.route("**/*.bin", lambda route: None)
+    tab.page.goto(tab.url)
+    tab.page.evaluate("ferryBridge.showError('A long cause. '.repeat(40), 'A line\\n'.repeat(40))")
+    dialog = tab.page.locator("#dialog").bounding_box()
+    for part in ("#dialog-title", "#copy", "#retry"):
+        box = tab.page.locator(part).bounding_box()
+        assert 0 <= dialog["y"] <= box["y"]
+        assert box["y"] + box["height"] <= dialog["y"] + dialog["height"] <= size[1]
+
+
+def test_another_tabs_write_is_reported(new_tab):
+    tab = new_tab()
+    tab.context.route("**/*.bin", lambda route: None)
+    tab.page.goto(tab.url)
+    other = tab.context.new_page()
+    other.goto(tab.url)
+    other.evaluate("localStorage.unrelated = 1; ferryBridge.writeText('story.slot-2', '{}')")
+    reports = tab.page.wait_for_function("ferryBridge.takeReports().match(/.storage.*/)?.[0]").json_value()
+    assert reports.count("storage") == 1
+    assert '"story.slot-2"' in reports
 
 
 def test_it_starts_without_stack_switching_or_service_workers(new_tab):

@@ -21,7 +21,7 @@ def web_file(name: str) -> str:
     return (bundled("web") / name).read_text(encoding="utf-8")
 
 
-def fill(name: str, **fields: str) -> str:
+def fill(name: str, /, **fields: str) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda match: fields[match[1]], web_file(name))
 
 
