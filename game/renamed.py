@@ -172,6 +172,7 @@ RENAMED = {
     "ui.map_view.strata:figure": "ui.map_view.painters:placed_object",
     "ui.map_view.strata:Figures": "ui.map_view.painters:ObjectPainter",
     "ui.map_view.strata:Backdrop": "ui.map_view.painters:ImagePainter",
+    "stage:Services": "services:Services",
 }
 _OLD_MODULES = {"game." + old.partition(":")[0] for old in RENAMED}
 

@@ -1,23 +1,17 @@
-"""What a scene is, what it may use, and the clock that drives it."""
+"""What a scene is, and the clock that drives it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
 from pygame import Surface
 
-from game.campaign.pack_history import PackHistory
-from game.campaign.profile import Profile
-from game.campaign.progress import Progress
-from game.campaign.requests import Exit
-from game.campaign.saves import Save, Saves, export_name, write_save
-from game.campaign.storage import MemoryStorage
-from game.content.library import Library
+from game.core.exit import Exit
 from game.core.replay import Recorder
 from game.ui.device import Device
 from game.ui.gestures import Gesture
-from game.ui.kit import Kit, Target
+from game.ui.kit import Target
 from game.ui.viewport import Viewport
 
 
@@ -47,38 +41,6 @@ class Shell(Protocol):
         """Ask for a file, such as ".zip,.json"; it arrives as input. False if it can only be dropped."""
 
     def toggle_fullscreen(self) -> None: ...
-
-
-@dataclass(frozen=True)
-class Services:
-    library: Library
-    kit: Kit
-    profile: Profile
-    saves: Saves
-    shell: Shell
-    pack_name: str = ""
-    way_back: str = ""
-    """The name of the game that closing the pack returns to, unless the pack is all that was published."""
-    pack_history: PackHistory = field(default_factory=lambda: PackHistory(MemoryStorage()))
-
-    def fresh_seed(self) -> int:
-        """Different from one game to the next, and short enough for a link."""
-        return int(self.shell.today() + self.shell.now() * 1000) % 1_000_000_000
-
-    def pick_file(self, suffixes: str) -> None:
-        if not self.shell.pick_file(suffixes):
-            self.kit.toast(self.kit.text("app.drop_file"))
-
-    def export(self, save: Save) -> None:
-        name = export_name(self.library.manifest.id, save)
-        self.offer_file(name, write_save(Save(save.progress, date=save.date)).encode())
-
-    def offer_file(self, name: str, data: bytes) -> None:
-        try:
-            if place := self.shell.offer_file(name, data):
-                self.kit.toast(self.kit.text("app.file_saved", place=place))
-        except OSError as error:
-            self.kit.toast(self.kit.text("app.file_failed", name=name, cause=error.strerror or error))
 
 
 @dataclass(frozen=True)
@@ -157,8 +119,8 @@ class Scene(ABC):
     def resume(self, checkpoint: str) -> None:  # noqa: B027
         """Called before `resize`. Raise `ValueError` to have the leg start afresh instead."""
 
-    def progress(self) -> Progress | None:
-        """The story as it would be saved now, from a scene that changes it."""
+    def progress(self) -> Any:
+        """The `Progress` as it would be saved now, from a scene that changes it."""
         return None
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.campaign.progress import Progress
 from game.campaign.saves import Checkpoint, Save, SaveError
-from game.stage import Services
+from game.services import Services
 
 
 class Autosave:

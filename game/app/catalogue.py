@@ -6,7 +6,8 @@ from game.content.editions import at_edition
 from game.content.library import Library
 from game.core.codec import DecodeError, decode
 from game.core.replay import Replay, Simulation
-from game.stage import Scene, Services
+from game.services import Services
+from game.stage import Scene
 
 
 def open_scene(request: Request, services: Services) -> Scene:

@@ -16,7 +16,8 @@ from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.host.base import Host
-from game.stage import Scene, Services
+from game.services import Services
+from game.stage import Scene
 from game.ui.audio import Audio
 from game.ui.kit import Kit
 

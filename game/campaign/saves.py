@@ -10,12 +10,13 @@ from typing import Any, Literal
 from game.campaign.progress import Progress
 from game.campaign.registry import legs
 from game.campaign.storage import Storage, StorageError
+from game.content import limits
 from game.core.codec import decode, encode
 
 SLOTS = (1, 2, 3)
 FORMAT = "lantern-ferry-save"
 EXPORT_NAME = f"{FORMAT}.json"
-LARGEST_SAVE = 1_000_000
+LARGEST_SAVE = limits.SAVE_BYTES
 LARGEST_CHECKPOINT = 600_000
 MOST_REPLACED = 6
 DELETED = "deleted"

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.app.catalogue import run_replay
+from game.content.editions import at_edition
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
@@ -14,10 +15,18 @@ REPLAYS = sorted((Path(__file__).parent / "replays").glob("*.json"))
 
 @pytest.fixture(scope="module")
 def library():
-    return Library(own_pack().vfs)
+    return Library(at_edition(own_pack().vfs, 1))
 
 
-@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+def marked(path):
+    return pytest.param(
+        path,
+        id=path.stem,
+        marks=[pytest.mark.slow] if "rts" in path.name and path.stat().st_size > 3000 else [],
+    )
+
+
+@pytest.mark.parametrize("path", [marked(path) for path in REPLAYS])
 def test_a_released_replay_gives_its_digest(path, library):
     replay = Replay.from_json(path.read_bytes())
     assert run_replay(replay, library) == replay.digest

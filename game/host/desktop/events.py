@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame.event import Event
 
-from game.campaign.saves import LARGEST_SAVE
+from game.content.limits import SAVE_BYTES
 from game.core.geometry import Point
 from game.ui.input import Away, FileChosen, Input, Key, Pointer, Quit, Secondary, Wheel
 from game.ui.viewport import Viewport
@@ -60,5 +60,5 @@ def _dropped(path: Path, time: float) -> FileChosen:
     data = b""
     if path.suffix.lower() == ".json":
         with suppress(OSError), path.open("rb") as file:
-            data = file.read(LARGEST_SAVE + 1)
+            data = file.read(SAVE_BYTES + 1)
     return FileChosen(path.name, data, time, path)

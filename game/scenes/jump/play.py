@@ -18,7 +18,8 @@ from game.scenes.jump.view.backdrop import RiverBackdrop
 from game.scenes.jump.view.sounds import sounds_of_event
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.view import JumpView
-from game.stage import Frame, Scene, Services
+from game.services import Services
+from game.stage import Frame, Scene
 from game.ui.gestures import Gesture
 from game.ui.kit import Target
 from game.ui.sheet import Sheet

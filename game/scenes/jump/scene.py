@@ -6,7 +6,8 @@ from game.content.errors import quoted
 from game.scenes.jump.free import FreePlay
 from game.scenes.jump.sim.challenge import BadLinkError, Challenge
 from game.scenes.jump.story import StoryCrossing
-from game.stage import Scene, Services
+from game.services import Services
+from game.stage import Scene
 
 
 def open_scene(request: Jump, services: Services) -> Scene:

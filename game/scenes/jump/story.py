@@ -13,7 +13,8 @@ from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view import hud
 from game.scenes.jump.view.themes import SHADES
 from game.scenes.jump.view.view import JumpView
-from game.stage import Frame, Services
+from game.services import Services
+from game.stage import Frame
 from game.ui.assist import AssistOffer, assist_question
 from game.ui.skin import ACCENT, FAINT
 from game.ui.viewport import TARGET

@@ -13,7 +13,8 @@ from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.commands import Assist
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.start import simulation
-from game.stage import Frame, Scene, Services
+from game.services import Services
+from game.stage import Frame, Scene
 from game.ui.gestures import Gesture, Press, Tap
 from game.ui.kit import Target
 from game.ui.viewport import Viewport

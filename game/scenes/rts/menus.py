@@ -12,7 +12,7 @@ from game.scenes.rts import load
 from game.scenes.rts.sim.kinds import TICK_RATE
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
-from game.stage import Services
+from game.services import Services
 from game.ui.assist import AssistOffer, assist_button
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet

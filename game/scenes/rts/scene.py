@@ -19,7 +19,8 @@ from game.scenes.rts.view.guidance import Guidance
 from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.sprites import FieldSprites
 from game.scenes.rts.view.view import FieldView
-from game.stage import Frame, Scene, Services
+from game.services import Services
+from game.stage import Frame, Scene
 from game.ui.gestures import Cancel, Gesture
 from game.ui.kit import Target
 from game.ui.sheet import Sheet

@@ -11,7 +11,8 @@ from game.core.geometry import lerp
 from game.core.palette import INK, LAMP
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.result_picture import result_fields, result_png, results
-from game.stage import Frame, Scene, Services
+from game.services import Services
+from game.stage import Frame, Scene
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
 from game.ui.kit import Target

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.campaign.requests import Exit, PackChosen, PackClosed
 from game.content.packs import own_pack
-from game.stage import Services
+from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.viewport import TARGET
 from game.ui.widgets import Button, Row, Text, Widget

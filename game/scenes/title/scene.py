@@ -13,7 +13,8 @@ from game.scenes.title.layout import arrange, menu_width
 from game.scenes.title.logo import logo
 from game.scenes.title.packs import packs_sheet
 from game.scenes.title.slots import SlotMenus
-from game.stage import Frame, Scene, Services
+from game.services import Services
+from game.stage import Frame, Scene
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture
 from game.ui.kit import Target

@@ -7,7 +7,7 @@ from game.campaign.progress import Progress
 from game.campaign.requests import Ending, Exit, Story, ending_flag
 from game.campaign.saves import Save, SaveError, Slot
 from game.scenes.title.summary import summary
-from game.stage import Services
+from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Row, Text, Widget
 
