@@ -9,18 +9,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, write_folder, zipped
+from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.cache import cached_bytes, cached_folder
 from game.tools.bundle.external import run, say
 from game.tools.bundle.hot_code import compiler_input, hot_paths
+from game.tools.bundle.interpreter import pyodide_files
+from game.tools.bundle.stdlib import module_name
 from game.tools.bundle.toolchain import EMSCRIPTEN, NEEDS, PYODIDE_ABI, Toolchain, can_compile
 from game.tools.errors import ToolError
 
 SETTING = "LANTERN_FERRY_GAME_CODE"
 """`interpret` here does for every build what `--game-code interpret` does for one."""
 MYPYC = ("mypy==2.5.0", "setuptools==84.2.1")
-LIBRARY = "game.hot"
-"""Holds all the code. Each module's own file is a stub that loads it."""
+LIBRARY = "game.scenes.rts.hot"
+"""Holds all the code. Each module's own file is a stub that loads it. Here, it is fetched after the title."""
 C_FLAGS = ("-O2", "-fPIC", "-w", "-DNDEBUG", "-fno-strict-overflow", "-ffp-contract=off")
 """Fusing a multiplication with an addition would round differently from the interpreter."""
 
@@ -34,6 +36,27 @@ from mypyc.build import mypycify
 extensions = mypycify(arguments, group_name=group, target_dir="c", include_runtime_files=True)
 with open("c/extensions.json", "w") as file:
     json.dump({extension.name: extension.sources for extension in extensions}, file)
+"""
+# Under Node, where there is no pygame: the modules that draw get as far as asking for it.
+IMPORT_ALL = """
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+const python = await loadPyodide();
+python.mountNodeFS("/game", "code");
+try {
+  python.runPython(`
+import importlib, sys
+sys.path.insert(0, "/game")
+for name in ${JSON.stringify(process.argv.slice(2))}:
+    try:
+        importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if error.name != "pygame":
+            raise
+`);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
 """
 
 
@@ -60,6 +83,7 @@ def with_compiled_code(files: Files, choice: str | None = None) -> Files:
         if not can_compile():
             raise ToolError(f"compiling needs {NEEDS}")
         modules = compiled_modules(code, _browser())
+        _try_importing(modules, code)
     except ToolError as error:
         if game_code_choice(choice) == "compile":
             raise
@@ -131,6 +155,18 @@ def _link(module: str, inputs: Files, target: Target, packages: Path) -> bytes:
         flags = [*C_FLAGS, "-Ic", f"-I{runtime}", f"-ffile-prefix-map={runtime}=mypyc"]
         target.compile([*c_files, *flags], f"PyInit_{module.rpartition('.')[2]}", work)
         return (work / "out.so").read_bytes()
+
+
+def _try_importing(modules: Files, code: Files) -> None:
+    """mypyc accepts some code that then fails as it is imported, and that must not reach a player."""
+
+    def attempt(folder: Path) -> None:
+        with TemporaryDirectory() as name:
+            files = under("pyodide", pyodide_files()) | under("code", compiler_input(code) | modules)
+            write_folder(Path(name), files | {"import-all.mjs": IMPORT_ALL.encode()})
+            Toolchain().run("node", "import-all.mjs", *map(module_name, hot_paths(code)), cwd=Path(name))
+
+    cached_folder(f"imported-{fingerprint(modules)}", attempt)
 
 
 def _browser() -> Target:

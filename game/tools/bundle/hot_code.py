@@ -38,21 +38,30 @@ def compiler_input(code: Files) -> Files:
 
 
 def prepared(source: bytes) -> bytes:
-    """Spares the source two things that only mypyc needs. Every line keeps its number, for tracebacks.
+    """Spares the source what only mypyc needs. Every line keeps its number, for tracebacks.
 
-    Constants are marked `Final`, or each use would be a look-up. Dataclasses get back their annotations,
-    which mypyc erases and `core.codec` reads.
+    Constants are marked `Final`, or each use would be a look-up. mypyc erases a dataclass's annotations,
+    which `core.codec` reads, and takes its class attributes for fields, so both are set afterwards.
     """
     module, lines = ast.parse(source), source.splitlines()
-    constants = list(_constants(module))
-    for statement, text in reversed(constants):
+    edits, afterwards = list(_constants(module)), []
+    if edits:
+        edits[0] = edits[0][0], f"{FINAL_IMPORT}; {edits[0][1]}"
+    for record in _dataclasses(module):
+        annotations = {}
+        for statement in record.body:
+            match statement:
+                case ast.AnnAssign(ast.Name(name), kind) if "ClassVar" not in ast.unparse(kind):
+                    annotations[name] = ast.unparse(kind)
+                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if value:
+                    edits.append((statement, "pass"))
+                    afterwards.append(f"setattr({record.name}, {name!r}, {ast.unparse(value)})")
+        afterwards.append(f"setattr({record.name}, '__annotations__', {annotations!r})")
+    for statement, text in edits:
         first, last = statement.lineno - 1, (statement.end_lineno or statement.lineno) - 1
         before, after = lines[first][: statement.col_offset], lines[last][statement.end_col_offset :]
         lines[first : last + 1] = [before + text.encode() + after, *[b""] * (last - first)]
-    if constants:
-        first, column = constants[0][0].lineno - 1, constants[0][0].col_offset
-        lines[first] = lines[first][:column] + f"{FINAL_IMPORT}; ".encode() + lines[first][column:]
-    return b"\n".join([*lines, *(line.encode() for line in _restored_annotations(module)), b""])
+    return b"\n".join([*lines, *map(str.encode, afterwards), b""])
 
 
 def _constants(module: ast.Module) -> Iterator[tuple[ast.stmt, str]]:
@@ -77,10 +86,7 @@ def _assigned(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
             yield from ((ast.unparse(name), whole) for name in wholes)
 
 
-def _restored_annotations(module: ast.Module) -> Iterator[str]:
-    for record in module.body:
-        if isinstance(record, ast.ClassDef):
-            fields = (field for field in record.body if isinstance(field, ast.AnnAssign))
-            written = {ast.unparse(field.target): ast.unparse(field.annotation) for field in fields}
-            if written:
-                yield f"setattr({record.name}, '__annotations__', {written!r})"
+def _dataclasses(module: ast.Module) -> Iterator[ast.ClassDef]:
+    for node in module.body:
+        if isinstance(node, ast.ClassDef) and any("dataclass" in ast.unparse(d) for d in node.decorator_list):
+            yield node

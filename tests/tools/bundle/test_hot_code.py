@@ -25,6 +25,7 @@ AGAIN = 1
 AGAIN = 2
 @dataclass
 class Kind:
+    stored_as = "kind"
     reach: float | None = None
 def fail(): raise ValueError
 '''
@@ -42,6 +43,7 @@ def test_preparing_a_module_changes_no_value_and_moves_no_line():
     assert all(after[name] == value for name, value in before.items() if name.isupper())
     assert set(after["__annotations__"]) == {"SPEED", "NEAR", "FAR", "LEFT", "RIGHT", "SIDES", "TABLE"}
     assert after["fail"].__code__.co_firstlineno == before["fail"].__code__.co_firstlineno
+    assert after["Kind"].stored_as == "kind"
     assert get_type_hints(after["Kind"]) == get_type_hints(before["Kind"])
 
 

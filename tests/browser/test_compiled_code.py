@@ -1,0 +1,69 @@
+"""The hot modules as WebAssembly. tests/released runs the same replays interpreted."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.__main__ import main
+from game.tools.browser.tab import Tab
+from game.tools.bundle import build_if_stale, game_compile
+from game.tools.bundle.archives import under
+from game.tools.bundle.game_archive import game_files
+from game.tools.bundle.hot_code import hot_paths
+from game.tools.bundle.stdlib import module_name
+from game.tools.bundle.toolchain import NEEDS, can_compile
+from game.tools.serve import serving
+
+pytestmark = pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
+REPLAYS = sorted((Path(__file__).parents[1] / "released").rglob("replays/*.json"))
+BATTLE = "scene=rts&units=300&seed=1"
+
+
+@pytest.fixture(scope="module")
+def tab(browser, tmp_path_factory):
+    with serving(build_if_stale(tmp_path_factory.mktemp("compiled") / "web", game_code="compile")) as url:
+        tab = Tab(browser, url).open(BATTLE)
+        yield tab
+        tab.close()
+
+
+def test_every_hot_module_is_imported_as_webassembly(tab):
+    for path in hot_paths(game_files()):
+        file = tab.python(f"import importlib; importlib.import_module({module_name(path)!r}).__file__")
+        assert file.endswith(path.removesuffix(".py") + ".so")
+
+
+def test_a_compiled_battle_is_drawn_and_replays_interpreted(tab, tmp_path):
+    tab.go(BATTLE).until(lambda state: state["tick"] > 160)
+    (tmp_path / "replay.json").write_text(json.dumps(tab.recording()))
+    assert main(["replay", str(tmp_path / "replay.json")]) == 0
+    assert tab.problems == []
+
+
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+def test_compiled_code_gives_the_pinned_digest(path, tab):
+    recording = json.loads(path.read_text())
+    tab.go("")
+    assert tab.page.evaluate("lanternFerry.replay", recording) == {"digest": recording["digest"]}
+
+
+def test_a_warm_build_compiles_nothing_after_an_edit_elsewhere(tab, monkeypatch):
+    archive = under("assets", game_files())
+    archive["assets/game/app/app.py"] += b"# edited\n"
+    monkeypatch.setattr(game_compile, "_build", lambda *_: pytest.fail("it compiled again"))
+    assert "assets/game/scenes/rts/hot__mypyc.so" in game_compile.with_compiled_code(archive, "compile")
+
+
+@pytest.mark.parametrize(
+    "line", [b"WHOLE: int = 1 / 2", b"ratio = 1 // len(__name__[:0])"], ids=["types", "import"]
+)
+def test_code_that_fails_compiled_ships_interpreted_with_the_reason(line, monkeypatch, capsys):
+    monkeypatch.delenv(game_compile.SETTING, raising=False)
+    packages = ("game", "game/scenes", "game/scenes/rts", "game/scenes/rts/sim")
+    archive = {f"assets/{package}/__init__.py": b"" for package in packages}
+    archive["assets/game/scenes/rts/sim/broken.py"] = line
+    assert game_compile.with_compiled_code(archive) == archive
+    said = capsys.readouterr().err
+    assert "stays interpreted" in said
+    assert "broken.py" in said
