@@ -1,5 +1,6 @@
 """Other programs and downloads, with their failures turned into messages."""
 
+import ssl
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -7,6 +8,8 @@ from hashlib import sha256
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
+
+import truststore
 
 from game.tools.errors import ToolError
 
@@ -39,8 +42,10 @@ def verified(name: str, data: bytes, expected: str) -> bytes:
 
 def download(url: str, expected: str) -> bytes:
     say(f"Downloading {url}")
+    # The system's own root certificates, since python.org's Python for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urlopen(url, timeout=TIMEOUT_SECONDS) as reply:
+        with urlopen(url, timeout=TIMEOUT_SECONDS, context=context) as reply:
             return verified(url, reply.read(), expected)
     except (OSError, HTTPException, ValueError) as error:
         raise ToolError(f"{url}: could not be downloaded ({error})") from None

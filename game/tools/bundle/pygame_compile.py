@@ -10,11 +10,11 @@ from game.tools.bundle.archives import Files, read_folder, under, zipped
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import say
 from game.tools.bundle.pygame_patches import apply_patches
-from game.tools.bundle.pygame_sources import fetch_sources
+from game.tools.bundle.pygame_sources import fetch_libraries, fetch_pygame
 from game.tools.bundle.toolchain import EMSCRIPTEN, PYODIDE_ABI, Toolchain
 from game.tools.bundle.toolchain import can_compile as can_compile
 
-RECIPE = 5
+RECIPE = 6
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
 
 COMMON_FLAGS = "-O3 -msimd128 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
@@ -37,11 +37,16 @@ FREETYPE_MODULES = {
     "FT_Driver_ClassRec": "tt_driver cff_driver",
     "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
 }
+IMAGE_FORMATS = "-DLOAD_PNG -DLOAD_JPG -DLOAD_BMP -DLOAD_GIF -DLOAD_WEBP"
+WEBP_FILES = """dec/* dsp/alpha_processing dsp/cpu dsp/dec dsp/dec_clip_tables dsp/filters dsp/lossless
+    dsp/rescaler dsp/upsampling dsp/yuv utils/bit_reader_utils utils/color_cache_utils utils/huffman_utils
+    utils/quant_levels_dec_utils utils/random_utils utils/rescaler_utils utils/thread_utils utils/utils"""
 LIBRARIES = (
     # A folder, the patterns of its C files, and their flags.
     ("pygame/src_c", PYGAME_FILES, PYGAME_FLAGS),
     ("libsdl2/src", " ".join(f"{folder}/*" for folder in SDL_FOLDERS.split()), "-fwrapv"),
-    ("libsdl2-image", "IMG*", "-DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_BMP -DLOAD_GIF"),
+    ("libsdl2-image", "IMG*", f"-DUSE_STBIMAGE -Ilibwebp/src {IMAGE_FORMATS}"),
+    ("libwebp/src", WEBP_FILES, "-Oz -Ilibwebp -DNDEBUG -DWEBP_REDUCE_SIZE"),
     (
         "libsdl2-mixer/src",
         "* codecs/*",
@@ -53,13 +58,14 @@ LIBRARIES = (
 )
 NOT_FOR_THE_WEB = ("IMG_xxx", "IMG_WIC")
 LICENCES = {
-    "pygame-ce": "pygame/docs/LGPL.txt",
+    "LGPL-2.1": "pygame/docs/LGPL.txt",
     "SDL_gfx": "pygame/docs/licenses/LICENSE.sdl_gfx.txt",
     "SDL": "libsdl2/LICENSE.txt",
     "SDL_image": "libsdl2-image/LICENSE.txt",
     "SDL_mixer": "libsdl2-mixer/LICENSE.txt",
     "SDL_ttf": "libsdl2-ttf/LICENSE.txt",
-    "FreeType": "freetype/docs/FTL.TXT",
+    "FTL": "freetype/docs/FTL.TXT",
+    "libwebp": "libwebp/COPYING",
 }
 
 
@@ -69,10 +75,12 @@ def compiled_pygame() -> bytes:
 
 
 def _build() -> bytes:
-    toolchain = Toolchain()
     with TemporaryDirectory() as name:
         work = Path(name)
-        fetch_sources(toolchain, work)
+        # First, so that a source that has gone is found out before two gigabytes are installed.
+        fetch_libraries(work)
+        toolchain = Toolchain()
+        fetch_pygame(toolchain, work)
         apply_patches(work)
         _write_headers(toolchain, work)
         package = read_folder(work / "pygame/src_py")

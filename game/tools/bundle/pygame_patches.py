@@ -9,12 +9,13 @@ from pathlib import Path
 from game.tools.errors import ToolError
 
 # SDL copies the picture and then sets its alpha in JavaScript. That byte is unused, so set it in place.
+# An opaque canvas spares the browser blending it into the page.
 PRESENT_WITHOUT_A_COPY = """
     Uint32 *pixels = surface->pixels;
     for (int i = 0, count = surface->w * surface->h; i < count; i++) pixels[i] |= 0xff000000;
     MAIN_THREAD_EM_ASM({
         var bytes = new Uint8ClampedArray(HEAP32.buffer, $2, 4 * $0 * $1);
-        Module['canvas'].getContext('2d').putImageData(new ImageData(bytes, $0, $1), 0, 0);
+        Module['canvas'].getContext('2d', { alpha: false }).putImageData(new ImageData(bytes, $0, $1), 0, 0);
     },"""
 
 # The rest are plain loops, which the compiler vectorises, in place of ones that it cannot.
@@ -25,6 +26,27 @@ DOUBLE_ROW = """\\g<0>
         dst += dst_w;
         n = 0;
     }"""
+
+# A sprite's runs are a few pixels long, and `memcpy` leaves WebAssembly for each one.
+COPY_RUN = """typedef Uint32 __attribute__((aligned(1))) OnePixel;
+typedef Uint32 __attribute__((vector_size(16), aligned(1))) FourPixels;
+static inline __attribute__((always_inline)) void copy_run(Uint8 *to, const Uint8 *from, size_t size) {
+    if (size % 4 || size > 512) {
+        SDL_memcpy(to, from, size);
+    } else if (size >= 16) {
+        _Pragma("clang loop unroll(disable)")
+        for (size_t at = 0; at + 16 < size; at += 16) {
+            *(volatile FourPixels *)(to + at) = *(FourPixels *)(from + at);
+        }
+        *(FourPixels *)(to + size - 16) = *(FourPixels *)(from + size - 16);
+    } else if (size) {
+        size_t middle = size / 8 * 4;
+        *(OnePixel *)to = *(OnePixel *)from;
+        *(OnePixel *)(to + middle) = *(OnePixel *)(from + middle);
+        *(OnePixel *)(to + size - 4) = *(OnePixel *)(from + size - 4);
+    }
+}
+#define PIXEL_COPY(to, from, len, bpp) copy_run((Uint8 *)(to), (Uint8 *)(from), (size_t)(len) * (bpp))"""
 
 PATCHES = (
     # A file, a pattern, and what replaces it. pygame has SSE2 blitters, but leaves them out for Emscripten.
@@ -37,6 +59,7 @@ PATCHES = (
         r"(?s)MAIN_THREAD_EM_ASM\(\{.*putImageData.*?\},",
         PRESENT_WITHOUT_A_COPY,
     ),
+    ("libsdl2/src/video/SDL_RLEaccel.c", r"#define PIXEL_COPY.*\n.*", COPY_RUN),
     ("libsdl2/src/video/SDL_fillrect.c", r"SDL_memset4\(pixels, color, w\);", FILL_ROW),
     ("libsdl2/src/video/SDL_stretch.c", r"(?s)int\nscale_mat_nearest_4\(.*?NEAREST__HEIGHT", DOUBLE_ROW),
 )

@@ -8,6 +8,7 @@ from game.tools.bundle.bytecode import compiled, find_python_313
 from game.tools.bundle.external import say
 from game.tools.bundle.game_compile import game_code_choice, with_compiled_code
 from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files
+from game.tools.bundle.licences import Notices, compiled_notices, downloaded_notices
 from game.tools.bundle.pygame_compile import compiled_pygame
 from game.tools.bundle.toolchain import NEEDS, can_compile
 from game.tools.errors import ToolError
@@ -17,8 +18,7 @@ from game.tools.errors import ToolError
 class Runtime:
     pyodide: Files
     wheel: Files
-    notices: Files
-    """Licence texts, by the name of what they cover."""
+    notices: Notices
     python: Path | None
     """What makes the bytecode, if anything can."""
     game_code: str
@@ -38,7 +38,7 @@ def obtain_runtime(pygame: str | None = None, game_code: str | None = None) -> R
     pyodide = pyodide_files()
     own = None if pygame == "download" else _compiled_pygame(insist=pygame == "compile")
     wheel = read_zip(own or downloaded_pygame(pyodide))
-    notices = {name.removeprefix("licences/"): text for name, text in wheel.items() if "licences/" in name}
+    notices = compiled_notices(wheel) if own else downloaded_notices()
     return Runtime(pyodide, wheel, notices, find_python_313(may_install=own is not None), game_code)
 
 

@@ -10,6 +10,7 @@ from game.content.images import load_pixels
 from game.content.levels import level_rows
 from game.content.library import Library
 from game.content.vfs import Vfs
+from game.tools.check import portability
 from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
@@ -22,6 +23,7 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
     suffix = posixpath.splitext(path.lower())[1]
     if suffix in IMAGES:
         load_pixels(library.vfs, path)
+        yield from portability.image_faults(library.vfs.read(path), path)
     elif suffix == ".csv":
         level_rows(library.vfs.read(path), path)
     elif suffix == ".plist" and is_atlas(library.plist(path)):
@@ -33,8 +35,8 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         yield ContentWarning(path, cause, remedy="Export it for cocos2d, with a dict called frames")
     elif path.lower().startswith("fonts/"):
         yield from _font_faults(library, path, suffix)
-    elif suffix == ".ogg" and not library.vfs.read(path).startswith(b"OggS"):
-        yield ContentError(path, "is not an Ogg file", remedy="Export it as Ogg Vorbis")
+    elif suffix == ".ogg":
+        yield from portability.sound_faults(library.vfs.read(path), path)
     elif suffix in OTHER_AUDIO:
         yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, named .ogg")
     elif suffix in PROGRAMS:
@@ -44,6 +46,7 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
 def _font_faults(library: Library, path: str, suffix: str) -> Iterator[ContentError]:
     if suffix in OUTLINE_FONTS:
         open_font(library, path)
+        yield from portability.font_faults(library.vfs.read(path), path)
     elif suffix in OTHER_FONTS and path.lower() != DESCRIPTION:
         remedy = f"Use a .ttf, .otf or .ttc file, or name a BMFont description {DESCRIPTION}"
         yield ContentWarning(path, "is a font that will not be used", remedy=remedy)
