@@ -20,7 +20,8 @@ def faults(library: Library) -> Iterator[ContentError]:
         )
     yield from attempt(_backdrop_faults, library, "title", manifest.title)
     for name, ending in manifest.endings.items():
-        yield from attempt(_backdrop_faults, library, f"endings.{name}", ending.backdrop)
+        if ending.backdrop != manifest.title:
+            yield from attempt(_backdrop_faults, library, f"endings.{name}", ending.backdrop)
     entries = [entry for row in manifest.menu for entry in row]
     for entry in entries:
         try:

@@ -9,7 +9,7 @@ from game.ui.widgets import GAP
 MENU_WIDTH = 320
 LOW_WINDOW = 560
 """Under this height the menu goes beside the logo instead of below it, where there is the width."""
-LEAST_BESIDE = 200
+LEAST_BESIDE, NARROWEST_MENU = 172, 280
 BOAT_ROOM = 150
 
 
@@ -30,13 +30,17 @@ class Layout(NamedTuple):
 
 
 def menu_width(safe: Rect) -> int:
-    return min(MENU_WIDTH, safe.width)
+    return min(MENU_WIDTH, safe.width - LEAST_BESIDE * _beside(safe))
+
+
+def _beside(safe: Rect) -> bool:
+    return safe.height < LOW_WINDOW and safe.width >= max(safe.height, NARROWEST_MENU + LEAST_BESIDE)
 
 
 def arrange(safe: Rect, menu_height: int) -> Layout:
     menu = Rect(0, 0, menu_width(safe), menu_height)
-    if safe.height < LOW_WINDOW and safe.width >= menu.width + LEAST_BESIDE:
-        menu.midright = (safe.right - min(safe.width // 12, (safe.width - menu.width) // 20), safe.centery)
+    if _beside(safe):
+        menu.midright = (safe.right - (safe.width - menu.width - LEAST_BESIDE) // 12, safe.centery)
         return Layout(menu, Rect(safe.topleft, (menu.left - safe.left, safe.height)), beside=True)
     menu.midbottom = (safe.centerx, safe.bottom - safe.height // 24)
     return Layout(menu, Rect(safe.topleft, (safe.width, menu.top - safe.top)), beside=False)
