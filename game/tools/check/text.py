@@ -13,6 +13,8 @@ from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
 from game.content.plist import within
 from game.content.vfs import Vfs
+from game.scenes.rpg.load.grammar import narrow
+from game.scenes.rpg.load.scripts import FOLDER as SCRIPTS
 from game.ui.font import Font
 from game.ui.glyphs import DESCRIPTION, PAGE
 
@@ -32,10 +34,21 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
         yield from _glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
     for path in paths:
         for place, text in _texts(library, path):
-            yield from _glyph_faults(font, path, place, text)
+            is_step = path.lower().startswith(SCRIPTS) and not place.endswith(".text")
+            yield from _glyph_faults(font, path, place, _spoken_part(text) if is_step else text)
             yield from _shaping_warnings(path, place, text)
             if path.lower().startswith(strings.FOLDER) and place in own:
                 yield from _unknown_fields(path, place, text, strings.fields(own[place]))
+
+
+def _spoken_part(step: str) -> str:
+    """A step's punctuation may be full-width, and is not drawn."""
+    plain = narrow(step).strip()
+    if plain.startswith("-"):
+        return step.strip()[1 : len(plain.partition("[if")[0])]
+    head, colon, _ = plain.partition(":")
+    is_test = head.split()[:1] in (["if"], ["else"], ["let"])
+    return step.strip()[len(head) + 1 :] if colon and not is_test else ""
 
 
 def _glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[ContentError]:
