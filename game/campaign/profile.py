@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.campaign.storage import Storage, StorageError
-from game.core.codec import decode, encode
+from game.core.codec import SPARSE, decode, encode
 
 VERSION = 1
 
@@ -18,6 +18,8 @@ class Settings:
     reduced_motion: bool | None = None
     """None follows the system."""
     assist: bool = False
+    jumper: str = field(default="", metadata=SPARSE)
+    """The look chosen in the jump stage."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """How scenes end: with a request for another scene, or with an outcome that changes the story."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
+from game.campaign.crossing_plan import CrossingPlan
 from game.campaign.pack_history import KnownPack
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
-from game.core.codec import DecodeError
+from game.core.codec import SPARSE, DecodeError
 from game.core.exit import Exit as Exit
 
 MOST_UNITS = 10_000
@@ -75,7 +76,7 @@ class Walk(Request):
 
 @dataclass(frozen=True)
 class Jump(Request):
-    """The jump stage: a story `crossing`, the `run` of a challenge link, or with neither free play."""
+    """The jump stage: a story `crossing`, a `plan`, the `run` of a challenge link, or else free play."""
 
     stored_as = "Jump"
     crossing: str = ""
@@ -83,6 +84,13 @@ class Jump(Request):
     daily: bool = False
     seed: int = 1
     assist: bool = False
+    plan: CrossingPlan | None = field(default=None, metadata=SPARSE)
+    held: tuple[str, ...] = field(default=(), metadata=SPARSE)
+    """The medals already won on this crossing."""
+    medals: int = field(default=0, metadata=SPARSE)
+    """How many the story holds in all."""
+    again: bool = field(default=False, metadata=SPARSE)
+    """It is played only for its medals."""
 
     @classmethod
     def from_route(cls, route: Route) -> Self:
@@ -92,7 +100,8 @@ class Jump(Request):
 
     @classmethod
     def from_leg(cls, leg: Leg, progress: Progress) -> Self:
-        return cls(crossing=leg.name, seed=progress.seed)
+        held, medals = progress.medals_of(leg), progress.medal_count
+        return cls(crossing=leg.name, seed=progress.seed, held=held, medals=medals, again=leg.again)
 
 
 @dataclass(frozen=True)
@@ -173,8 +182,14 @@ class Crossed(Outcome):
     bonus: float
     centres: int
     falls: int
+    medals: tuple[str, ...] = ()
+    woken: tuple[tuple[str, int], ...] = ()
+    """Each kind that came ashore, wisps first, and how many."""
 
     def applied(self, progress: Progress, leg: Leg) -> Progress:
+        progress = progress.with_medals(leg, self.medals)
+        if leg.again:
+            return progress
         tally = progress.tally
         tally = replace(
             tally,

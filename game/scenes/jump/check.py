@@ -20,7 +20,7 @@ from game.scenes.jump.load.scenery import (
     read_river,
 )
 from game.scenes.jump.sim import endless
-from game.scenes.jump.sim.blocks import WIDTHS
+from game.scenes.jump.sim.blocks import WIDTHS, Behaviour
 from game.scenes.jump.view.pose import FACES
 from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprite_layout import BODY_CELL, HEADINGS, LEANS, SWAYS
@@ -86,7 +86,10 @@ def _crossing_faults(library: Library, scenery: Scenery, name: str, entry: Recor
     crossing = read_crossing(name, entry, scenery)
     yield from missing_string(library, entry, "title", crossing.title)
     yield from missing_music(library, entry, "music", crossing.music)
-    for stone in crossing.stones:
+    entry.name("follows", entries(library, "crossings"), "")
+    if crossing.stones[-1].look.behaviour is Behaviour.SINKS:
+        yield entry.error("stones", "end on a leaf that sinks", "End on a block that keeps still")
+    for stone in (*crossing.stones, *(stone for fork in crossing.course.forks for stone in fork.stones)):
         yield from missing_string(library, entry, "stones", stone.hint)
     if crossing.beacon:
         yield from refusal(library.walk_sheet, crossing.beacon)

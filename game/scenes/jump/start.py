@@ -1,19 +1,27 @@
 """From a request to its simulation, for the scene and for replays."""
 
+from dataclasses import replace
+
 from game.campaign.requests import Jump
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.scenes.jump.load import load_crossing
+from game.scenes.jump.load import Crossing, load_crossing, planned_crossing
 from game.scenes.jump.sim.challenge import SEEDS, BadLinkError, Challenge
 from game.scenes.jump.sim.commands import COMMANDS as COMMANDS
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.simulation import Run
 
 
+def crossing_for(request: Jump, library: Library) -> Crossing:
+    if request.plan:
+        return planned_crossing(library, request.plan, request.seed)
+    return load_crossing(library, request.crossing)
+
+
 def simulation(request: Jump, library: Library) -> Run:
     """A daily request's seed must already be its date."""
-    if request.crossing:
-        return Run(Course(stones=load_crossing(library, request.crossing).stones, assisted=request.assist))
+    if request.crossing or request.plan:
+        return Run(replace(crossing_for(request, library).course, assisted=request.assist))
     if not request.run:
         return Run(Course(seed=request.seed % SEEDS, assisted=request.assist))
     try:

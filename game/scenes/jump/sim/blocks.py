@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import sqrt
 
+from game.campaign.crossing_plan import Prize
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.timing import ticks_in
 
@@ -22,6 +23,7 @@ REST_TICKS = ticks_in(2000)
 SINK_TICKS = ticks_in(3400)
 DRIFT_TICKS = ticks_in(4400)
 MOORING_TICKS = ticks_in(400)
+RIDE_TICKS = ticks_in(3600)
 DRIFT_REACH = 0.9
 
 
@@ -54,10 +56,22 @@ class Stone:
     """How many steps the river itself has climbed by here."""
     checkpoint: bool = False
     hint: str = ""
+    prize: Prize | None = None
+    wind: float = 0.0
+    """Added to the speed of the jump toward it."""
+    veiled: bool = False
+    """It cannot be seen from the press until the landing."""
+    carries: float = 0.0
+    """How far it swims on once it is stood on."""
 
     @property
     def width(self) -> float:
         return WIDTHS[self.size]
+
+    @property
+    def firm(self) -> bool:
+        """Whether it is a place to start from or return to."""
+        return self.look.behaviour is Behaviour.STILL and not self.carries
 
     @property
     def waterline(self) -> float:
@@ -79,6 +93,11 @@ class Block:
     @property
     def foot(self) -> Point3:
         return Point3(self.centre.x, self.stone.waterline, self.centre.z)
+
+    @property
+    def berth(self) -> "Block":
+        """Where it ends up once it has been stood on."""
+        return self.shifted(self.stone.carries)
 
     def followed_by(self, stone: Stone) -> "Block":
         return Block(self.index + 1, stone, _advanced(self.centre, stone, stone.gap)._replace(y=stone.top))

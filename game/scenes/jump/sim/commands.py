@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.scenes.jump.sim.score import Score
+
 
 @dataclass(frozen=True, slots=True)
 class Press:
@@ -29,5 +31,28 @@ class Assist:
     stored_as = "Assist"
 
 
-Command = Press | Release | Cancel | Assist
-COMMANDS = (Press, Release, Cancel, Assist)
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """At a fork, aim at the way that sets off to this side."""
+
+    stored_as = "Choose"
+
+    leftward: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Take up a crossing at the checkpoint where an earlier visit left it."""
+
+    stored_as = "Resume"
+
+    checkpoint: int
+    tally: Score
+    rests: int
+    detours: tuple[int, ...]
+    woken: tuple[int, ...]
+    assisted: bool
+
+
+Command = Press | Release | Cancel | Assist | Choose | Resume
+COMMANDS = (Press, Release, Cancel, Assist, Choose, Resume)

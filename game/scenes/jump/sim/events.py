@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.campaign.crossing_plan import Prize
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.landing import Landing
 
@@ -37,8 +38,19 @@ class Rested:
 
 
 @dataclass(frozen=True, slots=True)
+class Woke:
+    prize: Prize
+
+
+@dataclass(frozen=True, slots=True)
+class Docked:
+    """The stone that carried the piece has come to rest."""
+
+
+@dataclass(frozen=True, slots=True)
 class Fell:
     landing: Landing
+    wisps_lost: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,4 +63,4 @@ class Arrived:
     """The piece stands on the last stone of a crossing."""
 
 
-Event = ChargeBegan | ChargeCancelled | TookOff | Landed | Rested | Fell | Returned | Arrived
+Event = ChargeBegan | ChargeCancelled | TookOff | Landed | Rested | Woke | Docked | Fell | Returned | Arrived

@@ -35,11 +35,11 @@ class Flight:
     lift: float
 
     @classmethod
-    def aimed(cls, start: Point3, target: Point3, held_ms: float) -> "Flight":
+    def aimed(cls, start: Point3, target: Point3, held_ms: float, wind: float = 0.0) -> "Flight":
         """The speed is whatever makes a level jump's length proportional to the press."""
         charge = charge_of(held_ms)
         lift = LEAST_LIFT + (CHARGED_LIFT - LEAST_LIFT) * charge
-        speed = FULL_RANGE * charge * GRAVITY / (2 * lift)
+        speed = FULL_RANGE * charge * GRAVITY / (2 * lift) + wind
         distance = start.ground_distance(target)
         return cls(start, (target.x - start.x) / distance, (target.z - start.z) / distance, speed, lift)
 
@@ -59,12 +59,12 @@ class Flight:
         return self.place_at(self.seconds_to(height))._replace(y=height)
 
 
-def hold_to_reach(start: Point3, target: Point3) -> float:
+def hold_to_reach(start: Point3, target: Point3, wind: float = 0.0) -> float:
     """The press, in milliseconds, that comes down exactly on `target`."""
     distance = start.ground_distance(target)
     held_ms = distance / RANGE_PER_MS
     # Length is so nearly proportional to the press that each correction gains a digit.
-    for _ in range(5):
-        flight = Flight.aimed(start, target, held_ms)
-        held_ms *= distance / (flight.speed * flight.seconds_to(target.y))
+    for _ in range(7):
+        flight = Flight.aimed(start, target, held_ms, wind)
+        held_ms += (distance - flight.speed * flight.seconds_to(target.y)) / RANGE_PER_MS
     return held_ms

@@ -34,9 +34,13 @@ class Score:
         self.last_rested = index
         return self._earn(points=bonus, wisps=1)
 
-    def fall(self) -> None:
+    def fall(self, cost: int = 0) -> int:
+        """Returns the wisps lost."""
+        lost = min(cost, self.wisps)
         self.combo = 0
         self.falls += 1
+        self.wisps -= lost
+        return lost
 
     def _earn(self, points: int, wisps: int) -> tuple[int, int]:
         self.score += points

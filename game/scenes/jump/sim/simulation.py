@@ -4,22 +4,25 @@ Two numbers a jump decide a run: how many ticks the piece stayed, and how many m
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple, dataclass, replace
 from enum import Enum
 from itertools import islice
 from math import ceil
 
+from game.campaign.crossing_plan import WISP
+from game.core.easing import smooth
 from game.core.replay import digest_of
 from game.scenes.jump.sim import events
-from game.scenes.jump.sim.blocks import MOORING_TICKS, REST_TICKS, SINK_TICKS, Behaviour, Block
-from game.scenes.jump.sim.commands import Assist, Cancel, Command, Press, Release
+from game.scenes.jump.sim.blocks import MOORING_TICKS, REST_TICKS, RIDE_TICKS, SINK_TICKS, Behaviour, Block
+from game.scenes.jump.sim.commands import Assist, Cancel, Choose, Command, Press, Release, Resume
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
 from game.scenes.jump.sim.landing import Landing, Outcome, judge
 from game.scenes.jump.sim.leaps import Leap, LeapLog
 from game.scenes.jump.sim.piece import FULL_CHARGE_MS, charge_of
+from game.scenes.jump.sim.route import Route
 from game.scenes.jump.sim.score import Score
 from game.scenes.jump.sim.timing import TICK_RATE, ticks_in
 
@@ -32,6 +35,7 @@ class Status(Enum):
     PRESSED = "pressed"
     JUMP = "jump"
     DEAD = "dead"
+    CARRIED = "carried"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +49,12 @@ class CurrentJump:
 
 class Run:
     status: Status
+    _ahead: Iterator[Block]
     passed: deque[Block]
     target: Block | None
     """None once the last stone of a crossing is reached."""
+    other_target: Block | None
+    """At a fork, the first block of the way that is not chosen."""
     jump: CurrentJump | None
     """The latest jump, kept after it lands."""
     fall: Landing | None
@@ -58,8 +65,8 @@ class Run:
 
     def __init__(self, course: Course) -> None:
         self.course = course
-        self.tick = self.pressed_tick = 0
-        self.tally = Score()
+        self.tick = self.pressed_tick = self.rests = 0
+        self.tally, self.route = Score(), Route(course)
         self.leaps = LeapLog()
         self._checkpoint = 0
         self._stand_on_checkpoint()
@@ -70,7 +77,7 @@ class Run:
 
     @property
     def grounded(self) -> bool:
-        return self.status in (Status.IDLE, Status.PRESSED)
+        return self.status in (Status.IDLE, Status.PRESSED, Status.CARRIED)
 
     @property
     def over(self) -> bool:
@@ -98,6 +105,10 @@ class Run:
                     happened.append(events.ChargeCancelled())
                 case Assist(), _ if not self.course.endless:
                     self.course = replace(self.course, assisted=True)
+                case Choose(leftward), Status.IDLE:
+                    self._choose(leftward)
+                case Resume(), Status.IDLE if self.can_resume(command):
+                    self._resume(command)
         return happened
 
     def run_until(self, tick: int) -> list[Event]:
@@ -111,10 +122,27 @@ class Run:
     def digest(self) -> str:
         clocks = (self.tick, self.pressed_tick, self.settled_tick)
         place = (self.current.index, self._footing, self._caught_drift)
-        return digest_of(self.status.value, clocks, place, self.tally, self.leaps.packed.hex())
+        route = filter(None, (self.route.detours, self.route.woken))
+        return digest_of(self.status.value, clocks, place, self.tally, self.leaps.packed.hex(), *route)
+
+    def saved(self) -> Resume:
+        tally, route = replace(self.tally, combo=0), self.route
+        detours, woken = tuple(route.detours), tuple(route.woken)
+        return Resume(self._checkpoint, tally, self.rests, detours, woken, self.course.assisted)
+
+    def can_resume(self, saved: Resume) -> bool:
+        """A save may come from another edition of the course."""
+        stones = self.course.stones_by(saved.detours)
+        places = range(len(stones) - 1)
+        fits = saved.checkpoint in places and all(index in places for index in saved.woken)
+        sane = min(astuple(saved.tally)) >= 0 and saved.tally.centres <= len(stones)
+        return fits and sane and stones[saved.checkpoint].firm
 
     def current_at(self, tick: float) -> Block:
         """The block underfoot. A drifting leaf glides back to its mooring once it is stood on."""
+        if self.status is Status.CARRIED:
+            left = 1 - smooth((tick - self.arrived_tick) / RIDE_TICKS)
+            return self.current.shifted(-self.current.stone.carries * left)
         adrift = max(0.0, 1 - (tick - self.arrived_tick) / MOORING_TICKS)
         return self.current.shifted(self._caught_drift * adrift * adrift)
 
@@ -130,7 +158,7 @@ class Run:
     def preview(self, tick: int, held_ms: int) -> CurrentJump:
         """The jump that a release at `tick` makes."""
         assert self.target is not None
-        flight = Flight.aimed(self.standing_at(tick), self.target.centre, held_ms)
+        flight = Flight.aimed(self.standing_at(tick), self.target.centre, held_ms, self.target.stone.wind)
 
         def tick_down_at(height: float) -> int:
             return tick + ceil(TICK_RATE * flight.seconds_to(height))
@@ -148,7 +176,7 @@ class Run:
         for _ in range(6 if moving else 1):
             tick = self.tick + ticks_in(held_ms)
             aim = self.target_at(self.preview(tick, held_ms).end_tick)
-            held_ms = round(hold_to_reach(self.standing_at(tick), aim.centre))
+            held_ms = round(hold_to_reach(self.standing_at(tick), aim.centre, aim.stone.wind))
         return held_ms
 
     def _next_due(self) -> tuple[int, Callable[[], list[Event]]] | None:
@@ -156,11 +184,28 @@ class Run:
             return self.jump.end_tick, self._come_down
         if self.status is Status.DEAD:
             return None if self.course.endless else (self.settled_tick + RETURN_TICKS, self._return)
+        if self.status is Status.CARRIED:
+            return self.arrived_tick + RIDE_TICKS, self._dock
         if self.bonus_waiting:
             return self.settled_tick + REST_TICKS, self._rest
         if self.current.stone.look.behaviour is Behaviour.SINKS:
             return self.settled_tick + SINK_TICKS, self._sink
         return None
+
+    def _choose(self, leftward: bool) -> None:
+        if self.other_target and self.other_target.stone.leftward == leftward:
+            self.route.switch(self.current.index)
+            self._ahead = islice(self.route.blocks(), self.current.index + 1, None)
+            self._look_ahead()
+
+    def _resume(self, saved: Resume) -> None:
+        self.course = replace(self.course, assisted=self.course.assisted or saved.assisted)
+        self.tally, self.rests, self._checkpoint = replace(saved.tally), saved.rests, saved.checkpoint
+        self.route = Route(self.course, saved.detours, saved.woken)
+        self._stand_on_checkpoint()
+
+    def _look_ahead(self) -> None:
+        self.target, self.other_target = next(self._ahead, None), self.route.other_way(self.current)
 
     def _take_off(self, held_ms: int) -> Event:
         self.leaps.append(Leap(self.tick - self.settled_tick, held_ms))
@@ -181,21 +226,37 @@ class Run:
     def _advance(self, landing: Landing) -> list[Event]:
         assert self.target is not None
         self._caught_drift = self.target.drift_at(self.tick - self.arrived_tick)
-        self.passed.append(self.target)
-        self.target, self.arrived_tick = next(self._ahead, None), self.tick
+        self.passed.append(self.target.berth)
+        self.arrived_tick = self.tick
+        self._look_ahead()
         self._settle(landing)
         stone = self.current.stone
-        if stone.checkpoint or (self.course.assisted and stone.look.behaviour is Behaviour.STILL):
+        if stone.carries:
+            self.status = Status.CARRIED
+        if stone.checkpoint or (self.course.assisted and stone.firm):
             self._checkpoint = self.current.index
-        points, wisps = self.tally.land(self.current.index, landing.outcome is Outcome.CENTRE)
-        landed = events.Landed(landing, points, wisps, self.tally.combo)
-        return [landed] if self.target else [landed, events.Arrived()]
+        centred = landing.outcome is Outcome.CENTRE
+        points, wisps = self.tally.land(self.current.index, centred)
+        happened: list[Event] = [events.Landed(landing, points, wisps, self.tally.combo)]
+        for prize in (
+            self.course.centre_prize if centred and points else None,
+            self.route.wake(self.current),
+        ):
+            if prize:
+                self.tally.wisps += prize.count * (prize.kind == WISP)
+                happened.append(events.Woke(prize))
+        return happened if self.target else [*happened, events.Arrived()]
+
+    def _dock(self) -> list[Event]:
+        self.status, self.arrived_tick, self.settled_tick = Status.IDLE, self.tick, self.tick
+        return [events.Docked()]
 
     def _settle(self, landing: Landing) -> None:
         self.status, self.settled_tick = Status.IDLE, self.tick
         self._footing = (landing.place.x - landing.block.centre.x, landing.place.z - landing.block.centre.z)
 
     def _rest(self) -> list[Event]:
+        self.rests += 1
         points, wisps = self.tally.rest(self.current.index, self.current.stone.look.bonus)
         return [events.Rested(self.current, points, wisps)]
 
@@ -204,17 +265,16 @@ class Run:
 
     def _die(self, landing: Landing) -> list[Event]:
         self.status, self.fall, self.settled_tick = Status.DEAD, landing, self.tick
-        self.tally.fall()
-        return [events.Fell(landing)]
+        return [events.Fell(landing, self.tally.fall(self.course.fall_cost))]
 
     def _return(self) -> list[Event]:
         self._stand_on_checkpoint()
         return [events.Returned()]
 
     def _stand_on_checkpoint(self) -> None:
-        self._ahead = self.course.blocks()
-        self.passed = deque(islice(self._ahead, self._checkpoint + 1), maxlen=BLOCKS_KEPT)
-        self.target = next(self._ahead, None)
+        self._ahead = self.route.blocks()
+        self.passed = deque((each.berth for each in islice(self._ahead, self._checkpoint + 1)), BLOCKS_KEPT)
+        self._look_ahead()
         self.status = Status.IDLE
         self.jump = self.fall = None
         self.arrived_tick = self.settled_tick = self.tick
