@@ -31,7 +31,7 @@ class Reloader:
 
 
 async def play(pack: Pack | None = None, start: Request | None = None, route: str = "") -> App | None:
-    return await run_game(DesktopHost(route), pack, start, Reloader())
+    return await run_game(DesktopHost(route, pack), pack, start, Reloader())
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -2,19 +2,24 @@
 
 import argparse
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
+from game.content.packs import Pack
 from game.tools.bundle import build_if_stale, named_pack
 from game.tools.errors import ToolError
+from game.tools.preview import Preview
 
 FIRST_PORT = 8000
 PORTS_TRIED = 100
+LOOK_SECONDS = 0.5
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
@@ -48,14 +53,19 @@ class FileServer(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(folder: Path, handler: type[QuietFiles] = QuietFiles) -> Iterator[str]:
-    """Serves on a free port while the block lasts, and gives the address."""
-    with FileServer(folder, handler=handler) as server:
+def in_background(server: FileServer) -> Iterator[str]:
+    """Serves while the block lasts, and gives the address."""
+    with server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server.url
         finally:
             server.shutdown()
+
+
+def serving(folder: Path, handler: type[QuietFiles] = QuietFiles) -> AbstractContextManager[str]:
+    """On any free port."""
+    return in_background(FileServer(folder, handler=handler))
 
 
 def listen(folder: Path, host: str, port: int | None, handler: type[QuietFiles] = QuietFiles) -> FileServer:
@@ -67,9 +77,36 @@ def listen(folder: Path, host: str, port: int | None, handler: type[QuietFiles] 
     return FileServer(folder, host, last, handler)
 
 
+def previewing(preview: Preview) -> type[QuietFiles]:
+    class PreviewFiles(QuietFiles):
+        def do_GET(self) -> None:
+            if not (answer := preview.answer(self.path.partition("?")[0])):
+                super().do_GET()
+                return
+            self.send_response(200)
+            self.send_header("Content-Type", answer[0])
+            self.end_headers()
+            self.wfile.write(answer[1])
+
+    return PreviewFiles
+
+
 def run(arguments: argparse.Namespace) -> int:
-    folder = build_if_stale(pack=named_pack(arguments.pack), pygame=arguments.pygame)
-    with listen(folder, arguments.host, arguments.port) as server:
-        print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
-        server.serve_forever()
+    if pack := named_pack(arguments.pack):
+        _serve_pack(pack, arguments)
+    else:
+        with listen(build_if_stale(pygame=arguments.pygame), arguments.host, arguments.port) as server:
+            print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
+            server.serve_forever()
     return 0
+
+
+def _serve_pack(pack: Pack, arguments: argparse.Namespace) -> None:
+    """From a folder of its own, which leaves build/web as it was."""
+    with TemporaryDirectory(prefix="lantern-ferry-") as folder:
+        preview = Preview(pack, Path(folder, "web"), arguments.pygame)
+        with in_background(listen(preview.out, arguments.host, arguments.port, previewing(preview))) as url:
+            print(f"Play at {url} (saving a file reloads it; Ctrl+C stops the server)", flush=True)
+            while True:
+                time.sleep(LOOK_SECONDS)
+                preview.refresh()

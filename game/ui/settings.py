@@ -41,6 +41,7 @@ def settings_sheet(
     def explain_home_screen() -> None:
         steps = [Text(kit.text(f"device.home_screen_{line}")) for line in ("how", "saves")]
         sheet.update([*steps, Button(kit.text("ui.ok"), lambda: sheet.update(rows()), "primary")])
+        kit.announce("\n".join(step.text for step in steps))
 
     screen_rows: dict[str, list[Widget]] = {
         "toggle": [Button(kit.text("settings.fullscreen"), toggle_fullscreen)],

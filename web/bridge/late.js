@@ -62,6 +62,7 @@ export function fetchLateNow(key) {
     request.overrideMimeType("text/plain; charset=x-user-defined");
     request.send();
     lateRuntime.installNow(Uint8Array.from(request.responseText, (character) => character.charCodeAt(0)));
+    keepOffline(site.late[key].name);
     return true;
   } catch {
     return false;

@@ -12,12 +12,14 @@ import pygame
 from platformdirs import user_downloads_path
 from pygame import Surface
 
+from game.content.cover import read_cover
+from game.content.library import Library
+from game.content.packs import Pack, own_pack
 from game.core.palette import INK, LAMP
 from game.host.base import Probe
 from game.host.desktop.events import translate
 from game.host.desktop.speaker import open_speaker
 from game.host.desktop.storage import FileStorage, data_folder
-from game.paths import bundled
 from game.ui.device import Device
 from game.ui.input import FileChosen, Input
 from game.ui.viewport import Viewport
@@ -28,13 +30,17 @@ REPORT_KEY = "error-report"
 
 
 class DesktopHost:
-    def __init__(self, route: str = "") -> None:
+    def __init__(self, route: str = "", pack: Pack | None = None) -> None:
+        """The window and the folder of saves are those of the pack, if it is a game of its own."""
+        library = Library((pack or own_pack()).vfs)
         pygame.display.init()
-        pygame.display.set_caption("Lantern Ferry")
-        pygame.display.set_icon(pygame.image.load(bundled("assets") / "images" / "icon_192.png"))
+        pygame.display.set_caption(library.game_name)
         self._window = pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
+        if icons := read_cover(library).icons:
+            pygame.display.set_icon(library.pixels(icons[0]))
         self.speaker = open_speaker()
-        self.storage = FileStorage(data_folder())
+        self._folder = data_folder(library.manifest.id)
+        self.storage = FileStorage(self._folder)
         self._route = route
         self._viewport = Viewport.fit(*WINDOW)
         self._screen = Surface(WINDOW).convert()
@@ -105,7 +111,7 @@ class DesktopHost:
         self._error = f"The game has stopped. Your last save is safe.\n\n{message}"
         with suppress(Exception):
             self.storage.write(REPORT_KEY, report)
-            self._error += f"\n\nA report is in {data_folder() / REPORT_KEY}.json"
+            self._error += f"\n\nA report is in {self._folder / REPORT_KEY}.json"
         print(self._error, file=sys.stderr)
 
     def today(self) -> int:

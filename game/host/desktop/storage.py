@@ -10,8 +10,8 @@ from game.campaign.storage import StorageError
 FOLDER_VARIABLE = "LANTERN_FERRY_DATA"
 
 
-def data_folder() -> Path:
-    return Path(os.environ.get(FOLDER_VARIABLE) or user_data_path("lantern-ferry", appauthor=False))
+def data_folder(game_id: str) -> Path:
+    return Path(os.environ.get(FOLDER_VARIABLE) or user_data_path(game_id, appauthor=False))
 
 
 class FileStorage:

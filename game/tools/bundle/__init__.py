@@ -3,8 +3,10 @@
 import argparse
 from pathlib import Path
 
+from game.content.errors import ContentWarning
 from game.content.library import Library
 from game.content.packs import Pack, open_pack, own_pack
+from game.host.headless import open_display
 from game.paths import bundled
 from game.tools.bundle.archives import Files, fingerprint, read_folder, under
 from game.tools.bundle.external import say
@@ -14,6 +16,7 @@ from game.tools.bundle.pygbag_site import pygbag_site
 from game.tools.bundle.runtime import obtain_runtime
 from game.tools.bundle.site import built_from, built_with, publish, refuse_to_overwrite
 from game.tools.bundle.standalone import standalone_site
+from game.tools.check import faults
 from game.tools.errors import ToolError
 
 DEFAULT_OUT = Path("build/web")
@@ -38,6 +41,8 @@ def build(
     game_code: str | None = None,
 ) -> None:
     refuse_to_overwrite(out)
+    if pack:
+        _refuse_faults(pack)
     files = game_files(pack)
     sources = _sources(files, runtime, game_code)
     say("Packing the game with pygbag")
@@ -58,6 +63,13 @@ def build_if_stale(
     if not is_fresh or pygame not in (None, built_with(out)):
         build(out, pack, pygame=pygame, game_code=game_code)
     return out
+
+
+def _refuse_faults(pack: Pack) -> None:
+    say(f"Checking {pack.name}")
+    open_display()
+    if errors := [str(fault) for fault in faults(pack) if not isinstance(fault, ContentWarning)]:
+        raise ToolError("\n".join([f"{pack.name}: was not built, because it fails `check`:", *errors]))
 
 
 def _sources(game: Files, runtime: str, game_code: str | None) -> str:

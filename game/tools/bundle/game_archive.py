@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import game
-from game.content.mounts import is_litter
-from game.content.packs import Pack, own_pack
+from game.content.mounts import Folder, is_litter
+from game.content.packs import Pack
 from game.content.tmx.portable import portable
 from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
@@ -34,12 +34,12 @@ def game_files(pack: Pack | None = None) -> Files:
     code = read_folder(Path(game.__file__).parent, "*.py")
     # A wheel carries main.py among the page's files; a checkout has it beside the package.
     main = next(path for path in (bundled("web") / "main.py", bundled("main.py")) if path.exists())
-    assets = own_pack().vfs
+    assets = Folder(bundled("assets"))
     pytmx = distribution("pytmx")
     return {
         "main.py": main.read_bytes(),
         **under("game", {name: data for name, data in code.items() if _is_shipped(name)}),
-        **under("assets", {name: portable(name, assets.read(name)) for name in assets.list()}),
+        **under("assets", {name: portable(name, assets.read(name)) for name in assets.names()}),
         **(_zipped_pack(pack) if pack else {}),
         **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),

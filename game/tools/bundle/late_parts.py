@@ -17,7 +17,7 @@ from game.tools.bundle.external import run
 
 ASSETS = "assets/assets/"
 ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
-"""Each such folder is a part of its own."""
+"""Each such folder is a part of its own, unless the title reads from it and so all players need it."""
 MAY_WAIT = re.compile(rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)")
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 
@@ -26,12 +26,13 @@ import asyncio, json, sys
 opened = set()
 sys.addaudithook(lambda event, values: event == "open" and opened.add(str(values[0])))
 from game.app import run
+from game.host.browser import built_in_pack
 from game.host.headless import HeadlessHost
 from game.ui.input import Quit
 for size in ((390, 844), (1280, 720)):
     host = HeadlessHost(size, fps=10)
     host.post(Quit(500))
-    asyncio.run(run(host))
+    asyncio.run(run(host, built_in_pack()))
     if host.error:
         sys.exit(f"The title does not open: {host.error[0]}")
 with open("opened.json", "w") as file:
@@ -54,17 +55,22 @@ def divide(shipped: Files, early: set[str]) -> tuple[Files, dict[str, Files]]:
     """The main archive, and each late part by its key. `early` names modules by their source."""
     main: Files = {}
     parts: dict[str, Files] = {REST: {}}
+    needed = set(map(_part, early))
     for name, data in shipped.items():
         if _source(name) in early or not MAY_WAIT.match(name):
             main[name] = data
         else:
-            folder = ON_DEMAND.match(name)
-            parts.setdefault("-".join(folder.groups()) if folder else REST, {})[name] = data
+            parts.setdefault(REST if _part(name) in needed else _part(name), {})[name] = data
     for key, files in parts.items():
         assets = sorted(name.removeprefix(ASSETS) for name in files if name.startswith(ASSETS))
         main[f"{ASSETS}{LISTS}/{key}.json"] = json.dumps(assets).encode()
         files[f"{ASSETS}{LISTS}/{key}.arrived"] = b""
     return main, parts
+
+
+def _part(name: str) -> str:
+    folder = ON_DEMAND.match(name)
+    return "-".join(folder.groups()) if folder else REST
 
 
 def _source(name: str) -> str:

@@ -32,7 +32,7 @@ def loading_pictures(library: Library) -> dict[str, str]:
     """CSS variables for `web/loading.css`. A picture that the game lacks has none."""
     open_display()
     manifest, backdrop = library.manifest, read_cover(library).backdrop
-    variables = {}
+    variables: dict[str, str] = {}
     for name, path in {"logo": manifest.logo, "backdrop": backdrop}.items():
         if path:
             png = library.vfs.read(path) if path.endswith(".png") else _png(library.pixels(path))

@@ -101,3 +101,11 @@ def test_linking_puts_each_module_once_and_before_its_users(tmp_path):
 
 def test_a_name_cannot_close_the_script_that_holds_it():
     assert "<" not in script_json({"music": {"</script><img src=x>": "music.ogg"}})
+
+
+@pytest.mark.slow
+def test_a_pack_that_fails_check_is_not_built(tmp_path, capsys):
+    write_folder(tmp_path, {"pack/maps/broken.tmx": b"<map"})
+    assert main(["build", "--pack", str(tmp_path / "pack"), "--out", str(tmp_path / "web")]) == 1
+    assert "fails `check`:\nmaps/broken.tmx" in capsys.readouterr().err
+    assert not (tmp_path / "web").exists()
