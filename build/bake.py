@@ -43,6 +43,8 @@ GENERATORS: dict[str, str] = {
     # Sound
     "music": "audio.music",
     "effects": "audio.effects",
+    # The game that `new` writes
+    "starter": "art.starter",
 }
 
 

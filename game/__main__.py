@@ -29,11 +29,24 @@ def parser() -> argparse.ArgumentParser:
             "--pygame", choices=("compile", "download"), help="default: compile where possible"
         )
 
+    new = command("new", "write a small game of your own to start from")
+    new.add_argument("name", type=Path, metavar="NAME", help="the folder to make; the game is named after it")
+
+    tiled = command("tiled", "write or refresh a pack's Tiled project")
+    tiled.add_argument("path", type=Path, metavar="PATH")
+
     play = command("play", "play on the desktop")
     play.add_argument("--scene", choices=("rpg", "rts", "jump"), help="skip the title; saves are left alone")
     play.add_argument("--seed", type=int, default=1, metavar="N", help="the scene's seed (default 1)")
     takes_pack(play)
-    play.add_argument("--map", type=Path, metavar="FILE", help="walk in a lone TMX map")
+    play.add_argument("--map", type=Path, metavar="FILE", help="start in a TMX map, or in a map by name")
+    play.add_argument("--spawn", default="", metavar="NAME", help="start on this spawn")
+    for option, value, does in (
+        ("--flag", "NAME[=N]", "start with a flag set, or a variable at N"),
+        ("--item", "NAME[=N]", "start with an item, or with money=N"),
+        ("--party", "NAME", "start with a character in the party"),
+    ):
+        play.add_argument(option, action="append", default=[], metavar=value, help=f"{does}; may be repeated")
     play.add_argument("--route", metavar="LINK", help="open a page route or a challenge link")
     play.add_argument(
         "--record", type=Path, metavar="FILE", help="on quitting, write the last scene's replay"
@@ -68,6 +81,7 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--traceback", action="store_true", help="show where the game fails, if it does")
 
     autoplay = command("autoplay", "have a bot play the campaign through pointer input")
+    takes_pack(autoplay)
     autoplay.add_argument("--json", action="store_true", help="print the result as JSON")
     autoplay.add_argument("--clumsy", action="store_true", help="mistime and misplace its taps")
     autoplay.add_argument("--reload", action="store_true", help="restart from the save at every transition")

@@ -78,6 +78,7 @@ RENAMED = {
     "campaign.flow:absorb": "campaign.flow:apply_outcome",
     "content.atlas_frames:Frame": "content.atlas_frames:AtlasFrame",
     "content.layers:Heading": "content.layers:LayerInfo",
+    "content.mounts:Heap": "content.mounts:LooseFiles",
     "content.reach:Parts": "content.connectivity:ConnectedAreas",
     "content.tiles:Frame": "content.tiles:TileFrame",
     "content.tmx.faults:Faults": "content.tmx.faults:FaultLog",

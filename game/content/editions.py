@@ -79,5 +79,5 @@ def at_edition(vfs: Vfs, number: int) -> Vfs:
     if number == edition_of(vfs):
         return vfs
     return Vfs(
-        *(Edition(mount.assets, number) if isinstance(mount, Edition) else mount for mount in vfs.mounts)
+        *(type(mount)(mount.assets, number) if isinstance(mount, Edition) else mount for mount in vfs.mounts)
     )

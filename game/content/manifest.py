@@ -16,6 +16,7 @@ PATH = "data/game.plist"
 KEYS = (
     "id",
     "edition",
+    "standalone",
     "name",
     "description",
     "colours",
@@ -139,6 +140,11 @@ def declared(pack: Vfs) -> tuple[str, int]:
             "edition", f"is {edition}, and this game has reached {CURRENT_EDITION}", "Update the game"
         )
     return _id(record) if "id" in record else "", edition
+
+
+def is_standalone(pack: Vfs) -> bool:
+    """Whether a pack wants none of our story, cast and items beneath it."""
+    return pack.exists(PATH) and _record(pack.read(PATH)).flag("standalone", False)
 
 
 def _record(data: bytes) -> Record:

@@ -141,7 +141,7 @@ class Listed:
         return None
 
 
-class Heap:
+class LooseFiles:
     """Files that have lost their folders, as a drop on the page does: any path finds one by its last part."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:

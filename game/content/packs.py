@@ -12,15 +12,16 @@ from game.content import limits
 from game.content.editions import Edition
 from game.content.errors import ContentError
 from game.content.late import asset_folder
-from game.content.manifest import declared, read_manifest
-from game.content.mounts import Folder, Heap, Mount, folded
+from game.content.manifest import declared, is_standalone, read_manifest
+from game.content.mounts import Folder, LooseFiles, Mount, folded
+from game.content.standalone import EngineFiles
 from game.content.strings import read_strings
 from game.content.vfs import Vfs
 from game.content.wrapping import TOP_FOLDERS, wrapping
 from game.paths import bundled
 
 STORY = "data/story.plist"
-HEAP_FOLDER = "up/" * 8 + "maps/"
+LOOSE_MAP_FOLDER = "up/" * 8 + "maps/"
 """Where a dropped map is taken to lie: deep enough for its `../` paths to have somewhere to go."""
 
 
@@ -75,7 +76,7 @@ def open_files(files: Mapping[str, bytes]) -> Pack:
     if not maps:
         name = min(files, key=lambda name: not name.lower().endswith(".zip"))
         return open_zip(name, files[name])
-    return _lone(Heap(files), HEAP_FOLDER + PurePosixPath(maps[0]).name)[0]
+    return _lone(LooseFiles(files), LOOSE_MAP_FOLDER + PurePosixPath(maps[0]).name)[0]
 
 
 def open_map(path: str | Path) -> Pack:
@@ -151,7 +152,7 @@ def _zipped(name: str, data: bytes) -> Mount:
 
 def _pack(name: str, mount: Mount) -> Pack:
     game_id, edition = declared(Vfs(mount))
-    own = Edition(_own_assets(), edition)
+    own = (EngineFiles if is_standalone(Vfs(mount)) else Edition)(_own_assets(), edition)
     maps = sorted(Vfs(mount).list(suffix=".tmx"), key=lambda path: path.count("/"))
     tells_story = mount.matches(STORY) or any(own.matches(path) for path in maps)
     lone_map = maps[0] if maps and not tells_story else ""

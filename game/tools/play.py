@@ -6,10 +6,11 @@ import asyncio
 from game.app import run as run_game
 from game.app.app import App
 from game.app.files import first_request
-from game.campaign.requests import Request
+from game.campaign.requests import Request, Walk
 from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
 from game.host.desktop.host import DesktopHost
 from game.tools.errors import ToolError
+from game.tools.trial import trial_progress, with_map
 
 FRAMES_BETWEEN_LOOKS = 30
 
@@ -34,16 +35,30 @@ async def play(pack: Pack | None = None, start: Request | None = None, route: st
     return await run_game(DesktopHost(route, pack), pack, start, Reloader())
 
 
-def run(arguments: argparse.Namespace) -> int:
-    if arguments.map:
+def opening(arguments: argparse.Namespace) -> tuple[Pack, Request]:
+    """The pack that the options name, and where in it they ask to begin."""
+    given = (arguments.spawn, arguments.flag, arguments.item, arguments.party)
+    if arguments.map and arguments.map.suffix and not (arguments.pack or any(given)):
         pack = open_map(arguments.map)
-    else:
-        pack = open_pack(arguments.pack) if arguments.pack else own_pack()
-    if arguments.scene:
+        return pack, first_request(pack)
+    pack, name = open_pack(arguments.pack) if arguments.pack else own_pack(), ""
+    if not (arguments.map or any(given)):
+        return pack, first_request(pack)
+    if arguments.map:
+        pack, name = with_map(pack, arguments.pack, arguments.map)
+    progress = trial_progress(pack, name or pack.lone_map, *given, seed=arguments.seed)
+    return pack, Walk(progress, seed=arguments.seed)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    pack, start = opening(arguments)
+    if arguments.scene == "rpg" and isinstance(start, Walk) and start.progress:
+        route = ""
+    elif arguments.scene:
         route = f"scene={arguments.scene}&seed={arguments.seed}"
     else:
         route = (arguments.route or "").rpartition("#")[2]
-    app = asyncio.run(play(pack, None if route else first_request(pack), route))
+    app = asyncio.run(play(pack, None if route else start, route))
     if app and arguments.record:
         if app.scene.recorder is None:
             raise ToolError(f"{arguments.record}: not written, because the last scene keeps no replay")

@@ -4,18 +4,27 @@ import argparse
 import json
 import sys
 
+from game.content.packs import open_pack
+
 
 def run(arguments: argparse.Namespace) -> int:
     from game.tools.autoplay.campaign import play_campaign
 
-    result = play_campaign(arguments.clumsy, arguments.reload, arguments.seed, arguments.shots)
+    pack = open_pack(arguments.pack) if arguments.pack else None
+    result = play_campaign(arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack)
     if arguments.json:
         print(json.dumps(result.summary()))
     else:
         for leg, seconds in result.legs:
             print(f"{leg:<24}{seconds / 60:5.1f} min")
         verdict = "Finished" if result.finished else "Stopped after"
-        print(f"{verdict} {result.chapters} chapters in {result.minutes} minutes of game time.")
+        if pack and result.finished:
+            ending = f", at the ending {result.ending!r}" if result.ending else ""
+            print(f"Finished in {result.minutes} minutes of game time{ending}.")
+        elif pack:
+            print(f"Stopped after {result.minutes} minutes of game time.")
+        else:
+            print(f"{verdict} {result.chapters} chapters in {result.minutes} minutes of game time.")
     if not result.finished:
         print(f"lantern-ferry: the bot is stuck: {result.stuck}", file=sys.stderr)
     return int(not result.finished)

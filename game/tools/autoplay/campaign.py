@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.campaign.progress import Progress
+from game.content.packs import Pack
 from game.tools.autoplay import crossing, village
 from game.tools.autoplay import field as battlefield
 from game.tools.player import Player, StuckError
@@ -22,6 +23,7 @@ class Result:
     minutes: float = 0.0
     reloads: int = 0
     stuck: str = ""
+    ending: str = ""
     legs: list[tuple[str, float]] = field(default_factory=list)
     """What was played, and for how many seconds."""
     saves: list[Progress] = field(default_factory=list)
@@ -100,6 +102,8 @@ class Journey:
         self.result.saves.append(progress)
         self.result.chapters = progress.tally.beacons
         leg = progress.itinerary[0] if progress.itinerary else None
+        if leg and leg.kind == "ending":
+            self.result.ending = leg.name
         self._begin_leg(f"{leg.kind} {leg.name}".strip() if leg else f"walk {Path(progress.place.map).stem}")
         if self._reload:
             raise _ReloadDue
@@ -111,9 +115,15 @@ class Journey:
 
 
 def play_campaign(
-    clumsy: bool = False, reload: bool = False, seed: int = 1, shots: Path | None = None
+    clumsy: bool = False,
+    reload: bool = False,
+    seed: int = 1,
+    shots: Path | None = None,
+    pack: Pack | None = None,
 ) -> Result:
     if shots:
         shots.mkdir(parents=True, exist_ok=True)
-    player = Player(fps=FPS, clumsiness=float(clumsy), seed=seed, draw_every=2 if shots else FRAMES_A_PICTURE)
+    player = Player(
+        fps=FPS, pack=pack, clumsiness=float(clumsy), seed=seed, draw_every=2 if shots else FRAMES_A_PICTURE
+    )
     return Journey(player, reload, shots).play()

@@ -30,7 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
 def faults(pack: Pack) -> list[ContentError]:
     """In order of file, each once, although several checks may run into the same one."""
     found = {(fault.file, fault.place, fault.cause): fault for fault in _faults(pack)}
-    return sorted(found.values(), key=lambda fault: fault.file)
+    placed = {(file, cause) for file, place, cause in found if place}
+    kept = (fault for fault in found.values() if fault.place or (fault.file, fault.cause) not in placed)
+    return sorted(kept, key=lambda fault: fault.file)
 
 
 def _faults(pack: Pack) -> Iterator[ContentError]:

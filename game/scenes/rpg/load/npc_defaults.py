@@ -16,7 +16,7 @@ class NpcDefaults:
     chest_open: Facing
     chest_sound: str
     lamp: str
-    """What a beaten enemy becomes, and what stands along a won field."""
+    """What a beaten enemy becomes, and what stands along a won field. Without one, nothing."""
     lamp_lit: Facing
     lamp_light: int
     animated: tuple[str, ...]
@@ -28,7 +28,9 @@ class NpcDefaults:
 def read_npc_defaults(library: Library) -> NpcDefaults:
     record = library.record(PATH).only("chest", "lamp", "animated", "treasures")
     chest = record.record("chest").only("character", "open", "sound")
-    lamp = record.record("lamp").only("character", "lit", "light")
+    lamp = record.record("lamp", {"character": "", "lit": "down", "light": 0}).only(
+        "character", "lit", "light"
+    )
     return NpcDefaults(
         chest.text("character"),
         cast(Facing, chest.choice("open", HEADINGS)),

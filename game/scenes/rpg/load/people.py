@@ -62,7 +62,7 @@ class People:
         spent = replace(spent, condition=((Term("flag", flag),),))
         if npc.character == defaults.chest:
             return [first, replace(spent, facing=defaults.chest_open, light=0)]
-        if "battle" in properties and npc.character:
+        if "battle" in properties and npc.character and defaults.lamp:
             lit = replace(spent, character=defaults.lamp, facing=defaults.lamp_lit, light=defaults.lamp_light)
             return [first, replace(lit, solid=False, animate=True)]
         return [first]
