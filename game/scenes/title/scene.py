@@ -109,7 +109,7 @@ class TitleScene(Scene):
         if services.way_back:
             note = text("title.close_pack", game=services.way_back)
             playing = text("title.playing_pack", name=services.pack_name)
-            rows.insert(0, Button(note, partial(self._leave, PackClosed()), "chosen", note=playing))
+            rows.insert(0, Button(note, partial(self._leave, PackClosed()), "quiet", note=playing))
         for entries in self._manifest.menu:
             shown = [Button(text(e.label), partial(self._follow, e.route)) for e in entries if text(e.label)]
             rows += [Row(*shown)] if shown else []
