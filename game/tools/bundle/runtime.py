@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.tools.bundle.archives import Files, read_zip
+from game.tools.bundle.archives import Files, read_zip, zipped
 from game.tools.bundle.bytecode import compiled, find_python_313
 from game.tools.bundle.external import say
 from game.tools.bundle.game_compile import game_code_choice, with_compiled_code
 from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files
 from game.tools.bundle.licences import Notices, compiled_notices, downloaded_notices
 from game.tools.bundle.pygame_compile import compiled_pygame
+from game.tools.bundle.stdlib_patches import patched
 from game.tools.bundle.toolchain import NEEDS, can_compile
 from game.tools.errors import ToolError
+
+LIBRARY = "python_stdlib.zip"
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Runtime:
 
     def shipped(self, game: Files) -> Files:
         """The game's files in the fastest form that this build can give them."""
-        # A dataclass with no docstring takes longer to define, since it writes itself one.
+        # Leaving out docstrings would leave out assertions too.
         return compiled(with_compiled_code(game, self.game_code), self.python, docstrings=True)
 
 
@@ -36,6 +39,7 @@ def obtain_runtime(pygame: str | None = None, game_code: str | None = None) -> R
     # Whoever asks for the download does not want two gigabytes of toolchain.
     game_code = game_code_choice(game_code) or ("interpret" if pygame == "download" else "")
     pyodide = pyodide_files()
+    pyodide[LIBRARY] = zipped(patched(read_zip(pyodide[LIBRARY])))
     own = None if pygame == "download" else _compiled_pygame(insist=pygame == "compile")
     wheel = read_zip(own or downloaded_pygame(pyodide))
     notices = compiled_notices(wheel) if own else downloaded_notices()

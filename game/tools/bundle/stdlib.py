@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from game.tools.bundle.archives import Files
 
-ALWAYS = ("_pyodide", "pyodide", "encodings")
-"""Whole packages: the first two boot the runtime, and a pack's files may name any encoding."""
+ALWAYS = ("_pyodide", "pyodide", "encodings", "sitecustomize")
+"""Whole packages: a pack's files may name any encoding, and the others boot the runtime."""
 IMPORTED_FROM_C = ("_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "traceback")
 NEVER = frozenset(
     {

@@ -1,0 +1,59 @@
+"""The standard library's patches put work off, and change no result."""
+
+import pytest
+
+from game.tools.browser.tab import Tab
+
+RECORDS = """
+import dataclasses, inspect
+
+@dataclasses.dataclass(frozen=True, slots=True, order=True)
+class Spot:
+    x: int
+    tags: tuple = dataclasses.field(default_factory=tuple)
+
+@dataclasses.dataclass(frozen=True)
+class Named(Spot):
+    name: str = ""
+    def __repr__(self): return "its own"
+
+class Plain(Spot): pass
+
+def refused(change):
+    try:
+        change()
+    except (AttributeError, TypeError) as error:
+        return type(error).__name__
+
+result = repr([
+    Plain(1), Spot(1) == Spot(1), Spot(1) < Spot(2), len({Spot(1), Spot(1), Named(1)}), Named(2, name="a"),
+    dataclasses.replace(Spot(1), x=2), list(inspect.signature(Named).parameters), Spot.__init__.__qualname__,
+    refused(lambda: setattr(Spot(1), "x", 2)), refused(lambda: delattr(Named(1), "x")), refused(Spot),
+    refused(lambda: dataclasses.dataclass(type("Clash", (), {"__setattr__": 0}), frozen=True)),
+])
+"""
+
+
+@pytest.fixture(scope="module")
+def tab(browser, url):
+    tab = Tab(browser, url).open()
+    yield tab
+    tab.close()
+
+
+def test_the_title_needs_no_asyncio_and_awaiting_still_works(tab):
+    assert not tab.python("import sys; 'asyncio.events' in sys.modules")
+    assert (
+        tab.page.evaluate("lanternFerry.pyodide.runPythonAsync('import js; await js.Promise.resolve(7)')")
+        == 7
+    )
+
+
+def test_a_dataclass_behaves_as_on_the_desktop(tab):
+    exec(RECORDS, desktop := {"__name__": "__main__"})
+    assert tab.python(f"{RECORDS}\nresult") == desktop["result"]
+
+
+def test_a_method_that_is_never_used_is_never_compiled(tab):
+    kinds = "' '.join(type(vars(Spot)[name]).__name__ for name in ('__init__', '__ge__'))"
+    assert tab.python(f"{RECORDS}\n{kinds}") == "function _MadeOnFirstUse"
