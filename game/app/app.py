@@ -21,6 +21,7 @@ from game.core.codec import DecodeError
 from game.core.replay import Replay
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
+from game.ui.burst import Burst
 from game.ui.gestures import Cancel, Gesture
 from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageChanged, StorageFragile
 from game.ui.kit import Kit, Target
@@ -45,7 +46,8 @@ class App:
         )
         self._packs = PackKeeper(host)
         self._viewport = host.viewport()
-        self._timeline = Timeline(self._pass_time, self._gesture, self._event)
+        self._timeline = Timeline(self._pass_time, self._sift, self._event)
+        self._burst = Burst(self.targets)
         self._toasts = Toasts()
         self._reveal: Reveal | None = None
         self._chosen: FileChosen | None = None
@@ -167,6 +169,10 @@ class App:
             self._seconds += milliseconds / 1000
             self._clock.advance(self.scene, milliseconds)
 
+    def _sift(self, gesture: Gesture) -> None:
+        for meant in self._burst.sift(gesture):
+            self._gesture(meant)
+
     def _gesture(self, gesture: Gesture) -> None:
         if self.scene.exit is not None:
             return
@@ -257,6 +263,7 @@ class App:
     def _adopt(self, director: Director) -> None:
         self.director = director
         director.services.library.on_fault = self._report
+        self.kit.burst = self._burst
         self._host.speaker.use(director.pack.vfs)
         self.kit.audio.apply_volume()
         self._pause = Pause(director, self._open_pause, self._leave_for_title)
@@ -264,6 +271,7 @@ class App:
         self._follow_motion_setting()
 
     def _enter(self, scene: Scene) -> None:
+        self._burst.change_scene()
         replacing = self._scene_shown
         if replacing and not self.kit.reduced_motion:
             self._reveal = Reveal(self._host.screen())

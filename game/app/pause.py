@@ -93,7 +93,7 @@ class Pause:
         rows = [
             Text(text("pause.restart_warning")),
             Button(text("pause.resume"), self.close, "primary"),
-            Button(text("pause.restart_now"), self._restart, "chosen"),
+            Button(text("pause.restart_now"), self._restart, "chosen", destructive=True),
         ]
         self._show(Sheet(self._kit, text("pause.restart"), rows, self.open, width=340))
 
@@ -111,6 +111,6 @@ class Pause:
         rows = [
             Text(text("pause.unsaved")),
             Button(text("pause.export"), self._export, "primary"),
-            Button(text("pause.leave_anyway"), leave, "quiet"),
+            Button(text("pause.leave_anyway"), leave, "quiet", destructive=True),
         ]
         self._show(Sheet(self._kit, text("pause.title"), rows, self.open, width=340))

@@ -49,8 +49,8 @@ class HeadlessHost:
         self._queue: list[Input] = []
         self.resize(size)
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self._viewport = Viewport.fit(*size)
+    def resize(self, size: tuple[int, int], pixel_ratio: float = 1.0) -> None:
+        self._viewport = Viewport.fit(*size, pixel_ratio)
         self._screen = Surface(self._viewport.size).convert()
 
     def post(self, *events: Input) -> None:

@@ -106,8 +106,10 @@ class Player:
         self._run_to(now + ms)
 
     def tap_target(self, label: str) -> None:
-        """Scrolls a list to find it, if need be."""
-        self.tap(*(self.target(label) or self._scroll_to(label)).rect.center)
+        """A deliberate tap, never the tail of a double one. Scrolls a list to find it, if need be."""
+        while self.app.kit.burst.would_ignore(spot := Point(*self._find(label).rect.center), self.host.time):
+            self.frame()
+        self.tap(*spot)
 
     def drag(self, start: Position, end: Position, hold: bool = False) -> None:
         origin, goal, time = Point(*start), Point(*end), self.host.time
@@ -120,6 +122,8 @@ class Player:
         self._run_to(time + HOLD_MS / 2)
 
     def key(self, name: str, ms: float = TAP_MS) -> None:
+        while self.app.kit.burst.would_ignore_key(name, self.host.time):
+            self.frame()
         now = self.host.time
         self.host.post(Key(name, True, now), Key(name, False, now + ms))
         self._run_to(now + ms)
@@ -132,6 +136,9 @@ class Player:
         self.frame()
         while self.host.time < time:
             self.frame()
+
+    def _find(self, label: str) -> Target:
+        return self.target(label) or self._scroll_to(label)
 
     def _scroll_to(self, label: str) -> Target:
         for direction in (-1, 1):

@@ -9,6 +9,7 @@ from game.core.geometry import Point
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release, Tap
 from game.ui.input import Key
 from game.ui.kit import Kit, Target
+from game.ui.targets import PanelTarget
 from game.ui.widgets import Button, Control, Slider, Widget
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -21,7 +22,8 @@ class Controls:
     def __init__(self, kit: Kit, widgets: Iterable[Widget] = (), menu: bool = True) -> None:
         self._kit, self._menu = kit, menu
         self._held: Control | None = None
-        self._touching = False
+        self._touching = self._sliding = False
+        self._identity = object()
         self.focus: Control | None = None
         self.reachable: Callable[[Control, Point], bool] = lambda control, position: True
         self.widgets: list[Widget] = []
@@ -42,7 +44,7 @@ class Controls:
 
     @property
     def sliding(self) -> bool:
-        return isinstance(self._held, Slider)
+        return self._sliding
 
     def handle(self, gesture: Gesture) -> bool:
         """True if the gesture was meant for these controls, and so for nothing under them."""
@@ -53,20 +55,20 @@ class Controls:
         if not self._touching or not isinstance(gesture, Hold | Drag | Release | Tap | Cancel):
             return False
         if isinstance(gesture, Drag):
-            self._track(gesture.position)
+            self._drag(gesture)
         elif isinstance(gesture, Cancel):
             self.let_go()
             self._touching = False
             return False
         elif isinstance(gesture, Tap) or (isinstance(gesture, Release) and not gesture.tap_follows):
-            self._lift()
+            self._lift(gesture.position)
         return True
 
     def let_go(self) -> None:
         """End the press without acting, as when it has become a scroll."""
         if self._held:
             self._held.pressed = False
-        self._held = None
+        self._held, self._sliding = None, False
 
     def draw(self, screen: Surface) -> None:
         for widget in self.widgets:
@@ -78,11 +80,18 @@ class Controls:
             self._kit.skin.box(screen, "focus", self.focus.rect.inflate(8, 8))
 
     def targets(self) -> list[Target]:
-        return [Target(control.label, control.rect) for control in self.controls if control.enabled]
+        return [self._target(control) for control in self.controls if control.enabled]
 
     def announce(self, heading: str = "") -> None:
         parts = [heading, *(leaf.spoken() for widget in self.widgets for leaf in widget.leaves())]
         self._kit.announce("\n".join(filter(None, parts)))
+
+    def _target(self, control: Control) -> Target:
+        if not self._menu:
+            return Target(control.label, control.rect)
+        target = PanelTarget(control.label, control.rect)
+        target.panel, target.tap_through = self._identity, isinstance(control, Button) and control.tap_through
+        return target
 
     def _press(self, position: Point) -> bool:
         self.let_go()
@@ -92,21 +101,32 @@ class Controls:
         self._touching = self._held is not None
         if self._held:
             self._kit.audio.play("ui_press")
-            self._track(position)
+            self._held.pressed = True
+            self._kit.burst.aim_at(self._identity, self._held.label)
         return self._touching
 
-    def _track(self, position: Point) -> None:
-        if isinstance(self._held, Slider):
-            if self._held.slide_to(position):
-                self._kit.audio.play("ui_move", pitch=1 + self._held.value)
-        elif self._held:
-            self._held.pressed = self._held.rect.collidepoint(position)
+    def _drag(self, drag: Drag) -> None:
+        """A slider moves only for a drag that sets off sideways: any other is meant to scroll."""
+        if not isinstance(self._held, Slider):
+            if self._held:
+                self._held.pressed = self._held.rect.collidepoint(drag.position)
+        elif self._sliding or abs(drag.position.x - drag.origin.x) > abs(drag.position.y - drag.origin.y):
+            self._sliding = True
+            self._slide(self._held, drag.position)
+        else:
+            self.let_go()
 
-    def _lift(self) -> None:
+    def _slide(self, slider: Slider, position: Point) -> None:
+        if slider.slide_to(position):
+            self._kit.audio.play("ui_move", pitch=1 + slider.value)
+
+    def _lift(self, position: Point) -> None:
         chosen = self._held if self._held and self._held.pressed else None
         self.let_go()
         self._touching = False
-        if chosen:
+        if isinstance(chosen, Slider):
+            self._slide(chosen, position)
+        elif chosen:
             self._activate(chosen)
 
     def _activate(self, control: Control) -> None:

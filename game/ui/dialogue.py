@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 
 from game.core.palette import WOOD
 from game.ui.controls import Controls
-from game.ui.gestures import Gesture, Tap
+from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
 from game.ui.kit import Kit, Target
-from game.ui.viewport import Viewport
+from game.ui.scrolling import BAR_WIDTH, ScrollingList
+from game.ui.targets import TapAnywhere
+from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, stack
 
 LETTERS_A_SECOND = 60
@@ -42,6 +44,8 @@ class DialogueBox:
         self._choices = Controls(
             kit, [Button(label, partial(on_done, i)) for i, label in enumerate(speech.choices)]
         )
+        self._list, self._tap = ScrollingList(kit, self._choices), LooseTap()
+        self._drawn_at: float | None = None
         self._page = 0
         self._letters = 0.0
         self.resize(viewport)
@@ -55,7 +59,7 @@ class DialogueBox:
         lines = kit.lines(self._speech.text, self.rect.width - 2 * BORDER)
         self._pages = [lines[first : first + LINES] for first in range(0, len(lines), LINES)]
         self._page = min(self._page, len(self._pages) - 1)
-        self._place_choices(safe)
+        self._place_choices(viewport)
 
     @property
     def speaking(self) -> bool:
@@ -70,14 +74,14 @@ class DialogueBox:
 
     def handle(self, gesture: Gesture) -> None:
         if self._choosing:
-            self._choices.handle(gesture)
-        elif isinstance(gesture, Tap) or (
+            self._list.handle(gesture)
+        elif self._tap.feed(gesture) or (
             isinstance(gesture, Key) and gesture.down and gesture.name in ("enter", "space")
         ):
             self._advance()
 
     def targets(self) -> list[Target]:
-        return self._choices.targets() if self._choosing else [Target(self._kit.text("ui.next"), self.rect)]
+        return self._list.targets() if self._choosing else [TapAnywhere(self._kit.text("ui.next"), self.rect)]
 
     def draw(self, screen: Surface, seconds: float) -> None:
         kit = self._kit
@@ -87,7 +91,9 @@ class DialogueBox:
         self._draw_name(screen)
         self._draw_words(screen)
         if self._choosing:
-            self._choices.draw(screen)
+            self._list.draw(screen, seconds - (self._drawn_at or seconds))
+            self._choices.draw_focus(screen)
+            self._drawn_at = seconds
         elif not self.speaking:
             bob = 0 if kit.reduced_motion else int(seconds * 3) % 2 * 2
             more = kit.skin.icon("more")
@@ -106,18 +112,24 @@ class DialogueBox:
         else:
             self._on_done(0)
 
-    def _place_choices(self, safe: Rect) -> None:
-        """Beside the face where there is room, and otherwise above it."""
-        kit, buttons = self._kit, self._choices.widgets
+    def _place_choices(self, viewport: Viewport) -> None:
+        """Beside the face where there is room, and otherwise above it. A long list scrolls."""
+        kit, buttons, safe = self._kit, self._choices.widgets, viewport.safe
         needed = max((kit.font.width(label) + 3 * GAP for label in self._speech.choices), default=0)
-        width = min(self.rect.width, max(needed, WIDEST_CHOICE))
-        bottom = self.rect.top - 3 * GAP
-        if self._face and needed <= (beside := self.rect.right - self._face.right - GAP):
+        right, bottom = self.rect.right, self.rect.top - 3 * GAP
+        if not viewport.portrait:  # Height is scarce, so it stands beside the pause button and not under it.
+            right = min(right, viewport.pause_corner.left - GAP)
+        top = safe.top + (TARGET + GAP) * viewport.portrait
+        width = min(right - self.rect.left, max(needed, WIDEST_CHOICE))
+        if self._face and (needed <= (beside := right - self._face.right - GAP) or not viewport.portrait):
             width = min(width, beside)
         elif self._face:
             bottom = self._face.top
-        top = max(safe.top, bottom - stack(kit, buttons, 0, 0, width))
-        stack(kit, buttons, self.rect.right - width, top, width)
+        height = stack(kit, buttons, 0, 0, width)
+        area = Rect(right - width, 0, width, min(height, max(TARGET, bottom - top)))
+        if height > area.height:
+            area.width -= 2 * BAR_WIDTH
+        self._list.place(buttons, area.move_to(bottom=bottom))
 
     def _draw_name(self, screen: Surface) -> None:
         if self._speech.name:

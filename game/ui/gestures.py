@@ -11,6 +11,8 @@ from game.ui.input import Key, Pointer, Secondary, Wheel
 
 DRAG_DISTANCE = 10
 HOLD_MS = 350
+SLIP = 28
+"""Where a drag means nothing, a finger that moves less than this has still only tapped."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,25 @@ class Pinch:
 
 
 Gesture = Press | Hold | Drag | Release | Tap | Cancel | Pinch | Key | Secondary | Wheel
+
+
+class LooseTap:
+    """For a place where holds and drags mean nothing, so that a slow or slipping finger still taps."""
+
+    def __init__(self) -> None:
+        self._origin: Point | None = None
+
+    def feed(self, gesture: Gesture) -> Point | None:
+        """Where the tap was, if this gesture ends one."""
+        if isinstance(gesture, Press):
+            self._origin = gesture.position
+        elif isinstance(gesture, Tap):
+            return gesture.position
+        elif isinstance(gesture, Release | Cancel):
+            origin, self._origin = self._origin, None
+            if origin and isinstance(gesture, Release) and not gesture.tap_follows:
+                return origin if origin.distance_to(gesture.position) <= SLIP else None
+        return None
 
 
 @dataclass

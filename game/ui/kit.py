@@ -1,25 +1,23 @@
 """What every piece of interface draws, speaks and sounds with."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any
 
 from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.palette import Colour
 from game.ui.audio import Audio
+from game.ui.burst import Burst
 from game.ui.font import Font
 from game.ui.skin import TEXT, Skin
+from game.ui.targets import Target as Target
 
 ELLIPSIS = "…"
-
-
-class Target(NamedTuple):
-    """Something to tap, in screen pixels."""
-
-    label: str
-    rect: Rect
+_UNSPACED = re.compile("[\u2e80-\ud7af\uff00-\uffef]")
 
 
 class Kit:
@@ -31,9 +29,13 @@ class Kit:
         self.announce = announce
         """Mirror text to screen readers."""
         self.reduced_motion = False
+        self.burst = Burst()
+        """The app puts its own here, which outlives a change of pack."""
         self.notices: list[str] = []
         self.lines = lru_cache(maxsize=128)(self.font.wrap)
         """`Font.wrap`, cheap enough to call every frame."""
+        self.least_width = lru_cache(maxsize=256)(self._least_width)
+        """The width below which wrapping a text would break a word."""
         self.shorten = lru_cache(maxsize=256)(self._shorten)
         """`shorten(text, width, scale=1)` cuts a line to fit, with an ellipsis."""
 
@@ -57,6 +59,44 @@ class Kit:
         rect = picture.get_rect(**anchor)
         screen.blit(picture, rect)
         return rect
+
+    def write_in(
+        self,
+        screen: Surface,
+        text: str,
+        area: Rect,
+        colour: Colour = TEXT,
+        scale: int = 1,
+        outline: Colour | None = None,
+        centred: bool = True,
+    ) -> None:
+        """Wrapped, in the middle of `area`'s height. It is made smaller if it would not fit."""
+        scale = self.scale_for(text, area.width, scale, area.height)
+        lines, step = self.lines(text, area.width, scale), self.font.line_height * scale
+        top = area.centery - len(lines) * step // 2
+        for row, line in enumerate(lines):
+            anchor = {
+                "midtop" if centred else "topleft": (area.centerx if centred else area.x, top + row * step)
+            }
+            self.write(screen, line, colour, scale, outline, **anchor)
+
+    def height(self, text: str, width: int, scale: int = 1) -> int:
+        return len(self.lines(text, width, scale)) * self.font.line_height * scale
+
+    def scale_for(self, text: str, width: int, largest: int, height: float = inf) -> int:
+        """The largest scale at which no word is broken and the lines are no taller than `height`."""
+        for scale in range(largest, 1, -1):
+            if self.least_width(text) * scale <= width and self.height(text, width, scale) <= height:
+                return scale
+        return 1
+
+    def _least_width(self, text: str) -> int:
+        """Scripts without spaces may break after any character, and so need little."""
+        words = _UNSPACED.sub(" ", text).split()
+        return max(
+            [self.font.width(word) for word in words]
+            + [2 * self.font.line_height * bool(_UNSPACED.search(text))]
+        )
 
     def _shorten(self, text: str, width: int, scale: int = 1) -> str:
         if self.font.width(text, scale) <= width:

@@ -8,23 +8,24 @@ from typing import Literal
 from pygame import Rect, Surface
 
 from game.core.easing import ease_out
-from game.core.geometry import Point, clamp
-from game.core.palette import INK, LAMP
+from game.core.palette import INK
 from game.ui.controls import Controls
-from game.ui.gestures import Cancel, Drag, Gesture, Press, Release, Tap
-from game.ui.input import Key, Wheel
+from game.ui.gestures import Gesture, Tap
 from game.ui.kit import Kit, Target
+from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT, tint
 from game.ui.viewport import TARGET, Viewport
-from game.ui.widgets import GAP, Button, Control, Widget, stack
+from game.ui.widgets import GAP, Button, Widget, stack
 
 BORDER, CORNER_BORDER = 16, 14
 CORNER_WIDTH = 296
 """In landscape."""
 SLIDE_SECONDS, SLIDE_PIXELS = 0.16, 40
 DIM = (104, 100, 140)
-WHEEL_STEP = 48
-GLIDE_KEPT_A_SECOND = 0.02
+LEAST_BODY = 104
+"""With less than this left for the rows, the footer scrolls along with them."""
+FINGER = 12
+DODGES = sorted(range(-96, 97, 4), key=abs)
 
 Dock = Literal["centre", "foot", "corner"]
 """At the foot the last row stays put whatever the height. The corner leaves the scene in view."""
@@ -57,39 +58,38 @@ class Sheet:
         self._border = CORNER_BORDER if dock == "corner" else BORDER
         self._age = 0.0 if dock == "corner" and not kit.reduced_motion else SLIDE_SECONDS
         self._controls = Controls(kit, menu=modal)
-        self._controls.reachable = self._reachable
+        self._list = ScrollingList(kit, self._controls)
         self._viewport: Viewport | None = None
-        self.rect, self._body = Rect(), Rect()
-        self._scroll = self._overflow = self._glide = self._dragged = 0.0
-        self._head = self._foot = 0
-        self._dragging = False
+        self.rect = Rect()
+        self._finger = kit.burst.position
+        self._pinned: Sequence[Widget] = ()
+        self._head = 0
         self._title, self._rows, self._footer = title, rows, footer
         self._controls.set([*rows, *footer, *self._close])
         self._controls.announce(title)
 
     def update(self, rows: Sequence[Widget], footer: Sequence[Widget] | None = None, title: str = "") -> None:
         """Show new contents, keeping the scroll and the keyboard's place."""
+        dangers = {button.label for button in self._destructive()}
         self._title, self._rows = title or self._title, rows
         self._footer = self._footer if footer is None else footer
         self._controls.set([*self._rows, *self._footer, *self._close])
+        if {button.label for button in self._destructive()} - dangers:
+            self._finger = self._kit.burst.position
         if self._viewport:
             self.resize(self._viewport)
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport, room = viewport, self._room(viewport)
-        inner = room.width - 2 * self._border
-        self._head = TARGET + GAP if self._title or self._close else 0
-        self._foot = stack(self._kit, self._footer, 0, 0, inner) + GAP if self._footer else 0
-        wanted = self._head + stack(self._kit, self._rows, 0, 0, inner) + self._foot + 2 * self._border
-        rect = Rect(room.left, 0, room.width, min(room.height, wanted))
+        self._head = self._head_height(room.width - 2 * self._border)
+        rect = Rect(room.left, 0, room.width, min(room.height, self._height(room.width)))
         if self.dock == "centre":
             rect.centery = room.centery
             if viewport.portrait:  # Lower, under the thumbs.
                 rect.top += (room.bottom - rect.bottom) // 3
         else:
             rect.bottom = room.bottom
-        self._overflow = wanted - rect.height
-        self._place(rect)
+        self._place_clear_of_finger(rect, room)
 
     def back(self) -> bool:
         """Close, if it can be closed."""
@@ -102,44 +102,28 @@ class Sheet:
         """True if the gesture is not for what lies behind."""
         if not self.modal:
             return self._controls.handle(gesture)
-        if isinstance(gesture, Wheel):
-            self._scroll_by(gesture.notches * WHEEL_STEP)
-        elif isinstance(gesture, Drag) and self._overflow and not self._controls.sliding:
-            self._controls.let_go()
-            self._dragging = True
-            self._dragged -= gesture.delta.y
-            self._scroll_by(-gesture.delta.y)
-        elif self._controls.handle(gesture):
-            if isinstance(gesture, Key):
-                self._show_focus()
-        elif isinstance(gesture, Tap) and not self.rect.collidepoint(gesture.position):
+        taken = self._list.handle(gesture)
+        if not taken and isinstance(gesture, Tap) and not self.rect.collidepoint(gesture.position):
             self.back()
-        if isinstance(gesture, Press):
-            self._glide = 0
-        elif isinstance(gesture, Release | Cancel):
-            self._dragging = False
         return True
 
     def draw(self, screen: Surface, elapsed: float = 0.0) -> None:
         """Given the seconds since the last frame, a flicked list glides on."""
-        self._coast(elapsed)
         self._age += elapsed
         if self._age >= SLIDE_SECONDS:
-            self._paint(screen)
+            self._paint(screen, elapsed)
             return
         home = self.rect
         self._place(home.move(0, round(SLIDE_PIXELS * (1 - ease_out(self._age / SLIDE_SECONDS)))))
-        self._paint(screen)
+        self._paint(screen, elapsed)
         self._place(home)
 
     def targets(self) -> list[Target]:
         """Rows count while wholly in view. A list that scrolls is a target too."""
-        hidden = {id(leaf.rect) for leaf in self._row_leaves() if not self._body.contains(leaf.rect)}
-        shown = [target for target in self._controls.targets() if id(target.rect) not in hidden]
-        return [*shown, Target(self._kit.text("ui.list"), self._body)] if self._overflow else shown
+        return self._list.targets()
 
     def _room(self, viewport: Viewport) -> Rect:
-        """The column in which it stands."""
+        """The column in which it stands. When docked, that is under the pause button or beside it."""
         safe = viewport.safe
         if not viewport.portrait:
             safe.width -= ceil(viewport.width * self._spare_right)
@@ -148,72 +132,74 @@ class Sheet:
         room.centerx = safe.centerx
         if aside:
             room.right = safe.right
-        if self.dock != "centre" and room.right > viewport.pause_corner.left:
-            room = Rect(room.left, room.top + TARGET + GAP, room.width, room.height - TARGET - GAP)
-        return room
+        if self.dock == "centre" or room.right <= viewport.pause_corner.left:
+            return room
+        under = Rect(room.left, room.top + TARGET + GAP, room.width, room.height - TARGET - GAP)
+        beside = room.move_to(right=viewport.pause_corner.left - GAP)
+        return beside if self._height(room.width) > under.height and beside.left >= safe.left else under
+
+    def _height(self, width: int) -> int:
+        inner = width - 2 * self._border
+        rows = stack(self._kit, [*self._rows, *self._footer], 0, 0, inner)
+        return self._head_height(inner) + rows + 2 * self._border
+
+    def _head_height(self, inner: int) -> int:
+        title = self._kit.height(self._title, self._title_width(inner))
+        return max(TARGET, title) + GAP if self._title or self._close else 0
+
+    def _destructive(self) -> list[Button]:
+        return [each for each in self._controls.controls if isinstance(each, Button) and each.destructive]
+
+    def _place_clear_of_finger(self, rect: Rect, room: Rect) -> None:
+        """Moved up or down, and shortened if need be, until no destructive button is where the finger was."""
+        for shift in DODGES:
+            self._place(rect.move(0, shift).clip(room))
+            near = (button.rect.inflate(2 * FINGER, 2 * FINGER) for button in self._destructive())
+            if not (self._finger and any(area.collidepoint(self._finger) for area in near)):
+                return
 
     def _place(self, rect: Rect) -> None:
-        self.rect, inside = rect, rect.inflate(-2 * self._border, -2 * self._border)
-        height = max(0, inside.height - self._head - self._foot)
-        self._body = Rect(inside.left, inside.top + self._head, inside.width, height)
-        stack(self._kit, self._footer, inside.left, self._body.bottom + GAP, inside.width)
+        kit, inside = self._kit, rect.inflate(-2 * self._border, -2 * self._border)
+        body = Rect(inside.left, inside.top + self._head, inside.width, max(0, inside.height - self._head))
+        foot = stack(kit, self._footer, 0, 0, body.width) + GAP * bool(self._rows) if self._footer else 0
+        if body.height - foot >= min(LEAST_BODY, stack(kit, self._rows, 0, 0, body.width)):
+            body.height -= foot
+            self._pinned = self._footer
+            stack(kit, self._footer, body.left, body.bottom + GAP * bool(self._rows), body.width)
+            self._list.place(self._rows, body)
+        else:
+            self._pinned = ()
+            self._list.place([*self._rows, *self._footer], body)
         for button in self._close:
             button.place(Rect(inside.right - TARGET, inside.top - 2, TARGET, TARGET))
-        self._scroll_by(0)
+        self.rect = rect
 
-    def _paint(self, screen: Surface) -> None:
+    def _paint(self, screen: Surface, elapsed: float) -> None:
         kit = self._kit
         if self._dim:
             tint(screen, DIM)
         kit.skin.box(screen, "panel", self.rect)
         self._draw_title(screen)
-        screen.set_clip(self._body.inflate(GAP, 0))
-        for row in self._rows:
-            if row.rect.colliderect(self._body):
-                row.draw(screen, kit)
-        screen.set_clip(None)
-        for widget in (*self._footer, *self._close):
+        self._list.draw(screen, elapsed)
+        for widget in (*self._pinned, *self._close):
             widget.draw(screen, kit)
-        if self._overflow:
-            self._draw_scroll_bar(screen)
         self._controls.draw_focus(screen)
 
-    def _row_leaves(self) -> list[Widget]:
-        return [leaf for row in self._rows for leaf in row.leaves()]
-
-    def _reachable(self, control: Control, position: Point) -> bool:
-        return self._body.collidepoint(position) or control not in self._row_leaves()
-
-    def _scroll_by(self, distance: float) -> None:
-        self._scroll = clamp(self._scroll + distance, 0, self._overflow)
-        stack(self._kit, self._rows, self._body.left, self._body.top - round(self._scroll), self._body.width)
-
-    def _show_focus(self) -> None:
-        focus = self._controls.focus
-        if focus and focus in self._row_leaves():
-            self._scroll_by(focus.rect.top - focus.rect.clamp(self._body).top)
-
-    def _coast(self, elapsed: float) -> None:
-        if self._dragging and elapsed:
-            self._glide, self._dragged = (self._glide + self._dragged / elapsed) / 2, 0
-        elif abs(self._glide) > 10:
-            self._scroll_by(self._glide * elapsed)
-            self._glide *= GLIDE_KEPT_A_SECOND**elapsed
+    def _title_width(self, inner: int) -> int:
+        """Centred on the sheet if it fits so on one line, or else beside the close button."""
+        beside = inner - (TARGET + GAP) * len(self._close)
+        centred = inner - 2 * (TARGET + GAP) * len(self._close)
+        return centred if self._kit.font.width(self._title) <= centred else beside
 
     def _draw_title(self, screen: Surface) -> None:
-        if not self._title:
-            return
-        kit, room = self._kit, self._body.width - 2 * (TARGET + GAP) * len(self._close)
-        scale = 2 if kit.shorten(self._title, room, 2) == self._title else 1
-        centre = (self.rect.centerx, self.rect.top + self._border + TARGET // 2 - 2)
-        kit.write(screen, kit.shorten(self._title, room, scale), ACCENT, scale, INK[0], center=centre)
-
-    def _draw_scroll_bar(self, screen: Surface) -> None:
-        body = self._body
-        length = body.height * body.height // (body.height + self._overflow)
-        top = body.top + (body.height - length) * self._scroll / self._overflow
-        screen.fill(INK[0], (body.right + 4, body.top, 4, body.height))
-        screen.fill(LAMP[1], (body.right + 4, top, 4, length))
+        if self._title:
+            body = self._list.area
+            area = Rect(
+                body.left, self.rect.top + self._border - 3, self._title_width(body.width), self._head - GAP
+            )
+            if area.width < body.width - TARGET - GAP:
+                area.centerx = body.centerx
+            self._kit.write_in(screen, self._title, area, ACCENT, 2, INK[0])
 
 
 def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:

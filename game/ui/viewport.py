@@ -10,6 +10,8 @@ TARGET = 44
 MARGIN = 8
 MOST_PIXELS = 1280 * 820
 """Past this, a bigger window gets bigger pixels rather than more of them."""
+LEAST_SIDE = 200
+"""A smaller window shows part of a picture of this size, so that no layout is left with no room."""
 
 Insets = tuple[float, float, float, float]
 
@@ -36,7 +38,8 @@ class Viewport:
             scale += 1
         css_scale = scale / pixel_ratio
         left, top, right, bottom = (inset / css_scale for inset in css_insets)
-        return cls(ceil(width / scale), ceil(height / scale), scale, css_scale, (left, top, right, bottom))
+        across, down = (max(LEAST_SIDE, ceil(side / scale)) for side in (width, height))
+        return cls(across, down, scale, css_scale, (left, top, right, bottom))
 
     @property
     def size(self) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """Buttons, sliders, text and pictures. `Controls` makes them answer input; a `Sheet` also lays them out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,10 +11,12 @@ from game.core.geometry import Point, clamp
 from game.core.palette import INK, LAMP, STONE, WOOD, Colour
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.viewport import TARGET
 
 GAP = 8
 PADDING = 12
 BUTTON_HEIGHT = 48
+LEAST_TRACK = 60
 LIP = 4
 """The edge under a button, into which it sinks."""
 
@@ -40,6 +42,10 @@ class Widget(ABC):
     @abstractmethod
     def draw(self, screen: Surface, kit: Kit) -> None: ...
 
+    def widths(self, kit: Kit) -> tuple[int, int]:
+        """The least width at which no word is broken, and the least at which no line is."""
+        return 0, 0
+
     def place(self, rect: Rect) -> None:
         self.rect = rect
 
@@ -52,7 +58,7 @@ class Widget(ABC):
 
 @dataclass(eq=False)
 class Entry(Widget):
-    """An icon, a label with a detail at its right, and a wrapped note under them."""
+    """An icon, a label with a detail at its right (or under it, if they do not fit), and a note below."""
 
     icon: Surface | None
     label: str
@@ -65,8 +71,13 @@ class Entry(Widget):
     def height(self, kit: Kit, width: int) -> int:
         return max(self.icon.height if self.icon else 0, self.text_height(kit, width)) + GAP
 
+    def widths(self, kit: Kit) -> tuple[int, int]:
+        edges, detail = 2 * PADDING + self._indent, kit.font.width(self.detail) + GAP if self.detail else 0
+        least = max(map(kit.least_width, (self.label, self.detail, self.note)))
+        return edges + least, edges + max(least, kit.font.width(self.label) + detail)
+
     def text_height(self, kit: Kit, width: int) -> int:
-        return (1 + len(self._notes(kit, width))) * kit.font.line_height
+        return sum(map(len, self._lines(kit, width))) * kit.font.line_height
 
     def draw(self, screen: Surface, kit: Kit) -> None:
         kit.skin.box(screen, "well", self.rect)
@@ -77,20 +88,26 @@ class Entry(Widget):
         area = box.inflate(-2 * PADDING, 0)
         if self.icon:
             screen.blit(self.icon, self.icon.get_rect(midleft=area.midleft))
-        left, right = area.left + self._indent, area.right
-        top = area.centery - self.text_height(kit, box.width) // 2
-        if self.detail:
-            right = kit.write(screen, self.detail, accent, topright=(right, top)).left - GAP
-        kit.write(screen, kit.shorten(self.label, right - left), ink, topleft=(left, top))
-        for row, line in enumerate(self._notes(kit, box.width), 1):
-            kit.write(screen, line, faint, topleft=(left, top + row * kit.font.line_height))
+        left, top = area.left + self._indent, area.centery - self.text_height(kit, box.width) // 2
+        label, detail, note = self._lines(kit, box.width)
+        if self.detail and not detail:
+            kit.write(screen, self.detail, accent, topright=(area.right, top))
+        for lines, colour in ((label, ink), (detail, accent), (note, faint)):
+            for line in lines:
+                top = kit.write(screen, line, colour, topleft=(left, top)).bottom
 
     @property
     def _indent(self) -> int:
         return self.icon.width + GAP if self.icon else 0
 
-    def _notes(self, kit: Kit, width: int) -> list[str]:
-        return kit.lines(self.note, width - 2 * PADDING - self._indent) if self.note else []
+    def _lines(self, kit: Kit, width: int) -> tuple[list[str], list[str], list[str]]:
+        """Of the label, of a detail that has no room beside it, and of the note."""
+        room = width - 2 * PADDING - self._indent
+        beside = room - kit.font.width(self.detail) - GAP if self.detail else room
+        note = kit.lines(self.note, room) if self.note else []
+        if not self.detail or beside >= max(kit.least_width(self.label), kit.font.width(self.label) // 2):
+            return kit.lines(self.label, beside), [], note
+        return kit.lines(self.label, room), kit.lines(self.detail, room), note
 
 
 @dataclass(eq=False)
@@ -116,13 +133,29 @@ class Button(Control):
     key: str = ""
     """A keyboard shortcut."""
     sound: str = "ui_confirm"
+    destructive: bool = field(default=False, kw_only=True)
+    """It loses something for good, so its `Sheet` never opens with it under the finger."""
+    tap_through: bool = field(default=False, kw_only=True)
+    """It is the harmless next step of the button before it, so taps that keep coming reach it."""
 
     def spoken(self) -> str:
         return self._entry.spoken()
 
     def height(self, kit: Kit, width: int) -> int:
-        text = self._entry.text_height(kit, width)
-        return max(BUTTON_HEIGHT, text + 2 * GAP + LIP, self.icon.height + GAP + LIP if self.icon else 0)
+        if self.detail or self.note:
+            text = self._entry.text_height(kit, width) + 2 * GAP
+        else:
+            room = width - GAP - self._icon_room(kit, width - GAP)
+            text = 0 if self.icon_only else kit.height(self.label, room) + GAP
+        return max(BUTTON_HEIGHT, text + LIP, self.icon.height + GAP + LIP if self.icon else 0)
+
+    def widths(self, kit: Kit) -> tuple[int, int]:
+        if self.icon_only:
+            return TARGET, TARGET
+        if self.detail or self.note:
+            return self._entry.widths(kit)
+        line = kit.font.width(self.label) + (self.icon.width + GAP if self.icon else 0)
+        return max(TARGET, kit.least_width(self.label) + GAP), max(TARGET, line + GAP)
 
     def draw(self, screen: Surface, kit: Kit) -> None:
         style = self.style if self.enabled else "off"
@@ -141,12 +174,21 @@ class Button(Control):
     def _entry(self) -> Entry:
         return Entry(self.icon, self.label, self.note, self.detail)
 
-    def _draw_centred(self, screen: Surface, kit: Kit, area: Rect, ink: Colour) -> None:
+    def _icon_room(self, kit: Kit, width: int) -> int:
+        """The icon gives way to a label that would not fit beside it in two lines."""
         indent = self.icon.width + GAP if self.icon else 0
-        label = kit.shorten(self.label, area.width - indent)
-        written = kit.write(screen, label, ink, center=(area.centerx + indent // 2, area.centery))
-        if self.icon:
-            screen.blit(self.icon, self.icon.get_rect(midright=(written.left - GAP, area.centery)))
+        fits = (
+            kit.least_width(self.label) <= width - indent and len(kit.lines(self.label, width - indent)) <= 2
+        )
+        return indent if fits else 0
+
+    def _draw_centred(self, screen: Surface, kit: Kit, area: Rect, ink: Colour) -> None:
+        indent = self._icon_room(kit, area.width)
+        width = max(map(kit.font.width, kit.lines(self.label, area.width - indent)))
+        words = Rect(0, 0, width, area.height).move_to(center=(area.centerx + indent // 2, area.centery))
+        kit.write_in(screen, self.label, words, ink)
+        if self.icon and indent:
+            screen.blit(self.icon, self.icon.get_rect(midright=(words.left - GAP, area.centery)))
 
 
 @dataclass(eq=False)
@@ -155,12 +197,16 @@ class Slider(Control):
 
     value: float
     on_change: Callable[[float], object]
+    _label_width: int = field(default=0, init=False)
 
     def spoken(self) -> str:
         return f"{self.label}, {self.value:.0%}"
 
     def height(self, kit: Kit, width: int) -> int:
-        return BUTTON_HEIGHT
+        """The track gives up some of its length to a long word."""
+        usual = width - width * 11 // 20 - 3 * PADDING
+        self._label_width = min(max(usual, kit.least_width(self.label)), width - 3 * PADDING - LEAST_TRACK)
+        return max(BUTTON_HEIGHT, kit.height(self.label, self._label_width))
 
     def set(self, value: float) -> bool:
         """Say whether it moved."""
@@ -175,13 +221,16 @@ class Slider(Control):
 
     def draw(self, screen: Surface, kit: Kit) -> None:
         track, left = self._track(), self.rect.left + PADDING
-        kit.write(screen, kit.shorten(self.label, track.left - left - PADDING), midleft=(left, track.centery))
+        words = Rect(left, self.rect.top, track.left - left - PADDING, self.rect.height)
+        kit.write_in(screen, self.label, words, centred=False)
         kit.skin.bar(screen, track, self.value, LAMP[1], LAMP[0])
         knob = kit.skin.icon("knob")
         screen.blit(knob, knob.get_rect(center=(track.left + track.width * self.value, track.centery)))
 
     def _track(self) -> Rect:
-        width = self.rect.width * 11 // 20
+        width = (
+            self.rect.width - 3 * PADDING - self._label_width if self._label_width else self.rect.width // 2
+        )
         return Rect(self.rect.right - width - PADDING, self.rect.centery - 6, width, 12)
 
 
@@ -196,15 +245,14 @@ class Text(Widget):
         return self.text
 
     def height(self, kit: Kit, width: int) -> int:
-        return len(kit.lines(self.text, width, self.scale)) * kit.font.line_height * self.scale
+        return kit.height(self.text, width, kit.scale_for(self.text, width, self.scale))
+
+    def widths(self, kit: Kit) -> tuple[int, int]:
+        return kit.least_width(self.text), kit.least_width(self.text)
 
     def draw(self, screen: Surface, kit: Kit) -> None:
-        top = self.rect.centery - self.height(kit, self.rect.width) // 2
         outline = INK[0] if self.scale > 1 else None
-        for line in kit.lines(self.text, self.rect.width, self.scale):
-            anchor = {"midtop": (self.rect.centerx, top)} if self.centred else {"topleft": (self.rect.x, top)}
-            kit.write(screen, line, self.colour, self.scale, outline, **anchor)
-            top += kit.font.line_height * self.scale
+        kit.write_in(screen, self.text, self.rect, self.colour, self.scale, outline, self.centred)
 
 
 @dataclass(eq=False)
@@ -219,18 +267,30 @@ class Picture(Widget):
 
 
 class Row(Widget):
-    """Widgets side by side, of one width unless `widths` fixes some of them (0 for a share of the rest)."""
+    """Widgets side by side, of one width unless `widths` fixes some of them (0 for a share of the rest).
 
-    def __init__(self, *widgets: Widget, widths: tuple[int, ...] = ()) -> None:
+    One whose words need more takes it from the others. If they cannot all fit, they go one under another.
+    """
+
+    def __init__(self, *widgets: Widget, widths: tuple[int, ...] = (), least_height: int = 0) -> None:
         super().__init__()
         self._widgets, self._fixed = widgets, widths or (0,) * len(widgets)
+        self._least_height = least_height
+        self._kit: Kit | None = None
 
     def height(self, kit: Kit, width: int) -> int:
-        return max(widget.height(kit, share) for widget, share in self._shares(width))
+        self._kit = kit
+        if shares := self._shares(width):
+            heights = (each.height(kit, share) for each, share in zip(self._widgets, shares, strict=True))
+            return max(self._least_height, *heights)
+        return sum(each.height(kit, width) + GAP for each in self._widgets) - GAP
 
     def place(self, rect: Rect) -> None:
         self.rect, left = rect, rect.left
-        for widget, share in self._shares(rect.width):
+        shares = self._shares(rect.width)
+        if self._kit and not shares:
+            stack(self._kit, self._widgets, rect.left, rect.top, rect.width)
+        for widget, share in zip(self._widgets, shares, strict=False):
             widget.place(Rect(left, rect.top, share, rect.height))
             left += share + GAP
 
@@ -242,10 +302,27 @@ class Row(Widget):
         for widget in self._widgets:
             yield from widget.leaves()
 
-    def _shares(self, width: int) -> list[tuple[Widget, int]]:
-        spare = width - sum(self._fixed) - GAP * (len(self._widgets) - 1)
-        share = spare // max(1, self._fixed.count(0))
-        return [(widget, fixed or share) for widget, fixed in zip(self._widgets, self._fixed, strict=True)]
+    def _shares(self, width: int) -> list[int]:
+        """Whole lines for all if there is room, or else whole words. Empty if there is room for neither."""
+        room = width - GAP * (len(self._widgets) - 1)
+        if self._kit is None:
+            return _share_out(room, self._fixed, self._fixed)
+        words, lines = zip(*(widget.widths(self._kit) for widget in self._widgets), strict=True)
+        for needs in (tuple(map(max, lines, self._fixed)), tuple(map(max, words, self._fixed)), words):
+            if sum(needs) <= room:
+                return _share_out(room, needs, self._fixed)
+        return []
+
+
+def _share_out(room: int, needs: Sequence[int], fixed: Sequence[int]) -> list[int]:
+    """Each gets what it needs, and those that are not fixed are as nearly equal as that allows."""
+    shares = list(needs)
+    free = sorted((index for index, width in enumerate(fixed) if not width), key=lambda index: -needs[index])
+    room -= sum(need for need, width in zip(needs, fixed, strict=True) if width)
+    for done, index in enumerate(free):
+        shares[index] = max(needs[index], room // (len(free) - done))
+        room -= shares[index]
+    return shares
 
 
 def stack(kit: Kit, widgets: Iterable[Widget], left: int, top: int, width: int) -> int:

@@ -8,7 +8,7 @@ from game.ui.gestures import Recogniser
 from game.ui.input import Key, Pointer
 from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Row, Slider
+from game.ui.widgets import Button, Row, Slider, Text, stack
 
 
 def touch(panel, *path, end="up"):
@@ -108,3 +108,52 @@ def test_a_long_speech_is_paged_and_its_choices_wait_for_the_end(kit, chosen):
     touch(box, (9, 9))
     touch(box, where(box, "No"))
     assert chosen == [1]
+
+
+def test_a_swipe_that_starts_on_a_slider_scrolls_and_leaves_it_alone(sheet, chosen):
+    x, y = where(sheet, "Volume")
+    touch(sheet, (x + 100, y), (x + 103, y - 14), (x + 160, y - 200))
+    assert chosen == []
+    assert "Volume" not in dict(sheet.targets())
+
+
+def test_a_tap_sets_a_slider(sheet, chosen):
+    x, y = where(sheet, "Volume")
+    touch(sheet, (x + 150, y))
+    assert chosen == [0.9]
+
+
+def test_a_finger_that_slips_sideways_in_a_list_still_presses(sheet, chosen):
+    x, y = where(sheet, "0")
+    touch(sheet, (x, y), (x + 16, y + 3))
+    assert chosen == ["0"]
+
+
+@pytest.mark.parametrize("size", [(390, 844), (497, 280)])
+@pytest.mark.parametrize("dock", ["centre", "foot"])
+def test_a_destructive_button_never_opens_under_the_finger(kit, size, dock):
+    for y in range(0, size[1], 7):
+        kit.burst.position = finger = Point(size[0] * 2 // 3, y)
+        answers = Row(Button("Keep", print), Button("Erase", print, destructive=True))
+        sheet = Sheet(kit, "Sure?", [Text("word " * 40)], print, [answers], dock=dock)
+        sheet.resize(viewport := Viewport(*size))
+        assert viewport.safe.contains(sheet.rect)
+        assert not any(rect.collidepoint(finger) for label, rect in sheet.targets() if label == "Erase")
+
+
+def test_a_long_list_of_choices_scrolls(kit, chosen):
+    box = DialogueBox(kit, Speech("", choices=list("abcdefgh")), Viewport(844, 390), chosen.append)
+    assert "h" not in dict(box.targets())
+    x, y = where(box, "b")
+    touch(box, (x, y), (x, y - 500))
+    touch(box, where(box, "h"))
+    assert chosen == [7]
+
+
+def test_a_row_widens_a_long_label_and_stacks_what_cannot_fit(kit):
+    short, long = Button("No", print), Button("Unquestionably", print)
+    stack(kit, [Row(short, long)], 0, 0, 200)
+    assert (short.rect.top, long.rect.right) == (long.rect.top, 200)
+    assert long.rect.width > kit.font.width(long.label)
+    stack(kit, [Row(short, long)], 0, 0, 130)
+    assert (long.rect.width, long.rect.top) == (130, short.rect.bottom + 8)

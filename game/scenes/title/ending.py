@@ -13,11 +13,12 @@ from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.result_picture import result_fields, result_png, results
 from game.services import Services
 from game.stage import Frame, Scene
-from game.ui.gestures import Gesture, Tap
+from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
 from game.ui.kit import Target
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT
+from game.ui.targets import TapAnywhere
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget, stack
 
@@ -48,7 +49,7 @@ class EndingScene(Scene):
         self._viewport = Viewport(1, 1)
         self._card, self._card_ticks = -1, 0
         self._words: list[Widget] = []
-        self._panel = Rect()
+        self._panel, self._tap = Rect(), LooseTap()
         self._sheet: Sheet | None = None
         self._kit.audio.music(self._ending.backdrop.music)
         self._next_card()
@@ -66,7 +67,7 @@ class EndingScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         if self._sheet:
             self._sheet.handle(gesture)
-        elif isinstance(gesture, Tap) or (isinstance(gesture, Key) and gesture.down):
+        elif self._tap.feed(gesture) or (isinstance(gesture, Key) and gesture.down):
             self._kit.audio.play("ui_move")
             self._next_card()
 
@@ -92,7 +93,7 @@ class EndingScene(Scene):
             screen.fill(LAMP[2] if card <= self._card else INK[3], (left, self._panel.bottom + 32, 6, 6))
 
     def targets(self) -> Sequence[Target]:
-        return self._sheet.targets() if self._sheet else [Target(self._kit.text("ui.next"), self._panel)]
+        return self._sheet.targets() if self._sheet else [TapAnywhere(self._kit.text("ui.next"), self._panel)]
 
     def state(self) -> dict[str, object]:
         return {"ending": True}

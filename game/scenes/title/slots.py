@@ -119,7 +119,7 @@ class SlotMenus:
 
     def _ask(self, verb: str, action: Action, slot: Slot) -> None:
         keep = Button(self._text("slots.keep"), self.show_all, "primary")
-        go_on = Button(self._text(f"slots.{verb}"), partial(action, slot), "chosen")
+        go_on = Button(self._text(f"slots.{verb}"), partial(action, slot), "chosen", destructive=True)
         warning = Text(self._text(f"slots.{verb}_warning", number=slot.number))
         self._panel(
             f"slots.{verb}_title", [warning, Text(self._summary(slot)), Row(keep, go_on)], self.show_all

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from playwright.sync_api import Browser, ConsoleMessage, Request, Response
 
 from game.tools.player import DRAG_STEP_MS, DRAG_STEPS, HOLD_MS, TAP_MS, Position, StuckError
+from game.ui.burst import PAUSE_MS
 
 PATIENCE_SECONDS = 90
 Phase = Literal["down", "move", "up", "cancel"]
@@ -25,6 +26,8 @@ FRAMES = """async (count) => {
 
 
 class Tab:
+    _lifted_at = 0.0
+
     def __init__(
         self,
         browser: Browser,
@@ -141,10 +144,12 @@ class Tab:
         start = time.time() - TAP_MS / 1000
         self.pointer("down", x, y, start)
         self.pointer("up", x, y, start + TAP_MS / 1000)
+        self._lifted_at = start + TAP_MS / 1000
         self.frames(2)
 
     def tap_target(self, label: str) -> None:
-        """Waits for the target to appear."""
+        """Waits for the target to appear, and for long enough that this is no double tap."""
+        time.sleep(max(0.0, self._lifted_at + (PAUSE_MS + 2 * TAP_MS) / 1000 - time.time()))
         self.until(lambda state: any(target["label"] == label for target in state["targets"]))
         target = self.target(label)
         self.tap(target["x"] + target["width"] / 2, target["y"] + target["height"] / 2)

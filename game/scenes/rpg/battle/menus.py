@@ -17,6 +17,7 @@ from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
 from game.ui.kit import Kit, Target
+from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT
 from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, Text, Widget, stack
 
@@ -28,21 +29,23 @@ class CommandMenu:
     def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
         self._library, self._kit, self._battle, self._send = library, kit, battle, send
         self._controls = Controls(kit)
+        self._rows = ScrollingList(kit, self._controls)
         self.aiming: Move | None = None
         """The move that is waiting for a target."""
         self.panel: Rect | None = None
         """Behind a list, which grows up from the commands' place."""
         self._pages: list[Callable[[], list[Widget]]] = []
         """The lists that are open, the topmost last."""
-        self._area = Rect()
+        self._area, self._ceiling = Rect(), 0
 
-    def place(self, area: Rect) -> None:
-        self._area = area
+    def place(self, area: Rect, ceiling: int = 0) -> None:
+        """A list grows up from `area` as far as `ceiling`, and then scrolls."""
+        self._area, self._ceiling = area, ceiling
         self._build()
 
     def handle(self, gesture: Gesture) -> bool:
         """True if it was meant for the menu. A list opened by key starts with its first entry in focus."""
-        taken = self._controls.handle(gesture)
+        taken = self._rows.handle(gesture)
         if taken and isinstance(gesture, Key) and self.panel and self._controls.focus is None:
             entries = (each for each in self._controls.controls if isinstance(each, Button) and each.icon)
             self._controls.focus = next(entries)
@@ -51,11 +54,12 @@ class CommandMenu:
         )
 
     def targets(self) -> list[Target]:
-        return self._controls.targets()
+        return self._rows.targets()
 
     def reset(self) -> None:
         self._pages.clear()
         self._controls.focus = None
+        self._rows.rewind()
         self._build()
 
     def back(self) -> bool:
@@ -77,7 +81,8 @@ class CommandMenu:
     def draw(self, screen: Surface) -> None:
         if self.panel:
             self._kit.skin.box(screen, "plate", self.panel)
-        self._controls.draw(screen)
+        self._rows.draw(screen, 0)
+        self._controls.draw_focus(screen)
 
     def _move_for_tap(self) -> Move:
         return self.aiming or self._battle.catalogue.moves[ATTACK]
@@ -86,21 +91,18 @@ class CommandMenu:
         area, self.aiming, self.panel = self._area, None, None
         if self._pages:
             rows = self._pages[-1]()
-            left, width = area.left + GAP, area.width - 2 * GAP
-            height = stack(self._kit, rows, left, 0, width)
-            stack(self._kit, rows, left, area.bottom - GAP - height, width)
-            self.panel = Rect(area.left, area.bottom - height - 2 * GAP, area.width, height + 2 * GAP)
+            height = stack(self._kit, rows, 0, 0, area.width - 2 * GAP) + 2 * GAP
+            self.panel = area.move_to(height=min(height, area.bottom - self._ceiling), bottom=area.bottom)
+            self._rows.place(rows, self.panel.inflate(-2 * GAP, -2 * GAP))
         else:
             rows = self._commands()
-            rows[0].place(Rect(area.topleft, (area.width, BUTTON_HEIGHT)))
-            rows[1].place(
-                Rect(area.left, rows[0].rect.bottom + GAP, area.width, area.height - BUTTON_HEIGHT - GAP)
-            )
+            self._rows.place(rows, area)
         self._controls.set(rows)
 
     def _open(self, page: Callable[[], list[Widget]]) -> None:
         self._pages.append(page)
         self._controls.focus = None
+        self._rows.rewind()
         self._build()
         self._controls.announce()
 
@@ -117,7 +119,7 @@ class CommandMenu:
         guarding = self._command(text("move.guard"), guard.icon, "g", partial(self._choose, guard))
         attacking = self._command(text("move.attack"), attack.icon, "a", partial(self._choose, attack))
         (guarding if self._should_learn_to_guard() else attacking).style = "primary"
-        return [Row(*lesser), Row(guarding, attacking)]
+        return [Row(*lesser), Row(guarding, attacking, least_height=self._area.height - BUTTON_HEIGHT - GAP)]
 
     def _command(
         self, label: str, icon: str, key: str, action: Callable[[], object], ready: bool = True
@@ -187,6 +189,7 @@ class CommandMenu:
                 icon=badge(library, target.id),
                 detail=prospect(library, battle, move, target),
                 key=str(key),
+                tap_through=move.id == ATTACK,
             )
             for key, target in enumerate(reach, 1)
         ]

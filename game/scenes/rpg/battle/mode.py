@@ -46,7 +46,7 @@ class BattleMode:
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._view.resize(viewport)
-        self._menu.place(self._view.layout.commands)
+        self._menu.place(self._view.layout.commands, viewport.pause_corner.bottom + 4)
         self._place_sheet()
 
     def handle(self, gesture: Gesture) -> None:

@@ -85,7 +85,9 @@ class FieldHud:
             fewer.place(Rect(top.left, top.top, TARGET, TARGET))
             self._tally_plate = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
             more.place(Rect(self._tally_plate.right + 4, top.top, TARGET, TARGET))
-            overlay.place(Rect(more.rect.right + GAP, top.top, 80, TARGET))
+            overlay.place(Rect(more.rect.right + GAP, top.top, max(80, overlay.widths(self._kit)[1]), TARGET))
+            if overlay.rect.right > corner.left - 4:
+                overlay.rect.topleft = (top.left, top.bottom + 4)
         else:
             self._top[0].place(top)
         longest = min(LARGEST_MINIMAP, round(min(viewport.size) * MINIMAP_SHARE))
@@ -197,7 +199,9 @@ class FieldHud:
         orders = ((self.rouse, ROUSE_WIDTH), (self._stand, STAND_WIDTH), (self._zoom, BUTTON_HEIGHT))
         one_row = safe.right - self.squads[-1].rect.right >= sum(width + SQUAD_GAP for _, width in orders)
         right, bottom = safe.right, safe.bottom if one_row else self.squads[0].rect.top - SQUAD_GAP
-        for order, width in orders:
+        excess = max(0, sum(width + SQUAD_GAP for _, width in orders) - SQUAD_GAP - safe.width)
+        for order, usual in orders:
+            width = usual if order.icon_only else usual - (excess + 1) // 2
             order.place(Rect(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT))
             right -= width + SQUAD_GAP
         return min(self.squads[0].rect.top, self.rouse.rect.top)

@@ -23,8 +23,8 @@ READING_TICKS = ticks(3)
 """A wave's warning leaves a new hint on show for this long."""
 ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
 BANNER_TICKS = ticks(2.2)
-BANNER_DROP = 150
-"""From the top of the safe area."""
+BANNER_DROP = 160
+"""From the top of the safe area: on a narrow screen, below the minimap."""
 WIDEST = 560
 
 
@@ -109,7 +109,7 @@ class Notices:
         """The mission's name, and then each new objective."""
         if self._banner and age < BANNER_TICKS:
             kit = self._kit
-            top = min(area.top + BANNER_DROP, area.top + area.height // 4)
+            top = area.top + (BANNER_DROP if area.height > area.width else min(BANNER_DROP, area.height // 4))
             top -= 0 if kit.reduced_motion else round(24 * (1 - overshoot(age / 8)))
             for line in kit.lines(self._banner, area.width, 2):
                 top = kit.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import Rect, Surface
 
@@ -17,6 +18,7 @@ from game.ui.widgets import GAP, Widget
 
 FACE = 72
 BAR = 10
+FIGURES_WIDTH, LEAST_GAUGE = 72, 40
 
 
 def health_ramp(fraction: float) -> Ramp:
@@ -25,7 +27,7 @@ def health_ramp(fraction: float) -> Ramp:
 
 @dataclass(eq=False)
 class Amounts(Widget):
-    """Icons, each followed by its text, centred on one line."""
+    """Icons, each followed by its text, centred on as many lines as they need."""
 
     pairs: Sequence[tuple[Surface, str]]
 
@@ -33,15 +35,38 @@ class Amounts(Widget):
         return ", ".join(text for _, text in self.pairs)
 
     def height(self, kit: Kit, width: int) -> int:
-        return max(icon.height for icon, _ in self.pairs)
+        return len(self._lines(kit, width)) * self._line_height
+
+    def widths(self, kit: Kit) -> tuple[int, int]:
+        spans = [_span(kit, pair) for pair in self.pairs]
+        return max(spans) - 2 * GAP, sum(spans) - 2 * GAP
 
     def draw(self, screen: Surface, kit: Kit) -> None:
-        widths = [icon.width + 4 + kit.font.width(text) + 2 * GAP for icon, text in self.pairs]
-        x, y = self.rect.centerx - sum(widths) // 2 + GAP, self.rect.centery
-        for (icon, text), width in zip(self.pairs, widths, strict=True):
-            screen.blit(icon, icon.get_rect(midleft=(x, y)))
-            kit.write(screen, text, ACCENT, midleft=(x + icon.width + 4, y))
-            x += width
+        lines = self._lines(kit, self.rect.width)
+        y = self.rect.centery - (len(lines) - 1) * self._line_height // 2
+        for line in lines:
+            x = self.rect.centerx - sum(_span(kit, pair) for pair in line) // 2 + GAP
+            for icon, text in line:
+                screen.blit(icon, icon.get_rect(midleft=(x, y)))
+                kit.write(screen, text, ACCENT, midleft=(x + icon.width + 4, y))
+                x += _span(kit, (icon, text))
+            y += self._line_height
+
+    @property
+    def _line_height(self) -> int:
+        return max(icon.height for icon, _ in self.pairs)
+
+    def _lines(self, kit: Kit, width: int) -> list[list[tuple[Surface, str]]]:
+        lines = [[self.pairs[0]]]
+        for pair in self.pairs[1:]:
+            if sum(_span(kit, each) for each in (*lines[-1], pair)) - 2 * GAP > width:
+                lines.append([])
+            lines[-1].append(pair)
+        return lines
+
+
+def _span(kit: Kit, pair: tuple[Surface, str]) -> int:
+    return pair[0].width + 4 + kit.font.width(pair[1]) + 2 * GAP
 
 
 class MemberCard(Widget):
@@ -66,23 +91,30 @@ class MemberCard(Widget):
         return ", ".join((self._name, *gauges, *(f"{label} {value}" for label, value in self._stats)))
 
     def height(self, kit: Kit, width: int) -> int:
-        return FACE + 2 * GAP + 2 * kit.font.line_height
+        return FACE + 2 * GAP + 2 * kit.font.line_height * ceil(len(self._stats) / self._columns(kit, width))
 
     def draw(self, screen: Surface, kit: Kit) -> None:
         frame = Rect(self.rect.topleft, (FACE + GAP, FACE + 4))
         kit.skin.box(screen, "well", frame)
         screen.blit(self._face, self._face.get_rect(midbottom=(frame.centerx, frame.bottom - 2)))
         left, right = frame.right + GAP, self.rect.right
+        names = max(FIGURES_WIDTH, *(kit.font.width(gauge[0]) + GAP for gauge in self._gauges))
         for row, (label, value, most, ramp) in enumerate(self._gauges):
             y = frame.top + 12 + row * 26
+            gauge = Rect(left + names, y - BAR // 2, right - left - names - FIGURES_WIDTH, BAR)
+            if gauge.width < LEAST_GAUGE:  # It becomes a line under the words.
+                gauge, y = Rect(left, y + 5, right - left, BAR - 2), y - 3
+            kit.skin.bar(screen, gauge, value / most if most else 1, ramp[2], ramp[1])
             kit.write(screen, label, FAINT, midleft=(left, y))
             kit.write(screen, f"{value}/{most}" if most else "", midright=(right, y))
-            gauge = Rect(left + 72, y - BAR // 2, right - left - 144, BAR)
-            kit.skin.bar(screen, gauge, value / most if most else 1, ramp[2], ramp[1])
-        column = self.rect.width // len(self._stats)
+        columns = self._columns(kit, self.rect.width)
         for index, (label, value) in enumerate(self._stats):
-            x = self.rect.left + column * index + column // 2
-            below = kit.write(
-                screen, kit.shorten(label, column), FAINT, midtop=(x, frame.bottom + GAP)
-            ).bottom
+            row, column = divmod(index, columns)
+            x = self.rect.left + self.rect.width * (2 * column + 1) // (2 * columns)
+            top = frame.bottom + GAP + 2 * row * kit.font.line_height
+            below = kit.write(screen, label, FAINT, midtop=(x, top)).bottom
             kit.write(screen, str(value), TEXT, midtop=(x, below))
+
+    def _columns(self, kit: Kit, width: int) -> int:
+        most = max(1, width // (max(kit.font.width(label) for label, _ in self._stats) + 4))
+        return ceil(len(self._stats) / ceil(len(self._stats) / most))
