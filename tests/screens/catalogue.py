@@ -1,7 +1,7 @@
 """Every screen of the game, and a cheap way to reach it.
 
-Add a function here for each new panel, mode or scene. It returns a `Player` who is looking at the screen,
-and from then on the screen is laid out in every window and has every target double-tapped.
+Add a function for each new panel, mode or scene, here or in a `more_*.py`. It returns a `Player` who is
+looking at the screen, which is then laid out in every window and has every target double-tapped.
 """
 
 from dataclasses import replace

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui.controls import Controls
 from game.ui.input import Wheel
 from game.ui.viewport import TARGET
-from tests.screens.catalogue import SCREENS
+from tests.screens.every_screen import SCREENS
 from tests.screens.lettering import lettering_faults
 
 UPRIGHT = [(320, 568), (360, 640), (390, 844), (412, 915), (768, 1024)]
