@@ -28,6 +28,9 @@ def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
         yield f"images/icons/{name}.png", doubled(render(model, ICON, (7, 12.6), pitch=10))
     yield from atlas("images/meadow", {name: doubled(frame) for name, frame in _units()})
     yield from atlas("images/title", {name: doubled(frame) for name, frame in _title()})
+    # The jump stage draws its pictures at half size, and calls the jumper's followers wisps.
+    followers = (render(posed(BEE, Pose(stride=sway), 0.55), (16, 16), (8, 14), pitch=8) for sway in SWAYS)
+    yield from atlas("images/jump_bees", {f"jump_wisp_{frame}": bee for frame, bee in enumerate(followers)})
     badge = pygame.Surface((64, 64))
     badge.fill(rgb("58b0dc"))
     badge.blit(render(close_up(BEE, "calm", 2.5), (64, 64), (32, 60), pitch=4))
