@@ -104,3 +104,29 @@ def test_a_screen_fits_the_hardest_windows_and_survives_slivers(name, monkeypatc
 def test_a_screen_fits_every_window(name, monkeypatch):
     if faults := layout_faults(SCREENS[name](), EVERY_WINDOW, monkeypatch):
         pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.mark.parametrize(
+    ("write", "fault"),
+    [
+        (lambda kit, screen: kit.write(screen, kit.shorten("A long label", 40), topleft=(9, 9)), "is cut to"),
+        (lambda kit, screen: screen.blit(kit.font.render("Adrift", (9, 9, 9)), (370, 9)), "off the screen"),
+        (lambda kit, screen: kit.write_in(screen, "Unbreakable", Rect(9, 9, 50, 90)), "is broken"),
+        (
+            lambda kit, screen: [kit.write(screen, word, topleft=(9, 9)) for word in ("One", "Two")],
+            "runs into",
+        ),
+        (
+            lambda kit, screen: (
+                kit.skin.box(screen, "plain", Rect(30, 9, 40, 40)),
+                kit.write(screen, "Far too wide", center=(50, 29)),
+            ),
+            "spills out",
+        ),
+    ],
+)
+def test_each_way_of_spoiling_text_is_noticed(write, fault, monkeypatch):
+    player = SCREENS["jump_start"]()
+    monkeypatch.setattr(player.scene, "draw", lambda screen, frame: write(player.app.kit, screen))
+    (found,) = lettering_faults(player)
+    assert fault in found
