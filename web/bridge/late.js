@@ -44,14 +44,16 @@ export function useLateParts(runtime) {
   lateRuntime = runtime;
 }
 
+// Settles once the part is in place.
 export function fetchLate(key) {
-  if (lateParts.has(key)) return;
-  const part = { bytes: 0, failures: 0, arrived: false };
-  lateParts.set(key, part);
-  downloadLate(key, part).then(async (contents) => {
-    await lateRuntime.install(contents);
-    part.arrived = true;
-  });
+  if (!lateParts.has(key)) {
+    const part = { bytes: 0, failures: 0, arrived: false };
+    lateParts.set(key, part);
+    part.arrival = downloadLate(key, part)
+      .then(lateRuntime.install)
+      .then(() => (part.arrived = true));
+  }
+  return lateParts.get(key).arrival;
 }
 
 // For a caller that has been promised an answer at once. The page stands still meanwhile.

@@ -85,7 +85,8 @@ async function start() {
   if (location.hash.includes("scene=")) fetchLate(REST);
   play(startGame(await booting));
   await firstScene;
-  fetchLate(REST);
+  // In turn, since the offline copy's music would slow the part that the player is about to need.
+  await fetchLate(REST);
   keepOfflineCopy();
 }
 
