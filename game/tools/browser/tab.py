@@ -20,6 +20,17 @@ if "app" not in globals():
     import gc
     app = next(thing for thing in gc.get_objects() if type(thing).__name__ == "App")
 """
+# Outside the game's loop, nothing else would wait for a late part.
+RUN_PYTHON = """(code) => {
+    for (;;) {
+        try {
+            return lanternFerry.pyodide.runPython(code);
+        } catch (error) {
+            const part = error.message.match(/NotArrived: (\\S+)\\s*$/)?.[1];
+            if (!part || !ferryBridge.fetchLateNow(part)) throw error;
+        }
+    }
+}"""
 FRAMES = """async (count) => {
     for (let i = 0; i < count; i += 1) await new Promise(requestAnimationFrame);
 }"""
@@ -93,7 +104,7 @@ class Tab:
 
     def python(self, code: str) -> Any:
         """Runs code in the page's interpreter. The last expression must be text, a number or None."""
-        return self.page.evaluate("(code) => lanternFerry.pyodide.runPython(code)", code)
+        return self.page.evaluate(RUN_PYTHON, code)
 
     def in_app(self, code: str) -> Any:
         """As `python`, with the running `App` as `app`."""
