@@ -110,7 +110,7 @@ def test_a_screen_fits_every_window(name, monkeypatch):
     ("write", "fault"),
     [
         (lambda kit, screen: kit.write(screen, kit.shorten("A long label", 40), topleft=(9, 9)), "is cut to"),
-        (lambda kit, screen: screen.blit(kit.font.render("Adrift", (9, 9, 9)), (370, 9)), "off the screen"),
+        (lambda kit, screen: screen.blit(kit.font.render("Adrift", (9, 9, 9)), (370, 99)), "off the screen"),
         (lambda kit, screen: kit.write_in(screen, "Unbreakable", Rect(9, 9, 50, 90)), "is broken"),
         (
             lambda kit, screen: [kit.write(screen, word, topleft=(9, 9)) for word in ("One", "Two")],
