@@ -12,6 +12,7 @@ from game.tools.bundle.archives import Files, fingerprint, read_folder, under
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import game_files, pack_game
 from game.tools.bundle.game_compile import game_code_choice
+from game.tools.bundle.own_game import is_own_game, own_notices
 from game.tools.bundle.pygbag_site import pygbag_site
 from game.tools.bundle.runtime import obtain_runtime
 from game.tools.bundle.site import built_from, built_with, publish, refuse_to_overwrite
@@ -52,6 +53,8 @@ def build(
         site = pygbag_site(library, archive, sources)
     else:
         site = standalone_site(library, archive, obtain_runtime(pygame, game_code), sources)
+    if pack and is_own_game(pack):
+        site["licences.txt"] = own_notices(pack) + site["licences.txt"]
     publish(site, sources, out, pygame or "")
     say(f"Wrote {out} and {out}.zip: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
 

@@ -8,12 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import game
-from game.content.mounts import Folder, is_litter
+from game.content.mounts import Folder, Mount, is_litter
 from game.content.packs import Pack
 from game.content.tmx.portable import portable
 from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run
+from game.tools.bundle.own_game import is_own_game, own_game_files
 
 LEFT_ON_THE_DESKTOP = ("__main__.py", "tools/", "host/desktop/", "host/headless.py", "web/")
 AUDIO = re.compile(r"assets/(?P<folder>sounds|music)/(?P<name>.+)\.ogg")
@@ -34,13 +35,14 @@ def game_files(pack: Pack | None = None) -> Files:
     code = read_folder(Path(game.__file__).parent, "*.py")
     # A wheel carries main.py among the page's files; a checkout has it beside the package.
     main = next(path for path in (bundled("web") / "main.py", bundled("main.py")) if path.exists())
-    assets = Folder(bundled("assets"))
+    assets, laid_over = own_game_files(pack) if pack and is_own_game(pack) else _whole(pack)
     pytmx = distribution("pytmx")
     return {
         "main.py": main.read_bytes(),
         **under("game", {name: data for name, data in code.items() if _is_shipped(name)}),
-        **under("assets", {name: portable(name, assets.read(name)) for name in assets.names()}),
-        **(_zipped_pack(pack) if pack else {}),
+        **under("assets", _portable(assets)),
+        # Apart from the game's own assets, so that it loads just as a dropped pack does.
+        **({f"pack/{_file_name(pack)}.zip": zipped(_portable(laid_over))} if pack else {}),
         **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),
     }
@@ -50,12 +52,22 @@ def _is_shipped(module: str) -> bool:
     return not module.startswith(LEFT_ON_THE_DESKTOP) and not is_litter(module)
 
 
-def _zipped_pack(pack: Pack) -> Files:
-    """Whole and apart from the game's own assets, so that it loads just as a dropped pack does."""
-    mount = pack.vfs.mounts[0]
-    return {
-        f"pack/{pack.name}.zip": zipped({name: portable(name, mount.read(name)) for name in mount.names()})
-    }
+def _whole(pack: Pack | None) -> tuple[Files, Files]:
+    """All our assets, every edition included, and all the pack's."""
+    return _contents(Folder(bundled("assets"))), _contents(pack.vfs.mounts[0]) if pack else {}
+
+
+def _contents(mount: Mount) -> Files:
+    return {name: mount.read(name) for name in mount.names()}
+
+
+def _portable(files: Files) -> Files:
+    return {name: portable(name, data) for name, data in files.items()}
+
+
+def _file_name(pack: Pack) -> str:
+    """A pack without an id is known by this. A game's name may hold anything, even a slash."""
+    return pack.id if is_own_game(pack) else pack.name
 
 
 def pack_game(files: Files) -> GameArchive:
