@@ -36,6 +36,7 @@ GENERATORS: dict[str, str] = {
     # World
     "terrain": "art.terrain",
     "props": "art.props",
+    "puzzles": "art.puzzle.sheets",
     # Crossing
     "crossing": "art.crossing",
     # Field

@@ -40,7 +40,7 @@ EMOTES = {
 ARROWHEAD = ((7, 0), (-4, 5), (-2, 0), (-4, -5))
 
 
-def _edged(drawing: pygame.Surface) -> pygame.Surface:
+def edged(drawing: pygame.Surface) -> pygame.Surface:
     padded = blank((drawing.width + 2, drawing.height + 2))
     padded.blit(drawing, (1, 1))
     return outlined(padded, INK[0])
@@ -78,6 +78,6 @@ def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
     drawings |= {name: _emote(grid) for name, grid in EMOTES.items()}
     drawings |= {f"arrow_{direction}": _arrow(direction) for direction in range(DIRECTIONS)}
     drawings["here"] = _emote(EMOTES["alert"].replace("r", "y").replace("d", "g"), BADGE)
-    frames = {name: _edged(drawing) for name, drawing in drawings.items()}
+    frames = {name: edged(drawing) for name, drawing in drawings.items()}
     frames |= {f"ring_{index}": _ring(width) for index, width in enumerate((10, 15, 20, 24))}
     yield from atlas("images/marks", {f"mark_{name}": doubled(frame) for name, frame in frames.items()})

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.core.codec import SPARSE
-from game.core.geometry import Point
+from game.core.geometry import Cell, Point
 
 Facing = Literal["down", "left", "right", "up"]
 
@@ -60,6 +60,18 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class SavedPuzzle:
+    """A puzzle as it was left, in tiles. `layout` fingerprints how it was drawn at the time."""
+
+    layout: int
+    moved: Mapping[str, tuple[Cell, ...]]
+    on: tuple[Cell, ...]
+    sunk: tuple[Cell, ...]
+    line: tuple[Cell, ...]
+    wind: Facing | None = None
+
+
+@dataclass(frozen=True)
 class Progress:
     party: tuple[Member, ...]
     place: Place
@@ -75,6 +87,7 @@ class Progress:
     seed: int = 1
     variables: Mapping[str, int] = field(default_factory=dict, metadata=SPARSE)
     """The numbers that scripts keep. One that is missing is 0."""
+    puzzles: Mapping[str, SavedPuzzle] = field(default_factory=dict, metadata=SPARSE)
     medals: Mapping[str, frozenset[str]] = field(default_factory=dict, metadata=SPARSE)
     """By the `key` of the leg that they were won on."""
 

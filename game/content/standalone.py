@@ -6,6 +6,8 @@ from game.content.editions import Edition
 
 ENGINE_DATA = ("battle", "blocks", "jump", "jumpers", "npcs", "river_props", "rivers")
 """The topics that hold defaults. A standalone game may replace each, but need not."""
+PUZZLE_DATA = ("pieces/standard", "characters/pieces")
+"""The kinds of piece and their pictures. The powers that use them are a game's own."""
 STORY_STRINGS = ("story_", "names", "places")
 
 
@@ -14,7 +16,7 @@ def is_engine_file(path: str) -> bool:
     if path.startswith("data/strings/"):
         return not path.rpartition("/")[2].startswith(STORY_STRINGS)
     if path.startswith("data/"):
-        return path.removeprefix("data/").removesuffix(".plist") in ENGINE_DATA
+        return path.removeprefix("data/").removesuffix(".plist") in (*ENGINE_DATA, *PUZZLE_DATA)
     return not path.startswith("maps/")
 
 

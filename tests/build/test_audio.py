@@ -73,7 +73,7 @@ def test_an_effect_can_be_heard_on_a_phone_speaker(file):
 
 
 def test_effects_are_small():
-    assert sum(file.stat().st_size for file in SOUNDS) < 400_000
+    assert sum(file.stat().st_size for file in SOUNDS) < 520_000
 
 
 @pytest.mark.parametrize("instrument", ["string", "bass", "bell", "gong", "flute", "reeds"])

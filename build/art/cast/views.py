@@ -25,11 +25,13 @@ BATTLER_CELLS = {1: (32, 1.14), 2: (80, 3.25)}
 ICON_SIDE, ICON_SCALE = 14, 0.76
 
 
-def walker(character: Character) -> pygame.Surface:
+def walker(character: Character, motion: poses.Motion = poses.WALK, cell: int = 0) -> pygame.Surface:
+    """Any motion in four directions. `cell` makes room for a wide one."""
     side, scale = WALK_CELLS[_size(character)]
+    side = cell or side
     turn = PERSON_SIDE if isinstance(character, Person) else CREATURE_SIDE
-    ahead = [_posed(character, pose, scale) for pose in poses.WALK]
-    aside = [_posed(character, replace(pose, glance=GLANCE), scale) for pose in poses.WALK]
+    ahead = [_posed(character, pose, scale) for pose in motion]
+    aside = [_posed(character, replace(pose, glance=GLANCE), scale) for pose in motion]
     rows = ((ahead, 0), (aside, -turn), (map(_other_handed, aside), turn), (ahead, 180))
     foot = (side / 2, side - 2)
     return sheet(

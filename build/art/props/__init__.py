@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from art.props import buildings, details, furniture, lamps, nature, riverside, trees, village
+from art.props import buildings, details, floors, furniture, lamps, nature, places, riverside, trees, village
 from art.props.collection import bake_collection
 from art.props.prop import draw
 
@@ -19,10 +19,12 @@ MODELLED = {
     "riverside": riverside.props,
     "buildings": buildings.props,
     "furniture": furniture.props,
+    "places": places.props,
 }
 
 
 def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
     yield from bake_collection("details", details.tiles())
+    yield from bake_collection("floors", floors.tiles())
     for name, props in MODELLED.items():
         yield from bake_collection(name, map(draw, props()))

@@ -13,14 +13,15 @@ from game.core.geometry import Point
 from game.core.navigation import finish
 from game.scenes.rpg.battle.check import faults as battle_faults
 from game.scenes.rpg.load import settings
-from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of
+from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of, npc_objects
 from game.scenes.rpg.load.quests import quest_entries, read_quest
-from game.scenes.rpg.load.story import StoryReader, map_path, npc_objects
+from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.loop_check import endless_arrivals
 from game.scenes.rpg.party.check import faults as party_faults
+from game.scenes.rpg.puzzle import check as puzzle_check
 from game.scenes.rpg.sim.actor import HEADINGS
+from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script import Action, Branch, Script, every_action, every_step
-from game.scenes.rpg.sim.simulation import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.story import Area, Goal, Npc, Task
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 from game.scenes.rpg.sim.verbs import verb_of, words_by_kind
@@ -42,11 +43,12 @@ def story_faults(library: Library) -> Faults:
     in_play = _areas_in_play(library, draft)
     written = [npc.script for area in in_play.values() for npc in area.npcs] + _own_scripts(library, draft)
     reported: list[ContentError] = []
-    reader = StoryReader(library, _known_names(library, written), reported.append)
+    reader = StoryReader(library, _known_names(library, written, in_play), reported.append)
     areas = {name: reader.area(name) for name in in_play}
     _own_scripts(library, reader)
     yield from reported
     reported.clear()
+    yield from puzzle_check.data_faults(library, draft.scripts)
     for area in areas.values():
         yield from attempt(_area_faults, library, reader, areas, area)
     for check in (_quest_faults, _beginning_faults, _loop_faults):
@@ -86,9 +88,11 @@ def _own_scripts(library: Library, reader: StoryReader) -> list[Script]:
     return scripts
 
 
-def _known_names(library: Library, scripts: Iterable[Script]) -> dict[str, Collection[str]]:
+def _known_names(library: Library, scripts: Iterable[Script], areas: Areas) -> dict[str, Collection[str]]:
     actions = (step for script in scripts for step in every_step(script) if isinstance(step, Action))
     words = {pair for action in actions for pair in words_by_kind(action)}
+    puzzles = (puzzle for area in areas.values() for puzzle in area.puzzles)
+    words |= {("new_flag", flag) for puzzle in puzzles for flag in (puzzle.key, *puzzle.flags)}
     endings = [*library.manifest.endings]
     return {
         "flag": {word for kind, word in words if kind == "new_flag"} | set(map(ending_flag, ["", *endings])),
@@ -151,7 +155,8 @@ def _area_faults(library: Library, reader: StoryReader, areas: Areas, area: Area
         if name_of(thing) in records:
             yield thing.properties.error("", "shares its name with another NPC", "Rename one")
         records[name_of(thing)] = thing.properties
-    for npc in area.npcs:
+    yield from puzzle_check.map_faults(tilemap, area)
+    for npc in (npc for npc in area.npcs if not npc.marks_puzzle):
         record = records[npc.name]
         if not (
             npc.character or npc.solid or npc.light or npc.ambient or any(k in record for k in SHORTCUTS)

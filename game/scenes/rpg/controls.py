@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.geometry import Point
-from game.scenes.rpg.sim.commands import Approach, Steer, WalkTo
+from game.scenes.rpg.sim.commands import Approach, Steer, UsePiece, WalkTo
 from game.ui.controls import ARROWS
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release
 from game.ui.input import Key
@@ -14,16 +14,16 @@ SLIP = 28
 """A finger that moves less than this, in pixels, has still only tapped."""
 DEAD_ZONE = 14
 
+Order = WalkTo | Approach | UsePiece
+
 
 class MapControls:
     """A press sets off at once, and turns into steering if it is held or dragged."""
 
-    def __init__(
-        self, send: Callable[[object], None], order_at: Callable[[Point], WalkTo | Approach]
-    ) -> None:
+    def __init__(self, send: Callable[[object], None], order_at: Callable[[Point], Order]) -> None:
         self._send, self._order_at = send, order_at
         self._press: Press | None = None
-        self._order: WalkTo | Approach | None = None
+        self._order: Order | None = None
         self._finger: Point | None = None
         self._dragged = False
         self._keys: dict[str, tuple[int, int]] = {}
@@ -51,11 +51,11 @@ class MapControls:
         """Something else has taken over the walk, so the touch now down no longer counts."""
         self._press, self._finger, self._sent = None, None, Steer()
 
-    def approach(self, npc: str) -> None:
+    def give(self, order: Order) -> None:
         """Keys still held would steer the leader away again."""
         self.release()
         self._keys.clear()
-        self._send(Approach(npc))
+        self._send(order)
 
     def tick(self, leader: Point) -> None:
         """`leader` is its place on the screen."""

@@ -6,11 +6,12 @@ from functools import lru_cache, partial
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.geometry import Point
-from game.scenes.rpg.controls import MapControls
+from game.core.geometry import Cell, Point
+from game.scenes.rpg.controls import MapControls, Order
 from game.scenes.rpg.menus import journal
 from game.scenes.rpg.modes import Modes
-from game.scenes.rpg.sim.commands import Approach, Steer, WalkTo
+from game.scenes.rpg.puzzle.mode import PuzzleMode
+from game.scenes.rpg.sim.commands import Approach, Steer, UsePiece, WalkTo
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.script_runner import FADE_TICKS
@@ -35,6 +36,11 @@ ABOVE_DIALOGUE = 50
 """Pixels by which the camera lifts a conversation clear of its box."""
 
 
+def piece_label(kind: str, cell: Cell) -> str:
+    """What a piece is called among the scene's targets."""
+    return f"{kind} {cell.x},{cell.y}"
+
+
 class ExploreMode:
     def __init__(
         self,
@@ -51,6 +57,7 @@ class ExploreMode:
         self._wipe = CircleWipe()
         self._tutorial = Tutorial(library, kit, sim, teach)
         self.hud = MapHud(library, kit, self._open_journal, self._open_bag)
+        self.puzzles = PuzzleMode(library, kit, sim, send, modes)
         self.guide = Guide(sim, library)
         self._music = ""
         # Two are kept, so that stepping out of a house does not paint the village again.
@@ -64,13 +71,14 @@ class ExploreMode:
         self.view.camera.resize(viewport.size)
         self.view.camera.snap(self._focus())
         self.hud.resize(viewport)
+        self.puzzles.hud.resize(viewport.safe)
 
     def handle(self, gesture: Gesture) -> None:
-        if self._sim.runner or self.hud.controls.handle(gesture):
+        if self._sim.runner or self.hud.controls.handle(gesture) or self.puzzles.hud.controls.handle(gesture):
             return
         if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
-            if live_npc := self._sim.loaded_map.faced():
-                self.controls.approach(live_npc.npc.name)
+            if order := self._order_ahead():
+                self.controls.give(order)
         elif isinstance(gesture, Press):
             self._route_marks.ripple(gesture.position)
             self._kit.audio.play("rpg_tap")
@@ -94,7 +102,8 @@ class ExploreMode:
         self.view.lighting.tick()
         self._tutorial.tick()
         self.hud.tick()
-        self._banner.tick(self._free)
+        self.puzzles.tick()
+        self._banner.tick(self._free and not sim.loaded_map.board_here())
         fading = sim.runner.fading if sim.runner else 0
         self._wipe.tick(fading / FADE_TICKS, self._modes.covers_map)
         self.guide.update()
@@ -116,7 +125,9 @@ class ExploreMode:
         if free:
             self.hud.controls.draw(screen)
             self._tutorial.draw(screen, view, self.guide.goal, self.hud.room, seconds)
-            self._banner.draw(screen, self.hud.foot, frame.blend)
+            self.puzzles.draw(screen, view, self.hud.room, seconds)
+            if not self._sim.loaded_map.board_here():
+                self._banner.draw(screen, self.hud.foot, frame.blend)
 
     def targets(self) -> list[Target]:
         if self._sim.runner:
@@ -124,9 +135,10 @@ class ExploreMode:
         targets, screen = self.hud.controls.targets(), Rect((0, 0), self._viewport.size)
         if pointer := self.guide.pointer(self.view, self.hud.room):
             targets.append(Target(self._kit.text("rpg.lead_on"), pointer))
-        return targets + [
-            Target(npc.npc.name, rect) for npc, rect in self._tappable() if screen.contains(rect)
-        ]
+        things = [(npc.npc.name, rect) for npc, rect in self._tappable()]
+        things += [(piece_label(kind, cell), rect) for kind, cell, rect in self._pieces()]
+        targets += self.puzzles.hud.controls.targets()
+        return targets + [Target(label, rect) for label, rect in things if screen.contains(rect)]
 
     def in_view(self, point: Point) -> bool:
         return Rect((0, 0), self._viewport.size).collidepoint(point)
@@ -145,6 +157,8 @@ class ExploreMode:
             self._play(self._music)
         else:
             self._effects.show(cue)
+        if cue.kind == "refused":
+            self.puzzles.remark(*cue.words)
 
     def _play(self, music: str) -> None:
         self._music = music
@@ -158,14 +172,16 @@ class ExploreMode:
 
     def _build_view(self) -> None:
         sim = self._sim
-        self.view = RpgView(self._library, self._map_view, sim.loaded_map, sim.progress, self._viewport)
+        self.view = RpgView(self._library, self._map_view, sim, self._viewport)
         self._effects = MapEffects(self._library, self._kit, sim, self.view, self._play)
         self._route_marks = RouteMarks(self._library.icon, self.view)
 
     def _focus(self) -> Point:
         runner = self._sim.runner
         x, y = self.view.to_pixels((runner and runner.focus) or self._sim.loaded_map.leader.position)
-        return Point(x, y + ABOVE_DIALOGUE * bool(runner and not self._viewport.portrait))
+        if not runner:
+            return self.view.puzzles.framed(Point(x, y), self._viewport.size)
+        return Point(x, y + ABOVE_DIALOGUE * (not self._viewport.portrait))
 
     def _tappable(self) -> list[tuple[LiveNpc, Rect]]:
         left, top = self.view.camera.origin()
@@ -174,10 +190,28 @@ class ExploreMode:
         )
         return [(live_npc, self.view.outline(live_npc).move(-left, -top)) for live_npc in live_npcs]
 
-    def _order_at(self, position: Point) -> WalkTo | Approach:
+    def _pieces(self) -> list[tuple[str, Cell, Rect]]:
+        left, top = origin = self.view.camera.origin()
+        pieces = self.view.puzzles.tappable(Rect(origin, self._viewport.size))
+        return [(kind, cell, rect.move(-left, -top)) for kind, cell, rect in pieces]
+
+    def _order_ahead(self) -> Order | None:
+        """For the keyboard: the piece that the leader faces, or else the NPC, or else any piece in reach."""
+        loaded_map = self._sim.loaded_map
+        board, facing = loaded_map.board_here(), loaded_map.leader.facing
+        move = max(
+            self.view.puzzles.moves_in_reach(), key=lambda move: move.direction == facing, default=None
+        )
+        if (live_npc := loaded_map.faced()) and not (move and move.direction == facing):
+            return Approach(live_npc.npc.name)
+        return UsePiece(*board.puzzle.grid.cell(move.piece)) if board and move else None
+
+    def _order_at(self, position: Point) -> Order:
         pointer = self.guide.pointer(self.view, self.hud.room)
         if self.guide.goal and pointer and pointer.collidepoint(position):
             return Approach(self.guide.goal.npc.name)
+        if cell := next((cell for _, cell, rect in self._pieces() if rect.collidepoint(position)), None):
+            return UsePiece(*cell)
         gaps = {
             live_npc.npc.name: position.distance_to(Point(*rect.center))
             for live_npc, rect in self._tappable()
@@ -197,4 +231,4 @@ class ExploreMode:
 
     def _go_to(self, name: str) -> None:
         self._modes.close_sheet()
-        self.controls.approach(name)
+        self.controls.give(Approach(name))

@@ -211,7 +211,7 @@ def test_followers_keep_to_the_leaders_trail_at_an_even_spacing():
     party = Party(["sky", "wick", "orla", "tam"], [walker.position], "down")
     while not walker.idle:
         party.follow(walker.step())
-        assert all(walker._terrain.fits(actor.position) for actor in party.actors)
+        assert all(walker.terrain.fits(actor.position) for actor in party.actors)
     assert [actor.position for actor in party.actors[:3]] == [
         pytest.approx(place) for place in ((5.5, 2.5), (5.5 + SPACING, 2.5), (6.5, 3.5 - 2 * SPACING))
     ]

@@ -23,10 +23,11 @@ class NpcDefaults:
     """Characters that step while standing."""
     treasures: tuple[str, ...]
     """Characters that `autoplay` goes out of its way for."""
+    avoid_enemies: bool
 
 
 def read_npc_defaults(library: Library) -> NpcDefaults:
-    record = library.record(PATH).only("chest", "lamp", "animated", "treasures")
+    record = library.record(PATH).only("chest", "lamp", "animated", "treasures", "avoid_enemies")
     chest = record.record("chest").only("character", "open", "sound")
     lamp = record.record("lamp", {"character": "", "lit": "down", "light": 0}).only(
         "character", "lit", "light"
@@ -40,4 +41,5 @@ def read_npc_defaults(library: Library) -> NpcDefaults:
         lamp.integer("light", low=0, high=600),
         record.texts("animated", ()),
         record.texts("treasures", ()),
+        record.flag("avoid_enemies", False),
     )

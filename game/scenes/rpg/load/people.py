@@ -1,4 +1,4 @@
-"""The objects of a map's `people` layer, as NPCs. Their short-cut properties become script steps."""
+"""A map's objects as NPCs. Their short-cut properties become script steps."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,6 +20,9 @@ from game.scenes.rpg.sim.script import Action, Line, Script, Step
 from game.scenes.rpg.sim.story import Npc, Trigger
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
 
+LAYER = "people"
+SPAWN, NPC, PUZZLE, PIECE = "spawn", "npc", "puzzle", "piece"
+"""Classes of object in Tiled."""
 SHORTCUTS = ("say", "battle", "chest", "script", "shop", "door")
 """In the order that they run."""
 KEYS = (
@@ -27,6 +30,20 @@ KEYS = (
     *("light", "light_colour", "ambient"),
     *SHORTCUTS,
 )
+
+
+def npc_objects(tilemap: TileMap) -> list[MapObject]:
+    """Those of class `npc`, those that show a character and do something, and all else in `people`."""
+
+    def is_npc(thing: MapObject) -> bool:
+        if thing.layer.lower() == LAYER:
+            return thing.kind not in (SPAWN, PUZZLE, PIECE)
+        acts = "character" in thing.properties and any(key in thing.properties for key in SHORTCUTS)
+        return acts or (
+            thing.kind.lower() == NPC and any(key in thing.properties for key in ("character", *SHORTCUTS))
+        )
+
+    return list(filter(is_npc, tilemap.objects))
 
 
 def name_of(thing: MapObject) -> str:

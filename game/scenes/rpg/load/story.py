@@ -6,29 +6,24 @@ from typing import get_args
 
 from game.campaign.progress import Facing, Place, Progress
 from game.content.errors import ContentError
-from game.content.layers import MapObject
 from game.content.library import Library
-from game.content.tilemap import TileMap
 from game.scenes.rpg.battle.load import load_troops
-from game.scenes.rpg.load.people import People
+from game.scenes.rpg.load.npc_defaults import read_npc_defaults
+from game.scenes.rpg.load.people import SPAWN, People, npc_objects
 from game.scenes.rpg.load.quests import read_quests
 from game.scenes.rpg.load.scripts import Report, Scripts, stop_at_first
 from game.scenes.rpg.load.settings import setting, table
 from game.scenes.rpg.party.load import load_catalogue
 from game.scenes.rpg.party.sim import members
+from game.scenes.rpg.puzzle.load import PuzzleReader, marker
 from game.scenes.rpg.sim.story import Area, Npc, StoryData
 from game.scenes.rpg.sim.terrain import centre_of
 
-LAYER, SPAWN = "people", "spawn"
 LARGEST = 999_999_999
 
 
 def map_path(name: str) -> str:
     return name if name.lower().endswith(".tmx") else f"maps/{name}.tmx"
-
-
-def npc_objects(tilemap: TileMap) -> list[MapObject]:
-    return [thing for thing in tilemap.objects_in(LAYER) if thing.kind != SPAWN]
 
 
 class StoryReader:
@@ -85,4 +80,7 @@ class StoryReader:
             (tilemap.tile_width, tilemap.tile_height),
             tilemap.can_step if tilemap.has_fences else None,
         )
-        return Area(name, tilemap.walkable, centre_of(tilemap.start), size, spawns, tuple(npcs), fences)
+        puzzles = PuzzleReader(self._library, self.scripts, name, tilemap, spawns, npcs).read_all()
+        everyone, start = (*npcs, *map(marker, puzzles)), centre_of(tilemap.start)
+        avoids = read_npc_defaults(self._library).avoid_enemies
+        return Area(name, tilemap.walkable, start, size, spawns, everyone, fences, puzzles, avoids)

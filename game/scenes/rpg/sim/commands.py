@@ -27,6 +27,26 @@ class Approach:
 
 
 @dataclass(frozen=True)
+class UsePiece:
+    """Walk up to the piece of a puzzle that is on this tile, and use it."""
+
+    stored_as = "UsePiece"
+
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class UndoMove:
+    stored_as = "UndoMove"
+
+
+@dataclass(frozen=True)
+class ResetPuzzle:
+    stored_as = "ResetPuzzle"
+
+
+@dataclass(frozen=True)
 class Answer:
     """Go on from a line, with this option if it offers any."""
 
@@ -49,4 +69,4 @@ class Assist:
     on: bool
 
 
-MAP_COMMANDS = (WalkTo, Steer, Approach, Answer, LeaveShop, Assist)
+MAP_COMMANDS = (WalkTo, Steer, Approach, UsePiece, UndoMove, ResetPuzzle, Answer, LeaveShop, Assist)

@@ -1,17 +1,23 @@
 """The map that the party is on, and everyone on it."""
 
+from collections import Counter
+from functools import partial
+
 from game.campaign.progress import Progress
 from game.core.geometry import Cell, Point
 from game.core.navigation import finish
 from game.core.rng import Rng
+from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.storage import state_of
 from game.scenes.rpg.sim.actor import HEADINGS, Actor
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.story import Area, Npc
-from game.scenes.rpg.sim.terrain import REACH, cell_of, cells_under, centre_of
+from game.scenes.rpg.sim.terrain import REACH, Terrain, cell_of, cells_under, centre_of
 from game.scenes.rpg.sim.trail import Party, trail_behind
 from game.scenes.rpg.sim.walker import Walker
 
+ACROSS_A_COUNTER = 2.3
 _TALK_RANGE = 1.4
 _TOUCH = REACH + 0.15
 _CLEARANCE = REACH + 0.3
@@ -21,9 +27,13 @@ _CLEARANCE = REACH + 0.3
 class LoadedMap:
     def __init__(self, area: Area, progress: Progress, position: Point) -> None:
         self.area = area
-        self.terrain = area.terrain()
+        self.boards = {puzzle: Board(puzzle, state_of(puzzle, progress)) for puzzle in area.puzzles}
+        self.terrain = self.bare_terrain()
+        self._spare_terrain: Terrain | None = None
         if not self.terrain.fits(position):  # The map has changed since the save.
-            position = area.start
+            board = self.board_at(cell_of(position))
+            start = board and centre_of(board.puzzle.grid.cell(board.puzzle.start))
+            position = start if start and self.terrain.fits(start) else area.start
         self.terrain.survey(position)
         self.walker = Walker(self.terrain, position)
         self.live_npcs: dict[str, LiveNpc] = {}
@@ -46,17 +56,57 @@ class LoadedMap:
         actor = self.actor(name)
         return actor.position if actor else self.area.spawns.get(name)
 
+    def board_at(self, cell: Cell) -> Board | None:
+        return next((board for puzzle, board in self.boards.items() if puzzle.grid.at(cell)), None)
+
+    def board_here(self) -> Board | None:
+        """The puzzle that the leader is in."""
+        return self.board_at(cell_of(self.walker.position))
+
+    def bare_terrain(self) -> Terrain:
+        """A new copy of the map as its puzzles now stand, with nobody on it."""
+        return self.area.terrain({puzzle: board.open for puzzle, board in self.boards.items()})
+
+    def is_in_range(self, live_npc: LiveNpc, position: Point) -> bool:
+        """Talk carries across a counter, but nothing reaches across a gap in a puzzle."""
+        there = live_npc.nearest_cell(position)
+        (x, y), (to_x, to_y) = cells = cell_of(position), cell_of(there)
+        if any(map(self.board_at, cells)):
+            return abs(to_x - x) + abs(to_y - y) <= 1
+        return there.distance_to(position) <= ACROSS_A_COUNTER
+
+    def walk_to(self, goal: Point, sought: LiveNpc | None = None) -> None:
+        """Giving enemies a wide berth, unless there is no other way."""
+        others = (each for each in self.live_npcs.values() if each is not sought and self.area.avoids_enemies)
+        centres = [centre_of(cell) for each in others if each.npc.is_enemy for cell in each.cells]
+        berth = {cell: None for centre in centres for cell in cells_under(centre, 1) if cell != cell_of(goal)}
+        for cell in cells_under(self.walker.position, REACH):
+            berth.pop(cell, None)
+        self.walker.walk_to(goal, self._spare([*self.obstacles(), *berth]) if berth else None)
+
+    def put_party(self, position: Point) -> None:
+        self.walker.stop()
+        self.walker.position = position
+        self.party = Party([actor.character for actor in self.party.actors], [position], self.leader.facing)
+
     def update(self, progress: Progress) -> None:
         self.party.line_up([member.id for member in progress.party])
+        self._lay_out_puzzles(progress)
         self._populate(progress)
 
     def step(self, rng: Rng, sought: LiveNpc | None, in_script: bool) -> None:
         """Nobody wanders off during a script, or while the leader walks up to them."""
+        taken = Counter(cell for live_npc in self.live_npcs.values() for cell in live_npc.cells)
+        is_free = partial(self._is_free, taken)
         for live_npc in self.live_npcs.values():
+            before = live_npc.cells
             if live_npc.npc.wander and live_npc is not sought and not in_script:
-                live_npc.wander(rng, self._is_free)
+                live_npc.wander(rng, is_free)
             if live_npc.route or live_npc.moving:
                 live_npc.step()
+            if live_npc.cells is not before:
+                taken.subtract(before)
+                taken.update(live_npc.cells)
         self._block()
         self.party.follow(self.walker.step())
 
@@ -103,6 +153,19 @@ class LoadedMap:
         npc = live_npc.npc
         return npc.trigger == "touch" and not npc.solid and any(map(self.terrain.is_open, live_npc.cells))
 
+    def _lay_out_puzzles(self, progress: Progress) -> None:
+        states = {puzzle: state_of(puzzle, progress) for puzzle in self.boards}
+        if changed := {p: Board(p, state) for p, state in states.items() if state != self.boards[p].state}:
+            self.boards = self.boards | changed
+            self.terrain = self.walker.terrain = self.bare_terrain()
+            self._spare_terrain = None
+
+    def _spare(self, obstacles: list[Cell]) -> Terrain:
+        """A second terrain, for routes with other obstacles than the real ones."""
+        self._spare_terrain = self._spare_terrain or self.bare_terrain()
+        self._spare_terrain.block(obstacles)
+        return self._spare_terrain
+
     def _populate(self, progress: Progress) -> None:
         """Bring in the NPCs whose conditions hold, and send away the rest."""
         before = self.live_npcs
@@ -130,11 +193,9 @@ class LoadedMap:
     def _block(self) -> None:
         self.terrain.block(self.obstacles())
 
-    def _is_free(self, cell: Cell) -> bool:
+    def _is_free(self, taken: Counter[Cell], cell: Cell) -> bool:
         """A wanderer stays out of doorways and narrow places, so that it never closes a way."""
-        if cell in cells_under(self.leader.position, _CLEARANCE):
-            return False
-        if any(cell in live_npc.cells for live_npc in self.live_npcs.values()):
+        if taken[cell] or self.board_at(cell) or cell in cells_under(self.leader.position, _CLEARANCE):
             return False
         around = [Cell(cell.x + across, cell.y + down) for across, down in HEADINGS.values()]
         return self.terrain.is_open(cell) and all(self.area.joins(cell, other) for other in around)

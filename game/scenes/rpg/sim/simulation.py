@@ -4,21 +4,34 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.campaign.progress import Progress
-from game.core.geometry import Point
+from game.core.geometry import Cell, Point
 from game.core.replay import digest_of
 from game.scenes.rpg.battle.sim import commands as battle_commands
 from game.scenes.rpg.party.sim import commands as party_commands
+from game.scenes.rpg.puzzle.sim.play import PuzzlePlay
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.scenes.rpg.sim.commands import MAP_COMMANDS, Answer, Approach, Assist, LeaveShop, Steer, WalkTo
+from game.scenes.rpg.sim.commands import (
+    MAP_COMMANDS,
+    Answer,
+    Approach,
+    Assist,
+    LeaveShop,
+    ResetPuzzle,
+    Steer,
+    UndoMove,
+    UsePiece,
+    WalkTo,
+)
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER as ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.state import State
 from game.scenes.rpg.sim.story import StoryData
+from game.scenes.rpg.sim.terrain import centre_of
 
 COMMANDS = (*MAP_COMMANDS, *party_commands.COMMANDS, *battle_commands.COMMANDS)
 _BESIDE = 1.3
-ACROSS_A_COUNTER = 2.3
 
 
 class RpgSimulation(State):
@@ -33,6 +46,9 @@ class RpgSimulation(State):
     def arrive(self) -> None:
         super().arrive()
         self.sought = None
+        self.puzzle_play = PuzzlePlay(self)
+        self._held_back: object = None
+        """The last command given during a move in a puzzle, to follow it."""
         self._touching = self.loaded_map.touched()
         self._entry_npcs = [npc for npc in self.loaded_map.area.npcs if npc.trigger == "enter"]
 
@@ -42,7 +58,9 @@ class RpgSimulation(State):
 
     def saved(self) -> Progress:
         """The story as it can safely be resumed."""
-        progress = self.runner.saved() if self.runner else self.placed()
+        action = self.puzzle_play.action
+        stand = centre_of(action.board.puzzle.grid.cell(action.move.stand)) if action else None
+        progress = self.runner.saved() if self.runner else self.placed(stand)
         seconds = progress.tally.seconds + self.tick / TICK_RATE
         return replace(progress, tally=replace(progress.tally, seconds=seconds))
 
@@ -54,7 +72,8 @@ class RpgSimulation(State):
             orders = [command for command in commands if isinstance(command, battle_commands.COMMANDS)]
             events += self.runner.battle.step(orders)
         elif not self.departing:
-            for command in commands:
+            held, self._held_back = self._held_back, None
+            for command in (held, *commands) if held else commands:
                 self._apply(command)
             self._walk()
         self._run_script()
@@ -69,7 +88,7 @@ class RpgSimulation(State):
         return digest_of(self.tick, self.rng.state, self.progress, poses, scene)
 
     def _apply(self, command: object) -> None:
-        runner, walker = self.runner, self.loaded_map.walker
+        runner = self.runner
         if isinstance(command, party_commands.COMMANDS):
             if runner is None or runner.shop:
                 self.update(party_commands.apply(self.story.catalogue, self.progress, command))
@@ -78,27 +97,47 @@ class RpgSimulation(State):
                 runner.answer(command.option)
             elif isinstance(command, LeaveShop):
                 runner.shop = ""
-        elif isinstance(command, WalkTo):
-            self.sought = None
-            walker.walk_to(Point(command.x, command.y))
-        elif isinstance(command, Steer):
-            self.sought = None
-            walker.steer(command.x, command.y)
-        elif isinstance(command, Approach) and (live_npc := self.loaded_map.live_npcs.get(command.npc)):
-            self._approach(live_npc)
+        elif self.puzzle_play.action:
+            # A second tap on the same brazier would only undo the first.
+            self._held_back = None if self.puzzle_play.would_undo(command) else command
+        elif isinstance(command, Approach):
+            if live_npc := self.loaded_map.live_npcs.get(command.npc):
+                self._approach(live_npc)
+        elif isinstance(command, WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle):
+            self._redirect(command)
+
+    def _redirect(self, command: WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle) -> None:
+        self.sought = None
+        self.puzzle_play.cancel()
+        match command:
+            case WalkTo(x, y):
+                self.loaded_map.walk_to(Point(x, y))
+            case Steer(x, y):
+                self.loaded_map.walker.steer(x, y)
+            case UsePiece(x, y):
+                self.puzzle_play.use(Cell(x, y))
+            case UndoMove():
+                self.puzzle_play.undo()
+            case ResetPuzzle():
+                self.puzzle_play.reset()
 
     def _approach(self, live_npc: LiveNpc) -> None:
-        loaded_map, self.sought = self.loaded_map, live_npc
-        goal = live_npc.nearest_cell(loaded_map.leader.position)
-        if goal.distance_to(loaded_map.leader.position) > _BESIDE or loaded_map.is_walked_into(live_npc):
-            loaded_map.walker.walk_to(goal)
+        loaded_map, here = self.loaded_map, self.loaded_map.leader.position
+        self.puzzle_play.cancel()
+        self.sought, goal = None if live_npc.npc.marks_puzzle else live_npc, live_npc.nearest_cell(here)
+        beside = self.sought and goal.distance_to(here) <= _BESIDE and loaded_map.is_in_range(live_npc, here)
+        if not beside or loaded_map.is_walked_into(live_npc):
+            loaded_map.walk_to(goal, live_npc)
         else:
             loaded_map.walker.stop()
 
     def _walk(self) -> None:
         loaded_map = self.loaded_map
         start, plans = loaded_map.leader.position, loaded_map.walker.plans
+        self.puzzle_play.step()
         loaded_map.step(self.rng, self.sought, in_script=self.runner is not None)
+        if self.puzzle_play.action:
+            return
         touched_before, self._touching = self._touching, loaded_map.touched()
         if self.runner:
             return
@@ -123,7 +162,9 @@ class RpgSimulation(State):
         loaded_map = self.loaded_map
         gap = sought.nearest_cell(loaded_map.leader.position).distance_to(loaded_map.leader.position)
         stops_short = gap <= 1 and not loaded_map.is_walked_into(sought)
-        if stops_short or (loaded_map.walker.idle and gap <= ACROSS_A_COUNTER):
+        if (stops_short or loaded_map.walker.idle) and loaded_map.is_in_range(
+            sought, loaded_map.leader.position
+        ):
             self._start_script(sought)
         elif loaded_map.walker.idle:
             self.sought = None
@@ -131,6 +172,7 @@ class RpgSimulation(State):
 
     def _start_script(self, live_npc: LiveNpc, resume_at: Point | None = None) -> None:
         loaded_map, self.sought = self.loaded_map, None
+        self.puzzle_play.cancel()
         loaded_map.walker.stop()
         if live_npc.npc.trigger != "enter" and not loaded_map.is_walked_into(live_npc):
             loaded_map.leader.face(live_npc.nearest_cell(loaded_map.leader.position))

@@ -10,6 +10,7 @@ from game.core.geometry import Cell, Point
 from game.core.palette import Colour
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.sim.conditions import ALWAYS, Amount, Condition
 from game.scenes.rpg.sim.fences import FencedTerrain
 from game.scenes.rpg.sim.script import LEGS, Script, every_action
@@ -40,12 +41,18 @@ class Npc:
     turns: bool = False
     """Whether it faces whoever speaks to it. An object keeps still, since its rows are states."""
     is_door: bool = False
+    marks_puzzle: bool = False
 
     @property
     def tappable(self) -> bool:
         """An unseen trap or wall is not, so that a tap on it is a tap on the ground."""
         shown = self.trigger == "tap" or bool(self.character or self.leads_to)
         return bool(self.script) and self.trigger != "enter" and shown
+
+    @cached_property
+    def is_enemy(self) -> bool:
+        """Seen on the map, and fought on touch."""
+        return self.trigger == "touch" and bool(self.character and every_action(self.script, "battle"))
 
     @cached_property
     def leads_to(self) -> tuple[str, ...]:
@@ -68,9 +75,24 @@ class Area:
     npcs: tuple[Npc, ...] = ()
     can_step: Callable[[Cell, Cell], bool] | None = None
     """For a map with fences between open tiles."""
+    puzzles: tuple[Puzzle, ...] = ()
+    avoids_enemies: bool = False
+    """Whether routes keep their distance from enemies that were not tapped."""
 
-    def terrain(self) -> Terrain:
-        return FencedTerrain(self.rows, self.can_step) if self.can_step else Terrain(self.rows)
+    def terrain(self, opened: Mapping[Puzzle, int] | None = None) -> Terrain:
+        """With the cells that are open in each puzzle. By default, all that ever could be."""
+        rows = [bytearray(row) for row in self.rows] if self.puzzles else []
+        for puzzle in self.puzzles:
+            cells = puzzle.ground | puzzle.water if opened is None else opened[puzzle]
+            for cell in puzzle.grid.every_cell():
+                rows[cell.y][cell.x] = bool(cells & puzzle.grid.at(cell))
+        if self.can_step is None:
+            return Terrain(rows or self.rows)
+        return FencedTerrain(rows or self.rows, self._can_step_or_cross)
+
+    def _can_step_or_cross(self, cell: Cell, beside: Cell) -> bool:
+        """What a puzzle lays over water has no fences."""
+        return not (self.is_open(cell) and self.is_open(beside)) or self.joins(cell, beside)
 
     def is_open(self, cell: Cell) -> bool:
         x, y = cell

@@ -1,7 +1,7 @@
 """How the leader gets about: along a planned route, or steered."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 from math import sqrt
 
 from game.core.geometry import Point
@@ -19,7 +19,7 @@ _LEAST_SLIDE = 0.35
 
 class Walker:
     def __init__(self, terrain: Terrain, position: Point) -> None:
-        self._terrain = terrain
+        self.terrain = terrain
         self.position = position
         self.route: list[Point] = []
         self.plans = 0
@@ -27,14 +27,17 @@ class Walker:
         self.goal = position
         self._heading: Point | None = None
         self._job: Job[list[Point]] | None = None
+        self._preferred: Terrain | None = None
 
     @property
     def idle(self) -> bool:
         return not (self.route or self._job or self._heading)
 
-    def walk_to(self, goal: Point) -> None:
+    def walk_to(self, goal: Point, preferred: Terrain | None = None) -> None:
+        """Keeps to `preferred`, a terrain with more closed in it, if that gets as near to the goal."""
         self.stop()
-        self.goal, self._job = goal, Job(self._terrain.plan(self.position, goal))
+        self.goal, self._preferred = goal, preferred
+        self._job = Job(self._plan(self.position, goal))
 
     def steer(self, across: float, down: float) -> None:
         self.stop()
@@ -50,6 +53,17 @@ class Walker:
         self.position = passed[-1]
         return passed
 
+    def _plan(self, start: Point, goal: Point) -> Work[list[Point]]:
+        route = yield from self.terrain.plan(start, goal)
+        if self._preferred:
+            wary = yield from self._preferred.plan(start, goal)
+            ahead = pairwise((start, *wary))
+            if wary[-1].distance_to(goal) <= route[-1].distance_to(goal) and all(
+                starmap(self.terrain.is_clear, ahead)
+            ):
+                return wary
+        return route
+
     def _routed(self) -> list[Point]:
         if self.route and not self._is_clear_for(PROBE):
             self._job, self.route = Job(self._detour(self.route)), []
@@ -62,22 +76,22 @@ class Walker:
 
     def _is_clear_for(self, distance: float) -> bool:
         ahead = [self.position, *travel(self.position, self.route.copy(), distance)]
-        return all(self._terrain.is_clear(start, end) for start, end in pairwise(ahead))
+        return all(self.terrain.is_clear(start, end) for start, end in pairwise(ahead))
 
     def _detour(self, route: list[Point]) -> Work[list[Point]]:
         """Rejoin a long route soon, since planning all of it again could outlast a tick."""
         rejoin = travel(self.position, route, _DETOUR)[-1]
         if route:
-            way = yield from self._terrain.plan(self.position, rejoin)
+            way = yield from self._plan(self.position, rejoin)
             if way[-1] == rejoin:
                 return way + route
-        return (yield from self._terrain.plan(self.position, self.goal))
+        return (yield from self._plan(self.position, self.goal))
 
     def _steered(self, heading: Point) -> Point:
         here = self.position
         for across, down in self._ways(heading):
             there = Point(here.x + across * PARTY_STEP, here.y + down * PARTY_STEP)
-            if self._terrain.is_clear(here, there):
+            if self.terrain.is_clear(here, there):
                 return there
         return here
 
@@ -89,7 +103,7 @@ class Walker:
         yield from slides[:1]
         middle = centre_of(cell_of(self.position))
         for x, y in slides:
-            if self._terrain.is_clear(middle, Point(middle.x + x, middle.y + y)):
+            if self.terrain.is_clear(middle, Point(middle.x + x, middle.y + y)):
                 yield (0, _sign(middle.y - self.position.y)) if x else (_sign(middle.x - self.position.x), 0)
         yield from slides[1:]
 

@@ -10,6 +10,7 @@ from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
+from game.scenes.rpg.puzzle.view.effects import Burst, effects_of_action, effects_of_change
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.simulation import RpgSimulation
@@ -57,6 +58,7 @@ class MapEffects:
     def tick(self) -> None:
         self._age()
         self._mark_arrivals()
+        self._follow_puzzles()
         loaded_map = self._view.loaded_map
         if loaded_map.leader.moving and loaded_map.leader.paces % TICKS_A_FOOTSTEP == 0:
             self._mixer.play([footstep(loaded_map.leader)])
@@ -67,8 +69,12 @@ class MapEffects:
         self._mixer.play(sounds_of_event(cue))
         if verb := VERBS.get(cue.kind):
             verb(cue.words).show(self, self._sim.story.catalogue)
-        elif cue.kind == "balked":
+        elif cue.kind in ("balked", "refused"):
             self.emote("leader", "question")
+        elif cue.kind == "solved":
+            self.emote("leader", "note")
+        elif cue.kind == "rewound":
+            self._sparks(self._view.loaded_map.leader.position)
 
     def play_sound(self, name: str) -> None:
         self._mixer.play([Sound(name)])
@@ -118,6 +124,16 @@ class MapEffects:
             popup.age += 1 / TICK_RATE
         self._emotes = [popup for popup in self._emotes if popup.age < EMOTE_SECONDS]
         self._notices = [popup for popup in self._notices if popup.age < NOTICE_SECONDS]
+
+    def _follow_puzzles(self) -> None:
+        puzzles = self._view.puzzles
+        puzzles.performers.tick(in_script=self._sim.runner is not None)
+        effects = [effect for change in puzzles.pieces.tick() for effect in effects_of_change(*change)]
+        for effect in (*effects, *(effects_of_action(puzzles.action) if puzzles.action else ())):
+            if isinstance(effect, Burst):
+                self._burst(self._view.to_pixels(effect.at), *effect[1:])
+            elif effect.name:
+                self._mixer.play([effect])
 
     def _mark_arrivals(self) -> None:
         """Whoever appears or vanishes does so in sparks."""

@@ -7,6 +7,8 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
+from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.obstacle import puzzle_before
 from game.scenes.rpg.sim.conditions import measure
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import goals_on, next_stop, open_tasks
@@ -28,6 +30,7 @@ class Guide:
         self.errands: list[tuple[Quest, Task]] = []
         self.quest: Quest | None = None
         self._goal: str | None = None
+        self._board: Board | None = None
         self._marks: dict[LiveNpc, Surface] = {}
 
     @property
@@ -47,13 +50,17 @@ class Guide:
     def update(self) -> None:
         """It waits for a script to end, so that the objective does not give the scene away."""
         sim = self._sim
-        if sim.runner or sim.progress is self._known:
+        board = sim.loaded_map.board_here()
+        if sim.runner or (sim.progress is self._known and board is self._board):
             return
-        self._known = sim.progress
+        self._known, self._board = sim.progress, board
         tasks = open_tasks(sim.story, sim.progress, sim.loaded_map.leader.position)
         self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
         self.errands = [pair for pair in tasks if pair[0].optional]
         self._goal = next_stop(sim.story, sim.progress, self.task) if self.task else None
+        if self.goal and (puzzle := puzzle_before(sim.loaded_map, self.goal)):
+            # It leads to a puzzle, and not through it.
+            self._goal = None if board and board.puzzle is puzzle else puzzle.name
         self._mark_goals()
 
     def pointer(self, view: RpgView, room: Rect) -> Rect | None:

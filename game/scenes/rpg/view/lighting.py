@@ -1,12 +1,12 @@
 """The light of one visit to a map: the colour of its night, its lamps, and the lights that people carry."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pygame import Surface
 
 from game.content.errors import ContentError
 from game.content.record import Record
-from game.core.geometry import Point
+from game.core.geometry import Point, lerp
 from game.core.palette import Colour, mix
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -32,6 +32,8 @@ class MapLighting:
         self._fireflies = properties.number("fireflies", float("door" in loaded_map.area.spawns), 0, 10)
         self._lighting = Lighting()
         self.lamps: list[Light] = []
+        self.dimmed = 0.0
+        """From 0 to 1. In a puzzle the party's own light draws in, or it would be taken for a brazier's."""
         self._ambient = self._was = self._becoming = self._wanted_ambient()
         self._ticks = CHANGE_TICKS
         self._live_npcs: Mapping[str, LiveNpc] = {}
@@ -52,10 +54,15 @@ class MapLighting:
             self._ambient = mix(self._was, self._becoming, self._ticks / CHANGE_TICKS)
 
     def draw(
-        self, screen: Surface, origin: tuple[int, int], sprites: list[ActorSprite], seconds: float
+        self,
+        screen: Surface,
+        origin: tuple[int, int],
+        sprites: list[ActorSprite],
+        seconds: float,
+        others: Iterable[Light],
     ) -> None:
         if self._ambient != DAY:
-            lights = [*self.lamps, *self._people_lights(sprites)]
+            lights = [*self.lamps, *others, *self._people_lights(sprites)]
             self._lighting.apply(screen, origin, lights, self._ambient, seconds)
             draw_fireflies(screen, origin, seconds, self._fireflies)
 
@@ -78,7 +85,11 @@ class MapLighting:
             if isinstance(actor, LiveNpc) and actor.npc.turns and not actor.npc.light:
                 yield Light(*sprite.rect.center, FAINT_RADIUS * scale, FAINT_LIGHT)
             elif actor is brightest and (radius := self._carried.get(actor.character)):
-                yield Light(*sprite.rect.center, radius * scale, CARRIED_LIGHT)
+                yield Light(
+                    *sprite.rect.center,
+                    lerp(radius, min(radius, FAINT_RADIUS), self.dimmed) * scale,
+                    CARRIED_LIGHT,
+                )
         for live_npc in self._shining:
             npc, (x, y) = live_npc.npc, live_npc.position
             yield Light(x * width, y * height, npc.light * scale, npc.light_colour or LAMPLIGHT)

@@ -7,7 +7,13 @@ from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.verbs import VERBS
 from game.ui.sounds import Sound
 
-SOUNDS = {"balked": "rpg_balk", "ambush": "rpg_encounter"}
+SOUNDS = {
+    "balked": "rpg_balk",
+    "ambush": "rpg_encounter",
+    "refused": "rpg_balk",
+    "solved": "rpg_solved",
+    "rewound": "rpg_rewind",
+}
 """For cues that are not verbs, which name their own."""
 
 

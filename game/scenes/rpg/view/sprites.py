@@ -1,10 +1,12 @@
 """The party and the NPCs as sprites, ready to be sorted in among the map's props."""
 
+from collections.abc import Mapping
 from math import sin
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.campaign.progress import Facing
 from game.content.library import Library
 from game.content.sheets import STANDING, STRIDE, WalkSheet
 from game.core.geometry import Point, clamp
@@ -15,6 +17,7 @@ from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.sim.terrain import REACH
 from game.scenes.rpg.sim.trail import SPACING
 
+CELL = 48
 HOVER, ASIDE = 12, 26
 SUNK = 6.0
 """How far below its foot the picture of an object ends."""
@@ -33,6 +36,20 @@ class ActorSprite(NamedTuple):
     shadow_rect: Rect
 
 
+class Staging(NamedTuple):
+    """Shows someone elsewhere than the simulation has them, or from another sheet."""
+
+    position: Point
+    facing: Facing
+    pose: str = ""
+    step: int | None = None
+
+
+def sheet_scale(sheet: WalkSheet, scale: float, zoom: float) -> float:
+    """A sheet drawn for a map of small tiles grows as they do. `zoom` is theirs, and includes `scale`."""
+    return max(scale, zoom) if sheet.size[0] < CELL else scale
+
+
 def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
     """Which of the three frames. A sheet that does not restore its original frame stops in mid-stride."""
     if actor.moving:
@@ -42,14 +59,27 @@ def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
 
 class ActorSprites:
     def __init__(
-        self, library: Library, loaded_map: LoadedMap, tile: Point, scale: float, hovering: frozenset[str]
+        self,
+        library: Library,
+        loaded_map: LoadedMap,
+        tile: Point,
+        scale: float,
+        zoom: float,
+        hovering: frozenset[str],
     ) -> None:
         self._library, self._loaded_map, self._tile, self._scale = library, loaded_map, tile, scale
-        self._hovering = hovering
+        self._zoom, self._hovering = zoom, hovering
         self._standing: dict[Actor, tuple[object, ActorSprite]] = {}
         """Most stand still, and working out their pictures anew would be a good part of a frame."""
 
-    def within(self, area: Rect, lamps: list[Actor], blend: float, seconds: float) -> list[ActorSprite]:
+    def within(
+        self,
+        area: Rect,
+        lamps: list[Actor],
+        blend: float,
+        seconds: float,
+        staged: Mapping[str, Staging | None],
+    ) -> list[ActorSprite]:
         """The leader comes last, so that it is on top of anyone who shares its place."""
         (width, height), sprites = self._tile, []
         for actor in (*lamps, *self._loaded_map.live_npcs.values()):
@@ -57,8 +87,14 @@ class ActorSprites:
             if actor.character and area.collidepoint(x * width, y * height):
                 still = isinstance(actor, LiveNpc) and not actor.npc.animate
                 sprites.append(self.of(actor, blend, None if still else seconds))
-        for actor in reversed(self._loaded_map.party.actors):
-            sprites.append(self.of(actor, blend, seconds if actor.character in self._hovering else None))
+        party = {actor.character: actor for actor in reversed(self._loaded_map.party.actors)}
+        guests = {name: Actor(name, Point(0, 0)) for name in staged if name not in party}
+        for name, actor in (guests | party).items():
+            time = seconds if name in self._hovering else None
+            if name not in staged:
+                sprites.append(self.of(actor, blend, time))
+            elif staging := staged[name]:
+                sprites.append(self._pose(actor, blend, time, staging))
         return sprites
 
     def of(self, actor: Actor, blend: float = 1.0, animation_time: float | None = None) -> ActorSprite:
@@ -79,9 +115,12 @@ class ActorSprites:
         in_line, below = 1 - abs(at.x - x) / SPACING, 1 + (at.y - y) / SPACING
         return 0 if hoverer is leader else ASIDE * clamp(min(in_line, below), 0, 1)
 
-    def _pose(self, actor: Actor, blend: float, animation_time: float | None) -> ActorSprite:
-        sheet, scale = self._library.walk_sheet(actor.character), self._scale
+    def _pose(
+        self, actor: Actor, blend: float, animation_time: float | None, staged: Staging | None = None
+    ) -> ActorSprite:
+        sheet, scale = self._library.walk_sheet((staged and staged.pose) or actor.character), self._scale
         x, y = actor.previous.blend(actor.position, blend) if actor.moving else actor.position
+        (x, y), facing = staged[:2] if staged else ((x, y), actor.facing)
         foot_x, foot_y = round(x * self._tile.x), round((y + REACH) * self._tile.y)
         hovers, lift = actor.character in self._hovering, sheet.lift - SUNK
         if animation_time is None:
@@ -90,9 +129,11 @@ class ActorSprites:
             out_of_step = 0 if actor.moving else int(x)  # Or neighbours would all bob together.
             step = STRIDE[int(animation_time / sheet.walk.delay + out_of_step) % len(STRIDE)]
             lift += HOVER + 3 * sin(animation_time * 2.6) if hovers else 0
-        if hovers and not isinstance(actor, LiveNpc):
+        if staged and staged.step is not None:
+            step = staged.step
+        if hovers and not staged and not isinstance(actor, LiveNpc):
             foot_x += round(self._aside(actor, Point(x, y), blend) * scale)
-        picture = sheet.frame(actor.facing, step, scale)
+        picture = sheet.frame(facing, step, sheet_scale(sheet, scale, self._zoom))
         rect = picture.get_rect(midbottom=(foot_x, foot_y - round(lift * scale)))
         shadow = contact_shadow(rect.width // (6 if hovers else 3), 2)
         shadow_rect = shadow.get_rect(center=(foot_x, foot_y - 2 * scale))

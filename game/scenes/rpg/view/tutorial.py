@@ -43,8 +43,7 @@ class Tutorial:
         else:
             return
         if at and room.collidepoint(at):
-            lift = round(2 + 2 * sin(seconds * 6)) * 2
-            screen.blit(self._hand, (at.x - FINGERTIP + lift // 2, at.y + lift))
+            draw_hand(screen, self._hand, at, seconds)
             self._draw_caption(
                 screen, self._kit.text(key), at, view.to_screen(view.loaded_map.leader.position), room
             )
@@ -58,6 +57,12 @@ class Tutorial:
             side = -1 if at.x > room.centerx else 1
             plate.center = (round(at.x) + side * (plate.width // 2 + self._hand.width), round(at.y))
         hint.draw(screen, self._kit, plate.clamp(room))
+
+
+def draw_hand(screen: Surface, hand: Surface, at: Point, seconds: float) -> None:
+    """Tapping on a place."""
+    lift = round(2 + 2 * sin(seconds * 6)) * 2
+    screen.blit(hand, (at.x - FINGERTIP + lift // 2, at.y + lift))
 
 
 def _open_ground(view: RpgView, goal: LiveNpc | None, room: Rect) -> Point | None:

@@ -5,21 +5,21 @@ from operator import itemgetter
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from game.campaign.progress import Progress
 from game.content.library import Library
 from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
 from game.scenes.rpg.load.npc_defaults import NpcDefaults, read_npc_defaults
 from game.scenes.rpg.load.settings import BRIGHTEST, table
 from game.scenes.rpg.load.story import map_path
+from game.scenes.rpg.puzzle.view.view import PuzzleView
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.loaded_map import LoadedMap
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import Area
 from game.scenes.rpg.sim.terrain import centre_of
 from game.scenes.rpg.view.lighting import MapLighting
 from game.scenes.rpg.view.silhouette import show_if_hidden
-from game.scenes.rpg.view.sprites import ActorSprites
+from game.scenes.rpg.view.sprites import CELL, ActorSprites
 from game.scenes.rpg.view.street_lamps import lamp_cells
 from game.stage import Frame
 from game.ui.camera import Camera
@@ -27,7 +27,6 @@ from game.ui.lighting import Light
 from game.ui.map_view import MapView
 from game.ui.viewport import TARGET, Viewport
 
-CELL = 48
 LARGE_WINDOW = 640
 MARGIN = 4
 """Tiles added across the view, for sprites and lights that reach into it."""
@@ -38,11 +37,11 @@ class RpgView:
         self,
         library: Library,
         map_view: Callable[[TileMap, float], MapView],
-        loaded_map: LoadedMap,
-        progress: Progress,
+        sim: RpgSimulation,
         viewport: Viewport,
     ) -> None:
-        self.loaded_map = loaded_map
+        self.loaded_map = loaded_map = sim.loaded_map
+        progress = sim.progress
         tilemap = library.map(map_path(loaded_map.area.name))
         self.properties = tilemap.properties
         self.scale = scale_for(viewport, loaded_map.area)
@@ -52,7 +51,8 @@ class RpgView:
         carried = table(library, "lights")
         radii = {name: lights.integer(name, None, 0, BRIGHTEST) for name, lights in carried.items()}
         hovering = frozenset(name for name in carried if not library.character(name).sv)
-        self.sprites = ActorSprites(library, loaded_map, self.tile, self.scale, hovering)
+        self.sprites = ActorSprites(library, loaded_map, self.tile, self.scale, zoom, hovering)
+        self.puzzles = PuzzleView(library, sim, self.tile, self.scale, zoom, hovering)
         self.lighting = MapLighting(loaded_map, tilemap.properties, radii, self.tile, self.scale)
         self.lighting.lamps += [
             Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights
@@ -90,19 +90,27 @@ class RpgView:
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame, calm: bool) -> None:
         view, seconds = Rect(origin, screen.size), frame.seconds
         near = view.inflate(MARGIN * self.tile.x, MARGIN * self.tile.y)
-        sprites = self.sprites.within(near, self._lamps, frame.blend, seconds)
+        staged = self.puzzles.performers.staging(self.puzzles.action, frame.blend)
+        sprites = self.sprites.within(near, self._lamps, frame.blend, seconds, staged)
         seen, (left, top) = [each for each in sprites if view.colliderect(each.rect)], origin
         self._map.draw_ground(screen, view, seconds)
+        pieces = self.puzzles.draw_floor(screen, view, frame, 0.0 if calm else seconds)
         screen.fblits([(each.shadow, each.shadow_rect.move(-left, -top)) for each in seen], BLEND_RGB_MULT)
         standing, zoom = self._map.props(view, seconds), self._map.zoom
         standing += [
             (each.foot.y / zoom, each.picture, (each.rect.x - left, each.rect.y - top)) for each in seen
         ]
+        standing += [(depth / zoom, picture, (x - left, y - top)) for depth, picture, (x, y) in pieces]
         standing.sort(key=itemgetter(0))
         screen.fblits([sprite[1:] for sprite in standing])
         self._map.draw_overhead(screen, view, seconds)
-        show_if_hidden(screen, sprites[-1], origin)
-        self.lighting.draw(screen, origin, sprites, 0.0 if calm else seconds)
+        if not self.puzzles.action:
+            show_if_hidden(screen, sprites[-1], origin)
+        self.lighting.dimmed = self.puzzles.performers.gathered
+        self.lighting.draw(
+            screen, origin, sprites, 0.0 if calm else seconds, self.puzzles.lights(view, frame.blend)
+        )
+        self.puzzles.draw_marks(screen, frame, 0.0 if calm else seconds)
 
     def _relight(self, tilemap: TileMap, survivors: int, defaults: NpcDefaults) -> None:
         self.lighting.relight()

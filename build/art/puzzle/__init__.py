@@ -1,0 +1,1 @@
+"""The pieces of puzzles, the companions at work on them, and their marks."""

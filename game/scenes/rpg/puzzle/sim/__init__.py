@@ -1,0 +1,1 @@
+"""The rules of puzzles, and a search over their states."""

@@ -1,0 +1,1 @@
+"""Draws puzzles, and whoever is working on one."""

@@ -1,0 +1,57 @@
+"""The buttons that appear inside a puzzle, and its spare flames."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.scenes.rpg.puzzle.sim.board import Board
+from game.ui.controls import Controls
+from game.ui.kit import Kit
+from game.ui.widgets import GAP, Button
+
+SIZE = 56
+
+
+class PuzzleHud:
+    def __init__(
+        self,
+        library: Library,
+        kit: Kit,
+        undo: Callable[[], None],
+        reset: Callable[[], None],
+        hint: Callable[[], None],
+    ) -> None:
+        self._kit, self._icon = kit, library.icon
+        self._buttons = [
+            Button(
+                kit.text(f"puzzle.{name}"),
+                action,
+                "quiet",
+                library.icon(f"mark_{name}"),
+                icon_only=True,
+                key=key,
+            )
+            for name, action, key in (("undo", undo, "z"), ("reset", reset, "r"), ("hint", hint, "h"))
+        ]
+        self.controls = Controls(kit, menu=False)
+        self._board: Board | None = None
+
+    def resize(self, safe: Rect) -> None:
+        for number, button in enumerate(self._buttons):
+            button.place(Rect(safe.left + number * (SIZE + GAP), safe.bottom - SIZE, SIZE, SIZE))
+
+    def show(self, board: Board | None, can_undo: bool) -> None:
+        if (board is None) != (self._board is None):
+            self.controls.set(self._buttons if board else ())
+        self._board, self._buttons[0].enabled = board, can_undo
+
+    def draw(self, screen: Surface) -> None:
+        self.controls.draw(screen)
+        if (board := self._board) and (flames := board.puzzle.flames):
+            step, last = self._icon("mark_flame").width + 2, self._buttons[-1].rect
+            plate = Rect(last.right + GAP, last.top + GAP, flames * step + 2 * GAP, SIZE - 2 * GAP)
+            self._kit.skin.box(screen, "plate", plate)
+            for number in range(flames):
+                icon = self._icon("mark_flame" if number < (board.spare_flames or 0) else "mark_flame_spent")
+                screen.blit(icon, icon.get_rect(midleft=(plate.left + GAP + number * step, plate.centery)))
