@@ -91,6 +91,12 @@ def parser() -> argparse.ArgumentParser:
     bench = command("bench", "run the benchmarks")
     bench.add_argument("areas", nargs="*", metavar="AREA", help="run only these; default: all")
     bench.add_argument("--browser", action="store_true", help="measure the bundle in Chromium")
+    bench.add_argument("--runs", type=int, default=5, metavar="N", help="in Chromium, the median of so many")
+    bench.add_argument(
+        "--game-code",
+        choices=("compile", "interpret"),
+        help="how the hot modules run; default: interpreted on the desktop, both ways in Chromium",
+    )
     bench.add_argument("--json", action="store_true", help="print the figures as JSON")
     return root
 

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from importlib import import_module
 from importlib.util import find_spec
+from operator import itemgetter
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from game.tools.bench.measurement import Measurement
@@ -17,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
     """A missed goal is reported and is not a failure, since a busy machine can cause one."""
     measure = _in_browser if arguments.browser else _on_desktop
     results: dict[str, list[dict[str, object]]] = {}
-    for area, figure in measure(arguments.areas):
+    for area, figure in measure(arguments):
         if not arguments.json:
             print(("" if area in results else f"\n{area}\n") + _row(figure), flush=True)
         results.setdefault(area, []).append({**asdict(figure), "met": figure.met})
@@ -26,22 +29,36 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _on_desktop(wanted: list[str]) -> Iterator[tuple[str, Measurement]]:
-    for name, area in _areas(__name__, wanted).items():
+def _on_desktop(arguments: argparse.Namespace) -> Iterator[tuple[str, Measurement]]:
+    if arguments.game_code == "compile":
+        from game.tools.bundle.native import use_native_code
+
+        use_native_code()
+    for name, area in _areas(__name__, arguments.areas).items():
         yield from ((name, figure) for figure in area.measure())
 
 
-def _in_browser(wanted: list[str]) -> Iterator[tuple[str, Measurement]]:
+def _in_browser(arguments: argparse.Namespace) -> Iterator[tuple[str, Measurement]]:
     if find_spec("playwright") is None:
         raise ToolError('bench --browser needs Playwright: pip install ".[dev]" in a checkout')
+    if arguments.runs < 1:
+        raise ToolError("--runs should be at least 1")
+    from game.tools.bench.browser.rig import Rig
     from game.tools.browser.session import chromium
     from game.tools.bundle import build_if_stale
+    from game.tools.bundle.toolchain import can_compile
     from game.tools.serve import serving
 
-    areas = _areas(f"{__name__}.browser", wanted)
-    with serving(build_if_stale()) as url, chromium() as browser:
-        for name, area in areas.items():
-            yield from ((name, figure) for figure in area.measure(browser, url))
+    areas = _areas(f"{__name__}.browser", arguments.areas)
+    hot = {f"{name}, interpreted": area for name, area in areas.items() if hasattr(area, "USES_HOT_CODE")}
+    only = arguments.game_code or (None if can_compile() else "interpret")
+    rounds = {only: areas} if only else {"compile": areas, "interpret": hot}
+    with TemporaryDirectory() as folder, chromium() as browser:
+        for game_code, chosen in filter(itemgetter(1), rounds.items()):
+            with serving(build_if_stale(Path(folder, game_code), game_code)) as url:
+                rig = Rig(browser, url, arguments.runs)
+                for name, area in chosen.items():
+                    yield from ((name, figure) for figure in area.measure(rig))
 
 
 def _areas(package: str, wanted: list[str]) -> dict[str, ModuleType]:

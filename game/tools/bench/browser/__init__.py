@@ -1,1 +1,4 @@
-"""The areas of `bench --browser`. Each `measure` is given a Chromium and the address of the bundle."""
+"""The areas of `bench --browser`. Each `measure` is given a `Rig`.
+
+An area that sets `USES_HOT_CODE` is measured twice: compiled, and interpreted.
+"""

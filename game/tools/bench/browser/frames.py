@@ -1,19 +1,32 @@
-"""Each scene's frames, while it is played, as a share of those that an empty page gets."""
+"""The other scenes' frames on a slow phone, as a share of those that an empty page gets."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from functools import partial
 
-from playwright.sync_api import Browser
-
+from game.tools.bench.browser.rig import PHONE, SECONDS, SLOW_PHONE, Rig, install_bots
 from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import frame_cost
 from game.tools.browser.tab import Tab
 
-SECONDS = 6
-WARM_UP_SECONDS = 2
-PHONE, LAPTOP = (390, 844), (1280, 720)
-CONDITIONS = ((PHONE, 1), (PHONE, 4), (LAPTOP, 1))
-"""A window, and how many times the processor is slowed."""
+SHARE = 98
+WARM_UP_SECONDS = 1
+# No route opens a fight, so a bot plays as far as the first, and the page takes over its scene.
+FIND_A_FIGHT = """
+from contextlib import suppress
+from game.tools.autoplay.campaign import FPS, FRAMES_A_PICTURE, Journey
+from game.tools.player import Player
+class Found(Exception): pass
+player = Player(fps=FPS, draw_every=FRAMES_A_PICTURE)
+journey, watch = Journey(player), player.on_frame
+def stop_at_a_fight():
+    watch()
+    if player.scene.name == "rpg" and player.scene.modes.name == "battle":
+        raise Found
+player.on_frame = stop_at_a_fight
+with suppress(Found):
+    raise RuntimeError(f"the bot met no fight: {journey.play().stuck}")
+app._enter(player.scene)
+"""
 
 
 def walk(tab: Tab) -> None:
@@ -33,27 +46,26 @@ SCENES: dict[str, tuple[str, Callable[[Tab], None] | None]] = {
     "title": ("", None),
     "RPG": ("scene=rpg", walk),
     "jump": ("scene=jump&seed=7", jump),
-    "200-unit field": ("scene=rts&units=200&seed=1", None),
 }
 
 
-def empty_page_fps(tab: Tab) -> float:
-    tab.page.goto("about:blank")
-    return frame_cost(tab, 2).fps
+def measure(rig: Rig) -> Iterator[Measurement]:
+    empty = rig.empty_page_fps(PHONE, SLOW_PHONE)
 
+    def figures(scene: str, play: Callable[[Tab], None] | None) -> Iterator[Measurement]:
+        tab.throttle(SLOW_PHONE)
+        tab.wait(WARM_UP_SECONDS)
+        cost = rig.median_cost(partial(frame_cost, tab, SECONDS, play))
+        tab.throttle(1)
+        yield Measurement(f"{scene}: frames", 100 * cost.fps / empty, "%", at_least=SHARE)
+        yield Measurement(f"{scene}: script time a frame, not slowed", frame_cost(tab, 2, play).cpu_ms, "ms")
 
-def measure(browser: Browser, url: str) -> Iterator[Measurement]:
-    for size, slowed in CONDITIONS:
-        with closing(Tab(browser, url, size)) as tab:
-            tab.throttle(slowed)
-            empty = empty_page_fps(tab)
-            tab.open().throttle(slowed)
-            for scene, (route, play) in SCENES.items():
-                tab.go(route).wait(WARM_UP_SECONDS)
-                while tab.state().get("mode") in ("dialogue", "script"):
-                    tab.key("Space")
-                cost = frame_cost(tab, SECONDS, play)
-                name = f"{scene}, {size[0]}x{size[1]}" + (f", slowed {slowed}x" if slowed > 1 else "")
-                yield Measurement(f"{name}: frames", 100 * cost.fps / empty, "%", at_least=95)
-                if slowed == 1:
-                    yield Measurement(f"{name}: script time a frame", cost.cpu_ms, "ms")
+    with rig.tab(PHONE) as tab:
+        for scene, (route, play) in SCENES.items():
+            tab.go(route).wait(WARM_UP_SECONDS)
+            while tab.state().get("mode") in ("dialogue", "script"):
+                tab.key("Space")
+            yield from figures(scene, play)
+        install_bots(tab)
+        tab.in_app(FIND_A_FIGHT)
+        yield from figures("fight", None)

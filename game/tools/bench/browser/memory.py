@@ -1,51 +1,47 @@
 """The WebAssembly heap, which never shrinks, and so shows the most that was ever in use."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import cycle, islice
 
-from playwright.sync_api import Browser
-
-from game.content.entries import entries
-from game.content.library import Library
-from game.content.packs import own_pack
-from game.scenes.rts.load import mission_names
-from game.tools.bench.browser.frames import LAPTOP, SCENES
+from game.tools.bench.browser.frames import SCENES
+from game.tools.bench.browser.rig import LAPTOP, Rig, install_bots
 from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import heap_megabytes
 from game.tools.browser.tab import Tab
+from game.tools.errors import ToolError
 
 FRAMES_A_SCENE = 30
-CHANGES = 50
+CHANGES = 24
+# The page's own game is ended first, so that only the bot's is in the heap.
+PLAY_THE_CAMPAIGN = f"""
+import gc, js, types
+js.eval("requestAnimationFrame = () => {{}}")
+for thing in gc.get_objects():
+    if isinstance(thing, types.CoroutineType) and thing.__name__ == "launch":
+        thing.close()
+vars(app).clear()
+gc.collect()
+from game.tools.autoplay.campaign import FPS, FRAMES_A_PICTURE, Journey
+from game.tools.player import Player
+Journey(Player(size={LAPTOP}, fps=FPS, draw_every=FRAMES_A_PICTURE)).play().stuck
+"""
 
 
-def measure(browser: Browser, url: str) -> Iterator[Measurement]:
-    library = Library(own_pack().vfs)
-    with closing(Tab(browser, url, LAPTOP).open()) as tab:
+def measure(rig: Rig) -> Iterator[Measurement]:
+    """One run, since the same play asks for the same memory."""
+    with rig.tab(LAPTOP) as tab:
         yield Measurement("heap at the title", heap_megabytes(tab), "MB")
-        for path in library.vfs.list("maps", ".tmx"):
-            tab.in_app(f"from game.campaign.requests import Walk\napp.scene.exit = Walk(map={path!r})")
-            _look_at(tab, "rpg")
-        for name in entries(library, "crossings"):
-            _look_at(tab.go(f"scene=jump&crossing={name}"), "jump")
-        for name in mission_names(library):
-            _look_at(tab.go(f"scene=rts&mission={name}"), "rts")
-        yield Measurement(
-            "heap after every map, crossing and mission", heap_megabytes(tab), "MB", at_most=192
-        )
-
-        routes = [route for route, _ in SCENES.values()]
-        _change_scenes(tab, routes, len(routes))
+        install_bots(tab)
+        if stuck := tab.in_app(PLAY_THE_CAMPAIGN):
+            raise ToolError(f"the bot did not finish the campaign in the page: {stuck}")
+        yield Measurement("heap after a bot has played the campaign", heap_megabytes(tab), "MB", at_most=128)
+    with rig.tab(LAPTOP) as tab:
+        routes = [*(route for route, _ in SCENES.values()), "scene=rts&units=200&seed=1"]
+        _change_scenes(tab, routes, 2 * len(routes))
         before = heap_megabytes(tab)
         _change_scenes(tab, routes, CHANGES)
-        yield Measurement(
-            f"growth over {CHANGES} more scene changes", heap_megabytes(tab) - before, "MB", at_most=0
-        )
-
-
-def _look_at(tab: Tab, scene: str) -> None:
-    tab.frames(FRAMES_A_SCENE)
-    tab.until(lambda state: state["scene"] == scene, seconds=1)
+        growth = heap_megabytes(tab) - before
+        yield Measurement(f"growth over {CHANGES} changes of scene", growth, "MB", at_most=0)
 
 
 def _change_scenes(tab: Tab, routes: list[str], count: int) -> None:

@@ -8,15 +8,16 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
+from game.tools.bench.browser.rig import Rig
 from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import STAMP_FIRST_SCENE, bytes_before_first_scene
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import write_folder
 from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files
-from game.tools.bundle.pygame_compile import can_compile, compiled_pygame
+from game.tools.bundle.pygame_compile import compiled_pygame
+from game.tools.bundle.toolchain import can_compile
 from game.tools.serve import serving
 
-VISITS = 5
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 const wheel = fetch("pygame.zip").then((reply) => reply.arrayBuffer());
@@ -28,19 +29,19 @@ document.documentElement.dataset.scene = "imported";
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0"
 
 
-def measure(browser: Browser, url: str) -> Iterator[Measurement]:
+def measure(rig: Rig) -> Iterator[Measurement]:
     with TemporaryDirectory() as folder, serving(Path(folder)) as stock_url:
         _write_stock_site(Path(folder))
         # In turn, so that both meet the same machine.
-        visits = [(_first_visit(browser, url), _first_visit(browser, stock_url)) for _ in range(VISITS)]
+        visits = [[_first_visit(rig.browser, url) for url in (rig.url, stock_url)] for _ in range(rig.runs)]
     ours, stock = (
         [median(column) for column in zip(*side, strict=True)] for side in zip(*visits, strict=True)
     )
-    yield Measurement("transferred before the title", ours[0] / 1e6, "MB", at_most=7)
+    yield Measurement("transferred before the title", ours[0] / 1e6, "MB", at_most=6)
     yield Measurement("first paint of the loading screen", ours[2], "ms")
     yield Measurement("time to the title", ours[1], "ms")
     yield Measurement("stock Pyodide's time to `import pygame`", stock[1], "ms")
-    yield Measurement("the title's time over stock Pyodide's", ours[1] / stock[1], "x", at_most=1)
+    yield Measurement("the title's time over stock Pyodide's", ours[1] / stock[1], "x", at_most=0.6)
 
 
 def _write_stock_site(folder: Path) -> None:
