@@ -1,5 +1,6 @@
 """From New Game to the end of the credits, handing each scene to its own bot."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +15,7 @@ FRAMES_A_PICTURE = 30
 LONGEST_SECONDS = 4 * 60 * 60
 SECONDS_A_CARD = 5
 SECONDS_A_SHOT = 8
+MOST_REPEATS = 8
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Journey:
         self._where: tuple[str, int] | None = None
         self._stored = dict(player.host.storage.texts)
         self._leg, self._leg_began, self._next_shot = "", 0.0, 0.0
+        self._played: Counter[object] = Counter()
         self.result = Result()
         player.on_frame = self._watch
 
@@ -67,6 +70,8 @@ class Journey:
             {"rpg": village, "jump": crossing, "rts": battlefield}[player.scene.name].play(player)
         elif player.state().get("ending"):
             self._watch_credits()
+        elif player.target(player.text("ui.ok")):
+            raise StuckError(f"the game went back to its title, saying: {player.host.announced[-1]}")
         else:
             player.wait(1)
             player.tap_target(player.text("title.continue" if self.result.saves else "title.new_game"))
@@ -102,6 +107,9 @@ class Journey:
         self.result.saves.append(progress)
         self.result.chapters = progress.tally.beacons
         leg = progress.itinerary[0] if progress.itinerary else None
+        self._played[leg, progress.flags] += bool(leg)
+        if self._played[leg, progress.flags] > MOST_REPEATS:
+            raise StuckError(f"it has played the same part {MOST_REPEATS} times, and no flag has changed")
         if leg and leg.kind == "ending":
             self.result.ending = leg.name
         self._begin_leg(f"{leg.kind} {leg.name}".strip() if leg else f"walk {Path(progress.place.map).stem}")

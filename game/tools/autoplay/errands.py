@@ -38,14 +38,14 @@ class Errands:
         wishes.sort(key=lambda wish: self._rank(wish[0]))
         for live_npc, reason in wishes:
             tries = TRIES_AT_A_DOOR if live_npc.npc.leads_to else 1
-            if self._tried[reason] < tries and self._can_reach(live_npc):
+            if self._tried[reason] < tries and self.can_reach(live_npc):
                 self._tried[reason] += 1
                 return live_npc
         self._tried[main, sim.progress.flags] += 1
         if self._tried[main, sim.progress.flags] > TRIES_AT_AN_OBJECTIVE:
             raise StuckError(f"going to {goal.npc.name} does not finish {main.objective!r}")
-        blockers = [foe for foe in self._nearest_first() if _fights(foe.npc) and self._can_reach(foe)]
-        return goal if self._can_reach(goal) or not blockers else blockers[0]
+        blockers = [foe for foe in self._nearest_first() if _fights(foe.npc) and self.can_reach(foe)]
+        return goal if self.can_reach(goal) or not blockers else blockers[0]
 
     def route(self, live_npc: LiveNpc) -> list[Point]:
         loaded_map = self._sim.loaded_map
@@ -102,7 +102,7 @@ class Errands:
     def _distance(self, live_npc: LiveNpc) -> float:
         return live_npc.position.distance_to(self._sim.loaded_map.leader.position)
 
-    def _can_reach(self, live_npc: LiveNpc) -> bool:
+    def can_reach(self, live_npc: LiveNpc) -> bool:
         end = self.route(live_npc)[-1]
         return end.distance_to(live_npc.nearest_cell(end)) <= ACROSS_A_COUNTER
 

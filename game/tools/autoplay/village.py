@@ -6,8 +6,10 @@ from game.scenes.rpg.party.sim.catalogue import SLOTS
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.sim.actor import travel
 from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.view.speech import speech_of
 from game.tools.autoplay import battle
 from game.tools.autoplay.errands import Errands
+from game.tools.autoplay.explorer import Explorer
 from game.tools.player import Player
 
 LETTERS_A_SECOND = 20
@@ -28,6 +30,11 @@ class Villager:
         self._scene: RpgScene = player.scene
         self._sim = self._scene.sim
         self._errands = Errands(self._sim, read_npc_defaults(player.app.director.services.library).treasures)
+        director = player.app.director
+        # Our own story must be finished by its objectives alone.
+        self._explorer = (
+            Explorer(self._sim, self._errands, director.services.library) if director.pack.id else None
+        )
         self._gear_seen: set[tuple[str, int]] = set()
 
     def play(self) -> None:
@@ -37,7 +44,7 @@ class Villager:
             if self._doing == "standing" and self._has_new_gear():
                 self._player.tap_target(self._player.text("rpg.bag"))
             elif self._doing == "standing":
-                self.visit(self._errands.next())
+                self.visit((self._explorer or self._errands).next())
             self.see_out()
 
     def visit(self, live_npc: LiveNpc) -> None:
@@ -74,12 +81,18 @@ class Villager:
         return self._scene.modes.name
 
     def _read(self) -> None:
-        """With choices, the first."""
+        """With choices, the first, unless the explorer wants another."""
         player, box, runner = self._player, self._scene.modes.dialogue, self._sim.runner
         if box and runner and runner.line:
             player.wait(GLANCE_SECONDS + len(player.text(runner.line.text)) / LETTERS_A_SECOND)
+            line = runner.line
+            option = self._explorer.answer(line) if self._explorer and line and line.options else 0
             while self._playing and self._scene.modes.dialogue is box:
-                self._tap(Point(*box.targets()[0].rect.center))
+                if option and line and not player.target(player.text("ui.next")):
+                    library = player.app.director.services.library
+                    player.tap_target(speech_of(library, line, self._sim.progress).choices[option])
+                else:
+                    self._tap(Point(*box.targets()[0].rect.center))
                 player.wait(0.1)
 
     def _has_new_gear(self) -> bool:
