@@ -227,6 +227,27 @@ def beacon(width: float) -> Model:
     return slab(0, TOP, width - 0.2, MASONRY) + steps + both_faces(banner) + sun + core
 
 
+def turtle(width: float) -> Model:
+    """It swims along +x, with a mat on its back to stand on."""
+    radius, skin = width / 2, Paint(LEAF, lift=1, pattern=mottled(0.14, 12, 6))
+    plates = Paint(
+        WOOD, lift=1, pattern=lambda x, y, z: -1 * (lines(bearing(x, z) * 9, 1, 0.12) | lines(y, 0.62, 0.09))
+    )
+    shell = ellipsoid((0, 0.35, 0), (radius * 1.2, 2.1, radius * 1.2), plates).cut(
+        (0, TOP - 0.1, 0), (0, 1, 0)
+    )
+    shell += disc(0, 0.3, radius * 1.28, Paint(STRAW, pattern=spokes(18, 0.2)))
+    mat = disc(TOP - 0.14, TOP, radius, Paint(RED, darkest=1, pattern=rings(radius * 0.8)))
+    brow = radius * 1.2 + 0.75
+    head = capsule((radius, 0.3, 0), (brow, 1.3, 0), 0.3, skin) + ellipsoid(
+        (brow + 0.1, 1.45, 0), (0.52, 0.38, 0.4), skin
+    )
+    head += ellipsoid((brow + 0.12, 1.58, 0.33), 0.14, GLOW) + ellipsoid((brow + 0.14, 1.6, 0.42), 0.08, INK)
+    paddle = ellipsoid((0, 0.08, radius * 1.2 + 0.25), (0.34, 0.16, 0.62), skin)
+    limbs = join(paddle.turned(yaw=yaw) for yaw in (-38, 38, 142, 218))
+    return (shell + mat + head + limbs).cut((0, 0, 0), (0, -1, 0))
+
+
 def square_footing(width: float) -> Model:
     """One level of what a raised block stands on."""
     return slab(0, LEVEL_HEIGHT, width + 0.1, Paint(STONE, darkest=1, lightest=2, pattern=bricks))
@@ -239,7 +260,7 @@ def round_footing(width: float) -> Model:
 
 MODELS: tuple[Callable[[float], Model], ...] = (
     *(stone, crate, pier, porcelain, bale, parcel, stump, barrel, millstone, steamer, toadstool, pillar),
-    *(tea, drum, shrine, bell, drifting_leaf, sinking_leaf, beacon, square_footing, round_footing),
+    *(tea, drum, shrine, bell, drifting_leaf, sinking_leaf, beacon, turtle, square_footing, round_footing),
 )
 
 

@@ -1,13 +1,13 @@
-"""The piece's body, dressed as Sky's lantern, in every lean and squash. Its head is a flame, drawn apart."""
+"""The piece's body, dressed as a lantern, in every lean and squash. Its head is a flame, drawn apart."""
 
 import pygame
 
 from art import pixels
-from art.crossing.shapes import BRONZE, GLOW, disc, pictured
+from art.crossing.shapes import Dress, disc, pictured
 from art.solids import Model, Paint, ellipsoid
 from art.space import Point
 from game.core.geometry import lerp
-from game.core.palette import RED, Ramp
+from game.core.palette import Ramp
 from game.scenes.jump.sim.piece import CHEST, SHOULDERS, SKIRT, Cone, squash_at
 from game.scenes.jump.view.sprite_layout import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE
 
@@ -21,19 +21,20 @@ def _band(part: Cone, start: float, end: float, paint: Paint | Ramp) -> Model:
     return disc(low, high, above, paint, below - above)
 
 
-def body() -> Model:
-    lacquer, brass = Paint(RED, darkest=1), Paint(BRONZE, lift=1)
-    skirt = _band(SKIRT, 0, 0.16, brass) + _band(SKIRT, 0.16, 0.8, lacquer) + _band(SKIRT, 0.8, 1, GLOW)
+def body(dress: Dress) -> Model:
+    lacquer, brass = Paint(dress.lacquer, darkest=1), Paint(dress.trim, lift=1)
+    glow = Paint(dress.flame, lift=1, darkest=2)
+    skirt = _band(SKIRT, 0, 0.16, brass) + _band(SKIRT, 0.16, 0.8, lacquer) + _band(SKIRT, 0.8, 1, glow)
     radii = (SHOULDERS.radius, SHOULDERS.radius * SHOULDERS.flattening, SHOULDERS.radius)
-    return skirt + _band(CHEST, 0, 1, GLOW) + ellipsoid((0, SHOULDERS.centre, 0), radii, lacquer)
+    return skirt + _band(CHEST, 0, 1, glow) + ellipsoid((0, SHOULDERS.centre, 0), radii, lacquer)
 
 
 def _cell(model: Model) -> pygame.Surface:
     return pictured(model.moved(y=-BODY_PIVOT), (BODY_CELL, BODY_CELL), (BODY_CELL / 2, BODY_CELL / 2))
 
 
-def body_sheet() -> pygame.Surface:
-    upright = body()
+def body_sheet(dress: Dress) -> pygame.Surface:
+    upright = body(dress)
     cells = [
         _cell(upright.turned(yaw=90 + 180 * heading / HEADINGS, pitch=360 * lean / LEANS, about=PIVOT))
         for heading in range(HEADINGS)

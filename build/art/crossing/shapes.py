@@ -1,11 +1,13 @@
 """Parts, patterns and colours that the jump stage's models share. Models are in world units."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pygame
 
 from art.render import render
 from art.solids import Array, Model, Paint, Pattern, box, cone, join
-from game.core.palette import LAMP, Ramp, ramp
+from game.core.palette import INK, LAMP, LEAF, RED, Ramp, ramp
 from game.scenes.jump.view import iso
 
 STRAW = ramp("7a4f35 b5853f dfb75c f6e29a")
@@ -15,6 +17,22 @@ COBALT = ramp("1c2566 2a3f94 3f66c4 7aa2e8")
 BLOSSOM = ramp("7d3566 c25a8c f08fb0 ffd3dc")
 TILE = ramp("1d2745 2c4166 43648c 7396b5")
 GLOW = Paint(LAMP, lift=1, darkest=2)
+
+
+class Dress(NamedTuple):
+    lacquer: Ramp
+    trim: Ramp
+    flame: Ramp
+    outline: Ramp
+
+
+DRESSES = {
+    "": Dress(RED, BRONZE, LAMP, RED),
+    "_jade": Dress(LEAF, BRONZE, ramp("4b9155 9cd45a dcf59a fbffe4"), LEAF),
+    "_blossom": Dress(CHINA, BLOSSOM, ramp("c25a8c ff8fb8 ffc9dc fff4f6"), BLOSSOM),
+    "_moon": Dress(COBALT, CHINA, ramp("3f66c4 7ab8f4 c4e8ff f6fdff"), INK),
+}
+"""The piece's looks, by the suffix of their pictures."""
 
 
 def pictured(model: Model, size: tuple[int, int], foot: tuple[float, float]) -> pygame.Surface:

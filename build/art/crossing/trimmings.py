@@ -3,7 +3,7 @@
 import pygame
 
 from art import pixels
-from art.crossing.shapes import BLOSSOM, CHINA
+from art.crossing.shapes import BLOSSOM, CHINA, DRESSES, Dress
 from art.space import sin
 from game.core.palette import INK, LAMP, LEAF, RED, WATER, mix
 from game.core.rng import Rng
@@ -38,15 +38,16 @@ GROUND_COVER = {
 FALL_SIZE = (64, 32)
 
 
-def head(face: str, frame: int) -> pygame.Surface:
+def head(face: str, frame: int, dress: Dress) -> pygame.Surface:
     picture, radius = pixels.blank(HEAD_CELL), HEAD_RADIUS * UNIT
     x, y = picture.get_rect().center
-    pygame.draw.circle(picture, LAMP[1], (x, y), radius)
-    picture.blit(pixels.stamp(TIPS[frame], LEGEND), (x - 3, y - radius - 4))
-    pygame.draw.circle(picture, LAMP[2], (x, y - 1), radius - 1)
-    pygame.draw.circle(picture, LAMP[3], (x - 1, y - 1), radius - 2)
+    flame = dress.flame
+    pygame.draw.circle(picture, flame[1], (x, y), radius)
+    picture.blit(pixels.stamp(TIPS[frame], dict(zip("abcd", flame, strict=True))), (x - 3, y - radius - 4))
+    pygame.draw.circle(picture, flame[2], (x, y - 1), radius - 1)
+    pygame.draw.circle(picture, flame[3], (x - 1, y - 1), radius - 2)
     picture.blit(pixels.stamp(FACES[face], LEGEND), (x - 4, y - 2))
-    return pixels.outlined(picture, RED[1])
+    return pixels.outlined(picture, dress.outline[1])
 
 
 def ground_cover(grid: str) -> pygame.Surface:
@@ -88,7 +89,8 @@ def moon() -> pygame.Surface:
 def frames() -> dict[str, pygame.Surface]:
     pictures = {"moon": moon()} | {name: ground_cover(grid) for name, grid in GROUND_COVER.items()}
     for frame in range(SWAYS):
-        pictures |= {f"head_{face}_{frame}": head(face, frame) for face in FACES}
+        for suffix, dress in DRESSES.items():
+            pictures |= {f"head{suffix}_{face}_{frame}": head(face, frame, dress) for face in FACES}
         pictures[f"wisp_{frame}"] = pixels.stamp(WISP_TIPS[frame] + WISP, LEGEND)
         pictures[f"fall_{frame}"] = fall(frame)
     return {f"jump_{name}": picture for name, picture in pictures.items()}

@@ -5,7 +5,11 @@ from game.scenes.jump.sim.simulation import Run, Status
 from game.ui.gestures import Cancel, Gesture, Press, Release
 from game.ui.input import Key
 
-POINTER, SPACE = "pointer", "space"
+POINTER = "pointer"
+KEYS = {"space": None, "left": True, "right": False}
+"""Each is held to jump. At a fork it chooses the left way, the right, or neither."""
+NEITHER_SIDE = 8
+"""Pixels to each side of the middle, where a press keeps to the way already chosen."""
 
 
 class JumpControls:
@@ -15,17 +19,27 @@ class JumpControls:
     def held_ms(self, now: float) -> float:
         return max(0.0, now - self._pressed_at)
 
-    def commands_for(self, gesture: Gesture, run: Run) -> list[commands.Command]:
-        if isinstance(gesture, Press | Release):
-            return self._button(run, POINTER, isinstance(gesture, Press), gesture.time)
-        if isinstance(gesture, Key) and gesture.name == SPACE:
-            return self._button(run, SPACE, gesture.down, gesture.time)
+    def commands_for(self, gesture: Gesture, run: Run, middle: int) -> list[commands.Command]:
+        if isinstance(gesture, Press):
+            aside = gesture.position.x - middle
+            return self._press(run, POINTER, gesture.time, aside < 0 if abs(aside) > NEITHER_SIDE else None)
+        if isinstance(gesture, Release):
+            return self._release(run, POINTER, gesture.time)
+        if isinstance(gesture, Key) and gesture.name in KEYS:
+            if gesture.down:
+                return self._press(run, gesture.name, gesture.time, KEYS[gesture.name])
+            return self._release(run, gesture.name, gesture.time)
         return [commands.Cancel()] if isinstance(gesture, Cancel) else []
 
-    def _button(self, run: Run, source: str, down: bool, time: float) -> list[commands.Command]:
-        if down and run.status is Status.IDLE:
-            self._pressed_by, self._pressed_at = source, time
-            return [commands.Press()]
-        if not down and run.status is Status.PRESSED and source == self._pressed_by:
+    def _press(self, run: Run, source: str, time: float, leftward: bool | None) -> list[commands.Command]:
+        if run.status is not Status.IDLE:
+            return []
+        self._pressed_by, self._pressed_at = source, time
+        if run.other_target and leftward is not None:
+            return [commands.Choose(leftward), commands.Press()]
+        return [commands.Press()]
+
+    def _release(self, run: Run, source: str, time: float) -> list[commands.Command]:
+        if run.status is Status.PRESSED and source == self._pressed_by:
             return [commands.Release(round(time - self._pressed_at))]
         return []

@@ -115,6 +115,8 @@ class FreePlay(Play):
             lines.append(
                 (text("jump.best.daily" if self.request.daily else "jump.best", best=self._to_beat), TEXT)
             )
+        if self.run.course.assisted:
+            lines.append((text("jump.assisted"), FAINT))
         if tally.combo > 1:
             lines.append((text("jump.combo", combo=tally.combo), LAMP[1]))
         return lines
@@ -123,9 +125,11 @@ class FreePlay(Play):
         text = self.kit.text
         rows: list[Widget] = [Text(text("jump.hint.hold"))]
         if self._ghost:
-            rows.insert(0, Text(text("jump.race", score=self._to_beat), GHOST_BLUE))
+            rows.insert(0, Text(text(self._marked("jump.race"), score=self._to_beat), GHOST_BLUE))
         else:
-            rows.append(Row(self._mode_button(daily=False), self._mode_button(daily=True)))
+            rows.append(
+                Row(self._mode_button(daily=False), self._mode_button(daily=True), *self.looks_button())
+            )
         self.show_card(rows, modal=False)
 
     def _mode_button(self, daily: bool) -> Button:
@@ -139,11 +143,15 @@ class FreePlay(Play):
         rows = [
             Text(self._verdict(), ACCENT, 2),
             Text(hud.describe_fall(self.kit, self.run)),
-            Text(text("jump.centres", centres=tally.centres, stones=tally.stones), FAINT),
+            Text(text(self._marked("jump.centres"), centres=tally.centres, stones=tally.stones), FAINT),
             Row(share, self._mode_button(daily=not (self.request.daily or self._ghost))),
             Button(text("jump.retry"), self._retry, "primary"),
         ]
         self.show_card(rows)
+
+    def _marked(self, key: str) -> str:
+        """The form of a string that says so, if the run is assisted."""
+        return f"{key}.assisted" if self.run.course.assisted else key
 
     def _verdict(self) -> str:
         score = self.run.tally.score
@@ -157,7 +165,7 @@ class FreePlay(Play):
 
     def _share(self) -> None:
         challenge = Challenge.of(self.run)
-        boast = self.kit.text("jump.boast", score=final_score(challenge))
+        boast = self.kit.text(self._marked("jump.boast"), score=final_score(challenge))
         if self.services.shell.share(boast, f"scene=jump&run={challenge.encode()}"):
             self.kit.toast(self.kit.text("jump.copied"))
 

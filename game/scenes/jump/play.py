@@ -18,6 +18,7 @@ from game.scenes.jump.view.backdrop import RiverBackdrop
 from game.scenes.jump.view.sounds import sounds_of_event
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.view import JumpView
+from game.scenes.jump.wardrobe import Wardrobe
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture
@@ -25,7 +26,7 @@ from game.ui.kit import Target
 from game.ui.sheet import Sheet
 from game.ui.sounds import Mixer
 from game.ui.viewport import Viewport
-from game.ui.widgets import Widget
+from game.ui.widgets import Button, Widget
 
 LONGEST_REPLAY = 1000
 """Commands. A longer run gives up its replay to keep memory flat; its challenge link still holds it."""
@@ -43,7 +44,9 @@ class Play(Scene):
         self.services, self.kit = services, services.kit
         self.scenery = load_scenery(services.library)
         self.sprites = JumpSprites(services.library, self.scenery)
+        self.wardrobe = Wardrobe(self.kit, self.sprites, self.scenery, services.profile, request.medals)
         self.card: Sheet | None = None
+        self._picker: Sheet | None = None
         self._mixer = Mixer(self.kit.audio)
         self._controls = JumpControls()
         self.begin(request)
@@ -64,19 +67,28 @@ class Play(Scene):
 
     def resize(self, viewport: Viewport) -> None:
         self.viewport, self._backdrop = viewport, RiverBackdrop(self.sprites, viewport.size)
-        if self.card:
-            self.card.resize(viewport)
+        for sheet in filter(None, (self.card, self._picker)):
+            sheet.resize(viewport)
 
-    def show_card(self, rows: Sequence[Widget], modal: bool = True) -> None:
+    def show_card(self, rows: Sequence[Widget], modal: bool = True, footer: Sequence[Widget] = ()) -> None:
         """A panel that leaves the river in view."""
-        self.card = Sheet(self.kit, "", rows, dim=False, dock="corner", modal=modal)
+        self.card = Sheet(self.kit, "", rows, footer=footer, dim=False, dock="corner", modal=modal)
         self.card.resize(self.viewport)
 
+    def looks_button(self) -> list[Widget]:
+        """None until a medal has been won."""
+        return (
+            [Button(self.kit.text("jump.looks"), self._open_picker, "quiet")] if self.wardrobe.medals else []
+        )
+
+    def back(self) -> bool:
+        return self._picker is not None and self._picker.back()
+
     def handle(self, gesture: Gesture) -> None:
-        card = self.card
+        card = self._picker or self.card
         if card and self.run.status is not Status.PRESSED and card.handle(gesture):
             return
-        for command in self._controls.commands_for(gesture, self.run):
+        for command in self._controls.commands_for(gesture, self.run, self.viewport.safe.centerx):
             self.command(command)
 
     def command(self, command: Command) -> None:
@@ -94,20 +106,41 @@ class Play(Scene):
     def draw(self, screen: Surface, frame: Frame) -> None:
         self.view.draw(screen, self._backdrop, frame, self._controls.held_ms(frame.now))
         self.draw_hud(screen, frame)
-        if self.card:
-            self.card.draw(screen, frame.elapsed)
+        if card := self._picker or self.card:
+            card.draw(screen, frame.elapsed)
 
     def targets(self) -> list[Target]:
-        buttons = self.card.targets() if self.card else []
-        if self.card and self.card.modal:
+        card = self._picker or self.card
+        buttons = card.targets() if card else []
+        if card and card.modal:
             return buttons
         river = self.viewport.safe.scale_by(1, 0.4)
-        return [*buttons, Target(self.kit.text("jump.press"), river)]
+        if self.run.other_target is None:
+            return [*buttons, Target(self.kit.text("jump.press"), river)]
+        left, right = (
+            river.scale_by(0.5, 1).move_to(left=river.left),
+            river.scale_by(0.5, 1).move_to(right=river.right),
+        )
+        return [
+            *buttons,
+            Target(self.kit.text("jump.press.left"), left),
+            Target(self.kit.text("jump.press.right"), right),
+        ]
 
     def state(self) -> dict[str, object]:
         run = self.run
         state = {"status": run.status.value, "score": run.tally.score, "stones": run.current.index}
-        return {**state, "hold_ms": run.perfect_hold() if run.status is Status.IDLE and run.target else None}
+        if run.status is not Status.IDLE or run.target is None:
+            return {**state, "hold_ms": None}
+        way = {"way": "left" if run.target.stone.leftward else "right"} if run.other_target else {}
+        return {**state, "hold_ms": run.perfect_hold(), **way}
+
+    def _open_picker(self) -> None:
+        self._picker = self.wardrobe.sheet(self._close_picker)
+        self._picker.resize(self.viewport)
+
+    def _close_picker(self) -> None:
+        self._picker = None
 
     def _report(self, happened: Sequence[Event]) -> None:
         for event in happened:

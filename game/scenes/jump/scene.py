@@ -15,7 +15,9 @@ def open_scene(request: Jump, services: Services) -> Scene:
         scene = FreePlay(Jump(), services)
         scene.exit = Title(notice)
         return scene
-    return StoryCrossing(request, services) if request.crossing else FreePlay(request, services)
+    return (
+        StoryCrossing(request, services) if request.crossing or request.plan else FreePlay(request, services)
+    )
 
 
 def _refusal(request: Jump, services: Services) -> str:

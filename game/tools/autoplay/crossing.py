@@ -1,7 +1,9 @@
 """Plays the jump stage: a crossing to the far bank, or free play to the first fall."""
 
+from copy import copy
+
 from game.scenes.jump.play import Play
-from game.scenes.jump.sim.simulation import Status
+from game.scenes.jump.sim.simulation import Run, Status
 from game.tools.player import Player, StuckError
 
 STEADY_NOISE_MS = 25
@@ -9,6 +11,7 @@ CLUMSY_NOISE_MS = 120
 ASSISTED_NOISE_MS = 50
 LOOKING_SECONDS = (0.9, 1.5)
 MOST_JUMPS = 1000
+GREEDY_UNTIL_FALLS = 2
 
 
 def play(player: Player) -> None:
@@ -31,8 +34,24 @@ def _jump(player: Player, scene: Play) -> None:
     noise = STEADY_NOISE_MS + (CLUMSY_NOISE_MS - STEADY_NOISE_MS) * player.clumsiness
     if scene.run.course.assisted:
         noise = min(noise, ASSISTED_NOISE_MS)
-    held_ms = max(1, round(scene.run.perfect_hold() + player.rng.normal(noise)))
-    player.press(*scene.viewport.safe.center, held_ms)
+    run, spot = scene.run, scene.viewport.safe.center
+    if run.target and run.other_target:
+        run = _chosen(run, greedy=not player.clumsiness and run.tally.falls < GREEDY_UNTIL_FALLS)
+        spot = _side(player, run)
+    player.press(*spot, max(1, round(run.perfect_hold() + player.rng.normal(noise))))
+
+
+def _chosen(run: Run, greedy: bool) -> Run:
+    """A copy of the run that is aimed at the way wanted, to judge its gap by."""
+    aimed = copy(run)
+    if run.other_target and run.route.is_risky(run.other_target) == greedy:
+        aimed.target = run.other_target
+    return aimed
+
+
+def _side(player: Player, run: Run) -> tuple[int, int]:
+    label = player.text("jump.press.left" if run.target and run.target.stone.leftward else "jump.press.right")
+    return next(target.rect.center for target in player.targets() if target.label == label)
 
 
 def _finish(player: Player, scene: Play) -> None:

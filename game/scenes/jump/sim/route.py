@@ -32,14 +32,12 @@ class Route:
 
     def prizes_beyond(self, first: Block) -> list[Prize]:
         """What waits on the way that starts with this block."""
-        fork = self._course.fork_after(first.index - 1)
-        assert fork is not None
-        way = (
-            fork.stones
-            if first.stone is fork.stones[0]
-            else self._course.stones[first.index : fork.span.stop]
-        )
-        return [stone.prize for stone in way if stone.prize]
+        return [stone.prize for stone in self._ways(first)[0] if stone.prize]
+
+    def is_risky(self, first: Block) -> bool:
+        """Whether the way that starts with this block has less to land on than the other."""
+        this, other = (sum(stone.width for stone in way) for way in self._ways(first))
+        return this < other
 
     def prize_on(self, block: Block) -> Prize | None:
         return None if block.index in self.woken else block.stone.prize
@@ -70,6 +68,13 @@ class Route:
         )
         richest = all(_prizes(taken, fork.span) >= _prizes(passed, fork.span) for fork in course.forks)
         return richest and rests >= sum(stone.look.bonus > 0 for stone in taken[1:-1])
+
+    def _ways(self, first: Block) -> tuple[Sequence[Stone], Sequence[Stone]]:
+        """The way that starts with this block, and then the other."""
+        fork = self._course.fork_after(first.index - 1)
+        assert fork is not None
+        main = self._course.stones[fork.span.start : fork.span.stop]
+        return (fork.stones, main) if first.stone is fork.stones[0] else (main, fork.stones)
 
 
 def _prizes(stones: Sequence[Stone], span: range) -> int:

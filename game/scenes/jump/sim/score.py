@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 MOST_CENTRE_POINTS = 32
+REST_WISPS = 1
 
 
 @dataclass(slots=True)
@@ -32,7 +33,7 @@ class Score:
 
     def rest(self, index: int, bonus: int) -> tuple[int, int]:
         self.last_rested = index
-        return self._earn(points=bonus, wisps=1)
+        return self._earn(points=bonus, wisps=REST_WISPS)
 
     def fall(self, cost: int = 0) -> int:
         """Returns the wisps lost."""

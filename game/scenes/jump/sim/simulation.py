@@ -76,6 +76,11 @@ class Run:
         return self.passed[-1]
 
     @property
+    def targets(self) -> list[Block]:
+        """The blocks that can be jumped to: two at a fork."""
+        return [block for block in (self.target, self.other_target) if block]
+
+    @property
     def grounded(self) -> bool:
         return self.status in (Status.IDLE, Status.PRESSED, Status.CARRIED)
 

@@ -2,8 +2,9 @@
 
 from game.core.easing import smooth
 from game.core.geometry import Point
-from game.scenes.jump.sim.events import Event, Fell, Landed, Returned
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.blocks import RIDE_TICKS
+from game.scenes.jump.sim.events import Docked, Event, Fell, Landed, Returned
+from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.iso import charted
 
@@ -19,16 +20,21 @@ class JumpCamera:
         self._run = run
         self._start = self._end = self._midpoint()
         self._began = -GLIDE_TICKS
+        self._riding = False
 
     @property
     def resting(self) -> bool:
-        return self._run.tick - self._began > GLIDE_TICKS
+        return self._run.tick - self._began > GLIDE_TICKS and not self._riding
 
     def at(self, tick: float) -> Point:
+        if self._riding:
+            return self._start.blend(self._end, smooth((tick - self._began) / RIDE_TICKS))
         return self._start.blend(self._end, smooth(((tick - self._began) / GLIDE_TICKS) ** HASTE))
 
     def react(self, event: Event) -> None:
-        if isinstance(event, Returned) or (isinstance(event, Landed) and event.landing.outcome.advances):
+        if isinstance(event, Returned | Docked) or (
+            isinstance(event, Landed) and event.landing.outcome.advances
+        ):
             self._head_for(self._midpoint())
         elif isinstance(event, Fell) and self._run.over:
             x, y = charted(event.landing.place).blend(charted(event.landing.block.centre), 0.5)
@@ -37,7 +43,12 @@ class JumpCamera:
     def _head_for(self, point: Point) -> None:
         tick = self._run.tick
         self._start, self._end, self._began = self.at(tick), point, tick
+        self._riding = self._run.status is Status.CARRIED
 
     def _midpoint(self) -> Point:
         run = self._run
-        return charted(run.current.centre).blend(charted((run.target or run.current).centre), 0.5)
+        here, ahead = charted(run.current.centre), charted((run.target or run.current).centre)
+        if run.other_target:
+            between = ahead.blend(charted(run.other_target.centre), 0.5)
+            return Point(between.x, (here.y + between.y) / 2)
+        return here.blend(ahead, 0.5)

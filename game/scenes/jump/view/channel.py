@@ -21,17 +21,21 @@ CLEARING = 68
 """Open water to each side of a block, from its foot to the head of the piece on it."""
 CLEARING_TAPER = 8
 """Strips in which a clearing narrows to nothing."""
+RIDE_STEP = 2
 APPROACH = ((-2000, 0), (-260, -20), (-110, 110))
 
 
 class Channel:
     def __init__(self, course: Course) -> None:
-        self._points = self._centre_line(course)
         self._distances: list[float] = []
         self._middles: list[float] = []
         self._clearings: dict[int, tuple[float, float]] = {}
         self._shores: dict[int, tuple[float, float]] = {}
         self.weirs: set[int] = set()
+        self._points = self._centre_line(course)
+        # These reach far to the side or ahead, so they are cleared before any strip is charted.
+        for block in _detours_and_rides(course):
+            self._clear_round(block)
 
     def shores(self, index: int) -> tuple[float, float]:
         """The chart's x of the left and the right one."""
@@ -62,6 +66,9 @@ class Channel:
                 self.weirs.add(strip_of((before + y) / 2))
             self._clear_round(block)
             yield -y, x
+            if block.stone.carries:
+                x, y = charted(block.berth.foot)
+                yield -y, x
         while True:
             for swing in (-70, 60):
                 y -= 150
@@ -83,7 +90,19 @@ class Channel:
             self._middles.append(x)
         after = max(1, bisect(self._distances, distance))
         start, end = self._distances[after - 1 : after + 1]
-        return lerp(self._middles[after - 1], self._middles[after], (distance - start) / (end - start))
+        return lerp(self._middles[after - 1], self._middles[after], (distance - start) / (end - start or 1))
+
+
+def _detours_and_rides(course: Course) -> Iterator[Block]:
+    if course.endless:
+        return
+    detours = [fork.after for fork in course.forks]
+    for main, other in zip(course.blocks(), course.blocks(detours), strict=True):
+        if other.stone is not main.stone:
+            yield other
+        yield from (
+            main.shifted(way) for way in range(RIDE_STEP, int(main.stone.carries) + RIDE_STEP, RIDE_STEP)
+        )
 
 
 def strip_of(chart_y: float) -> int:

@@ -2,23 +2,26 @@
 
 from math import sin
 
-from game.core.palette import LAMP, STONE
-from game.scenes.jump.sim.events import Arrived, Event, Fell, Landed, Rested, Returned, TookOff
+from game.campaign.crossing_plan import WISP, Prize
+from game.core.palette import LAMP, RED, STONE
+from game.scenes.jump.sim.events import Arrived, Event, Fell, Landed, Rested, Returned, TookOff, Woke
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import HEAD_HEIGHT
 from game.scenes.jump.sim.simulation import Status
-from game.scenes.jump.view.flock import Flock
+from game.scenes.jump.view.flock import MOST_SHOWN, Flock
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.overlays import Overlays
 from game.scenes.jump.view.pose import PieceAnimator, Pose
 from game.scenes.jump.view.ripples import Ripples
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.stones import DROP_TICKS
+from game.scenes.jump.view.tags import prize_label
 from game.ui.kit import Kit
 
 MOST_RINGS = 4
 REST_RINGS = 3
 FISH_TICKS = 170
+WAKE_TICKS = 8
 
 
 class JumpEffects:
@@ -26,6 +29,7 @@ class JumpEffects:
         self._kit, self._animator, self._run = kit, animator, animator.run
         self.ripples, self.overlays, self.flock = Ripples(), Overlays(), Flock(sprites, animator.run)
         self._splashed = False
+        self._woken_here = 0
 
     @property
     def blocks_drop(self) -> bool:
@@ -33,7 +37,7 @@ class JumpEffects:
         return self._run.arrived_tick > 0 and not self._kit.reduced_motion
 
     def react(self, event: Event) -> None:
-        run, block = self._run, self._run.current
+        run, block = self._run, self._run.current_at(self._run.tick)
         if isinstance(event, TookOff | Landed):
             self.ripples.stir(block.foot, block.stone.width * 0.7)
         match event:
@@ -42,8 +46,13 @@ class JumpEffects:
                 self._reward(landing.place, points, wisps, min(combo, MOST_RINGS))
             case Rested(_, points, wisps):
                 self._reward(run.standing_at(run.tick), points, wisps, REST_RINGS)
-            case Fell():
+            case Woke(prize):
+                self._wake(run.standing_at(run.tick), prize)
+            case Fell(landing, wisps_lost):
                 self._splashed = False
+                self.flock.lose(wisps_lost)
+                if wisps_lost:
+                    self.overlays.label(landing.place.raised(2.2), f"-{wisps_lost}", RED[3], 2)
             case Returned():
                 self.overlays.sparks(block.centre.raised(1), 24)
             case Arrived():
@@ -52,8 +61,12 @@ class JumpEffects:
 
     def tick(self) -> None:
         run = self._run
-        if run.target and run.tick - run.arrived_tick == DROP_TICKS and self.blocks_drop:
-            self.ripples.stir(run.target.foot, run.target.stone.width * 0.65, 2)
+        if run.status is Status.CARRIED:
+            if run.tick % WAKE_TICKS == 0:
+                self.ripples.stir(run.current_at(run.tick).foot, run.current.stone.width * 0.6)
+        elif run.target and run.tick - run.arrived_tick == DROP_TICKS and self.blocks_drop:
+            for target in run.targets:
+                self.ripples.stir(target.foot, target.stone.width * 0.65, 2)
             self._kit.audio.play("jump_drop")
         if run.fall and not self._splashed and (pose := self._animator.pose(run.tick, 0)).down:
             self._splash(pose)
@@ -75,9 +88,22 @@ class JumpEffects:
         self.overlays.sparks(place.raised(0.5), 4 * rings)
         for _ in range(wisps):
             self.flock.wake(charted(place))
-        if points:
+        self._woken_here = wisps
+        if gain := points if self._run.course.endless else wisps:
             colour, scale = LAMP[2] if rings else STONE[3], 3 if rings > 2 else 2
-            self.overlays.label(place.raised(2.2), f"+{points}", colour, scale)
+            self.overlays.label(place.raised(2.2), f"+{gain}", colour, scale)
+
+    def _wake(self, place: Point3, prize: Prize) -> None:
+        """Its label replaces the landing's, so wisps are counted in with those."""
+        self.overlays.rings(place, MOST_RINGS)
+        self.overlays.sparks(place.raised(0.8), 40)
+        for _ in range(min(prize.count, MOST_SHOWN)):
+            self.flock.wake(charted(place), prize.icon)
+        self._woken_here += prize.count * (prize.kind == WISP)
+        if prize.kind == WISP:
+            self.overlays.label(place.raised(2.2), f"+{self._woken_here}", LAMP[2], 3)
+        else:
+            self.overlays.label(place.raised(2.2), prize_label(self._kit, prize), LAMP[2], 2)
 
     def _splash(self, pose: Pose) -> None:
         self._splashed = True

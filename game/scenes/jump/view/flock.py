@@ -1,14 +1,15 @@
 """The woken wisps, which trail after the piece in a loose, turning swarm."""
 
 from dataclasses import dataclass
-from math import cos, sin, sqrt
+from math import cos, sin, sqrt, tau
 
 import pygame
 from pygame import Surface
 
+from game.campaign.crossing_plan import Prize
 from game.core.geometry import Point
 from game.scenes.jump.sim.simulation import Run
-from game.scenes.jump.view.gradients import pool
+from game.scenes.jump.view.gradients import centred, pool
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.sprite_layout import SWAYS
@@ -29,6 +30,7 @@ LAG = 32
 SIDE_LAG = 42
 ROOM_BELOW = 120
 WREATH_RADIUS = 32
+MOST_SLEEPERS, SLEEPER_RING = 8, 22
 
 
 @dataclass(slots=True)
@@ -40,35 +42,50 @@ class _Wisp:
     angle: float
     reach: float
     """With `angle`, its own place on a spiral."""
+    frames: tuple[Surface, ...]
 
 
 class Flock:
     def __init__(self, sprites: JumpSprites, run: Run) -> None:
-        self._run = run
-        self._frames = [sprites.sprite(f"wisp_{frame}") for frame in range(SWAYS)]
+        self._run, self._sprites = run, sprites
         self._halo = pool(HALO_RADIUS, HALO, bands=2)
         self._wisps: list[_Wisp] = []
         self._woken = 0
+        for _ in range(min(run.tally.wisps, MOST_SHOWN)):
+            self.wake(charted(run.current.centre))
 
-    def wake(self, point: Point) -> None:
+    def wake(self, point: Point, icon: str = "") -> None:
         """Once the flock is full, an old wisp stands in for the new."""
-        slot, sideways = self._woken % MOST_SHOWN, (-1) ** self._woken * WAKING_SPEED
-        wisp = _Wisp(
-            point.x, point.y, sideways, -1.5 * WAKING_SPEED, slot * GOLDEN_ANGLE, SPACING * sqrt(slot + 0.5)
-        )
+        slot, sideways = self._woken % MOST_SHOWN, (1 if self._woken % 2 else -1) * float(WAKING_SPEED)
+        sideways = sideways * (1 - slot % 3 / 4)
+        angle, reach = slot * GOLDEN_ANGLE, SPACING * sqrt(slot + 0.5)
+        wisp = _Wisp(point.x, point.y, sideways, -1.5 * WAKING_SPEED, angle, reach, self._sprites.prize(icon))
         self._wisps[slot : slot + 1] = [wisp]
         self._woken += 1
+
+    def lose(self, count: int) -> None:
+        if count:
+            self._woken = max(0, min(self._woken - count, MOST_SHOWN))
+            del self._wisps[self._woken :]
+
+    def draw_sleepers(self, canvas: Surface, spot: tuple[int, int], prize: Prize, seconds: float) -> None:
+        """A ring of them circles the stone that would wake them."""
+        count, frames = min(prize.count, MOST_SLEEPERS), self._sprites.prize(prize.icon)
+        for index in range(count):
+            angle = seconds * 0.9 + tau * index / count
+            x, y = spot[0] + SLEEPER_RING * cos(angle), spot[1] - 7 + SLEEPER_RING * FLATNESS * sin(angle)
+            canvas.blit(*centred(self._halo, x, y), special_flags=pygame.BLEND_RGB_ADD)
+            canvas.blit(*centred(frames[int(seconds * 3 + index) % SWAYS], x, y))
 
     def draw(self, canvas: Surface, projection: Projection, seconds: float, elapsed: float) -> None:
         """Moves them on by `elapsed` seconds too."""
         self._fly(*self._home(projection), seconds, elapsed)
-        frames, beat, (left, top) = self._frames, int(seconds * 8), projection.origin
-        half_width, half_height = frames[0].get_rect().center
+        beat, (left, top) = int(seconds * 8), projection.origin
         halos, flames = [], []
         for index, wisp in enumerate(self._wisps):
             x, y = wisp.x - left, wisp.y - top + 1.5 * sin(seconds * 4 + index)
             halos.append((self._halo, (x - HALO_RADIUS, y - HALO_RADIUS)))
-            flames.append((frames[(beat + index) % SWAYS], (x - half_width, y - half_height)))
+            flames.append(centred(wisp.frames[(beat + index) % SWAYS], x, y))
         canvas.fblits(halos, pygame.BLEND_RGB_ADD)
         canvas.fblits(flames)
 
@@ -88,7 +105,7 @@ class Flock:
         run, radius = self._run, SPACING * sqrt(len(self._wisps))
         if run.target is None:
             return charted(run.current.centre.raised(1.5)), WREATH_RADIUS
-        x, y = charted(run.current.foot)
+        x, y = charted(run.current_at(run.tick).foot)
         if projection.height - projection.focus > ROOM_BELOW:
             return Point(x, y + LAG + FLATNESS * radius), 0
         away = 1 if run.target.stone.leftward else -1

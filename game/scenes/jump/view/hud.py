@@ -66,5 +66,5 @@ def describe_fall(kit: Kit, run: Run) -> str:
     if not (run.fall and run.jump and run.target) or run.fall.outcome is Outcome.SUNK:
         return kit.text("jump.fell.sunk")
     goal = run.target_at(run.jump.end_tick)
-    error = run.jump.held_ms - hold_to_reach(run.jump.flight.start, goal.centre)
+    error = run.jump.held_ms - hold_to_reach(run.jump.flight.start, goal.centre, goal.stone.wind)
     return kit.text("jump.fell.long" if error > 0 else "jump.fell.short", seconds=f"{abs(error) / 1000:.2f}")

@@ -5,18 +5,21 @@ from math import atan2, pi, tau
 import pygame
 from pygame import Surface
 
+from game.content.images import as_rgba, blank, ready
 from game.core.geometry import clamp
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, FOOT_RADIUS, squash_at
 from game.scenes.jump.view.gradients import SHADOW, WHITE, centred, pool
-from game.scenes.jump.view.iso import FLATTENING, UNIT, depth
+from game.scenes.jump.view.iso import FLATTENING, UNIT, UP, depth
 from game.scenes.jump.view.pose import Pose
 from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.scenery import Jumper
 from game.scenes.jump.view.sprite_layout import BODY_CELL, BODY_PIVOT, HEADINGS, LEANS, LEAST_CHARGE, SWAYS
 from game.scenes.jump.view.sprites import JumpSprites
 
 WATERLINE_SLACK = 2
+PORTRAIT = (32, 44)
 
 
 def draw_jumper(
@@ -27,7 +30,7 @@ def draw_jumper(
     seconds: float,
     ghostly: bool = False,
 ) -> None:
-    parts = _parts(sprites, pose, seconds, ghostly)
+    parts = _parts(sprites, sprites.jumper, pose, seconds, ghostly)
     # The view looks down as well as along, so height brings a thing nearer.
     for picture, place in sorted(parts, key=lambda part: part[1].y - depth(part[1])):
         if pose.waterline is not None:
@@ -35,6 +38,13 @@ def draw_jumper(
             canvas.set_clip((0, 0, canvas.width, max(0, surface_y)))
         canvas.blit(*centred(picture, *projection.spot(place)))
     canvas.set_clip(None)
+
+
+def portrait(sprites: JumpSprites, jumper: Jumper) -> Surface:
+    picture = blank(PORTRAIT)
+    for part, place in _parts(sprites, jumper, Pose(Point3(0, 0, 0), "glad"), 0, ghostly=False):
+        picture.blit(*centred(as_rgba(part), picture.width // 2, picture.height - 6 - place.y * UP))
+    return ready(picture)
 
 
 def draw_shadow(canvas: Surface, projection: Projection, pose: Pose, level: float) -> None:
@@ -57,25 +67,33 @@ def is_behind(pose: Pose, block: Block) -> bool:
     return beyond and place.x > centre.x - half and place.z < centre.z + half
 
 
-def _parts(sprites: JumpSprites, pose: Pose, seconds: float, ghostly: bool) -> list[tuple[Surface, Point3]]:
-    if sprites.jumper.character:
+def _parts(
+    sprites: JumpSprites, jumper: Jumper, pose: Pose, seconds: float, ghostly: bool
+) -> list[tuple[Surface, Point3]]:
+    if jumper.character:
         turned = round(pose.lean / tau * LEANS) * 360 // LEANS
-        figure = sprites.figure(sum(pose.heading) < 0, turned, round(pose.charge, 1), ghostly)
+        figure = sprites.figure(
+            jumper.character, sum(pose.heading) < 0, turned, round(pose.charge, 1), ghostly
+        )
         return [(figure, pose.at_height(CENTRE_HEIGHT * squash_at(pose.charge / 2).body_height))]
-    head = sprites.sprite(f"{sprites.jumper.head}_{pose.face}_{int(seconds * 8) % SWAYS}", ghostly)
+    head = sprites.sprite(f"{jumper.head}_{pose.face}_{int(seconds * 8) % SWAYS}", ghostly)
     return [
-        (_body(sprites, pose, ghostly), pose.at_height(BODY_PIVOT)),
+        (_body(sprites, jumper.body, pose, ghostly), pose.at_height(BODY_PIVOT)),
         (head, pose.at_height(squash_at(pose.charge).head_height)),
     ]
 
 
-def _body(sprites: JumpSprites, pose: Pose, ghostly: bool) -> Surface:
+def _body(sprites: JumpSprites, sheet: str, pose: Pose, ghostly: bool) -> Surface:
     half_turns, row = divmod(round(atan2(-pose.heading[1], pose.heading[0]) / pi * HEADINGS), HEADINGS)
     column = round(pose.lean / tau * LEANS) * (-1 if half_turns % 2 else 1) % LEANS
     if column == 0:
         share = clamp((pose.charge - LEAST_CHARGE) / (1 - LEAST_CHARGE), 0, 1)
-        return sprites.body(HEADINGS, round(share * (LEANS - 1)), (BODY_CELL, BODY_CELL), ghostly)
+        return sprites.body(sheet, HEADINGS, round(share * (LEANS - 1)), (BODY_CELL, BODY_CELL), ghostly)
     squash = squash_at(round(pose.charge, 1))
     return sprites.body(
-        row, column, (round(BODY_CELL * squash.body_width), round(BODY_CELL * squash.body_height)), ghostly
+        sheet,
+        row,
+        column,
+        (round(BODY_CELL * squash.body_width), round(BODY_CELL * squash.body_height)),
+        ghostly,
     )

@@ -29,6 +29,8 @@ def sounds_of_event(event: Event, looks: Mapping[str, BlockStyle]) -> Iterator[S
             yield Sound(sound)
         case events.Fell(landing) if landing.outcome.topples:
             yield Sound("jump_topple")
+        case events.Woke():
+            yield Sound("jump_best")
         case events.Returned():
             yield Sound("jump_return")
         case events.Arrived():

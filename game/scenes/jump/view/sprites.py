@@ -14,7 +14,7 @@ from game.scenes.jump.sim.blocks import WIDTHS
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, squash_at
 from game.scenes.jump.view.gradients import gradient
 from game.scenes.jump.view.iso import ACROSS, ALONG, UP
-from game.scenes.jump.view.scenery import Jumper, Scenery
+from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprite_layout import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
 
 SCALES = 12
@@ -23,6 +23,7 @@ SQUASH_PIXELS = 7
 """How far a full charge presses the top of a block down."""
 BLOCK_PIXELS = 27
 STAND_IN_FOOT = 8
+PRIZE_PIXELS = 14
 FADING = ((130, 130, 130), (100, 100, 110), (26, 26, 36))
 GHOSTLY = ((70, 120, 150), (70, 110, 120))
 
@@ -56,12 +57,9 @@ class JumpSprites:
         self.figure = lru_cache(maxsize=256)(self._figure)
         self.sprite = lru_cache(maxsize=128)(self._sprite)
         self._stand_ins: dict[str, tuple[Surface, int, int]] = {}
-        self.dress(scenery.jumpers[scenery.jumper])
-
-    def dress(self, jumper: Jumper) -> None:
-        self.jumper = jumper
-        self.body.cache_clear()
-        self.figure.cache_clear()
+        self.prize_icon = lru_cache(maxsize=16)(self._prize_icon)
+        self.prize = lru_cache(maxsize=16)(self._prize)
+        self.jumper = scenery.jumpers[scenery.jumper]
 
     def replace_tower(self, tower: str, sheet: WalkSheet) -> None:
         """The character faces left while unlit and right once lit. Its sheet is drawn at twice this size."""
@@ -77,6 +75,19 @@ class JumpSprites:
     def _sprite(self, name: str, ghostly: bool = False) -> Surface:
         picture = self._pixels(name)
         return ready(_paled(picture) if ghostly else picture)
+
+    def _prize_icon(self, icon: str) -> Surface:
+        """For the screen. With no name it is a wisp."""
+        return (
+            self._library.icon(icon) if icon else ready(pygame.transform.scale_by(self._pixels("wisp_0"), 3))
+        )
+
+    def _prize(self, icon: str) -> tuple[Surface, ...]:
+        """Its `SWAYS` frames for the canvas, at the size of a wisp."""
+        if not icon:
+            return tuple(self.sprite(f"wisp_{frame}") for frame in range(SWAYS))
+        picture = as_rgba(self._library.icon(icon))
+        return (ready(pygame.transform.scale_by(picture, min(1, PRIZE_PIXELS / max(picture.size)))),) * SWAYS
 
     def _prop(self, name: str, size: int) -> tuple[tuple[Surface, ...], int, int]:
         """Its `SWAYS` frames, which for a still thing are all one, and where its foot is in them."""
@@ -110,18 +121,18 @@ class JumpSprites:
         mirror.blit(gradient(mirror.size, FADING), special_flags=pygame.BLEND_RGB_MULT)
         return mirror
 
-    def _body_cell(self, row: int, column: int, stretch: tuple[int, int], ghostly: bool) -> Surface:
+    def _body_cell(
+        self, path: str, row: int, column: int, stretch: tuple[int, int], ghostly: bool
+    ) -> Surface:
         cell = blank((BODY_CELL, BODY_CELL))
-        sheet = self._library.pixels(self.jumper.body)
+        sheet = self._library.pixels(path)
         cell.blit(sheet, (-column * BODY_CELL, -row * BODY_CELL), special_flags=pygame.BLEND_RGBA_MAX)
         cell = scaled(cell, stretch)
         return ready(_paled(cell) if ghostly else cell)
 
-    def _figure(self, leftward: bool, degrees: int, charge: float, ghostly: bool) -> Surface:
+    def _figure(self, name: str, leftward: bool, degrees: int, charge: float, ghostly: bool) -> Surface:
         """A jumper that is a character: as tall as the piece, and squashed and turned like it."""
-        frame = as_rgba(
-            self._library.walk_sheet(self.jumper.character).frame("left" if leftward else "right")
-        )
+        frame = as_rgba(self._library.walk_sheet(name).frame("left" if leftward else "right"))
         frame, squash = frame.subsurface(frame.get_bounding_rect() or frame.get_rect()), squash_at(charge / 2)
         scale = 2 * CENTRE_HEIGHT * UP / frame.height
         size = (

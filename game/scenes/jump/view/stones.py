@@ -12,7 +12,7 @@ from game.core.palette import Colour
 from game.scenes.jump.sim.blocks import LEVEL_HEIGHT, Behaviour, Block, Stone
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.gradients import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP, level_circle
@@ -46,11 +46,13 @@ def placed_blocks(
 ) -> list[PlacedBlock]:
     """Those in view, from far to near."""
     shown = []
-    if run.target and not (drops and run.tick - run.arrived_tick < APPEAR_TICKS):
+    if run.status is not Status.CARRIED and not (drops and run.tick - run.arrived_tick < APPEAR_TICKS):
         # A missed leaf stops where it was, to show by how much.
-        target = run.target_at(run.settled_tick if run.fall else tick)
+        waited = (run.settled_tick if run.fall else tick) - run.arrived_tick
         raised = _dropping(tick - run.arrived_tick) if drops else 0
-        shown.append(PlacedBlock(target, projection.spot(target.foot), raised, reached=False))
+        for target in run.targets:
+            adrift = target.shifted(target.drift_at(waited))
+            shown.append(PlacedBlock(adrift, projection.spot(adrift.foot), raised, reached=False))
     if not (run.fall and run.fall.outcome is Outcome.SUNK):
         shown.append(_underfoot(run, projection, tick, charge))
     for block in islice(reversed(run.passed), 1, None):

@@ -1,48 +1,129 @@
-"""Tags under the blocks that do something: what a rest is worth, and how long a leaf will last."""
+"""Tags on the blocks that do something: a rest, a prize, a wind, a sinking leaf, and the ways of a fork."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core.palette import LAMP, RED, Ramp
+from game.campaign.crossing_plan import Prize
+from game.core.palette import LAMP, RED, WATER, Colour, Ramp
 from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Behaviour, Block
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.score import REST_WISPS
+from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.view.iso import ALONG
 from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.sprites import JumpSprites
 from game.ui.kit import Kit
+from game.ui.skin import TEXT
 from game.ui.widgets import GAP
 
 GAUGE_HEIGHT = 10
+SIGN_HEIGHT = 2.0
+"""How far over the first stone of a way its sign hangs."""
 
 
-def draw_tags(screen: Surface, kit: Kit, projection: Projection, run: Run, tick: float) -> None:
-    current, target, stayed = run.current, run.target, tick - run.settled_tick
-    if target is None or not run.grounded:
-        return
-    if target.stone.look.bonus and target.index > run.tally.last_rested:
-        _draw_tag(screen, kit, projection, target, kit.text("jump.rest", points=target.stone.look.bonus))
-    if run.bonus_waiting:
-        price = kit.text("jump.rest", points=current.stone.look.bonus)
-        _draw_tag(screen, kit, projection, current, price, (stayed / REST_TICKS, LAMP))
-    elif current.stone.look.behaviour is Behaviour.SINKS:
-        _draw_tag(screen, kit, projection, current, kit.text("jump.sinking"), (1 - stayed / SINK_TICKS, RED))
+class _Line(NamedTuple):
+    text: str
+    colour: Colour = LAMP[2]
+    icon: Surface | None = None
 
 
-def _draw_tag(
-    screen: Surface,
-    kit: Kit,
-    projection: Projection,
-    block: Block,
-    text: str,
-    gauge: tuple[float, Ramp] | None = None,
-) -> None:
-    x, y = projection.on_screen(block.foot)
-    plate = Rect(
-        0, 0, kit.font.width(text) + 3 * GAP, kit.font.line_height + GAP + GAUGE_HEIGHT * bool(gauge)
-    )
-    plate.midtop = (x, y + round(block.stone.width * ALONG * projection.zoom / 2))
-    plate.clamp_ip(screen.get_rect())
-    kit.skin.box(screen, "plate", plate)
-    written = kit.write(screen, text, LAMP[2], midtop=(plate.centerx, plate.top + GAP // 2))
-    if gauge:
-        share, colours = gauge
-        bar = Rect(plate.left + GAP, written.bottom - 2, plate.width - 2 * GAP, GAUGE_HEIGHT)
-        kit.skin.bar(screen, bar, share, colours[2], colours[1])
+def prize_label(kit: Kit, prize: Prize) -> str:
+    return kit.text(prize.label or f"jump.prize.{prize.kind}", count=prize.count)
+
+
+class Tags:
+    def __init__(self, kit: Kit, sprites: JumpSprites, run: Run) -> None:
+        self._kit, self._sprites, self._run = kit, sprites, run
+
+    def draw(self, screen: Surface, projection: Projection, tick: float) -> None:
+        run = self._run
+        if run.target is None or run.status not in (Status.IDLE, Status.PRESSED):
+            return
+        if run.other_target:
+            for block in run.targets:
+                self._draw_sign(screen, projection, block)
+        elif lines := self._about(run.target):
+            self._draw_under(screen, projection, run.target, lines)
+        current, stayed = run.current, tick - run.settled_tick
+        if run.bonus_waiting:
+            self._draw_under(screen, projection, current, [self._rest(current)], (stayed / REST_TICKS, LAMP))
+        elif current.stone.look.behaviour is Behaviour.SINKS:
+            sinking = [_Line(self._kit.text("jump.sinking"))]
+            self._draw_under(screen, projection, current, sinking, (1 - stayed / SINK_TICKS, RED))
+
+    def _about(self, target: Block) -> list[_Line]:
+        run, stone, text, lines = self._run, target.stone, self._kit.text, []
+        if prize := run.route.prize_on(target):
+            lines.append(self._prize(prize))
+        if stone.look.bonus and target.index > run.tally.last_rested:
+            lines.append(self._rest(target))
+        if stone.wind:
+            lines.append(_Line(text("jump.tailwind" if stone.wind > 0 else "jump.headwind"), WATER[3]))
+        return lines
+
+    def _rest(self, block: Block) -> _Line:
+        """It promises whatever the counter on screen counts."""
+        if self._run.course.endless:
+            return _Line(self._kit.text("jump.rest", points=block.stone.look.bonus))
+        return _Line(self._kit.text("jump.rest", points=REST_WISPS), icon=self._sprites.prize_icon(""))
+
+    def _prize(self, prize: Prize) -> _Line:
+        return _Line(prize_label(self._kit, prize), icon=self._sprites.prize_icon(prize.icon))
+
+    def _draw_sign(self, screen: Surface, projection: Projection, block: Block) -> None:
+        run, half = self._run, Rect(0, 0, screen.width // 2, screen.height)
+        lines = list(map(self._prize, run.route.prizes_beyond(block)))
+        if run.route.is_risky(block):
+            lines.append(_Line(self._kit.text("jump.way.risky"), RED[3]))
+        lines = lines or [_Line(self._kit.text("jump.way.plain"), TEXT)]
+        room = half.move(0 if block.stone.leftward else half.width, 0).inflate(-GAP, 0)
+        plate = self._plate(lines, room.width)
+        plate.midbottom = projection.on_screen(block.centre.raised(SIGN_HEIGHT))
+        if run.status is Status.IDLE or block is run.target:
+            self._write(screen, plate.clamp(room), lines)
+
+    def _draw_under(
+        self,
+        screen: Surface,
+        projection: Projection,
+        block: Block,
+        lines: Sequence[_Line],
+        gauge: tuple[float, Ramp] | None = None,
+    ) -> None:
+        (x, y), plate = projection.on_screen(block.foot), self._plate(lines, screen.width)
+        plate.height += GAUGE_HEIGHT * bool(gauge)
+        plate.midtop = (x, y + round(block.stone.width * ALONG * projection.zoom / 2))
+        plate.clamp_ip(screen.get_rect())
+        bottom = self._write(screen, plate, lines)
+        if gauge:
+            share, colours = gauge
+            bar = Rect(plate.left + GAP, bottom - 2, plate.width - 2 * GAP, GAUGE_HEIGHT)
+            self._kit.skin.bar(screen, bar, share, colours[2], colours[1])
+
+    def _plate(self, lines: Sequence[_Line], widest: int) -> Rect:
+        width = max(self._kit.font.width(line.text) + _indent(line) for line in lines)
+        return Rect(0, 0, min(width + 3 * GAP, widest), sum(map(self._height, lines)) + GAP)
+
+    def _height(self, line: _Line) -> int:
+        return max(self._kit.font.line_height, line.icon.height if line.icon else 0)
+
+    def _write(self, screen: Surface, plate: Rect, lines: Sequence[_Line]) -> int:
+        """Returns where the last line ends."""
+        kit, top = self._kit, plate.top + GAP // 2
+        kit.skin.box(screen, "plate", plate)
+        for line in lines:
+            text, height = kit.shorten(line.text, plate.width - GAP - _indent(line)), self._height(line)
+            written = kit.write(
+                screen, text, line.colour, center=(plate.centerx + _indent(line) // 2, top + height // 2)
+            )
+            if line.icon:
+                screen.blit(
+                    line.icon, line.icon.get_rect(midright=(written.left - GAP // 2, written.centery))
+                )
+            top += height
+        return top
+
+
+def _indent(line: _Line) -> int:
+    return line.icon.width + GAP // 2 if line.icon else 0

@@ -9,7 +9,7 @@ from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT
 from game.scenes.jump.sim.simulation import Run, Status
-from game.scenes.jump.view import marks, stones
+from game.scenes.jump.view import air, marks, stones
 from game.scenes.jump.view.backdrop import RiverBackdrop
 from game.scenes.jump.view.camera import JumpCamera
 from game.scenes.jump.view.effects import JumpEffects
@@ -23,13 +23,14 @@ from game.scenes.jump.view.river import River
 from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.stones import PlacedBlock
-from game.scenes.jump.view.tags import draw_tags
+from game.scenes.jump.view.tags import Tags
 from game.scenes.jump.view.themes import theme_at
 from game.stage import Frame
 from game.ui.kit import Kit
 
 TICKS_A_SHADE = 10
 FIRST_SKY_LANTERNS = 4
+HIDING_VEIL = 0.7
 
 
 class JumpView:
@@ -38,6 +39,7 @@ class JumpView:
         self._river = River(run.course)
         self._animator = PieceAnimator(run, self._river.is_water)
         self._camera, self._effects = JumpCamera(run), JumpEffects(kit, sprites, self._animator)
+        self._tags = Tags(kit, sprites, run)
         self._shade = self.wanted_shade = 0
         self._theme_at = partial(theme_at, scenery.rivers, river)
         self._theme = self._theme_at(0)
@@ -71,6 +73,8 @@ class JumpView:
         projection.look_at(self._camera.at(tick))
         pose = self._animator.pose(tick, held_ms)
         blocks = stones.placed_blocks(run, projection, tick, pose.charge, effects.blocks_drop)
+        if (veil := air.veil(run, tick, held_ms)) > HIDING_VEIL:
+            blocks = [each for each in blocks if each.reached]
 
         canvas = backdrop.start(self._river, theme, seconds)
         effects.ripples.draw(canvas, projection, theme.tones, frame.elapsed)
@@ -84,6 +88,12 @@ class JumpView:
             seconds,
             FIRST_SKY_LANTERNS + run.tally.wisps,
         )
+        for each in blocks:
+            if not each.reached and (prize := run.route.prize_on(each.block)):
+                x, y = projection.spot(each.block.centre)
+                effects.flock.draw_sleepers(canvas, (x, y - each.raised), prize, seconds)
+        air.draw_veil(canvas, projection, run, veil, seconds)
+        air.draw_wind(canvas, projection, run, seconds)
         effects.flock.draw(canvas, projection, seconds, frame.elapsed)
         if self.ghost:
             draw_ghost(canvas, self._sprites, projection, self.ghost, run.current.index + 1, frame)
@@ -93,7 +103,7 @@ class JumpView:
         effects.overlays.draw_particles(canvas, projection, frame.elapsed)
 
         backdrop.show(screen, theme, seconds)
-        draw_tags(screen, self._kit, projection, run, tick)
+        self._tags.draw(screen, projection, tick)
         effects.overlays.draw_label(screen, self._kit, projection, frame.elapsed)
 
     def _draw_solids(
