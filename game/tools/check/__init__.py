@@ -36,7 +36,7 @@ def faults(pack: Pack) -> list[ContentError]:
 
 
 def _faults(pack: Pack) -> Iterator[ContentError]:
-    library, paths = Library(pack.vfs), Vfs(pack.vfs.mounts[0]).list()
+    library, paths = cast.TableForgivingLibrary(pack.vfs), Vfs(pack.vfs.mounts[0]).list()
     if not paths:
         yield ContentError(pack.name, "holds no files", remedy="Put maps in maps/ and other data in data/")
     for path in paths:
@@ -57,7 +57,7 @@ def _without_unreadable_plists(library: Library, paths: Sequence[str]) -> Librar
     if not unreadable:
         return library
     pack, *others = library.vfs.mounts
-    return Library(Vfs(Listed(set(paths) - unreadable, pack.read), *others))
+    return type(library)(Vfs(Listed(set(paths) - unreadable, pack.read), *others))
 
 
 def _count(number: int, noun: str) -> str:

@@ -6,9 +6,20 @@ from dataclasses import replace
 from game.content.characters import Character, character_files, read_character, unknown_keys
 from game.content.checking import attempt, missing_icon, refusal
 from game.content.errors import ContentError
+from game.content.levels import Level, read_levels
 from game.content.library import Library
 from game.content.record import Record
 from game.tools.check.sheet_layouts import battler_warnings, face_warnings, walk_warnings
+
+
+class TableForgivingLibrary(Library):
+    """A bad level table is reported once, here, and its owner stays a fighter for the later checks."""
+
+    def levels(self, path: str) -> tuple[Level, ...]:
+        try:
+            return super().levels(path)
+        except ContentError:
+            return (Level(1, 1, 1, 1, 1, 1, 1, 1, 0, ""),)
 
 
 def faults(library: Library) -> Iterator[ContentError]:
@@ -16,14 +27,12 @@ def faults(library: Library) -> Iterator[ContentError]:
     for file in character_files(library.vfs):
         for name in file:
             yield from attempt(_entry_faults, file, name, readable)
-    # A bad entry or table would otherwise stop every later check that reads the cast.
+    # A bad entry would otherwise stop every later check that reads the cast.
     library.characters = readable
     for name, character in readable.items():
         for check in (_walk_faults, _face_faults, _battler_faults, _icon_faults):
             yield from attempt(check, library, character)
-        for fault in refusal(_read_table, library, character):
-            readable[name] = replace(character, level_up_filename="")
-            yield fault
+        yield from refusal(_read_table, library, character)
         if character.turn_name and refusal(library.icon, character.turn_name):
             readable[name] = replace(readable[name], turn_name="")
 
@@ -61,4 +70,4 @@ def _icon_faults(library: Library, character: Character) -> Iterator[ContentErro
 def _read_table(library: Library, character: Character) -> None:
     if written := character.level_up_filename:
         path = library.vfs.resolve(written, character.file, f"{character.name}.level_up_filename", folder="")
-        library.levels(path)
+        read_levels(library.vfs.read(path), path)
