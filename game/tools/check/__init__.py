@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from game.campaign.registry import SCENES
+from game.content import editions
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
@@ -36,7 +37,9 @@ def faults(pack: Pack) -> list[ContentError]:
 
 
 def _faults(pack: Pack) -> Iterator[ContentError]:
-    library, paths = cast.TableForgivingLibrary(pack.vfs), Vfs(pack.vfs.mounts[0]).list()
+    library: Library = cast.TableForgivingLibrary(pack.vfs)
+    # Earlier editions' files lie apart from those that they name, and are tested by their replays.
+    paths = [path for path in Vfs(pack.vfs.mounts[0]).list() if not path.startswith(f"{editions.FOLDER}/")]
     if not paths:
         yield ContentError(pack.name, "holds no files", remedy="Put maps in maps/ and other data in data/")
     for path in paths:
