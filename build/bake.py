@@ -27,6 +27,7 @@ GENERATORS: dict[str, str] = {
     # Interface
     "interface": "art.interface",
     "marks": "art.marks",
+    "chart": "art.chart",
     "loading": "art.loading",
     # Font and belongings
     "font": "art.font",

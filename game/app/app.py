@@ -12,7 +12,7 @@ from game.app.pause import Pause
 from game.app.routes import BadRoute, parse_route
 from game.app.timeline import LONGEST_STEP_MS, Timeline
 from game.campaign.profile import Profile
-from game.campaign.requests import Exit, PackChosen, PackClosed, Request, Title
+from game.campaign.requests import Exit, Outcome, PackChosen, PackClosed, Request, Title
 from game.content.editions import edition_of
 from game.content.errors import ContentError
 from game.content.manifest import read_manifest
@@ -279,6 +279,8 @@ class App:
         self._seconds, self._scene_shown = 0.0, False
         self._pause.close()
         self._pause.restart = scene.restart if scene.restartable else None
+        legs = self.director.progress.itinerary if self.director.progress else ()
+        self._pause.give_up = self._give_up if legs and legs[0].again else None
         self._saved_outcome = None
         if scene.name == "title":
             self._host.clear_route()
@@ -288,6 +290,10 @@ class App:
         self._timeline.restart(self._host.now())
         if scene.opens_paused:
             self._pause.open()
+
+    def _give_up(self) -> None:
+        self._pause.close()
+        self.scene.exit = self.scene.outcome or Outcome()
 
     def _save(self) -> None:
         self.director.save(self.scene, self._seconds)

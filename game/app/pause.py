@@ -30,6 +30,8 @@ class Pause:
         self.sheet: Sheet | None = None
         self.restart: Callable[[], None] | None = None
         """Set for a scene that can be begun again."""
+        self.give_up: Callable[[], None] | None = None
+        """Set for a leg that the story can go on without."""
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -45,6 +47,8 @@ class Pause:
         ]
         if self.restart:
             rows.append(Button(text("pause.restart"), self._ask_restart))
+        if self.give_up:
+            rows.append(Button(text("chart.give_up"), self.give_up))
         if self._director.progress:
             risk = self._director.services.shell.device().storage_risk
             rows.append(

@@ -37,6 +37,9 @@ class ScrollingList:
     def rewind(self) -> None:
         self._scroll = self._glide = 0.0
 
+    def centre_on(self, widget: Widget) -> None:
+        self._scroll_by(widget.rect.centery - self.area.centery)
+
     def handle(self, gesture: Gesture) -> bool:
         """True if the list or one of the controls took it."""
         if isinstance(gesture, Press):

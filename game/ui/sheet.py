@@ -91,6 +91,10 @@ class Sheet:
             rect.bottom = room.bottom
         self._place_clear_of_finger(rect, room)
 
+    def centre_on(self, widget: Widget) -> None:
+        """Scroll to one of its rows, once it has been laid out."""
+        self._list.centre_on(widget)
+
     def back(self) -> bool:
         """Close, if it can be closed."""
         if self._on_close:

@@ -163,6 +163,31 @@ def iris_float(row: int, frame: int) -> Model:
     return (flower + ellipsoid((0, 2, 1), (1.8, 2.2 + frame * 0.5, 1.8), Paint(LAMP, band=2))).moved(y=1)
 
 
+def footing(row: int, frame: int) -> Model:
+    """A plot pegged out with string, and from the second row the steps laid on it."""
+    pegs = join(post(x, z, 7, 1) for x in (-17, 17) for z in (-16, 6))
+    string = join(cylinder((-17, 5, z), (17, 5, z), 0.5, PAPER) for z in (-16, 6))
+    string += cylinder((17, 5, -16), (17, 5, 6), 0.5, PAPER).paired()
+    steps = block(0, 0, -6, (36, 5, 26), MASONRY) + block(0, 5, -6, (26, 5, 19), MASONRY)
+    return steps if row else pegs + string
+
+
+def watch_bell(row: int, frame: int) -> Model:
+    return village.bell_frame().scaled(0.72)
+
+
+def soup(row: int, frame: int) -> Model:
+    pots = ((-7, 1, CLAY, 4.2), (1, -3, JADE, 5), (8, 2, BLUE, 3.6), (0, 5, LINEN, 3))
+    return join(jar(glaze, size).moved(x, 0, z) for x, z, glaze, size in pots)
+
+
+def bowl_lamp(row: int, frame: int) -> Model:
+    """A candle afloat in a bowl. Each row is another glaze."""
+    bowl = cone((0, 0, 0), (0, 4, 0), 3.6, 6.4, (JADE, CLAY, BLUE, LINEN)[row])
+    flame = ellipsoid((0, 7.5, 0), (2, 3 + frame * 0.5, 2), Paint(LAMP, darkest=2))
+    return bowl + cylinder((0, 4, 0), (0, 4.3, 0), 5, Paint(LAMP, band=1)) + flame
+
+
 FIXTURES = {
     "kettle": Fixture(kettle, (30, 52), delay=0.3),
     "ford_lamp": Fixture(ford_lamp, (24, 60)),
@@ -174,4 +199,8 @@ FIXTURES = {
     "beacon": Fixture(beacon, (44, 84)),
     "iris_lantern": Fixture(iris_lantern, (42, 56), delay=0.3),
     "iris_float": Fixture(iris_float, (20, 20)),
+    "footing": Fixture(footing, (42, 36)),
+    "watch_bell": Fixture(watch_bell, (40, 48)),
+    "soup": Fixture(soup, (30, 26)),
+    "bowl_lamp": Fixture(bowl_lamp, (20, 22), delay=0.3),
 }

@@ -119,3 +119,33 @@ PEOPLE = {
         eyes="worn", iris=STONE, manner="gruff", nose="long", brow_width=3,
     ),
 }  # fmt: skip
+
+# Those who come out once their village's beacon burns. They have sheets of their own, since released packs
+# name the places of the cast on theirs.
+TOWNSFOLK = {
+    "cobb": Person(
+        BROAD, skin=DEEP, coat=LINEN, brows=SILVER,
+        wears=(hair.cropped(SILVER), hair.beard(SILVER, 5), hats.headband(RED), garments.apron(STONE)),
+        held=tools.HAMMER, eyes="kind", manner="gruff", nose="round", brow_width=2.4,
+    ),
+    "quill": Person(
+        TALL, skin=FAIR, coat=PLUM, brows=RAVEN,
+        wears=(hair.bun(RAVEN), hats.spectacles(), hats.feather(LINEN), garments.toggles()),
+        eyes="keen", manner="wry", nose="long",
+    ),
+    "haddie": Person(
+        STOUT, skin=BROWN, coat=BLUE, brows=SILVER,
+        wears=(hair.curls(SILVER), hats.wrinkles(BROWN), garments.shawl(ROSE)),
+        held=tools.BASKET, eyes="kind", manner="gentle", nose="round",
+    ),
+    "sedge": Person(
+        SLIGHT, skin=TAN, coat=LEAF, brows=FLAX,
+        wears=(garments.straw_cape(), hair.tousled(FLAX), hats.freckles(TAN), hats.flat_cap(TEAL)),
+        held=tools.NET, iris=LEAF,
+    ),
+    "wren": Person(
+        STURDY, skin=TAN, coat=TEAL, brows=COCOA,
+        wears=(garments.pack(ROSE), hair.ponytail(COCOA), garments.scarf(BRASS)),
+        eyes="worn", manner="gentle",
+    ),
+}  # fmt: skip

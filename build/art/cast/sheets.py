@@ -12,7 +12,7 @@ from art.cast.creatures import SHADOWS, WICK
 from art.cast.fixtures import FIXTURES
 from art.cast.keepsakes import KEEPSAKES
 from art.cast.objects import OBJECTS
-from art.cast.people import PEOPLE
+from art.cast.people import PEOPLE, TOWNSFOLK
 from art.cast.person import MOODS
 from art.pixels import blank, doubled, sheet
 
@@ -25,7 +25,7 @@ WALK_TIMING = {"delay": 0.15, "loops": -1, "restoreOriginalFrame": True}
 
 
 def bake() -> Files:
-    entries: Entries = {name: {} for name in (*CAST, *OBJECTS, *KEEPSAKES, *FIXTURES)}
+    entries: Entries = {name: {} for name in (*CAST, *OBJECTS, *KEEPSAKES, *FIXTURES, *TOWNSFOLK)}
     yield from _walk_sheets(entries)
     yield from _face_sheets(entries)
     yield from _battle_sheets(entries)
@@ -43,7 +43,8 @@ def _walk_sheets(entries: Entries) -> Files:
     for name, fixture in FIXTURES.items():
         entries[name]["walk"]["delay"] = fixture.delay
     things = {name: _states(draw) for name, draw in (OBJECTS | KEEPSAKES).items()}
-    for stem, blocks in (("cast", walkers), ("!objects", things)):
+    townsfolk = {name: views.walker(person) for name, person in TOWNSFOLK.items()}
+    for stem, blocks in (("cast", walkers), ("townsfolk", townsfolk), ("!objects", things)):
         for path, names, picture in _pages(f"images/characters/{stem}", blocks, columns=4):
             for index, name in enumerate(names):
                 entries[name]["walk"] = {"filename": path, "index": index, **WALK_TIMING}
@@ -55,11 +56,12 @@ def _states(draw: Callable[[int, int], pygame.Surface]) -> pygame.Surface:
 
 
 def _face_sheets(entries: Entries) -> Files:
-    faces = {name: views.faces(character) for name, character in CAST.items()}
-    for path, names, picture in _pages("images/faces/cast", faces, columns=1):
-        for row, name in enumerate(names):
-            entries[name]["face"] = {"filename": path, "index": row * len(MOODS), "moods": MOODS}
-        yield path, picture
+    for stem, group in (("cast", CAST), ("townsfolk", TOWNSFOLK)):
+        faces = {name: views.faces(character) for name, character in group.items()}
+        for path, names, picture in _pages(f"images/faces/{stem}", faces, columns=1):
+            for row, name in enumerate(names):
+                entries[name]["face"] = {"filename": path, "index": row * len(MOODS), "moods": MOODS}
+            yield path, picture
 
 
 def _battle_sheets(entries: Entries) -> Files:

@@ -12,6 +12,8 @@ from game.content.record import Record
 from game.core.geometry import Point
 from game.core.navigation import finish
 from game.scenes.rpg.battle.check import faults as battle_faults
+from game.scenes.rpg.chart.check import picture_faults
+from game.scenes.rpg.chart.load import load_chart, stop_entries
 from game.scenes.rpg.load import settings
 from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of, npc_objects
 from game.scenes.rpg.load.quests import quest_entries, read_quest
@@ -51,7 +53,7 @@ def story_faults(library: Library) -> Faults:
     yield from puzzle_check.data_faults(library, draft.scripts)
     for area in areas.values():
         yield from attempt(_area_faults, library, reader, areas, area)
-    for check in (_quest_faults, _beginning_faults, _loop_faults):
+    for check in (_chart_faults, _quest_faults, _beginning_faults, _loop_faults):
         yield from attempt(check, library, reader, areas)
     yield from reported
 
@@ -70,6 +72,7 @@ def _areas_in_play(library: Library, reader: StoryReader) -> Areas:
     maps = _stems(library, "maps", ".tmx")
     names = [name for name in maps if _is_own(library, map_path(name))]
     names.append(settings.setting(library, "map").text("map", ""))
+    names += [name for entry in stop_entries(library).values() for name in entry.text("land", "").split()[:1]]
     areas = {}
     for name in names:
         # A map that cannot be read is reported by the check of maps.
@@ -105,6 +108,14 @@ def _known_names(library: Library, scripts: Iterable[Script], areas: Areas) -> d
         "crossing": entries(library, "crossings"),
         "ending": endings,
     }
+
+
+def _chart_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:
+    chart, records = load_chart(library, reader.scripts), stop_entries(library)
+    yield from picture_faults(library, chart)
+    for stop in chart.stops.values():
+        for warp in every_action(stop.script, "warp"):
+            yield from _spawn_faults(records[stop.name], areas.get(warp.words[0]), warp.words[1])
 
 
 def _quest_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:

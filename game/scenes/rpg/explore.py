@@ -7,10 +7,12 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import Cell, Point
+from game.scenes.rpg.chart.hud import ChartHud
 from game.scenes.rpg.controls import MapControls, Order
 from game.scenes.rpg.menus import journal
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.puzzle.mode import PuzzleMode
+from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.commands import Approach, Steer, UsePiece, WalkTo
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -58,6 +60,7 @@ class ExploreMode:
         self._tutorial = Tutorial(library, kit, sim, teach)
         self.hud = MapHud(library, kit, self._open_journal, self._open_bag)
         self.puzzles = PuzzleMode(library, kit, sim, send, modes)
+        self.chart = ChartHud(library, kit, sim, self._open_chart)
         self.guide = Guide(sim, library)
         self._music = ""
         # Two are kept, so that stepping out of a house does not paint the village again.
@@ -72,9 +75,11 @@ class ExploreMode:
         self.view.camera.snap(self._focus())
         self.hud.resize(viewport)
         self.puzzles.hud.resize(viewport.safe)
+        self.chart.resize(viewport.safe)
 
     def handle(self, gesture: Gesture) -> None:
-        if self._sim.runner or self.hud.controls.handle(gesture) or self.puzzles.hud.controls.handle(gesture):
+        buttons = (self.hud.controls, self.puzzles.hud.controls, self.chart.controls)
+        if self._sim.runner or any(controls.handle(gesture) for controls in buttons):
             return
         if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
             if order := self._order_ahead():
@@ -103,6 +108,7 @@ class ExploreMode:
         self._tutorial.tick()
         self.hud.tick()
         self.puzzles.tick()
+        self.chart.tick()
         self._banner.tick(self._free and not sim.loaded_map.board_here())
         fading = sim.runner.fading if sim.runner else 0
         self._wipe.tick(fading / FADE_TICKS, self._modes.covers_map)
@@ -124,6 +130,7 @@ class ExploreMode:
             self._wipe.draw(screen, self._leader_on_screen(), frame.blend, calm)
         if free:
             self.hud.controls.draw(screen)
+            self.chart.draw(screen, bool(self.guide.passage), seconds)
             self._tutorial.draw(screen, view, self.guide.goal, self.hud.room, seconds)
             self.puzzles.draw(screen, view, self.hud.room, seconds)
             if not self._sim.loaded_map.board_here():
@@ -137,7 +144,7 @@ class ExploreMode:
             targets.append(Target(self._kit.text("rpg.lead_on"), pointer))
         things = [(npc.npc.name, rect) for npc, rect in self._tappable()]
         things += [(piece_label(kind, cell), rect) for kind, cell, rect in self._pieces()]
-        targets += self.puzzles.hud.controls.targets()
+        targets += self.puzzles.hud.controls.targets() + self.chart.controls.targets()
         return targets + [Target(label, rect) for label, rect in things if screen.contains(rect)]
 
     def in_view(self, point: Point) -> bool:
@@ -229,6 +236,13 @@ class ExploreMode:
             journal(self._kit, self._sim, self.guide, self._modes.close_sheet, self._go_to)
         )
 
-    def _go_to(self, name: str) -> None:
+    def _open_chart(self) -> None:
+        self._send(Steer())
+        self._modes.open_chart(self.guide.passage.name if self.guide.passage else "")
+
+    def _go_to(self, way: Stop | str) -> None:
         self._modes.close_sheet()
-        self.controls.give(Approach(name))
+        if isinstance(way, Stop):
+            self._modes.open_chart(way.name)
+        else:
+            self.controls.give(Approach(way))

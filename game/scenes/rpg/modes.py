@@ -28,7 +28,7 @@ DIALOGUE_HEIGHT = 190
 
 
 class Mode(Protocol):
-    """A battle, a shop or the party screen. Each is imported when first opened, to keep start-up short."""
+    """A battle, shop, chart or party screen. Each is imported when first opened, to keep start-up short."""
 
     @property
     def closed(self) -> bool: ...
@@ -54,6 +54,7 @@ class Modes:
         self._viewport = Viewport(1, 1)
         self._line: Line | None = None
         self._kind = ""
+        self._chart_wanted = False
         self._preloading: Iterator[None] = iter(())
         self._cutaway = Cutaway(library)
         self.dialogue: DialogueBox | None = None
@@ -94,6 +95,12 @@ class Modes:
         catalogue = self._sim.story.catalogue
         self._open("party", PartyMode(self._library, self._kit, catalogue, self._progress, self._send))
 
+    def open_chart(self, towards: str = "") -> None:
+        from game.scenes.rpg.chart.mode import ChartMode
+
+        if self._sim.story.chart.open_stops(self._sim.progress):
+            self._open("chart", ChartMode(self._library, self._kit, self._sim, self._send, towards))
+
     def back(self) -> bool:
         layer = self.mode or self.sheet
         return layer.back() if layer else False
@@ -103,6 +110,7 @@ class Modes:
         for event in events:
             if isinstance(event, Cue) and event.kind == "ambush":
                 self._preloading = self._preload_battle(*event.words)
+        self._chart_wanted |= Cue("chart") in events
         next(self._preloading, None)
         self._cutaway.tick(runner)
         if self.mode:
@@ -110,6 +118,9 @@ class Modes:
         elif runner:
             self.sheet = None
             self._follow_script(runner)
+        elif self._chart_wanted:
+            self._chart_wanted = False
+            self.open_chart()
         line = runner.line if runner else None
         if line is not self._line:
             self._line, self.dialogue = line, self._box(line) if line else None
@@ -130,7 +141,7 @@ class Modes:
 
     def _tick_mode(self, mode: Mode, events: Sequence[Any]) -> None:
         mode.tick(events)
-        interrupted = self._kind == "party" and self._sim.runner
+        interrupted = self._kind in ("party", "chart") and self._sim.runner
         if mode.closed or interrupted:
             if self._kind == "shop":
                 self._send(LeaveShop())

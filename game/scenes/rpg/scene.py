@@ -33,7 +33,6 @@ class RpgScene(Scene):
         self.sim = simulation(request, library)
         self._recorder = self.recorder = Recorder(request, self.sim)
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
-        self._text = kit.text
         self.modes = Modes(library, kit, self.sim, self.recorder.send)
         self.explore = ExploreMode(
             library, kit, self.sim, self.recorder.send, self.modes, teach=request.progress is None
@@ -88,14 +87,13 @@ class RpgScene(Scene):
         return (self.modes.top or self.explore).targets()
 
     def state(self) -> dict[str, object]:
-        sim, task = self.sim, self.explore.guide.task
-        loaded_map, progress = sim.loaded_map, sim.progress
+        loaded_map, progress = self.sim.loaded_map, self.sim.progress
         return {
             "map": loaded_map.area.name,
             "leader": list(loaded_map.area.to_pixels(loaded_map.leader.position)),
             "facing": loaded_map.leader.facing,
             "mode": self.modes.name,
-            "objective": self._text(task.objective) if task else "",
+            "objective": self.explore.guide.objective,
             "party": [{"id": m.id, "level": m.level, "equipment": dict(m.equipment)} for m in progress.party],
             "bag": dict(progress.bag),
             "money": progress.money,

@@ -25,7 +25,7 @@ YARD = (
     "#..........#",
     "############",
 )
-OWN_STORY = ("maps/", "data/scripts/", "data/quests", "data/chart", "data/remembrance")
+OWN_STORY = ("maps/", "data/scripts/", "data/quests", "data/chart", "data/stops", "data/remembrance")
 
 
 def tmx(rows=YARD, tile=48, properties=None, **people):

@@ -6,7 +6,7 @@ from game.content.record import Record
 from game.content.topics import topic_files
 
 TOPIC = "story"
-KEYS = ("map", "spawn", "facing", "party", "money", "bag", "lights", "fields")
+KEYS = ("map", "spawn", "facing", "party", "hero", "money", "bag", "lights", "fields")
 BRIGHTEST = 600
 """The largest radius of a carried light."""
 

@@ -8,6 +8,7 @@ from game.campaign.progress import Facing, Place, Progress
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.scenes.rpg.battle.load import load_troops
+from game.scenes.rpg.chart.load import load_chart
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.load.people import SPAWN, People, npc_objects
 from game.scenes.rpg.load.quests import read_quests
@@ -16,6 +17,7 @@ from game.scenes.rpg.load.settings import setting, table
 from game.scenes.rpg.party.load import load_catalogue
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.puzzle.load import PuzzleReader, marker
+from game.scenes.rpg.sim.chart import Chart
 from game.scenes.rpg.sim.story import Area, Npc, StoryData
 from game.scenes.rpg.sim.terrain import centre_of
 
@@ -46,7 +48,9 @@ class StoryReader:
 
     def story(self, with_quests: bool = True) -> StoryData:
         quests = read_quests(self._library, self.scripts) if with_quests else ()
-        return StoryData(self.area, self._catalogue, self._troops, quests)
+        chart = load_chart(self._library, self.scripts) if with_quests else Chart()
+        hero = setting(self._library, "hero").name("hero", self._library.characters, "")
+        return StoryData(self.area, self._catalogue, self._troops, quests, chart, hero)
 
     def beginning(self, seed: int) -> Progress:
         given, grammar = partial(setting, self._library), self.scripts.grammar

@@ -47,6 +47,16 @@ class ResetPuzzle:
 
 
 @dataclass(frozen=True)
+class Sail:
+    """Go to a stop on the chart: to land there, or to play the `trial` of that name."""
+
+    stored_as = "Sail"
+
+    stop: str
+    trial: str = ""
+
+
+@dataclass(frozen=True)
 class Answer:
     """Go on from a line, with this option if it offers any."""
 
@@ -69,4 +79,4 @@ class Assist:
     on: bool
 
 
-MAP_COMMANDS = (WalkTo, Steer, Approach, UsePiece, UndoMove, ResetPuzzle, Answer, LeaveShop, Assist)
+MAP_COMMANDS = (WalkTo, Steer, Approach, UsePiece, UndoMove, ResetPuzzle, Sail, Answer, LeaveShop, Assist)

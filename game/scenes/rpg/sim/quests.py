@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.campaign.progress import Progress
 from game.core.geometry import Point
+from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.story import Npc, Quest, StoryData, Task
 
@@ -53,16 +54,24 @@ def next_stop(story: StoryData, progress: Progress, task: Task) -> str | None:
     return next((door for name, door in _maps_in_reach(story, progress) if name == task.map), None)
 
 
+def way_to(story: StoryData, progress: Progress, task: Task) -> Stop | str | None:
+    """The stop on the chart to sail to, or else the NPC to walk to."""
+    return story.chart.passage(progress, task.map) or next_stop(story, progress, task)
+
+
 def _aimed(story: StoryData, progress: Progress, task: Task, position: Point | None) -> Task:
     left = [goal for goal in task.goals if goal.flag not in progress.flags]
     if not left:
         return task
-    for name, _ in _maps_in_reach(story, progress):
+    on_foot = any(not story.chart.passage(progress, goal.map) for goal in left)
+    for name, _ in _maps_in_reach(story, progress) if on_foot else ():
         if npcs := goals_on(story, progress, task, name):
             origin = position if position and name == progress.place.map else story.area(name).start
             nearest = min(npcs, key=lambda npc: npc.position.distance_to(origin))
             return replace(task, map=name, goal=nearest.name)
-    return replace(task, map=left[0].map, goal=left[0].npc)
+    # One at a stop that the ferry does not go to yet must wait until last.
+    goal = min(left, key=lambda goal: not story.chart.passage(progress, goal.map))
+    return replace(task, map=goal.map, goal=goal.npc)
 
 
 def _maps_in_reach(story: StoryData, progress: Progress) -> Iterator[tuple[str, str]]:

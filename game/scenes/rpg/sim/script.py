@@ -38,6 +38,8 @@ class Line:
     speaker: str = ""
     mood: str = ""
     options: tuple[Option, ...] = ()
+    heading: str = ""
+    """Shown in place of a speaker's name."""
 
 
 Step = Action | Branch | Line

@@ -5,12 +5,13 @@ from dataclasses import replace
 from game.campaign.progress import Progress
 from game.core.geometry import Point
 from game.scenes.rpg.battle.sim.simulation import Battle
+from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.sim import effects
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.script import Action, Line, Script, Step
+from game.scenes.rpg.sim.script import Action, Line, Script, Step, every_step
 from game.scenes.rpg.sim.state import State
 from game.scenes.rpg.sim.verbs import verb_of, words_by_kind
 
@@ -41,6 +42,10 @@ class ScriptRunner:
         """Whether the screen is to be dark, and how many seconds the change takes."""
         self.fading = 0
         """Ticks spent on the way into a warp or a battle."""
+        self._order = [member.id for member in state.progress.party]
+        self._hero_stepped_in = state.story.hero in self._order[1:] and self._needs_hero()
+        if self._hero_stepped_in:
+            state.update(members.in_order(state.progress, [state.story.hero]))
 
     @property
     def finished(self) -> bool:
@@ -64,6 +69,19 @@ class ScriptRunner:
             self.line = None
 
     def step(self) -> None:
+        self._advance()
+        if self._hero_stepped_in and self.finished:
+            self.state.update(members.in_order(self.state.progress, self._order))
+
+    def _needs_hero(self) -> bool:
+        """Whether the hero speaks in the script, or the leader acts in it."""
+        return any(
+            step.speaker == self.state.story.hero if isinstance(step, Line) else "leader" in step.words
+            for step in every_step(self._pending)
+            if isinstance(step, Line | Action)
+        )
+
+    def _advance(self) -> None:
         self._pause = max(0, self._pause - 1)
         if self.battle and self.battle.result:
             self._end_battle(self.battle.result.won, self.battle.result.progress)

@@ -17,6 +17,7 @@ from game.scenes.rpg.sim.commands import (
     Assist,
     LeaveShop,
     ResetPuzzle,
+    Sail,
     Steer,
     UndoMove,
     UsePiece,
@@ -27,7 +28,7 @@ from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER as ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.state import State
-from game.scenes.rpg.sim.story import StoryData
+from game.scenes.rpg.sim.story import Npc, StoryData
 from game.scenes.rpg.sim.terrain import centre_of
 
 COMMANDS = (*MAP_COMMANDS, *party_commands.COMMANDS, *battle_commands.COMMANDS)
@@ -103,6 +104,8 @@ class RpgSimulation(State):
         elif isinstance(command, Approach):
             if live_npc := self.loaded_map.live_npcs.get(command.npc):
                 self._approach(live_npc)
+        elif isinstance(command, Sail):
+            self._sail(command)
         elif isinstance(command, WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle):
             self._redirect(command)
 
@@ -120,6 +123,15 @@ class RpgSimulation(State):
                 self.puzzle_play.undo()
             case ResetPuzzle():
                 self.puzzle_play.reset()
+
+    def _sail(self, command: Sail) -> None:
+        stops = (stop for stop in self.story.chart.open_stops(self.progress) if stop.name == command.stop)
+        if (stop := next(stops, None)) and not self.progress.itinerary:
+            if leg := stop.leg_for(command.trial, self.progress):
+                self.update(replace(self.progress, itinerary=(leg,)))
+            elif stop.script and not command.trial:
+                ferry = Npc("", self.loaded_map.leader.position, (), trigger="enter", script=stop.script)
+                self._start_script(LiveNpc(ferry))
 
     def _approach(self, live_npc: LiveNpc) -> None:
         loaded_map, here = self.loaded_map, self.loaded_map.leader.position

@@ -11,6 +11,7 @@ from game.core.palette import Colour
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
+from game.scenes.rpg.sim.chart import Chart
 from game.scenes.rpg.sim.conditions import ALWAYS, Amount, Condition
 from game.scenes.rpg.sim.fences import FencedTerrain
 from game.scenes.rpg.sim.script import LEGS, Script, every_action
@@ -147,3 +148,6 @@ class StoryData:
     catalogue: Catalogue
     troops: Mapping[str, Troop]
     quests: tuple[Quest, ...] = ()
+    chart: Chart = field(default_factory=Chart)
+    hero: str = ""
+    """Who steps to the front for a scene, whoever leads the walk."""

@@ -9,12 +9,12 @@ from game.content.library import Library
 from game.core.geometry import Point
 from game.scenes.rpg.puzzle.sim.board import Board
 from game.scenes.rpg.puzzle.sim.obstacle import puzzle_before
-from game.scenes.rpg.sim.conditions import measure
+from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.quests import goals_on, next_stop, open_tasks
+from game.scenes.rpg.sim.quests import goals_on, open_tasks, way_to
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import Quest, Task
-from game.scenes.rpg.view.speech import with_values
+from game.scenes.rpg.view.speech import task_words
 from game.scenes.rpg.view.view import RpgView
 from game.ui.viewport import TARGET
 
@@ -29,6 +29,8 @@ class Guide:
         """The main quest's."""
         self.errands: list[tuple[Quest, Task]] = []
         self.quest: Quest | None = None
+        self.passage: Stop | None = None
+        """Where to sail, when that is the way to the objective."""
         self._goal: str | None = None
         self._board: Board | None = None
         self._marks: dict[LiveNpc, Surface] = {}
@@ -42,10 +44,7 @@ class Guide:
         return self.words(self.task.objective, self.task) if self.task else ""
 
     def words(self, key: str, task: Task) -> str:
-        """One of a task's texts, with its count in it."""
-        progress = self._known or self._sim.progress
-        counts = {"count": min(measure(task.count, progress), task.total), "total": task.total}
-        return with_values(self._library, key, progress, **(counts if task.total else {}))
+        return task_words(self._library, key, task, self._known or self._sim.progress)
 
     def update(self) -> None:
         """It waits for a script to end, so that the objective does not give the scene away."""
@@ -57,7 +56,8 @@ class Guide:
         tasks = open_tasks(sim.story, sim.progress, sim.loaded_map.leader.position)
         self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
         self.errands = [pair for pair in tasks if pair[0].optional]
-        self._goal = next_stop(sim.story, sim.progress, self.task) if self.task else None
+        way = way_to(sim.story, sim.progress, self.task) if self.task else None
+        self._goal, self.passage = (None, way) if isinstance(way, Stop) else (way, None)
         if self.goal and (puzzle := puzzle_before(sim.loaded_map, self.goal)):
             # It leads to a puzzle, and not through it.
             self._goal = None if board and board.puzzle is puzzle else puzzle.name

@@ -7,6 +7,7 @@ from game.content.library import Library
 from game.content.strings import fields
 from game.scenes.rpg.sim.conditions import amount_of, measure
 from game.scenes.rpg.sim.script import Line
+from game.scenes.rpg.sim.story import Task
 from game.scenes.rpg.wording import named
 from game.ui.dialogue import Speech
 
@@ -22,11 +23,17 @@ def with_values(library: Library, key: str, progress: Progress, **given: object)
     return library.text(key, **(values | given))
 
 
+def task_words(library: Library, key: str, task: Task, progress: Progress) -> str:
+    """One of a task's texts, with its count in it."""
+    counts = {"count": min(measure(task.count, progress), task.total), "total": task.total}
+    return with_values(library, key, progress, **(counts if task.total else {}))
+
+
 def speech_of(library: Library, line: Line, progress: Progress) -> Speech:
     text = with_values(library, line.text, progress)
     choices = [with_values(library, option.text, progress) for option in line.options]
     if not line.speaker:
-        return Speech(text, choices=choices)
+        return Speech(text, library.text(line.heading), choices=choices)
     face = library.face(line.speaker, line.mood) if library.character(line.speaker).face else None
     voice = _PENTATONIC[crc32(line.speaker.encode()) % len(_PENTATONIC)]
     return Speech(text, named(library, "name", line.speaker), face, choices, voice)

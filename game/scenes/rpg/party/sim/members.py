@@ -30,6 +30,13 @@ def leave(progress: Progress, character: str) -> Progress:
     return replace(progress, party=tuple(other for other in progress.party if other is not member))
 
 
+def in_order(progress: Progress, characters: list[str]) -> Progress:
+    """With these at the front of the party, and the rest behind as they were."""
+    places = {character: place for place, character in enumerate(characters)}
+    party = sorted(progress.party, key=lambda member: places.get(member.id, len(places)))
+    return replace(progress, party=tuple(party))
+
+
 def heal(progress: Progress) -> Progress:
     return replace(progress, party=tuple(replace(member, hurt=0, spent=0) for member in progress.party))
 

@@ -59,5 +59,11 @@ class Play(Verb):
         return replace(progress, itinerary=(*progress.itinerary, Leg(kind, name)))
 
 
-VERBS = (Warp, Shop, Fight, Play)
+class OpenChart(Verb):
+    """The scene opens it when the script has ended."""
+
+    name = "chart"
+
+
+VERBS = (OpenChart, Warp, Shop, Fight, Play)
 TESTS = (Test("won", "mission", lambda progress, mission: mission in progress.survivors),)

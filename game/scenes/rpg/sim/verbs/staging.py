@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.sim.actor import HEADINGS
+from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.verbs.base import Presenter, Verb
 
 if TYPE_CHECKING:
@@ -93,4 +94,12 @@ class Picture(Verb):
         runner.picture = self.words[0]
 
 
-VERBS = (Fade, Picture, Move, Face, Emote, Look, Wait, Shake, Sound, Music)
+class Read(Verb):
+    name, takes = "read", "string string"
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        heading, text = self.words
+        runner.line = Line(text, heading=heading)
+
+
+VERBS = (Read, Fade, Picture, Move, Face, Emote, Look, Wait, Shake, Sound, Music)

@@ -1,0 +1,157 @@
+"""The chart's picture, lit as far as the story has come, with a pin at each stop."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import sin
+
+from pygame import Rect, Surface
+
+from game.campaign.progress import Progress
+from game.content.library import Library
+from game.core.geometry import Point
+from game.core.palette import LAMP, Colour
+from game.scenes.rpg.sim.chart import Chart, Stop
+from game.scenes.rpg.sim.conditions import holds
+from game.ui.kit import Kit
+from game.ui.lighting import LightMap
+from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.viewport import TARGET
+from game.ui.widgets import GAP, Button, Widget
+
+CELL = 2
+NIGHT = (74, 72, 132)
+LIGHT_RADIUS, DUSK_RADIUS = 132, 64
+DAYLIGHT = ((1.0, (112, 104, 160)), (0.86, (156, 142, 182)), (0.72, (206, 188, 200)), (0.56, (255, 244, 228)))
+PIN_SIZE = TARGET + 12
+PLATE_HEIGHT, PLATE_DROP = 28, 26
+PIPS = 3
+
+
+def lit_picture(library: Library, chart: Chart, progress: Progress) -> Surface:
+    picture, light = library.image(chart.image).copy(), LightMap(CELL)
+    stops = chart.open_stops(progress)
+    if len(stops) < len(chart.stops) or not all(holds(stop.lit, progress) for stop in stops):
+        light.darken(picture, NIGHT)
+        radii = (LIGHT_RADIUS if holds(stop.lit, progress) else DUSK_RADIUS for stop in stops)
+        cells = ((stop.position.x / CELL, stop.position.y / CELL) for stop in stops)
+        light.stamp(
+            [(round(x), round(y), r / CELL) for (x, y), r in zip(cells, radii, strict=True)], DAYLIGHT
+        )
+        light.shade(picture)
+    return picture
+
+
+@dataclass(eq=False)
+class Pin(Button):
+    """A plate under its stop, with the stop's name or else its medals, and marks that bob above."""
+
+    position: Point = field(kw_only=True)
+    pips: Sequence[Surface] = ()
+    marks: Sequence[Surface] = ()
+    bob: int = 0
+
+    def plate_width(self, kit: Kit) -> int:
+        contents = sum(pip.width for pip in self.pips) or kit.font.width(self.label)
+        return contents + 2 * GAP
+
+    def draw(self, screen: Surface, kit: Kit) -> None:
+        plate = Rect(0, 0, self.plate_width(kit), PLATE_HEIGHT)
+        plate.midbottom = self.rect.centerx, self.rect.bottom + 2 * self.pressed
+        kit.skin.box(screen, "plate", plate)
+        _in_a_row(screen, self.pips, plate.center)
+        if not self.pips:
+            kit.write(screen, self.label, LAMP[3], center=plate.center)
+        _in_a_row(screen, self.marks, (self.rect.centerx, self.rect.top - GAP + self.bob))
+
+
+def _in_a_row(screen: Surface, pictures: Sequence[Surface], centre: tuple[int, int]) -> None:
+    left = centre[0] - sum(picture.width for picture in pictures) // 2
+    for picture in pictures:
+        screen.blit(picture, picture.get_rect(midleft=(left, centre[1])))
+        left += picture.width
+
+
+class ChartPicture(Widget):
+    """As much of the middle of the picture as there is room for."""
+
+    def __init__(self, kit: Kit, picture: Surface, pins: Sequence[Pin]) -> None:
+        super().__init__()
+        self._kit, self._picture, self.pins = kit, picture, pins
+
+    def height(self, kit: Kit, width: int) -> int:
+        return self._picture.height
+
+    def place(self, rect: Rect) -> None:
+        self.rect, left = rect, rect.centerx - self._picture.width // 2
+        for pin in self.pins:
+            width = max(PIN_SIZE, pin.plate_width(self._kit))
+            area = Rect(0, 0, width, PIN_SIZE + GAP)
+            area.midbottom = (
+                left + round(pin.position.x),
+                rect.top + round(pin.position.y) + PLATE_DROP + PLATE_HEIGHT // 2,
+            )
+            pin.place(area.clamp(rect))
+
+    def leaves(self) -> Iterator[Widget]:
+        yield from self.pins
+
+    def animate(self, seconds: float) -> None:
+        for pin in self.pins:
+            pin.bob = round(1.4 * sin(seconds * 4 + pin.position.y)) * 2
+
+    def draw(self, screen: Surface, kit: Kit) -> None:
+        whole = self._picture.get_rect(midtop=self.rect.midtop)
+        shown = whole.clip(self.rect)
+        screen.blit(self._picture, shown, shown.move(-whole.left, -whole.top))
+        for pin in self.pins:
+            pin.draw(screen, kit)
+
+
+def pin_for(
+    library: Library, stop: Stop, progress: Progress, marks: Sequence[str], action: Callable[[], None]
+) -> Pin:
+    held = len(progress.medals_of(stop.trials[0].leg)) if stop.trials else 0
+    pips = ["chart_pip" if index < held else "chart_pip_empty" for index in range(PIPS if stop.trials else 0)]
+    return Pin(
+        library.text(stop.title),
+        action,
+        position=stop.position,
+        pips=[library.icon(pip) for pip in pips],
+        marks=[library.icon(mark) for mark in marks],
+    )
+
+
+def close_up(picture: Surface, stop: Stop, size: tuple[int, int]) -> Surface:
+    area = Rect((0, 0), size)
+    area.center = round(stop.position.x), round(stop.position.y) - GAP
+    return picture.subsurface(area.clamp(picture.get_rect()).clip(picture.get_rect()))
+
+
+@dataclass(eq=False)
+class Keepsake(Widget):
+    """A medal or a lantern: its picture beside wrapped words, which are faint until it is won."""
+
+    icon: Surface
+    words: str
+    won: bool
+    heading: str = ""
+
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.heading, self.words)))
+
+    def height(self, kit: Kit, width: int) -> int:
+        return max(self.icon.height, len(self._lines(kit, width)) * kit.font.line_height) + GAP
+
+    def draw(self, screen: Surface, kit: Kit) -> None:
+        kit.skin.box(screen, "well", self.rect)
+        screen.blit(self.icon, self.icon.get_rect(midleft=(self.rect.left + GAP, self.rect.centery)))
+        lines = self._lines(kit, self.rect.width)
+        top = self.rect.centery - len(lines) * kit.font.line_height // 2
+        for row, (line, colour) in enumerate(lines):
+            corner = self.rect.left + self.icon.width + 2 * GAP, top + row * kit.font.line_height
+            kit.write(screen, line, colour, topleft=corner)
+
+    def _lines(self, kit: Kit, width: int) -> list[tuple[str, Colour]]:
+        parts = ((self.heading, ACCENT), (self.words, TEXT if self.won else FAINT))
+        room = width - self.icon.width - 3 * GAP
+        return [(line, colour) for text, colour in parts if text for line in kit.lines(text, room)]
