@@ -23,6 +23,7 @@ Baked = pygame.Surface | bytes | Recording
 GENERATORS: dict[str, str] = {
     # Characters
     "cast": "art.cast.sheets",
+    "tricksters": "art.cast.tricksters",
     "title": "art.title.pictures",
     # Interface
     "interface": "art.interface",

@@ -27,6 +27,7 @@ VARIANTS: dict[str, dict[str, Ramp]] = {
     "drum": {"oak_drum": RED, "thunder_drum": PLUM},
     "coat": {"straw_cape": WOOD, "reed_coat": LEAF, "waxed_coat": WATER, "festival_coat": RED},
     "bead": {"ember_bead": RED, "jade_bead": LEAF},
+    "veil": {"veil": WATER, "status_shield": WATER},
     "key": {"key": LAMP, "mill_key": STONE},
 }
 
