@@ -2,6 +2,7 @@
 
 import gc
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.app.catalogue import run_replay
@@ -28,6 +29,8 @@ from game.ui.kit import Kit, Target
 from game.ui.toasts import Toasts
 from game.ui.transition import Reveal
 
+PRELOAD_MS = 8
+
 
 @dataclass(frozen=True)
 class _PackOpened(Exit):
@@ -50,6 +53,7 @@ class App:
         self._burst = Burst(self.targets)
         self._toasts = Toasts()
         self._reveal: Reveal | None = None
+        self._preloading: Iterator[None] | None = None
         self._chosen: FileChosen | None = None
         self._saved_outcome: Exit | None = None
         self._reported: set[str] = set()
@@ -85,7 +89,8 @@ class App:
                 self.scene.wants_save, self._saved_outcome = False, self.scene.outcome
                 self._save()
             if self.scene.exit is not None:
-                self._go(self.scene.exit)
+                if self._preloaded(self.scene.exit):
+                    self._go(self.scene.exit)
             elif not self._pause.sheet:
                 self.scene.work(self._clock.blend)
         except ContentError as error:
@@ -243,6 +248,15 @@ class App:
             return False
         self._adopt(director)
         self._enter(scene)
+        return True
+
+    def _preloaded(self, exit: Exit) -> bool:
+        """Loads a frame's worth of the next scene. Meanwhile this one is still drawn, but does not tick."""
+        self._preloading = self._preloading or self.director.preload(exit)
+        deadline = self._host.now() + PRELOAD_MS
+        if any(self._host.now() > deadline for _ in self._preloading):
+            return False
+        self._preloading = None
         return True
 
     def _go(self, exit: Exit) -> None:

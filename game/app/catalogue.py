@@ -1,5 +1,7 @@
 """Opens the scene, or runs the simulation, that a request asks for."""
 
+from collections.abc import Iterator
+
 from game.campaign.registry import SCENES, scene_for
 from game.campaign.requests import Request
 from game.content.editions import at_edition
@@ -13,6 +15,13 @@ from game.stage import Scene
 def open_scene(request: Request, services: Services) -> Scene:
     scene: Scene = scene_for(request).part("scene").open_scene(request, services)
     return scene
+
+
+def preload(request: Request, library: Library) -> Iterator[None]:
+    """The steps of the scene's `preload.py`, if it has one."""
+    entry = scene_for(request)
+    if entry.has("preload", "preload"):
+        yield from entry.part("preload").preload(request, library)
 
 
 def simulation_for(request: Request, library: Library) -> Simulation | None:

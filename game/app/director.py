@@ -1,10 +1,11 @@
 """One pack's game: decides which scene follows which, and has the story saved."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from game.app.autosave import Autosave
-from game.app.catalogue import open_scene, simulation_for
+from game.app.catalogue import open_scene, preload, simulation_for
 from game.campaign.flow import apply_outcome, next_request
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
@@ -56,6 +57,20 @@ class Director:
         self._autosave = self.progress = self._before_leg = None
         self.save(scene)
         return scene
+
+    def preload(self, exit: Exit) -> Iterator[None]:
+        """Steps that shorten the `open` of a story's next scene. Any fault is left for `open` to report."""
+        with suppress(ContentError, SaveError):
+            if isinstance(exit, Story):
+                save = None if exit.anew or exit.imported else self.services.saves.slot(exit.slot).save
+                progress = save.progress if save else exit.imported
+            elif isinstance(exit, Departed):
+                progress = exit.progress
+            elif isinstance(exit, Outcome) and self._before_leg:
+                progress = apply_outcome(self._before_leg, exit, 0.0)
+            else:
+                return
+            yield from preload(self._request_for(progress), self.services.library)
 
     def take_over(self, other: "Director") -> Scene:
         """Resume another director's scene, from files that have changed."""
@@ -149,5 +164,7 @@ class Director:
     def _open_scene(self, request: Request) -> Scene:
         self.services.library.forget_unused()
         scene = open_scene(request, self.services)
+        # Again, or what only the last scene used would stay for the whole of this one.
+        self.services.library.forget_unused()
         self._request = request
         return scene

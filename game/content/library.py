@@ -1,6 +1,6 @@
 """Everything the game loads, by path or by name, each read once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.content.tilemap import TileMap
 
 T = TypeVar("T")
-BULKY = ("map", "pixels")
+BULKY = ("map", "pixels", "image", "walk", "face", "battler")
 
 
 class Library:
@@ -66,6 +66,14 @@ class Library:
         from game.content.tmx.loader import load_map
 
         return self._once("map", path, lambda: load_map(self.vfs, path))
+
+    def preload_map(self, path: str) -> Iterator[None]:
+        """Loads it in steps that each fit in a frame, after which `map` answers at once."""
+        from game.content.tmx.loader import load_map_in_steps
+
+        if ("map", path) not in self._kept:
+            tilemap = yield from load_map_in_steps(self.vfs, path)
+            self._once("map", path, lambda: tilemap)
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -133,7 +141,7 @@ class Library:
         return self._once("battler", name, lambda: self._battler(self.character(name)))
 
     def forget_unused(self) -> None:
-        """Let go of the maps and raw images that nothing has asked for since the last call."""
+        """Let go of the maps, images and sheets that nothing has asked for since the last call."""
         self._kept = {
             key: kept for key, kept in self._kept.items() if key in self._used or key[0] not in BULKY
         }

@@ -1,7 +1,7 @@
 """From a TMX file to a `TileMap`."""
 
 import gc
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
 from types import MappingProxyType
@@ -53,15 +53,32 @@ def all_faults(vfs: Vfs, path: str) -> list[ContentError]:
     return faults.found
 
 
+def load_map_in_steps(vfs: Vfs, path: str) -> Generator[None, None, TileMap]:
+    """Each step is short enough for a frame."""
+    return _steps(vfs, path, FaultLog())
+
+
 @_collector_paused()
 def _load(vfs: Vfs, path: str, faults: FaultLog) -> TileMap:
+    steps = _steps(vfs, path, faults)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        tilemap: TileMap = end.value
+        return tilemap
+
+
+def _steps(vfs: Vfs, path: str, faults: FaultLog) -> Generator[None, None, TileMap]:
     documents = Documents(vfs)
     root = documents.open(path, "map")
     orientation = root.element.get("orientation") or "orthogonal"
     if orientation.lower() != "orthogonal":
         cause = f"has the orientation {quoted(orientation)}, and the game plays only orthogonal maps"
         raise root.error(cause, "Make it again with Orientation set to Orthogonal")
-    return _Loader(root, documents, faults).tilemap()
+    loader = _Loader(root, documents, faults)
+    yield
+    return (yield from loader.tilemap())
 
 
 class _Loader:
@@ -83,7 +100,7 @@ class _Loader:
         )
         self._region, self._blocks = self._unpack()
 
-    def tilemap(self) -> TileMap:
+    def tilemap(self) -> Generator[None, None, TileMap]:
         attributes = self._root.attributes
         layers: dict[Node, Layer] = {}
         for node, heading in self._layers:
@@ -92,10 +109,14 @@ class _Loader:
                     layers[node] = self._tile_layer(node, heading)
                 elif node.element.tag == "imagelayer":
                     layers[node] = self._image_layer(node, heading)
+        yield
         placed = {node: self._merged_objects(node) for node, _ in self._of_kind("objectgroup")}
+        yield
         tiles = cut_tiles(self._root.file, self._tilesets, self._shapes)
+        yield
         for node, heading in self._of_kind("objectgroup"):
             layers[node] = self._object_layer(node, heading, placed[node], tiles)
+        yield
         return TileMap(
             path=self._root.file,
             width=self._region.width,

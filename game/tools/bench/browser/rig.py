@@ -58,4 +58,5 @@ def install_bots(tab: Tab) -> None:
     files = under(
         "game", {name: data for name, data in read_folder(root, "*.py").items() if name.startswith(BOTS)}
     )
+    files["game/tools/autoplay/__init__.py"] = b""  # The command line, whose imports a page lacks.
     tab.python(INSTALL_BOTS.format(archive=zipped(files).hex()))

@@ -1,46 +1,58 @@
-"""The longest frame on entering each of the story's maps for the first time."""
+"""The longest frame as the story enters each of its maps for the first time, from another scene."""
 
+import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
 from statistics import median
 
+from game.campaign.progress import Place, Progress
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.scenes.rpg.load.story import npc_objects
+from game.core.codec import encode
+from game.scenes.rpg.load.story import StoryReader
 from game.tools.bench.browser.rig import PHONE, Rig
 from game.tools.bench.measurement import Measurement
 from game.tools.browser.tab import Tab
 
 LONGEST_MS = 100
-SECONDS_AT_THE_TITLE = 2
 FRAMES_INSIDE = 20
-ENTER = "from game.campaign.requests import Walk\napp.scene.exit = Walk(map={path!r})"
-TIME_FRAMES = """() => {
-    const next = window.requestAnimationFrame;
-    window.requestAnimationFrame = (play) => next((stamp) => {
-        const start = performance.now();
-        play(stamp);
-        window.longestFrame = Math.max(window.longestFrame, performance.now() - start);
-    });
-}"""
+ENTER = """
+import json
+from game.campaign.progress import Progress
+from game.campaign.requests import Departed
+from game.core.codec import decode
+app.scene.exit = Departed(decode(Progress, json.loads({progress!r}), "progress"))
+"""
 
 
 def measure(rig: Rig) -> Iterator[Measurement]:
+    """The story's first village comes first, and pays for the scene's code and data too."""
     library = Library(own_pack().vfs)
-    paths = [path for path in library.vfs.list("maps", ".tmx") if npc_objects(library.map(path))]
+    start = StoryReader(library).beginning(seed=1)
+    names = [
+        PurePosixPath(path).stem for path in library.vfs.list("maps", ".tmx") if _has_people(library, path)
+    ]
+    names.sort(key=lambda name: name != start.place.map)
     runs = []
     for _ in range(rig.runs):
         with rig.tab(PHONE) as tab:
-            tab.page.evaluate(TIME_FRAMES)
-            tab.wait(SECONDS_AT_THE_TITLE)
-            runs.append([_longest_frame_entering(tab, path) for path in paths])
-    for path, times in zip(paths, zip(*runs, strict=True), strict=True):
-        yield Measurement(f"entering {PurePosixPath(path).stem}", median(times), "ms", at_most=LONGEST_MS)
+            runs.append([_longest_frame(rig, tab, replace(start, place=Place(name, ""))) for name in names])
+    for name, times in zip(names, zip(*runs, strict=True), strict=True):
+        yield Measurement(f"entering {name}", median(times), "ms", at_most=LONGEST_MS)
 
 
-def _longest_frame_entering(tab: Tab, path: str) -> float:
-    tab.page.evaluate("window.longestFrame = 0")
-    tab.in_app(ENTER.format(path=path))
+def _has_people(library: Library, path: str) -> bool:
+    return any(thing.kind == "npc" for thing in library.map(path).objects)
+
+
+def _longest_frame(rig: Rig, tab: Tab, progress: Progress) -> float:
+    """By the thread's own clock, which other programs do not disturb."""
+    rig.browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
+    tab.in_app(ENTER.format(progress=json.dumps(encode(progress))))
     tab.until(lambda _: tab.in_app("app.scene.exit is None"))
     tab.frames(FRAMES_INSIDE)
-    return float(tab.page.evaluate("longestFrame"))
+    events = json.loads(rig.browser.stop_tracing())["traceEvents"]
+    return (
+        float(max(event.get("tdur", 0) for event in events if event["name"] == "FireAnimationFrame")) / 1000
+    )

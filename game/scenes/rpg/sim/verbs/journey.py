@@ -22,6 +22,10 @@ class Warp(Verb):
         name, spawn, facing = self.words
         return replace(progress, place=Place(name, spawn, facing=cast(Facing, facing or "down")))
 
+    def prepare(self, runner: "ScriptRunner") -> None:
+        if not runner.state.progress.itinerary:
+            runner.state.cues.append(Cue("leaving", self.words[:1]))
+
     def stage(self, runner: "ScriptRunner") -> None:
         if not runner.state.progress.itinerary:
             runner.arrive()

@@ -1,0 +1,45 @@
+"""The dear parts of opening the RPG, as steps that each fit in a frame. All end up in some cache."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from game.campaign.requests import Walk
+from game.content.errors import ContentError
+from game.content.library import Library
+
+MODULES = ("sim.script_runner", "sim.simulation", "start", "view.view", "modes", "scene")
+"""Each imports a share of the scene's code. So this module must import none of it at its top."""
+
+
+def preload(request: Walk, library: Library) -> Iterator[None]:
+    for module in MODULES:
+        import_module(f"game.scenes.rpg.{module}")
+        yield
+    from game.scenes.rpg.battle.load import load_troops
+    from game.scenes.rpg.load.story import StoryReader
+    from game.scenes.rpg.party.load import load_catalogue
+
+    for read in (load_catalogue, load_troops):
+        read(library)
+        yield
+    progress = request.progress or StoryReader(library).beginning(request.seed)
+    yield
+    for member in progress.party:
+        library.walk_sheet(member.id)
+    yield from preload_map(
+        request.map if request.map and not request.progress else progress.place.map, library
+    )
+
+
+def preload_map(name: str, library: Library) -> Iterator[None]:
+    from game.scenes.rpg.load.story import map_path
+
+    with suppress(ContentError):  # Arriving reports it, and knows which script is to blame.
+        yield from library.preload_map(path := map_path(name))
+        tilemap = library.map(path)
+        _ = tilemap.walkable
+        yield
+        for picture in {tile.picture.path for tile in tilemap.tiles.values() if not tile.picture.embedded}:
+            library.pixels(picture)
+            yield
