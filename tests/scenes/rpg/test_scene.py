@@ -126,7 +126,8 @@ def test_a_foreign_map_of_small_tiles_needs_no_spawn_and_is_never_saved():
     player = playing(small, Walk(map="maps/wild.tmx"), draw_every=1)
     player.tap(*on_screen(player, 3.5, 2.5))
     assert settle(player) == [3.5 * 16, 2.5 * 16]
-    assert player.scene.progress() is None
+    player.tap_target("Pause")
+    assert player.host.storage.texts == {}
 
 
 def test_frames_play_in_order_while_walking_and_idle_shows_the_middle_one():
