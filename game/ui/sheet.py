@@ -127,7 +127,7 @@ class Sheet:
         return self._list.targets()
 
     def _room(self, viewport: Viewport) -> Rect:
-        """The column in which it stands. When docked, that is under the pause button or beside it."""
+        """The column in which it stands: under or beside the pause button, if it would reach that."""
         safe = viewport.safe
         if not viewport.portrait:
             safe.width -= ceil(viewport.width * self._spare_right)
@@ -136,11 +136,13 @@ class Sheet:
         room.centerx = safe.centerx
         if aside:
             room.right = safe.right
-        if self.dock == "centre" or room.right <= viewport.pause_corner.left:
+        short = self.dock == "centre" and self._height(room.width) <= room.height - 2 * (TARGET + GAP)
+        if short or room.right <= viewport.pause_corner.left:
             return room
         under = Rect(room.left, room.top + TARGET + GAP, room.width, room.height - TARGET - GAP)
         beside = room.move_to(right=viewport.pause_corner.left - GAP)
-        return beside if self._height(room.width) > under.height and beside.left >= safe.left else under
+        wanted = self.dock == "centre" or self._height(room.width) > under.height
+        return beside if wanted and beside.left >= safe.left else under
 
     def _height(self, width: int) -> int:
         inner = width - 2 * self._border

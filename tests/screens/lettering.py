@@ -11,6 +11,7 @@ from game.ui.font import Font
 from game.ui.skin import Skin
 
 BOXES_THAT_HOLD_NO_TEXT = ("focus", "track")
+OVERLAYS = ("", "panel", "plate")
 LEADING = 4
 """Blank pixels above and below the letters of a line."""
 
@@ -22,7 +23,8 @@ class Line:
     clip: Rect
     box: Rect | None
     """The innermost panel, plate or button that it was written on."""
-    covered: bool = False
+    covered_by: str = ""
+    """The style of the first box that was drawn over it."""
 
 
 class WatchedScreen(Surface):
@@ -51,7 +53,8 @@ class WatchedScreen(Surface):
         shown = rect.clip(self.get_clip())
         self.boxes.append((style, rect.copy(), shown))
         for line in self.lines:
-            line.covered |= shown.colliderect(line.rect)
+            if not line.covered_by and shown.colliderect(line.rect.clip(line.clip)):
+                line.covered_by = style
 
 
 @contextmanager
@@ -104,7 +107,8 @@ def lettering_faults(player, paged=False):
         )
         if len(shown) > 2 and all(shown[:2]) and not whole and not paged:
             faults.append(f"the end of {text!r} is left out")
-    lines = [line for line in screen.lines if not line.covered]
+    faults += [f"{line.text!r} is under a button" for line in screen.lines if line.covered_by not in OVERLAYS]
+    lines = [line for line in screen.lines if not line.covered_by]
     return sorted({*faults, *_misplaced(lines, screen.get_rect(), player)})
 
 

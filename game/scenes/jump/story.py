@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.campaign.requests import Crossed, Jump
 from game.core.codec import decode, encode
-from game.core.palette import INK, LAMP, LEAF
+from game.core.palette import LAMP, LEAF
 from game.scenes.jump import menus
 from game.scenes.jump.play import Play
 from game.scenes.jump.sim import events
@@ -21,7 +21,7 @@ from game.services import Services
 from game.stage import Frame
 from game.ui.assist import AssistOffer, assist_question
 from game.ui.viewport import TARGET, Viewport
-from game.ui.widgets import Row, Text
+from game.ui.widgets import Row, Text, stack
 
 FALLS_BEFORE_OFFER = 3
 RESULT_TICKS = ticks_in(1000)
@@ -104,9 +104,9 @@ class StoryCrossing(Play):
         if not self._crossing.finale:
             hud.draw_progress(screen, kit, safe, self.run, self.sprites.prize_icon(""))
         if frame.seconds < TITLE_SECONDS:
-            title = kit.shorten(kit.text(self._crossing.title), safe.width, 2)
-            top = safe.top + TARGET + safe.height // 12
-            kit.write(screen, title, LAMP[2], 2, INK[0], midtop=(safe.centerx, top))
+            title = Text(kit.text(self._crossing.title), LAMP[2], 2)
+            stack(kit, [title], safe.left, safe.top + TARGET + safe.height // 12, safe.width)
+            title.draw(screen, kit)
         if self._hint and not self.card:
             leftward = (self.run.target or self.run.current).stone.leftward
             hud.draw_hint(screen, kit, self.viewport, self._hint, leftward)

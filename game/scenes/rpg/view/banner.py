@@ -27,11 +27,13 @@ class Banner:
         if not self._title or age >= SECONDS:
             return
         kit, room = self._kit, row.width - 4 * GAP
-        scale = 2 if kit.shorten(self._title, room, 2) == self._title else 1
-        words = kit.font.render(kit.shorten(self._title, room), LAMP[3], scale, INK[0])
-        ribbon = words.get_rect(center=row.center).inflate(4 * GAP, GAP)
+        scale = kit.scale_for(self._title, room, 2, height=2 * kit.font.line_height)
+        width = max(kit.font.width(line, scale) for line in kit.lines(self._title, room, scale))
+        words = Rect(0, 0, width, kit.height(self._title, room, scale)).move_to(center=row.center)
+        words.bottom = min(words.bottom, row.bottom - GAP)
+        ribbon = words.inflate(4 * GAP + 2 * scale, GAP + 2 * scale)
         unrolled = 1 if kit.reduced_motion else ease_out(min(age, SECONDS - age) / UNROLL_SECONDS)
         screen.set_clip(ribbon.inflate(-ribbon.width * (1 - unrolled), 0))
         kit.skin.box(screen, "plate", ribbon)
-        screen.blit(words, words.get_rect(center=(row.centerx, row.centery - 2)))
+        kit.write_in(screen, self._title, words.move(0, -2 - scale), LAMP[3], scale, INK[0])
         screen.set_clip(None)

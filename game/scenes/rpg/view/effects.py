@@ -9,7 +9,7 @@ from pygame import Surface
 from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, LEAF, STONE, WATER, Colour
+from game.core.palette import LAMP, LEAF, STONE, WATER, Colour
 from game.scenes.rpg.puzzle.view.effects import Burst, effects_of_action, effects_of_change
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.events import Cue
@@ -19,6 +19,7 @@ from game.scenes.rpg.view.sounds import footstep, sounds_of_event
 from game.scenes.rpg.view.view import RpgView
 from game.scenes.rpg.wording import named
 from game.stage import Frame
+from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.particles import Particles
 from game.ui.sounds import Mixer, Sound
@@ -158,11 +159,6 @@ class MapEffects:
         return x - origin[0], y - origin[1]
 
     def _draw_notice(self, screen: Surface, popup: _Popup, centre: Point) -> None:
-        kit, indent = self._kit, popup.picture.width + 4 if popup.picture else 0
-        words = kit.font.render(kit.shorten(popup.text, screen.width - indent - 40), LAMP[3], 1, INK[0])
-        plate = words.get_rect(size=(indent + words.width + 20, NOTICE_HEIGHT), center=centre)
-        plate.clamp_ip(screen.get_rect())
-        kit.skin.box(screen, "plate", plate)
-        if popup.picture:
-            screen.blit(popup.picture, popup.picture.get_rect(midleft=(plate.left + 8, plate.centery)))
-        screen.blit(words, words.get_rect(midright=(plate.right - 10, plate.centery)))
+        hint = Hint(popup.text, LAMP[3], popup.picture, margin=10)
+        plate = hint.plate(self._kit, screen.width).move_to(center=centre)
+        hint.draw(screen, self._kit, plate.clamp(screen.get_rect()))

@@ -24,7 +24,7 @@ class Objective(Button):
     news = 0.0
 
     def lines(self, kit: Kit, width: int) -> list[str]:
-        return kit.lines(self.label, width - MARK_ROOM - 2 * PADDING)[:3]
+        return kit.lines(self.label, width - MARK_ROOM - 2 * PADDING)
 
     def height(self, kit: Kit, width: int) -> int:
         return max(TARGET, len(self.lines(kit, width)) * kit.font.line_height + 2 * GAP)
