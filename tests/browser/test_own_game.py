@@ -42,6 +42,14 @@ def site(tmp_path_factory):
     return folder / "web"
 
 
+def press_on(tab, state):
+    targets = {target["label"]: target for target in state["targets"]}
+    if label := next((label for label in ("Run to the fair", "Next", "bear") if label in targets), None):
+        box = targets[label]
+        tab.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tab.wait(0.6)
+
+
 def test_the_site_is_small_and_is_only_that_game(site):
     files = read_folder(site)
     assert sum(map(len, files.values())) < 7_000_000
@@ -71,13 +79,7 @@ def test_it_plays_to_an_ending_and_keeps_its_own_saves(site, new_tab):
         assert json.loads(tab.in_app(LET_THE_BOT_PLAY.format(sources=sources))) == ["", "picnic"]
 
         tab.go("").tap_target("Continue")
-        tab.until(lambda state: state["scene"] == "rpg")
-        for _ in range(80):
-            if (state := tab.state()).get("ending"):
-                break
-            labels = [target["label"] for target in state["targets"]]
-            wanted = [label for label in ("Run to the fair", "Next", "Barley") if label in labels]
-            tab.tap_target(wanted[0]) if wanted else tab.wait(0.3)
-        tab.page.locator("#announcements", has_text="First prize").wait_for(state="attached", timeout=10_000)
+        tab.until(lambda state: state.get("ending") or press_on(tab, state), seconds=90)
+        tab.page.locator("#announcements", has_text="First prize").wait_for(state="attached")
         assert all(key.startswith("honey-run") for key in tab.page.evaluate("Object.keys(localStorage)"))
         assert tab.problems == []
