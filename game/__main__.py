@@ -86,6 +86,9 @@ def parser() -> argparse.ArgumentParser:
     autoplay.add_argument("--clumsy", action="store_true", help="mistime and misplace its taps")
     autoplay.add_argument("--reload", action="store_true", help="restart from the save at every transition")
     autoplay.add_argument("--seed", type=int, default=1, metavar="N", help="the bot's seed (default 1)")
+    autoplay.add_argument(
+        "--from", dest="save", type=Path, metavar="SAVE", help="go on from an exported save"
+    )
     autoplay.add_argument("--shots", type=Path, metavar="DIR", help="save screenshots along the way")
 
     bench = command("bench", "run the benchmarks")

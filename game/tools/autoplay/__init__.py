@@ -3,7 +3,10 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 
+from game.campaign.saves import Save, SaveError, read_save
+from game.content.errors import ContentError
 from game.content.packs import open_pack
 
 
@@ -11,12 +14,15 @@ def run(arguments: argparse.Namespace) -> int:
     from game.tools.autoplay.campaign import play_campaign
 
     pack = open_pack(arguments.pack) if arguments.pack else None
-    result = play_campaign(arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack)
+    save = _read(arguments.save) if arguments.save else None
+    result = play_campaign(arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack, save)
     if arguments.json:
         print(json.dumps(result.summary()))
     else:
         for leg, seconds in result.legs:
             print(f"{leg:<24}{seconds / 60:5.1f} min")
+        spent = ", ".join(f"{doing} {minutes}" for doing, minutes in result.village_minutes.items())
+        print(f"Minutes on the map: {spent}. Walking and puzzles are {result.free_share:.0%} of them.")
         verdict = "Finished" if result.finished else "Stopped after"
         if pack and result.finished:
             ending = f", at the ending {result.ending!r}" if result.ending else ""
@@ -28,3 +34,14 @@ def run(arguments: argparse.Namespace) -> int:
     if not result.finished:
         print(f"lantern-ferry: the bot is stuck: {result.stuck}", file=sys.stderr)
     return int(not result.finished)
+
+
+def _read(path: Path) -> Save:
+    try:
+        return read_save(path.read_bytes())
+    except OSError as error:
+        raise ContentError(str(path), "cannot be read", remedy="Check the name") from error
+    except SaveError as error:
+        raise ContentError(
+            str(path), "is not a save that this game can open", remedy="Use Export save"
+        ) from error

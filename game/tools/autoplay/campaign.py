@@ -5,7 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.campaign.progress import Progress
+from game.campaign.requests import ending_flag
+from game.campaign.saves import Save
 from game.content.packs import Pack
+from game.scenes.rpg.scene import RpgScene
+from game.scenes.rpg.sim.quests import open_tasks
 from game.tools.autoplay import crossing, village
 from game.tools.autoplay import field as battlefield
 from game.tools.player import Player, StuckError
@@ -16,6 +20,14 @@ LONGEST_SECONDS = 4 * 60 * 60
 SECONDS_A_CARD = 5
 SECONDS_A_SHOT = 8
 MOST_REPEATS = 8
+ACTIVITIES = {
+    "walking": "walking",
+    "standing": "deciding",
+    "dialogue": "talk",
+    "script": "talk",
+    "battle": "fights",
+}
+"""By the map's mode. The rest are menus."""
 
 
 @dataclass
@@ -31,8 +43,26 @@ class Result:
     saves: list[Progress] = field(default_factory=list)
     """The save at each transition."""
 
+    village: Counter[str] = field(default_factory=Counter)
+    """Frames on the map, by what the player was doing."""
+
+    @property
+    def village_minutes(self) -> dict[str, float]:
+        return {doing: round(frames / FPS / 60, 1) for doing, frames in self.village.most_common()}
+
+    @property
+    def free_share(self) -> float:
+        """Of all the time on the map, fights and menus included, the part spent walking or in puzzles."""
+        return round((self.village["walking"] + self.village["puzzles"]) / max(1, self.village.total()), 3)
+
     def summary(self) -> dict[str, object]:
-        return {"finished": self.finished, "chapters": self.chapters, "minutes": self.minutes}
+        return {
+            "finished": self.finished,
+            "chapters": self.chapters,
+            "minutes": self.minutes,
+            "village_minutes": self.village_minutes,
+            "free_share": self.free_share,
+        }
 
 
 class _ReloadDue(Exception):  # noqa: N818
@@ -46,6 +76,7 @@ class Journey:
         self._stored = dict(player.host.storage.texts)
         self._leg, self._leg_began, self._next_shot = "", 0.0, 0.0
         self._played: Counter[object] = Counter()
+        self._tried: Counter[object] = Counter()
         self.result = Result()
         player.on_frame = self._watch
 
@@ -66,16 +97,34 @@ class Journey:
 
     def _play_scene(self) -> None:
         player = self._player
-        if player.scene.name != "title":
-            {"rpg": village, "jump": crossing, "rts": battlefield}[player.scene.name].play(player)
+        if player.scene.name == "rpg":
+            self._walk()
+        elif player.scene.name != "title":
+            {"jump": crossing, "rts": battlefield}[player.scene.name].play(player)
         elif player.state().get("ending"):
             self._watch_credits()
         elif player.target(player.text("ui.ok")):
             raise StuckError(f"the game went back to its title, saying: {player.host.announced[-1]}")
         else:
             player.wait(1)
-            player.tap_target(player.text("title.continue" if self.result.saves else "title.new_game"))
+            player.tap_target(player.text("title.continue" if self._stored_story else "title.new_game"))
         player.frame()
+
+    @property
+    def _stored_story(self) -> bool:
+        return self._player.app.director.services.saves.latest() is not None
+
+    def _walk(self) -> None:
+        """A story that is taken up after its credits is finished when its last objective is."""
+        sim, endings = self._player.scene.sim, self._player.app.director.services.library.manifest.endings
+        try:
+            village.play(self._player, self._tried)
+        except StuckError:
+            flags = {flag for name, ending in endings.items() for flag in (ending.flag, ending_flag(name))}
+            tasks = open_tasks(sim.story, sim.progress)
+            if flags.isdisjoint(sim.progress.flags) or not all(quest.optional for quest, _ in tasks):
+                raise
+            self.result.finished = True
 
     def _watch_credits(self) -> None:
         player, finish = self._player, self._player.text("ending.finish")
@@ -91,6 +140,8 @@ class Journey:
         player = self._player
         if player.seconds > LONGEST_SECONDS:
             raise StuckError("it has played for four hours")
+        if player.scene.name == "rpg":
+            self.result.village[_activity(player.scene)] += 1
         if self._shots and player.seconds >= self._next_shot:
             self._next_shot = player.seconds + SECONDS_A_SHOT
             player.screenshot(self._shots / f"{player.seconds:05.0f}-{self._leg.replace(' ', '-')}.png")
@@ -122,16 +173,27 @@ class Journey:
         self._leg, self._leg_began = name, self._player.seconds
 
 
+def _activity(scene: RpgScene) -> str:
+    activity = ACTIVITIES.get(scene.modes.name, "menus")
+    return (
+        "puzzles" if activity in ("walking", "deciding") and scene.sim.loaded_map.board_here() else activity
+    )
+
+
 def play_campaign(
     clumsy: bool = False,
     reload: bool = False,
     seed: int = 1,
     shots: Path | None = None,
     pack: Pack | None = None,
+    save: Save | None = None,
 ) -> Result:
     if shots:
         shots.mkdir(parents=True, exist_ok=True)
     player = Player(
         fps=FPS, pack=pack, clumsiness=float(clumsy), seed=seed, draw_every=2 if shots else FRAMES_A_PICTURE
     )
+    if save:
+        player.app.director.services.saves.write(1, save.progress)
+        player.restart()
     return Journey(player, reload, shots).play()

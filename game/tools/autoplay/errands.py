@@ -11,6 +11,7 @@ from game.scenes.rpg.sim.quests import next_stop, open_tasks
 from game.scenes.rpg.sim.script import LEGS, every_action
 from game.scenes.rpg.sim.simulation import ACROSS_A_COUNTER, RpgSimulation
 from game.scenes.rpg.sim.story import Npc, Task
+from game.tools.autoplay.prospects import gains
 from game.tools.player import StuckError
 
 TRIES_AT_AN_OBJECTIVE = 12
@@ -20,32 +21,51 @@ TRIES_AT_A_DOOR = 3
 class Errands:
     """It reads the world and changes nothing in it."""
 
-    def __init__(self, sim: RpgSimulation, treasures: Collection[str]) -> None:
+    def __init__(
+        self, sim: RpgSimulation, treasures: Collection[str], tried: Counter[object] | None = None
+    ) -> None:
+        """`tried` is what the bot remembers from earlier scenes."""
         self._sim, self._treasures = sim, treasures
-        self._tried: Counter[object] = Counter()
+        self._tried = Counter[object]() if tried is None else tried
 
     def next(self) -> LiveNpc:
-        sim = self._sim
-        tasks = open_tasks(sim.story, sim.progress)
-        main = next((task for quest, task in tasks if not quest.optional), None)
-        goal = self._stop(main) if main else None
+        sim, (main, goal) = self._sim, self._objective()
+        if wish := self._wish():
+            self._tried[wish[1]] += 1
+            return wish[0]
         if main is None or goal is None:
             raise StuckError(f"no objective leads anywhere from {sim.loaded_map.area.name}: {main}")
-        wishes = [
-            *self._sights(goal),
-            *self._journeys([task for quest, task in tasks if quest.optional], main),
-        ]
-        wishes.sort(key=lambda wish: self._rank(wish[0]))
-        for live_npc, reason in wishes:
-            tries = TRIES_AT_A_DOOR if live_npc.npc.leads_to else 1
-            if self._tried[reason] < tries and self.can_reach(live_npc):
-                self._tried[reason] += 1
-                return live_npc
         self._tried[main, sim.progress.flags] += 1
         if self._tried[main, sim.progress.flags] > TRIES_AT_AN_OBJECTIVE:
             raise StuckError(f"going to {goal.npc.name} does not finish {main.objective!r}")
         blockers = [foe for foe in self._nearest_first() if _fights(foe.npc) and self.can_reach(foe)]
         return goal if self.can_reach(goal) or not blockers else blockers[0]
+
+    @property
+    def is_done_here(self) -> bool:
+        """Whether all that is left is to go: by the next crossing, or by ferry."""
+        return _is_leaving(self._objective()[1]) and not self._wish()
+
+    def _objective(self) -> tuple[Task | None, LiveNpc | None]:
+        """It has no NPC here if it lies at another stop."""
+        story, progress = self._sim.story, self._sim.progress
+        main = next((task for quest, task in open_tasks(story, progress) if not quest.optional), None)
+        return main, self._stop(main) if main and not story.chart.passage(progress, main.map) else None
+
+    def _wish(self) -> tuple[LiveNpc, object] | None:
+        sim, (main, goal) = self._sim, self._objective()
+        if main is None:
+            return None
+        tasks = open_tasks(sim.story, sim.progress, sim.loaded_map.leader.position)
+        wishes = [
+            *self._sights(goal),
+            *self._journeys([task for quest, task in tasks if quest.optional], main),
+        ]
+        for live_npc, reason in sorted(wishes, key=lambda wish: self._rank(wish[0])):
+            tries = TRIES_AT_A_DOOR if live_npc.npc.leads_to else 1
+            if self._tried[reason] < tries and self.can_reach(live_npc):
+                return live_npc, reason
+        return None
 
     def route(self, live_npc: LiveNpc) -> list[Point]:
         loaded_map = self._sim.loaded_map
@@ -53,15 +73,20 @@ class Errands:
         terrain.block(loaded_map.obstacles())
         return finish(terrain.plan(here, live_npc.nearest_cell(here)))
 
-    def _sights(self, goal: LiveNpc) -> Iterator[tuple[LiveNpc, object]]:
-        """Everyone once; a shop again before each trial; lesser foes before it, and the rest at the end."""
-        here = self._sim.loaded_map.area.name
-        leaving = bool(every_action(goal.npc.script, *LEGS))
+    def _sights(self, goal: LiveNpc | None) -> Iterator[tuple[LiveNpc, object]]:
+        """Everyone once; a shop again before each trial; lesser foes before it, and the rest at the end.
+
+        On a visit by ferry, anyone not yet met, and anyone again who has something new to do.
+        """
+        sim, here, leaving = self._sim, self._sim.loaded_map.area.name, _is_leaving(goal)
         for live_npc in self._nearest_first():
             npc = live_npc.npc
-            if live_npc is goal or not npc.tappable or every_action(npc.script, "warp", *LEGS):
+            if live_npc is goal or not npc.tappable or every_action(npc.script, "warp", "chart", *LEGS):
                 continue
-            if every_action(npc.script, "shop") and (leaving or _fights(goal.npc)):
+            if goal is None:
+                news = gains(sim.story.catalogue, sim.progress, npc.script)
+                yield live_npc, (here, npc.name, news) if news else (here, npc.name)
+            elif every_action(npc.script, "shop") and (leaving or _fights(goal.npc)):
                 yield live_npc, (here, npc.name, goal.npc.name)
             elif not _fights(npc) or leaving or self._strength(npc) < self._strength(goal.npc):
                 yield live_npc, (here, npc.name)
@@ -78,8 +103,13 @@ class Errands:
             if npc.script and npc.character in self._treasures
         ]
         for task in (*errands, *treasure):
-            if task.map in (here, *nearby) and (stop := self._stop(task)):
+            if task.map in (here, *nearby) and (stop := self._stop(task)) and self._is_worth_it(task):
                 yield stop, (task, here, main)
+
+    def _is_worth_it(self, task: Task) -> bool:
+        """Not, say, when it needs more coins than the party has."""
+        npcs = (npc for npc in self._present(task.map) if npc.name == task.goal)
+        return any(gains(self._sim.story.catalogue, self._sim.progress, npc.script) for npc in npcs)
 
     def _present(self, name: str) -> list[Npc]:
         return [npc for npc in self._sim.story.area(name).npcs if holds(npc.condition, self._sim.progress)]
@@ -105,6 +135,10 @@ class Errands:
     def can_reach(self, live_npc: LiveNpc) -> bool:
         end = self.route(live_npc)[-1]
         return end.distance_to(live_npc.nearest_cell(end)) <= ACROSS_A_COUNTER
+
+
+def _is_leaving(goal: LiveNpc | None) -> bool:
+    return goal is None or bool(every_action(goal.npc.script, *LEGS))
 
 
 def _fights(npc: Npc) -> bool:

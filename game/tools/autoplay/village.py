@@ -1,5 +1,7 @@
 """Plays the RPG map: reads, explores, shops and follows the objective until the story leaves the scene."""
 
+from collections import Counter
+
 from game.core.geometry import Point
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.party.sim.catalogue import SLOTS
@@ -10,6 +12,8 @@ from game.scenes.rpg.view.speech import speech_of
 from game.tools.autoplay import battle
 from game.tools.autoplay.errands import Errands
 from game.tools.autoplay.explorer import Explorer
+from game.tools.autoplay.prospects import best_option
+from game.tools.autoplay.voyages import Voyages
 from game.tools.player import Player
 
 LETTERS_A_SECOND = 20
@@ -20,16 +24,21 @@ CLUMSY_PIXELS = 14
 CLEARANCE = 24
 
 
-def play(player: Player) -> None:
-    Villager(player).play()
+def play(player: Player, tried: Counter[object] | None = None) -> None:
+    Villager(player, tried).play()
 
 
 class Villager:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, tried: Counter[object] | None = None) -> None:
+        """`tried` is what it remembers from earlier scenes."""
+        tried = Counter() if tried is None else tried
         self._player = player
         self._scene: RpgScene = player.scene
         self._sim = self._scene.sim
-        self._errands = Errands(self._sim, read_npc_defaults(player.app.director.services.library).treasures)
+        self._errands = Errands(
+            self._sim, read_npc_defaults(player.app.director.services.library).treasures, tried
+        )
+        self._voyages = Voyages(player, self._sim, tried)
         director = player.app.director
         # Our own story must be finished by its objectives alone.
         self._explorer = (
@@ -43,7 +52,7 @@ class Villager:
             self._player.wait(THOUGHT_SECONDS)
             if self._doing == "standing" and self._has_new_gear():
                 self._player.tap_target(self._player.text("rpg.bag"))
-            elif self._doing == "standing":
+            elif self._doing == "standing" and not (self._errands.is_done_here and self._voyages.set_sail()):
                 self.visit((self._explorer or self._errands).next())
             self.see_out()
 
@@ -66,7 +75,7 @@ class Villager:
                 self._read()
             elif doing in modes:
                 modes[doing](player)
-            elif doing == "journal":
+            elif doing in ("journal", "chart"):
                 player.tap_target(player.text("ui.close"))
             else:
                 player.until(lambda: not self._playing or self._doing != doing)
@@ -81,12 +90,14 @@ class Villager:
         return self._scene.modes.name
 
     def _read(self) -> None:
-        """With choices, the first, unless the explorer wants another."""
+        """With choices, the first that gets anywhere, unless the explorer wants another."""
         player, box, runner = self._player, self._scene.modes.dialogue, self._sim.runner
         if box and runner and runner.line:
             player.wait(GLANCE_SECONDS + len(player.text(runner.line.text)) / LETTERS_A_SECOND)
             line = runner.line
             option = self._explorer.answer(line) if self._explorer and line and line.options else 0
+            if line and not self._explorer:
+                option = best_option(self._sim.story.catalogue, self._sim.progress, line)
             while self._playing and self._scene.modes.dialogue is box:
                 if option and line and not player.target(player.text("ui.next")):
                     library = player.app.director.services.library

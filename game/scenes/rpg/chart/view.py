@@ -24,6 +24,7 @@ LIGHT_RADIUS, DUSK_RADIUS = 132, 64
 DAYLIGHT = ((1.0, (112, 104, 160)), (0.86, (156, 142, 182)), (0.72, (206, 188, 200)), (0.56, (255, 244, 228)))
 PIN_SIZE = TARGET + 12
 PLATE_HEIGHT, PLATE_DROP = 28, 26
+FLAG_HEIGHT, FLAG_RISE = 36, 16
 PIPS = 3
 
 
@@ -61,7 +62,11 @@ class Pin(Button):
         _in_a_row(screen, self.pips, plate.center)
         if not self.pips:
             kit.write(screen, self.label, LAMP[3], center=plate.center)
-        _in_a_row(screen, self.marks, (self.rect.centerx, self.rect.top - GAP + self.bob))
+        if self.marks:
+            flag = Rect(0, 0, sum(mark.width for mark in self.marks) + 2 * GAP, FLAG_HEIGHT)
+            flag.midbottom = self.rect.centerx, self.rect.top - FLAG_RISE + self.bob
+            kit.skin.box(screen, "plate", flag)
+            _in_a_row(screen, self.marks, flag.center)
 
 
 def _in_a_row(screen: Surface, pictures: Sequence[Surface], centre: tuple[int, int]) -> None:
