@@ -140,6 +140,10 @@ class Library:
     def battler(self, name: str) -> Battler:
         return self._once("battler", name, lambda: self._battler(self.character(name)))
 
+    def derived(self, name: str, make: Callable[[], T]) -> T:
+        """Whatever a scene works out from these files alone, made once."""
+        return self._once("derived", name, make)
+
     def forget_unused(self) -> None:
         """Let go of the maps, images and sheets that nothing has asked for since the last call."""
         self._kept = {

@@ -16,15 +16,16 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
     for module in MODULES:
         import_module(f"game.scenes.rpg.{module}")
         yield
-    from game.scenes.rpg.battle.load import load_troops
-    from game.scenes.rpg.load.story import StoryReader
     from game.scenes.rpg.party.load import load_catalogue
+    from game.scenes.rpg.start import story_data, story_reader
 
-    for read in (load_catalogue, load_troops):
-        read(library)
-        yield
-    progress = request.progress or StoryReader(library).beginning(request.seed)
+    library.derived("catalogue", lambda: load_catalogue(library))  # Parses half of the reader's files.
     yield
+    reader = story_reader(library)
+    yield
+    story_data(request, library)
+    yield
+    progress = request.progress or reader.beginning(request.seed)
     for member in progress.party:
         library.walk_sheet(member.id)
     yield from preload_map(
@@ -34,11 +35,12 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
 
 def preload_map(name: str, library: Library) -> Iterator[None]:
     from game.scenes.rpg.load.story import map_path
+    from game.scenes.rpg.start import story_reader
 
     with suppress(ContentError):  # Arriving reports it, and knows which script is to blame.
         yield from library.preload_map(path := map_path(name))
         tilemap = library.map(path)
-        _ = tilemap.walkable
+        story_reader(library).area(name)
         yield
         for picture in {tile.picture.path for tile in tilemap.tiles.values() if not tile.picture.embedded}:
             library.pixels(picture)

@@ -8,12 +8,13 @@ from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.sim.simulation import COMMANDS, RpgSimulation
+from game.scenes.rpg.sim.story import StoryData
 
 __all__ = ["COMMANDS", "simulation"]
 
 
 def simulation(request: Walk, library: Library) -> RpgSimulation:
-    reader = StoryReader(library)
+    reader = story_reader(library)
     if request.progress:
         _require_present(request.progress, library)
     progress = request.progress or reader.beginning(request.seed)
@@ -21,7 +22,18 @@ def simulation(request: Walk, library: Library) -> RpgSimulation:
         progress = replace(progress, place=Place(request.map, "start"))
     for member in progress.party:
         library.walk_sheet(member.id)  # A missing sheet is reported now, and not in the middle of a frame.
-    return RpgSimulation(reader.story(with_quests=not request.map), progress, request.seed, request.assist)
+    story = story_data(request, library)
+    return RpgSimulation(story, progress, request.seed, request.assist)
+
+
+def story_reader(library: Library) -> StoryReader:
+    return library.derived("story reader", lambda: StoryReader(library))
+
+
+def story_data(request: Walk, library: Library) -> StoryData:
+    """A lone map is walked without the quests."""
+    reader = story_reader(library)
+    return library.derived("lone map" if request.map else "story", lambda: reader.story(not request.map))
 
 
 def _require_present(progress: Progress, library: Library) -> None:
