@@ -13,7 +13,7 @@ from game.core.exit import Exit as Exit
 MOST_UNITS = 10_000
 MOST_UNIT_TICKS = 200_000_000
 GREATEST_BONUS = 0.4
-COINS_PER_SURVIVOR = 2
+COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 2, 150
 
 
 class Request(Exit):
@@ -117,6 +117,10 @@ class Field(Request):
     units: int = 0
     seed: int = 1
     assist: bool = False
+    veterans: int = 0
+    """The survivors of the story's other fields."""
+    checkpoint: str = ""
+    """How the field stood when it was saved, if this goes on from there."""
 
     @classmethod
     def from_route(cls, route: Route) -> Self:
@@ -126,7 +130,10 @@ class Field(Request):
     @classmethod
     def from_leg(cls, leg: Leg, progress: Progress) -> Self:
         party = tuple(member.id for member in progress.party)
-        return cls(leg.name, story=True, party=party, bonus=progress.bonus, seed=progress.seed)
+        veterans = sum(count for name, count in progress.survivors.items() if name != leg.name)
+        return cls(
+            leg.name, story=True, party=party, bonus=progress.bonus, seed=progress.seed, veterans=veterans
+        )
 
     def refuse_long_replay(self, ticks: int) -> None:
         if not 0 <= self.units <= MOST_UNITS:
@@ -204,13 +211,15 @@ class Crossed(Outcome):
 class FieldWon(Outcome):
     survivors: int
     lamps: int
+    medals: tuple[str, ...] = ()
+    """The feats of those that were earned."""
 
     def applied(self, progress: Progress, leg: Leg) -> Progress:
         tally = progress.tally
         return replace(
             progress,
             bonus=0.0,
-            money=progress.money + self.survivors * COINS_PER_SURVIVOR,
+            money=progress.money + min(self.survivors * COINS_PER_SURVIVOR, MOST_COINS_A_FIELD),
             survivors={**progress.survivors, leg.name: self.survivors},
             tally=replace(tally, beacons=tally.beacons + 1, lamps=tally.lamps + self.lamps),
         )

@@ -21,7 +21,7 @@ def _kind_eyes(eye: Point) -> Model:
     return decal(eye, stamp("K K", {"K": INK[0]}), 3).paired()
 
 
-def _glare(eye: Point) -> Model:
+def glare(eye: Point) -> Model:
     left = stamp("W. Wg", {"W": GHOST[3], "g": GHOST[2]})
     return decal((-eye[0], eye[1], eye[2]), left, 3) + decal(eye, mirrored(left), 3)
 
@@ -75,14 +75,14 @@ def smudge(sway: float) -> Model:
     horns = cone((2.8, 7.5, 0), (5.2, 12.6, 0), 2, 0.2, DUSK).paired()
     cap = cylinder((0, 9, 0), (0, 10.2, 0), 2, Paint(RED, band=1))
     feet = join(cone((side * 2.6, 3, 1), (side * 3.4, side * sway, 2), 1.7, 0.4, DUSK) for side in (-1, 1))
-    return (globe + horns + cap + _glare((2, 6, 4.2))).turned(roll=sway * 6) + feet
+    return (globe + horns + cap + glare((2, 6, 4.2))).turned(roll=sway * 6) + feet
 
 
 def snuffer(sway: float) -> Model:
     robe = cone((0, 0.4, 0), (0, 10, 0), 7, 4.4, Paint(DUSK.ramp, lightest=1, darkest=1))
     cap = cone((0, 10.6, 0), (0, 20, 0), 7, 0.3, PEWTER).turned(pitch=-16, roll=sway * 7, about=(0, 10, 0))
     claws = join(cone((side * 5, 7, 1), (side * 8.4, 3 + side * sway, 3), 2, 0.4, DUSK) for side in (-1, 1))
-    return robe + cap + claws + _glare((2.2, 7.8, 5))
+    return robe + cap + claws + glare((2.2, 7.8, 5))
 
 
 def moth(sway: float) -> Model:
@@ -93,7 +93,7 @@ def moth(sway: float) -> Model:
     )
     body = ellipsoid((0, 9, 1), (3.3, 3, 2.6), DUSK) + cone((0, 8, 0), (0, 2, 0), 2.2, 0.3, DUSK)
     wings = wing.turned(roll=sway * 16, about=(1, 9, 0)).paired()
-    return (wings + body + _glare((1.6, 9.6, 3.4))).moved(y=1 + sway * 0.6)
+    return (wings + body + glare((1.6, 9.6, 3.4))).moved(y=1 + sway * 0.6)
 
 
 def knell(sway: float) -> Model:

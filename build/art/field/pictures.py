@@ -10,6 +10,7 @@ from art.cast.creatures import SHADOWS
 from art.cast.poses import Pose
 from art.field.armies import ARMIES
 from art.field.fixtures import FIXTURES, site
+from art.field.shadows import BOSS_PHASES, SHADOW_KINDS
 from art.field.signs import SIGNS, sign
 from art.pixels import doubled
 from art.props.lamps import UNLIT, beacon
@@ -33,12 +34,19 @@ def _frames() -> Iterator[tuple[str, pygame.Surface]]:
             yield f"{name}_{frame}", _centred(body(sway).moved(y=-3), 20, YAW)
         lunge = body(1).scaled((1.15, 0.88, 1)).turned(roll=-16).moved(1.5, -3)
         yield f"{name}_strike", _centred(lunge, 20, YAW)
+    for name, (body, reach) in SHADOW_KINDS.items():
+        for frame, sway in enumerate(SWAYS):
+            yield f"{name}_{frame}", _centred(body(sway).moved(y=-3), reach, YAW)
+        yield f"{name}_strike", _centred(body(1).turned(roll=-14).moved(1.5, -3), reach, YAW)
     for name, fixture in FIXTURES.items():
         for frame in range(len(SWAYS)):
             yield f"{name}_{frame}", _centred(fixture(frame), 48, pitch=PITCH)
     poses = {str(frame): Pose(stride=sway, look="fierce") for frame, sway in enumerate(SWAYS)}
     for name, pose in (poses | {"strike": Pose(arm=155, look="fierce", rise=5)}).items():
-        yield f"unlit_{name}", _centred(posed(SHADOWS["unlit"], pose, BOSS_SCALE).moved(y=-6), 72, YAW / 2)
+        figure = posed(SHADOWS["unlit"], pose, BOSS_SCALE).moved(y=-6)
+        yield f"unlit_{name}", _centred(figure, 72, YAW / 2)
+        for phase, dress in BOSS_PHASES.items():
+            yield f"{phase}_{name}", _centred(figure + dress(pose.stride), 72, YAW / 2)
     yield "site", _centred(site(), 12, pitch=PITCH)
     for name in SIGNS:
         yield f"field_{name}", sign(name)

@@ -89,8 +89,12 @@ def beside(sheet: Sheet, viewport: Viewport) -> Rect:
     return Rect(0, 0, viewport.width, max(1, sheet.rect.top) if viewport.portrait else viewport.height)
 
 
+def outcome_of(match: Match) -> FieldWon:
+    return FieldWon(match.tally.survivors, match.side.built, match.medals)
+
+
 def victory(kit: Kit, request: Field, match: Match, leave: Leave, restart: Callable[[Field], None]) -> Sheet:
-    text, outcome = kit.text, FieldWon(survivors=len(match.side.army), lamps=match.side.built)
+    text, outcome = kit.text, outcome_of(match)
     minutes, seconds = divmod((match.decided_at or 0) // TICK_RATE, 60)
     rows = [
         Text(text("field.survivors", count=outcome.survivors)),
@@ -112,7 +116,7 @@ def defeat(
     kit: Kit, request: Field, match: Match, losses: int, leave: Leave, restart: Callable[[Field], None]
 ) -> Sheet:
     text = kit.text
-    cause = text("field.lost.barge" if match.goal.failed else "field.lost.hearth")
+    cause = text(f"field.lost.{match.defeat}")
     footer = [Button(text("field.retry"), partial(restart, request), "primary")]
     if AssistOffer().make(losses, request.assist):
         helped = partial(restart, replace(request, assist=True))

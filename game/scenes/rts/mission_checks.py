@@ -134,6 +134,8 @@ class _Inspection:
         yield from self._band(key, wave, SHADOW)
         if wave.to:
             yield from self._place(f"{key}.to", wave.to)
+        if wave.lamp not in ("", HOME):
+            yield from self._site(f"{key}.lamp", wave.lamp)
         if wave.every and stage.goal == "hold" and not stage.seconds:
             yield f"{key}.every", "repeats, so the stage could never be outlasted", "Remove it"
 

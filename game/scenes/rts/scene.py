@@ -1,11 +1,14 @@
 """The field scene: gestures to commands, a match to step, a view to draw it, and a panel when it is over."""
 
+from dataclasses import replace
+
 from pygame import Surface
 
 from game.campaign.requests import Exit, Field, Title
 from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
+from game.scenes.rts.checkpoint import assisted, save
 from game.scenes.rts.commander import SLOW_TIME, Commander
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.pacing import Pacing
@@ -27,6 +30,7 @@ from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
 
 VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
+SAVING_TICKS = ticks(10)
 
 
 def open_scene(request: Field, services: Services) -> Scene:
@@ -51,6 +55,7 @@ class FieldScene(Scene):
         self.sheet: Sheet | None = None
         self._in_menu = not request.mission and not request.units
         self._begin(request)
+        self.restartable = not self._in_menu
         if self._in_menu:
             self.sheet = menus.SkirmishMenu(services, request, self._leave).sheet
 
@@ -86,6 +91,8 @@ class FieldScene(Scene):
         self._set_pace()
         if match.decided_at is not None:
             self._conclude(match.tick - match.decided_at)
+        elif self.request.story and match.tick % SAVING_TICKS == 0:
+            self.wants_save = True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         self._view.draw(screen, frame, slowed=self.time_scale < 1, machinery=self.hud.overlay)
@@ -108,6 +115,22 @@ class FieldScene(Scene):
         match = self.match
         status = "menu" if self._in_menu else {None: "playing", True: "won", False: "lost"}[match.won]
         return {"units": match.unit_count, "status": status, "stage": match.stage}
+
+    def restart(self) -> None:
+        if self.outcome is None:
+            self._retry(self.request)
+
+    def checkpoint(self) -> str:
+        return save(self.match) if self.match.won is None and self.match.tick else ""
+
+    def resume(self, checkpoint: str) -> None:
+        assist = assisted(checkpoint)
+        self._begin(replace(self.request, assist=assist, checkpoint=checkpoint))
+        self.opens_paused = True
+
+    def _retry(self, request: Field) -> None:
+        self._begin(replace(request, checkpoint=""))
+        self.wants_save = request.story
 
     def _begin(self, request: Field) -> None:
         """A retry comes here too, and keeps the pictures."""
@@ -149,16 +172,18 @@ class FieldScene(Scene):
         if age == 0:
             self._pointing.handle(Cancel())
             self._losses += not match.won
+            if self.request.story:
+                self.outcome, self.wants_save = menus.outcome_of(match) if match.won else None, not match.won
             menus.keep_best(self._services.profile, match, self.request)
             self.camera.look_at(
                 match.board.places.get(BEACON, self.camera.centre) if match.won else self.camera.centre
             )
         elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
             if match.won:
-                self.sheet = menus.victory(self._kit, self.request, match, self._leave, self._begin)
+                self.sheet = menus.victory(self._kit, self.request, match, self._leave, self._retry)
             else:
                 self.sheet = menus.defeat(
-                    self._kit, self.request, match, self._losses, self._leave, self._begin
+                    self._kit, self.request, match, self._losses, self._leave, self._retry
                 )
             self.sheet.resize(self._viewport)
 

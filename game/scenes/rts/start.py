@@ -2,25 +2,28 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import get_args
+from math import ceil
+from typing import TypeVar, get_args
 
 from game.campaign.requests import Field
 from game.content.library import Library
 from game.core.geometry import clamp
-from game.scenes.rts import load, mission_checks
+from game.scenes.rts import checkpoint, load, mission_checks
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.kinds import LIGHT, Kinds, roster
-from game.scenes.rts.sim.mission import Mission, Setup
+from game.scenes.rts.sim.mission import Band, Mission, Setup
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
 
 COMMANDS = get_args(Command)
 MENU_UNITS = 200
-ASSIST_BONUS, ASSIST_HEALTH = 0.4, 2
+
+SomeBand = TypeVar("SomeBand", bound=Band)
 
 
 def simulation(request: Field, library: Library) -> Match:
-    return Match(setup_for(request, library))
+    setup = setup_for(request, library)
+    return checkpoint.restore(setup, request.checkpoint) if request.checkpoint else Match(setup)
 
 
 def setup_for(request: Field, library: Library) -> Setup:
@@ -28,11 +31,14 @@ def setup_for(request: Field, library: Library) -> Setup:
     setup = written_setup(library, name)
     for fault in mission_checks.faults(setup, name):
         raise fault
-    kinds = _fielded(setup, request)
+    kinds, mission, assist = _fielded(setup, request), setup.mission, setup.mission.rules.assist
+    mission = _mustered(mission, setup.kinds, kinds, request.bonus + assist.army * request.assist)
+    mission = _with_veterans(mission, kinds, request.veterans)
     return replace(
         setup,
         kinds=kinds,
-        mission=_mustered(setup.mission, setup.kinds, kinds, request.bonus + ASSIST_BONUS * request.assist),
+        mission=_thinned(mission, assist.foes) if request.assist else mission,
+        assisted=request.assist,
         seed=request.seed,
         strength=int(clamp(request.strength, 0, len(STYLES) - 1)),
         units=(request.units or MENU_UNITS) if setup.mission.sandbox else 0,
@@ -55,7 +61,9 @@ def _fielded(setup: Setup, request: Field) -> Kinds:
         called = kind.leader in request.party if request.story else name in setup.mission.army
         if called or kind.role == "swarm" or not kind.leader or setup.mission.sandbox:
             hardier = request.assist and kind.team == LIGHT
-            fielded[name] = replace(kind, health=kind.health * ASSIST_HEALTH) if hardier else kind
+            fielded[name] = (
+                replace(kind, health=kind.health * setup.mission.rules.assist.health) if hardier else kind
+            )
     return fielded
 
 
@@ -71,7 +79,37 @@ def _mustered(mission: Mission, kinds: Kinds, fielded: Kinds, bonus: float) -> M
             army[swarm.name] += kinds[name].cost * count // swarm.cost
     extra = round(worth * clamp(bonus, 0, 1))
     army[swarm.name] += extra // swarm.cost
-    strays = tuple(band for band in mission.strays if fielded.keys() >= band.units.keys())
+
+    def of_fielded(bands: tuple[Band, ...]) -> tuple[Band, ...]:
+        return tuple(band for band in bands if fielded.keys() >= band.units.keys())
+
     return replace(
-        mission, army=army, strays=strays, limit=mission.limit + (0 if mission.skirmish else extra)
+        mission,
+        army=army,
+        strays=of_fielded(mission.strays),
+        stages=tuple(replace(stage, allies=of_fielded(stage.allies)) for stage in mission.stages),
+        limit=mission.limit + (0 if mission.skirmish else extra),
     )
+
+
+def _with_veterans(mission: Mission, kinds: Kinds, survivors: int) -> Mission:
+    """They join as allies, of the same kinds as the army and in its proportions, at each place in turn."""
+    if not (veterans := mission.veterans):
+        return mission
+    ranks = list(Counter(mission.army).elements()) or [roster(kinds, LIGHT)["swarm"].name]
+    count, ways = int(clamp(survivors, veterans.least, veterans.most)), len(veterans.at)
+    names = [ranks[index * len(ranks) // count] for index in range(count)]
+    bands = tuple(Band(at, Counter(names[index::ways])) for index, at in enumerate(veterans.at))
+    stages = list(mission.stages)
+    stages[veterans.stage] = replace(stages[veterans.stage], allies=stages[veterans.stage].allies + bands)
+    return replace(mission, stages=tuple(stages))
+
+
+def _thinned(mission: Mission, share: float) -> Mission:
+    """Only this share of each camp and wave comes, though at least one of each kind."""
+
+    def fewer(band: SomeBand) -> SomeBand:
+        return replace(band, units={name: ceil(count * share) for name, count in band.units.items()})
+
+    stages = (replace(stage, waves=tuple(map(fewer, stage.waves))) for stage in mission.stages)
+    return replace(mission, camps=tuple(map(fewer, mission.camps)), stages=tuple(stages))

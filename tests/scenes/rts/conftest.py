@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.editions import at_edition
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
@@ -54,8 +55,14 @@ def library():
 
 
 @pytest.fixture(scope="session")
-def kinds(library):
-    return load.kinds(library)
+def plain_library():
+    """The first edition, whose missions name no rule set and whose small battles are quick to play out."""
+    return Library(at_edition(own_pack().vfs, 1))
+
+
+@pytest.fixture(scope="session")
+def kinds(plain_library):
+    return load.kinds(plain_library)
 
 
 @pytest.fixture

@@ -12,6 +12,11 @@ from game.tools.bench.field import counter_holds, skirmish
 MAPS = ("bridges", "crags", "fen")
 
 
+@pytest.fixture
+def library(plain_library):
+    return plain_library
+
+
 @pytest.mark.parametrize("team", [LIGHT, SHADOW])
 @pytest.mark.parametrize("role", SQUADS)
 def test_each_kind_beats_its_prey_at_equal_cost(kinds, team, role):

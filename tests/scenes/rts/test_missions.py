@@ -14,6 +14,11 @@ from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.start import setup_for, simulation
 
 
+@pytest.fixture
+def library(plain_library):
+    return plain_library
+
+
 def run(match, seconds, *commands, until=lambda: False):
     events = match.step(commands)
     for _ in range(ticks(seconds)):

@@ -108,6 +108,7 @@ def _read_wave(entry: Record) -> Wave:
         after=entry.number("after", 0, 0, LONGEST),
         every=entry.number("every", 0, 0, LONGEST) and entry.number("every", 0, 1, LONGEST),
         to=entry.text("to", ""),
+        lamp=entry.text("lamp", ""),
     )
 
 

@@ -5,13 +5,12 @@ from dataclasses import fields
 from typing import Any, TypeVar, get_args
 
 from game.content.record import Record
+from game.scenes.rts.sim.flight import FASTEST
 from game.scenes.rts.sim.kinds import Force, Reaction, Shape, SideName, Trigger
 
 T = TypeVar("T")
 
 SHAPES: tuple[Shape, ...] = get_args(Shape)
-FASTEST_FLIGHT = 600.0
-"""Anything faster could pass through a unit or a wall between two ticks."""
 MOST_HEALTH, MOST_OIL, LONGEST = 10**6, 10**5, 3600
 MOST_SPAWNED = 20
 
@@ -39,7 +38,7 @@ def read_force(entry: Record) -> Force:
         radius=entry.number("radius", 0 if shape == "charge" else None, 4, 48 if shape == "roll" else 600),
         impulse=entry.number("impulse", 0 if hurled else None, 0, 1e6),
         spread=entry.number("spread", 0, 0, 2),
-        speed=entry.number("speed", None if hurled else 0, 100, FASTEST_FLIGHT),
+        speed=entry.number("speed", None if hurled else 0, 100, FASTEST),
         mass=entry.number("mass", None if shape == "roll" else 0, 0.1, 1e4),
         damage=entry.integer("damage", 0, 0, MOST_HEALTH),
         friendly=entry.flag("friendly", False),

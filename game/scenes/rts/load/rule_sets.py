@@ -70,6 +70,7 @@ def _read_assist(entry: Record) -> Assist:
         health=entry.integer("health", usual.health, 1, 10),
         foes=entry.number("foes", usual.foes, 0.1, 1),
         buys=entry.flag("buys", usual.buys),
+        forgives=entry.flag("forgives", usual.forgives),
     )
 
 

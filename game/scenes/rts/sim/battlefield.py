@@ -7,8 +7,11 @@ from game.core.geometry import Point
 from game.scenes.rts.sim import motion
 from game.scenes.rts.sim.combat import Combat
 from game.scenes.rts.sim.events import Event, UnitFell
-from game.scenes.rts.sim.kinds import TEAMS, Kind
+from game.scenes.rts.sim.flight import Airspace
+from game.scenes.rts.sim.impacts import Impacts
+from game.scenes.rts.sim.kinds import LIGHT, TEAMS, Kind
 from game.scenes.rts.sim.routes import Routes
+from game.scenes.rts.sim.rules import Momentum, Rules
 from game.scenes.rts.sim.sight import Sight
 from game.scenes.rts.sim.slots import Slots, covers, pair_up
 from game.scenes.rts.sim.spatial_hash import SpatialHash
@@ -22,12 +25,16 @@ THINKING_SHARE = 0.55
 """Roughly, of the work of preparing a tick."""
 CALM_TICKS = 30
 RESTING_SPEED = 6.0
+HARMLESS = Momentum(harm=0.0, wall_harm=0.0, fling_speed=100.0)
+"""For forces under a rule set that has no momentum of its own."""
+HEART_SAMPLE = 24
 
 by_id = attrgetter("id")
 
 
 class Battlefield:
-    def __init__(self, terrain: FieldTerrain) -> None:
+    def __init__(self, terrain: FieldTerrain, rules: Rules | None = None) -> None:
+        rules = rules or Rules()
         self.terrain = terrain
         self.tick = 0
         self.units: dict[int, Unit] = {}
@@ -36,8 +43,9 @@ class Battlefield:
         self.near = SpatialHash(terrain.width, terrain.height)
         self.sight = Sight(terrain)
         self.unit_ai = UnitAi(terrain, self.routes, self.near, self.sight)
-        self.combat = Combat(self.near)
-        self._slots = [Slots(terrain) for _ in TEAMS]
+        self.impacts = Impacts(Airspace(terrain, self.near, rules.momentum or HARMLESS), self.events)
+        self.combat = Combat(self.near, self.impacts if rules.momentum else None)
+        self._slots = [Slots(terrain, rules.brink if team == LIGHT else 0.0) for team in TEAMS]
         self.fixtures: list[Unit] = []
         self._last_id = 0
         self._awake: list[Unit] = []
@@ -80,12 +88,16 @@ class Battlefield:
         unit.health = 0
         del self.units[unit.id]
         self._slots[unit.team].release(unit)
+        if unit.flying:
+            self.impacts.ground(unit)
         if unit in self.fixtures:
             self.fixtures.remove(unit)
         # Units point at each other; letting go frees the dead without waiting for the cycle collector.
         unit.target, unit.friends, unit.foes = None, [], []
 
-    def send(self, group: Sequence[Unit], to: Point, stance: Stance, quarry: Unit | None = None) -> None:
+    def send(
+        self, group: Sequence[Unit], to: Point, stance: Stance, quarry: Unit | None = None, pace: float = 0.0
+    ) -> None:
         """Order units of one team to a place: they share a flow field, and each gets a slot."""
         if not group:
             return
@@ -99,10 +111,24 @@ class Battlefield:
         spread = TILE + (goal.distance_to(Point(free[-1].x, free[-1].y)) if free else 0.0)
         calm_until = self.tick + CALM_TICKS if stance == "move" else 0
         flow = self.routes.toward(self.terrain.tile_at(*goal))
-        order = Order(stance, goal, flow, spread, calm_until, quarry)
+        order = Order(stance, goal, flow, spread, calm_until, quarry, pace)
         for unit in group:
             unit.order, unit.flow, unit.target = order, flow, None
             unit.resting = unit.settled = unit.arrived = unit.direct = False
+
+    def post_in_place(self, group: Sequence[Unit], stance: Stance) -> None:
+        """Each unit of one team takes the free slot nearest to where it is."""
+        if not group:
+            return
+        slots, terrain = self._slots[group[0].team], self.terrain
+        order = Order(stance, terrain.nearest_open(*middle_of(group)))
+        for unit in group:
+            slots.release(unit)
+        for unit in group:
+            for slot in slots.free_near(terrain.nearest_open(unit.x, unit.y), 1, self.fixtures):
+                slots.claim(unit, slot)
+            unit.order, unit.flow, unit.arrived = order, None, True
+            unit.resting = unit.settled = unit.direct = False
 
     def prepare(self, share: float = 1.0) -> None:
         """Work out at least this share of the next tick. How it is divided up changes no result."""
@@ -122,10 +148,17 @@ class Battlefield:
         for unit in self.combat.hurt:
             if unit.health <= 0 and unit.id in self.units:
                 self.fell(unit)
+        self._fly()
         unit_ai.strikers, unit_ai.nudged, self.combat.hurt = [], [], []
         if self.tick % THINK_TICKS == 0:
             self.sight.survey(self.units.values(), self.near.giants)
         self.tick += 1
+        self.impacts.air.tick = self.tick
+
+    def take_events(self) -> list[Event]:
+        events = self.events[:]
+        self.events.clear()
+        return events
 
     def turn_order(self) -> list[Unit]:
         """The order in which units are prepared. A test shuffles it, to prove that it changes no result."""
@@ -142,7 +175,7 @@ class Battlefield:
             yield THINKING_SHARE * (first + 1) / len(thinkers)
             for unit in thinkers[first : first + SLICE]:
                 think(unit, tick)
-        awake = self._awake = [unit for unit in units if not unit.resting]
+        awake = self._awake = [unit for unit in units if not (unit.resting or unit.flying)]
         steer, integrate = motion.steer, motion.integrate
         for first in range(0, len(awake), SLICE):
             yield THINKING_SHARE + (1 - THINKING_SHARE) * first / len(awake)
@@ -161,7 +194,7 @@ class Battlefield:
             unit.vx = unit.next_vx
             unit.vy = unit.next_vy
             unit.tile = unit.next_tile
-            if not dry[unit.tile]:
+            if not (dry[unit.tile] or unit.kind.flies):
                 sunk.append(unit)
             elif unit.settled and abs(unit.vx) + abs(unit.vy) < RESTING_SPEED:
                 unit.resting = True
@@ -170,9 +203,44 @@ class Battlefield:
             if unit.kind.role != "barge":
                 self.fell(unit, drowned=True)
 
-    def fell(self, unit: Unit, drowned: bool = False) -> None:
-        self.events.append(UnitFell(unit.position, unit.kind, drowned))
+    def _fly(self) -> None:
+        self.clear_casualties()
+        self.impacts.advance()
+        self.clear_casualties()
+        self.impacts.close_blows()
+
+    def clear_casualties(self) -> None:
+        """Take off whoever forces have felled."""
+        casualties, self.impacts.casualties = self.impacts.casualties, []
+        for casualty in casualties:
+            unit, blow = casualty.unit, casualty.blow
+            if unit.id in self.units:
+                blow.felled += unit.team != blow.team
+                self.fell(unit, casualty.drowned, blow.shape)
+
+    def harm(self, unit: Unit, damage: int, by: str) -> None:
+        """A unit in the air takes it as it lands."""
+        if unit.flying:
+            self.impacts.air.aloft[unit.id].harm += damage
+        elif not unit.guarded(self.tick):
+            unit.health -= damage
+            unit.hurt_at = self.tick
+            if unit.health <= 0:
+                self.fell(unit, by=by)
+
+    def fell(self, unit: Unit, drowned: bool = False, by: str = "") -> None:
+        self.events.append(UnitFell(unit.position, unit.kind, drowned, by, unit))
         self.remove(unit)
+
+
+def heart_of(group: Sequence[Unit]) -> Point:
+    """The middle of a group's main body, which stragglers and recruits on their way do not drag about."""
+    sample = list(group[:: 1 + len(group) // HEART_SAMPLE])
+    for _ in range(2):
+        middle = middle_of(sample)
+        ranked = sorted((middle.distance_to(unit.position), index) for index, unit in enumerate(sample))
+        sample = [sample[index] for _, index in ranked[: 1 + len(sample) * 2 // 3]]
+    return middle_of(sample)
 
 
 def middle_of(group: Sequence[Unit]) -> Point:

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import Battlefield
+from game.scenes.rts.sim.commands import Buy, Command, Move, SetOff
+from game.scenes.rts.sim.devices import Device
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, TEAMS, Kind, roster
 from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.mission import HOME, LAIR, Setup
+from game.scenes.rts.sim.shop import Shop
 from game.scenes.rts.sim.side import Side, cost_of
 from game.scenes.rts.sim.unit import Unit
 
@@ -18,25 +21,46 @@ MUSTERING_GROUND = 0.1
 class Board:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.places = setup, setup.places
-        self.battlefield = Battlefield(setup.terrain)
+        self.battlefield = Battlefield(setup.terrain, setup.mission.rules)
         self.sites = {name: LampSite(name, setup.places[name], role) for name, role in setup.sites.items()}
         self.strays: list[Unit] = []
         self.barge: Unit | None = None
+        self.boss: Unit | None = None
+        """The last to be woken, alive or not."""
         mission, rosters = setup.mission, [roster(setup.kinds, team) for team in TEAMS]
         for team in TEAMS if mission.skirmish else () if mission.sandbox else (LIGHT,):
             name, at = HEARTHS[team], self.places[HEARTHS[team]]
             self.sites[name] = LampSite(
                 name, at, None, self.battlefield.add_fixture(rosters[team]["hearth"], at)
             )
-        for name in mission.glooms:
-            self.sites[name].lamp = self.battlefield.add_fixture(rosters[SHADOW]["lamp"], self.places[name])
-        self.sides = [
-            Side(team, self.battlefield, rosters[team], self.sites, mission.limit) for team in TEAMS
+        for team, names in ((SHADOW, mission.glooms), (LIGHT, mission.lamps)):
+            for name in names:
+                self.sites[name].lamp = self.battlefield.add_fixture(rosters[team]["lamp"], self.places[name])
+        self.sides = [Side(team, self.battlefield, rosters[team], self.sites, mission) for team in TEAMS]
+        self.shops = [Shop(self.battlefield, side, mission) for side in self.sides]
+        kinds = {kind.name: kind for kind in mission.rules.devices}
+        self.devices = [
+            Device(self.battlefield, kinds[one.kind], self.places[one.at], self.places[one.toward or one.at])
+            for one in mission.devices
         ]
         for side in self.sides if mission.skirmish else self.sides[:1]:
             self._deploy(side)
         if not mission.skirmish:
             self._place_camps_and_strays()
+
+    def obey(self, team: int, command: Command) -> None:
+        """A command that names what is not there, or not the team's, does nothing."""
+        if isinstance(command, Buy):
+            if command.site in self.sites:
+                self.shops[team].buy(self.sites[command.site], command.ware)
+        elif isinstance(command, SetOff):
+            if team == LIGHT and 0 <= command.device < len(self.devices):
+                device = self.devices[command.device]
+                if not device.manned:
+                    self.sides[team].obey(Move(command.units, device.at))
+                device.set_off()
+        else:
+            self.sides[team].obey(command)
 
     def kinds_in(self, counts: Mapping[str, int]) -> list[Kind]:
         return [self.setup.kinds[name] for name, count in counts.items() for _ in range(count)]

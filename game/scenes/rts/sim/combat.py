@@ -4,9 +4,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.scenes.rts.sim.events import Clashed, Event, Shocked
+from game.scenes.rts.sim.impacts import Impacts
 from game.scenes.rts.sim.kinds import TICK_RATE, Ability, Weapon, ticks
 from game.scenes.rts.sim.spatial_hash import SpatialHash
-from game.scenes.rts.sim.unit import BRACE, Unit
+from game.scenes.rts.sim.unit import Unit
 
 COUNTER_DAMAGE = 2
 MOMENTUM_PASSED = 0.2
@@ -29,8 +30,9 @@ class Shot(NamedTuple):
 
 
 class Combat:
-    def __init__(self, near: SpatialHash) -> None:
-        self._near = near
+    def __init__(self, near: SpatialHash, impacts: Impacts | None = None) -> None:
+        """With `impacts`, a hard knock makes a flight. Without, the victim only skids."""
+        self._near, self._impacts = near, impacts
         self.shots: list[Shot] = []
         self.hurt: list[Unit] = []
 
@@ -73,17 +75,23 @@ class Combat:
     def _hit(self, striker: Unit, victim: Unit, damage: int, impulse: float, tick: int) -> None:
         if victim.health <= 0:
             return
-        victim.health -= damage * COUNTER_DAMAGE if striker.kind.beats == victim.kind.role else damage
-        victim.hurt_at = tick
+        if not victim.guarded(tick):
+            victim.health -= damage * COUNTER_DAMAGE if striker.kind.beats == victim.kind.role else damage
+            victim.hurt_at = tick
         self.hurt.append(victim)
-        knock(victim, victim.x - striker.x, victim.y - striker.y, impulse, tick)
+        across, down = victim.x - striker.x, victim.y - striker.y
+        if self._impacts is None:
+            knock(victim, across, down, impulse, tick)
+        elif victim.health > 0 and victim.kind.speed and (across or down):
+            gained = impulse / victim.inertia() / sqrt(across * across + down * down)
+            self._impacts.knock(victim, striker.team, across * gained, down * gained)
 
 
 def knock(unit: Unit, across: float, down: float, impulse: float, tick: int) -> None:
     distance = sqrt(across * across + down * down)
     if not distance or not unit.kind.speed:
         return
-    gained = impulse / (unit.kind.mass * BRACE if unit.order.stance == "hold" else unit.kind.mass)
+    gained = impulse / unit.inertia()
     unit.vx += across / distance * gained
     unit.vy += down / distance * gained
     if gained > FLINGING_SPEED:

@@ -38,11 +38,32 @@ class Stand:
 
 @dataclass(frozen=True)
 class UseAbility:
-    """Use a squad's ability."""
+    """Use a squad's ability. One that has a force is aimed `at` a point, or with none at the nearest foe."""
 
     stored_as = "Rouse"
 
     role: Role
+    at: Point | None = None
+
+
+@dataclass(frozen=True)
+class Buy:
+    """Buy a ware at a lit lamp."""
+
+    stored_as = "Buy"
+
+    site: str
+    ware: str
+
+
+@dataclass(frozen=True)
+class SetOff:
+    """Set off a device, by its number in the mission. If nobody is near it, `units` go there instead."""
+
+    stored_as = "SetOff"
+
+    device: int
+    units: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,4 +85,4 @@ class Populate:
     total: int
 
 
-Command = Move | Attack | Stand | UseAbility | Build | Populate
+Command = Move | Attack | Stand | UseAbility | Build | Buy | SetOff | Populate

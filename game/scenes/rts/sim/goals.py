@@ -7,10 +7,10 @@ from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import middle_of
 from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.events import Joined
-from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
+from game.scenes.rts.sim.kinds import LIGHT, SHADOW, TICK_RATE, ticks
 from game.scenes.rts.sim.mission import HOME, LAIR, GoalName, Stage
 from game.scenes.rts.sim.terrain import TILE
-from game.scenes.rts.sim.unit import Order
+from game.scenes.rts.sim.unit import Order, Unit
 from game.scenes.rts.sim.waves import WaveRunner
 
 JUDGING_TICKS = 5
@@ -26,6 +26,11 @@ class Goal(ABC):
         self.score, self.total = 0, 1
         self.focus: Point | None = None
         self.failed = False
+        self.began = self.battlefield.tick
+        self.giant: Unit | None = None
+        """The barge or the boss that the goal is about."""
+        self._mark = 0
+        """How many strays there were at first, or the leg of its course that the barge is on."""
         self.begin()
 
     @property
@@ -38,6 +43,13 @@ class Goal(ABC):
     @abstractmethod
     def judge(self) -> None:
         """Called every `JUDGING_TICKS`."""
+
+    def saved(self) -> tuple[int, ...]:
+        return self.began, self.score, self.total, self._mark
+
+    def resume(self, saved: tuple[int, ...]) -> None:
+        self.began, self.score, total, self._mark = saved
+        self.total = max(1, total)
 
     def nearest(self, points: list[Point]) -> Point | None:
         army = self.side.army
@@ -69,11 +81,11 @@ class Gather(Goal):
     """Find so many strays."""
 
     def begin(self) -> None:
-        self._at_first = len(self.board.strays)
-        self.total = min(self.stage.count or self._at_first, self._at_first)
+        self._mark = len(self.board.strays)
+        self.total = min(self.stage.count or self._mark, self._mark)
 
     def judge(self) -> None:
-        self.score = min(self.total, self._at_first - len(self.board.strays))
+        self.score = min(self.total, self._mark - len(self.board.strays))
         self.focus = self.nearest([stray.order.goal for stray in self.board.strays])
 
 
@@ -90,14 +102,17 @@ class Capture(Goal):
 
 
 class Hold(Goal):
-    """Outlast the stage's waves."""
+    """Outlast the stage's waves, or its seconds if it has any."""
 
     def begin(self) -> None:
-        self.total = len(self.stage.waves)
+        self.total = int(self.stage.seconds) or len(self.stage.waves)
 
     def judge(self) -> None:
         bands = [band for band in self.waves.bands if any(unit.health > 0 for unit in band)]
-        self.score = max(0, self.total - len(self.waves.coming) - len(bands))
+        if self.stage.seconds:
+            self.score = min(self.total, (self.battlefield.tick - self.began) // TICK_RATE)
+        else:
+            self.score = max(0, self.total - len(self.waves.coming) - len(bands))
         raiders = [unit for band in bands for unit in band if unit.health > 0]
         seen = [unit.position for unit in raiders if self.battlefield.sight.sees(LIGHT, unit)]
         posts = [self.board.places[name] for name in self.stage.places]
@@ -109,17 +124,21 @@ class Escort(Goal):
 
     def begin(self) -> None:
         self.course = [self.board.places[name] for name in self.stage.places]
-        self._leg, self.total = 1, PERCENT
-        self.barge = self.board.barge = self.battlefield.add(self.side.roster["barge"], *self.course[0])
+        self._mark, self.total = 1, PERCENT
+        self.barge = self.giant = self.board.barge = self.battlefield.add(
+            self.side.roster["barge"], *self.course[0]
+        )
         self.waiting = True
 
     def judge(self) -> None:
         barge = self.barge
         self.focus, self.failed = barge.position, barge.health <= 0
-        start, end = self.course[self._leg - 1 : self._leg + 1]
+        start, end = self.course[self._mark - 1 : self._mark + 1]
         left = barge.position.distance_to(end)
-        self._leg += left < TILE
-        gone = self._leg - 1 if left < TILE else self._leg - min(1.0, left / max(1.0, start.distance_to(end)))
+        self._mark += left < TILE
+        gone = (
+            self._mark - 1 if left < TILE else self._mark - min(1.0, left / max(1.0, start.distance_to(end)))
+        )
         self.score = max(self.score, int(PERCENT * gone / (len(self.course) - 1)))
         if self.met:
             self.board.barge = None
@@ -127,17 +146,21 @@ class Escort(Goal):
         company = self.battlefield.near.within(barge.x, barge.y, ESCORT_REACH)
         waiting = not any(unit.team == LIGHT and unit.kind.cost for unit in company)
         if not (waiting and self.waiting):
-            barge.post_x, barge.post_y = barge.position if waiting else self.course[self._leg]
+            barge.post_x, barge.post_y = barge.position if waiting else self.course[self._mark]
             barge.resting = barge.settled = False
         self.waiting = waiting
 
 
 class Boss(Goal):
-    """Wake the boss at a place, and bring it down."""
+    """Wake the boss at a place, and bring it down. A boss's later phase rises where the last one fell."""
 
     def begin(self) -> None:
-        kind = self.board.sides[SHADOW].roster["boss"]
-        self.boss = self.battlefield.add(kind, *self.board.places[self.stage.places[0]])
+        board, named = self.board, self.stage.boss
+        kind = board.setup.kinds[named] if named else board.sides[SHADOW].roster["boss"]
+        at = board.places[self.stage.places[0]]
+        if named and board.boss:
+            at = self.battlefield.terrain.nearest_open(board.boss.x, board.boss.y)
+        self.boss = self.giant = board.boss = self.battlefield.add(kind, *at)
         self.total = kind.health
         self.waves.hunt([self.boss])
 

@@ -31,6 +31,8 @@ class Wave(Band):
     every: float = 0.0
     to: str = ""
     """A place to march on. Without one it hunts the barge, or else the nearest lamp."""
+    lamp: str = ""
+    """A site, or the hearth, that it goes for before any other prey, while that is lit."""
 
 
 @dataclass(frozen=True)
@@ -139,3 +141,4 @@ class Setup:
     seed: int = 1
     strength: int = 1
     units: int = 0
+    assisted: bool = False

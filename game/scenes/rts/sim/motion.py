@@ -25,7 +25,7 @@ def steer(unit: Unit, terrain: FieldTerrain) -> None:
     force_x = force_y = 0.0
 
     wall = terrain.wall_push[int(y * PER_MARGIN) * terrain.margin_columns + int(x * PER_MARGIN)]
-    if wall:
+    if wall and not kind.flies:
         spent = budget * WALL_SHARE
         force_x, force_y = wall[0] * spent, wall[1] * spent
         budget -= spent
@@ -97,6 +97,10 @@ def integrate(unit: Unit, terrain: FieldTerrain, flung: bool) -> None:
 
 def _stop_at_walls(unit: Unit, terrain: FieldTerrain, flung: bool) -> None:
     """One axis at a time, so that it slides along a wall and cannot slip between two corners."""
+    if unit.kind.flies:
+        if terrain.on_rim(unit.next_tile):
+            unit.next_x, unit.next_y, unit.next_tile = unit.x, unit.y, unit.tile
+        return
     if terrain.costs[unit.next_tile] == WATER and (flung or unit.kind.role == "barge"):
         return
     if not terrain.open[terrain.tile_at(unit.next_x, unit.y)]:

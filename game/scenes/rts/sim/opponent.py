@@ -7,7 +7,7 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts.sim.battlefield import middle_of
 from game.scenes.rts.sim.board import HEARTHS, Board
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, Buy, Command, Move, UseAbility
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.side import cost_of
@@ -19,6 +19,8 @@ PIXELS_A_COST = 40.0
 """In choosing a lamp to attack, one more defender weighs as much as this much more walking."""
 REPEAT_TICKS = ticks(8)
 OUTNUMBERED = 1.3
+SAVED_FOR = 3
+"""It buys no recruits with oil that it needs for its first so many lamps."""
 SPENT = 0.4
 """An attack is called off when the army is down to this share of its limit."""
 
@@ -35,13 +37,23 @@ class OpponentStyle:
     scouts: bool = False
     uses_abilities: bool = False
     retreats: bool = False
+    buys: bool = False
 
 
 STYLES = (
     OpponentStyle(reaction=5.0, most_lamps=2, massing=0.95, patience=170),
-    OpponentStyle(reaction=2.5, most_lamps=3, massing=0.85, patience=120, scouts=True, retreats=True),
     OpponentStyle(
-        reaction=1.0, most_lamps=9, massing=0.8, patience=70, scouts=True, uses_abilities=True, retreats=True
+        reaction=2.5, most_lamps=3, massing=0.85, patience=120, scouts=True, retreats=True, buys=True
+    ),
+    OpponentStyle(
+        reaction=1.0,
+        most_lamps=9,
+        massing=0.8,
+        patience=70,
+        scouts=True,
+        uses_abilities=True,
+        retreats=True,
+        buys=True,
     ),
 )
 
@@ -74,6 +86,9 @@ class Opponent:
             if (type(command), to) != self._plan or tick >= self._repeats_at:
                 self._plan, self._repeats_at = (type(command), to), tick + REPEAT_TICKS
                 yield command
+        saving = self._side.price if self._side.built < min(self._style.most_lamps, SAVED_FOR) else 0
+        if self._style.buys and (purchase := self._board.shops[self._side.team].wanted(saving)):
+            yield Buy(purchase[0].name, purchase[1].name)
         if self._style.uses_abilities:
             for role, squad in self._side.squads.items():
                 if 2 * sum(tick - unit.struck_at < ticks(2) for unit in squad) > len(squad):

@@ -3,6 +3,7 @@
 from heapq import heappop, heappush
 from math import inf, sqrt
 
+from game.core.geometry import Point
 from game.scenes.rts.sim.terrain import FieldTerrain, Vector
 
 TILES_A_TICK = 300
@@ -88,3 +89,14 @@ class Routes:
             del self._growing[goal]
         if len(self._flows) > MOST_KEPT:
             self._flows = dict(self._growing)
+
+
+def way_between(terrain: FieldTerrain, start: Point, end: Point) -> list[Point]:
+    """The middle of each tile on the way between two open places. It makes a search of its own."""
+    flow, tile = Flow(terrain, terrain.tile_at(*end)), terrain.tile_at(*start)
+    flow.grow(len(terrain.costs))
+    way = [terrain.centre(tile)]
+    while 0 < flow.costs[tile] < inf:
+        _, tile = min((flow.costs[step.tile] + step.length / 2, step.tile) for step in terrain.steps[tile])
+        way.append(terrain.centre(tile))
+    return way

@@ -66,6 +66,8 @@ class Assist:
     """The share of each wave and camp that comes."""
     buys: bool = False
     """Whether lamps spend spare oil on recruits unasked."""
+    forgives: bool = False
+    """Whether the field goes on after the loss of a lamp that a stage says to keep."""
 
 
 @dataclass(frozen=True)

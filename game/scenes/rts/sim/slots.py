@@ -25,8 +25,9 @@ class Slot(NamedTuple):
 class Slots:
     """One team's claims on the lattice."""
 
-    def __init__(self, terrain: FieldTerrain) -> None:
-        self._terrain = terrain
+    def __init__(self, terrain: FieldTerrain, brink: float = 0.0) -> None:
+        """No slot is nearer than `brink` to water."""
+        self._terrain, self._brink = terrain, brink
         self._claimed: set[int] = set()
 
     def release(self, unit: Unit) -> None:
@@ -58,11 +59,13 @@ class Slots:
 
     def _free_in(self, tile: int, fixtures: Sequence[Unit]) -> list[Slot]:
         x, y = self._terrain.centre(tile)
+        brink = self._brink if self._terrain.room[tile] <= 0 else 0.0
         return [
             Slot(number, x + across, y + down)
             for number, (across, down) in enumerate(IN_A_TILE, tile * len(IN_A_TILE))
             if number not in self._claimed
             and not self._terrain.by_wall(x + across, y + down)
+            and not (brink and self._terrain.by_water(x + across, y + down, brink))
             and not any(covers(fixture, x + across, y + down) for fixture in fixtures)
         ]
 

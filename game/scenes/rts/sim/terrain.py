@@ -69,6 +69,16 @@ class FieldTerrain:
         row, column = divmod(tile, self.columns)
         return Point((column + 0.5) * TILE, (row + 0.5) * TILE)
 
+    def on_rim(self, tile: int) -> bool:
+        row, column = divmod(tile, self.columns)
+        return not (0 < row < self.rows - 1 and 0 < column < self.columns - 1)
+
+    def by_water(self, x: float, y: float, reach: float) -> bool:
+        """For a point on open ground, and a reach of less than a tile."""
+        return any(
+            self.costs[self.tile_at(x + across * reach, y + down * reach)] == WATER for across, down in AROUND
+        )
+
     def by_wall(self, x: float, y: float) -> bool:
         return self.wall_push[int(y * PER_MARGIN) * self.margin_columns + int(x * PER_MARGIN)] is not None
 

@@ -23,6 +23,8 @@ class Order:
     calm_until: int = 0
     """Until this tick foes are ignored, so that a group can break off a fight."""
     quarry: "Unit | None" = None
+    pace: float = 0.0
+    """If not 0, nobody travels faster, so that the group stays together."""
 
 
 class Unit:
@@ -38,6 +40,7 @@ class Unit:
         *("next_x", "next_y", "next_vx", "next_vy", "next_tile", "force_x", "force_y", "top_speed"),
         *("want_x", "want_y", "flock_x", "flock_y", "drift_x", "drift_y", "friends", "foes"),
         *("target", "flow", "direct", "arrived", "settled", "patience", "firmness", "faces_left"),
+        *("flying", "open_until", "burning_until"),
     )
 
     def __init__(self, unit_id: int, kind: Kind, x: float, y: float, tile: int) -> None:
@@ -51,6 +54,9 @@ class Unit:
         self.resting = not kind.speed
         self.slot = -1
         self.ready_at = self.flung_until = self.boosted_until = 0
+        self.flying = False
+        """Flung or charging: a `Flight` moves it, and it neither thinks nor steers."""
+        self.open_until = self.burning_until = 0
         self.hurt_at = self.struck_at = -1000
 
         self.top_speed = kind.speed
@@ -73,3 +79,9 @@ class Unit:
     @property
     def position(self) -> Point:
         return Point(self.x, self.y)
+
+    def inertia(self) -> float:
+        return self.kind.mass * BRACE if self.order.stance == "hold" else self.kind.mass
+
+    def guarded(self, tick: int) -> bool:
+        return self.kind.guard is not None and tick >= self.open_until

@@ -30,6 +30,8 @@ class UnitAi:
         self.nudged: list[Unit] = []
 
     def think(self, unit: Unit, tick: int) -> None:
+        if unit.flying:
+            return
         watched = self._sight.seen[1 - unit.team][unit.tile] == SEEN
         drift = self._terrain.drift[unit.tile]
         swept = drift != STILL or self.wind != STILL
@@ -75,6 +77,8 @@ class UnitAi:
         quarry, reach = order.quarry, weapon.reach + unit.radius
         if quarry and quarry.health > 0 and self._can_fight(unit, quarry, reach, reach if foes else NOTICE):
             return quarry
+        if quarry and unit.kind.hunts_lamps:
+            return quarry if quarry.health > 0 and self._can_fight(unit, quarry, reach, NOTICE) else None
         if foes:
             return target if target in foes else foes[0]
         if (tick + unit.id) % SECOND_LOOK >= THINK_TICKS and (target is None or target.health > 0):
@@ -95,7 +99,9 @@ class UnitAi:
     def _can_fight(self, unit: Unit, foe: Unit, reach: float, notice: float) -> bool:
         across, down = foe.x - unit.x, foe.y - unit.y
         gap = sqrt(across * across + down * down) - foe.radius
-        return gap <= reach or (gap <= notice and self._terrain.clear(unit.x, unit.y, foe.x, foe.y))
+        if gap <= reach:
+            return True
+        return gap <= notice and (unit.kind.flies or self._terrain.clear(unit.x, unit.y, foe.x, foe.y))
 
     def _engage(self, unit: Unit, weapon: Weapon, target: Unit, speed: float, tick: int) -> Vector:
         across, down = target.x - unit.x, target.y - unit.y
@@ -126,12 +132,14 @@ class UnitAi:
             return STILL
         if not -8.0 < unit.vx < 8.0:
             unit.faces_left = unit.vx < 0
+        if 0.0 < unit.order.pace < speed:
+            speed = unit.order.pace
         direction = self._way(unit, tick)
         return steering.follow(direction, speed) if direction else steering.arrive(unit, x, y, speed)
 
     def _way(self, unit: Unit, tick: int) -> Vector | None:
         """Along a flow field, or None to go straight."""
-        if unit.kind.role == "barge":
+        if unit.kind.flies or unit.kind.role == "barge":
             return None
         terrain, order = self._terrain, unit.order
         across, down = order.goal.x - unit.x, order.goal.y - unit.y

@@ -112,11 +112,11 @@ class Guidance:
         hud, focus = self._hud, self._match.goal.focus
         if hud.notices.cue == "squad":
             return hud.squads[-1].rect.center
-        if hud.notices.cue == "ability":
+        if hud.notices.cue in ("ability", "aim"):
             fighting = any(self._match.tick - unit.struck_at < 40 for unit in self._commander.selected)
             return hud.rouse.rect.center if fighting and hud.rouse.enabled else None
         if (
-            hud.notices.cue
+            hud.notices.cue == "ground"
             and focus
             and not (self._headed and self._headed.distance_to(focus) < ORDER_CARRIED_OUT)
         ):

@@ -122,7 +122,7 @@ class FieldHud:
             button.style = "chosen" if chosen else "plain"
             button.enabled = not button.role or bool(self._match.side.squads[button.role])
         roles = commander.roles
-        self.rouse.label = text(f"field.rouse.{roles[0]}" if len(roles) == 1 else "field.rouse.all")
+        self.rouse.label = text(self._ability_name(roles[0]) if len(roles) == 1 else "field.rouse.all")
         self.rouse.icon = self._sprites.picture(f"field_rouse_{roles[0] if roles else 'swarm'}", 1.0)
         self.rouse.enabled = bool(commander.ready_roles)
 
@@ -139,6 +139,10 @@ class FieldHud:
                 self._draw_strength(screen, button.face, button.role)
         self.minimap.draw(screen, self._kit, self._camera, self.notices.alarms, frame.seconds)
         self.notices.draw(screen, self._notice_area, frame.blend)
+
+    def _ability_name(self, role: Role) -> str:
+        ability = self._match.side.roster[role].ability
+        return f"field.force.{ability.force.shape}" if ability and ability.force else f"field.rouse.{role}"
 
     def _make_buttons(self) -> None:
         text, side, commander = self._kit.text, self._match.side, self._commander

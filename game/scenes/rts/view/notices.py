@@ -72,7 +72,7 @@ class Notices:
         side = self._match.side
         if isinstance(command, Build) and side.oil < side.price:
             self._post(self._kit.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
-        if self.cue == "ability" and isinstance(command, UseAbility):
+        if self.cue in ("ability", "aim") and isinstance(command, UseAbility):
             self.cue = ""
 
     def hint(self) -> None:
