@@ -215,6 +215,9 @@ class FieldWon(Outcome):
     """The feats of those that were earned."""
 
     def applied(self, progress: Progress, leg: Leg) -> Progress:
+        progress = progress.with_medals(leg, self.medals)
+        if leg.again:
+            return progress
         tally = progress.tally
         return replace(
             progress,
