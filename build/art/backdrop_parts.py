@@ -1,26 +1,32 @@
-"""The pieces that battle backdrops are painted from: sky, hills, water, ground and distant things."""
+"""The pieces that battle backdrops are painted from: sky, hills, water, ground and the villages' props."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import cache
+from itertools import cycle
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface, draw
 
 from art import pixels
+from art.props import MODELLED
+from art.props.prop import Prop
 from art.render import render
 from art.solids import Model
 from art.space import sin
-from game.core.palette import INK, LAMP, RED, STONE, WOOD, Colour, mix
+from game.core.palette import INK, LAMP, RED, STONE, Colour, mix
 from game.core.rng import Rng
 
 WIDTH, HEIGHT = 432, 320
 MIDDLE, HORIZON = WIDTH // 2, HEIGHT // 2
 """The view puts this point on the middle of its ground's far edge. A phone shows 65 pixels to each side."""
+TOY, TOY_FOOT, PITCH = (160, 160), (80, 140), 14
 
 
 class Canvas:
-    def __init__(self, seed: int, haze: Colour) -> None:
+    def __init__(self, seed: int, haze: Colour, night: Colour) -> None:
         self.picture = Surface((WIDTH, HEIGHT))
-        self.rng, self.haze = Rng(seed), haze
+        self.rng, self.haze, self.night = Rng(seed), haze, night
 
     def scatter(self, count: int, top: int, bottom: int) -> list[tuple[int, int]]:
         return [(self.rng.below(WIDTH), top + self.rng.below(bottom - top)) for _ in range(count)]
@@ -96,20 +102,6 @@ class Canvas:
                 area = Rect(x + lobe * size // 2, y + self.rng.below(4), size, size // 4 + 1)
                 draw.ellipse(self.picture, mix(dark, light, 0.3), area)
 
-    def paving(self, colour: Colour, length: int, gaps: float = 0.0) -> None:
-        """Courses of slabs that grow as they come nearer."""
-        y, depth = HORIZON + 2, 3.0
-        while y < HEIGHT:
-            x = -self.rng.below(length)
-            while x < WIDTH:
-                width = round(length * depth / 8 * self.rng.uniform(0.7, 1.3))
-                face = mix(colour, INK[1], self.rng.uniform(0.05, 0.2))
-                if not self.rng.chance(gaps):
-                    draw.rect(self.picture, face, (x, y, width - 1, int(depth) - 1), border_radius=1)
-                    self.picture.fill(mix(face, STONE[3], 0.08), (max(0, x + 1), y, width - 3, 1))
-                x += width
-            y, depth = y + int(depth), depth * 1.07
-
     def mist(self, count: int, top: int, bottom: int) -> None:
         for x, y in self.scatter(count, top, bottom):
             bank = Surface((40 + self.rng.below(50), 5))
@@ -124,15 +116,6 @@ class Canvas:
             if index % 6 == 0:
                 self.picture.fill(bloom, (x, y - tall - 2, 2, 1))
 
-    def reeds(self, places: Sequence[int], foot: int, height: int, colour: Colour) -> None:
-        for place in places:
-            for _ in range(9):
-                x = place + self.rng.below(14) - 7
-                tip = (x + (x - place) // 2, foot - round(height * self.rng.uniform(0.45, 1)))
-                draw.line(self.picture, colour, (x, foot + self.rng.below(3)), tip)
-                if self.rng.chance(0.4):
-                    self.picture.fill(mix(WOOD[2], self.haze, 0.4), (tip[0], tip[1] - 2, 2, 4))
-
     def lantern(self, x: int, y: int, colour: Colour = LAMP[1]) -> None:
         self.glow(x + 1, y + 2, 9)
         lit = pixels.stamp(".aa. bccb bccb bbbb .aa.", {"a": RED[0], "b": colour, "c": LAMP[3]})
@@ -146,11 +129,83 @@ class Canvas:
             if step % 14 == 7:
                 self.lantern(start[0] + step, y + 1, (LAMP[1], RED[2])[step // 14 % 2])
 
-    def stand(self, model: Model, x: int, foot: int, distance: float = 0.3, yaw: float = 20) -> None:
-        """A toy, faded into the night by `distance`. Lamp colours shine through."""
-        toy = render(model, (96, 96), (48, 84), yaw=yaw, pitch=10)
+    def clearing(self, colour: Colour, rim: Colour, reach: int = 96) -> None:
+        """Trodden earth where the fight stands, narrowing to a path at the horizon."""
+        phase = self.rng.below(360)
+        for y in range(HORIZON + 3, HEIGHT):
+            half = 12 + reach * min(1, (y - HORIZON) / 44) ** 0.6
+            left, right = (
+                round(half + 5 * sin(y * 13 + phase * side) + 2 * sin(y * 41 + side)) for side in (1, 2)
+            )
+            self.picture.fill(rim, (MIDDLE - left - 3, y, left + right + 6, 1))
+            self.picture.fill(colour, (MIDDLE - left, y, left + right, 1))
+        for x, y in self.scatter(900, HORIZON + 5, HEIGHT):
+            if self.picture.get_at((x, y))[:3] == colour:
+                pebble = self.rng.chance(0.2)
+                self.picture.fill(mix(colour, INK[0], 0.16), (x, y, 2 + self.rng.below(4), 1))
+                self.picture.fill(mix(colour, STONE[3], 0.22), (x, y - 1, 2 * pebble, 1))
+
+    def cobbles(self, stone: Colour, joint: Colour, width: int, moss: Colour | None = None) -> None:
+        """Rounded setts that grow as they come nearer. With `moss` it overgrows them toward the sides."""
+        self.picture.fill(joint, (0, HORIZON + 2, WIDTH, HEIGHT))
+        y, depth = HORIZON + 2, 3.0
+        while y < HEIGHT:
+            x = -self.rng.below(width)
+            while x < WIDTH:
+                length = max(4, round(width * depth / 6 * self.rng.uniform(0.7, 1.3)))
+                sett = Rect(x, y, length - 1, int(depth) - 1)
+                overgrown = moss and self.rng.chance((abs(x - MIDDLE) / MIDDLE) ** 1.5 + 0.03)
+                face = mix(moss if moss and overgrown else stone, INK[1], self.rng.uniform(0, 0.2))
+                draw.rect(self.picture, mix(face, STONE[3], 0.14), sett, border_radius=2)
+                draw.rect(
+                    self.picture, face, (x + 1, y + 1, sett.width - 1, sett.height - 1), border_radius=2
+                )
+                x += length
+            y, depth = y + int(depth), min(9, depth * 1.09)
+
+    def stand(self, name: str, x: int, foot: int, size: float = 0.7, distance: float = 0.0) -> None:
+        """One of the villages' own props, `x` from the middle and `foot` below the horizon.
+
+        Night dims it and `distance` fades it, but its lamps shine through both.
+        """
+        prop, x, foot = _props()[name], MIDDLE + x, HORIZON + foot
+        model = prop.model if isinstance(prop.model, Model) else prop.model[0]
+        toy = render(
+            model.scaled(size), TOY, TOY_FOOT, yaw=(MIDDLE - x) / 14, pitch=PITCH, outline=prop.outline
+        )
         colours = pygame.surfarray.pixels3d(toy)
-        dim = colours[..., 0] < LAMP[1][0]
-        colours[dim] = colours[dim] * (1 - distance) + [channel * distance for channel in self.haze]
+        dim = ~np.any([(colours == lamp).all(axis=2) for lamp in LAMP[1:]], axis=0)
+        lit = colours[dim] * [channel / 255 for channel in self.night]
+        colours[dim] = lit * (1 - distance) + [channel * distance for channel in self.haze]
         del colours
-        self.picture.blit(toy, (x - 48, foot - 84))
+        if prop.shadow and foot > HORIZON:
+            self._shade(x + 2, foot, toy.get_bounding_rect().width)
+        self.picture.blit(toy, (x - TOY_FOOT[0], foot - TOY_FOOT[1]))
+        if prop.light:
+            across, up, _ = prop.light.at
+            self.glow(round(x + across * size), round(foot - up * size), round(26 * size), (20, 11, 2))
+
+    def row(
+        self, names: str, places: Iterable[int], foot: int, size: float = 0.7, distance: float = 0.0
+    ) -> None:
+        """The named props in turn, each a little nearer or farther."""
+        for name, x in zip(cycle(names.split()), places):
+            self.stand(name, x, foot + self.rng.below(3), size, distance)
+
+    def strew(self, names: str, count: int, size: float = 0.6) -> None:
+        """Over the ground, clear of where anyone fights."""
+        spots = sorted(self.scatter(4 * count, 12, HEIGHT - HORIZON), key=lambda spot: spot[1])
+        for x, y in spots:
+            if abs(x - MIDDLE) > 146 or (y > 116 and self.rng.chance(0.5)):
+                self.stand(self.rng.choice(names.split()), x - MIDDLE, y, size + y / 400)
+
+    def _shade(self, x: int, y: int, width: int) -> None:
+        shadow = Surface((width, max(3, width // 5)))
+        shadow.fill((255, 255, 255))
+        draw.ellipse(shadow, (178, 172, 200), shadow.get_rect())
+        self.picture.blit(shadow, shadow.get_rect(center=(x, y)), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@cache
+def _props() -> dict[str, Prop]:
+    return {prop.name: prop for collection in MODELLED.values() for prop in collection()}

@@ -2,159 +2,106 @@
 
 from collections.abc import Iterator
 
-from pygame import Surface, draw
+from pygame import Rect, Surface, draw
 
 from art.backdrop_parts import HORIZON, MIDDLE, Canvas
-from art.solids import Model, Paint, box, cone, cylinder, ellipsoid, join, roof
-from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, WOOD, Ramp, mix, rgb
+from game.core.palette import LAMP, LEAF, PLUM, STONE, WATER, WOOD, mix, rgb
 
-LIT = Paint(LAMP, band=2)
 CLIFF = rgb("3e3068")
 
 
-def tree(leaves: Ramp, size: float = 1) -> Model:
-    puffs = ((0, 30, 0, 11), (-10, 23, 2, 8), (10, 24, 1, 9), (-2, 21, 7, 7), (5, 34, 3, 6), (-7, 32, 3, 6))
-    crown = join(ellipsoid((x, y, z), (r, r * 0.75, r), Paint(leaves, lightest=2)) for x, y, z, r in puffs)
-    return (cone((0, 0, 0), (0, 24, 0), 2.8, 1.6, WOOD) + crown).scaled(size)
-
-
-def pine(size: float = 1) -> Model:
-    needles = Paint(LEAF, lightest=2)
-    tiers = join(cone((0, 6 + 8 * i, 0), (0, 20 + 8 * i, 0), 11 - 2.5 * i, 0.5, needles) for i in range(3))
-    return (cylinder((0, 0, 0), (0, 8, 0), 1.5, WOOD) + tiers).scaled(size)
-
-
-def house(tiles: Ramp, size: float = 1) -> Model:
-    stilts = join(box((x, 2, 6), (2, 4, 2), WOOD) for x in (-10, 0, 10))
-    windows = join(box((x, 10, 7), (4, 5, 1), LIT) for x in (-6, 5))
-    courses = Paint(tiles, lightest=2, pattern=lambda x, y, z: -1 * (x % 4 < 1))
-    body = box((0, 10, 0), (24, 12, 14), WOOD) + roof((0, 15, 0), (32, 10, 20), courses, hip=5)
-    return (stilts + body + windows).scaled(size)
-
-
-def stall(cloth: Ramp) -> Model:
-    stripes = Paint(cloth, lightest=2, pattern=lambda x, y, z: x % 8 < 4)
-    posts = join(box((x, 10, 5), (2, 20, 2), WOOD) for x in (-13, 13))
-    wares = join(ellipsoid((x, 9, 4), 2.2, ramp) for x, ramp in ((-8, RED), (-3, LEAF), (3, STONE), (8, RED)))
-    counter = box((0, 4, 2), (28, 8, 8), WOOD) + ellipsoid((0, 16, 6), (2, 2.5, 2), LIT)
-    return posts + wares + counter + roof((0, 19, 0), (34, 9, 18), stripes, hip=3)
-
-
-def mill() -> Model:
-    slats = Paint(STONE, pattern=lambda x, y, z: -1 * (y % 3 < 1))
-    sail = box((0, 13, 0), (1.5, 26, 1), WOOD) + box((3.5, 16, 0), (6, 18, 0.6), slats)
-    sails = join(sail.turned(roll=25 + 90 * quarter) for quarter in range(4)).moved(0, 30, 11)
-    tower = cone((0, 0, 0), (0, 30, 0), 11, 7, WOOD) + cone((0, 29, 0), (0, 40, 0), 10, 0.5, RED)
-    return tower + sails + box((0, 9, 10), (4, 6, 1), LIT)
-
-
-def gate(timber: Ramp, hanging: Model) -> Model:
-    posts = box((14, 17, 0), (3, 34, 3), timber).paired() + box((14, 2, 0), (6, 4, 6), STONE).paired()
-    top = box((0, 30, 0), (36, 2.5, 3), timber) + roof((0, 34, 0), (44, 7, 12), INK, hip=6)
-    return posts + top + hanging.moved(y=29)
-
-
-def bell() -> Model:
-    bronze = Paint((WOOD[1], WOOD[2], LAMP[0], LAMP[1]))
-    return ellipsoid((0, -6, 0), 5.5, bronze) + cone((0, -16, 0), (0, -6, 0), 8, 5.5, bronze)
-
-
-def stone_lamp() -> Model:
-    foot = cone((0, 0, 0), (0, 8, 0), 3, 1.6, STONE) + box((0, 8, 0), (7, 1.5, 7), STONE)
-    return foot + box((0, 11, 0), (4, 4, 4), LIT) + cone((0, 13, 0), (0, 17, 0), 6, 0.5, STONE)
-
-
-def boulder(size: float) -> Model:
-    rock = Paint(STONE, lightest=2)
-    return (ellipsoid((0, 2, 0), (8, 7, 6), rock) + ellipsoid((7, 1, 3), (5, 4, 4), rock)).scaled(size)
-
-
 def landing() -> Canvas:
-    canvas = Canvas(1, rgb("232a5c"))
+    canvas = Canvas(1, rgb("232a5c"), rgb("b4b8ec"))
     canvas.sky(rgb("171740"), rgb("4a5a9c"))
-    canvas.moon(MIDDLE + 30, HORIZON - 54, 9)
     canvas.clouds(9, 70, 118, rgb("444c8c"))
-    canvas.ridge(HORIZON - 24, 22, rgb("333b78"))
-    canvas.ridge(HORIZON - 20, 9, rgb("22305c"), 2)
-    for x in (-170, -120, -34, -8, 52, 130, 160):
-        canvas.stand(house(RED, 0.55), MIDDLE + x, HORIZON - 19, 0.5, x % 40 - 20)
+    canvas.moon(MIDDLE + 22, HORIZON - 62, 9)
+    canvas.ridge(HORIZON - 26, 22, rgb("333b78"))
+    canvas.ridge(HORIZON - 22, 9, rgb("22305c"), 2)
+    canvas.row("oak_1 pine_1 oak_2 maple_1", range(-210, 220, 17), -22, 0.28, 0.6)
+    canvas.row("red_cottage blue_gable thatched_cottage", (-150, -96, -14, 24, 84, 140), -21, 0.3, 0.35)
     canvas.water(HORIZON - 19, WATER[1])
-    canvas.ground(rgb("1f5450"), rgb("418058"))
-    canvas.tufts(260, rgb("418058"), LAMP[2])
-    for x, leaves, size in (
-        (-190, LEAF, 1.2),
-        (-132, RED, 1),
-        (-68, LEAF, 1.3),
-        (76, RED, 1.2),
-        (150, LEAF, 1.4),
-    ):
-        canvas.stand(tree(leaves, size), MIDDLE + x, HORIZON + 5, 0.2, x)
-    canvas.garland((MIDDLE + 86, HORIZON - 24), (MIDDLE + 140, HORIZON - 26), 7)
-    canvas.garland((MIDDLE - 124, HORIZON - 18), (MIDDLE - 78, HORIZON - 24), 6)
-    canvas.reeds([MIDDLE + x for x in (-160, -100, -40, 44, 112, 190)], HORIZON + 1, 11, LEAF[1])
+    canvas.stand("sampan_1", 16, -6, 0.5, 0.15)
+    canvas.row("floating_lantern_1 floating_lantern_2", (-92, -18, -4, 40, 102), -9, 0.4)
+    canvas.ground(rgb("27604e"), rgb("4b8c58"), 110)
+    canvas.tufts(520, rgb("4b8c58"), LAMP[2])
+    canvas.clearing(rgb("6a5450"), rgb("44604a"), 24)
+    canvas.row("reeds_1 rushes_1 reeds_2", (-200, -88, -22, 26, 96, 196), 2, 0.6)
+    canvas.row("oak_1 maple_2 oak_3 blossom_1", (-186, 170, -66, 76), 5, 0.95)
+    canvas.stand("blue_cottage", -122, 8, 0.8)
+    canvas.stand("chandlery", 128, 8, 0.72)
+    canvas.row("hydrangea_1 fence azalea_1 barrel", (-52, -84, 56, 92), 10, 0.65)
+    canvas.row("lamp", (-36, 40), 8)
+    canvas.strew("bush_1 hydrangea_2 asters marigolds rock_1 toadstools peonies stump", 22)
     return canvas
 
 
 def market() -> Canvas:
-    canvas = Canvas(2, rgb("3a2452"))
+    canvas = Canvas(2, rgb("3a2452"), rgb("d8b4e0"))
     canvas.sky(rgb("1e1440"), rgb("8a4a78"))
-    canvas.moon(MIDDLE - 96, HORIZON - 62, 7)
+    canvas.moon(MIDDLE - 8, HORIZON - 76, 7)
     canvas.ridge(HORIZON - 20, 18, rgb("53326a"))
-    for x in range(8, 432, 33):
-        canvas.stand(house(PLUM, 0.8 + x % 3 * 0.15), x, HORIZON - 12 - x % 5, 0.6, x % 50 - 25)
-    canvas.water(HORIZON - 12, PLUM[0])
+    canvas.row("ginkgo_1 maple_1 maple_3", range(-205, 220, 29), -10, 0.6, 0.6)
     canvas.ground(rgb("543642"), WOOD[1], 0)
-    canvas.paving(rgb("74484a"), 110)
-    for x, cloth in ((-180, LEAF), (-118, WATER), (-46, RED), (48, WATER), (116, RED), (184, PLUM)):
-        canvas.stand(stall(cloth), MIDDLE + x, HORIZON + 4, 0.2, -x / 9)
-        canvas.glow(MIDDLE + x, HORIZON - 10, 16)
+    canvas.cobbles(rgb("80586a"), rgb("4c3450"), 11)
+    houses = "red_town_house green_gable blue_town_house red_gable green_town_house"
+    canvas.row(houses, (-196, -146, -92, -38, 38, 92, 146, 196), -1, 0.58, 0.3)
+    canvas.stand("gate", 0, 3, 0.55, 0.1)
+    canvas.row("fruit_stall lantern_stall dumpling_stall pottery_stall", (-116, -52, 54, 120), 11, 0.72)
+    canvas.row("jars baskets crates parasol_1 sacks banner_1", (-84, 86, -150, 160, -176, 192), 13)
     for left in range(-20, 432, 118):
-        canvas.garland((left, HORIZON - 58), (left + 118, HORIZON - 58), 15)
+        canvas.garland((left, HORIZON - 62), (left + 118, HORIZON - 62), 15)
+    canvas.strew("baskets jars crate barrel sacks pumpkins", 11)
     return canvas
 
 
 def marsh() -> Canvas:
-    canvas = Canvas(3, rgb("1c4450"))
+    canvas = Canvas(3, rgb("1c4450"), rgb("9cc8d8"))
     canvas.sky(rgb("0f2038"), rgb("4c8c84"))
-    canvas.moon(MIDDLE + 34, HORIZON - 44, 13)
+    canvas.moon(MIDDLE + 26, HORIZON - 50, 13)
     canvas.ridge(HORIZON - 18, 8, rgb("2a5c64"), 3)
-    for x in (-196, -150, -104, 78, 124, 186):
-        canvas.stand(tree(WATER, 0.6 + x % 3 * 0.12), MIDDLE + x, HORIZON - 16, 0.7, x)
-    canvas.stand(mill(), MIDDLE - 28, HORIZON - 15, 0.45, 15)
+    canvas.row("willow_1 snag_1 willow_2", range(-200, 220, 27), -17, 0.4, 0.7)
+    canvas.stand("mill", -22, -16, 0.5, 0.3)
+    canvas.row("stilt_hut wind_pump", (-112, 112), -16, 0.5, 0.35)
     canvas.water(HORIZON - 15, LEAF[0])
     canvas.mist(26, HORIZON - 28, HORIZON - 6)
-    canvas.ground(rgb("2c5448"), rgb("5c8450"))
-    for x, y in canvas.scatter(22, HORIZON + 10, 2 * HORIZON):
-        size = 12 + (y - HORIZON) // 5
-        draw.ellipse(canvas.picture, LEAF[0], (x, y - 1, size, size // 3))
-        draw.ellipse(canvas.picture, rgb("2c6070"), (x, y, size, size // 3))
-        canvas.picture.fill(rgb("558c88"), (x + size // 3, y + size // 6, size // 4, 1))
-    canvas.tufts(150, rgb("5c8450"), PLUM[3])
-    canvas.reeds(
-        [MIDDLE + x for x in (-200, -170, -128, -112, -66, -56, 20, 58, 70, 110, 156, 170)],
-        HORIZON + 3,
-        24,
-        LEAF[1],
+    canvas.row("lotus", (-84, 4, 24, 92), -5, 0.5)
+    canvas.ground(rgb("2c5448"), rgb("5c8450"), 120)
+    canvas.tufts(420, rgb("4c7c50"), PLUM[3])
+    for x, y in canvas.scatter(26, HORIZON + 12, 2 * HORIZON):
+        size = 14 + (y - HORIZON) // 5
+        pool = Rect(x, y, size, size // 3)
+        draw.ellipse(canvas.picture, rgb("4c6c4c"), pool.inflate(4, 3))
+        draw.ellipse(canvas.picture, LEAF[0], pool.move(0, -1))
+        draw.ellipse(canvas.picture, rgb("2c6070"), pool)
+        draw.ellipse(canvas.picture, LEAF[2], (x + size // 2, y + size // 9, 5, 2))
+        canvas.picture.fill(rgb("7cb4ac"), (x + size // 5, y + size // 6, size // 5, 1))
+    canvas.row("willow_1 snag_2 willow_2", (-170, -74, 72, 150), 6, 0.95)
+    canvas.row(
+        "reeds_1 rushes_1 rushes_2 irises", (-200, -134, -112, -98, -50, 16, 50, 102, 122, 186), 4, 0.75
     )
+    canvas.row("pier_lamp egret glowcaps glowcaps", (-36, 34, -62, 62), 8)
+    canvas.strew("reeds_2 rushes_1 irises glowcaps log toadstools", 20)
     return canvas
 
 
 def gorge() -> Canvas:
-    canvas = Canvas(4, rgb("2c2c58"))
+    canvas = Canvas(4, rgb("2c2c58"), rgb("b8b4e8"))
     canvas.sky(rgb("14183c"), rgb("7080b8"))
-    canvas.moon(MIDDLE - 6, HORIZON - 62, 7)
+    canvas.moon(MIDDLE - 8, HORIZON - 62, 7)
     canvas.ridge(HORIZON - 16, 26, rgb("56609c"), 2.4)
     canvas.ridge(HORIZON + 2, 22, rgb("3e447c"), 3.1, 0.42)
     canvas.clouds(12, HORIZON - 30, HORIZON - 8, rgb("6a74ac"))
-    canvas.garland((MIDDLE - 70, HORIZON - 44), (MIDDLE + 70, HORIZON - 48), 12)
-    canvas.ridge(HORIZON + 34, 16, rgb("282850"), 4.2, 0.8)
-    canvas.ground(STONE[0], STONE[1])
-    canvas.paving(mix(STONE[0], STONE[1], 0.6), 22, 0.55)
-    canvas.tufts(60, LEAF[1], STONE[3])
-    for x, size in ((-196, 1.3), (-150, 1), (-84, 1.2), (-58, 0.9), (92, 1.3), (168, 1.1)):
-        canvas.stand(pine(size), MIDDLE + x, HORIZON + 4, 0.25)
-        canvas.stand(boulder(size * 0.7), MIDDLE + x + 18, HORIZON + 5, 0.3, x)
-    canvas.stand(gate(RED, bell()).scaled(0.9), MIDDLE + 34, HORIZON + 4, 0.15, -15)
+    canvas.row("pine_1 pine_2 pine_3", range(-70, 80, 13), 2, 0.3, 0.6)
+    canvas.ground(STONE[0], STONE[1], 0)
+    canvas.cobbles(rgb("5c5c84"), rgb("38365c"), 19, rgb("3c6060"))
+    canvas.row("crag_1 crag_2", (-214, -190, -164, -138, -112, -88, 96, 124, 150, 178, 206), 1, 1.5, 0.3)
+    canvas.garland((MIDDLE - 90, HORIZON - 48), (MIDDLE + 96, HORIZON - 52), 12)
+    canvas.row("pine_1 maple_1 pine_3 pine_2", (-176, -124, -66, 108, 172), 6, 0.9)
+    canvas.stand("belfry", 54, 6, 0.66)
+    canvas.row(
+        "bell_frame brazier banner_1 cairn boulder_1 stone_lantern", (-30, 14, -96, 88, -150, 140), 9, 0.68
+    )
+    canvas.strew("boulder_2 rock_1 rock_2 gorse_1 cairn sumac_1", 14)
     return canvas
 
 
@@ -173,7 +120,7 @@ def waterfall(canvas: Canvas, x: int, width: int, foot: int) -> None:
 
 
 def source() -> Canvas:
-    canvas = Canvas(5, rgb("34285c"))
+    canvas = Canvas(5, rgb("34285c"), rgb("dcbce8"))
     canvas.sky(rgb("1c1644"), rgb("f09080"))
     canvas.clouds(12, 80, 112, rgb("c87c88"))
     canvas.ridge(HORIZON - 42, 12, rgb("84548c"), 2)
@@ -184,16 +131,18 @@ def source() -> Canvas:
     canvas.water(HORIZON - 13, WATER[1])
     for x, y in canvas.scatter(16, HORIZON - 100, HORIZON - 8):
         canvas.lantern(x, y)
+    canvas.row("lotus floating_lantern_1", (-96, -22, 20, 104), -5, 0.45)
     canvas.ground(rgb("3a4470"), STONE[1], 0)
-    canvas.paving(rgb("505c8c"), 30, 0.12)
-    canvas.tufts(50, WATER[2], PLUM[3])
-    canvas.stand(gate(RED, Model()).scaled(1.1), MIDDLE, HORIZON + 3, 0.15, 0)
-    for side in (-1, 1):
-        canvas.stand(tree(PLUM, 1.35), MIDDLE + side * 78, HORIZON + 4, 0.1, side * 50)
-        canvas.stand(tree(PLUM, 1.1), MIDDLE + side * 172, HORIZON + 4, 0.2, side * 120)
-        for x in (40, 126):
-            canvas.stand(stone_lamp(), MIDDLE + side * x, HORIZON + 6, 0.15)
-            canvas.glow(MIDDLE + side * x, HORIZON - 5, 12)
+    canvas.cobbles(rgb("605c94"), rgb("3c3868"), 24, rgb("3c6470"))
+    canvas.stand("gate", 0, 4, 0.85)
+    canvas.row("blossom_1 blossom_2 blossom_3", (-72, 74, -190, 186), 5, 0.95)
+    canvas.stand("shrine", -130, 6, 0.6)
+    canvas.stand("pavilion", 134, 6, 0.66)
+    canvas.row("stone_lantern", (-42, 42), 8, 0.65)
+    canvas.row("crystals azalea_1 azalea_2 statue", (-62, 64, -92, 96), 11, 0.65)
+    for x, y in canvas.scatter(260, HORIZON + 4, 2 * HORIZON):
+        canvas.picture.fill(canvas.rng.choice((PLUM[3], PLUM[2], rgb("c884b0"))), (x, y, 2, 1))
+    canvas.strew("azalea_1 crystals peonies asters votives", 14)
     return canvas
 
 

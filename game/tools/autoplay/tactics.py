@@ -1,6 +1,7 @@
 """How the bots choose in a fight and in a shop, from no more than the screen shows a player."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.campaign.progress import Member, Progress
@@ -26,29 +27,38 @@ def reckless(battle: Battle) -> Choice:
     return Choice(attack, min(battle.candidates(battle.actor, attack), key=lambda enemy: enemy.hp))
 
 
-def fierce(battle: Battle) -> Choice:
-    """Does the most useful harm that it can, skills included, and ignores every signal."""
-    return max(_options(battle, harms=True), key=lambda choice: _worth(battle, choice))
+def one_rule(battle: Battle, alarms: Callable[[Move], bool] = attrgetter("heavy")) -> Choice:
+    """Guards if a red move is coming its way, and otherwise uses its dearest attack on the weakest enemy."""
+    signals = ((enemy, move) for enemy in battle.enemies for move in battle.signals(enemy))
+    if any(alarms(move) and battle.actor in battle.victims(enemy, move) for enemy, move in signals):
+        return Choice(battle.catalogue.moves[GUARD], battle.actor)
+    return max(_options(battle, harms=True), key=lambda choice: (choice.move.cost, -choice.target.hp))
 
 
 def careful(battle: Battle) -> Choice:
-    """Answers heavy signals, tends the hurt, and otherwise does the most useful harm."""
-    guard = Choice(battle.catalogue.moves[GUARD], battle.actor)
-    best = fierce(battle)
-    spared = _felled_by(battle, best)
-    looming = [enemy for enemy in battle.enemies if enemy.intent and enemy not in spared]
-    if not any(enemy.standing and enemy not in spared for enemy in battle.enemies):
+    """Gives each signal its own answer, tends the hurt, and otherwise does the most useful harm."""
+    actor, guard = battle.actor, Choice(battle.catalogue.moves[GUARD], battle.actor)
+    best = max(
+        _options(battle, harms=True), key=lambda choice: _worth(battle, choice) + _foresight(battle, choice)
+    )
+    left = [enemy for enemy in battle.enemies if enemy.standing and enemy not in _felled_by(battle, best)]
+    if not left:
         return best
-    heavy = [enemy for enemy in looming if enemy.intent and enemy.intent.heavy]
-    for choice in _options(battle, harms=True):
-        if choice.move.status == "daze" and choice.target in heavy and choice.target.trait != "steady":
-            return choice
-    if any(battle.actor in battle.victims(enemy) for enemy in heavy):
+    coming = [
+        (enemy, move) for enemy in left if not _stops(battle, best, enemy) for move in battle.signals(enemy)
+    ]
+    hunted = any(move.pierces and move.aim == "foe" for _, move in coming)
+    if hunted and (shelter := next((move for move in actor.skills if move.status == "shelter"), None)):
+        return Choice(shelter, actor) if actor.can_use(shelter) else best
+    heavy = [enemy for enemy, move in coming if move.heavy and actor in battle.victims(enemy, move)]
+    if len(heavy) > 1 or (heavy and not _averted(battle, best, heavy[0])):
         return guard
+    if any(enemy.left_to_break for enemy in battle.enemies):
+        return best
     if care := _first_aid(battle):
         return care
-    doomed = sum(battle.forecast(enemy, battle.actor) for enemy in looming) >= battle.actor.hp
-    return guard if doomed or _worth(battle, best) <= 0 else best
+    doomed = sum(battle.harm(enemy, move, actor) for enemy, move in coming if not move.pierces) >= actor.hp
+    return guard if doomed or _worth(battle, best) + _foresight(battle, best) <= 0 else best
 
 
 def best_upgrade(
@@ -95,6 +105,46 @@ def _worth(battle: Battle, choice: Choice) -> float:
             worth += actor.stats.magic * (3 if target.trait == "oozing" else 0.5)
         if moves.provokes(move, target):
             worth -= 4 * moves.counter(target, actor, battle.assist)
+    return worth
+
+
+def _stops(battle: Battle, choice: Choice, enemy: Fighter) -> bool:
+    """Whether it would cost the enemy its next move."""
+    if enemy not in _reached(battle, choice) or not (harm := _harm(battle, choice.move, enemy)):
+        return False
+    dazes = choice.move.status == "daze" and not enemy.shrugs_off_daze
+    return dazes or harm >= min(enemy.hp, enemy.left_to_break or enemy.hp)
+
+
+def _averted(battle: Battle, choice: Choice, enemy: Fighter) -> bool:
+    """Whether an enemy's heavy move will be stopped, by this choice or by a friend who acts before it."""
+    hasteners = [other for other in battle.enemies if battle.hastened_by(other) is enemy]
+    culprit = enemy if enemy.intent and enemy.intent.heavy else hasteners[0]
+    order = battle.upcoming()
+    friends = (each for each in order[1 : order.index(culprit)] if each.friendly)
+    dazers = any(move.status == "daze" and each.can_use(move) for each in friends for move in each.skills)
+    return _stops(battle, choice, culprit) or (dazers and not culprit.shrugs_off_daze)
+
+
+def _foresight(battle: Battle, choice: Choice) -> float:
+    """What a choice is worth beyond its harm, going by the signals."""
+    worth = 0.0
+    for target in _reached(battle, choice):
+        harm, intent = _harm(battle, choice.move, target), target.intent
+        supports = target.enemy and any(
+            each.shift or each.status == "shield" for each in target.enemy.pattern
+        )
+        worth += harm * (4 * bool(target.left_to_break) + 2 * bool(supports))
+        doer = battle.hastened_by(target) or target
+        move = doer.planned(1) if doer is not target else intent
+        if move and move.grave and _stops(battle, choice, target):
+            worth += 3 * sum(battle.harm(doer, move, fighter) for fighter in battle.party)
+        if target.enemy and (burst := target.enemy.bursts) and (reach := battle.burst_reach(target)):
+            harms = ((moves.blow(target, burst, each, battle.assist).amount, each.friendly) for each in reach)
+            cost = sum(amount * (2 if friendly else -1) for amount, friendly in harms)
+            if sum(each.friendly and not moves.braced(each) for each in reach) == 1:
+                cost = min(cost, 0)  # Everyone else is guarding, so there will be no better time.
+            worth -= cost * (1 if harm == target.hp or choice.move.status == "burn" else harm / target.hp)
     return worth
 
 

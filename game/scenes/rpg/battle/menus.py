@@ -175,9 +175,9 @@ class CommandMenu:
     def _choose(self, move: Move) -> None:
         reach = self._battle.candidates(self._battle.actor, move)
         # A lone target needs no second tap, unless it would strike back.
-        if move.picks_target and (len(reach) > 1 or provokes(move, reach[0])):
+        if move.picks_target and (len(reach) > 1 or any(provokes(move, each) for each in reach)):
             self._open(partial(self._target_rows, move, reach))
-        else:
+        elif reach:
             self._act(move, reach[0])
 
     def _target_rows(self, move: Move, reach: Sequence[Fighter]) -> list[Widget]:

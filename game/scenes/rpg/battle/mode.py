@@ -7,11 +7,12 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.scenes.rpg.battle.menus import CommandMenu
-from game.scenes.rpg.battle.sim.events import Began, Event
+from game.scenes.rpg.battle.sim.events import Began, Cornered, Event
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle, Phase
 from game.scenes.rpg.battle.view import captions, results
 from game.scenes.rpg.battle.view.hud import BattleHud
+from game.scenes.rpg.battle.view.layout import CARD_HEIGHT
 from game.scenes.rpg.battle.view.view import BattleView
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
@@ -21,6 +22,8 @@ from game.ui.skin import ACCENT, TEXT
 from game.ui.transition import Reveal
 from game.ui.viewport import Viewport
 from game.ui.widgets import PADDING, Text
+
+CARD_GAP = 4
 
 
 class BattleMode:
@@ -32,6 +35,8 @@ class BattleMode:
         self._sheet: Sheet | None = None
         self._reveal: Reveal | None = None
         self._wants_reveal = True
+        self._news = ""
+        """What an enemy said on entering a phase, to show at the next choice."""
         self._phase: Phase = battle.phase
         self._open()
 
@@ -46,7 +51,8 @@ class BattleMode:
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._view.resize(viewport)
-        self._menu.place(self._view.layout.commands, viewport.pause_corner.bottom + 4)
+        over_list = CARD_HEIGHT + CARD_GAP if viewport.portrait else 0
+        self._menu.place(self._view.layout.commands, viewport.pause_corner.bottom + 4 + over_list)
         self._place_sheet()
 
     def handle(self, gesture: Gesture) -> None:
@@ -62,6 +68,7 @@ class BattleMode:
 
     def tick(self, events: Sequence[object] = ()) -> None:
         happened = [event for event in events if isinstance(event, Event)]
+        changed = bool(happened) or self.battle.phase != self._phase
         if self.battle.phase != self._phase:
             self._phase = self.battle.phase
             self._enter(self._phase)
@@ -72,7 +79,11 @@ class BattleMode:
                 name = captions.name_of(self.library, self.battle, self.battle.fighters[event.actor])
                 move = captions.move_name(self.library, self.battle, event.move)
                 self._caption = Text(self._kit.text("battle.uses", name=name, move=move))
+            elif isinstance(event, Cornered):
+                self._news = self._kit.text(event.says)
         if self._viewport:
+            if changed:
+                self._view.refresh()
             self._view.react(happened)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
@@ -114,7 +125,7 @@ class BattleMode:
             if self._viewport:
                 self.resize(self._viewport)
         elif phase == "choosing":
-            tip = captions.tip(library, battle)
+            tip, self._news = self._news or captions.tip(library, battle), ""
             turn = captions.whose_turn(library, battle)
             self._caption = Text(tip or turn, ACCENT if tip else TEXT)
             kit.announce("\n".join((turn, captions.situation(library, battle), tip)))
@@ -137,9 +148,11 @@ class BattleMode:
             self._sheet.resize(self._viewport)
 
     def _cards(self) -> list[Rect]:
-        """A list that would cover them is drawn instead."""
+        """They ride on top of a list that would cover them."""
         cards, panel = self._view.layout.cards, self._menu.panel
-        return [] if panel and panel.collidelist(cards) >= 0 else list(cards)
+        if panel and panel.collidelist(cards) >= 0:
+            return [card.move_to(bottom=panel.top - CARD_GAP) for card in cards]
+        return list(cards)
 
     def _bodies(self) -> list[tuple[Fighter, Rect]]:
         """Whoever can be tapped now, and where."""
@@ -153,24 +166,25 @@ class BattleMode:
             pointer = self.library.icon("pointer")
             bob = 0 if self._kit.reduced_motion else 3 * sin(now / 3)
             for fighter, rect in self._bodies():
-                top = rect.top + (8 if fighter.friendly else -30)
+                top = self._view.marks.top_of(fighter) + 2
                 screen.blit(pointer, pointer.get_rect(midbottom=(rect.centerx, top + bob)))
 
     def _draw_fight(self, screen: Surface, frame: Frame) -> None:
         view, hud, now = self._view, self._hud, self.battle.tick + frame.blend
         view.draw(screen, frame, now)
         if self._phase not in ("opening", "fleeing", "closing", "won", "lost"):
-            hud.draw_marks(screen, view.layout, view.sprites, now)
+            view.marks.draw(screen, now)
             self._draw_pointers(screen, now)
         view.draw_over(screen, frame, now)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return
         hud.draw_strip(screen, view.layout.strip, now)
-        if not (self._menu.panel and self._menu.panel.colliderect(view.layout.caption)):
+        cards, panel = self._cards(), self._menu.panel
+        if not (panel and view.layout.caption.collidelist([panel, *cards]) >= 0):
             self._kit.skin.box(screen, "plate", view.layout.caption)
             self._caption.place(view.layout.caption.inflate(-2 * PADDING, 0))
             self._caption.draw(screen, self._kit)
-        for card, sprite in zip(self._cards(), view.sprites, strict=False):
+        for card, sprite in zip(cards, view.sprites, strict=False):
             hud.draw_card(screen, card, sprite, now)
         self._menu.draw(screen)

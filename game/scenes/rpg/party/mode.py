@@ -5,7 +5,7 @@ from functools import partial
 from game.campaign.progress import Member
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import SLOTS, Item
-from game.scenes.rpg.party.sim.commands import Equip, Lead, Unequip, Use, apply
+from game.scenes.rpg.party.sim.commands import Lead, Unequip, Use, apply
 from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.party.view.widgets import MemberCard
 from game.scenes.rpg.wording import about, badge, changes, comparison, named
@@ -71,7 +71,7 @@ class PartyMode(Pages):
         rows: list[Widget] = []
         for item in self._gear(member, slot):
             note = comparison(self.library, self.catalogue, member, item)
-            button = self.item_button(item, "", partial(self.order, Equip(member.id, item.id)), note)
+            button = self.item_button(item, "", partial(self.put_on, member, item), note)
             button.sound = "party_equip"
             rows.append(button)
         rows = rows or [Text(text("party.no_gear"), FAINT)]
@@ -102,7 +102,7 @@ class PartyMode(Pages):
         library = self.library
         return Button(
             named(library, "name", member.id),
-            partial(self.order, Equip(member.id, item.id)),
+            partial(self.put_on, member, item),
             icon=badge(library, member.id),
             note=comparison(library, self.catalogue, member, item),
             sound="party_equip",

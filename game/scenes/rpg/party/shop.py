@@ -9,7 +9,7 @@ from game.campaign.progress import Member, Progress
 from game.content.library import Library
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
-from game.scenes.rpg.party.sim.commands import Buy, Equip, Sell
+from game.scenes.rpg.party.sim.commands import Buy, Sell
 from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.wording import badge, comparison, named
 from game.stage import Frame
@@ -85,7 +85,7 @@ class ShopMode(Pages):
         library = self.library
         return Button(
             library.text("party.buy_for", name=named(library, "name", member.id)),
-            partial(self.order, Buy(self.shop, item.id), Equip(member.id, item.id)),
+            partial(self.put_on, member, item, Buy(self.shop, item.id)),
             "primary" if min(self.catalogue.gain(member.equipment, item)) >= 0 else "plain",
             badge(library, member.id),
             self._coins(item.price),

@@ -1,6 +1,8 @@
 """Every troop, met by the weakest party that the story allows and by the strongest."""
 
 from dataclasses import replace
+from functools import partial
+from operator import attrgetter
 
 import pytest
 
@@ -12,7 +14,7 @@ from game.scenes.rpg.party.sim.bag import give
 from game.scenes.rpg.party.sim.commands import Equip, apply
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.tools.autoplay.battle import GLANCE, THINKING
-from game.tools.autoplay.tactics import best_upgrade, careful, fierce, reckless
+from game.tools.autoplay.tactics import best_upgrade, careful, one_rule, reckless
 from game.tools.player import TAP_MS
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, party, run
 
@@ -76,7 +78,7 @@ def play(name, progress, choose, seed, assist=False):
 
 
 @pytest.mark.parametrize("name", TROOPS)
-def test_guarding_and_healing_wins_in_under_90_seconds_with_nothing_bought_and_nothing_optional(name):
+def test_reading_the_signals_wins_in_under_90_seconds_with_nothing_bought_and_nothing_optional(name):
     outcomes = [play(name, WEAKEST[name], careful, seed) for seed in SEEDS]
     assert [won for won, _ in outcomes] == [True] * len(SEEDS)
     assert max(seconds for _, seconds in outcomes) < 90
@@ -89,12 +91,38 @@ def test_only_attacking_loses_the_hard_fights_that_care_wins(name, met):
     assert play(name, met[name], careful, 0)[0]
 
 
+@pytest.mark.parametrize("alarm", ["heavy", "grave"], ids=["guards on red", "guards on every colour"])
 @pytest.mark.parametrize("name", HARD)
-def test_skills_without_guarding_or_healing_lose_the_hard_fights_too(name):
-    assert not any(play(name, WEAKEST[name], fierce, seed)[0] for seed in SEEDS)
+def test_one_rule_loses_every_hard_fight(name, alarm):
+    bot = partial(one_rule, alarms=attrgetter(alarm))
+    assert not any(play(name, WEAKEST[name], bot, seed)[0] for seed in SEEDS)
 
 
-@pytest.mark.parametrize("name", sorted(MAIN_PATH))
+def signals_of(troop):
+    moves = [move for enemy in troop.enemies for pattern in enemy.patterns for move in pattern]
+    present = {
+        "charge": any(move.breaks for move in moves),
+        "hunt": any(move.hunts for move in moves),
+        "shield": any(move.status == "shield" for move in moves),
+        "shift": any(move.shift for move in moves),
+        "burst": any(enemy.bursts for enemy in troop.enemies),
+    }
+    return {signal for signal in present if present[signal]}
+
+
+def test_each_hard_fight_asks_a_new_question_that_an_unavoidable_fight_has_taught():
+    taught, tested = set(), set()
+    for name, troop in TROOPS.items():
+        if name in HARD:
+            assert signals_of(troop) <= (signals_of(TROOPS["landing_pair"]) if "landing" in name else taught)
+            assert signals_of(troop) - tested or name == "unlit"
+            tested |= signals_of(troop)
+        elif troop.teaches and name in MAIN_PATH:
+            taught |= signals_of(troop)
+    assert len(tested) == 5
+
+
+@pytest.mark.parametrize("name", sorted({*MAIN_PATH, *HARD}))
 def test_with_assist_even_only_attacking_gets_through(name):
     assert all(play(name, WEAKEST[name], reckless, seed, assist=True)[0] for seed in SEEDS[:3])
 

@@ -65,7 +65,7 @@ def test_a_clumsy_player_retries_takes_the_help_and_wins():
 def test_a_tap_on_a_shadow_attacks_it():
     player, battle = ambush("landing_pair", party("sky", level=2))
     my_turn(player, battle)
-    player.tap_target("Smudge B")
+    player.tap_target("Smudge")
     player.wait(0.5)
     assert [enemy.hp < enemy.stats.hp for enemy in battle.enemies] == [False, True]
 

@@ -102,8 +102,8 @@ def test_a_guard_keeps_out_the_chill_and_mending_cures_it():
 @pytest.mark.parametrize(("kind", "stopped"), [("knell", True), ("unlit", False)])
 def test_clang_stops_a_heavy_move_except_the_bosses(kind, stopped):
     battle = begin(party("orla", level=12), troop(kind, hp=900))
-    act(battle, "guard")
-    assert battle.enemies[0].intent.heavy
+    while not battle.enemies[0].intent.heavy:
+        act(battle, "guard")
     assert (harm_to(battle.party[0], act(battle, "clang")) == 0) is stopped
 
 

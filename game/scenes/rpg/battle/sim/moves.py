@@ -24,7 +24,7 @@ TURNS: dict[Status, int] = {"burn": 3, "chill": 3, "hush": 2}
 DEFENSE_THAT_HALVES = 20
 # All in percent.
 GUARDED, GLANCING, BOLD, LUCKY = 20, 25, 150, 150
-ASSISTED_DEALT, ASSISTED_TAKEN, ASSISTED_THROUGH_SHIELD = 140, 25, 60
+ASSISTED_DEALT, ASSISTED_TAKEN, ASSISTED_PIERCING, ASSISTED_THROUGH_SHIELD = 140, 25, 12, 60
 BURN_OF_MAGIC, CHILL_OF_HEALTH, OOZE_OF_HEALTH = 40, 10, 20
 
 COUNTER = Move("counter", "", kind="strike", power=200)
@@ -71,7 +71,8 @@ def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Blow:
     elif target.trait == "flitting" and move.kind == "strike" and not (move.cost or assist):
         amount, manner = amount * GLANCING / 100, "glancing"
     if assist:
-        amount = amount * (ASSISTED_DEALT if actor.friendly else ASSISTED_TAKEN) / 100
+        taken = ASSISTED_PIERCING if move.pierces else ASSISTED_TAKEN
+        amount = amount * (ASSISTED_DEALT if actor.friendly else taken) / 100
     return Blow(max(1, int(amount + 0.5)), manner)
 
 

@@ -1,4 +1,4 @@
-"""An enemy's speech bubble: its next move, the most harm that will do, and to whom."""
+"""An enemy's signal: its next move, the most harm that will do, to whom, and what would break it."""
 
 from collections.abc import Sequence
 
@@ -6,41 +6,65 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.palette import INK, LAMP, RED, STONE, Colour
+from game.core.palette import INK, LAMP, PLUM, RED, STONE, WATER, WOOD, Colour
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle
+from game.scenes.rpg.party.sim.catalogue import Move
 from game.scenes.rpg.wording import badge
 from game.ui.font import Font
 from game.ui.skin import ACCENT, blank, finished
 
-HEIGHT = 36
+HEIGHT, NOTE_HEIGHT, TAIL = 36, 18, 6
+PLAIN = (INK[1], STONE[1])
+
+
+def colours(move: Move) -> tuple[Colour, Colour]:
+    """The fill and the rim. Each colour asks for a different answer."""
+    if move.breaks:
+        return WOOD[1], LAMP[1]
+    if move.pierces:
+        return PLUM[1], PLUM[3]
+    if move.heavy:
+        return RED[1], RED[3]
+    return (WATER[1], WATER[3]) if move.shift or move.status == "shield" else PLAIN
 
 
 def signal(library: Library, font: Font, battle: Battle, enemy: Fighter) -> Surface:
-    move, victims = enemy.intent, battle.victims(enemy)
-    if move is None:
-        return _bubble([library.icon("daze")], INK[1], STONE[1])
-    parts = [library.icon(move.icon)]
+    coming = battle.signals(enemy)
+    parts = [] if enemy.intent else [library.icon("daze")]
+    for move in coming:
+        parts += _parts(library, font, battle, enemy, move)
+    left = enemy.left_to_break
+    note = font.render(library.text("battle.break", amount=left), LAMP[2], 1, INK[0]) if left else None
+    gravest = max(coming, key=lambda move: move.grave, default=None)
+    return _bubble(parts, note, *(colours(gravest) if gravest else PLAIN))
+
+
+def _parts(library: Library, font: Font, battle: Battle, enemy: Fighter, move: Move) -> list[Surface]:
+    parts, victims = [library.icon(move.icon)], battle.victims(enemy, move)
     if move.harms and victims:
-        harm = max(battle.forecast(enemy, victim) for victim in victims)
+        harm = max(battle.harm(enemy, move, victim) for victim in victims)
         parts.append(font.render(str(harm), LAMP[3], 1, INK[0]))
-    if move.aim in ("foes", "allies"):
+    if move.aim in ("foes", "allies") and len(victims) > 1:
         parts.append(font.render(library.text("battle.all"), ACCENT, 1, INK[0]))
     elif move.picks_target and victims and (len(battle.party) > 1 or not move.hostile):
         parts.append(badge(library, victims[0].id))
-    return _bubble(parts, RED[1], RED[3]) if move.heavy else _bubble(parts, INK[1], STONE[1])
+    return parts
 
 
-def _bubble(parts: Sequence[Surface], fill: Colour, rim: Colour) -> Surface:
-    box = Rect(0, 0, sum(part.width + 2 for part in parts) + 10, HEIGHT)
-    picture = blank((box.width, box.height + 6))
+def _bubble(parts: Sequence[Surface], note: Surface | None, fill: Colour, rim: Colour) -> Surface:
+    row = sum(part.width + 2 for part in parts)
+    box = Rect(0, 0, max(row, note.width if note else 0) + 10, HEIGHT + NOTE_HEIGHT * bool(note))
+    picture = blank((box.width, box.height + TAIL))
     for colour, inset in ((rim, 0), (fill, 2)):
         picture.fill(colour, box.inflate(-2 * inset - 4, -2 * inset))
         picture.fill(colour, box.inflate(-2 * inset, -2 * inset - 4))
         tail = [(box.centerx + side * (7 - inset), box.bottom - 1 - inset) for side in (-1, 1)]
-        pygame.draw.polygon(picture, colour, [*tail, (box.centerx, box.bottom + 6 - 2 * inset)])
-    x = 6
+        pygame.draw.polygon(picture, colour, [*tail, (box.centerx, box.bottom + TAIL - 2 * inset)])
+    x = (box.width - row) // 2 + 1
     for part in parts:
-        picture.blit(part, part.get_rect(midleft=(x, box.centery)))
+        picture.blit(part, part.get_rect(midleft=(x, HEIGHT // 2)))
         x += part.width + 2
+    if note:
+        picture.blit(note, note.get_rect(center=(box.centerx, HEIGHT + NOTE_HEIGHT // 2 - 4)))
     return finished(picture)

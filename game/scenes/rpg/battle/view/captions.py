@@ -17,7 +17,8 @@ def letter(battle: Battle, fighter: Fighter) -> str:
 
 def name_of(library: Library, battle: Battle, fighter: Fighter) -> str:
     name = named(library, "name" if fighter.friendly else "enemy", fighter.id)
-    return f"{name} {letter(battle, fighter)}".strip()
+    twin = letter(battle, fighter)
+    return library.text("battle.twin", name=name, letter=twin) if twin else name
 
 
 def topic(battle: Battle, move: Move) -> str:
@@ -32,10 +33,18 @@ def tip(library: Library, battle: Battle) -> str:
     """About the most dangerous signal, in a fight that teaches or has been lost."""
     if not (battle.troop.teaches or battle.losses):
         return ""
-    signalled = sorted(
-        (move for enemy in battle.enemies if (move := enemy.intent)), key=lambda move: not move.heavy
-    )
-    return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in signalled)), "")
+    signalled = [move for enemy in battle.enemies for move in battle.signals(enemy)]
+    bursts = [
+        each.enemy.bursts
+        for each in battle.enemies
+        if each.standing and each.enemy and battle.burst_reach(each)
+    ]
+    # What guarding does not answer comes first, since that is what a player has yet to learn.
+    unusual = [
+        move for move in signalled if move.pierces or move.breaks or move.shift or move.status == "shield"
+    ]
+    ranked = [*unusual, *filter(None, bursts), *sorted(signalled, key=lambda move: not move.heavy)]
+    return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in ranked)), "")
 
 
 def whose_turn(library: Library, battle: Battle) -> str:
@@ -58,6 +67,12 @@ def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> s
     amount, manner = moves.blow(battle.actor, move, target, battle.assist)
     if moves.provokes(move, target):
         return library.text("battle.provokes", amount=moves.counter(target, battle.actor, battle.assist))
+    if manner == "shielded":
+        return library.text("battle.shielded")
+    if amount >= target.hp and battle.burst_reach(target):
+        return library.text("battle.would_burst")
+    if target.hp > amount >= (target.left_to_break or target.hp):
+        return library.text("battle.breaks")
     if amount >= target.hp and target.enemy:
         return library.text(load_fates(library)[target.enemy.fate].prospect)
     if move.status == "daze" and target.shrugs_off_daze:
@@ -70,11 +85,15 @@ def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> s
 def situation(library: Library, battle: Battle) -> str:
     """Everything that the picture shows at the start of a turn."""
     lines = []
-    for fighter in battle.upcoming():
+    for fighter in dict.fromkeys(battle.upcoming()):
         line = [name_of(library, battle, fighter), f"{fighter.hp}/{fighter.stats.hp}"]
         line += [library.text(f"status.{status}") for status in fighter.statuses]
-        if move := fighter.intent:
-            targets = ", ".join(name_of(library, battle, victim) for victim in battle.victims(fighter))
+        for move in battle.signals(fighter):
+            targets = ", ".join(name_of(library, battle, victim) for victim in battle.victims(fighter, move))
             line.append(library.text("battle.signal", move=move_name(library, battle, move), targets=targets))
+        if left := fighter.left_to_break:
+            line.append(library.text("battle.break", amount=left))
+        if battle.burst_reach(fighter):
+            line.append(library.text("battle.would_burst"))
         lines.append(", ".join(line))
     return "\n".join(lines)

@@ -125,7 +125,7 @@ class BattleEffects:
         self._say(index, words, colour)
 
     def _say(self, index: int, text: str, colour: Colour, scale: int = 1) -> None:
-        self.overlays.say(index, self._sprites[index].rect, text, colour, scale, self._battle.tick)
+        self.overlays.say(self._sprites[index].rect, text, colour, scale, self._battle.tick)
 
     def _flash(self, effect: str, sprite: FighterSprite) -> None:
         self.overlays.flash(effect, sprite.rect.center, self.pixel, self._battle.tick)

@@ -1,17 +1,16 @@
-"""What the player reads in a fight: turn order, signals, health, statuses and the party's cards."""
+"""The turn order, and the party's cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from math import sin
 
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.palette import INK, LAMP, LEAF, PLUM, RED, Colour, Ramp
+from game.core.palette import INK, LAMP, LEAF, RED, Colour, Ramp
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle
-from game.scenes.rpg.battle.view.bubble import signal
+from game.scenes.rpg.battle.view.bubble import colours
 from game.scenes.rpg.battle.view.captions import letter, name_of
-from game.scenes.rpg.battle.view.layout import Layout
 from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR, health_ramp
 from game.scenes.rpg.wording import badge
@@ -21,14 +20,11 @@ from game.ui.skin import ACCENT, FAINT, TEXT
 ROOM_FOR_A_NAME = 140
 TURN_STEP = 42
 SLIDE_TICKS = 5
-HIDDEN_BY_NUMBERS = 12
-"""For this many ticks after a blow, a signal makes way."""
 
 
 class BattleHud:
     def __init__(self, library: Library, kit: Kit, battle: Battle) -> None:
         self._library, self._kit, self._battle = library, kit, battle
-        self._signals: dict[int, Surface] = {}
         self._threats: dict[int, int] = {}
         self._order: list[Fighter] = []
         self._turned = 0
@@ -36,44 +32,15 @@ class BattleHud:
     def refresh(self) -> None:
         """Work out the forecasts again, after anything has happened."""
         battle = self._battle
-        standing = (enemy for enemy in battle.enemies if enemy.standing)
-        self._signals = {
-            enemy.index: signal(self._library, self._kit.font, battle, enemy) for enemy in standing
-        }
         self._threats = {fighter.index: battle.threat(fighter) for fighter in battle.party}
-        order = battle.upcoming()
+        order = list(self._turns())
         if self._order and order and order[0] is not self._order[0]:
             self._turned = battle.tick
         self._order = order
 
-    def draw_marks(
-        self, screen: Surface, layout: Layout, sprites: Sequence[FighterSprite], now: float
-    ) -> None:
-        """On the stage, around the sprites."""
-        battle = self._battle
-        for sprite in sprites:
-            if not sprite.animation and now - sprite.struck > HIDDEN_BY_NUMBERS:
-                self._draw_signal(screen, layout, sprite, now)
-        for sprite in sprites:
-            fighter, body = sprite.fighter, sprite.rect
-            if not fighter.standing or sprite.animation:
-                continue
-            top = body.bottom + 2
-            if not fighter.friendly:
-                gauge = Rect(0, top + 2, max(56, body.width * 2 // 3), BAR)
-                gauge.centerx = body.centerx
-                self._draw_health(screen, gauge, sprite, PLUM)
-                self._kit.write(
-                    screen, letter(battle, fighter), outline=INK[0], midleft=(gauge.right + 2, gauge.centery)
-                )
-            for row, status in enumerate(fighter.statuses):
-                icon = self._library.icon(f"status_{status}")
-                x = body.centerx + sprite.facing * (body.width // 2 + 4)
-                screen.blit(icon, icon.get_rect(midbottom=(x, body.bottom - row * icon.height)))
-
     def draw_strip(self, screen: Surface, strip: Rect, now: float) -> None:
         kit = self._kit
-        step = min(TURN_STEP, (strip.width - 6) // len(self._battle.fighters))
+        step = min(TURN_STEP, (strip.width - 6) // max(len(self._battle.fighters), len(self._order)))
         slide = 0 if kit.reduced_motion else step * max(0, 1 - (now - self._turned) / SLIDE_TICKS)
         kit.skin.box(screen, "plate", Rect(strip.topleft, (len(self._order) * step + 8, strip.height)))
         for place, fighter in enumerate(self._order):
@@ -83,11 +50,14 @@ class BattleHud:
             cell.x += round(slide) if place < len(self._order) - 1 else 0
             icon = badge(self._library, fighter.id)
             screen.blit(icon, icon.get_rect(center=cell.center))
-            if intent := fighter.intent:
+            repeats = self._order[:place].count(fighter)
+            if intent := fighter.planned(repeats) if repeats else fighter.intent:
                 corner = (cell.right, cell.bottom + 4)
                 kit.write(screen, letter(self._battle, fighter), outline=INK[0], bottomright=corner)
-                if intent.heavy:
-                    kit.write(screen, "!", RED[3], outline=INK[0], topleft=(cell.left + 2, cell.top - 2))
+                if intent.grave:
+                    kit.write(
+                        screen, "!", colours(intent)[1], outline=INK[0], topleft=(cell.left + 2, cell.top - 2)
+                    )
 
     def draw_card(self, screen: Surface, card: Rect, sprite: FighterSprite, now: float) -> None:
         kit, battle, fighter = self._kit, self._battle, sprite.fighter
@@ -98,7 +68,7 @@ class BattleHud:
         ramp = health_ramp(fighter.hp / fighter.stats.hp)
         self._write_on_card(screen, card, fighter, ramp)
         gauge = Rect(card.left + 6, card.bottom - BAR - 6, card.width - 12, BAR)
-        self._draw_health(screen, gauge, sprite, ramp)
+        draw_health(screen, kit, gauge, sprite, ramp)
         if battle.phase == "choosing" and (threat := self._threats.get(fighter.index, 0)):
             pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
             _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
@@ -114,17 +84,19 @@ class BattleHud:
             name = kit.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
             kit.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
 
-    def _draw_health(self, screen: Surface, gauge: Rect, sprite: FighterSprite, ramp: Ramp) -> None:
-        hp, most = sprite.fighter.hp, sprite.fighter.stats.hp
-        self._kit.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
-        _fill_span(screen, gauge, hp, sprite.shown_hp, most, LAMP[3])
+    def _turns(self) -> Iterator[Fighter]:
+        """With each extra turn that has been signalled and not yet granted."""
+        battle = self._battle
+        for place, fighter in enumerate(battle.upcoming()):
+            yield fighter
+            if (hastened := battle.hastened_by(fighter)) and (place or battle.phase in ("opening", "windup")):
+                yield hastened
 
-    def _draw_signal(self, screen: Surface, layout: Layout, sprite: FighterSprite, now: float) -> None:
-        if picture := self._signals.get(sprite.fighter.index):
-            intent = sprite.fighter.intent
-            hop = abs(sin(now / 4)) * 5 if intent and intent.heavy and not self._kit.reduced_motion else 0
-            place = picture.get_rect(midbottom=(sprite.rect.centerx, sprite.rect.top + 2)).clamp(layout.stage)
-            screen.blit(picture, place.move(0, -hop))
+
+def draw_health(screen: Surface, kit: Kit, gauge: Rect, sprite: FighterSprite, ramp: Ramp) -> None:
+    hp, most = sprite.fighter.hp, sprite.fighter.stats.hp
+    kit.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
+    _fill_span(screen, gauge, hp, sprite.shown_hp, most, LAMP[3])
 
 
 def _fill_span(screen: Surface, gauge: Rect, low: float, high: float, most: int, colour: Colour) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -16,15 +17,22 @@ from game.ui.skin import blank, finished
 EFFECT_STEPS = 6
 TICKS_A_STEP = 2
 WORD_TICKS = 28
-RISE = 22
+RISE = 12
+STEP = 12
+NUDGES = sorted(product(range(-9, 10), range(-6, 9)), key=lambda step: 2 * abs(step[0]) + abs(step[1] - 0.3))
+"""Nearest first, and down before up or aside."""
 
 
 def effect_frames(effect: str) -> Iterator[str]:
     return (f"fx_{effect}_{step}" for step in range(EFFECT_STEPS if effect else 0))
 
 
+def swept(rect: Rect) -> Rect:
+    """All that a word covers as it rises."""
+    return rect.union(rect.move(0, -RISE * 1.6))
+
+
 class _Word(NamedTuple):
-    owner: int
     picture: Surface
     rect: Rect
     born: float
@@ -41,6 +49,9 @@ class Overlays:
         self._library, self._kit = library, kit
         self._words: list[_Word] = []
         self._flashes: list[_Flash] = []
+        self.bounds = Rect()
+        self.signals: list[Rect] = []
+        """Where words must not go."""
         self._enlarged = lru_cache(maxsize=16)(self._enlarge)
 
     def flash(self, effect: str, centre: tuple[int, int], pixel: int, now: float) -> None:
@@ -49,14 +60,22 @@ class Overlays:
     def prepare(self, effect: str, pixel: int) -> None:
         self._enlarged(effect, pixel)
 
-    def say(self, owner: int, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
-        """Words from one fighter stack upward, so that none hides another."""
+    def say(self, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
+        """On the fighter, or as near as it can be without covering a signal or another word."""
         picture = self._kit.font.render(text, colour, scale, INK[0])
-        rect = picture.get_rect(center=(body.centerx, body.top + min(body.height // 3, 60)))
-        for word in self._words:
-            if word.owner == owner and now - word.born < WORD_TICKS / 2:
-                rect.bottom = min(rect.bottom, word.rect.top + word.rect.height // 5)
-        self._words.append(_Word(owner, picture, rect, now))
+        start = picture.get_rect(center=(body.centerx, body.centery + RISE // 2)).clamp(self.bounds)
+        fresh = [
+            word.rect.inflate(0, -word.rect.height // 3)
+            for word in self._words
+            if now - word.born < WORD_TICKS / 2
+        ]
+        places = (start.move(across * STEP, down * STEP).clamp(self.bounds) for across, down in NUDGES)
+        free = (
+            rect
+            for rect in places
+            if rect.collidelist(fresh) < 0 and swept(rect).collidelist(self.signals) < 0
+        )
+        self._words.append(_Word(picture, next(free, start), now))
 
     def draw(self, screen: Surface, now: float) -> None:
         self._flashes = [each for each in self._flashes if now - each.born < len(each.frames) * TICKS_A_STEP]
@@ -64,7 +83,7 @@ class Overlays:
             picture = frames[int(now - born) // TICKS_A_STEP]
             screen.blit(picture, picture.get_rect(center=centre))
         self._words = [word for word in self._words if now - word.born < WORD_TICKS]
-        for _, picture, rect, born in self._words:
+        for picture, rect, born in self._words:
             age = now - born
             rise = 0 if self._kit.reduced_motion else overshoot(age / 6) + ease_out(age / WORD_TICKS) / 2
             screen.blit(picture, rect.move(0, -RISE * rise).clamp(screen.get_rect()))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import Point
@@ -16,6 +16,7 @@ from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.battle.view.backdrop import BattleBackdrop, backdrop_path
 from game.scenes.rpg.battle.view.effects import BattleEffects
 from game.scenes.rpg.battle.view.layout import Layout, arrange
+from game.scenes.rpg.battle.view.marks import Marks
 from game.scenes.rpg.battle.view.sounds import sounds_of_event
 from game.scenes.rpg.battle.view.sprites import FALL, FighterSprite
 from game.scenes.rpg.shadow import contact_shadow
@@ -54,6 +55,7 @@ class BattleView:
             for each in battle.fighters
         ]
         self._effects = BattleEffects(library, kit, battle, self.sprites)
+        self.marks = Marks(library, kit, battle, self.sprites)
         self._mixer = Mixer(kit.audio)
 
     def resize(self, viewport: Viewport) -> None:
@@ -63,7 +65,13 @@ class BattleView:
         self._backdrop = BattleBackdrop(self._library, battle.troop.backdrop, viewport.size, self.layout)
         for sprite in self.sprites:
             sprite.place(self.layout)
+        self._effects.overlays.bounds = Rect((0, 0), viewport.size)
         self._effects.pixel, self._preparing = self.layout.pixel, self._prepare()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.marks.refresh(self.layout)
+        self._effects.overlays.signals = self.marks.signal_areas
 
     def react(self, happened: list[events.Event]) -> None:
         next(self._preparing, None)

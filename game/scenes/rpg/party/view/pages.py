@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.campaign.progress import Progress
+from game.campaign.progress import Member, Progress
 from game.content.library import Library
+from game.core.palette import LEAF
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
+from game.scenes.rpg.party.sim.commands import Equip
 from game.scenes.rpg.party.view.widgets import Amounts
 from game.scenes.rpg.wording import describe, named
 from game.stage import Frame
@@ -16,7 +18,7 @@ from game.ui.gestures import Gesture
 from game.ui.kit import Kit, Target
 from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Entry, Widget
+from game.ui.widgets import Button, Entry, Text, Widget
 
 WIDTH = 440
 
@@ -74,17 +76,25 @@ class Pages(ABC):
         self.show()
         return True
 
-    def show(self, detail: Callable[[], Page] | None = None) -> None:
-        self._detail = detail
+    def show(self, detail: Callable[[], Page] | None = None, news: str = "") -> None:
+        """`news` heads the page until the next is shown."""
+        self._detail, self._news = detail, news
         page = self._page()
         self.sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH, dock="foot")
         self._place()
 
-    def order(self, *commands: object) -> None:
+    def order(self, *commands: object, news: str = "") -> None:
         """Send commands and return to the main page."""
         for command in commands:
             self.send(command)
-        self.show()
+        self.show(news=news)
+
+    def put_on(self, member: Member, item: Item, *first: object) -> None:
+        """Equip it after any other commands, and say so."""
+        name, gear = named(self.library, "name", member.id), named(self.library, "item", item.id)
+        self.order(
+            *first, Equip(member.id, item.id), news=self.kit.text("party.put_on", name=name, item=gear)
+        )
 
     def held(self) -> list[Item]:
         return [item for item in self.catalogue.items.values() if self.progress.bag.get(item.id)]
@@ -105,11 +115,14 @@ class Pages(ABC):
         return Button(name, action, "quiet", library.icon(item.icon), detail, note)
 
     def _page(self) -> Page:
-        return (self._detail or self.main_page)()
+        page = (self._detail or self.main_page)()
+        return page._replace(rows=[Text(self._news, LEAF[3]), *page.rows]) if self._news else page
 
     def _refresh(self) -> None:
         page = self._page()
         self.sheet.update(page.rows, page.footer, page.title)
+        spoken = (leaf.spoken() for widget in (*page.rows, *page.footer) for leaf in widget.leaves())
+        self.kit.announce("\n".join(filter(None, (page.title, *spoken))))
         self._place()
 
     def _place(self) -> None:
