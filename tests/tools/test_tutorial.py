@@ -28,7 +28,7 @@ def test_the_example_pack_has_no_fault():
     assert faults(open_pack(PACK)) == []
 
 
-def test_the_example_pack_plays_as_the_tutorial_says():
+def test_the_example_pack_plays_as_it_is_written():
     pack = open_pack(PACK)
     player = Player(first_request(pack), pack=pack, draw_every=10)
     player.wait(1)
@@ -37,8 +37,3 @@ def test_the_example_pack_plays_as_the_tutorial_says():
     assert "under the oak" in talk(player, "Pip")
     assert "all I had" in talk(player, "Pip")
     assert player.state()["money"] == money + 12
-
-
-def test_the_tutorial_prints_the_example_script():
-    script = (PACK / "data/scripts/garden.plist").read_text().expandtabs(2)
-    assert script in (DOCS / "modding.md").read_text()

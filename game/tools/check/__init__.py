@@ -3,9 +3,9 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from game.campaign.registry import SCENES
+from game.campaign.registry import SCENES, SceneEntry
 from game.content import editions
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
@@ -30,13 +30,22 @@ def run(arguments: argparse.Namespace) -> int:
 
 def faults(pack: Pack) -> list[ContentError]:
     """In order of file, each once, although several checks may run into the same one."""
-    found = {(fault.file, fault.place, fault.cause): fault for fault in _faults(pack)}
+    return _sorted(_faults(pack, SCENES.values()))
+
+
+def file_faults(pack: Pack) -> list[ContentError]:
+    """Those that need no scene to find: in files, maps, the cast and text."""
+    return _sorted(_faults(pack, ()))
+
+
+def _sorted(faults: Iterable[ContentError]) -> list[ContentError]:
+    found = {(fault.file, fault.place, fault.cause): fault for fault in faults}
     placed = {(file, cause) for file, place, cause in found if place}
     kept = (fault for fault in found.values() if fault.place or (fault.file, fault.cause) not in placed)
     return sorted(kept, key=lambda fault: fault.file)
 
 
-def _faults(pack: Pack) -> Iterator[ContentError]:
+def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
     library: Library = cast.TableForgivingLibrary(pack.vfs)
     # Earlier editions' files lie apart from those that they name, and are tested by their replays.
     paths = [path for path in Vfs(pack.vfs.mounts[0]).list() if not path.startswith(f"{editions.FOLDER}/")]
@@ -47,7 +56,7 @@ def _faults(pack: Pack) -> Iterator[ContentError]:
     library = _without_unreadable_plists(library, paths)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
-    for scene in SCENES.values():
+    for scene in scenes:
         if scene.has("check", "faults"):
             yield from attempt(scene.part("check").faults, library)
     yield from files.misspellings(pack.vfs)
