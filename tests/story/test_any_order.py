@@ -1,77 +1,82 @@
-"""The game's own story, talked through in random orders with every fight and journey taken as won."""
+"""The game's own story, talked through in random orders and with the ferry taken on a whim."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from game.content.library import Library
-from game.content.packs import own_pack
-from game.scenes.rpg.load.story import StoryReader
-from game.scenes.rpg.sim import effects
+from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.conditions import holds
-from game.scenes.rpg.sim.quests import next_stop, open_tasks
-from game.scenes.rpg.sim.script import Line
+from game.scenes.rpg.sim.quests import open_tasks, way_to
+from tests.story.journey import OLD_SAVES, Rehearsal, library, old_save, story
 
 MOST_VISITS = 3000
 HEARD_THROUGH_A_DOOR = {"marsh.mill_locked_1"}
+CHOICES = (("bell_bridge", "bell_landing"), ("cask_given", "cask_sold"), ("told_truth", "kept_secret"))
 
 
-@pytest.fixture(scope="module")
-def reader():
-    return StoryReader(Library(own_pack().vfs))
+def tasks_of(rehearsal, optional):
+    return [task for quest, task in open_tasks(story(), rehearsal.progress) if quest.optional == optional]
 
 
-class Rehearsal:
-    def __init__(self, reader, seed):
-        self.story, self.progress, self.random = reader.story(), reader.beginning(seed), Random(seed)
-        self.absent_speakers = set()
-        self._arrive()
-
-    def present(self):
-        npcs = self.story.area(self.progress.place.map).npcs
-        return [npc for npc in npcs if holds(npc.condition, self.progress)]
-
-    def visit(self, npc):
-        place, script = self.progress.place, npc.script
-        while script := effects.unfold(script, self.progress):
-            step, script = script[0], script[1:]
-            if isinstance(step, Line):
-                script = self._hear(step) + script
-            else:
-                self.progress = effects.apply(self.story.catalogue, self.progress, step)
-        won = {leg.name: 1 for leg in self.progress.itinerary if leg.kind == "field"}
-        self.progress = replace(self.progress, itinerary=(), survivors={**self.progress.survivors, **won})
-        if self.progress.place is not place:
-            self._arrive()
-
-    def _arrive(self):
-        for npc in self.present():
-            if npc.trigger == "enter":
-                self.visit(npc)
-
-    def _hear(self, line):
-        cast = {
-            "",
-            *(member.id for member in self.progress.party),
-            *(npc.character for npc in self.present()),
-        }
-        if line.speaker not in cast:
-            self.absent_speakers.add(line.text)
-        options = [option for option in line.options if holds(option.condition, self.progress)]
-        return self.random.choice(options).then if options else ()
+def finish(rehearsal, whim=0.0):
+    for _ in range(MOST_VISITS):
+        if not (tasks := tasks_of(rehearsal, optional=False)):
+            break
+        way, random = way_to(story(), rehearsal.progress, tasks[0]), rehearsal.random
+        assert isinstance(way, Stop) or way in rehearsal.askable(), tasks[0].objective
+        ferries = [stop.script for stop in story().chart.open_stops(rehearsal.progress) if stop.script]
+        if random.random() >= whim:
+            rehearsal.pursue(tasks[0])
+        elif ferries and (random.random() < 0.1 or not rehearsal.askable()):
+            rehearsal.play(random.choice(ferries))
+        else:
+            rehearsal.play(random.choice(list(rehearsal.askable().values())).script)
+    assert {"ended", "sat_with_heron"} <= rehearsal.progress.flags
+    return rehearsal
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_in_any_order_the_objective_leads_somewhere_and_speakers_are_there(reader, seed):
-    rehearsal = Rehearsal(reader, seed)
-    story = rehearsal.story
-    for _ in range(MOST_VISITS):
-        tasks = [task for quest, task in open_tasks(story, rehearsal.progress) if not quest.optional]
-        if not tasks:
-            break
-        npcs = {npc.name: npc for npc in rehearsal.present() if npc.script and npc.trigger != "enter"}
-        assert next_stop(story, rehearsal.progress, tasks[0]) in npcs, tasks[0].objective
-        rehearsal.visit(rehearsal.random.choice(list(npcs.values())))
-    assert {"ended", "sat_with_heron"} <= rehearsal.progress.flags
+def test_in_any_order_the_objective_leads_somewhere_and_speakers_are_there(seed):
+    assert finish(Rehearsal(seed), whim=0.9).absent_speakers <= HEARD_THROUGH_A_DOOR
+
+
+@pytest.mark.parametrize("name", OLD_SAVES)
+def test_the_objective_leads_from_every_released_save_to_the_end(name):
+    assert finish(Rehearsal(1, old_save(name))).absent_speakers <= HEARD_THROUGH_A_DOOR
+
+
+@pytest.mark.parametrize("save", [None, "5-landing"])
+def test_every_errand_can_still_be_done_after_the_credits(save):
+    rehearsal = finish(Rehearsal(1, save and old_save(save)))
+    rehearsal.progress = replace(rehearsal.progress, money=1200)
+    for _ in range(300):
+        for task in tasks_of(rehearsal, optional=True)[:1]:
+            rehearsal.pursue(task)
+    assert all(holds(quest.tasks[-1].done, rehearsal.progress) for quest in story().quests)
     assert rehearsal.absent_speakers <= HEARD_THROUGH_A_DOOR
+
+
+def test_the_ending_shows_one_card_for_each_choice_and_both_ways_happen():
+    cards, seen = library().manifest.ending("").cards, set()
+    for seed in range(8):
+        flags = finish(Rehearsal(seed)).progress.flags
+        shown = {flag for card in cards if card.shown(flags) for flag in card.condition}
+        assert [len(shown.intersection(ways)) for ways in CHOICES] == [1, 1, 1]
+        seen |= shown
+    assert seen >= {flag for ways in CHOICES for flag in ways}
+
+
+def test_every_map_that_a_door_leads_to_is_on_the_chart():
+    chart = story().chart
+    areas = [story().area(name) for stop in chart.stops.values() for name in stop.maps]
+    assert {
+        name for area in areas for npc in area.npcs for name in npc.leads_to if not chart.stop_of(name)
+    } == set()
+
+
+def test_no_quest_names_iris():
+    texts = [quest.title for quest in story().quests]
+    texts += [
+        text for quest in story().quests for task in quest.tasks for text in (task.objective, task.hint)
+    ]
+    assert [text for text in texts if "Iris" in library().text(text)] == []

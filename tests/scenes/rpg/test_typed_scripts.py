@@ -201,3 +201,9 @@ def test_a_loop_of_arrivals_is_named_only_if_it_never_ends(there, back, endless)
     messages = faults_of(pack(maps, f"yard:\n {there}\nshed:\n {back}"))
     assert len(messages) == endless
     assert all("NPC 'a': runs on entering" in message and "to yard" in message for message in messages)
+
+
+def test_a_variable_can_be_paid_out():
+    sim = world_of(typed("let prize = 12", "money prize", "let prize *= -1", "let prize += 7", "money prize"))
+    visit(sim, "a")
+    assert sim.progress.money == 7

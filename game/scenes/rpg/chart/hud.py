@@ -24,6 +24,7 @@ class ChartHud:
         self._known = sim.progress
         self._remembered = sim.story.chart.remembered(sim.progress)
         self._follow_story()
+        self.tick()
 
     def resize(self, safe: Rect) -> None:
         self._button.place(Rect(safe.left, safe.bottom - BAG_SIZE, BAG_SIZE, BAG_SIZE))

@@ -88,6 +88,7 @@ class ChartPicture(Widget):
 
     def place(self, rect: Rect) -> None:
         self.rect, left = rect, rect.centerx - self._picture.width // 2
+        placed: list[Rect] = []
         for pin in self.pins:
             width = max(PIN_SIZE, pin.plate_width(self._kit))
             area = Rect(0, 0, width, PIN_SIZE + GAP)
@@ -95,7 +96,12 @@ class ChartPicture(Widget):
                 left + round(pin.position.x),
                 rect.top + round(pin.position.y) + PLATE_DROP + PLATE_HEIGHT // 2,
             )
-            pin.place(area.clamp(rect))
+            area.clamp_ip(rect)
+            # In a narrow window, or with long names, a pin drops beneath any that it would cover.
+            while (covered := area.collidelist(placed)) >= 0:
+                area.top = placed[covered].bottom
+            pin.place(area)
+            placed.append(area)
 
     def leaves(self) -> Iterator[Widget]:
         yield from self.pins

@@ -19,7 +19,6 @@ TEXT_FIELDS = ("leader", "count", "total")
 
 _WORDS = {
     "count": (r"[1-9][0-9]{0,5}", "a whole number from 1 to 999999"),
-    "coins": (r"[-+]?[0-9]{1,6}", "a whole number of up to six digits"),
     "number": (r"[-+]?[0-9]{1,9}", "a whole number of up to nine digits"),
     "percent": (r"[0-9]{1,2}|100", "a whole number from 0 to 100"),
     "seconds": (r"[0-9]{1,2}(\.[0-9]+)?", "a number of seconds under 100"),

@@ -1,6 +1,7 @@
 """One run of a script. It is a transaction: a save holds the story before it or after it, never between."""
 
 from dataclasses import replace
+from itertools import starmap
 
 from game.campaign.progress import Progress
 from game.core.geometry import Point
@@ -8,7 +9,7 @@ from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.sim import effects
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
-from game.scenes.rpg.sim.conditions import holds
+from game.scenes.rpg.sim.conditions import amount_of, holds, measure
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.script import Action, Line, Script, Step, every_step
@@ -144,12 +145,14 @@ class ScriptRunner:
             if self._changed:
                 self.state.restore(self._before)
 
+    def _resolved(self, kind: str, word: str) -> str:
+        """As the view must be told it: `self` by name, and a value as its number."""
+        if kind == "value":
+            return str(measure(amount_of(word), self.state.progress))
+        return self.live_npc.npc.name if word == "self" and kind in NAMES_ON_THE_MAP else word
+
     def _perform(self, action: Action) -> None:
-        state, own_name = self.state, self.live_npc.npc.name
-        words = tuple(
-            own_name if word == "self" and kind in NAMES_ON_THE_MAP else word
-            for kind, word in words_by_kind(action)
-        )
+        state, words = self.state, tuple(starmap(self._resolved, words_by_kind(action)))
         verb = verb_of(Action(action.verb, words))
         progress = verb.change(state.story.catalogue, state.progress)
         self._changed |= progress is not state.progress

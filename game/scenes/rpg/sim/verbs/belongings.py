@@ -3,7 +3,7 @@
 from game.campaign.progress import Progress
 from game.scenes.rpg.party.sim import bag, members
 from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.sim.conditions import Test
+from game.scenes.rpg.sim.conditions import Test, amount_of, measure
 from game.scenes.rpg.sim.verbs.base import Presenter, Verb
 
 
@@ -31,11 +31,11 @@ class Take(Give):
 
 
 class Money(Verb):
-    name, takes = "money", "coins"
+    name, takes = "money", "value"
     pause, sound = 0.5, "rpg_coin"
 
     def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
-        return bag.pay(progress, int(self.words[0]))
+        return bag.pay(progress, measure(amount_of(self.words[0]), progress))
 
     def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
         presenter.notify("rpg.coins", "coin", count=f"{int(self.words[0]):+}")

@@ -70,4 +70,7 @@ class OpenChart(Verb):
 
 
 VERBS = (OpenChart, Warp, Shop, Fight, Play)
-TESTS = (Test("won", "mission", lambda progress, mission: mission in progress.survivors),)
+TESTS = (
+    Test("won", "mission", lambda progress, mission: mission in progress.survivors),
+    Test("medals", "", lambda progress, _: progress.medal_count),
+)
