@@ -25,7 +25,9 @@ def next_version(tmp_path_factory):
     """A bundle whose title has a different button."""
     folder = tmp_path_factory.mktemp("next")
     strings = b"<plist><dict><key>title.jump</key><string>Leap</string></dict></plist>"
-    write_folder(folder / "leap", {"data/strings/title.plist": strings})
+    write_folder(
+        folder / "leap", {"data/strings/title.plist": strings, "data/game.plist": b"<plist><dict/></plist>"}
+    )
     build(folder / "web", open_pack(folder / "leap"))
     return folder / "web"
 

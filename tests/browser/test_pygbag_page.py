@@ -54,8 +54,10 @@ def test_a_loader_that_fails_gives_a_message_and_a_retry(new_tab, pygbag_url):
     assert tab.page.is_visible("#retry")
 
 
-@pytest.mark.skipif(not TEMPLATE.exists(), reason="pygbag's page is in ../shared, which is absent")
-def test_the_bridge_can_be_set_up_inside_pygbags_own_page(new_tab, tmp_path):
+@pytest.fixture
+def pygbags_own_url(tmp_path):
+    if not TEMPLATE.exists():
+        pytest.skip("pygbag's page is in ../shared, which is absent")
     fields = {"cdn": "./", "title": "checkout", "width": "1280", "height": "720"}
     page = re.sub(
         r"\{\{cookiecutter\.(\w+)\}\}", lambda key: fields.get(key[1], "0"), TEMPLATE.read_text("utf-8")
@@ -63,8 +65,12 @@ def test_the_bridge_can_be_set_up_inside_pygbags_own_page(new_tab, tmp_path):
     from_its_cdn = dict.fromkeys(("pythons.js", "browserfs.min.js", "empty.html", "favicon.png"), b"")
     write_folder(tmp_path, {"index.html": page.encode(), **from_its_cdn})
     with serving(tmp_path) as url:
-        tab = new_tab(url=url, touch=False)
-        tab.page.goto(url)
+        yield url
+
+
+def test_the_bridge_can_be_set_up_inside_pygbags_own_page(pygbags_own_url, new_tab):
+    tab = new_tab(url=pygbags_own_url, touch=False)
+    tab.page.goto(tab.url)
     tab.page.evaluate(AS_PYGBAG_LEAVES_IT)
     ids, names = tab.page.evaluate(IDS), set(tab.page.evaluate("Object.keys(window)"))
 

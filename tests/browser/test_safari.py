@@ -19,7 +19,7 @@ give(navigator, "vendor", "Apple Computer, Inc.");
 give(navigator, "standalone", false);
 give(document, "fullscreenEnabled", undefined);
 delete Element.prototype.requestFullscreen;
-StorageManager.prototype.persist = async () => !(window.askedToPersist = true);
+if (navigator.storage) navigator.storage.persist = async () => !(window.askedToPersist = true);
 """
 # What WebKit asks of each: that the call is made while one of these events is being handled.
 NOTE_GESTURES = """
@@ -134,8 +134,8 @@ def test_an_iphone_is_told_what_it_lacks_and_is_asked_for_things_only_in_a_touch
         (IPHONE, False, "week", [1, 0]),
         (IPHONE, True, "frame", [1, 0]),
         (IPHONE.replace('"standalone", false', '"standalone", true'), False, "", [0, 0]),
-        ("StorageManager.prototype.persist = async () => true", False, "", [0, 0]),
-        ("StorageManager.prototype.persist = async () => false", False, "space", [0, 0]),
+        ("navigator.storage.persist = async () => true", False, "", [0, 0]),
+        ("navigator.storage.persist = async () => false", False, "space", [0, 0]),
     ],
     ids=["safari", "safari in a frame", "home screen", "granted", "refused"],
 )
