@@ -24,6 +24,8 @@ SLIDE_SECONDS, SLIDE_PIXELS = 0.16, 40
 DIM = (104, 100, 140)
 LEAST_BODY = 104
 """With less than this left for the rows, the footer scrolls along with them."""
+GIVE = 16
+"""How much narrower it will be made to stand beside the pause button."""
 FINGER = 12
 DODGES = sorted(range(-96, 97, 4), key=abs)
 
@@ -140,9 +142,9 @@ class Sheet:
         if short or room.right <= viewport.pause_corner.left:
             return room
         under = Rect(room.left, room.top + TARGET + GAP, room.width, room.height - TARGET - GAP)
-        beside = room.move_to(right=viewport.pause_corner.left - GAP)
+        beside = room.move_to(right=viewport.pause_corner.left - GAP).clip(safe)
         wanted = self.dock == "centre" or self._height(room.width) > under.height
-        return beside if wanted and beside.left >= safe.left else under
+        return beside if wanted and beside.width >= room.width - GIVE else under
 
     def _height(self, width: int) -> int:
         inner = width - 2 * self._border
