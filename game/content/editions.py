@@ -25,7 +25,7 @@ def is_versioned(path: str) -> bool:
 
 def _is_found_by_listing(path: str) -> bool:
     """Adding such a file changes the game although nothing names it, so earlier editions must not see it."""
-    return is_versioned(path) and (path.startswith("maps/") or path.count("/") > 1)
+    return is_versioned(path) and not path.startswith("tilesets/")
 
 
 class Edition:

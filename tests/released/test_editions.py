@@ -33,14 +33,13 @@ def test_every_earlier_edition_is_whole():
     assert [copy.name for copy, _ in keep_edition.unkept()] == [], "Run python build/keep_edition.py"
 
 
-def test_an_edition_has_its_own_files_and_none_that_were_added_to_a_folder():
+def test_an_edition_has_its_own_files_and_no_data_that_was_added_since():
     inventory = json.dumps(dict.fromkeys(["data/same.plist", "data/units.plist", "maps/gone.tmx"], ""))
     new = ["data/same.plist", "data/units.plist", "data/units/more.plist", "data/chart.plist", "images/a.png"]
     old = {"editions/1/data/units.plist": "old", "editions/1/maps/gone.tmx": "old"}
     assets = memory({**dict.fromkeys(new, "new"), **old, "editions/1/inventory.json": inventory})
     first, current = Vfs(Edition(assets, 1)), Vfs(Edition(assets))
     assert {path: first.read(path) for path in first.list()} == {
-        "data/chart.plist": b"new",
         "data/same.plist": b"new",
         "data/units.plist": b"old",
         "images/a.png": b"new",
