@@ -3,7 +3,7 @@ import plistlib
 import pytest
 
 from game.content.checking import each_entry, entry_faults, missing_music, missing_string
-from game.content.entries import entries, listed_entries, load_all, load_one
+from game.content.entries import entries, listed_entries, load_all, load_one, settings
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.mounts import memory
@@ -33,6 +33,15 @@ def test_a_folder_adds_to_its_topic_and_a_packs_files_win():
 def test_arrays_follow_one_another_and_the_topics_own_file_is_optional():
     files = library({"data/errands/b.plist": [{"n": 2}], "data/errands/a.plist": [{"n": 1}]})
     assert [entry["n"] for entry in listed_entries(files, "errands")] == [1, 2]
+
+
+def test_settings_merge_key_by_key_and_each_is_blamed_on_its_own_file():
+    merged = settings(
+        library({"data/tides.plist": {"a": -1, "b": 1}, "data/tides/x.plist": {"B": 2}}), "tides"
+    )
+    assert merged.integer("b") == 2
+    with pytest.raises(ContentError, match=r"data/tides\.plist, a: -1 is out of range"):
+        merged.integer("a", low=0)
 
 
 def test_an_unknown_entry_suggests_a_known_one():

@@ -22,7 +22,7 @@ from tests.tools.autoplay.test_random_tapper import SIZES, paw
 
 PYTHON_WORDING = re.compile(
     r"[a-z]Error\b|Traceback|invalid literal|NoneType|\bNone\b|object (has|is)|could not convert|<class|"
-    r"not enough values|too many values|unhashable|\bnan\b.*float|\de\+\d|errno|\bb'"
+    r"not enough values|too many values|unhashable|\bnan\b.*float|\de\+\d|errno|\sb'"
 )
 HANG_SECONDS = 60
 """Of CPU, for a game that takes about two."""
@@ -50,7 +50,8 @@ def refused(files):
         found = faults(pack_of(files))
     except ContentError as fault:
         found = [fault]
-    assert not [str(fault) for fault in found if PYTHON_WORDING.search(str(fault))]
+    for fault in found:
+        assert not PYTHON_WORDING.search(str(fault)), fault
     return {fault.file for fault in found if not isinstance(fault, ContentWarning)}
 
 

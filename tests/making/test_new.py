@@ -127,6 +127,15 @@ def test_a_mistyped_option_is_named(made, options, message):
         started("--pack", made, *options)
 
 
+def test_a_misnamed_data_file_is_not_ignored_in_silence():
+    stray = ("data/itmes.plist", "data/shop/mine.plist", "data/scripts/mine.script.txt", "data/items/x.json")
+    found = faults(
+        pack_of(starter() | dict.fromkeys((*stray, "data/jump/x.plist"), "<plist><dict/></plist>"))
+    )
+    assert {fault.file for fault in found if "will be ignored" in fault.cause} == set(stray)
+    assert "Did you mean 'data/items.plist'" in " ".join(map(str, found))
+
+
 def short_game(script, quests=True):
     """The starter with a cleared orchard, in which Nan does just this."""
     files = dict(starter())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.checking import attempt, each_entry, entry_faults, missing_music, missing_string, refusal
-from game.content.entries import entries, load_all
+from game.content.entries import entries, load_all, settings
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.record import Record
@@ -39,7 +39,7 @@ def _stage_faults(library: Library) -> Iterator[ContentError]:
     frames = Frames(library)
     for topic, check in (("blocks", _block_faults), ("rivers", _river_faults), ("jumpers", _jumper_faults)):
         yield from each_entry(library, topic, partial(check, library, frames))
-    scenery, defaults = load_scenery(library), library.record(DEFAULTS)
+    scenery, defaults = load_scenery(library), settings(library, DEFAULTS)
     yield from missing_music(library, defaults, "music", scenery.music)
     yield from _missing(frames, defaults, "", *STAGE_FRAMES, *FOOTINGS)
     for name in endless.LOOKS.keys() - scenery.looks.keys():

@@ -9,11 +9,11 @@ from game.campaign.registry import SCENES, SceneEntry
 from game.content import editions
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
-from game.content.library import Library
 from game.content.mounts import Listed
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs
 from game.tools.check import cast, files, maps, text
+from game.tools.check.checked_library import CheckedLibrary
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -46,7 +46,7 @@ def _sorted(faults: Iterable[ContentError]) -> list[ContentError]:
 
 
 def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
-    library: Library = cast.TableForgivingLibrary(pack.vfs)
+    library = CheckedLibrary(pack.vfs)
     # Earlier editions' files lie apart from those that they name, and are tested by their replays.
     paths = [path for path in Vfs(pack.vfs.mounts[0]).list() if not path.startswith(f"{editions.FOLDER}/")]
     if not paths:
@@ -56,20 +56,24 @@ def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
     library = _without_unreadable_plists(library, paths)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
-    for scene in scenes:
-        if scene.has("check", "faults"):
-            yield from attempt(scene.part("check").faults, library)
+    library.asked_for.clear()
+    checks = [scene.part("check").faults for scene in scenes if scene.has("check", "faults")]
+    found = [fault for check in checks for fault in attempt(check, library)]
+    yield from found
+    # After an error a scene may have stopped short of files that it would have read.
+    if checks and all(isinstance(fault, ContentWarning) for fault in found):
+        yield from files.ignored(library, paths, library.asked_for)
     yield from files.misspellings(pack.vfs)
     yield from files.misspellings(library.vfs)
 
 
-def _without_unreadable_plists(library: Library, paths: Sequence[str]) -> Library:
+def _without_unreadable_plists(library: CheckedLibrary, paths: Sequence[str]) -> CheckedLibrary:
     """They have been reported, and left in place each would hide the faults of all that is read after it."""
     unreadable = {path for path in paths if path.lower().endswith(".plist") and refusal(library.plist, path)}
     if not unreadable:
         return library
     pack, *others = library.vfs.mounts
-    return type(library)(Vfs(Listed(set(paths) - unreadable, pack.read), *others))
+    return CheckedLibrary(Vfs(Listed(set(paths) - unreadable, pack.read), *others))
 
 
 def _count(number: int, noun: str) -> str:

@@ -6,20 +6,10 @@ from dataclasses import replace
 from game.content.characters import Character, character_files, read_character, unknown_keys
 from game.content.checking import attempt, missing_icon, refusal
 from game.content.errors import ContentError
-from game.content.levels import Level, read_levels
+from game.content.levels import read_levels
 from game.content.library import Library
 from game.content.record import Record
 from game.tools.check.sheet_layouts import battler_warnings, face_warnings, walk_warnings
-
-
-class TableForgivingLibrary(Library):
-    """A bad level table is reported once, here, and its owner stays a fighter for the later checks."""
-
-    def levels(self, path: str) -> tuple[Level, ...]:
-        try:
-            return super().levels(path)
-        except ContentError:
-            return (Level(1, 1, 1, 1, 1, 1, 1, 1, 0, ""),)
 
 
 def faults(library: Library) -> Iterator[ContentError]:

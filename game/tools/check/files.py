@@ -1,14 +1,16 @@
 """Whether each file can be read as what its name says it is."""
 
 import posixpath
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator, Sequence
 
 from game.content.atlas import is_atlas
 from game.content.checking import refusal
-from game.content.errors import ContentError, ContentWarning, quoted
+from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.images import load_pixels
 from game.content.levels import level_rows
 from game.content.library import Library
+from game.content.mounts import folded
 from game.content.vfs import Vfs
 from game.tools.check import portability
 from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
@@ -16,6 +18,9 @@ from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 OTHER_AUDIO = (".wav", ".mp3", ".m4a", ".flac", ".opus")
 OTHER_FONTS = (".woff", ".woff2", ".eot", ".fnt", ".fon", ".bdf", ".pcf", ".pfb", ".dfont", ".xml", ".json")
+DATA_FORMS = (".plist", ".json", ".xml", ".yaml", ".yml", ".toml", ".plist.txt")
+READ_APART = re.compile(r"data/(strings/|characters?/|character\.plist|game\.plist)")
+"""By the library itself, and not by a scene."""
 PROGRAMS = (".py", ".pyc", ".js", ".html", ".wasm", ".exe", ".dll", ".so", ".sh", ".bat")
 
 
@@ -50,6 +55,25 @@ def _font_faults(library: Library, path: str, suffix: str) -> Iterator[ContentEr
     elif suffix in OTHER_FONTS and path.lower() != DESCRIPTION:
         remedy = f"Use a .ttf, .otf or .ttc file, or name a BMFont description {DESCRIPTION}"
         yield ContentWarning(path, "is a font that will not be used", remedy=remedy)
+
+
+def ignored(library: Library, paths: Sequence[str], read: Collection[str]) -> Iterator[ContentError]:
+    """Data that no scene asked for, as when a file or its folder is misnamed."""
+    used = set(map(folded, read))
+    for path in paths:
+        name = folded(path)
+        if name.endswith((".script", ".script.txt")) and not re.fullmatch(r"data/scripts/.*\.script", name):
+            yield ContentWarning(path, "will be ignored", remedy="Scripts are data/scripts/NAME.script")
+        elif name not in used and _is_data_for_a_scene(library, path):
+            remedy = suggestion(name, used | {"data/character.plist", "data/game.plist"})
+            yield ContentWarning(path, "is not a file that the game reads, so will be ignored", "", remedy)
+
+
+def _is_data_for_a_scene(library: Library, path: str) -> bool:
+    name = folded(path)
+    if name.endswith(".plist") and (READ_APART.match(name) or refusal(library.plist, path)):
+        return False
+    return name.startswith("data/") and name.endswith(DATA_FORMS)
 
 
 def misspellings(vfs: Vfs) -> Iterator[ContentError]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from game.content.entries import entries, load_all
+from game.content.entries import entries, load_all, settings
 from game.content.library import Library
 from game.content.record import Record
 from game.scenes.jump.sim.blocks import Behaviour, BlockLook
@@ -11,7 +11,7 @@ from game.scenes.jump.view.scenery import BlockStyle, Jumper, Scenery
 from game.scenes.jump.view.themes import Prop, RiverTheme, Tones
 from game.ui.weather import Weather
 
-DEFAULTS = "data/jump.plist"
+DEFAULTS = "jump"
 PROP_LISTS = ("woods", "shore", "afloat", "buildings", "cover")
 SINGLE_PROPS = ("lamp", "boat", "rock")
 FASTEST_WEATHER = 1000
@@ -19,7 +19,7 @@ MOST_MEDALS = 1000
 
 
 def load_scenery(library: Library) -> Scenery:
-    defaults = library.record(DEFAULTS).only("river", "music", "jumper")
+    defaults = settings(library, DEFAULTS).only("river", "music", "jumper")
     rivers, jumpers = load_rivers(library), load_all(library, "jumpers", read_jumper)
     return Scenery(
         load_all(library, "blocks", read_block),

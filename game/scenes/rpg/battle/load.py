@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from game.content.entries import entries, load_all
+from game.content.entries import entries, load_all, settings
 from game.content.library import Library
 from game.content.record import Record
 from game.content.sheets import MOTIONS
@@ -12,7 +12,7 @@ from game.scenes.rpg.battle.sim.troops import MOST_ENEMIES, Enemy, EnemyPhase, T
 from game.scenes.rpg.party.load import MOST, load_moves, read_stats
 from game.scenes.rpg.party.sim.catalogue import Move, Stats
 
-DEFAULTS = "data/battle.plist"
+DEFAULTS = "battle"
 BEATEN, ESCAPED = "beaten", "escaped"
 MOST_REWARD = 1_000_000
 HALF_HEALTH = 50
@@ -107,7 +107,7 @@ def read_troop(
 
 
 def load_defaults(library: Library) -> Record:
-    return library.record(DEFAULTS).only("backdrop", "music", "fates")
+    return settings(library, DEFAULTS).only("backdrop", "music", "fates")
 
 
 def _pattern(entry: Record, key: str, moves: Mapping[str, Move]) -> tuple[Move, ...]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.campaign.progress import Facing
+from game.content.entries import settings
 from game.content.library import Library
 from game.scenes.rpg.sim.actor import HEADINGS
 
-PATH = "data/npcs.plist"
+TOPIC = "npcs"
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class NpcDefaults:
 
 
 def read_npc_defaults(library: Library) -> NpcDefaults:
-    record = library.record(PATH).only("chest", "lamp", "animated", "treasures", "avoid_enemies")
+    record = settings(library, TOPIC).only("chest", "lamp", "animated", "treasures", "avoid_enemies")
     chest = record.record("chest").only("character", "open", "sound")
     lamp = record.record("lamp", {"character": "", "lit": "down", "light": 0}).only(
         "character", "lit", "light"
