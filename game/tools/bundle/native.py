@@ -13,7 +13,6 @@ from game.tools.bundle.archives import fingerprint, read_folder, under, write_fo
 from game.tools.bundle.cache import cached_folder
 from game.tools.bundle.external import run
 from game.tools.bundle.game_compile import Target, compiled_modules
-from game.tools.errors import ToolError
 
 SUFFIX = EXTENSION_SUFFIXES[0]
 
@@ -29,14 +28,15 @@ class CompiledFirst:
 
 
 def use_native_code() -> None:
-    """Call it before any hot module is imported. It needs a C compiler, on Linux or macOS."""
+    """Call it before importing a scene. It needs a C compiler, on Linux or macOS."""
     code = under("game", read_folder(Path(game.__file__).parent, "*.py"))
     target = Target(SUFFIX.split(".")[1], Path(sys.executable), struct.calcsize("P"), SUFFIX, _compile)
     modules = compiled_modules(code, target)
     folder = cached_folder(f"native-{fingerprint(modules)}", lambda folder: write_folder(folder, modules))
     paths = {path.removesuffix(SUFFIX).replace("/", "."): folder / path for path in modules}
-    if early := sorted(paths.keys() & sys.modules.keys()):
-        raise ToolError(f"{early[0]}: was imported before its compiled form could take its place")
+    # The bundler has imported some of them for itself, interpreted.
+    for name in [name for name in sys.modules if name.startswith("game.scenes.")]:
+        del sys.modules[name]
     sys.meta_path.insert(0, CompiledFirst(paths))
 
 
