@@ -13,6 +13,7 @@ HOT = (
     "game/scenes/rts/view/crowd.py",
     "game/scenes/rts/view/lighting.py",
     "game/scenes/rts/view/minimap.py",
+    "game/scenes/rts/view/sprites.py",
 )
 """The one list of what is compiled. docs/performance.md has the rules that such code keeps to."""
 

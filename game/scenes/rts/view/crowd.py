@@ -1,6 +1,6 @@
 """Every unit in one call. They are culled, posed and sorted once a tick; a frame only slides them along."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from operator import attrgetter
 
 from pygame import Rect, Surface
@@ -25,14 +25,22 @@ OVERHANG = 160
 FLASH_TICKS, STRIKE_TICKS = 2, 4
 
 
-class Crowd:
-    """Parallel lists, because thousands of short-lived tuples would keep the cycle collector busy."""
+class _Figure:
+    """A unit as it is drawn. Figures are reused: making thousands a tick costs more than drawing them."""
 
+    __slots__ = ("picture", "vx", "vy", "x", "y")
+
+    def __init__(self, picture: Surface) -> None:
+        self.picture = picture
+        self.x = self.y = self.vx = self.vy = 0.0
+
+
+class Crowd:
     def __init__(self, match: Match, sprites: FieldSprites, fogged: bool) -> None:
         self._match, self._sprites, self._fogged = match, sprites, fogged
         self._poses: dict[str, Poses] = {}
         self._zoom, self._kept, self._key = 0.0, Rect(), (-1, 0)
-        self._pose([], ())
+        self._figures: list[_Figure] = []
 
     def draw(self, screen: Surface, view: Rect, zoom: float, blend: float, commander: Commander) -> None:
         if zoom != self._zoom:
@@ -42,17 +50,20 @@ class Crowd:
             # With everyone selected, outlines would say nothing.
             outlined = () if commander.whole_army else set(commander.selected)
             self._pose(self._visible_in(view.inflate(2 * OVERHANG, 2 * OVERHANG)), outlined)
-        left, top, ahead = float(view.x), float(view.y), blend * TICK * zoom
-        xs = [x + vx * ahead - left for x, vx in zip(self._xs, self._vxs, strict=True)]
-        ys = [y + vy * ahead - top for y, vy in zip(self._ys, self._vys, strict=True)]
-        screen.fblits(zip(self._pictures, zip(xs, ys, strict=True), strict=True))
+        screen.fblits(self._placed(float(view.x), float(view.y), blend * TICK * zoom))
+
+    def _placed(self, left: float, top: float, ahead: float) -> Iterator[tuple[Surface, tuple[float, float]]]:
+        """One at a time, so that each pair takes the memory of the one before."""
+        for figure in self._figures:
+            yield figure.picture, (figure.x + figure.vx * ahead - left, figure.y + figure.vy * ahead - top)
 
     def _pose(self, units: list[Unit], selected: Container[Unit]) -> None:
         units.sort(key=attrgetter("y"))
         tick, zoom, poses = self._match.tick, self._zoom, self._poses
         hurt_since, struck_since = tick - FLASH_TICKS, tick - STRIKE_TICKS
-        pictures, xs, ys = [], [], []
-        for unit in units:
+        figures = self._figures
+        del figures[len(units) :]
+        for index, unit in enumerate(units):
             if unit.hurt_at >= hurt_since:
                 frame = FLASH
             elif unit.struck_at >= struck_since:
@@ -66,11 +77,12 @@ class Crowd:
             own = poses.get(unit.kind.name) or poses.setdefault(
                 unit.kind.name, self._sprites.poses(unit.kind, zoom)
             )
-            pictures.append(own.pictures[frame])
-            xs.append(unit.x * zoom - own.half_width)
-            ys.append(unit.y * zoom - own.half_height)
-        self._pictures, self._xs, self._ys = pictures, xs, ys
-        self._vxs, self._vys = [unit.vx for unit in units], [unit.vy for unit in units]
+            picture = own.pictures[frame]
+            if index == len(figures):
+                figures.append(_Figure(picture))
+            figure = figures[index]
+            figure.picture, figure.vx, figure.vy = picture, unit.vx, unit.vy
+            figure.x, figure.y = unit.x * zoom - own.half_width, unit.y * zoom - own.half_height
 
     def _visible_in(self, area: Rect) -> list[Unit]:
         """A shadow's lamp stays in view once it has been seen."""
