@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,9 @@ LIBRARY = "game.scenes.rts.hot"
 """Holds all the code. Each module's own file is a stub that loads it. Here, it is fetched after the title."""
 C_FLAGS = ("-O2", "-fPIC", "-w", "-DNDEBUG", "-fno-strict-overflow", "-ffp-contract=off")
 """Fusing a multiplication with an addition would round differently from the interpreter."""
+
+ASSUMES_NONE = re.compile(rb'CPy_TypeError\w*\([^;]*"None"')
+PLACE = re.compile(rb'"(game/[^"]*)", "[^"]*", (\d+)')
 
 TRANSLATE = """
 import json, sys, sysconfig
@@ -113,6 +117,7 @@ def _build(sources: Files, hot: list[str], target: Target) -> Files:
     say(f"Compiling {len(hot)} of the game's modules with mypyc (until they next change)")
     packages = _mypyc(target)
     c_files = _translate(sources, hot, target, packages)
+    refuse_assumed_none(b"".join(c_files.values()))
     extensions: dict[str, list[str]] = json.loads(c_files.pop("c/extensions.json"))
     headers = {name: data for name, data in c_files.items() if name.endswith(".h")}
 
@@ -125,6 +130,14 @@ def _build(sources: Files, hot: list[str], target: Target) -> Files:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         paths = [module.replace(".", "/") + target.suffix for module in extensions]
         return dict(zip(paths, pool.map(link, extensions), strict=True))
+
+
+def refuse_assumed_none(c_code: bytes) -> None:
+    """mypy holds to `thing.part is None` even after a call has changed it. Compiled, that is a crash."""
+    if found := ASSUMES_NONE.search(c_code):
+        place = PLACE.search(c_code, found.start())
+        where = b":".join(place.groups()).decode() if place else "a hot module"
+        raise ToolError(f"{where}: reads again what an earlier test found to be None. Use a local variable")
 
 
 def _mypyc(target: Target) -> Path:

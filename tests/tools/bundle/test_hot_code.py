@@ -92,3 +92,11 @@ def test_the_setting_skips_compiling_and_the_flag_overrules_it(archive, monkeypa
     monkeypatch.setenv(game_compile.SETTING, "yes")
     with pytest.raises(ToolError, match="should be compile or interpret"):
         game_compile.with_compiled_code(archive)
+
+
+def test_code_that_assumes_an_attribute_is_still_none_is_refused_by_line():
+    generated = b"""CPy_TypeError("None", cpy_r_r9); cpy_r_r10 = 2;
+        CPy_AddTraceback("game/sim/side.py", "_kindle", 219, CPyStatic_globals);"""
+    with pytest.raises(ToolError, match=r"side\.py:219"):
+        game_compile.refuse_assumed_none(generated)
+    game_compile.refuse_assumed_none(generated.replace(b'"None"', b'"int or None"'))
