@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 from game.core.geometry import Point
 from game.core.rng import Rng
@@ -20,11 +21,16 @@ from game.tools.autoplay.field_bots import REPEAT_TICKS, Deed, Send, goal_of, si
 
 TRIES, SHAKE = 5, 10.0
 """How many previews it looks at before letting go, and by how many pixels its finger then misses."""
-WORTH_WAITING_FOR, PATIENCE = 0.35, 3
-"""It holds a force until it would fell this share of the foes in reach, or for so many looks."""
+WORTH_WAITING_FOR, PATIENCE = 0.4, 4
+"""It holds a force until it would fell this share of the foes in reach, or for so many looks
+once its own are being hurt."""
+CROWD = 12
 ONE_FRONT, SAME_PLACE = 260.0, 90.0
-LAST_STRETCH, BEHIND_THE_CHOKE = 9, 2
+LAST_STRETCH, BEHIND_THE_CHOKE = 14, 4
 """Tiles of a wave's route."""
+WINGS: tuple[tuple[Role, ...], ...] = (("swarm", "shock"), ("heavy", "ranged"))
+ANSWER_WORTH = 1500.0
+"""Pixels that a wing will walk to be where its force is needed."""
 GUARD_WORTH, BOSS_GUARD_WORTH = 2.0, 60.0
 
 
@@ -74,14 +80,20 @@ class Tactician:
         )
 
     def _aim(self, role: Role, force: Force, foes: list[Unit]) -> UseAbility | None:
-        self._looks[role] += 1
-        spots: list[Point | None] = list(self._spots(force, foes)) if self._aims else [None]
+        tick, heart = self._match.tick, heart_of(self._side.squads[role])
+        hurt = (unit for unit in self._side.army if tick - unit.hurt_at < ticks(1))
+        self._looks[role] += any(heart.distance_to(unit.position) < ONE_FRONT for unit in hurt)
+        if not self._aims:
+            # A tap shows no preview, so it goes by the size of the crowd.
+            crowded = cost_of(foes) >= CROWD * self._match.mission.scale
+            return UseAbility(role) if crowded or self._looks[role] else None
+        spots = list(self._spots(force, foes))
         worths = [self._worth(self._side.aimed(role, spot)) for spot in spots]
         best, spot = max(worths), spots[worths.index(max(worths))]
-        wanted = WORTH_WAITING_FOR * min(cost_of(foes), 80) * (1 - self._looks[role] / (PATIENCE + 1))
+        wanted = WORTH_WAITING_FOR * min(cost_of(foes), 80) * (1 - self._looks[role] / PATIENCE)
         if best < max(wanted, 1.0):
             return None
-        return UseAbility(role, spot and self._shaken(spot, SHAKE))
+        return UseAbility(role, self._shaken(spot, SHAKE))
 
     def _spots(self, force: Force, foes: list[Unit]) -> Iterator[Point]:
         """What a person tries: on the crowd, and whichever way would put it in the nearest water."""
@@ -113,7 +125,7 @@ class Tactician:
         for number, device in enumerate(self._match.board.devices):
             force = device.kind.force
             ready = device.ready and device.manned and self._foes_near(device.at, force.range + force.radius)
-            if ready and self._worth(device.push) >= 4 * self._match.mission.scale:
+            if ready and self._worth(device.push) >= 6 * self._match.mission.scale:
                 return SetOff(number)
         return None
 
@@ -145,26 +157,26 @@ class Tactician:
         return None
 
     def _posts(self, roles: list[Role], fronts: list[_Front]) -> dict[Role, Send]:
-        """Each squad, the strongest first, goes to the front that is then the most outmatched."""
-        if not self._splits or len(roles) == 1:
-            last = self._sent.get(roles[0])
-            held = [front for front in fronts if last and front.send.to.distance_to(last[0].to) < SAME_PLACE]
-            return dict.fromkeys(roles, max(fronts, key=lambda f: f.weight * (1 + (f in held) / 2)).send)
-        side, fronts = self._side, sorted(fronts, key=lambda front: -front.weight)[:2]
-        posts: dict[Role, Send] = {}
-        held_by = dict.fromkeys(fronts, 0)
+        """Each wing takes one of the two heaviest fronts: the one that needs its force, or else the nearer."""
+        fronts = sorted(fronts, key=lambda front: -front.weight)
+        wings = [[role for role in roles if role in wing] for wing in WINGS]
+        if self._splits and all(wings) and len(fronts) > 1:
+            pairings = (list(zip(wings, order, strict=True)) for order in permutations(fronts[:2]))
+            best = max(pairings, key=lambda pairs: sum(self._fitness(*pair) for pair in pairs))
+            return {role: front.send for wing, front in best for role in wing}
+        last = self._sent.get(roles[0])
+        held = [front for front in fronts if last and front.send.to.distance_to(last[0].to) < SAME_PLACE]
+        return dict.fromkeys(
+            roles, max(fronts, key=lambda front: front.weight * (1 + (front in held) / 2)).send
+        )
 
-        def need(front: _Front, role: Role) -> float:
-            ability, last = side.roster[role].ability, self._sent.get(role)
-            answers = bool(ability and ability.force and ability.force.shape == front.answer)
-            staying = bool(last and last[0].to.distance_to(front.send.to) < ONE_FRONT)
-            return front.weight * (1 + 20 * answers + 1.5 * staying) / (8 + held_by[front])
-
-        for role in roles:
-            front = max(fronts, key=lambda front: need(front, role))
-            posts[role] = front.send
-            held_by[front] += cost_of(side.squads[role])
-        return posts
+    def _fitness(self, wing: list[Role], front: _Front) -> float:
+        side = self._side
+        abilities = (side.roster[role].ability for role in wing)
+        answers = any(
+            ability and ability.force and ability.force.shape == front.answer for ability in abilities
+        )
+        return ANSWER_WORTH * answers - heart_of(side.squads[wing[0]]).distance_to(front.send.to)
 
     def _fronts(self) -> list[_Front]:
         match, heart = self._match, heart_of(self._side.army or self._match.battlefield.fixtures)
@@ -183,9 +195,12 @@ class Tactician:
                 fronts[fronts.index(near[0])] = merged
             else:
                 fronts.append(threat)
-        if not fronts and self._splits and len(goal.stage.places) > 1:
-            return [_Front(Send(None, match.board.places[name]), 1.0) for name in goal.stage.places]
-        if not threats and (site := site_to_light(match, heart, 7 * TILE)):
+        if isinstance(goal, Hold) and self._splits:
+            ahead = [self._choke(coming.wave) for coming in match.waves.coming if self._known(coming.wave)]
+            for post in ahead:
+                if all(front.send.to.distance_to(post) > ONE_FRONT for front in fronts):
+                    fronts.append(_Front(Send(None, post), 1.0))
+        if not threats and len(fronts) < 2 and (site := site_to_light(match, heart, 7 * TILE)):
             return [_Front(Send(None, site.at, site.name), 1.0)]
         return fronts or [_Front(goal_of(match, heart), 1.0)]
 
@@ -216,6 +231,10 @@ class Tactician:
                 flying = all(kinds[name].flies for name in wave.units)
                 yield _Front(Send(None, self._choke(wave)), weight, "gust" if flying else "")
 
+    def _known(self, wave: Wave) -> bool:
+        """Whether an earlier wave has come the same way."""
+        return (wave.at, wave.to, wave.lamp) in self._chokes
+
     def _choke(self, wave: Wave) -> Point:
         """Just behind where the end of its route has the most water beside it."""
         match, key = self._match, (wave.at, wave.to, wave.lamp)
@@ -223,7 +242,7 @@ class Tactician:
             return match.waves.prey(wave, heart_of(self._side.army or match.battlefield.fixtures))
         if key not in self._chokes:
             route = match.waves.route(wave)[-LAST_STRETCH:]
-            wettest = max(range(len(route)), key=lambda step: (len(self._waters(route[step], 2)), step))
+            wettest = max(range(len(route)), key=lambda step: (len(self._waters(route[step], 2)), -step))
             self._chokes[key] = route[min(len(route) - 1, wettest + BEHIND_THE_CHOKE)]
         return self._chokes[key]
 

@@ -17,6 +17,7 @@ from game.scenes.rts.sim.unit import Order, Stance, Unit
 
 UPKEEP_TICKS = 5
 CHASE_TICKS = 20
+FALLING_BACK_TICKS = ticks(3.5)
 
 
 class Side:
@@ -192,6 +193,17 @@ class Side:
                 unit.boosted_until, unit.ready_at = tick + ticks(ability.seconds), tick
             if push:
                 self._battlefield.impacts.use(push, self.roster[role].name)
+                self._fall_back(push.chargers)
+
+    def _fall_back(self, chargers: Sequence[Unit]) -> None:
+        """After a charge they make for their posts again, and are not drawn into the crowd that they hit."""
+        calm: dict[Order, Order] = {}
+        for unit in chargers:
+            if (order := unit.order).quarry is None:
+                until = self._battlefield.tick + FALLING_BACK_TICKS
+                unit.order = calm.setdefault(
+                    order, Order(order.stance, order.goal, order.flow, order.spread, until)
+                )
 
     def _observe(self) -> None:
         seen, terrain = self._battlefield.sight.seen[self.team], self._battlefield.terrain

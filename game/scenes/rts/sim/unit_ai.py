@@ -33,7 +33,7 @@ class UnitAi:
         if unit.flying:
             return
         watched = self._sight.seen[1 - unit.team][unit.tile] == SEEN
-        drift = self._terrain.drift[unit.tile]
+        drift = STILL if unit.kind.flies else self._terrain.drift[unit.tile]
         swept = drift != STILL or self.wind != STILL
         if unit.resting and not (watched or swept or unit.target):
             return
@@ -68,7 +68,7 @@ class UnitAi:
             unit.drift_x = unit.drift_y = 0.0
             unit.top_speed = speed
         cost = self._terrain.costs[unit.tile]
-        return speed / sqrt(cost) if cost > 1 else speed
+        return speed / sqrt(cost) if cost > 1 and not kind.flies else speed
 
     def _choose(self, unit: Unit, weapon: Weapon, tick: int) -> Unit | None:
         order, foes, target = unit.order, unit.foes, unit.target
