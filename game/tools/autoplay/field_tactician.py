@@ -157,7 +157,7 @@ class Tactician:
         return None
 
     def _posts(self, roles: list[Role], fronts: list[_Front]) -> dict[Role, Send]:
-        """Each wing takes one of the two heaviest fronts: the one that needs its force, or else the nearer."""
+        """Each wing takes one of the two heaviest fronts: the one that needs its force, or the nearer."""
         fronts = sorted(fronts, key=lambda front: -front.weight)
         wings = [[role for role in roles if role in wing] for wing in WINGS]
         if self._splits and all(wings) and len(fronts) > 1:

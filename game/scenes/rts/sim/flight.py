@@ -129,17 +129,11 @@ class Airspace:
 
     def advance(self) -> list[Flight]:
         """Move every flight by one tick. Returns those that came down."""
-        flights, self.flights = self.flights, []
-        going: list[Flight] = []
-        ended: list[Flight] = []
+        flights, self.flights = [flight for flight in self.flights if not flight.over], []
         for flight in flights:
-            if not flight.over:
-                self._fly(flight)
-                if flight.over:
-                    ended.append(flight)
-                else:
-                    going.append(flight)
-        self.flights = going + self.flights
+            self._fly(flight)
+        ended = [flight for flight in flights if flight.over]
+        self.flights = [flight for flight in flights if not flight.over] + self.flights
         for flight in ended:
             if unit := flight.unit:
                 del self.aloft[unit.id]

@@ -228,7 +228,8 @@ class Side:
                 site.lamp = self._battlefield.add_fixture(self.roster["lamp"], site.at)
                 site.kindled = site.mustered = 0
                 self._battlefield.events.append(LampLit(site.at, self.team))
-        return site.team == self.team
+                return True
+        return False
 
     def _muster(self, site: LampSite) -> None:
         kind = self.recruit_of(site)
