@@ -65,7 +65,7 @@ class Result:
         }
 
 
-class _ReloadDue(Exception):  # noqa: N818
+class ReloadDue(Exception):  # noqa: N818
     """Interrupts whichever bot is playing, as closing the page would."""
 
 
@@ -86,7 +86,7 @@ class Journey:
             while not result.finished:
                 try:
                     self._play_scene()
-                except _ReloadDue:
+                except ReloadDue:
                     result.reloads += 1
                     player.restart()
         except StuckError as error:
@@ -97,7 +97,9 @@ class Journey:
 
     def _play_scene(self) -> None:
         player = self._player
-        if player.scene.name == "rpg":
+        if player.state()["paused"]:
+            player.tap_target(player.text("pause.resume"))
+        elif player.scene.name == "rpg":
             self._walk()
         elif player.scene.name != "title":
             {"jump": crossing, "rts": battlefield}[player.scene.name].play(player)
@@ -165,7 +167,7 @@ class Journey:
             self.result.ending = leg.name
         self._begin_leg(f"{leg.kind} {leg.name}".strip() if leg else f"walk {Path(progress.place.map).stem}")
         if self._reload:
-            raise _ReloadDue
+            raise ReloadDue
 
     def _begin_leg(self, name: str) -> None:
         if self._leg:

@@ -1,7 +1,12 @@
 import json
 
+import pytest
+
 from game.__main__ import main
 from game.tools.autoplay.campaign import play_campaign
+
+# Each takes minutes. test_reloads.py plays the whole story in every run.
+pytestmark = pytest.mark.soak
 
 
 def test_a_steady_player_reaches_the_credits_in_no_less_than_half_an_hour(capsys):

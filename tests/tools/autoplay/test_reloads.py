@@ -1,0 +1,60 @@
+"""A whole story, with the page closed at every result card and at random moments between."""
+
+import pytest
+
+from game.campaign.requests import Ended
+from game.core.rng import Rng
+from game.tools.autoplay.campaign import FPS, Journey, ReloadDue
+from game.tools.player import Player
+
+SECONDS_BETWEEN = (40, 300)
+
+
+def wins(progress):
+    return progress.tally.beacons, progress.tally.wisps, sum(map(len, progress.medals.values()))
+
+
+class Interrupted(Journey):
+    def __init__(self, seed):
+        self.player, self._rng = Player(fps=FPS, seed=seed, draw_every=150), Rng(seed)
+        super().__init__(self.player)
+        self.cards, self.resumed, self._due, self._wins = [], [], 30.0, (0, 0, 0)
+
+    def saved(self):
+        return self.player.app.director.services.saves.latest().save
+
+    def _play_scene(self):
+        if self.player.state()["paused"]:
+            self.resumed.append(self.player.scene.recorder.sim.digest() == self._digest)
+        super()._play_scene()
+
+    def _watch(self):
+        super()._watch()
+        player, scene = self.player, self.player.scene
+        if scene.outcome and not isinstance(scene.outcome, Ended):
+            self.cards.append(scene.name)
+            assert wins(self.saved().progress) >= self._wins
+            assert self.saved().progress.itinerary[:1] != player.app.director._before_leg.itinerary[:1]
+            self._close()
+        elif player.seconds > self._due and scene.name != "title":
+            self._due = player.seconds + self._rng.uniform(*SECONDS_BETWEEN)
+            player.app.hide()
+            self._digest = scene.recorder.sim.digest()
+            self._close()
+
+    def _close(self):
+        progress = self.saved().progress
+        assert all(now >= before for now, before in zip(wins(progress), self._wins, strict=True))
+        self._wins = wins(progress)
+        raise ReloadDue
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [2, *(pytest.param(seed, marks=pytest.mark.soak) for seed in (3, 4))])
+def test_no_reload_loses_a_win(seed):
+    journey = Interrupted(seed)
+    result = journey.play()
+    assert (result.finished, result.chapters) == (True, 5), result.stuck
+    assert journey.cards.count("rts") >= 5 and journey.cards.count("jump") >= 5
+    assert journey.resumed and all(journey.resumed)
+    assert result.reloads >= 25
