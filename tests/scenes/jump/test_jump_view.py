@@ -4,6 +4,7 @@ from math import degrees, tau
 import pygame
 import pytest
 
+from game.campaign.requests import Jump
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
@@ -15,6 +16,7 @@ from game.scenes.jump.sim.endless import LOOKS
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, HEAD_HEIGHT
 from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.view.banks import Banks
 from game.scenes.jump.view.camera import JumpCamera
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.jumper import is_behind
@@ -24,6 +26,7 @@ from game.scenes.jump.view.river import River
 from game.scenes.jump.view.sounds import combo_pitch
 from game.scenes.jump.view.terrain import RiverTerrain
 from game.scenes.jump.view.themes import shade_for_score, theme_at
+from game.tools.player import Player
 
 RIVERS = load_scenery(Library(own_pack().vfs)).rivers
 
@@ -165,3 +168,31 @@ def test_a_combo_climbs_the_pentatonic_scale():
     assert [combo_pitch(combo) for combo in range(1, 8)] == pytest.approx(
         [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4]
     )
+
+
+def test_land_that_is_slid_is_nearly_the_land_bent_afresh():
+    pygame.display.set_mode((390, 844))
+    projection, river, theme = Projection((390, 844)), River(Course(seed=3)), theme_at(RIVERS, "landing", 0)
+    ground, pictures = RiverTerrain(projection), []
+    ground.colour(theme)
+    for camera, bends in ((Point(40, -300), True), (Point(48, -308), False), (Point(48, -308), True)):
+        projection.look_at(camera)
+        if bends:
+            ground.lay_out(river, theme)
+        ground.draw_land(canvas := pygame.Surface(projection.size))
+        pictures.append(pygame.mask.from_threshold(canvas, (0, 0, 0), (1, 1, 1)))
+    stale, slid = (
+        mask.count() + pictures[2].count() - 2 * mask.overlap_area(pictures[2], (0, 0))
+        for mask in pictures[:2]
+    )
+    assert slid < stale / 8
+
+
+def test_a_glide_lays_out_on_few_frames_and_never_land_and_props_on_the_same_one(monkeypatch):
+    player, frames = Player(Jump(seed=7), fps=60), []
+    for part in (RiverTerrain, Banks):
+        counted = lambda *given, real=part.lay_out: (frames.append(player.seconds), real(*given))  # noqa: E731
+        monkeypatch.setattr(part, "lay_out", counted)
+    player.press(195, 400, player.state()["hold_ms"])
+    player.wait(1.6)
+    assert 4 < len(frames) == len(set(frames)) < 30

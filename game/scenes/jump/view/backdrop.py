@@ -1,6 +1,7 @@
 """The river, its banks, the sky and the light: all that is drawn under and over the play, at one size."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 
 import pygame
 from pygame import Surface
@@ -13,13 +14,15 @@ from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.river import River
 from game.scenes.jump.view.sky import Sky
 from game.scenes.jump.view.sprites import JumpSprites
-from game.scenes.jump.view.terrain import RiverTerrain
+from game.scenes.jump.view.terrain import SLACK, RiverTerrain
 from game.scenes.jump.view.themes import RiverTheme
 from game.ui.particles import draw_fireflies
 from game.ui.weather import draw_weather
 
 BEATS_A_SECOND = 10
 """How often the scenery stirs while the camera rests."""
+SETTLING_FRAMES = 6
+"""For which the camera must have kept still before what was slid is laid out exactly."""
 
 
 class RiverBackdrop:
@@ -35,6 +38,7 @@ class RiverBackdrop:
         self._river: River | None = None
         self._theme: RiverTheme | None = None
         self._origin = projection.origin
+        self._still = 0
         self._beat: int | None = None
         self._to_colour: list[Callable[[RiverTheme], None]] = []
 
@@ -45,13 +49,13 @@ class RiverBackdrop:
         if stirred := beat != self._beat:
             self._beat = beat
             self._glints.advance(theme.tones, seconds)
-        if moved := (river, self.projection.origin) != (self._river, self._origin):
-            self._river, self._origin = river, self.projection.origin
-            self._terrain.lay_out(river, theme)
-            self._banks.lay_out(river, theme)
-            self._lighting.hang(self._banks.lamps)
+        moved = self._follow_camera(river, theme)
+        if moved:
+            self._lighting.hang(self._banks.lamps())
         if stirred or moved:
             self._paint_scenery(seconds)
+        elif not self._to_colour:
+            self._terrain.paint_ahead(river, theme)
         self._canvas.blit(self._scenery)
         return self._canvas
 
@@ -77,6 +81,23 @@ class RiverBackdrop:
                 1.4,
             )
 
+    def _follow_camera(self, river: River, theme: RiverTheme) -> bool:
+        """Says whether anything moved. Laying out is dear, so the land and the props take turns at it."""
+        projection, fresh = self.projection, river is not self._river
+        gliding, self._river, self._origin = projection.origin != self._origin, river, projection.origin
+        lags = [
+            (max(map(abs, projection.moved_since(part.origin))), part)
+            for part in (self._terrain, self._banks)
+        ]
+        due = [part for lag, part in lags if fresh or lag > SLACK]
+        lag, stalest = max(lags, key=itemgetter(0))
+        self._still = 0 if gliding else self._still + 1
+        if not due and (lag > SLACK * 2 // 3 or (lag and self._still > SETTLING_FRAMES)):
+            due = [stalest]
+        for part in due:
+            part.lay_out(river, theme)
+        return gliding or bool(due)
+
     def _paint_scenery(self, seconds: float) -> None:
         scenery = self._scenery
         scenery.fill(BLACK, self._skyline.get_rect())
@@ -96,8 +117,9 @@ class RiverBackdrop:
                 self._terrain.colour,
             ]
         while self._to_colour:
-            self._to_colour.pop()(theme)
-            self._beat = None
+            take_up = self._to_colour.pop()
+            take_up(theme)
+            self._beat = None if take_up == self._terrain.colour else self._beat
             if not at_once:
                 break
 

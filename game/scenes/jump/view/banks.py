@@ -1,4 +1,4 @@
-"""What stands on the banks, and the weirs between them. They are placed again only when the camera moves."""
+"""What stands on the banks, and the weirs between them. They are placed now and then, and slid in between."""
 
 from functools import lru_cache
 
@@ -21,7 +21,8 @@ WEIR_OVERLAP = 6
 
 Row = tuple[int, float, float, int, Strip]
 """A strip of the river on the canvas: its y and scale, where the chart's x = 0 falls, and the props' size."""
-Placed = tuple[tuple[Surface, ...], tuple[int, int]]
+Placed = tuple[tuple[Surface, ...], int, int, float]
+"""Its frames, its corner on the canvas, and the scale of the ground there."""
 
 
 class Banks:
@@ -32,7 +33,9 @@ class Banks:
         )
         self._props: list[Placed] = []
         self._weirs: list[Placed] = []
-        self.lamps: list[Lamp] = []
+        self._lamps: list[tuple[Lamp, float]] = []
+        self.origin = projection.origin
+        """Where the camera was when they were last placed."""
 
     def lay_out(self, river: River, theme: RiverTheme) -> None:
         projection, top = self._projection, self._projection.farthest
@@ -44,13 +47,27 @@ class Banks:
             for (y, scale, size), strip in zip(lines, strips, strict=True)
             if size > 1
         ]
+        self.origin = projection.origin
         self._place_props(rows)
         self._weirs = [piece for row in rows if row[-1].weir for piece in self._weir(row)]
 
     def draw(self, canvas: Surface, seconds: float) -> None:
+        across, down = self._projection.moved_since(self.origin)
         for placed, pace in ((self._weirs, 10), (self._props, 10 / 3)):
             beat = int(seconds * pace) % SWAYS
-            canvas.fblits([(frames[beat], at) for frames, at in placed])
+            canvas.fblits(
+                [
+                    (frames[beat], (x - across * scale + 0.5, y - down * scale * scale + 0.5))
+                    for frames, x, y, scale in placed
+                ]
+            )
+
+    def lamps(self) -> list[Lamp]:
+        across, down = self._projection.moved_since(self.origin)
+        return [
+            (round(x - across * scale), round(y - down * scale * scale), reach, colour)
+            for (x, y, reach, colour), scale in self._lamps
+        ]
 
     def _line(self, from_horizon: int) -> tuple[int, float, int]:
         """The y, scale and size of props for a line of the chart. They grow out of the horizon."""
@@ -58,17 +75,16 @@ class Banks:
         return int(y), scale, round(SCALES * min(scale, (scale - LEAST_SCALE) * 8))
 
     def _place_props(self, rows: list[Row]) -> None:
-        """The inner loop of a camera move."""
-        self._props, self.lamps = [], []
+        self._props, self._lamps = [], []
         width, picture_of = self._projection.width, self._sprites.prop
         for y, scale, zero, size, strip in rows:
             least, most = -zero / scale - WIDEST_PROP, (width - zero) / scale + WIDEST_PROP
             for chart_x, prop in strip.props if size >= SMALL_PROPS_FROM else strip.landmarks:
                 if least < chart_x < most:
                     x, (frames, left, top) = int(zero + chart_x * scale), picture_of(prop.name, size)
-                    self._props.append((frames, (x - left, y - top)))
+                    self._props.append((frames, x - left, y - top, scale))
                     if prop.light and (flame := _flame(prop, size)):
-                        self.lamps.append((x, y - flame[0], flame[1], EMBER))
+                        self._lamps.append(((x, y - flame[0], flame[1], EMBER), scale))
 
     def _weir(self, row: Row) -> list[Placed]:
         y, scale, zero, size, strip = row
@@ -76,7 +92,7 @@ class Banks:
         width, height = frames[0].size
         first = int(zero + (strip.left - WEIR_OVERLAP) * scale)
         last = int(zero + (strip.right + WEIR_OVERLAP) * scale) - width
-        return [(frames, (x, y - height // 2)) for x in (*range(first, last, width), last)]
+        return [(frames, x, y - height // 2, scale) for x in (*range(first, last, width), last)]
 
 
 @lru_cache(maxsize=256)

@@ -48,6 +48,9 @@ class Projection:
         """The chart's y on the horizon."""
         return self.origin[1] + self.bend - self.upstream
 
+    def moved_since(self, origin: tuple[int, int]) -> tuple[int, int]:
+        return self.origin[0] - origin[0], self.origin[1] - origin[1]
+
     def spot(self, place: Point3) -> tuple[int, int]:
         x, y = project(*place)
         return round(x) - self.origin[0], round(y) - self.origin[1]

@@ -1,6 +1,7 @@
 """The turn order, and the party's cards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import sin
 
 from pygame import Rect, Surface
@@ -15,11 +16,12 @@ from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR, health_ramp
 from game.scenes.rpg.wording import badge
 from game.ui.kit import Kit
-from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.skin import ACCENT, FAINT, TEXT, blank, finished
 
 ROOM_FOR_A_NAME = 140
 TURN_STEP = 42
 SLIDE_TICKS = 5
+STRIP_MARGIN = 4
 
 
 class BattleHud:
@@ -28,6 +30,8 @@ class BattleHud:
         self._threats: dict[int, int] = {}
         self._order: list[Fighter] = []
         self._turned = 0
+        self._card = lru_cache(maxsize=8)(self._paint_card)
+        self._strip = lru_cache(maxsize=1)(self._paint_strip)
 
     def refresh(self) -> None:
         """Work out the forecasts again, after anything has happened."""
@@ -37,17 +41,30 @@ class BattleHud:
         if self._order and order and order[0] is not self._order[0]:
             self._turned = battle.tick
         self._order = order
+        self._strip.cache_clear()
 
     def draw_strip(self, screen: Surface, strip: Rect, now: float) -> None:
+        behind = 0 if self._kit.reduced_motion else 1 - (now - self._turned) / SLIDE_TICKS
+        if behind > 0:
+            self._draw_turns(screen, strip, behind)
+        else:
+            screen.blit(self._strip(strip.size), strip.move(-STRIP_MARGIN, -STRIP_MARGIN))
+
+    def _paint_strip(self, size: tuple[int, int]) -> Surface:
+        picture = blank((size[0] + 2 * STRIP_MARGIN, size[1] + 2 * STRIP_MARGIN))
+        self._draw_turns(picture, Rect((STRIP_MARGIN, STRIP_MARGIN), size), 0)
+        return finished(picture)
+
+    def _draw_turns(self, screen: Surface, strip: Rect, behind: float) -> None:
+        """`behind` is how much of a step the faces have still to slide."""
         kit = self._kit
         step = min(TURN_STEP, (strip.width - 6) // max(len(self._battle.fighters), len(self._order)))
-        slide = 0 if kit.reduced_motion else step * max(0, 1 - (now - self._turned) / SLIDE_TICKS)
         kit.skin.box(screen, "plate", Rect(strip.topleft, (len(self._order) * step + 8, strip.height)))
         for place, fighter in enumerate(self._order):
             cell = Rect(strip.left + 4 + place * step, strip.top + 2, step, strip.height - 4)
             if place == 0:
                 kit.skin.box(screen, "focus", cell.inflate(6, 6))
-            cell.x += round(slide) if place < len(self._order) - 1 else 0
+            cell.x += round(step * behind) if place < len(self._order) - 1 else 0
             icon = badge(self._library, fighter.id)
             screen.blit(icon, icon.get_rect(center=cell.center))
             repeats = self._order[:place].count(fighter)
@@ -61,17 +78,23 @@ class BattleHud:
 
     def draw_card(self, screen: Surface, card: Rect, sprite: FighterSprite, now: float) -> None:
         kit, battle, fighter = self._kit, self._battle, sprite.fighter
-        kit.skin.box(screen, "plate", card)
+        screen.blit(self._card(fighter, fighter.hp, fighter.mp, card.size), card)
         if battle.phase == "choosing" and battle.actor is fighter:
             kit.skin.box(screen, "focus", card.inflate(4, 4))
-        screen.blit(badge(self._library, fighter.id), (card.left + 6, card.top + 7))
         ramp = health_ramp(fighter.hp / fighter.stats.hp)
-        self._write_on_card(screen, card, fighter, ramp)
         gauge = Rect(card.left + 6, card.bottom - BAR - 6, card.width - 12, BAR)
         draw_health(screen, kit, gauge, sprite, ramp)
         if battle.phase == "choosing" and (threat := self._threats.get(fighter.index, 0)):
             pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
             _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
+
+    def _paint_card(self, fighter: Fighter, hp: int, mp: int, size: tuple[int, int]) -> Surface:
+        """All but the gauge. `mp` is here to tell the cache that it has changed."""
+        picture = blank(size)
+        self._kit.skin.box(picture, "plate", picture.get_rect())
+        picture.blit(badge(self._library, fighter.id), (6, 7))
+        self._write_on_card(picture, picture.get_rect(), fighter, health_ramp(hp / fighter.stats.hp))
+        return finished(picture)
 
     def _write_on_card(self, screen: Surface, card: Rect, fighter: Fighter, ramp: Ramp) -> None:
         kit, right, ink = self._kit, card.right - 8, TEXT if ramp is LEAF else RED[3]
