@@ -6,8 +6,6 @@ import pygame
 
 from art.atlas import atlas
 from art.backdrop_parts import HORIZON, MIDDLE, WIDTH, Canvas
-from art.backdrops import tree
-from art.cast.colours import FROG, ROSE
 from art.cast.creature_views import posed
 from art.cast.poses import Pose
 from art.pixels import doubled
@@ -69,7 +67,7 @@ def _title() -> Iterator[tuple[str, pygame.Surface]]:
 
 
 def _orchard() -> pygame.Surface:
-    canvas = Canvas(7, rgb("bfe6e0"))
+    canvas = Canvas(7, rgb("bfe6e0"), (255, 255, 255))
     for y in range(0, HORIZON, 8):
         canvas.picture.fill(mix(rgb("3f92d8"), rgb("cdeee6"), (y / HORIZON) ** 2), (0, y, WIDTH, HORIZON))
     canvas.glow(MIDDLE + 34, HORIZON - 58, 24, (12, 9, 0))
@@ -80,7 +78,7 @@ def _orchard() -> pygame.Surface:
     canvas.ground(rgb("559a52"), rgb("9cc46a"))
     canvas.tufts(300, rgb("86bc5e"), LAMP[3])
     for index, x in enumerate((-196, -150, -104, -58, 62, 112, 158, 200)):
-        canvas.stand(tree((FROG, ROSE)[index % 2], 1.1 + index % 3 * 0.12), MIDDLE + x, HORIZON + 4, 0.1, x)
-    for x in (-18, 6, 134, -128):
-        canvas.stand(models.hive().scaled(0.7), MIDDLE + x, HORIZON + 3, 0.1)
+        canvas.stand(("oak_1", "blossom_1", "oak_2", "blossom_2")[index % 4], x, 4, 0.8, 0.1)
+    hive = render(models.hive().scaled(0.7), (20, 22), pitch=10)
+    canvas.picture.fblits([(hive, (MIDDLE + x, HORIZON - 16)) for x in (-28, -4, 124, -138)])
     return canvas.picture
