@@ -1,4 +1,4 @@
-"""How a tick's cost grows with the crowd, and whether counters and opponents rank as they should."""
+"""How a tick's cost grows with the crowd, and whether counters, opponents and bots rank as they should."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,6 +17,7 @@ from game.scenes.rts.sim.sandbox import FLANKS, GROUND_A_UNIT, LEAST_DEPTH
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.terrain import TILE, FieldTerrain
 from game.scenes.rts.start import setup_for, simulation
+from game.tools.bench import field_story
 from game.tools.bench.measurement import Measurement, best_ms
 
 FEW, MANY = 200, 2000
@@ -38,6 +39,7 @@ def measure() -> Iterator[Measurement]:
     yield Measurement(
         "skirmishes won by the strongest opponent", 100 * _strongest_share(library), "%", at_least=90
     )
+    yield from field_story.figures(library)
 
 
 def counter_holds(hunter: Kind, prey: Kind, seed: int) -> bool:

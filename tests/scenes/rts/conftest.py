@@ -7,6 +7,8 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import load
 from game.scenes.rts.sim.battlefield import Battlefield
+from game.scenes.rts.sim.mission import Mission, Setup, Stage
+from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.terrain import TILE, WALL, WATER, FieldTerrain
 
 COSTS = {"#": WALL, "~": WATER, "%": 4.0}
@@ -68,3 +70,45 @@ def kinds(plain_library):
 @pytest.fixture
 def yard(kinds):
     return lambda picture, **options: Yard(kinds, picture, **options)
+
+
+class Arena(Yard):
+    """A whole match under the story's rules, made in code. `H` is the hearth, and `L` and `M` are sites."""
+
+    def __init__(self, kinds, rules, picture, **mission):
+        super().__init__(kinds, picture)
+        places = self.spots | {"home": self.spots["H"]}
+        sites = {name: role for name, role in (("L", "heavy"), ("M", "swarm")) if name in places}
+        forever = (Stage("hold", "", seconds=3600),)
+        mission = Mission("", "", **{"stages": forever, "limit": 0, "rules": rules, **mission})
+        self.match = Match(Setup(mission, kinds, self.terrain, places, sites))
+        self.battlefield, self.side = self.match.battlefield, self.match.side
+        self.match.board.sites["home"].lamp.ready_at = 10**9
+
+    def ours(self, spot, **counts):
+        units = self.group(spot, **counts)
+        self.side.enlist(units)
+        return units
+
+    def foes(self, spot, **counts):
+        """They stand still, and ignore the player."""
+        units = self.group(spot, **counts)
+        units[0].order.calm_until = 10**9
+        return units
+
+    def play(self, seconds, *commands):
+        events = self.match.step(commands)
+        for _ in range(round(seconds * 20)):
+            events += self.match.step([])
+        return events
+
+
+@pytest.fixture(scope="session")
+def story_rules(library):
+    return load.rules(library, "story")
+
+
+@pytest.fixture
+def arena(library, story_rules):
+    kinds = load.kinds(library)
+    return lambda picture, rules=story_rules, **mission: Arena(kinds, rules, picture, **mission)
