@@ -10,8 +10,9 @@
    <property name="light_y" type="int" value="58" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="26" y="62" width="28" height="28" />
-   <object id="2" x="122" y="62" width="28" height="28" />
+   <object id="1" x="26" y="14" width="124" height="28" />
+   <object id="2" x="26" y="62" width="28" height="28" />
+   <object id="3" x="122" y="62" width="28" height="28" />
   </objectgroup>
  </tile>
  <tile id="4">
@@ -23,8 +24,9 @@
    <property name="light_y" type="int" value="58" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="26" y="62" width="28" height="28" />
-   <object id="2" x="122" y="62" width="28" height="28" />
+   <object id="1" x="26" y="14" width="124" height="28" />
+   <object id="2" x="26" y="62" width="28" height="28" />
+   <object id="3" x="122" y="62" width="28" height="28" />
   </objectgroup>
  </tile>
  <tile id="8">
@@ -36,8 +38,9 @@
    <property name="light_y" type="int" value="58" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="26" y="62" width="28" height="28" />
-   <object id="2" x="122" y="62" width="28" height="28" />
+   <object id="1" x="26" y="14" width="124" height="28" />
+   <object id="2" x="26" y="62" width="28" height="28" />
+   <object id="3" x="122" y="62" width="28" height="28" />
   </objectgroup>
  </tile>
  <tile id="12">
@@ -49,8 +52,9 @@
    <property name="light_y" type="int" value="58" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="26" y="62" width="28" height="28" />
-   <object id="2" x="122" y="62" width="28" height="28" />
+   <object id="1" x="26" y="14" width="124" height="28" />
+   <object id="2" x="26" y="62" width="28" height="28" />
+   <object id="3" x="122" y="62" width="28" height="28" />
   </objectgroup>
  </tile>
  <tile id="16">

@@ -42,6 +42,10 @@ class Catalogue:
         if number.isdigit():
             self._stamps[family].append(stamp)
 
+    @property
+    def floors(self) -> list[str]:
+        return [name.removesuffix("_edge") for name in self._stamps if name.endswith("_edge")]
+
     def stamps(self, name: str) -> list[Stamp]:
         """`oak_2` names one picture, and `oak` all of its numbered variants."""
         if name not in self._stamps:

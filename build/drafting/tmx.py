@@ -14,7 +14,8 @@ from drafting.ground import CELLS_FOR_A_CORNER, ground_layers
 from drafting.sketch import Cell, Placement, Sketch, SketchError
 
 FLIPPED = 0x80000000
-DETAILS = "details"
+DETAILS, FLOORS = "details", "floors"
+WATERS = ("river", "pool")
 # Room for a tileset to grow without running into the next one's ids.
 IDS_FOR_A_TILESET = 1000
 # Props keep clear of the people layer's ids, which outlive a redraft.
@@ -39,6 +40,8 @@ class Draft:
             self._tile_layer(terrain, {cell: self._gid(terrain, tile) for cell, tile in tiles.items()})
             for terrain, tiles in ground_layers(self._sketch, self._catalogue)
         ]
+        if floors := dict(self._floors()):
+            layers.append(self._tile_layer(FLOORS, floors))
         layers += [*self._stamp_layers(taken_ids), *kept]
         for layer_id, layer in enumerate(layers, start=1):
             layer.set("id", str(layer_id))
@@ -76,12 +79,24 @@ class Draft:
         child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
         return layer
 
+    def _floors(self) -> Iterator[tuple[Cell, int]]:
+        """Square tiles, each with its edge on the water below it."""
+        words, known = self._sketch.words, self._catalogue.floors
+        floors = {cell: word for cell in words for word in words[cell] if word in known}
+        for (x, y), name in floors.items():
+            yield (
+                (x, y),
+                self._gid(FLOORS, Random(f"floor {x} {y}").choice(self._catalogue.stamps(name)).tile_id),
+            )
+            if (x, y + 1) not in floors and any(word in WATERS for word in words.get((x, y + 1), ())):
+                yield (x, y + 1), self._gid(FLOORS, self._catalogue.stamps(f"{name}_edge")[0].tile_id)
+
     def _stamps(self) -> Iterator[tuple[Stamp, Placement]]:
         """Whatever the grid scatters gives way to what is placed by name."""
         placed = {(round(place.x), round(place.y)) for place in self._sketch.props + self._sketch.spawns}
         for (x, y), words in self._sketch.words.items():
             random = Random(f"scatter {x} {y}")
-            names = [word for word in words if word not in CELLS_FOR_A_CORNER]
+            names = [word for word in words if word not in (*CELLS_FOR_A_CORNER, *self._catalogue.floors)]
             if names and (name := random.choice(names)) != "-" and (x, y) not in placed:
                 variants = self._catalogue.stamps(name)
                 # What comes in variants grew there; what does not was built, and stays in line.

@@ -12,8 +12,8 @@ from game.core.palette import WATER, Ramp, mix, ramp
 SIDE, VARIANTS = 24, 4
 FLOORS = {
     "brick": ramp("4e2c3e 82504e a06a58 bd8a68"),
-    "boards": ramp("40303a 73553f 94744c b5965f"),
-    "slate": ramp("343a5c 566084 727ea0 93a0bc"),
+    "boards": ramp("40303a 7c5a42 a88254 cba76c"),
+    "slate": ramp("403c5c 74708c 9a96ac bdb8c6"),
     "marble": ramp("40606c 79a09c a5c4b8 cfe2d0"),
 }
 JOINTS = {

@@ -44,7 +44,7 @@ def pillar() -> Model:
     """Short enough to hide nothing of the tile behind it."""
     return (
         block(0, 0, 0, (21, 4, 22), ROCK)
-        + cylinder((0, 4, 0), (0, 15, 0), 8, MASONRY)
+        + cylinder((0, 4, 0), (0, 15, 0), 8.5, Paint(SLATE, pattern=courses(8, 4.7)))
         + cone((0, 15, 0), (0, 19, 0), 10.5, 3, Paint(SLATE))
     )
 
@@ -78,7 +78,7 @@ def props() -> Iterator[Prop]:
     walls = {"brick": (BRICK, SLATE), "reed": (Paint(BEAM.ramp, lift=1, pattern=lines(0, 4)), STRAW)}
     walls |= {"slate": (MASONRY, JADE), "marble": (MASONRY, VIOLET)}
     for name, (wall, tones) in walls.items():
-        yield Prop(f"{name}_archway", archway(wall, tones), "#.#", Light((0, 20, 9), 150))
+        yield Prop(f"{name}_archway", archway(wall, tones), "### #.#", Light((0, 20, 9), 150))
     yield Prop("pillar", pillar())
     yield Prop("crucible", [crucible(frame) for frame in FRAMES], "##", Light((0, 26, 0), 220, FIRE_LIGHT))
     yield Prop("drowned_bell", drowned_bell(), "", shadow=False)

@@ -138,10 +138,9 @@ def drum(row: int, frame: int) -> pygame.Surface:
 
 
 def gate(row: int, frame: int) -> pygame.Surface:
-    """Bars that sink into a plate."""
+    """Bars that sink into a sill."""
     picture, tile = _floor_cell()
-    pygame.draw.rect(tile, BRONZE[0], (1, 2, 22, 21), border_radius=2)
-    pygame.draw.rect(tile, BRONZE[2], (2, 3, 20, 19), 1, 2)
+    pygame.draw.rect(tile, BRONZE[2], (2, 11, 20, 6), border_radius=1)
     for x in (6, 11, 16):
         tile.fill(RED[2], (x, 13, 3, 2))
     height = (19, 13, 6, 0)[row]

@@ -7,14 +7,17 @@ from dataclasses import replace
 import pygame
 
 from art.atlas import atlas
-from art.cast import views
+from art.cast import hair, hats, tools, views
+from art.cast.colours import SILVER, TAN
 from art.cast.people import PEOPLE
+from art.cast.person import MOODS, SLIGHT, Person
 from art.cast.poses import Motion, Pose
-from art.cast.sheets import WALK_TIMING
+from art.cast.sheets import WALK_TIMING, Entries
 from art.marks import LEGEND, edged
-from art.pixels import doubled, sheet, stamp
+from art.pixels import blank, doubled, sheet, stamp
 from art.puzzle.pieces import PIECES
 from art.solids import Model
+from game.core.palette import RED, STONE
 
 BRACED = Pose(arm=95, free_arm=95, look="fierce", lean=16, nod=-10)
 POSES: dict[str, Motion] = {
@@ -41,6 +44,12 @@ POSES: dict[str, Motion] = {
 }
 EMPTY_HANDED = ("orla", "finch")
 POSE_CELL = 28
+WATCHMAN = Person(
+    SLIGHT, skin=TAN, coat=STONE, brows=SILVER,
+    wears=(hair.side_tufts(SILVER), hats.wrinkles(TAN), hair.beard(SILVER, 13), hats.spectacles(),
+           hats.bucket_hat(RED)),
+    held=tools.BASKET, eyes="kind", manner="gentle",
+)  # fmt: skip
 
 FLAME = "...o... ..oo... ..ogo.o .oggooo ooggygo ogywygo ogwwwgo .ogwgo. ..ooo.."
 MARKS = {
@@ -70,11 +79,15 @@ def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
     for name, motion in POSES.items():
         person = replace(PEOPLE[name], held=Model()) if name in EMPTY_HANDED else PEOPLE[name]
         blocks[f"{name}_at_work"] = views.walker(person, motion, POSE_CELL)
-    entries = {}
+    blocks["flue"] = views.walker(WATCHMAN)
+    entries: Entries = {}
     for name, block in blocks.items():
         path = f"images/characters/{'!$' if name in PIECES else '$'}{name}.png"
         entries[name] = {"walk": {"filename": path, "index": 0, **WALK_TIMING}}
         yield path, doubled(block)
+    faces, path = views.faces(WATCHMAN), "images/faces/flue.png"
+    entries["flue"]["face"] = {"filename": path, "index": 0, "moods": MOODS}
+    yield path, doubled(sheet([faces, blank(faces.size)], 1))
     pieces = {name: entries.pop(name) for name in PIECES}
     yield "data/characters/pieces.plist", plistlib.dumps(pieces, sort_keys=False)
     yield "data/characters/at_work.plist", plistlib.dumps(entries, sort_keys=False)

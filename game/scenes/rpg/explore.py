@@ -18,6 +18,7 @@ from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.script_runner import FADE_TICKS
 from game.scenes.rpg.sim.simulation import RpgSimulation
+from game.scenes.rpg.view import debug_overlay
 from game.scenes.rpg.view.banner import Banner
 from game.scenes.rpg.view.circle_wipe import CircleWipe
 from game.scenes.rpg.view.effects import MapEffects
@@ -63,6 +64,7 @@ class ExploreMode:
         self.chart = ChartHud(library, kit, sim, self._open_chart)
         self.guide = Guide(sim, library)
         self._music = ""
+        self.debugging = False
         # Two are kept, so that stepping out of a house does not paint the village again.
         self._map_view = lru_cache(maxsize=2)(partial(MapView, library))
         self._arrive()
@@ -84,6 +86,8 @@ class ExploreMode:
         if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
             if order := self._order_ahead():
                 self.controls.give(order)
+        elif isinstance(gesture, Key) and gesture.down and gesture.name == debug_overlay.KEY:
+            self.debugging = not self.debugging
         elif isinstance(gesture, Press):
             self._route_marks.ripple(gesture.position)
             self._kit.audio.play("rpg_tap")
@@ -126,6 +130,8 @@ class ExploreMode:
             self.guide.draw(screen, view, origin, self.hud.room, seconds)
         self._route_marks.draw(screen, origin, seconds, ringed=free and not self._sim.sought)
         self._effects.draw(screen, origin, frame)
+        if self.debugging:
+            debug_overlay.draw_debug_overlay(screen, self._kit, self._sim, view, self.hud.room)
         if self._wipe.showing:
             self._wipe.draw(screen, self._leader_on_screen(), frame.blend, calm)
         if free:
@@ -139,13 +145,17 @@ class ExploreMode:
     def targets(self) -> list[Target]:
         if self._sim.runner:
             return []
-        targets, screen = self.hud.controls.targets(), Rect((0, 0), self._viewport.size)
+        targets, screen = self.buttons(), Rect((0, 0), self._viewport.size)
         if pointer := self.guide.pointer(self.view, self.hud.room):
             targets.append(Target(self._kit.text("rpg.lead_on"), pointer))
         things = [(npc.npc.name, rect) for npc, rect in self._tappable()]
         things += [(piece_label(kind, cell), rect) for kind, cell, rect in self._pieces()]
-        targets += self.puzzles.hud.controls.targets() + self.chart.controls.targets()
         return targets + [Target(label, rect) for label, rect in things if screen.contains(rect)]
+
+    def buttons(self) -> list[Target]:
+        return (
+            self.hud.controls.targets() + self.puzzles.hud.controls.targets() + self.chart.controls.targets()
+        )
 
     def in_view(self, point: Point) -> bool:
         return Rect((0, 0), self._viewport.size).collidepoint(point)
@@ -164,8 +174,7 @@ class ExploreMode:
             self._play(self._music)
         else:
             self._effects.show(cue)
-        if cue.kind == "refused":
-            self.puzzles.remark(*cue.words)
+        self.puzzles.show(cue)
 
     def _play(self, music: str) -> None:
         self._music = music

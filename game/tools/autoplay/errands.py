@@ -5,13 +5,15 @@ from collections.abc import Collection, Iterator
 
 from game.core.geometry import Point
 from game.core.navigation import finish
+from game.scenes.rpg.puzzle.sim.obstacle import best_door
 from game.scenes.rpg.sim.conditions import ALWAYS, holds
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import next_stop, open_tasks
 from game.scenes.rpg.sim.script import LEGS, every_action
-from game.scenes.rpg.sim.simulation import ACROSS_A_COUNTER, RpgSimulation
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import Npc, Task
 from game.tools.autoplay.prospects import gains
+from game.tools.autoplay.puzzles import aim_inside, is_beyond_powers
 from game.tools.player import StuckError
 
 TRIES_AT_AN_OBJECTIVE = 12
@@ -69,7 +71,7 @@ class Errands:
 
     def route(self, live_npc: LiveNpc) -> list[Point]:
         loaded_map = self._sim.loaded_map
-        terrain, here = loaded_map.area.terrain(), loaded_map.leader.position
+        terrain, here = loaded_map.bare_terrain(), loaded_map.leader.position
         terrain.block(loaded_map.obstacles())
         return finish(terrain.plan(here, live_npc.nearest_cell(here)))
 
@@ -112,11 +114,17 @@ class Errands:
         return any(gains(self._sim.story.catalogue, self._sim.progress, npc.script) for npc in npcs)
 
     def _present(self, name: str) -> list[Npc]:
-        return [npc for npc in self._sim.story.area(name).npcs if holds(npc.condition, self._sim.progress)]
+        area, progress = self._sim.story.area(name), self._sim.progress
+        return [
+            npc
+            for npc in area.npcs
+            if holds(npc.condition, progress) and not is_beyond_powers(area, npc, progress)
+        ]
 
     def _stop(self, task: Task) -> LiveNpc | None:
         sim = self._sim
-        return sim.loaded_map.live_npcs.get(next_stop(sim.story, sim.progress, task) or "")
+        stop = sim.loaded_map.live_npcs.get(next_stop(sim.story, sim.progress, task) or "")
+        return best_door(sim.loaded_map, stop) if stop and task.map != sim.loaded_map.area.name else stop
 
     def _strength(self, npc: Npc) -> int:
         troops = (self._sim.story.troops[fight.words[0]] for fight in every_action(npc.script, "battle"))
@@ -133,8 +141,17 @@ class Errands:
         return live_npc.position.distance_to(self._sim.loaded_map.leader.position)
 
     def can_reach(self, live_npc: LiveNpc) -> bool:
-        end = self.route(live_npc)[-1]
-        return end.distance_to(live_npc.nearest_cell(end)) <= ACROSS_A_COUNTER
+        """On foot, or by solving the puzzle that it stands in."""
+        if self.can_walk_to(live_npc):
+            return True
+        loaded_map, npc = self._sim.loaded_map, live_npc.npc
+        aim = aim_inside(loaded_map.area, npc)
+        if aim is None or is_beyond_powers(loaded_map.area, npc, self._sim.progress):
+            return False
+        return self.can_walk_to(loaded_map.live_npcs[aim.puzzle.name])
+
+    def can_walk_to(self, live_npc: LiveNpc) -> bool:
+        return self._sim.loaded_map.is_in_range(live_npc, self.route(live_npc)[-1])
 
 
 def _is_leaving(goal: LiveNpc | None) -> bool:

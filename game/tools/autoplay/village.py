@@ -5,6 +5,7 @@ from collections import Counter
 from game.core.geometry import Point
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.party.sim.catalogue import SLOTS
+from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.sim.actor import travel
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -13,6 +14,7 @@ from game.tools.autoplay import battle
 from game.tools.autoplay.errands import Errands
 from game.tools.autoplay.explorer import Explorer
 from game.tools.autoplay.prospects import best_option
+from game.tools.autoplay.puzzles import PuzzleWorker, aim_before
 from game.tools.autoplay.voyages import Voyages
 from game.tools.player import Player
 
@@ -20,6 +22,7 @@ LETTERS_A_SECOND = 20
 """About 220 words a minute."""
 GLANCE_SECONDS, THOUGHT_SECONDS = 0.4, 0.8
 MOST_TAPS_ON_A_WALK = 60
+MOST_INTERRUPTIONS = 4
 CLUMSY_PIXELS = 14
 CLEARANCE = 24
 
@@ -44,6 +47,7 @@ class Villager:
         self._explorer = (
             Explorer(self._sim, self._errands, director.services.library) if director.pack.id else None
         )
+        self._puzzles = PuzzleWorker(player, self._tap)
         self._gear_seen: set[tuple[str, int]] = set()
 
     def play(self) -> None:
@@ -52,15 +56,46 @@ class Villager:
             self._player.wait(THOUGHT_SECONDS)
             if self._doing == "standing" and self._has_new_gear():
                 self._player.tap_target(self._player.text("rpg.bag"))
+            elif (
+                self._doing == "standing"
+                and (board := self._sim.loaded_map.board_here())
+                and self._errands.is_done_here
+            ):
+                self._puzzles.step_out(board.puzzle)
             elif self._doing == "standing" and not (self._errands.is_done_here and self._voyages.set_sail()):
                 self.visit((self._explorer or self._errands).next())
             self.see_out()
 
     def visit(self, live_npc: LiveNpc) -> None:
+        """Go to an NPC, through the next puzzle if one is in the way."""
+        loaded_map = self._sim.loaded_map
+        if self._errands.can_walk_to(live_npc) or not (aim := aim_before(self._sim, live_npc)):
+            self._walk_up_to(live_npc)
+            return
+        for _ in range(MOST_INTERRUPTIONS):
+            if self._playing and self._sim.loaded_map is loaded_map and not self._is_in(aim.puzzle):
+                self._walk_up_to(loaded_map.live_npcs[aim.puzzle.name])
+                self.see_out()
+        if self._playing and self._is_in(aim.puzzle):
+            self._puzzles.work(aim)
+            if aim.puzzle.grid.of(live_npc.cells):
+                self._walk_up_to(live_npc)
+                self.see_out()
+                self._puzzles.leave(aim.puzzle)
+
+    def _is_in(self, puzzle: Puzzle) -> bool:
+        board = self._sim.loaded_map.board_here()
+        return board is not None and board.puzzle is puzzle
+
+    def _walk_up_to(self, live_npc: LiveNpc) -> None:
         """Tap toward an NPC until a script begins, be it theirs or one met on the way."""
         loaded_map = self._sim.loaded_map
         for _ in range(MOST_TAPS_ON_A_WALK):
             if self._sim.runner or self._sim.loaded_map is not loaded_map or not self._playing:
+                return
+            if live_npc.npc.marks_puzzle and loaded_map.board_here() is loaded_map.board_at(
+                live_npc.cells[0]
+            ):
                 return
             if self._sim.sought is not live_npc:
                 self._tap(self._aim(live_npc))

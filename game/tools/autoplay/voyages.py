@@ -8,6 +8,7 @@ from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.tools.autoplay.prospects import gains
+from game.tools.autoplay.puzzles import is_beyond_powers
 from game.tools.player import Player
 
 LOOK_SECONDS = 1.5
@@ -37,7 +38,11 @@ class Voyages:
         story, progress = self._sim.story, self._sim.progress
         for name in stop.maps:
             for npc in story.area(name).npcs:
-                if npc.tappable and holds(npc.condition, progress):
+                if (
+                    npc.tappable
+                    and holds(npc.condition, progress)
+                    and not is_beyond_powers(story.area(name), npc, progress)
+                ):
                     new = gains(story.catalogue, progress, npc.script)
                     yield from [(name, npc.name, new, len(progress.party))] if new else ()
 

@@ -11,8 +11,9 @@ from game.scenes.rpg.puzzle.hints import Hints
 from game.scenes.rpg.puzzle.view.hud import PuzzleHud
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.commands import ResetPuzzle, Steer, UndoMove
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.simulation import RpgSimulation
-from game.scenes.rpg.sim.terrain import centre_of
+from game.scenes.rpg.sim.terrain import cell_of, centre_of
 from game.scenes.rpg.view.tutorial import draw_hand
 from game.scenes.rpg.view.view import RpgView
 from game.ui.hint import Hint
@@ -36,6 +37,20 @@ class PuzzleMode:
         )
         self._remark, self._remark_ticks = "", 0
 
+    @property
+    def remark_shown(self) -> str:
+        return self._remark if self._remark_ticks else ""
+
+    def show(self, cue: Cue) -> None:
+        loaded_map = self._sim.loaded_map
+        if cue.kind == "refused":
+            self.remark(*cue.words)
+        elif cue.kind == "balked" and (board := loaded_map.board_here()):
+            puzzle = board.puzzle
+            cut_off = not board.reachable(puzzle.grid.at(cell_of(loaded_map.leader.position))) & puzzle.start
+            if cut_off and not puzzle.grid.at(cell_of(loaded_map.walker.goal)):
+                self.remark("puzzle.way_back")
+
     def remark(self, key: str) -> None:
         self._remark, self._remark_ticks = self._kit.text(key), REMARK_TICKS
         self._kit.announce(self._remark)
@@ -48,7 +63,7 @@ class PuzzleMode:
 
     def draw(self, screen: Surface, view: RpgView, room: Rect, seconds: float) -> None:
         self.hud.draw(screen)
-        text = self._remark if self._remark_ticks else ""
+        text = self.remark_shown
         if (cell := self.hints.next_tap()) and not self._sim.puzzle_play.action:
             draw_hand(screen, self._hand, view.to_screen(centre_of(cell)), seconds)
             text = text or self._kit.text(self.hints.caption)

@@ -25,7 +25,6 @@ from game.scenes.rpg.sim.commands import (
 )
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER as ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.state import State
 from game.scenes.rpg.sim.story import Npc, StoryData

@@ -8,7 +8,7 @@ from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
 from game.scenes.rpg.puzzle.sim.board import Board
-from game.scenes.rpg.puzzle.sim.obstacle import puzzle_before
+from game.scenes.rpg.puzzle.sim.obstacle import best_door, puzzle_before
 from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import goals_on, open_tasks, way_to
@@ -58,6 +58,8 @@ class Guide:
         self.errands = [pair for pair in tasks if pair[0].optional]
         way = way_to(sim.story, sim.progress, self.task) if self.task else None
         self._goal, self.passage = (None, way) if isinstance(way, Stop) else (way, None)
+        if self.goal and self.task and self.task.map != sim.loaded_map.area.name:
+            self._goal = best_door(sim.loaded_map, self.goal).npc.name
         if self.goal and (puzzle := puzzle_before(sim.loaded_map, self.goal)):
             # It leads to a puzzle, and not through it.
             self._goal = None if board and board.puzzle is puzzle else puzzle.name

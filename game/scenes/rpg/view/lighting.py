@@ -20,6 +20,7 @@ RELIT = (214, 196, 214)
 CARRIED_LIGHT = (225, 172, 110)
 FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
 """Everyone is lit enough to be seen."""
+PUZZLE_LIGHT, PUZZLE_LIFT = (236, 230, 250), 0.42
 CHANGE_TICKS = 2 * TICK_RATE
 
 
@@ -32,8 +33,8 @@ class MapLighting:
         self._fireflies = properties.number("fireflies", float("door" in loaded_map.area.spawns), 0, 10)
         self._lighting = Lighting()
         self.lamps: list[Light] = []
-        self.dimmed = 0.0
-        """From 0 to 1. In a puzzle the party's own light draws in, or it would be taken for a brazier's."""
+        self.in_puzzle = 0.0
+        """From 0 to 1. The night lifts, and the party's own light, which reveals nothing, draws in."""
         self._ambient = self._was = self._becoming = self._wanted_ambient()
         self._ticks = CHANGE_TICKS
         self._live_npcs: Mapping[str, LiveNpc] = {}
@@ -63,7 +64,13 @@ class MapLighting:
     ) -> None:
         if self._ambient != DAY:
             lights = [*self.lamps, *others, *self._people_lights(sprites)]
-            self._lighting.apply(screen, origin, lights, self._ambient, seconds)
+            self._lighting.apply(
+                screen,
+                origin,
+                lights,
+                mix(self._ambient, PUZZLE_LIGHT, self.in_puzzle * PUZZLE_LIFT),
+                seconds,
+            )
             draw_fireflies(screen, origin, seconds, self._fireflies)
 
     def _find_lights(self) -> None:
@@ -87,7 +94,7 @@ class MapLighting:
             elif actor is brightest and (radius := self._carried.get(actor.character)):
                 yield Light(
                     *sprite.rect.center,
-                    lerp(radius, min(radius, FAINT_RADIUS), self.dimmed) * scale,
+                    lerp(radius, min(radius, FAINT_RADIUS), self.in_puzzle) * scale,
                     CARRIED_LIGHT,
                 )
         for live_npc in self._shining:

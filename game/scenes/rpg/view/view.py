@@ -106,7 +106,7 @@ class RpgView:
         self._map.draw_overhead(screen, view, seconds)
         if not self.puzzles.action:
             show_if_hidden(screen, sprites[-1], origin)
-        self.lighting.dimmed = self.puzzles.performers.gathered
+        self.lighting.in_puzzle = self.puzzles.performers.gathered
         self.lighting.draw(
             screen, origin, sprites, 0.0 if calm else seconds, self.puzzles.lights(view, frame.blend)
         )

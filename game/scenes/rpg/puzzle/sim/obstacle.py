@@ -9,6 +9,20 @@ from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.sim.terrain import centre_of
 
 
+def best_door(loaded_map: LoadedMap, goal: LiveNpc) -> LiveNpc:
+    """Of the doors that lead where `goal` does, the nearest with no puzzle in the way."""
+    if not (loaded_map.boards and goal.npc.leads_to):
+        return goal
+    doors = (each for each in loaded_map.live_npcs.values() if each.npc.leads_to == goal.npc.leads_to)
+    terrain, here = loaded_map.bare_terrain(), loaded_map.leader.position
+
+    def remoteness(door: LiveNpc) -> tuple[bool, float]:
+        end = finish(terrain.plan(here, door.nearest_cell(here)))[-1]
+        return not loaded_map.is_in_range(door, end), door.position.distance_to(here)
+
+    return min(doors, key=remoteness)
+
+
 def puzzle_before(loaded_map: LoadedMap, goal: LiveNpc) -> Puzzle | None:
     """The one that the leader is in, or else the nearest to the goal that can be entered and not crossed."""
     if not loaded_map.boards:

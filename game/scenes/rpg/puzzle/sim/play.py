@@ -40,14 +40,14 @@ class PuzzlePlay:
 
     def __init__(self, state: State) -> None:
         self._state, self._map = state, state.loaded_map
-        self._errand: tuple[Puzzle, Move, bool] | None = None
+        self._planned: tuple[Puzzle, Move, bool] | None = None
         """The move that the leader is walking up to, and whether to make it on getting there."""
         self._history: list[tuple[Puzzle, PuzzleState, Cells]] = []
         self.action: Action | None = None
 
     @property
-    def approaching(self) -> bool:
-        return self._errand is not None
+    def busy(self) -> bool:
+        return bool(self._planned or self.action)
 
     @property
     def can_undo(self) -> bool:
@@ -62,7 +62,7 @@ class PuzzlePlay:
         return action.board.puzzle.grid.at(Cell(command.x, command.y)) == action.move.piece
 
     def cancel(self) -> None:
-        self._errand = None
+        self._planned = None
 
     def use(self, cell: Cell) -> None:
         """Something heavy is only walked up to at first, so that no tap shoves it from an unchosen side."""
@@ -72,7 +72,7 @@ class PuzzlePlay:
         if board is None or index is None:
             return
         puzzle, kind = board.puzzle, board.puzzle.kinds[index]
-        self._errand = None
+        self._planned = None
         self._map.walker.stop()
         powers, here = powers_at_hand(puzzle, self._state.progress), self._here(puzzle)
         moves = list(board.moves(index, piece, board.open, powers))
@@ -81,7 +81,7 @@ class PuzzlePlay:
         elif move := next((move for move in moves if move.stand == here), None) or self._nearest(
             board, moves
         ):
-            self._errand = puzzle, move, move.stand == here or kind.rule not in HEAVY
+            self._planned = puzzle, move, move.stand == here or kind.rule not in HEAVY
             self._map.walk_to(centre_of(puzzle.grid.cell(move.stand)))
         else:
             self._refuse(cell, self._why_unreachable(board, kind))
@@ -100,8 +100,8 @@ class PuzzlePlay:
     def step(self) -> None:
         if self.action:
             self._act(self.action)
-        elif self._errand and self._map.walker.idle:
-            (puzzle, move, wanted), self._errand = self._errand, None
+        elif self._planned and self._map.walker.idle:
+            (puzzle, move, wanted), self._planned = self._planned, None
             if self._here(puzzle) == move.stand:
                 self._map.leader.facing = move.direction
                 if wanted:
@@ -149,7 +149,7 @@ class PuzzlePlay:
             self._state.update(progress)
 
     def _rewind(self, puzzle: Puzzle, state: PuzzleState, leader: Cells) -> None:
-        self._errand = None
+        self._planned = None
         self._map.put_party(centre_of(puzzle.grid.cell(leader)))
         self._state.update(with_state(self._state.progress, puzzle, state))
         self._state.cues.append(Cue("rewound"))

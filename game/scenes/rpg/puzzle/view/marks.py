@@ -19,7 +19,7 @@ from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.terrain import centre_of
 from game.ui.weather import scatter
 
-GUSTS, GUST_TILES_A_SECOND = 9, 3.2
+GUSTS, GUST_TILES_A_SECOND = 6, 3.2
 SLATS_A_TILE = 4
 FLIGHT_HEIGHT = 0.9
 

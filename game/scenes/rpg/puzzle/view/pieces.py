@@ -102,7 +102,7 @@ class PieceSprites:
             kind, (x, y) = piece.kind, self._place(board, piece, action, blend)
             if kind.rule == "lamp" or (kind.rule == "brazier" and piece.is_on):
                 yield Light(x * width, y * height, (kind.reach + 0.9) * height, kind.colour or LAMPLIGHT)
-            elif not piece.flat and kind.rule != "brazier":
+            elif not piece.flat:
                 yield Light(x * width, y * height, height, FAINT_LIGHT)
 
     def _place(self, board: Board, piece: _Piece, action: Action | None, blend: float) -> Point:

@@ -1,0 +1,20 @@
+"""A puzzle's buttons, and its hints."""
+
+from game.campaign.progress import Member, Place, Progress
+from game.campaign.requests import Walk
+from tests.screens.catalogue import EVERYONE, screen, start, tap
+
+
+@screen
+def puzzle():
+    progress = Progress(
+        tuple(map(Member, EVERYONE)), Place("foundry", "lampstones_start"), frozenset({"foundry.arrival"})
+    )
+    player = start(Walk(progress))
+    player.wait(0.2)
+    return player
+
+
+@screen
+def puzzle_hints():
+    return tap(puzzle(), "puzzle.hint", "puzzle.another_hint")
