@@ -118,6 +118,7 @@ class Record(Mapping[str, Any]):
             raise self._wrong(key, "a number")
         if not low <= value <= high and key in self:
             bound = f"at least {_plain(low)}" if value < low else f"at most {_plain(high)}"
+            bound = "smaller" if min(abs(value), abs(low if value < low else high)) >= LARGEST else bound
             raise self.error(key, f"{_plain(value)} is out of range", f"Make it {bound}")
         return float(value)
 
@@ -196,7 +197,9 @@ def records(values: Any, file: str, place: str = "") -> tuple[Record, ...]:
 
 def _plain(number: float) -> str:
     """A million as 1000000, where `:g` would write 1e+06."""
-    return f"{number:.15g}" if abs(number) < 1e300 else "a number of 300 digits"
+    if abs(number) >= 1e15:
+        return "a number of over 15 digits"
+    return f"{number:.12f}".rstrip("0").rstrip(".") if abs(number) < 1e-4 else f"{number:.15g}"
 
 
 def _parsed(text: str) -> float | None:

@@ -103,22 +103,15 @@ def _load_named_maps(library: Library, names: _Names, first: str) -> None:
 def _engine_files() -> set[str]:
     """What the code asks for by name: our sounds, and those of our pictures that our data does not name."""
     library = Library(own_pack().vfs)
-    ours = _Names()
-    ours.add(
-        "", [library.manifest.record, [character.turn_name for character in library.characters.values()]]
-    )
+    ours, turn_icons = _data_names(library), {character.turn_name for character in library.characters.values()}
     files = set(library.vfs.list("sounds"))
     for path in library.vfs.list("images"):
         description = f"{posixpath.splitext(path)[0]}.plist"
         whole = description if library.vfs.exists(description) else path
-        if path.count("/") == 1 and not _is_named_by(ours, library, whole):
+        is_the_storys = ours.has(whole) or set(_frames(library, whole) or [path]) <= turn_icons
+        if path.count("/") == 1 and not is_the_storys:
             files.add(whole)
     return set(map(folded, files))
-
-
-def _is_named_by(names: _Names, library: Library, path: str) -> bool:
-    frames = _frames(library, path)
-    return names.has(path) or bool(frames and all(map(names.has, frames)))
 
 
 def _is_data(name: str) -> bool:
@@ -127,7 +120,7 @@ def _is_data(name: str) -> bool:
 
 def _is_always_kept(path: str) -> bool:
     name = path.lower()
-    return _is_data(name) or name.startswith(("fonts/", f"{ICON_FOLDER}/", "images/jump"))
+    return _is_data(name) or name.startswith(("fonts/", f"{ICON_FOLDER}/"))
 
 
 def _is_named(library: Library, names: _Names, path: str) -> bool:

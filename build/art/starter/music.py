@@ -27,10 +27,7 @@ PIECES = {
         (SONG, tune(string, 1.1), *STEP),
         (SONG, tune(flute, 0.85), answer(bell, 0.3), *STEP, drums(". k . k", 0.2)),
     ), SWUNG, room=1.2),
-    "chase": Piece(1.5, (
-        (SONG, tune(string, 1.2), *RUSH),
-        (SONG, tune(flute, 0.9), answer(string), *RUSH),
-    ), room=1),
+    "chase": Piece(1.5, ((SONG, tune(string, 1.2), answer(flute, 0.3), *RUSH),), room=1),
 }  # fmt: skip
 
 
