@@ -39,10 +39,10 @@ def pack_of(files):
     return _pack("mutant", memory(files))
 
 
-def mutated(files, rng):
+def mutated(files, rng, skipped=()):
     """The path of the file that was changed, its new contents, and an account of the change."""
     kinds = {".plist": _plist, ".script": _words, ".csv": _words, ".tmx": _map}
-    paths = [path for path in files if path.startswith(("data/", "maps/"))]
+    paths = [path for path in files if path.startswith(("data/", "maps/")) and path not in skipped]
     # Strings are many and alike; maps and the field's data have the most that can go wrong.
     weights = {"maps/": 3, "data/units": 4, "data/missions": 4, "data/scripts": 3, "data/game": 2}
     path = rng.choice(

@@ -1,5 +1,6 @@
 """Whatever `check` passes survives a random tapper, and whatever it refuses it refuses in plain words."""
 
+import plistlib
 import re
 import signal
 from contextlib import contextmanager, suppress
@@ -8,15 +9,23 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.requests import Ending, Field, Jump, Title, Walk
+from game.content.checking import attempt
 from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
+from game.content.manifest import PATH as MANIFEST
+from game.content.packs import own_pack
+from game.core.edition import CURRENT_EDITION
 from game.core.rng import Rng
+from game.scenes.rpg.battle import check as battle_check
+from game.scenes.rpg.party import check as party_check
+from game.scenes.rts import check as field_check
 from game.scenes.rts.load import mission_names
 from game.tools.autoplay.village import Villager
 from game.tools.check import faults
 from game.tools.player import Player, StuckError
 from game.tools.trial import trial_progress
+from tests.content.samples import described, layer, objects, tmx
 from tests.making.mutants import mutated, pack_of, starter
 from tests.tools.autoplay.test_random_tapper import SIZES, paw
 
@@ -44,10 +53,10 @@ def no_hang():
         signal.signal(signal.SIGVTALRM, before)
 
 
-def refused(files):
+def refused(files, check):
     """The files that `check` blames."""
     try:
-        found = faults(pack_of(files))
+        found = list(check(pack_of(files)))
     except ContentError as fault:
         found = [fault]
     for fault in found:
@@ -69,7 +78,7 @@ def openings(pack):
     yield from ((Ending(story, name), "", 6) for name in library.manifest.endings)
 
 
-def tap_everywhere(pack, seed):
+def tap_everywhere(pack, seed, openings):
     player = Player(size=SIZES[seed % len(SIZES)], fps=10, pack=pack, seed=seed, draw_every=7)
     library, told = player.app.director.services.library, []
     library.on_fault = told.append
@@ -85,26 +94,27 @@ def tap_everywhere(pack, seed):
             paw(player)
 
 
-def try_mutants(seed, rounds):
+def try_mutants(seed, rounds, files=None, check=faults, openings=openings):
     """Each round changes several files, and takes back what `check` refuses. Returns the changes kept."""
-    rng, files, kept = Rng(seed), dict(starter()), []
-    trying = {}
+    rng, files, kept = Rng(seed), files or starter(), []
+    trying, skipped = {}, () if files is starter() else (MANIFEST, "maps/arena.tmx")
     try:
         for _ in range(rounds):
             trying = {
-                path: (data, change) for path, data, change in (mutated(files, rng) for _ in range(BATCH))
+                path: (data, change)
+                for path, data, change in (mutated(files, rng, skipped) for _ in range(BATCH))
             }
             while trying:
                 changed = files | {path: data for path, (data, _) in trying.items()}
                 with no_hang():
-                    blamed = refused(changed)
+                    blamed = refused(changed, check)
                 if not blamed:
                     files, kept, trying = changed, kept + [change for _, change in trying.values()], {}
                 # A change may be blamed on another file, which names what it took away.
                 for path in blamed & set(trying) or list(trying)[: len(trying) // 2 + 1]:
                     del trying[path]
         with no_hang():
-            tap_everywhere(pack_of(files), seed)
+            tap_everywhere(pack_of(files), seed, openings)
     except BaseException as error:
         error.add_note("\n".join(kept + [change for _, change in trying.values()]))
         raise
@@ -121,3 +131,55 @@ def test_what_check_passes_survives_a_random_tapper(seed):
 @pytest.mark.parametrize("seed", range(2, 100))
 def test_many_more_mutants(seed):
     assert try_mutants(seed, 5)
+
+
+def ours(*prefixes):
+    """Some of our own data as a pack, since it uses rules that the starter does not."""
+    vfs = own_pack().vfs
+    files = {path: vfs.read(path) for path in vfs.list("data", ".plist") if path.startswith(prefixes)}
+    return files | {MANIFEST: plistlib.dumps({"edition": CURRENT_EDITION})}
+
+
+def only(*checks):
+    return lambda pack: [fault for check in checks for fault in attempt(check.faults, Library(pack.vfs))]
+
+
+def every_field(pack):
+    party = tuple(Library(pack.vfs).characters)
+    return ((Field(name, party=party), "", 25) for name in mission_names(Library(pack.vfs)))
+
+
+def some_fights(pack):
+    library = Library(pack.vfs)
+    party = [name for name, character in library.characters.items() if character.level_up_filename]
+    progress = trial_progress(pack, "arena", items=list(entries(library, "items")), party=party)
+    veterans = tuple(replace(member, level=9) for member in progress.party)
+    for troop in list(entries(library, "troops"))[::3]:
+        yield Walk(replace(progress, party=veterans, flags=frozenset([f"meet_{troop}"]))), "", 60
+
+
+def arena():
+    troops = entries(Library(own_pack().vfs), "troops")
+    foes = (described(battle=troop, trigger="enter", **{"if": f"meet_{troop}"}) for troop in troops)
+    people = objects(
+        *(f'<object id="{n}" x="9" y="9">{foe}</object>' for n, foe in enumerate(foes)), name="people"
+    )
+    return tmx(
+        layer("1,1") + people, tilesets='<tileset firstgid="1" source="../tilesets/meadow.tsx"/>', cell=48
+    )
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(20))
+def test_mutants_of_our_fields(seed):
+    files = ours("data/units", "data/missions", "data/field_rules")
+    assert try_mutants(seed, 6, files, only(field_check), every_field)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(20))
+def test_mutants_of_our_fights(seed):
+    files = ours("data/skills", "data/items", "data/enemies", "data/troops", "data/battle")
+    assert try_mutants(
+        seed, 12, files | {"maps/arena.tmx": arena()}, only(party_check, battle_check), some_fights
+    )
