@@ -103,7 +103,8 @@ def _load_named_maps(library: Library, names: _Names, first: str) -> None:
 def _engine_files() -> set[str]:
     """What the code asks for by name: our sounds, and those of our pictures that our data does not name."""
     library = Library(own_pack().vfs)
-    ours, turn_icons = _data_names(library), {character.turn_name for character in library.characters.values()}
+    ours = _data_names(library)
+    turn_icons = {character.turn_name for character in library.characters.values()}
     files = set(library.vfs.list("sounds"))
     for path in library.vfs.list("images"):
         description = f"{posixpath.splitext(path)[0]}.plist"

@@ -38,11 +38,14 @@ NPC = {
     **dict.fromkeys(("once", "solid", "animate"), "bool"),
     **dict.fromkeys(("light_colour", "ambient"), "color"),
 }
-MAP = {"title": "string", "music": "Music", "ambient": "color", "fireflies": "float"}
+MAP = {"title": "string", "music": "Music", "ambient": "color", "fireflies": "float", "daylight": "float"}
+PUZZLE = {"start": "string", "goal": "string", "title": "string", "hints": "string", "lesson": "string"}
 TILE = {"solid": "bool", "water": "bool", "cost": "float", "light": "int", "light_colour": "color"}
 CLASSES = {
     "npc": TiledClass("object", "#f7b640", NPC),
     "spawn": TiledClass("object", "#7cc6c0", {}),
+    "puzzle": TiledClass("object", "#8a55a8", {**PUZZLE, "wind": "Facing", "flames": "int"}),
+    "piece": TiledClass("object", "#c795d6", {"kind": "Piece", "on": "bool", "flag": "string"}),
     "collision": TiledClass("object", "#e2553f", {}),
     "place": TiledClass("object", "#9cc46a", {}),
     "site": TiledClass("object", "#ffe08a", {"role": "Role"}),
@@ -86,6 +89,7 @@ def _lists(library: Library) -> dict[str, list[str]]:
         "Character": (name for name, character in library.characters.items() if character.walk),
         "Script": reader.scripts.files,
         "Shop": entries(library, "shops"),
+        "Piece": entries(library, "pieces"),
         "Troop": entries(library, "troops"),
         "Door": (f"{name} {spawn}" for name in maps for spawn in reader.area(name).spawns),
         "Music": (path[len("music/") : -len(".ogg")] for path in library.vfs.list("music", ".ogg")),
@@ -110,6 +114,7 @@ def _templates(lists: Mapping[str, list[str]]) -> dict[str, tuple[str, dict[str,
         "chest": ("npc", {"chest": "money 10"}),
         "door": ("npc", {"door": first("Door")}),
         "cutscene": ("npc", {"trigger": "enter", "once": True, "say": "Something happens."}),
+        "piece": ("piece", {"kind": first("Piece")}),
         "place": ("place", {}),
         "site": ("site", {"role": first("Role")}),
     }

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.requests import Ending, Field, Jump, Title, Walk
-from game.content.checking import attempt
+from game.content.checking import attempt, refusal
 from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
@@ -18,6 +18,7 @@ from game.content.packs import own_pack
 from game.core.edition import CURRENT_EDITION
 from game.core.rng import Rng
 from game.scenes.rpg.battle import check as battle_check
+from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rpg.party import check as party_check
 from game.scenes.rts import check as field_check
 from game.scenes.rts.load import mission_names
@@ -141,7 +142,7 @@ def ours(*prefixes):
 
 
 def only(*checks):
-    return lambda pack: [fault for check in checks for fault in attempt(check.faults, Library(pack.vfs))]
+    return lambda pack: [fault for check in checks for fault in attempt(check, Library(pack.vfs))]
 
 
 def every_field(pack):
@@ -156,6 +157,10 @@ def some_fights(pack):
     veterans = tuple(replace(member, level=9) for member in progress.party)
     for troop in list(entries(library, "troops"))[::3]:
         yield Walk(replace(progress, party=veterans, flags=frozenset([f"meet_{troop}"]))), "", 60
+
+
+def arena_faults(library):
+    return refusal(StoryReader(library).area, "arena")
 
 
 def arena():
@@ -173,7 +178,7 @@ def arena():
 @pytest.mark.parametrize("seed", range(20))
 def test_mutants_of_our_fields(seed):
     files = ours("data/units", "data/missions", "data/field_rules")
-    assert try_mutants(seed, 6, files, only(field_check), every_field)
+    assert try_mutants(seed, 6, files, only(field_check.faults), every_field)
 
 
 @pytest.mark.soak
@@ -181,5 +186,26 @@ def test_mutants_of_our_fields(seed):
 def test_mutants_of_our_fights(seed):
     files = ours("data/skills", "data/items", "data/enemies", "data/troops", "data/battle")
     assert try_mutants(
-        seed, 12, files | {"maps/arena.tmx": arena()}, only(party_check, battle_check), some_fights
+        seed,
+        12,
+        files | {"maps/arena.tmx": arena()},
+        only(party_check.faults, battle_check.faults, arena_faults),
+        some_fights,
     )
+
+
+def every_puzzle(pack):
+    library = Library(pack.vfs)
+    party = [name for name, character in library.characters.items() if character.level_up_filename]
+    for path in pack.vfs.mounts[0].names("maps"):
+        for puzzle in (item for item in library.map(path).objects if item.kind == "puzzle"):
+            yield Walk(trial_progress(pack, path[5:-4], puzzle.properties["start"], party=party)), "", 40
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(10))
+def test_mutants_of_our_puzzles(seed):
+    vfs = own_pack().vfs
+    path = Rng(seed).choice([path for path in vfs.list("maps") if b'"puzzle"' in vfs.read(path)])
+    files = ours("data/pieces", "data/powers") | {path: vfs.read(path)}
+    assert try_mutants(seed, 6, files, faults, every_puzzle)

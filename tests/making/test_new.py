@@ -15,6 +15,7 @@ from game.content.mounts import Listed
 from game.content.packs import open_pack
 from game.content.vfs import Vfs
 from game.scenes.rpg.load.people import KEYS
+from game.scenes.rpg.puzzle.load import PIECE_KEYS, PUZZLE_KEYS
 from game.tools.autoplay.campaign import Journey, play_campaign
 from game.tools.autoplay.village import Villager
 from game.tools.check import faults
@@ -167,7 +168,8 @@ def test_the_tiled_project_offers_every_property_and_the_games_own_names(made):
         entry["name"]: entry
         for entry in json.loads(next(made.glob("*.tiled-project")).read_text())["propertyTypes"]
     }
-    assert {member["name"] for member in types["npc"]["members"]} == set(KEYS)
+    for kind, keys in (("npc", KEYS), ("puzzle", PUZZLE_KEYS), ("piece", PIECE_KEYS)):
+        assert {member["name"] for member in types[kind]["members"]} == set(keys)
     assert "hollow path" in types["Door"]["values"] and "sky" not in types["Character"]["values"]
 
 
