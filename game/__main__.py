@@ -68,6 +68,11 @@ def parser() -> argparse.ArgumentParser:
     check = command("check", "report every fault in a pack")
     check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="default: the game's own files")
 
+    translate = command("translate", "write or update the PO file that holds a language")
+    translate.add_argument("language", nargs="?", metavar="LANGUAGE", help="such as ja; default: a template")
+    takes_pack(translate)
+    translate.add_argument("--out", type=Path, metavar="FILE", help="default: in the pack's languages/")
+
     show = command("show", "print what was read from a plist, CSV or TMX file, as JSON")
     show.add_argument("file", type=Path, metavar="FILE")
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.mounts import Folder, Listed
+from game.paths import bundled
 
 REST = "rest"
 """The part that follows the title unasked. The others come when a file of theirs is read."""
@@ -27,6 +28,12 @@ class NotArrived(Exception):  # noqa: N818
 def require_part(root: Path, part: str) -> None:
     if not (root / LISTS / f"{part}.arrived").exists():
         raise NotArrived(part)
+
+
+def require_code(part: str) -> None:
+    """Call this before importing a module that a site may keep in a part of its own."""
+    if (bundled("assets") / LISTS / f"{part}.json").exists():
+        require_part(bundled("assets"), part)
 
 
 class ArrivingFolder(Folder):

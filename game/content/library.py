@@ -1,6 +1,6 @@
 """Everything the game loads, by path or by name, each read once."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,10 +13,12 @@ from game.content.errors import ContentError, quoted, suggestion
 from game.content.icons import ICON_SIDE, Icons, stand_in
 from game.content.images import load_pixels, ready
 from game.content.manifest import Manifest, read_manifest
+from game.content.phrases import current, phrase
 from game.content.plist import read_plist
 from game.content.record import Record, records
 from game.content.sheets import Battler, FaceSheet, WalkSheet
-from game.content.strings import filled, read_strings
+from game.content.strings import SINGULAR, count_in, filled, read_strings
+from game.content.translation import Translation
 from game.content.vfs import Vfs
 
 if TYPE_CHECKING:
@@ -32,6 +34,7 @@ class Library:
 
     def __init__(self, vfs: Vfs) -> None:
         self.vfs = vfs
+        self.translation = Translation()
         self._kept: dict[tuple[str, str], Any] = {}
         self._used: set[tuple[str, str]] = set()
         self.on_fault: Callable[[ContentError], None] | None = None
@@ -85,11 +88,24 @@ class Library:
 
     @cached_property
     def strings(self) -> Mapping[str, str]:
+        """As they were written, whatever the language. Show them through `text`."""
         return read_strings(self.vfs)
 
+    @property
+    def language(self) -> str:
+        return self.translation.tag
+
     def text(self, key: str, /, **fields: object) -> str:
-        """The string with this key; anything that is not a key stands for itself."""
-        return filled(self.strings.get(key, key), fields)
+        """The string with this key, in the player's language. What is not a key stands for itself."""
+        return phrase(self, lambda: self._translated(key, fields))
+
+    def text_if_any(self, key: str, /, **fields: object) -> str:
+        return self.text(key, **fields) if key in self.strings else ""
+
+    def joined(self, separator: str, texts: Iterable[str]) -> str:
+        """A list, or lines, without those that are empty. The separator may be the key of a string."""
+        parts = list(filter(None, texts))
+        return phrase(self, lambda: self.text(separator).join(map(current, parts)))
 
     def pixels(self, path: str) -> pygame.Surface:
         """An image as plain RGBA, to cut or transform. Blit what `images.ready` makes of the result."""
@@ -150,6 +166,16 @@ class Library:
             key: kept for key, kept in self._kept.items() if key in self._used or key[0] not in BULKY
         }
         self._used.clear()
+
+    def _translated(self, key: str, fields: Mapping[str, object]) -> str:
+        english = self.strings.get(key)
+        if english is None:
+            text = self.translation.of("", current(key))
+        elif one := self.strings.get(key + SINGULAR):
+            text = self.translation.counted(key, one, english, count_in(english, fields))
+        else:
+            text = self.translation.of(key, english)
+        return filled(text, fields)
 
     def _once(self, kind: str, name: str, load: Callable[[], T]) -> T:
         self._used.add((kind, name))

@@ -5,4 +5,9 @@ from game.content.library import Library
 
 def named(library: Library, topic: str, name: str) -> str:
     """The string `TOPIC.NAME`; without one, the id itself is made presentable."""
-    return library.strings.get(f"{topic}.{name}", name.replace("_", " ").title())
+    key = f"{topic}.{name}"
+    return library.text(key if key in library.strings else presentable(name))
+
+
+def presentable(name: str) -> str:
+    return name.replace("_", " ").title()

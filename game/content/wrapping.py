@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-TOP_FOLDERS = ("data", "fonts", "images", "maps", "music", "sounds", "tilesets")
+TOP_FOLDERS = ("data", "fonts", "images", "languages", "maps", "music", "sounds", "tilesets")
 PAPERS = (".txt", ".md", ".rtf", ".pdf", ".html", ".url", "readme", "license", "licence", "copying")
 
 
