@@ -67,7 +67,7 @@ class Guide:
 
     def pointer(self, view: RpgView, room: Rect) -> Rect | None:
         """Where the line from the middle of `room` to the goal leaves it, if the goal is beyond."""
-        if self.goal is None:
+        if self.goal is None or view.puzzles.unsolved:
             return None
         x, y = view.to_screen(self.goal.position)
         inner = room.inflate(-TARGET, -TARGET)

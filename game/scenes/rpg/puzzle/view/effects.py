@@ -34,6 +34,9 @@ def effects_of_action(action: Action) -> Iterator[Sound | Burst]:
             yield Sound(next(bells, kind).sound, pentatonic(rounds - 1)) if rounds else Sound(power.sound)
     elif age == 0:
         yield Sound(kind.sound if kind.rule == "vane" else power.sound)
+    if power.pose and age in (0, action.length - 1):
+        cell = action.result.leader if age else action.move.stand
+        yield Burst(centre_of(action.board.puzzle.grid.cell(cell)), 8, SPARKS, 90, -40)
     if kind.rule in HEAVY and age % 3 == 2:
         x, y = shoved_to(action, 0)
         yield Burst(Point(x, y + 0.35), 3, SMOKE, 50, -20)

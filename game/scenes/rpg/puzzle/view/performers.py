@@ -15,8 +15,6 @@ from game.scenes.rpg.view.sprites import Staging
 GATHER_TICKS = 8
 STEP_OUT_TICKS = 3
 ARMS_LENGTH = 0.72
-MAKE_WAY = 0.42
-"""How far the leader stands aside, in tiles."""
 SHOULDER = Point(0.42, -0.22)
 """Where one who hovers waits."""
 
@@ -58,13 +56,8 @@ class Performers:
         if action.kind.rule in HEAVY:
             x, y = shoved_to(action, blend)
             place = Point(x - across * ARMS_LENGTH, y - down * ARMS_LENGTH)
-        aside = Point(
-            here.x - (across + down * 0.9) * MAKE_WAY, here.y - (abs(across) * 0.4 + down * 0.3) * MAKE_WAY
-        )
-        return {
-            leader: Staging(here.blend(aside, out), move.direction),
-            power.character: Staging(here.blend(place, out), move.direction, power.pose, _frame(action)),
-        }
+        # The two change places, since a tile has no room for both.
+        return {leader: None, power.character: Staging(here.blend(place, out), move.direction, power.pose, _frame(action))}
 
 
 def _frame(action: Action) -> int:

@@ -17,7 +17,7 @@ from game.scenes.rpg.sim.terrain import cell_of
 from game.stage import Frame
 from game.ui.lighting import Light
 
-EDGE = 1.5
+EDGE = Point(1.0, 1.5)
 """Tiles kept in view beyond the leader when the camera holds on a puzzle."""
 
 
@@ -41,13 +41,18 @@ class PuzzleView:
     def action(self) -> Action | None:
         return self._play.action
 
+    @property
+    def unsolved(self) -> Board | None:
+        """The puzzle that the leader is in, until a way to its goal is open."""
+        board = self._loaded_map.board_here()
+        return board if board and not board.reachable(self._here(board)) & board.puzzle.goal else None
+
     def framed(self, leader: Point, screen: tuple[int, int]) -> Point:
         """Where the camera looks, in pixels: at a whole puzzle until it is open, and then at the leader."""
-        board = self._loaded_map.board_here()
-        if board is None or board.reachable(self._here(board)) & board.puzzle.goal:
+        if (board := self.unsolved) is None:
             return leader
         middle = self.pieces.area_of(board.puzzle).center
-        slack = (max(0, side / 2 - EDGE * tile) for side, tile in zip(screen, self._tile, strict=True))
+        slack = (max(0, side / 2 - edge * tile) for side, edge, tile in zip(screen, EDGE, self._tile, strict=True))
         return Point(*(clamp(m, at - s, at + s) for m, at, s in zip(middle, leader, slack, strict=True)))
 
     def tappable(self, view: Rect) -> Iterator[tuple[str, Cell, Rect]]:
