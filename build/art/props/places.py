@@ -10,9 +10,11 @@ from art.props.materials import (
     EMBER,
     FIRE_LIGHT,
     FLAME,
+    FOAM,
     IRON,
     JADE,
     MASONRY,
+    MOONLIGHT,
     PAPER,
     ROCK,
     SLATE,
@@ -59,7 +61,11 @@ def crucible(frame: int) -> Model:
 
 
 def drowned_bell() -> Model:
-    return village.bell(17).turned(roll=22).moved(-10, 29, -12).cut((0, 0, 0), (0, -1, 0))
+    """Hung from a sunken gantry, with its lip in the water."""
+    gantry = post(23, -10, 50, 2.4).paired() + block(0, 46, -10, (54, 4, 5), BEAM)
+    chain = cylinder((0, 46, -9), (0, 32, -6), 1.4, IRON)
+    ripple = cylinder((0, 0, -6), (0, 0.3, -6), 19, FOAM)
+    return gantry + chain + ripple + village.bell(14).moved(0, 31, -6).cut((0, 0, 0), (0, -1, 0))
 
 
 def wind_pump(frame: int) -> Model:
@@ -81,5 +87,5 @@ def props() -> Iterator[Prop]:
         yield Prop(f"{name}_archway", archway(wall, tones), "### #.#", Light((0, 20, 9), 150))
     yield Prop("pillar", pillar())
     yield Prop("crucible", [crucible(frame) for frame in FRAMES], "##", Light((0, 26, 0), 220, FIRE_LIGHT))
-    yield Prop("drowned_bell", drowned_bell(), "", shadow=False)
+    yield Prop("drowned_bell", drowned_bell(), "", Light((0, 16, 8), 90, MOONLIGHT), shadow=False)
     yield Prop("wind_pump", [wind_pump(frame) for frame in FRAMES])

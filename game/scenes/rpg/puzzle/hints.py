@@ -51,7 +51,7 @@ class Hints:
 
     def sheet(self, board: Board, close: Callable[[], None]) -> Sheet:
         kit, puzzle = self._kit, board.puzzle
-        sheet = Sheet(kit, kit.text(puzzle.title or "puzzle.hint"), [], close, dim=False, dock="foot")
+        sheet = Sheet(kit, kit.text(puzzle.title or "puzzle.hint"), [], close, dim=False, dock="corner")
         self._shown[puzzle.key] = self._shown[puzzle.key] or 1
         self._fill(sheet, board, close)
         return sheet

@@ -1,7 +1,9 @@
 """The game's own puzzles, each proved by a search over its states."""
 
+import json
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ from game.campaign.progress import Member, Place, Progress
 from game.campaign.requests import Walk
 from game.content.library import Library
 from game.content.packs import own_pack
+from game.core.codec import decode
 from game.core.navigation import finish
 from game.host.headless import open_display
 from game.scenes.rpg.load.story import StoryReader
@@ -16,12 +19,15 @@ from game.scenes.rpg.puzzle.sim.board import Board
 from game.scenes.rpg.puzzle.sim.solver import MOST_STATES, Position, every_position, next_positions, solve
 from game.scenes.rpg.puzzle.sim.storage import with_state
 from game.scenes.rpg.sim.commands import Approach, ResetPuzzle
+from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
 from game.tools.autoplay.village import Villager
 from game.tools.player import Player
 from tests.scenes.rpg.puzzle.small_puzzle import EVERYONE
+from tests.scenes.rpg.small_story import visit
 
+JOURNEY = Path(__file__).parents[3] / "campaign" / "fixtures" / "journey-v1"
 POWERS = ("light", "shove", "kite", "drum", "blue_light")
 """In the order that they are gained."""
 ROOMS = {
@@ -141,3 +147,35 @@ def test_a_secret_can_be_walked_to_past_everyone_in_its_village(name, room):
     loaded_map = RpgSimulation(story(), party_at(name, "start", ["ended"])).loaded_map
     start = loaded_map.locate(room)
     assert finish(loaded_map.terrain.plan(loaded_map.leader.position, start))[-1] == start
+
+
+@pytest.mark.parametrize(("name", "number"), [("gorge", 2), ("source", 1), ("source", 2)])
+def test_the_rafts_that_wait_for_the_ending_are_won_by_tapping(name, number):
+    """`autoplay` stops before these."""
+    player = Player(Walk(party_at(name, f"raft_{number}_start", ["ended"])), draw_every=1000, clumsiness=1)
+    player.wait(0.2)
+    Villager(player).visit(player.scene.sim.loaded_map.live_npcs[f"raft_chest_{number}"])
+    assert f"{name}.raft_chest_{number}" in player.state()["flags"]
+
+
+@pytest.mark.parametrize(
+    ("fixture", "flags", "bag", "goal"),
+    [
+        ("2-smithy", "asked_sorrel", "", ("foundry", "snuffer")),
+        ("2-smithy", "asked_sorrel market.snuffer", "bellows", ("smithy", "forge")),
+        ("3-mill", "met_grist marsh.glutton kite_up", "", ("marsh", "ford")),
+        ("4-belfry", "gorge.ringleader", "clapper", ("belfry", "toll")),
+        ("5-shrine", "source.siege", "", ("shrine", "heron")),
+    ],
+)
+def test_a_story_saved_in_an_errand_that_a_place_has_replaced_goes_on(fixture, flags, bag, goal):
+    saved = json.loads((JOURNEY / f"{fixture}.json").read_text())["progress"]
+    progress = decode(Progress, saved, "save")
+    progress = replace(progress, flags=progress.flags | set(flags.split()), bag=dict.fromkeys(bag.split(), 1))
+    _, task = open_tasks(story(), progress)[0]
+    assert (task.map, task.goal) == goal
+    if bag:
+        sim = RpgSimulation(story(), progress)
+        visit(sim, task.goal)
+        assert bag not in sim.progress.bag
+        assert open_tasks(story(), sim.progress)[0][1].goal == "ford"

@@ -57,7 +57,10 @@ class Performers:
             x, y = shoved_to(action, blend)
             place = Point(x - across * ARMS_LENGTH, y - down * ARMS_LENGTH)
         # The two change places, since a tile has no room for both.
-        return {leader: None, power.character: Staging(here.blend(place, out), move.direction, power.pose, _frame(action))}
+        return {
+            leader: None,
+            power.character: Staging(here.blend(place, out), move.direction, power.pose, _frame(action)),
+        }
 
 
 def _frame(action: Action) -> int:

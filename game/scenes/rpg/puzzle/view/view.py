@@ -52,7 +52,9 @@ class PuzzleView:
         if (board := self.unsolved) is None:
             return leader
         middle = self.pieces.area_of(board.puzzle).center
-        slack = (max(0, side / 2 - edge * tile) for side, edge, tile in zip(screen, EDGE, self._tile, strict=True))
+        slack = (
+            max(0, side / 2 - edge * tile) for side, edge, tile in zip(screen, EDGE, self._tile, strict=True)
+        )
         return Point(*(clamp(m, at - s, at + s) for m, at, s in zip(middle, leader, slack, strict=True)))
 
     def tappable(self, view: Rect) -> Iterator[tuple[str, Cell, Rect]]:
