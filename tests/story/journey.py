@@ -16,6 +16,7 @@ from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import way_to
 from game.scenes.rpg.sim.script import Line
+from game.tools.autoplay.puzzles import is_beyond_powers
 
 FIXTURES = Path(__file__).parents[1] / "campaign/fixtures"
 OLD_SAVES = {path.stem: path for path in sorted((FIXTURES / "journey-v1").glob("*.json"))}
@@ -54,6 +55,9 @@ class Rehearsal:
 
     def askable(self):
         return {npc.name: npc for npc in self.present() if npc.script and npc.trigger != "enter"}
+
+    def can_reach(self, npc):
+        return not is_beyond_powers(story().area(self.progress.place.map), npc, self.progress)
 
     def pursue(self, task):
         """One step of the way that the game points."""

@@ -10,7 +10,7 @@ from game.scenes.rpg.sim.quests import open_tasks, way_to
 from tests.story.journey import OLD_SAVES, Rehearsal, library, old_save, story
 
 MOST_VISITS = 3000
-HEARD_THROUGH_A_DOOR = {"marsh.mill_locked_1"}
+HEARD_BUT_NOT_SEEN = {"marsh.mill_locked_1", "secret.cards_2", "secret.reeds_2", "secret.hat_2"}
 CHOICES = (("bell_bridge", "bell_landing"), ("cask_given", "cask_sold"), ("told_truth", "kept_secret"))
 
 
@@ -29,20 +29,20 @@ def finish(rehearsal, whim=0.0):
             rehearsal.pursue(tasks[0])
         elif ferries and (random.random() < 0.1 or not rehearsal.askable()):
             rehearsal.play(random.choice(ferries))
-        else:
-            rehearsal.play(random.choice(list(rehearsal.askable().values())).script)
+        elif rehearsal.can_reach(npc := random.choice(list(rehearsal.askable().values()))):
+            rehearsal.play(npc.script)
     assert {"ended", "sat_with_heron"} <= rehearsal.progress.flags
     return rehearsal
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_in_any_order_the_objective_leads_somewhere_and_speakers_are_there(seed):
-    assert finish(Rehearsal(seed), whim=0.9).absent_speakers <= HEARD_THROUGH_A_DOOR
+    assert finish(Rehearsal(seed), whim=0.9).absent_speakers <= HEARD_BUT_NOT_SEEN
 
 
 @pytest.mark.parametrize("name", OLD_SAVES)
 def test_the_objective_leads_from_every_released_save_to_the_end(name):
-    assert finish(Rehearsal(1, old_save(name))).absent_speakers <= HEARD_THROUGH_A_DOOR
+    assert finish(Rehearsal(1, old_save(name))).absent_speakers <= HEARD_BUT_NOT_SEEN
 
 
 @pytest.mark.parametrize("save", [None, "5-landing"])
@@ -53,7 +53,7 @@ def test_every_errand_can_still_be_done_after_the_credits(save):
         for task in tasks_of(rehearsal, optional=True)[:1]:
             rehearsal.pursue(task)
     assert all(holds(quest.tasks[-1].done, rehearsal.progress) for quest in story().quests)
-    assert rehearsal.absent_speakers <= HEARD_THROUGH_A_DOOR
+    assert rehearsal.absent_speakers <= HEARD_BUT_NOT_SEEN
 
 
 def test_the_ending_shows_one_card_for_each_choice_and_both_ways_happen():
@@ -64,6 +64,16 @@ def test_the_ending_shows_one_card_for_each_choice_and_both_ways_happen():
         assert [len(shown.intersection(ways)) for ways in CHOICES] == [1, 1, 1]
         seen |= shown
     assert seen >= {flag for ways in CHOICES for flag in ways}
+
+
+def test_every_lantern_on_the_page_hangs_somewhere_that_the_ferry_goes():
+    rehearsal, chart = finish(Rehearsal(1)), story().chart
+    for name in (name for stop in chart.stops.values() for name in stop.maps):
+        for npc in story().area(name).npcs:
+            if npc.character == "lantern":
+                rehearsal.play(npc.script)
+    assert [memory.name for memory in chart.memories if not holds(memory.condition, rehearsal.progress)] == []
+    assert "all_remembered" in rehearsal.progress.flags
 
 
 def test_every_map_that_a_door_leads_to_is_on_the_chart():

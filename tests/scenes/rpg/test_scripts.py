@@ -325,3 +325,9 @@ def test_someone_who_leaves_stops_following_but_the_last_of_a_party_stays():
     sim = world_of(pack({"yard": tmx(a={"script": "part"})}, scripts, party=["sky", "wick"]))
     visit(sim, "a")
     assert [actor.character for actor in sim.loaded_map.party.actors] == ["sky"]
+
+
+def test_a_loop_of_doors_that_was_never_checked_gives_up_and_lets_the_player_walk():
+    sim = world_of(pack({"yard": tmx(a={"trigger": "enter", "door": "yard start"})}))
+    run(sim)
+    assert sim.runner is None

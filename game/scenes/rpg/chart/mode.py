@@ -111,19 +111,21 @@ class ChartMode:
         library, text = self._library, self._kit.text
         rows: list[Widget] = [Picture(close_up(self._picture, stop, CLOSE_UP))]
         rows += [Text(text(stop.about))] if stop.about else []
-        for quest, task in self._tasks:
-            if task.map in stop.maps:
-                mark = library.icon("mark_errand" if quest.optional else "mark_quest")
-                objective = task_words(library, task.objective, task, self._progress)
-                rows.append(Entry(mark, text(quest.title), objective))
+        tasks = [(quest, task) for quest, task in self._tasks if task.map in stop.maps]
+        for quest, task in tasks:
+            mark = library.icon("mark_errand" if quest.optional else "mark_quest")
+            rows.append(
+                Entry(mark, text(quest.title), task_words(library, task.objective, task, self._progress))
+            )
+        lands_first = bool(tasks) or not stop.trials
         footer: list[Widget] = []
         for trial in stop.trials:
             rows += [Text(text(trial.title), ACCENT)] if trial.title else []
             rows += self._medal_rows(trial)
-            footer.append(self._trial_button(stop, trial))
+            footer.append(self._trial_button(stop, trial, primary=not (lands_first or trial.title)))
         if stop.script:
             sail = partial(self._sail, Sail(stop.name))
-            footer.append(Button(text("chart.sail"), sail, "plain" if stop.trials else "primary"))
+            footer.append(Button(text("chart.sail"), sail, "primary" if lands_first else "plain"))
         self._open_page(text(stop.title), rows, footer)
 
     def _medal_rows(self, trial: Trial) -> list[Widget]:
@@ -140,11 +142,11 @@ class ChartMode:
             for medal, words in _medals_on_offer(self._library, trial.leg).items()
         ]
 
-    def _trial_button(self, stop: Stop, trial: Trial) -> Button:
+    def _trial_button(self, stop: Stop, trial: Trial, primary: bool) -> Button:
         return Button(
             self._kit.text(trial.title or "chart.again"),
             partial(self._sail, Sail(stop.name, trial.leg.name)),
-            "plain" if trial.title else "primary",
+            "primary" if primary else "plain",
             enabled=self._progress.medal_count >= trial.medals,
         )
 

@@ -32,6 +32,8 @@ from game.scenes.rpg.sim.terrain import centre_of
 
 COMMANDS = (*MAP_COMMANDS, *party_commands.COMMANDS, *battle_commands.COMMANDS)
 _BESIDE = 1.3
+MOST_ARRIVALS = 32
+"""In a row, with no moment of walking between. After that a loop of doors gives the player control."""
 
 
 class RpgSimulation(State):
@@ -40,6 +42,7 @@ class RpgSimulation(State):
         self.runner: ScriptRunner | None = None
         self.sought: LiveNpc | None = None
         """The NPC that the leader is walking up to."""
+        self._arrivals = 0
         super().__init__(story, progress, seed, assist)
         self._start_entry_script()
 
@@ -50,7 +53,9 @@ class RpgSimulation(State):
         self._held_back: object = None
         """The last command given during a move in a puzzle, to follow it."""
         self._touching = self.loaded_map.touched()
-        self._entry_npcs = [npc for npc in self.loaded_map.area.npcs if npc.trigger == "enter"]
+        self._arrivals += 1
+        npcs = self.loaded_map.area.npcs if self._arrivals <= MOST_ARRIVALS else ()
+        self._entry_npcs = [npc for npc in npcs if npc.trigger == "enter"]
 
     @property
     def departing(self) -> bool:
@@ -203,3 +208,5 @@ class RpgSimulation(State):
             if self.runner.finished:
                 self.runner = None
                 self._start_entry_script()
+        else:
+            self._arrivals = 0
