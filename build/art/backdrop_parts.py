@@ -163,7 +163,7 @@ class Canvas:
                 x += length
             y, depth = y + int(depth), min(9, depth * 1.09)
 
-    def stand(self, name: str, x: int, foot: int, size: float = 0.7, distance: float = 0.0) -> None:
+    def stand(self, name: str, x: int, foot: int, size: float = 0.7, distance: float = 0.2) -> None:
         """One of the villages' own props, `x` from the middle and `foot` below the horizon.
 
         Night dims it and `distance` fades it, but its lamps shine through both.
@@ -186,7 +186,7 @@ class Canvas:
             self.glow(round(x + across * size), round(foot - up * size), round(26 * size), (20, 11, 2))
 
     def row(
-        self, names: str, places: Iterable[int], foot: int, size: float = 0.7, distance: float = 0.0
+        self, names: str, places: Iterable[int], foot: int, size: float = 0.7, distance: float = 0.2
     ) -> None:
         """The named props in turn, each a little nearer or farther."""
         for name, x in zip(cycle(names.split()), places):

@@ -138,6 +138,7 @@ def test_faulty_scenery_is_named(topic, entry, words):
     assert words in fault
 
 
+@pytest.mark.slow
 def test_each_chapter_is_harder_than_the_last_and_its_risky_way_harder_still():
     courses = [load_crossing(LIBRARY, name).course for name in CHAPTERS]
     falls = [mean_falls(course, 30) for course in courses]
@@ -239,6 +240,7 @@ def test_a_checkpoint_that_does_not_fit_is_refused(change):
         player.scene.resume(json.dumps(json.loads(player.scene.checkpoint()) | change))
 
 
+@pytest.mark.slow
 def test_a_win_and_its_medals_are_saved_before_the_card_and_unlock_a_look():
     player = story_at("landing")
     for _ in range(6):

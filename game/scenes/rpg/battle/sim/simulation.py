@@ -4,7 +4,7 @@ Turns go round in one order, so everyone gets one turn between an enemy's signal
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from game.campaign.progress import Progress
@@ -15,6 +15,7 @@ from game.scenes.rpg.battle.sim.commands import Act, Leave, Retry
 from game.scenes.rpg.battle.sim.events import Began, Burst, Cornered, Event, Marked, MoveLanded, Shifted
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.rewards import Rewards, award
+from game.scenes.rpg.battle.sim.sides import Sides
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.battle.sim.turn_order import TurnOrder
 from game.scenes.rpg.party.sim import members
@@ -40,7 +41,7 @@ class Result:
     progress: Progress
 
 
-class Battle:
+class Battle(Sides):
     def __init__(
         self, catalogue: Catalogue, troop: Troop, progress: Progress, seed: int, assist: bool = False
     ) -> None:
@@ -53,72 +54,11 @@ class Battle:
         self._line_up(progress)
 
     @property
-    def actor(self) -> Fighter:
-        return self._order.actor
-
-    @property
     def offers_assist(self) -> bool:
         return self.losses >= LOSSES_BEFORE_ASSIST and not self.assist
 
-    def upcoming(self) -> list[Fighter]:
-        """One round of turns, starting with the present one."""
-        return self._order.upcoming()
-
     def supplies(self) -> list[Move]:
         return [item.use for item in self.catalogue.items.values() if item.use and self.bag.get(item.id)]
-
-    def candidates(self, actor: Fighter, move: Move) -> list[Fighter]:
-        """Everyone that a move could reach."""
-        if move.aim == "self":
-            return [actor]
-        side = self.party if actor.friendly != move.hostile else self.enemies
-        reach = [fighter for fighter in side if fighter.standing != (move.aim == "fallen")]
-        only_others = move.shift or (move.status == "shield" and move.picks_target)
-        return [fighter for fighter in reach if fighter is not actor] if only_others else reach
-
-    def victims(self, enemy: Fighter, move: Move | None = None) -> list[Fighter]:
-        """Whom an enemy's move, by default its next, will reach as things stand."""
-        move = move or enemy.intent
-        reach = self.candidates(enemy, move) if move else []
-        if not (move and move.picks_target and reach):
-            return reach
-        if move.hostile:
-            sheltering = [each for each in reach if "shelter" in self._as_met(each, enemy).statuses]
-            return (sheltering or [each for each in reach if each.index == enemy.aimed_at] or reach)[:1]
-        if move.shift:
-            return reach[:1]
-        if move.status == "shield":
-            return [min(reach, key=lambda ally: ally.hp)]
-        return [max(reach, key=lambda ally: ally.stats.hp - ally.hp)]
-
-    def hastened_by(self, enemy: Fighter) -> Fighter | None:
-        """The ally whose next move will give an enemy an extra turn."""
-        move = enemy.intent
-        return next(iter(self.victims(enemy)), None) if move and move.shift == "sooner" else None
-
-    def signals(self, enemy: Fighter) -> list[Move]:
-        """What an enemy will do in the coming round: a second move too, if it is to have an extra turn."""
-        twice = any(self.hastened_by(other) is enemy for other in self.enemies)
-        return [move for move in (enemy.intent, enemy.planned(1) if twice else None) if move]
-
-    def harm(self, enemy: Fighter, move: Move, fighter: Fighter) -> int:
-        """What one of an enemy's signalled moves will do to someone."""
-        if move.harms and fighter.standing and fighter in self.victims(enemy, move):
-            return moves.blow(enemy, move, self._as_met(fighter, enemy), self.assist).amount
-        return 0
-
-    def forecast(self, enemy: Fighter, fighter: Fighter) -> int:
-        """The harm that all an enemy signals will do to one of the party."""
-        return sum(self.harm(enemy, move, fighter) for move in self.signals(enemy))
-
-    def threat(self, fighter: Fighter) -> int:
-        return sum(self.forecast(enemy, fighter) for enemy in self.enemies)
-
-    def burst_reach(self, enemy: Fighter) -> list[Fighter]:
-        """Whom an enemy would hit if it fell now."""
-        others = [each for each in self.fighters if each.standing and each is not enemy]
-        bursts = enemy.enemy and enemy.enemy.bursts and not all(each.friendly for each in others)
-        return others if bursts else []
 
     def step(self, commands: Sequence[object]) -> list[Event]:
         self.tick += 1
@@ -144,17 +84,10 @@ class Battle:
         )
         return digest_of(clock, fighters, self.bag, self.result)
 
-    def _as_met(self, fighter: Fighter, enemy: Fighter) -> Fighter:
-        """A fighter whose turn comes before the enemy's will have dropped any stance by then."""
-        order = self.upcoming()
-        if fighter in order[1 : order.index(enemy)]:
-            return replace(fighter, statuses=moves.at_ease(fighter))
-        return fighter
-
     def _line_up(self, progress: Progress) -> None:
         party = members.fighters(self.catalogue, progress)
         self.party = [Fighter.of_member(index, self.catalogue, member) for index, member in enumerate(party)]
-        self.enemies: list[Fighter] = []
+        self.enemies = []
         for index, enemy in enumerate(self.troop.enemies, len(party)):
             # Enemies of one kind start at different steps, so that their big moves do not all land at once.
             twins = sum(other.id == enemy.id for other in self.enemies)
