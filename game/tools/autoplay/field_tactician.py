@@ -19,9 +19,9 @@ from game.scenes.rts.sim.terrain import TILE, WATER
 from game.scenes.rts.sim.unit import Unit
 from game.tools.autoplay.field_bots import REPEAT_TICKS, Deed, Send, goal_of, site_to_light
 
-TRIES, SHAKE = 5, 10.0
+TRIES, SHAKE = 8, 10.0
 """How many previews it looks at before letting go, and by how many pixels its finger then misses."""
-WORTH_WAITING_FOR, PATIENCE = 0.4, 4
+WORTH_WAITING_FOR, PATIENCE = 0.5, 4
 """It holds a force until it would fell this share of the foes in reach, or for so many looks
 once its own are being hurt."""
 CROWD = 12
