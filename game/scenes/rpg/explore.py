@@ -76,7 +76,7 @@ class ExploreMode:
         self.view.camera.resize(viewport.size)
         self.view.camera.snap(self._focus())
         self.hud.resize(viewport)
-        self.puzzles.hud.resize(viewport.safe)
+        self.puzzles.hud.resize(viewport)
         self.chart.resize(viewport.safe)
 
     def handle(self, gesture: Gesture) -> None:
@@ -118,6 +118,7 @@ class ExploreMode:
         self._wipe.tick(fading / FADE_TICKS, self._modes.covers_map)
         self.guide.update()
         self.hud.set_objective(self.guide.objective)
+        self.hud.keep_clear(self.view.puzzles.size_in_play())
         self.view.camera.follow(self._focus(), 0.1 if sim.runner else 0.22)
 
     def draw(self, screen: Surface, frame: Frame) -> None:

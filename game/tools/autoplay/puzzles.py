@@ -104,7 +104,7 @@ class PuzzleWorker:
         puzzle = board.puzzle
         within = board.reachable(self._here(puzzle))
         ways = list(board.moves(move.kind, move.piece, within, powers_at_hand(puzzle, self._sim.progress)))
-        if len(ways) > 1 or puzzle.kinds[move.kind].rule in HEAVY:
+        if len(ways) > 1 or move.piece & within or puzzle.kinds[move.kind].rule in HEAVY:
             self._stand_on(puzzle, move.stand)
             if self._here(puzzle) != move.stand:
                 return

@@ -40,11 +40,13 @@ def draw_debug_overlay(screen: Surface, kit: Kit, sim: RpgSimulation, view: RpgV
         if screen.get_rect().collidepoint(at := view.to_screen(point)):
             pygame.draw.circle(screen, STONE[3], at, 4)
             label(name, STONE[3], midtop=(round(at.x), round(at.y) + 4))
-    for mover in (loaded_map.walker, *loaded_map.live_npcs.values()):
-        if mover.route:
-            pygame.draw.lines(
-                screen, LAMP[3], False, [*map(view.to_screen, (mover.position, *mover.route))], 2
-            )
+    walker = loaded_map.walker
+    walks = [
+        (walker.position, *walker.route),
+        *((npc.position, *npc.route) for npc in loaded_map.live_npcs.values()),
+    ]
+    for points in (points for points in walks if len(points) > 1):
+        pygame.draw.lines(screen, LAMP[3], False, list(map(view.to_screen, points)), 2)
     for row, line in enumerate(_story_lines(kit, sim, room.width)):
         label(line, STONE[3], topleft=(room.left, room.top + row * kit.font.line_height))
 

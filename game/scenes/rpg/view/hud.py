@@ -53,6 +53,7 @@ class MapHud:
         )
         self.controls = Controls(kit, [self._bag], menu=False)
         self._viewport = Viewport(1, 1)
+        self._hidden = False
         self.room = Rect()
         """The part of the screen between the top and bottom controls."""
         self.foot = Rect()
@@ -73,11 +74,25 @@ class MapHud:
     def set_objective(self, text: str) -> None:
         if text != self._objective.label:
             self._objective.label, self._objective.news = text, NEWS_SECONDS
-            self.controls.set([self._objective, self._bag] if text else [self._bag])
+            self._list_controls()
             self.resize(self._viewport)
             if text:
                 self._kit.audio.play("rpg_objective")
                 self._kit.announce(text)
+
+    def keep_clear(self, size: tuple[int, int] | None) -> None:
+        """The objective gives way to something of this size in the middle of the screen, such as a puzzle."""
+        middle = Rect((0, 0), self._viewport.size).center
+        hidden = size is not None and Rect((0, 0), size).move_to(center=middle).colliderect(
+            self._objective.rect
+        )
+        if hidden != self._hidden:
+            self._hidden = hidden
+            self._list_controls()
+
+    def _list_controls(self) -> None:
+        shown = self._objective.label and not self._hidden
+        self.controls.set([self._objective, self._bag] if shown else [self._bag])
 
     def tick(self) -> None:
         self._objective.news -= 1 / TICK_RATE

@@ -72,6 +72,12 @@ def test_the_one_line_flies_only_downwind():
     assert open_cells(sim).startswith("...##..")
 
 
+def test_a_second_tap_on_a_post_crosses_the_line():
+    sim = world("S~~PG", wind="right")
+    assert use(sim, (3, 0), (3, 0)) == []
+    assert sim.loaded_map.leader.position == (3.5, 0.5)
+
+
 @pytest.mark.parametrize("picture", ["S~#~PG", "S~O~PG", "S~~~~~PG"])
 def test_a_flight_is_stopped_by_what_stands_in_its_way_and_by_distance(picture):
     assert use(world(picture, wind="right"), (picture.index("P"), 0)) == ["puzzle.not_downwind"]

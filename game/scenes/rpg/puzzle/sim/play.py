@@ -55,9 +55,9 @@ class PuzzlePlay:
         return bool(board and self._history and self._history[-1][0] is board.puzzle)
 
     def would_undo(self, command: object) -> bool:
-        """Whether it asks again for the brazier, post or drum that is being used."""
+        """Whether it asks again for the brazier or drum that is being used."""
         action = self.action
-        if action is None or not isinstance(command, UsePiece) or action.kind.rule in (*HEAVY, "vane"):
+        if action is None or not isinstance(command, UsePiece) or action.kind.rule not in ("brazier", "drum"):
             return False
         return action.board.puzzle.grid.at(Cell(command.x, command.y)) == action.move.piece
 
@@ -76,12 +76,14 @@ class PuzzlePlay:
         self._map.walker.stop()
         powers, here = powers_at_hand(puzzle, self._state.progress), self._here(puzzle)
         moves = list(board.moves(index, piece, board.open, powers))
-        if kind.power and not has_power(kind.power, self._state.progress):
+        at_hand = next((move for move in moves if move.stand == here), None)
+        can_fly = at_hand and isinstance(board.play(at_hand), Result)
+        if piece & board.reachable(here) and not can_fly:  # A post, which can be stood on.
+            self._map.walk_to(centre_of(cell))
+        elif kind.power and not has_power(kind.power, self._state.progress):
             self._refuse(cell, kind.power.lacking)
-        elif move := next((move for move in moves if move.stand == here), None) or self._nearest(
-            board, moves
-        ):
-            self._planned = puzzle, move, move.stand == here or kind.rule not in HEAVY
+        elif move := at_hand or self._nearest(board, moves):
+            self._planned = puzzle, move, move is at_hand or kind.rule not in HEAVY
             self._map.walk_to(centre_of(puzzle.grid.cell(move.stand)))
         else:
             self._refuse(cell, self._why_unreachable(board, kind))
@@ -122,10 +124,9 @@ class PuzzlePlay:
 
     def _why_unreachable(self, board: Board, kind: PieceKind) -> str:
         far = kind.power if kind.rule == "post" else kind.far_power
-        can_fly = far and board.state.wind and has_power(far, self._state.progress)
-        if far and board.state.wind and not can_fly:
-            return far.lacking
-        return "puzzle.not_downwind" if can_fly else "puzzle.out_of_reach"
+        if far is None or board.state.wind is None:
+            return "puzzle.out_of_reach"
+        return "puzzle.not_downwind" if has_power(far, self._state.progress) else far.lacking
 
     def _begin(self, board: Board, move: Move) -> None:
         result, kind = board.play(move), board.puzzle.kinds[move.kind]

@@ -8,9 +8,11 @@ from game.content.library import Library
 from game.scenes.rpg.puzzle.sim.board import Board
 from game.ui.controls import Controls
 from game.ui.kit import Kit
+from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, Button
 
 SIZE = 56
+WIDE_ENOUGH = 840
 
 
 class PuzzleHud:
@@ -36,10 +38,15 @@ class PuzzleHud:
         ]
         self.controls = Controls(kit, menu=False)
         self._board: Board | None = None
+        self._stacked = False
 
-    def resize(self, safe: Rect) -> None:
+    def resize(self, viewport: Viewport) -> None:
+        """Along the foot of a tall window and up the side of a short one, where the puzzle is not."""
+        safe, step = viewport.safe, SIZE + GAP
+        self._stacked = not viewport.portrait and safe.width < WIDE_ENOUGH
         for number, button in enumerate(self._buttons):
-            button.place(Rect(safe.left + number * (SIZE + GAP), safe.bottom - SIZE, SIZE, SIZE))
+            across, up = (0, number * step) if self._stacked else (number * step, 0)
+            button.place(Rect(safe.left + across, safe.bottom - SIZE - up, SIZE, SIZE))
 
     def show(self, board: Board | None, can_undo: bool) -> None:
         if (board is None) != (self._board is None):
@@ -51,6 +58,8 @@ class PuzzleHud:
         if (board := self._board) and (flames := board.puzzle.flames):
             step, last = self._icon("mark_flame").width + 2, self._buttons[-1].rect
             plate = Rect(last.right + GAP, last.top + GAP, flames * step + 2 * GAP, SIZE - 2 * GAP)
+            if self._stacked:
+                plate.bottomleft = (last.left, last.top - GAP)
             self._kit.skin.box(screen, "plate", plate)
             for number in range(flames):
                 icon = self._icon("mark_flame" if number < (board.spare_flames or 0) else "mark_flame_spent")

@@ -8,6 +8,7 @@ from game.content.library import Library
 from game.core.geometry import Cell, Point, clamp
 from game.scenes.rpg.puzzle.sim.board import Board, Move
 from game.scenes.rpg.puzzle.sim.play import Action
+from game.scenes.rpg.puzzle.sim.puzzle import USABLE
 from game.scenes.rpg.puzzle.sim.storage import powers_at_hand
 from game.scenes.rpg.puzzle.view.marks import PuzzleMarks
 from game.scenes.rpg.puzzle.view.performers import Performers
@@ -47,6 +48,11 @@ class PuzzleView:
         board = self._loaded_map.board_here()
         return board if board and not board.reachable(self._here(board)) & board.puzzle.goal else None
 
+    def size_in_play(self) -> tuple[int, int] | None:
+        """Less its first and last rows, which hold only the way in and the way out."""
+        board = self.unsolved
+        return self.pieces.area_of(board.puzzle).inflate(0, -2 * self._tile.y).size if board else None
+
     def framed(self, leader: Point, screen: tuple[int, int]) -> Point:
         """Where the camera looks, in pixels: at a whole puzzle until it is open, and then at the leader."""
         if (board := self.unsolved) is None:
@@ -58,16 +64,14 @@ class PuzzleView:
         return Point(*(clamp(m, at - s, at + s) for m, at, s in zip(middle, leader, slack, strict=True)))
 
     def tappable(self, view: Rect) -> Iterator[tuple[str, Cell, Rect]]:
-        """Each piece's own tile and no more, so that the tiles beside it can be tapped to stand on."""
+        """A piece's own tile, and what rises above it unless that tile is wanted for a tap of its own."""
         width, height = self._tile
         for board in self.pieces.within(view):
+            grid, wanted = board.puzzle.grid, board.open | board.pieces(*USABLE)
             for index, piece in board.usable():
-                cell = board.puzzle.grid.cell(piece)
-                yield (
-                    board.puzzle.kinds[index].name,
-                    cell,
-                    Rect(cell.x * width, cell.y * height, width, height),
-                )
+                (x, y), rise = grid.cell(piece), 0 if grid.step(piece, "up") & wanted else height // 2
+                rect = Rect(x * width, y * height - rise, width, height + rise)
+                yield board.puzzle.kinds[index].name, Cell(x, y), rect
 
     def moves_in_reach(self) -> list[Move]:
         """Those that the leader could try without a step."""
