@@ -104,8 +104,8 @@ class Replay:
     def from_json(cls, text: str | bytes) -> "Replay":
         try:
             data = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise DecodeError("the replay", f"JSON ({error})") from None
+        except (ValueError, RecursionError):
+            raise DecodeError("the replay", "a whole JSON file") from None
         if not isinstance(data, dict) or data.get("version") != VERSION:
             raise DecodeError("replay.version", f"{VERSION}; a later one needs a newer game")
         replay = decode(cls, data, "replay")

@@ -75,6 +75,9 @@ def write_project(folder: Path) -> Path:
     project = {"folders": ["."], "objectTypesFile": OBJECT_TYPES, "commands": _commands(), **_existing(file)}
     project["propertyTypes"] = _merged(project.get("propertyTypes", []), _property_types(lists))
     file.write_text(json.dumps(project, indent=4, ensure_ascii=False) + "\n", encoding="utf-8")
+    if not (session := file.with_suffix(".tiled-session")).exists():
+        # Without one, Tiled 1.8 ignores a project that it is started with.
+        session.write_text(json.dumps({"project": file.name}) + "\n", encoding="utf-8")
     _write_xml(folder / OBJECT_TYPES, _object_types())
     for name, (kind, values) in _templates(lists).items():
         if not (path := folder / "templates" / f"{name}.tx").exists():

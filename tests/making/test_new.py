@@ -5,6 +5,8 @@ import os
 import re
 import shutil
 import subprocess
+import sys
+import time
 from dataclasses import replace
 
 import pytest
@@ -24,6 +26,7 @@ from game.tools.play import opening
 from game.tools.player import Player
 from game.tools.reachable import reachable
 from game.ui.font import Font
+from tests.content.samples import written
 from tests.making.guide import dropped, follow, replace_in
 from tests.making.mutants import pack_of, starter
 
@@ -203,3 +206,32 @@ def test_tiled_reads_every_template_as_the_game_does(made, tmp_path):
         for path in ("maps/orchard.tmx", "maps/theirs.tmx")
     )
     assert ours == theirs
+
+
+ASK_TILED = """
+tiled.assetOpened.connect(map => {
+    const nan = map.layerAt(map.layerCount - 1).objects.find(item => item.name == "nan");
+    const file = new TextFile(%s, TextFile.WriteOnly);
+    file.write(JSON.stringify(nan.resolvedProperties()));
+    file.commit();
+});
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("tiled") or sys.platform != "linux", reason="needs Tiled on Linux")
+def test_tiled_opens_the_project_and_offers_its_lists(made, tmp_path):
+    folder, answer = shutil.copytree(made, tmp_path / "game"), tmp_path / "answer.json"
+    offline = "[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
+    script = ASK_TILED % json.dumps(str(answer))
+    written(tmp_path, {"tiled/extensions/ask.js": script, "mapeditor.org/tiled.conf": offline})
+    homes = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path))
+    command = ["tiled", "--new-instance", next(folder.glob("*.tiled-project")), folder / "maps/orchard.tmx"]
+    with subprocess.Popen(command, env={**os.environ, **homes, "QT_QPA_PLATFORM": "offscreen"}) as tiled:
+        deadline = time.monotonic() + 120
+        while not answer.exists() and tiled.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.1)
+        tiled.kill()
+    offered = json.loads(answer.read_text())
+    assert set(offered) == set(KEYS)
+    assert [offered[key]["typeName"] for key in ("character", "battle")] == ["Character", "Troop"]
