@@ -9,6 +9,7 @@ from art.cast.creature_views import posed
 from art.cast.creatures import SHADOWS
 from art.cast.poses import Pose
 from art.field.armies import ARMIES
+from art.field.devices import DEVICES, rolling_cask
 from art.field.fixtures import FIXTURES, site
 from art.field.shadows import BOSS_PHASES, SHADOW_KINDS
 from art.field.signs import SIGNS, sign
@@ -41,6 +42,10 @@ def _frames() -> Iterator[tuple[str, pygame.Surface]]:
     for name, fixture in FIXTURES.items():
         for frame in range(len(SWAYS)):
             yield f"{name}_{frame}", _centred(fixture(frame), 48, pitch=PITCH)
+    for frame in range(len(SWAYS)):
+        for name, device in DEVICES.items():
+            yield f"device_{name}_{frame}", _centred(device(frame), 52, pitch=PITCH)
+        yield f"rolling_{frame}", _centred(rolling_cask(frame).moved(y=8), 24, pitch=PITCH)
     poses = {str(frame): Pose(stride=sway, look="fierce") for frame, sway in enumerate(SWAYS)}
     for name, pose in (poses | {"strike": Pose(arm=155, look="fierce", rise=5)}).items():
         figure = posed(SHADOWS["unlit"], pose, BOSS_SCALE).moved(y=-6)

@@ -8,8 +8,9 @@ from game.core.palette import INK, LAMP, LEAF, RED, STONE, WATER
 
 LEGEND = {
     **dict(zip("ogyw", LAMP, strict=True)),
-    **{"r": RED[2], "d": RED[1], "p": RED[3], "s": STONE[2]},
+    **{"r": RED[2], "d": RED[1], "p": RED[3], "s": STONE[2], "i": STONE[1]},
     **{"b": WATER[2], "c": GHOST[2], "m": (110, 236, 178), "l": LEAF[2]},
+    **{"a": (96, 176, 255), "n": (255, 130, 190), "v": (150, 240, 255)},
 }
 
 SIGNS = {
@@ -37,6 +38,41 @@ SIGNS = {
     "rouse_shock": """
         ...ppppp... .pp.....pp. .p..yyy..p. p..y...y..p p.y..w..y.p p.y.www.y.p p.y..w..y.p p..y...y..p
         .p..yyy..p. .pp.....pp. ...ppppp...
+    """,
+    "force_pull": """
+        ...wwwww... .www...ww.. .w......ww. ww..www..w. w..ww.ww.w. w..w...w.w. w..w.www.w. ww.ww...ww.
+        .w..wwwww.. .www....... ...wwww....
+    """,
+    "force_charge": """
+        ......w.... ......ww... aa.wwwwww.. ...wwwwwww. aaa.wwwwwww ...aaaaaaa. aa.aaaaaa.. ......aa...
+        ......a....
+    """,
+    "force_gust": """
+        ......ww... .......ww.. wwwwwwww... ........... ..nnnnnnnnn .........nn wwwwww..nn. .....ww....
+        ....ww.....
+    """,
+    "force_shock": """
+        .....wwww. ....wwww.. ...wwww... ..wwww.... .wwwwwwww. .rrrrrrr.. ....rrr... ...rrr.... ..rrr.....
+        ..rr...... .rr.......
+    """,
+    "force_roll": "..ooooo.. .oggsggo. oggsgsggo ogsgggsgo osggrggso ogsgggsgo oggsgsggo .oggsggo. ..ooooo..",
+    "pulse": """
+        ......w...... ..w...y...w.. ...y.....y... .....yyy..... ....ywwwy.... ...ywwwwwy... wy.ywwwwwy.yw
+        ...ywwwwwy... ....ywwwy.... .....yyy..... ...y.....y... ..w...y...w.. ......w......
+    """,
+    "army": "....w.... ...www... .y.www.a. yyy.w.aaa yyy...aaa .y.....a.",
+    "buy": "..mm.. ..mm.. mmmmmm mmmmmm ..ll.. ..ll..",
+    "keep": "yyyyyyy ywwwwgy ywwwggy ywwgggy .ygggy. ..ygy.. ...y...",
+    "fate_falls": "p...p .p.p. ..w.. .p.p. p...p",
+    "fate_drowns": "v.w.v .vwv. .vvv.",
+    "fate_lands": "ss ss",
+    "medal": """
+        .rr...rr. .rrr.rrr. ..rrrrr.. ...ddd... ..yyyyy.. .ywwyyyg. ywyywyygo ywywwwygo yyyywyygo .yyyyggo.
+        ..ggooo..
+    """,
+    "medal_missed": """
+        .ii...ii. .iii.iii. ..iiiii.. ...iii... ..iiiii.. .i.....i. i.......i i.......i i.......i .i.....i.
+        ..iiiii..
     """,
     "fewer": "wwwwwwww yyyyyyyy",
     "more": "...ww... ...ww... ...ww... wwwwwwww yyywwyyy ...ww... ...ww... ...yy...",

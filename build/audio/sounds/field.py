@@ -32,6 +32,16 @@ def effects() -> dict[str, Effect]:
         "field_rouse": Effect(
             PLAIN, within(0.7, layered(whoosh(0.35, (350, 800, 2000)), (0.2, phrase(bell, "1'", 0.1))))
         ),
+        "field_aim": Effect(QUIET, glide(0.25, (700, 440, 294), (0.6, 1, 0.2))),
+        "field_pull": Effect(
+            PLAIN, layered(whoosh(0.4, (2200, 900, 300)), 0.5 * glide(0.4, (294, 440, 880)))
+        ),
+        "field_charge": Effect(PLAIN, within(0.5, layered(drum(98, 0.3), phrase(bell, "1 1 5", 0.07)))),
+        "field_blast": Effect(PLAIN, whoosh(0.5, (500, 1900, 700), (0.3, 1, 0))),
+        "field_thunder": Effect(LOUD, layered(drum(73, 0.6), 0.6 * puff(0.5, 90, 600))),
+        "field_toll": Effect(LOUD, within(0.9, gong(hertz("1,"), 0.1))),
+        "field_slam": Effect(QUIET, layered(block(150, 0.12), 0.7 * puff(0.1, 200, 900))),
+        "field_crack": Effect(PLAIN, layered(puff(0.14, 1500, 5000), 0.6 * block(620, 0.1))),
         "field_blow": Effect(FAINT, layered(puff(0.07, 350, 1300), 0.4 * block(260, 0.05))),
         "field_shot": Effect(FAINT, layered(puff(0.1, 2200, 4500), 0.4 * glide(0.07, (1700, 900)))),
         "field_shock": Effect(PLAIN, layered(drum(147, 0.4), 0.3 * puff(0.3, 200, 700))),

@@ -10,15 +10,17 @@ from game.campaign.profile import Profile
 from game.campaign.requests import Exit, Field, FieldWon, Title
 from game.scenes.rts import load
 from game.scenes.rts.sim.kinds import TICK_RATE
+from game.scenes.rts.sim.mission import Medal
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.sprites import FieldSprites
 from game.services import Services
 from game.ui.assist import AssistOffer, assist_button
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Row, Style, Text, Widget
+from game.ui.widgets import Button, Entry, Row, Style, Text, Widget
 
 SANDBOX_UNITS = 500
 
@@ -63,10 +65,10 @@ class SkirmishMenu:
 
     def _best(self, name: str) -> str:
         text, best = self._kit.text, self._profile.best(_best_key(name))
-        return (
-            text("field.beaten", opponent=text(f"field.strength.{best - 1}"))
-            if best
-            else text("field.unbeaten")
+        if best:
+            return text("field.beaten", opponent=text(f"field.strength.{best - 1}"))
+        return text(
+            "field.beaten.assisted" if self._profile.best(_best_key(name, True)) else "field.unbeaten"
         )
 
     def _choose(self, choice: Field) -> None:
@@ -74,14 +76,14 @@ class SkirmishMenu:
         self.sheet.update(self._rows())
 
 
-def _best_key(mission: str) -> str:
-    return f"skirmish.{mission}"
+def _best_key(mission: str, assisted: bool = False) -> str:
+    return f"skirmish.{mission}.assisted" if assisted else f"skirmish.{mission}"
 
 
 def keep_best(profile: Profile, match: Match, request: Field) -> None:
-    """The strongest opponent beaten on each map, without help."""
-    if match.won and match.mission.skirmish and not request.assist:
-        profile.record(_best_key(request.mission), match.setup.strength + 1)
+    """The strongest opponent beaten on each map. Wins with help are kept apart."""
+    if match.won and match.mission.skirmish:
+        profile.record(_best_key(request.mission, request.assist), match.setup.strength + 1)
 
 
 def beside(sheet: Sheet, viewport: Viewport) -> Rect:
@@ -93,13 +95,29 @@ def outcome_of(match: Match) -> FieldWon:
     return FieldWon(match.tally.survivors, match.side.built, match.medals)
 
 
-def victory(kit: Kit, request: Field, match: Match, leave: Leave, restart: Callable[[Field], None]) -> Sheet:
+def _medal(kit: Kit, sprites: FieldSprites, match: Match, medal: Medal) -> Entry:
+    """With how far the player got, for one that was missed."""
+    earned = medal.feat in match.medals
+    icon = sprites.picture("field_medal" if earned else "field_medal_missed", 1.0)
+    detail = "" if earned or not medal.count else f"{match.tally.reached(medal.feat)}/{medal.count}"
+    return Entry(icon, kit.text(f"field.medal.{medal.feat}", count=medal.count), detail=detail)
+
+
+def victory(
+    kit: Kit,
+    sprites: FieldSprites,
+    request: Field,
+    match: Match,
+    leave: Leave,
+    restart: Callable[[Field], None],
+) -> Sheet:
     text, outcome = kit.text, outcome_of(match)
     minutes, seconds = divmod((match.decided_at or 0) // TICK_RATE, 60)
-    rows = [
+    rows: list[Widget] = [
         Text(text("field.survivors", count=outcome.survivors)),
         Text(text("field.lamps", count=outcome.lamps)),
         Text(text("field.time", minutes=minutes, seconds=f"{seconds:02}"), FAINT),
+        *(_medal(kit, sprites, match, medal) for medal in match.mission.medals),
     ]
     if request.story:
         footer = [Button(text("field.continue"), partial(leave, outcome), "primary")]

@@ -20,6 +20,7 @@ from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.guidance import Guidance
 from game.scenes.rts.view.hud import FieldHud
+from game.scenes.rts.view.lesson import Lesson
 from game.scenes.rts.view.sprites import FieldSprites
 from game.scenes.rts.view.view import FieldView
 from game.services import Services
@@ -31,6 +32,7 @@ from game.ui.viewport import Viewport
 
 VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
 SAVING_TICKS = ticks(10)
+AIMING_TIME = 0.15
 
 
 def open_scene(request: Field, services: Services) -> Scene:
@@ -67,6 +69,7 @@ class FieldScene(Scene):
         self.camera.resize(
             menus.beside(self.sheet, viewport) if self.sheet and self._in_menu else self.hud.stage
         )
+        self.hud.refresh()
 
     def handle(self, gesture: Gesture) -> None:
         if self.sheet:
@@ -88,6 +91,8 @@ class FieldScene(Scene):
         self.camera.tick(None if match.sandbox or self.time_scale < 1 else self.commander.heart())
         self._view.show_events(events, audible=not self._in_menu)
         self.hud.show_events(events)
+        self.guidance.tick()
+        self.lesson.tick()
         self._set_pace()
         if match.decided_at is not None:
             self._conclude(match.tick - match.decided_at)
@@ -99,17 +104,23 @@ class FieldScene(Scene):
         if self.sheet:
             self.sheet.draw(screen, frame.elapsed)
         elif self.match.won is None:
-            self._guidance.draw(screen, frame, self._pointing)
-            self.hud.draw(screen, frame)
-            self._guidance.draw_hand(screen, frame)
+            aiming = self._pointing.mode == "aim"
+            self.guidance.draw(screen, frame, self._pointing)
+            self.hud.draw(screen, frame, aiming)
+            if not aiming:
+                self.lesson.draw(screen, frame.blend, None if self._kit.reduced_motion else frame.seconds)
 
     def targets(self) -> list[Target]:
         if self.sheet:
             return self.sheet.targets()
-        return [*self.hud.targets(), *self._guidance.targets()] if self.match.won is None else []
+        return [*self.hud.targets(), *self.guidance.targets()] if self.match.won is None else []
 
     def back(self) -> bool:
-        return self.sheet.back() if self.sheet else False
+        if self.sheet:
+            return self.sheet.back()
+        shopping, self.commander.shop = self.commander.shop, None
+        self.hud.refresh()
+        return shopping is not None
 
     def state(self) -> dict[str, object]:
         match = self.match
@@ -127,6 +138,11 @@ class FieldScene(Scene):
         assist = assisted(checkpoint)
         self._begin(replace(self.request, assist=assist, checkpoint=checkpoint))
         self.opens_paused = True
+
+    def _give_up(self) -> None:
+        """It counts as a loss, toward the offer of help."""
+        self._losses += 1
+        self.restart()
 
     def _retry(self, request: Field) -> None:
         self._begin(replace(request, checkpoint=""))
@@ -147,11 +163,12 @@ class FieldScene(Scene):
             (terrain.width, terrain.height), centre, armies=match.sandbox.breadth if match.sandbox else 0
         )
         shared = self._kit, match, self.camera, self.commander
-        self.hud = FieldHud(*shared, self._ground, self._sprites, self._recorder.send)
-        self._view = FieldView(*shared, self._ground, self._sprites)
-        self._guidance = Guidance(*shared, self.hud, self._sprites)
+        self.hud = FieldHud(*shared, self._ground, self._sprites, self._recorder.send, self._give_up)
+        self._view = FieldView(*shared, self._ground, self._sprites, self.hud.omens)
+        self.guidance = Guidance(*shared, self.hud, self._sprites)
+        self.lesson = Lesson(*shared[1:], self.hud, self._sprites)
         self._pointing = FieldControls(
-            self._kit, self.hud, self.camera, self.commander, crowded=bool(match.sandbox)
+            self._kit, self.hud, self.camera, self.commander, match.side, crowded=bool(match.sandbox)
         )
         self._kit.audio.music(match.mission.music)
         if self._viewport:
@@ -160,12 +177,14 @@ class FieldScene(Scene):
     def _send(self, command: Command) -> None:
         self._recorder.send(command)
         self.camera.following = True
-        for listener in (self._view, self._guidance, self.hud.notices):
+        for listener in (self._view, self.guidance, self.lesson, self.hud.notices):
             listener.acknowledge(command)
 
     def _set_pace(self) -> None:
-        ordering = self._pointing.mode in ("pull", "box") or self.commander.deliberating
-        self.time_scale = SLOW_TIME if ordering and self.match.won is None else 1.0
+        mode, commander = self._pointing.mode, self.commander
+        ordering = mode in ("pull", "box") or commander.deliberating or commander.shop
+        pace = AIMING_TIME if mode == "aim" else SLOW_TIME if ordering else 1.0
+        self.time_scale = pace if self.match.won is None else 1.0
 
     def _conclude(self, age: int) -> None:
         match = self.match
@@ -180,7 +199,9 @@ class FieldScene(Scene):
             )
         elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
             if match.won:
-                self.sheet = menus.victory(self._kit, self.request, match, self._leave, self._retry)
+                self.sheet = menus.victory(
+                    self._kit, self._sprites, self.request, match, self._leave, self._retry
+                )
             else:
                 self.sheet = menus.defeat(
                     self._kit, self.request, match, self._losses, self._leave, self._retry

@@ -1,20 +1,25 @@
 """Plays a field through the pointer, doing what a bot of `field_bots` decides."""
 
 from game.core.geometry import Point
+from game.scenes.rts.commander import DEVICE_HEIGHT
 from game.scenes.rts.scene import FieldScene
-from game.tools.autoplay.field_bots import QUICKEST, SLOWEST, Deed, Send, Tapper, UseAll
+from game.scenes.rts.sim.battlefield import heart_of
+from game.scenes.rts.sim.commands import Buy, SetOff, UseAbility
+from game.tools.autoplay.field_bots import QUICKEST, SLOWEST, Bot, Deed, Send, Tapper, UseAll
+from game.tools.autoplay.field_tactician import Tactician
 from game.tools.player import Player, StuckError
 
 CLUMSY_THINKING_SECONDS = 3.0
 CLUMSY_MISS = 20
 """Screen pixels."""
 LONGEST_SECONDS = 60 * 60
+REACH_INSET, MOST_NUDGES = 30, 60
 
 
 def play(player: Player) -> None:
     """Until the field is won and left, retrying after a defeat and taking help when it is offered."""
     scene, began = player.scene, player.seconds
-    hand, bot = _Hand(player, scene), Tapper(scene.match)
+    hand, bot = _Hand(player, scene), _bot(player)
     while player.scene is scene:
         if player.seconds - began > LONGEST_SECONDS:
             raise StuckError(f"{scene.request.mission} is not won after an hour")
@@ -28,7 +33,12 @@ def play(player: Player) -> None:
         elif scene.sheet:
             choices = (player.text(f"field.{key}") for key in ("continue", "assist", "retry"))
             player.tap_target(next(label for label in choices if player.target(label)))
-            bot = Tapper(scene.match)
+            bot = _bot(player)
+
+
+def _bot(player: Player) -> Bot:
+    match = player.scene.match
+    return Tapper(match) if player.clumsiness else Tactician(match, player.rng)
 
 
 class _Hand:
@@ -36,28 +46,82 @@ class _Hand:
         self._player, self._scene = player, scene
 
     def do(self, deed: Deed) -> None:
-        if isinstance(deed, UseAll):
-            self._player.tap(*self._scene.hud.rouse.rect.center)
-        elif isinstance(deed, Send):
-            self._tap_ground(deed.to)
+        match deed:
+            case UseAll():
+                self._tap(Point(*self._scene.hud.bar.forces[0].rect.center))
+            case Send():
+                self._send(deed)
+            case UseAbility():
+                self._use_force(deed)
+            case Buy():
+                self._buy(deed)
+            case SetOff(number):
+                self._tap_body(self._scene.match.board.devices[number].at)
 
-    def _tap_ground(self, at: Point) -> None:
+    def _send(self, deed: Send) -> None:
+        """By a drag from the squad's button, since a tap might land on one of its own and select that."""
+        squads = self._scene.hud.bar.squads
+        button = next((button for button in squads if button.role == deed.role), squads[0])
+        self._look_at(deed.to)
+        if button.enabled:
+            self._drag(Point(*button.rect.center), deed.to)
+
+    def _use_force(self, deed: UseAbility) -> None:
+        scene = self._scene
+        button = next(button for button in scene.hud.bar.forces if button.role == deed.role)
+        if deed.at is None:
+            self._tap(Point(*button.rect.center))
+            return
+        heart = heart_of(scene.match.side.squads[deed.role])
+        if not all(self._in_reach(scene.camera.to_screen(at)) for at in (heart, deed.at)):
+            self._tap_minimap(heart.blend(deed.at, 0.5))
+        self._drag(Point(*button.rect.center), deed.at)
+
+    def _buy(self, deed: Buy) -> None:
+        scene = self._scene
+        self._player.until(lambda: not scene.commander.deliberating)
+        self._tap_body(scene.match.board.sites[deed.site].at)
+        for ware, button in scene.hud.shop.wares:
+            if ware.name == deed.ware:
+                self._tap(Point(*button.rect.center))
+        if scene.commander.shop:
+            self._tap(Point(1, scene.camera.stage.centery))
+
+    def _tap_body(self, foot: Point) -> None:
+        at = Point(foot.x, foot.y - DEVICE_HEIGHT)
+        self._look_at(at)
+        if self._in_reach(spot := self._scene.camera.to_screen(at)):
+            self._tap(spot)
+
+    def _look_at(self, at: Point) -> None:
+        if not self._in_reach(self._scene.camera.to_screen(at)):
+            self._tap_minimap(at)
+
+    def _tap_minimap(self, at: Point) -> None:
+        minimap, terrain = self._scene.hud.minimap.rect.inflate(-8, -8), self._scene.match.battlefield.terrain
+        self._tap(
+            Point(minimap.x + minimap.w * at.x / terrain.width, minimap.y + minimap.h * at.y / terrain.height)
+        )
+
+    def _tap(self, spot: Point) -> None:
+        player = self._player
+        player.until(lambda: not player.app.kit.burst.would_ignore(spot, player.host.time))
+        if self._scene.match.won is None:
+            player.tap(*spot)
+
+    def _drag(self, start: Point, to: Point) -> None:
+        """To a place on the map, or as near to it as the screen shows."""
         player, scene = self._player, self._scene
-        if not self._in_reach(scene.camera.to_screen(at)):
-            minimap, terrain = scene.hud.minimap.rect.inflate(-8, -8), scene.match.battlefield.terrain
-            player.tap(
-                minimap.x + minimap.w * at.x / terrain.width, minimap.y + minimap.h * at.y / terrain.height
-            )
-            player.wait(0.3)
-        if not self._in_reach(scene.camera.to_screen(at)):
-            middle = scene.camera.stage.center
-            at = scene.camera.to_world(scene.camera.to_screen(at).blend(Point(*middle), 0.3))
-        x, y = scene.camera.to_screen(at)
         miss = CLUMSY_MISS * player.clumsiness
+        x, y = scene.camera.to_screen(to)
+        end = Point(x + player.rng.uniform(-miss, miss), y + player.rng.uniform(-miss, miss))
+        for _ in range(MOST_NUDGES):
+            if scene.camera.stage.collidepoint(end) and not scene.hud.over_the_controls(end):
+                break
+            end = end.blend(Point(*scene.camera.stage.center), 0.05)
         if scene.match.won is None:
-            player.tap(x + player.rng.uniform(-miss, miss), y + player.rng.uniform(-miss, miss))
+            player.drag(start, end)
 
     def _in_reach(self, spot: Point) -> bool:
-        return self._scene.camera.stage.inflate(-40, -40).collidepoint(spot) and not self._scene.hud.covers(
-            spot
-        )
+        stage = self._scene.camera.stage.inflate(-2 * REACH_INSET, -2 * REACH_INSET)
+        return stage.collidepoint(spot) and not self._scene.hud.covers(spot)

@@ -10,7 +10,7 @@ from game.campaign.requests import Field, FieldWon
 from game.core.geometry import Point
 from game.core.replay import Replay
 from game.scenes.rts.pacing import Pacing
-from game.scenes.rts.sim.commands import Attack, Build, Move, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, Buy, Move, SetOff, Stand, UseAbility
 from game.tools.autoplay import field as bot
 from game.tools.player import Player
 from game.ui.input import Pointer, Secondary, Wheel
@@ -33,6 +33,24 @@ def last_command(player):
 
 def ids(units):
     return tuple(unit.id for unit in units)
+
+
+def crowd_of(player, kind, count, across, down):
+    """So many foes, that far from the army's heart."""
+    match, heart = player.scene.match, player.scene.commander.heart()
+    at = Point(heart.x + across, heart.y + down)
+    foes = match.battlefield.add_group([match.setup.kinds[kind]] * count, at)
+    player.wait(0.3)
+    return foes
+
+
+def hold_aim(player, label, at):
+    """Drags from a gold button to a place on the map, and returns how to let go."""
+    start, end = Point(*player.target(label).rect.center), player.scene.camera.to_screen(at)
+    player.host.post(Pointer("down", start, player.host.time), Pointer("move", end, player.host.time + 20))
+    player.wait(0.2)
+    player.app.draw()
+    return lambda spot=end: player.host.post(Pointer("up", Point(*spot), player.host.time))
 
 
 class LeftError(Exception):
@@ -120,6 +138,110 @@ def test_a_squad_is_dragged_from_its_button_or_from_the_field():
     assert len(scene.recorder.log) == orders, "a drag let go over the controls orders nothing"
 
 
+def test_a_drag_from_a_force_slows_time_previews_it_and_lets_it_go_there():
+    player = playing()
+    scene, foes = player.scene, crowd_of(player, "smudge", 12, 0, -220)
+    at = foes[0].position
+    let_go = hold_aim(player, "Lure", at)
+    assert scene.time_scale < 0.2 and scene.recorder.log == []
+    assert {path.unit for path in scene.guidance.preview.paths} == set(foes)
+    let_go()
+    command = last_command(player)
+    assert command.role == "swarm" and command.at == pytest.approx(at, abs=2)
+    assert scene.commander.whole_army and not player.target("Lure") and player.target("Charge")
+
+
+def test_an_aim_let_go_over_the_controls_spends_nothing_and_a_tap_aims_by_itself():
+    player = playing()
+    foes = crowd_of(player, "smudge", 6, 0, -200)
+    hold_aim(player, "Charge", foes[0].position)(player.target("Wisps").rect.center)
+    player.wait(0.5)
+    assert player.scene.recorder.log == [] and player.scene.time_scale == 1
+    player.tap_target("Charge")
+    assert last_command(player) == UseAbility("heavy") and not player.target("Charge")
+
+
+def test_a_tap_on_a_unit_selects_its_squad_and_the_next_tap_sends_it_even_to_friends():
+    player = playing()
+    scene = player.scene
+    wisp = max(scene.match.side.squads["swarm"], key=lambda unit: unit.x)
+    player.tap(*scene.camera.to_screen(Point(wisp.x, wisp.y - 9)))
+    assert scene.commander.squad == "swarm" and scene.recorder.log == []
+    player.tap(*scene.camera.to_screen(scene.match.side.squads["heavy"][0].position))
+    assert last_command(player).units == ids(scene.match.side.squads["swarm"])
+
+
+def test_a_lit_lamp_sells_recruits_and_a_tap_elsewhere_only_closes_its_wares():
+    player = playing()
+    scene, side = player.scene, player.scene.match.side
+    side.oil, bells = 200, len(side.squads["heavy"])
+    spot = player.target("Lit lamp").rect.center
+    player.tap(*spot)
+    assert scene.time_scale < 1 and not scene.hud.shop.rect.collidepoint(spot)
+    player.tap_target(scene.hud.shop.wares[1][1].label)
+    assert last_command(player) == Buy("home", "heavy") and len(side.squads["heavy"]) > bells
+    player.tap(*GROUND)
+    player.wait(0.3)
+    assert len(scene.recorder.log) == 1 and not scene.hud.shop.wares and scene.time_scale == 1
+
+
+def test_a_tap_on_a_device_calls_the_army_to_it_and_then_sets_it_off():
+    player = playing("capture")
+    scene, cask = player.scene, player.scene.match.board.devices[0]
+    for _ in range(2):
+        player.until(lambda: not scene.recorder.log or cask.manned or cask.uses, seconds=10)
+        scene.camera.look_at(cask.at, glide=False)
+        player.tap_target("Cask")
+        assert isinstance(last_command(player), SetOff)
+    assert cask.uses == 1
+
+
+def test_taps_on_the_oil_a_hint_and_a_spent_button_order_nothing():
+    player = playing()
+    hud = player.scene.hud
+    player.scene.match.side.ability_at["heavy"] = 999
+    for rect in (hud._tally_plate, hud.notices.plate, hud.bar.forces[-1].rect):
+        player.tap(*rect.center)
+        player.wait(0.5)
+    assert player.scene.recorder.log == [] and not hud.notices.plate
+
+
+def test_the_whole_price_label_builds_and_a_foe_beside_its_lamp_is_attacked():
+    player = playing("capture")
+    scene, match = player.scene, player.scene.match
+    site = match.board.sites["west"]
+    foe = match.battlefield.add(match.setup.kinds["snuffer"], site.at.x + 34, site.at.y)
+    match.battlefield.add(match.setup.kinds["bell"], site.at.x + 150, site.at.y)
+    scene.camera.look_at(site.at, glide=False)
+    player.wait(0.3)
+    player.tap(*scene.camera.to_screen(Point(foe.x, foe.y - 10)))
+    assert last_command(player).foe == foe.id
+    player = playing()
+    x, y = player.target("Lamp site").rect.center
+    player.tap(x + 36, y + 16 * player.scene.camera.zoom + 26)
+    assert isinstance(last_command(player), Build)
+
+
+def test_an_announced_wave_shows_its_route_from_where_it_appears():
+    player = playing("capture")
+    match = player.scene.match
+    player.until(lambda: player.scene.hud.omens.shown, seconds=20)
+    omen = player.scene.hud.omens.shown[0]
+    assert omen.route[0] == match.board.places[omen.coming.wave.at] and omen.coming.due > match.tick
+    assert min(omen.route[-1].distance_to(site.at) for site in match.side.lamps) < 100
+
+
+def test_a_hopeless_field_offers_a_retry_at_once():
+    player = playing()
+    match = player.scene.match
+    player.wait(1)
+    for unit in match.side.army[1:]:
+        match.battlefield.fell(unit)
+    player.until(lambda: player.target("Try again"), seconds=2)
+    player.tap_target("Try again")
+    assert player.scene.match is not match and not player.target("Try again")
+
+
 def test_holding_then_dragging_selects_a_box():
     player = playing()
     scene = player.scene
@@ -169,6 +291,7 @@ def test_sites_foes_buttons_and_right_click_give_their_commands():
     assert isinstance(last_command(player), Stand)
     player.tap_target("Rouse")
     assert isinstance(last_command(player), UseAbility)
+    assert player.text("field.no_target") in player.host.announced and scene.match.side.ready("heavy")
     heart = scene.commander.heart()
     foe = scene.match.battlefield.add(scene.match.setup.kinds["snuffer"], heart.x - 150, heart.y)
     player.wait(0.3)
@@ -258,6 +381,14 @@ def test_the_menu_remembers_the_strongest_opponent_beaten():
     player.until(lambda: player.target("Skirmish menu"), seconds=5)
     player.tap_target("Skirmish menu")
     assert any("Windy Crags, Keen beaten" in text for text in player.host.announced)
+
+
+def test_a_win_with_help_reads_as_won():
+    player = Player(Field("crags", assist=True), fps=20, draw_every=10)
+    player.scene.match.battlefield.fell(player.scene.match.board.sites["lair"].lamp)
+    player.until(lambda: player.target("Skirmish menu"), seconds=6)
+    player.tap_target("Skirmish menu")
+    assert any("Windy Crags, Won with help" in text for text in player.host.announced)
 
 
 def test_the_sandbox_overlay_draws_and_changes_nothing():

@@ -1,4 +1,4 @@
-"""What is drawn on the ground to guide the player: orders, prices, health, the goal and the pointing hand."""
+"""What is drawn on the ground to guide the player: orders, prices, health, the goal and aims."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,16 +10,18 @@ from pygame import Rect, Surface
 from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, Colour
-from game.scenes.rts.commander import Commander
+from game.scenes.rts.commander import DEVICE_HEIGHT, PRICE_SIZE, TALL, Commander
 from game.scenes.rts.controls import FieldControls
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand
-from game.scenes.rts.sim.kinds import LIGHT
+from game.scenes.rts.sim.commands import Attack, Build, Command, Move, SetOff, Stand
+from game.scenes.rts.sim.devices import Device
+from game.scenes.rts.sim.kinds import LIGHT, ticks
 from game.scenes.rts.sim.lamp_sites import KINDLING_TICKS, LampSite
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.effects import draw_ring
 from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.numerals import Numerals
+from game.scenes.rts.view.preview import Preview, draw_area, draw_dotted
 from game.scenes.rts.view.sprites import SELECTION, FieldSprites
 from game.stage import Frame
 from game.ui.kit import Kit, Target
@@ -27,13 +29,11 @@ from game.ui.skin import ACCENT, FAINT
 from game.ui.viewport import TARGET
 
 MARK_SECONDS, DROP_SECONDS = 1.3, 0.25
-DOT_SPACING = 16
 ARROW_DIRECTIONS = 16
 EDGE = 26
 BAR_HEIGHTS = {"lamp": 84, "hearth": 88, "barge": 76, "boss": 124}
 """Map pixels above the foot."""
-ORDER_CARRIED_OUT = 130
-"""The hand rests while the selection is headed this near the goal."""
+SURVEY_TICKS = 5
 
 
 @dataclass
@@ -59,7 +59,10 @@ class Guidance:
         self._sprites = sprites
         self._prices = {True: Numerals(kit, ACCENT), False: Numerals(kit, FAINT)}
         self._mark: _Mark | None = None
-        self._headed: Point | None = None
+        self.preview = Preview(kit, match, camera, sprites)
+        self._selling: list[LampSite] = []
+        self._armed: list[Device] = []
+        """Those that would strike someone if set off now."""
         self._blend = 1.0
 
     def acknowledge(self, command: Command) -> None:
@@ -74,11 +77,23 @@ class Guidance:
                 self._mark = _Mark("field_oil", LAMP[2], start or at, at)
             case Stand() if start:
                 self._mark = _Mark("field_stand", STONE[3], start, start)
-        self._headed = self._mark.at if self._mark else None
+            case SetOff(number) if not (device := self._match.board.devices[number]).manned:
+                self._mark = _Mark("field_flag", SELECTION, start or device.at, device.at)
+
+    def tick(self) -> None:
+        match, commander = self._match, self._commander
+        if match.tick % SURVEY_TICKS == 0:
+            self._selling = [site for site in match.side.lamps if commander.can_buy_at(site)]
+            ready = (device for device in match.board.devices if device.ready and device.manned)
+            self._armed = [device for device in ready if commander.threatens(device.push)]
 
     def targets(self) -> list[Target]:
         places = [("field.site", site.at) for site in self._vacant_sites()]
         places += [("field.goal", focus)] if (focus := self._match.goal.focus) else []
+        match = self._match
+        bodies = [("field.lamp", site.at) for site in match.side.lamps if match.shop.offers(site)]
+        bodies += [(f"field.device.{device.kind.name}", device.at) for device in match.board.devices]
+        places += [(key, Point(at.x, at.y - DEVICE_HEIGHT)) for key, at in bodies]
         targets = []
         for key, at in places:
             rect = Rect(0, 0, TARGET, TARGET)
@@ -92,49 +107,49 @@ class Guidance:
         seconds = 0.0 if self._kit.reduced_motion else frame.seconds
         for site in self._vacant_sites():
             self._draw_price(screen, site)
+        self._draw_lamp_signs(screen, seconds)
+        self._draw_device_signs(screen, seconds)
         self._draw_health(screen)
         self._draw_mark(screen, frame.elapsed)
         for alarm in self._hud.notices.alarms:
             self._point_out(screen, alarm, "field_warning", seconds, self._height_at(alarm))
         if focus := self._match.goal.focus:
             self._point_out(screen, focus, "field_goal", seconds, self._height_at(focus))
+        self._hud.omens.draw_badges(screen, frame.blend, self._hud.held_in_view)
         self._draw_gesture(screen, pointing)
-
-    def draw_hand(self, screen: Surface, frame: Frame) -> None:
-        """Over the controls, since it may point at one."""
-        if spot := self._cued_spot():
-            beat = 0.5 if self._kit.reduced_motion else frame.seconds % 1.1 / 1.1
-            pygame.draw.circle(screen, LAMP[3], spot, 8 + 20 * ease_out(beat), 1 + int(3 * (1 - beat)))
-            hand = self._sprites.picture("mark_hand", 1.5)
-            screen.blit(hand, (spot[0] - hand.width // 3, spot[1] + 14 * sin(beat * tau / 2)))
-
-    def _cued_spot(self) -> tuple[float, float] | None:
-        hud, focus = self._hud, self._match.goal.focus
-        if hud.notices.cue == "squad":
-            return hud.squads[-1].rect.center
-        if hud.notices.cue in ("ability", "aim"):
-            fighting = any(self._match.tick - unit.struck_at < 40 for unit in self._commander.selected)
-            return hud.rouse.rect.center if fighting and hud.rouse.enabled else None
-        if (
-            hud.notices.cue == "ground"
-            and focus
-            and not (self._headed and self._headed.distance_to(focus) < ORDER_CARRIED_OUT)
-        ):
-            return self._held_in_view(self._on_screen(focus), 3 * EDGE)
-        return None
+        if aim := pointing.aim:
+            self.preview.draw(screen, aim, frame.blend, frame.seconds)
 
     def _on_screen(self, at: Point) -> Point:
         return self._camera.to_screen(at, self._blend)
 
-    def _held_in_view(self, spot: Point, inset: int) -> Point:
-        """Drawn toward the middle of the stage, until it is on it and clear of the controls."""
-        stage = self._camera.stage
-        middle = Point(*stage.center)
-        across, down = abs(spot.x - middle.x) or 1, abs(spot.y - middle.y) or 1
-        share = max(0.0, min(1, (stage.width / 2 - inset) / across, (stage.height / 2 - inset) / down))
-        while share > 0 and self._hud.covers(middle.blend(spot, share + 10 / max(across, down))):
-            share -= EDGE / 2 / max(across, down)
-        return middle.blend(spot, share) if share < 1 else spot
+    def _draw_sign(self, screen: Surface, frame: str, at: Point, height: float, lift: float = 0) -> None:
+        (x, y), picture = self._on_screen(at), self._sprites.picture(frame, 1.0)
+        screen.blit(picture, picture.get_rect(midbottom=(x, y - height * self._camera.zoom - lift)))
+
+    def _draw_lamp_signs(self, screen: Surface, seconds: float) -> None:
+        """Which lamps must be kept, which have something to sell, and how far the open one's force goes."""
+        match, shop = self._match, self._commander.shop
+        for name in match.goal.stage.keep:
+            self._draw_sign(screen, "field_keep", match.board.sites[name].at, -TALL, -12)
+        for site in self._selling:
+            self._draw_sign(screen, "field_buy", Point(site.at.x + 26, site.at.y), 52, 3 * sin(seconds * 4))
+        for ware in match.shop.offers(shop) if shop else ():
+            if shop and (push := match.shop.push(shop, ware)):
+                draw_area(screen, self._camera, push, LAMP[1], self._blend, seconds)
+
+    def _draw_device_signs(self, screen: Surface, seconds: float) -> None:
+        for device in self._match.board.devices:
+            x, y = at = self._on_screen(device.at)
+            if not device.ready:
+                share = 1 - (device.ready_at - self._match.tick) / ticks(device.kind.cooldown)
+                self._kit.skin.bar(screen, Rect(x - 22, y + 10, 44, 8), share, LAMP[2], LAMP[1])
+            elif device in self._armed:
+                draw_area(screen, self._camera, device.push, LAMP[2], self._blend, seconds)
+                draw_ring(screen, LAMP[3], at, (36 + 12 * (seconds * 2 % 1)) * self._camera.zoom, 3)
+            if device.ready and device.manned:
+                sign = f"field_force_{device.kind.force.shape}"
+                self._draw_sign(screen, sign, device.at, 3 * DEVICE_HEIGHT, 3 * sin(seconds * 4))
 
     def _vacant_sites(self) -> Iterator[LampSite]:
         known = self._match.side.known
@@ -146,7 +161,7 @@ class Guidance:
             gauge = Rect(x - 24, y + 20 * self._camera.zoom, 48, 10)
             self._kit.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, LAMP[2], LAMP[1])
             return
-        plate = Rect(x - 38, y + 16 * self._camera.zoom, 76, 28)
+        plate = Rect((x - PRICE_SIZE[0] / 2, y + TALL * self._camera.zoom), PRICE_SIZE)
         if plate.colliderect(screen.get_rect()):
             self._kit.skin.box(screen, "plate", plate)
             recruit = self._sprites.picture(f"{side.recruit_of(site).name}_0", 0.5)
@@ -159,6 +174,10 @@ class Guidance:
         battlefield = self._match.battlefield
         for unit in battlefield.near.giants:
             shown = unit.team == LIGHT or battlefield.sight.sees(LIGHT, unit)
+            if shown and unit.kind.guard and unit.guarded(battlefield.tick):
+                height = BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius)
+                for shape in unit.kind.guard.answers[:1]:
+                    self._draw_sign(screen, f"field_force_{shape}", Point(unit.x + 66, unit.y), height, -8)
             if shown and 0 < unit.health < unit.kind.health:
                 x, y = self._on_screen(
                     Point(unit.x, unit.y - BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius))
@@ -173,7 +192,7 @@ class Guidance:
             return
         mark.age += elapsed
         at, landed = self._on_screen(mark.at), ease_out(mark.age / DROP_SECONDS)
-        _dotted(screen, mark.colour, self._on_screen(mark.start).blend(at, mark.age / MARK_SECONDS), at)
+        draw_dotted(screen, mark.colour, self._on_screen(mark.start).blend(at, mark.age / MARK_SECONDS), at)
         draw_ring(screen, mark.colour, at, 34 - 18 * landed, 2)
         picture = self._sprites.picture(mark.picture, 1.0)
         screen.blit(picture, picture.get_rect(midbottom=(at.x, at.y + 2 - 18 * (1 - landed))))
@@ -189,7 +208,7 @@ class Guidance:
 
     def _point_out(self, screen: Surface, at: Point, frame: str, seconds: float, height: float) -> None:
         spot = self._on_screen(at)
-        held, picture = self._held_in_view(spot, EDGE), self._sprites.picture(frame, 1.0)
+        held, picture = self._hud.held_in_view(spot, EDGE), self._sprites.picture(frame, 1.0)
         if held == spot:
             bob = 4 * sin(seconds * 5)
             screen.blit(
@@ -206,7 +225,7 @@ class Guidance:
 
     def _draw_gesture(self, screen: Surface, pointing: FieldControls) -> None:
         if pointing.mode == "pull" and (heart := self._commander.heart()):
-            _dotted(screen, SELECTION, self._on_screen(heart), pointing.position)
+            draw_dotted(screen, SELECTION, self._on_screen(heart), pointing.position)
             draw_ring(screen, SELECTION, pointing.position, 40, 3)
         elif pointing.mode == "box":
             (left, top), (right, bottom) = pointing.origin, pointing.position
@@ -216,10 +235,3 @@ class Guidance:
                 box.inflate_ip(64, 64)
             pygame.draw.rect(screen, INK[0], box.inflate(4, 4), 6, 6)
             pygame.draw.rect(screen, SELECTION, box, 2, 4)
-
-
-def _dotted(screen: Surface, colour: Colour, start: Point, end: Point) -> None:
-    length = start.distance_to(end)
-    for gone in range(DOT_SPACING, int(length), DOT_SPACING):
-        x, y = end.blend(start, gone / length)
-        pygame.draw.rect(screen, colour, (x - 2, y - 2, 4, 4))

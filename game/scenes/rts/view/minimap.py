@@ -37,7 +37,13 @@ class Minimap:
         return Point((position.x - self._inside.x) / self._scale, (position.y - self._inside.y) / self._scale)
 
     def draw(
-        self, screen: Surface, kit: Kit, camera: FieldCamera, alarms: list[Point], seconds: float
+        self,
+        screen: Surface,
+        kit: Kit,
+        camera: FieldCamera,
+        alarms: list[Point],
+        routes: list[list[Point]],
+        seconds: float,
     ) -> None:
         if self._match.tick - self._drawn_at >= REDRAW_TICKS:
             self._drawn_at = self._match.tick
@@ -49,7 +55,10 @@ class Minimap:
         left, top = self._inside.x + (x + stage.x) * shrink, self._inside.y + (y + stage.y) * shrink
         window = Rect(left, top, stage.width * shrink, stage.height * shrink)
         pygame.draw.rect(screen, STONE[3], window.clip(self._inside), 1)
-        pulse = 3 + seconds * 8 % 6
+        for route in routes:
+            if len(route) > 1:
+                pygame.draw.lines(screen, RED[2], False, [self._to_screen(point) for point in route], 2)
+        pulse = 3.0 + seconds * 8 % 6
         if focus := self._match.goal.focus:
             pygame.draw.circle(screen, LAMP[3], self._to_screen(focus), pulse, 1)
         for alarm in alarms:

@@ -8,9 +8,10 @@ from pygame import Rect, Surface
 from game.core.easing import overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, RED, Colour
-from game.scenes.rts.sim.commands import Build, Command, UseAbility
-from game.scenes.rts.sim.events import Event, StageBegan, UnitFell, WaveAnnounced
-from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Kind, ticks
+from game.scenes.rts.commander import is_wasted
+from game.scenes.rts.sim.commands import Build, Command, SetOff, UseAbility
+from game.scenes.rts.sim.events import Event, Faltered, StageBegan, UnitFell, WaveAnnounced
+from game.scenes.rts.sim.kinds import LIGHT, Kind, ticks
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.sprites import FieldSprites
@@ -18,8 +19,8 @@ from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, TEXT
 
-HINT_TICKS, WARNING_TICKS = ticks(10), ticks(7)
-READING_TICKS = ticks(3)
+HINT_TICKS, WARNING_TICKS = ticks(10), ticks(5)
+READING_TICKS = ticks(5)
 """A wave's warning leaves a new hint on show for this long."""
 ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
 BANNER_TICKS = ticks(2.2)
@@ -44,15 +45,30 @@ class Notices:
         self._alert: _Notice | None = None
         self._quiet_until = 0
         self._banner, self._banner_at = "", 0
-        self.cue = ""
-        """What the stage is still waiting to see the player try."""
+        self._met: set[str] = set()
+        self.insisting = False
+        """While the hand points, the stage's hint stays on show."""
+        self._dismissed = False
+        self._area = Rect()
 
     @property
     def alarms(self) -> list[Point]:
-        """Where a wave is about to appear, and lamps under attack."""
-        match = self._match
-        coming = [match.board.places[coming.wave.at] for coming in match.waves.coming if coming.announced]
-        return coming + self._besieged()
+        """Lamps under attack."""
+        since = self._match.tick - ALARM_TICKS
+        return [site.at for site in self._match.side.lamps if site.lamp and site.lamp.hurt_at > since]
+
+    @property
+    def plate(self) -> Rect:
+        """Where the notice is, if there is one."""
+        notice, area = self._showing(), self._area
+        if notice is None:
+            return Rect()
+        return (
+            self._as_hint(notice).plate(self._kit, min(WIDEST, area.width)).move_to(midbottom=area.midbottom)
+        )
+
+    def place(self, area: Rect) -> None:
+        self._area = area
 
     def show_events(self, events: Sequence[Event]) -> None:
         match, text = self._match, self._kit.text
@@ -62,9 +78,11 @@ class Notices:
                     self._begin(number)
                 case WaveAnnounced(_, wave):
                     self._warn_of(wave)
+                case Faltered():
+                    self._post(text("field.faltering"), "field_warning", RED[3], WARNING_TICKS)
                 case UnitFell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
                     self._post(text("field.lamp_lost"), "field_warning", RED[3], WARNING_TICKS)
-        if match.tick >= self._quiet_until and self._besieged():
+        if match.tick >= self._quiet_until and self.alarms:
             self._quiet_until = match.tick + ALARM_REST_TICKS
             self._post(text("field.lamp_attacked"), "field_warning", RED[3], ALARM_TICKS)
 
@@ -72,38 +90,40 @@ class Notices:
         side = self._match.side
         if isinstance(command, Build) and side.oil < side.price:
             self._post(self._kit.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
-        if self.cue in ("ability", "aim") and isinstance(command, UseAbility):
-            self.cue = ""
+        elif isinstance(command, UseAbility) and is_wasted(side, command):
+            self._post(self._kit.text("field.no_target"), "", TEXT, ALARM_TICKS)
+        elif isinstance(command, SetOff):
+            device = self._match.board.devices[command.device]
+            if not (device.manned and device.ready):
+                reason = "field.device.waiting" if device.manned else "field.device.unmanned"
+                self._post(self._kit.text(reason), "", TEXT, ALARM_TICKS)
+
+    def dismiss(self) -> None:
+        self._alert, self._dismissed = None, True
 
     def hint(self) -> None:
         stage, tick = self._match.goal.stage, self._match.tick
-        text = self._kit.text(stage.hint)
+        text, self._dismissed = self._kit.text(stage.hint), False
         self._hint, self._alert = _Notice(text, "", TEXT, tick, tick + HINT_TICKS) if text else None, None
         self._kit.announce(f"{self._kit.text(stage.text)}\n{text}")
 
-    def describe(self, kind: Kind) -> None:
-        foe = self._match.board.sides[SHADOW].roster.get(kind.beats) if kind.beats else None
-        if foe and not self._showing():
-            self._post(self._counter(kind, foe), f"{foe.name}_0", TEXT, ticks(2))
-
-    def draw(self, screen: Surface, area: Rect, blend: float) -> None:
-        self._draw_banner(screen, area, self._match.tick + blend - self._banner_at)
-        self._draw_notice(screen, area)
+    def draw(self, screen: Surface, blend: float) -> None:
+        self._draw_banner(screen, self._area, self._match.tick + blend - self._banner_at)
+        if notice := self._showing():
+            self._as_hint(notice).draw(screen, self._kit, self.plate)
 
     def _begin(self, number: int) -> None:
         match, stage = self._match, self._match.goal.stage
-        self.cue = stage.cue
         self.hint()
         if not match.sandbox:
             self._banner = self._kit.text(stage.text if number else match.mission.title)
             self._banner_at = match.tick
 
     def _showing(self) -> _Notice | None:
-        """A lesson in where to tap stays until it has been learned."""
         tick, alert, hint = self._match.tick, self._alert, self._hint
         if alert and alert.since <= tick < alert.until:
             return alert
-        return hint if hint and (tick < hint.until or self.cue in ("ground", "squad")) else None
+        return hint if hint and not self._dismissed and (tick < hint.until or self.insisting) else None
 
     def _draw_banner(self, screen: Surface, area: Rect, age: float) -> None:
         """The mission's name, and then each new objective."""
@@ -114,39 +134,32 @@ class Notices:
             for line in kit.lines(self._banner, area.width, 2):
                 top = kit.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom
 
-    def _draw_notice(self, screen: Surface, area: Rect) -> None:
-        kit, notice = self._kit, self._showing()
-        if notice is None:
-            return
-        picture = self._sprites.picture(notice.picture, 1.0) if notice.picture else None
-        hint = Hint(notice.text, notice.colour, picture, centred=False)
-        hint.draw(screen, kit, hint.plate(kit, min(WIDEST, area.width)).move_to(midbottom=area.midbottom))
-
-    def _besieged(self) -> list[Point]:
-        since = self._match.tick - ALARM_TICKS
-        return [site.at for site in self._match.side.lamps if site.lamp and site.lamp.hurt_at > since]
+    def _as_hint(self, notice: _Notice) -> Hint:
+        picture = self._sprites.small(notice.picture, 44) if notice.picture else None
+        return Hint(notice.text, notice.colour, picture, centred=False)
 
     def _warn_of(self, wave: Wave) -> None:
-        """Name the most dangerous kind in it, and the squad that beats that kind."""
+        """Its badge shows what is in it, so words are only for a kind that has not come before."""
         match, text = self._match, self._kit.text
         kinds = [match.setup.kinds[name] for name in wave.units]
         if not kinds:
             return
-        worst = max(kinds, key=lambda kind: kind.cost * kind.cost * wave.units[kind.name])
-        lines = [text("field.wave", foe=text(f"field.kind.{worst.name}"))]
-        lines += [
-            self._counter(kind, worst) for kind in match.side.roster.values() if kind.beats == worst.role
-        ]
+        worst = max(kinds, key=lambda kind: (kind.name not in self._met, kind.cost))
+        warning = text("field.wave", foe=text(f"field.kind.{worst.name}"))
+        if worst.name in self._met or self.insisting:
+            self._kit.announce(warning)
+            return
+        self._met.add(worst.name)
+        lines = [warning, *map(text, _advice_on(worst))]
         delay = max(0, self._hint.since + READING_TICKS - match.tick) if self._hint else 0
-        self._post("\n".join(lines[:2]), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
-
-    def _counter(self, kind: Kind, foe: Kind) -> str:
-        text = self._kit.text
-        return text(
-            "field.beats", kind=text(f"field.kind.{kind.name}"), foe=text(f"field.kind.{foe.name}").lower()
-        )
+        self._post("\n".join(lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
 
     def _post(self, text: str, picture: str, colour: Colour, span: int, delay: int = 0) -> None:
         since = self._match.tick + delay
         self._alert = _Notice(text, picture, colour, since, since + span)
         self._kit.announce(text)
+
+
+def _advice_on(kind: Kind) -> list[str]:
+    traits = {"guard": kind.guard, "flies": kind.flies, "hunts_lamps": kind.hunts_lamps}
+    return [f"field.advice.{trait}" for trait, has in traits.items() if has][:1]

@@ -36,6 +36,11 @@ class FieldSprites:
         self.poses = cache(self._poses)
         """`poses(kind, zoom)`."""
 
+    def small(self, frame: str, tallest: int) -> Surface:
+        """At full size if that fits, and otherwise at half."""
+        picture = self.picture(frame, 1.0)
+        return picture if picture.height <= tallest else self.picture(frame, 0.5)
+
     def _picture(self, frame: str, zoom: float, trimmed: bool = True) -> Surface:
         picture = self._opaque(frame)
         return finished(_zoomed(picture.subsurface(_inked(picture)) if trimmed else picture, zoom))

@@ -21,6 +21,7 @@ from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.currents import Currents, heading_of
 from game.scenes.rts.view.effects import WARM, FieldEffects
 from game.scenes.rts.view.lighting import NIGHT, SLOWED_NIGHT, Fog, Lights, Pool
+from game.scenes.rts.view.omens import Omens
 from game.scenes.rts.view.sounds import sounds_of_command, sounds_of_event
 from game.scenes.rts.view.sprites import FieldSprites
 from game.stage import Frame
@@ -47,6 +48,7 @@ class FieldView:
         commander: Commander,
         ground: BakedMap,
         sprites: FieldSprites,
+        omens: Omens,
     ) -> None:
         self._kit, self._match, self._camera, self._commander, self._ground = (
             kit,
@@ -57,6 +59,7 @@ class FieldView:
         )
         self._fog, self._crowd = Fog(ground), Crowd(match, sprites, fogged=not match.sandbox)
         self._effects, self._currents = FieldEffects(sprites), Currents(match.battlefield.terrain)
+        self._omens, self._sprites = omens, sprites
         self._mixer = Mixer(kit.audio)
         self._lights = self._find_lights()
         self._shaking = 0.0
@@ -100,6 +103,14 @@ class FieldView:
         if machinery:
             tint(screen, BLUEPRINT)
             debug_overlay.draw_flow(screen, view, zoom, battlefield, self._commander.selected)
+        self._omens.draw_routes(screen, view, zoom, frame.seconds)
+        for device in self._match.board.devices:
+            picture = self._sprites.picture(
+                f"device_{device.kind.name}_{0 if device.ready else 3}", zoom, False
+            )
+            screen.blit(
+                picture, picture.get_rect(center=(device.at.x * zoom - view.x, device.at.y * zoom - view.y))
+            )
         effects.draw_under(screen, view, zoom, shots, tick)
         self._crowd.draw(screen, view, zoom, frame.blend, self._commander)
         effects.draw_over(screen, view, zoom, shots, tick, frame.elapsed)

@@ -1,0 +1,109 @@
+"""Announced waves: the way that each will come, and a badge of what is in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pygame import Rect, Surface
+
+from game.core.geometry import Point
+from game.core.palette import INK, RED
+from game.scenes.rts.sim.kinds import ticks
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.sim.waves import IncomingWave
+from game.scenes.rts.view.camera import FieldCamera
+from game.scenes.rts.view.numerals import Numerals
+from game.scenes.rts.view.preview import draw_chevron
+from game.scenes.rts.view.sprites import FieldSprites
+from game.ui.kit import Kit
+from game.ui.skin import blank, finished
+
+LINGER_TICKS = ticks(5)
+"""A route stays on show this long after its wave has set out."""
+SPACING = 40.0
+MOST_KINDS, KIND_WIDTH, BADGE_HEIGHT = 3, 34, 46
+ROUTE = (255, 96, 110)
+
+
+@dataclass
+class Omen:
+    coming: IncomingWave
+    route: list[Point]
+    """Points `SPACING` apart."""
+    badge: Surface
+
+
+class Omens:
+    def __init__(self, kit: Kit, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
+        self._kit, self._match, self._camera, self._sprites = kit, match, camera, sprites
+        self._numerals = Numerals(kit, outline=INK[0])
+        self.shown: list[Omen] = []
+
+    def tick(self) -> None:
+        """At most one new route a tick, since each is a search."""
+        match = self._match
+        self.shown = [
+            omen
+            for omen in self.shown
+            if 0 <= match.tick - omen.coming.due < LINGER_TICKS or omen.coming in match.waves.coming
+        ]
+        for coming in match.waves.coming:
+            if (
+                coming.announced
+                and coming.wave.units
+                and all(coming is not omen.coming for omen in self.shown)
+            ):
+                self.shown.append(Omen(coming, _evenly(self._route(coming)), self._badge(coming)))
+                break
+
+    def draw_routes(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
+        beat, window = seconds * 1.5 % 1, screen.get_rect()
+        for omen in self.shown:
+            for start, end in pairwise(omen.route):
+                across, down = end.x - start.x, end.y - start.y
+                at = Point((start.x + across * beat) * zoom - view.x, (start.y + down * beat) * zoom - view.y)
+                if window.collidepoint(at):
+                    draw_chevron(screen, ROUTE, at, across / SPACING, down / SPACING, 4 + 6 * zoom)
+
+    def draw_badges(self, screen: Surface, blend: float, hold_in_view: Callable[[Point, int], Point]) -> None:
+        """Each where its route comes into view, or else at the edge toward it."""
+        match, camera, placed = self._match, self._camera, list[Rect]()
+        for omen in self.shown:
+            if (left := omen.coming.due - match.tick) <= 0:
+                continue
+            spots = [camera.to_screen(point, blend) for point in omen.route[::2]]
+            spot = next((spot for spot in spots if camera.stage.collidepoint(spot)), spots[0])
+            rect = omen.badge.get_rect(center=hold_in_view(spot, BADGE_HEIGHT // 2 + 8))
+            rect.clamp_ip(camera.stage.inflate(-8, -8))
+            while rect.collidelist(placed) >= 0:
+                rect.y += BADGE_HEIGHT // 2 * (1 if spot.y < camera.stage.centery else -1)
+            placed.append(rect.inflate(0, 8))
+            screen.blit(omen.badge, rect)
+            gauge = Rect(rect.left, rect.bottom - 2, rect.width, 8)
+            self._kit.skin.bar(screen, gauge, left / max(1, ticks(match.rules.warning)), ROUTE, RED[1])
+
+    def _route(self, coming: IncomingWave) -> list[Point]:
+        match, wave = self._match, coming.wave
+        start = match.board.places[wave.at]
+        if all(match.setup.kinds[name].flies for name in wave.units):
+            return [start, match.waves.prey(wave, start)]
+        return [start, *match.waves.route(wave)]
+
+    def _badge(self, coming: IncomingWave) -> Surface:
+        units, kinds = coming.wave.units, self._match.setup.kinds
+        names = sorted(units, key=lambda name: -kinds[name].cost * units[name])[:MOST_KINDS]
+        badge = blank((len(names) * KIND_WIDTH + 10, BADGE_HEIGHT))
+        self._kit.skin.box(badge, "chosen", badge.get_rect())
+        for index, name in enumerate(names):
+            picture, middle = self._sprites.small(f"{name}_0", BADGE_HEIGHT), 5 + (index + 0.5) * KIND_WIDTH
+            badge.blit(picture, picture.get_rect(center=(middle, 19)))
+            self._numerals.draw(badge, str(units[name]), middle, BADGE_HEIGHT - 12, 0.5)
+        return finished(badge)
+
+
+def _evenly(route: list[Point]) -> list[Point]:
+    points = route[:1]
+    for corner in route[1:]:
+        while (gap := points[-1].distance_to(corner)) >= SPACING:
+            points.append(points[-1].blend(corner, SPACING / gap))
+    return points
