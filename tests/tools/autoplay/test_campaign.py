@@ -9,11 +9,12 @@ from game.tools.autoplay.campaign import play_campaign
 pytestmark = pytest.mark.soak
 
 
-def test_a_steady_player_reaches_the_credits_in_no_less_than_half_an_hour(capsys):
+def test_a_thorough_player_takes_eighty_minutes_and_walks_or_puzzles_for_a_third_of_the_villages(capsys):
     assert main(["autoplay", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["finished"], result["chapters"]) == (True, 5)
-    assert result["minutes"] >= 30
+    assert result["minutes"] >= 80
+    assert result["free_share"] >= 1 / 3
 
 
 def test_a_clumsy_player_finishes():
