@@ -67,7 +67,9 @@ class _Inspection:
         mission = self._mission
         if not any(self._terrain.open):
             yield "map", "has no open ground", ""
-        hearths = () if mission.sandbox else (HOME, LAIR) if mission.skirmish else (HOME,)
+        hearths = (
+            () if mission.sandbox and not mission.army else (HOME, LAIR) if mission.skirmish else (HOME,)
+        )
         for name in (*hearths, *self._setup.sites):
             yield from self._place("map", name)
         for name in (HOME, LAIR):
@@ -127,8 +129,23 @@ class _Inspection:
             bosses = [kind.name for kind in kinds.values() if (kind.team, kind.role) == GIANTS["boss"]]
             if stage.boss not in bosses:
                 yield f"{key}.boss", f"{quoted(stage.boss)} is not a boss", suggestion(stage.boss, bosses)
+            elif (guard := kinds[stage.boss].guard) and self._shapes().isdisjoint(guard.answers):
+                yield (
+                    f"{key}.boss",
+                    "has a guard that no squad or device here can break",
+                    "Give one its force",
+                )
         elif (giant := GIANTS.get(stage.goal)) and giant[1] not in roster(kinds, giant[0]):
             yield f"{key}.goal", f"needs a kind with the role {quoted(giant[1])}", f"Add one to {UNITS_FILE}"
+
+    def _shapes(self) -> set[str]:
+        """Of the forces that the player has in this mission."""
+        mission, placed = self._mission, {device.kind for device in self._mission.devices}
+        abilities = (kind.ability for kind in roster(self._setup.kinds, LIGHT).values())
+        forces = [ability.force for ability in abilities if ability]
+        forces += [device.force for device in mission.rules.devices if device.name in placed]
+        forces += [ware.force for ware in mission.rules.wares if mission.shop]
+        return {force.shape for force in forces if force}
 
     def _wave(self, key: str, wave: Wave, stage: Stage) -> Iterator[Finding]:
         yield from self._band(key, wave, SHADOW)

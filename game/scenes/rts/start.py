@@ -10,7 +10,7 @@ from game.content.library import Library
 from game.core.geometry import clamp
 from game.scenes.rts import checkpoint, load, mission_checks
 from game.scenes.rts.sim.commands import Command
-from game.scenes.rts.sim.kinds import LIGHT, Kinds, roster
+from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kinds, roster
 from game.scenes.rts.sim.mission import Band, Mission, Setup
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
@@ -59,7 +59,8 @@ def _fielded(setup: Setup, request: Field) -> Kinds:
     fielded = {}
     for name, kind in setup.kinds.items():
         called = kind.leader in request.party if request.story else name in setup.mission.army
-        if called or kind.role == "swarm" or not kind.leader or setup.mission.sandbox:
+        needs_leader = kind.leader and kind.team == LIGHT and kind.role in SQUADS[1:]
+        if called or not needs_leader or setup.mission.sandbox:
             hardier = request.assist and kind.team == LIGHT
             fielded[name] = (
                 replace(kind, health=kind.health * setup.mission.rules.assist.health) if hardier else kind

@@ -14,7 +14,7 @@ from game.scenes.rts import load
 from game.scenes.rts.check import faults
 from game.scenes.rts.start import simulation
 
-UNITS, HOLD = "data/units.plist", "data/missions/hold.plist"
+UNITS, RULES, HOLD = "data/units.plist", "data/field_rules.plist", "data/missions/hold.plist"
 
 
 def edited(library, file, path, value):
@@ -54,6 +54,13 @@ def test_the_games_own_data_is_sound(library):
         (HOLD, ("army", "wisp"), 10**6, "army.wisp: 1000000 is out of range"),
         (HOLD, ("wind",), {"force": [1, 0], "every": 3, "seconds": 5}, "gusts that do not fit"),
         (HOLD, ("oil",), -5, "oil: -5 is out of range"),
+        (UNITS, ("wisp", "ability", "force", "radius"), 0, "wisp.ability.force.radius: 0 is out of range"),
+        (UNITS, ("murk", "reactions", "burst", "spawn"), {"lair": 1}, "not a squad's kind"),
+        (RULES, ("story", "wares", "pulse", "role"), "swarm", "either recruits or a force"),
+        (RULES, ("story", "economy", "oil_seconds"), 0, "oil_seconds: 0 is out of range"),
+        (HOLD, ("rules",), "stroy", "Did you mean 'story'"),
+        (HOLD, ("devices",), [{"kind": "cask", "at": "bridge"}], "faces nowhere"),
+        (HOLD, ("stages", 0, "keep"), ["bridge"], "the map has no site 'bridge'"),
         (HOLD, ("map",), "chandlery", "has no place 'home'"),
     ],
 )

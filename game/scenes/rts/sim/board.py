@@ -68,7 +68,7 @@ class Board:
     def _deploy(self, side: Side) -> None:
         """A mission lists the player's army; in a skirmish the opponent gets the same, role for role."""
         mission, terrain = self.setup.mission, self.setup.terrain
-        kinds = [side.roster[kind.role] for kind in self.kinds_in(mission.army)]
+        kinds = [_counterpart(kind, side) for kind in self.kinds_in(mission.army)]
         if kinds:
             middle = Point(terrain.width / 2, terrain.height / 2)
             ground = self.places[HEARTHS[side.team]].blend(middle, MUSTERING_GROUND)
@@ -84,3 +84,9 @@ class Board:
             for unit in self.battlefield.add_group(self.kinds_in(band.units), self.places[band.at]):
                 unit.order.stance = "stray"
                 self.strays.append(unit)
+
+
+def _counterpart(kind: Kind, side: Side) -> Kind:
+    if kind.team == side.team and not kind.mustered:
+        return kind
+    return side.roster.get(kind.role) or side.roster["swarm"]

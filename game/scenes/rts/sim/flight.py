@@ -186,7 +186,10 @@ class Airspace:
         x, y = flight.x + flight.vx * TICK, flight.y + flight.vy * TICK
         speed, tile = sqrt(flight.vx * flight.vx + flight.vy * flight.vy), terrain.tile_at(x, y)
         winged = unit is not None and unit.kind.flies
-        ground = 1.0 if winged and not terrain.on_rim(tile) else terrain.costs[tile]
+        if not terrain.contains(x, y):
+            ground = WALL
+        else:
+            ground = 1.0 if winged and not terrain.on_rim(tile) else terrain.costs[tile]
         flight.age += 1
         if ground == WALL:
             flight.over, flight.slammed = True, not flight.driven and speed > BOWLING_SPEED

@@ -97,6 +97,7 @@ def way_between(terrain: FieldTerrain, start: Point, end: Point) -> list[Point]:
     flow.grow(len(terrain.costs))
     way = [terrain.centre(tile)]
     while 0 < flow.costs[tile] < inf:
-        _, tile = min((flow.costs[step.tile] + step.length / 2, step.tile) for step in terrain.steps[tile])
+        downhill = [step for step in terrain.steps[tile] if flow.costs[step.tile] < flow.costs[tile]]
+        _, tile = min((flow.costs[step.tile] + step.length / 2, step.tile) for step in downhill)
         way.append(terrain.centre(tile))
     return way
