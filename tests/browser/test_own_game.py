@@ -1,19 +1,36 @@
-"""The starter game as a site of its own."""
+"""docs/modding.md from `new` to `build`, with a wheel installed outside the checkout, and its site."""
 
 import json
+import os
 import re
+import subprocess
+import sys
+import time
+import venv
 import zlib
 from pathlib import Path
 
 import pytest
 
 import game
-from game.__main__ import main
 from game.tools.bundle.archives import read_folder, read_zip
 from game.tools.serve import serving
+from tests.making.guide import follow
 
 pytestmark = pytest.mark.slow
 
+LONGEST_SECONDS = 900
+ONWARD = (
+    "Next",
+    "Hop to it!",
+    "Share it here",
+    "Onward",
+    "Continue",
+    "Try with help",
+    "Try again",
+    "Lead the way",
+)
+PLAYS = ("Attack", "Buzz", "Goal", "Objective")
 BOT_FILES = re.compile(r"host/headless|tools/(errors|player|autoplay/(?!__init__))")
 # In the page's interpreter and from the site's files, on a clock of its own. It leaves its last walk saved.
 LET_THE_BOT_PLAY = """
@@ -33,13 +50,27 @@ json.dumps([result.stuck, result.ending])
 """
 
 
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, timeout=900, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("own")
-    assert main(["new", str(folder / "honey-run")]) == 0
-    (folder / "honey-run/LICENSE.txt").write_text("The bees keep all rights.")
-    assert main(["build", "--pack", str(folder / "honey-run"), "--out", str(folder / "web")]) == 0
-    return folder / "web"
+def site(pytestconfig, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("maker")
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, pytestconfig.rootpath)
+    venv.create(folder / "env")
+    scripts, wheel = folder / "env" / ("Scripts" if os.name == "nt" else "bin"), next(folder.glob("*.whl"))
+    run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile", wheel)
+
+    def command(arguments):
+        if arguments[0] == "build":
+            (folder / "honey-hunt/LICENSE.txt").write_text("The bees keep all rights.")
+        if arguments[0] != "play":  # It would wait for its window to be closed.
+            run(scripts / "lantern-ferry", *arguments, cwd=folder, env={**os.environ, "PYTHONPATH": ""})
+
+    follow(folder, command)
+    return folder / "site"
 
 
 def press_on(tab, state):
@@ -54,13 +85,13 @@ def test_the_site_is_small_and_is_only_that_game(site):
     files = read_folder(site)
     assert sum(map(len, files.values())) < 7_000_000
     page, [manifest] = files["index.html"].decode(), site.glob("manifest.*")
-    assert "<title>Honey Run</title>" in page
-    assert '<meta property="og:title" content="Honey Run">' in page
-    assert json.loads(manifest.read_bytes())["name"] == "Honey Run"
+    assert "<title>Honey Hunt</title>" in page
+    assert '<meta property="og:title" content="Honey Hunt">' in page
+    assert json.loads(manifest.read_bytes())["name"] == "Honey Hunt"
     assert not re.search("Lantern|lanterns|wicks|river", page + manifest.read_text())
     notices = files["licences.txt"].decode()
-    assert notices.startswith("Honey Run")
-    assert all(text in notices for text in ("A game by you", "The bees keep all rights", "pygame-ce"))
+    assert notices.startswith("Honey Hunt")
+    assert all(text in notices for text in ("A game by Robin", "The bees keep all rights", "pygame-ce"))
 
     parts = (files[name] for name in files if name.startswith(("game.", "rest.", "editions")))
     names = [name for part in parts for name in read_zip(zlib.decompress(part))]
@@ -81,5 +112,40 @@ def test_it_plays_to_an_ending_and_keeps_its_own_saves(site, new_tab):
         tab.go("").tap_target("Continue")
         tab.until(lambda state: state.get("ending") or press_on(tab, state), seconds=90)
         tab.page.locator("#announcements", has_text="First prize").wait_for(state="attached")
-        assert all(key.startswith("honey-run") for key in tab.page.evaluate("Object.keys(localStorage)"))
+        assert all(key.startswith("honey-hunt") for key in tab.page.evaluate("Object.keys(localStorage)"))
+        assert tab.problems == []
+
+
+def take_a_turn(tab, state):
+    """Whatever the screen invites, as a player who reads nothing would."""
+    labels = [target["label"] for target in state["targets"]]
+    if label := next((label for label in ONWARD if label in labels), None):
+        tap(tab, state, label)
+    elif state.get("hold_ms"):
+        tab.press(195, 500, state["hold_ms"])
+    elif state.get("mode") == "standing" and state["objective"]:
+        tap(tab, state, labels[0])
+    elif label := next((label for label in PLAYS if label in labels), None):
+        tap(tab, state, label)
+        tab.wait(2 if label == "Goal" else 0)
+    tab.wait(0.45)
+
+
+def tap(tab, state, label):
+    target = next(target for target in state["targets"] if target["label"] == label)
+    tab.tap(target["x"] + target["width"] / 2, target["y"] + target["height"] / 2)
+
+
+@pytest.mark.soak
+def test_it_can_be_played_from_start_to_end_by_touch_alone(site, new_tab):
+    with serving(site) as url:
+        tab, scenes, deadline = new_tab(url=url).open(), [], time.monotonic() + LONGEST_SECONDS
+        assert not tab.target("Packs")
+        tab.tap_target("New Game")
+        while not tab.target("Back to title"):
+            state = tab.until(lambda state: state.get("mode") not in ("walking", "script"), 60)
+            assert time.monotonic() < deadline, state
+            scenes += [state["scene"]] * (scenes[-1:] != [state["scene"]])
+            take_a_turn(tab, state)
+        assert scenes[-5:] == ["rpg", "jump", "rts", "rpg", "title"] and tab.state()["ending"]
         assert tab.problems == []

@@ -91,7 +91,7 @@ def test_the_other_answer_leads_to_the_other_ending(made):
 
 @pytest.mark.slow
 def test_the_guide_can_be_followed(tmp_path, monkeypatch):
-    """Its last step, the build, is taken in tests/browser/test_own_game_from_a_wheel.py."""
+    """Its last step, the build, is taken in tests/browser/test_own_game.py."""
     monkeypatch.chdir(tmp_path)
     players = []
 
