@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.campaign.requests import Walk
 from game.content.mounts import memory
@@ -23,6 +24,7 @@ def test_an_npc_works_on_any_layer():
     assert visit(world_of(pack({"yard": yard})), "a") == ["Hello"]
 
 
+@pytest.mark.slow
 def test_a_route_passes_an_enemy_by_if_it_can():
     for x in (5.5, 6.5, 7.5):
         for y in (1.5, 2.5, 3.5):

@@ -150,6 +150,7 @@ def test_a_secret_can_be_walked_to_past_everyone_in_its_village(name, room):
 
 
 @pytest.mark.parametrize(("name", "number"), [("gorge", 2), ("source", 1), ("source", 2)])
+@pytest.mark.slow
 def test_the_rafts_that_wait_for_the_ending_are_won_by_tapping(name, number):
     """`autoplay` stops before these."""
     player = Player(Walk(party_at(name, f"raft_{number}_start", ["ended"])), draw_every=1000, clumsiness=1)

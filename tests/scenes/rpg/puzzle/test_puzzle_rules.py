@@ -138,6 +138,7 @@ def test_nothing_is_reached_across_a_gap():
     assert sim.runner is None
 
 
+@pytest.mark.slow
 def test_a_save_at_any_tick_resumes_with_the_puzzle_as_it_was_and_the_leader_on_its_feet():
     story = pack({"yard": tmx("SL***.~PG", wind="right")})
     sim = world_of(story, beginning())
