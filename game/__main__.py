@@ -94,6 +94,9 @@ def parser() -> argparse.ArgumentParser:
     autoplay.add_argument(
         "--from", dest="save", type=Path, metavar="SAVE", help="go on from an exported save"
     )
+    autoplay.add_argument(
+        "--language", default="", metavar="TAG", help="such as ja; qps is long, made-up text"
+    )
     autoplay.add_argument("--shots", type=Path, metavar="DIR", help="save screenshots along the way")
 
     bench = command("bench", "run the benchmarks")

@@ -12,7 +12,7 @@ from game.app.pack_keeper import PackKeeper
 from game.app.pause import Pause
 from game.app.routes import BadRoute, parse_route
 from game.app.timeline import LONGEST_STEP_MS, Timeline
-from game.campaign.profile import Profile
+from game.campaign.profile import Profile, profile_key
 from game.campaign.requests import Exit, Outcome, PackChosen, PackClosed, Request, Title
 from game.content.editions import edition_of
 from game.content.errors import ContentError
@@ -45,7 +45,7 @@ class App:
         is_own_game = bool(pack.id) and pack.id == read_manifest(pack.vfs).id
         pack = replace(pack, is_home=pack.is_home or is_own_game)
         self._profile = Profile(
-            host.storage, f"pack-{pack.id}.profile" if is_own_game else "profile", self._profile_failed
+            host.storage, profile_key(pack.id if is_own_game else ""), self._profile_failed
         )
         self._packs = PackKeeper(host)
         self._viewport = host.viewport()
@@ -78,10 +78,11 @@ class App:
         """
         if (viewport := self._host.viewport()) != self._viewport:
             self._viewport = viewport
-            self.scene.resize(viewport)
-            self._pause.resize(viewport)
+            self.lay_out()
         try:
             self._timeline.run(self._host.poll(), self._host.now())
+            if self.director.language.follow():
+                self.lay_out()
             if self._chosen:
                 self._open_file(self._chosen)
                 self._chosen = None
@@ -94,8 +95,12 @@ class App:
             elif not self._pause.sheet:
                 self.scene.work(self._clock.blend)
         except ContentError as error:
-            self._enter(self.director.open(Title(str(error))))
+            self._enter(self.director.open(Title(self._told(error))))
         return self._running
+
+    def lay_out(self) -> None:
+        self.scene.resize(self._viewport)
+        self._pause.resize(self._viewport)
 
     def draw(self) -> None:
         screen, kit, scene = self._host.screen(), self.kit, self.scene
@@ -119,7 +124,8 @@ class App:
         self._follow_motion_setting()
 
     def give_up(self) -> None:
-        """Forget the file or scene that was waiting for a late part."""
+        """Forget the file, scene or language that was waiting for a late part."""
+        self.director.language.give_up()
         self._chosen = None
         if self.scene.exit is not None:
             self.scene.exit = Title()
@@ -135,7 +141,7 @@ class App:
             director = Director(self._host, self.director.pack.reopen(), self._profile)
             scene = director.take_over(self.director)
         except ContentError as error:
-            self.kit.toast(str(error))
+            self.kit.toast(self._told(error))
         else:
             self._adopt(director)
             self._enter(scene)
@@ -236,7 +242,7 @@ class App:
                 self.director.prove(request.imported)
             self._leave_for(request)
         except ContentError as error:
-            self.kit.toast(str(error))
+            self.kit.toast(self._told(error))
 
     def _open_pack(self, pack: Pack, request: Request) -> bool:
         try:
@@ -244,7 +250,7 @@ class App:
             scene = director.open(request)
         except ContentError as error:
             self.scene.exit = None
-            self.kit.toast(str(error))
+            self.kit.toast(self._told(error))
             return False
         self._adopt(director)
         self._enter(scene)
@@ -316,7 +322,11 @@ class App:
         """A picture that cannot be drawn is no reason to stop playing, nor to say so on every frame."""
         if str(error) not in self._reported:
             self._reported.add(str(error))
-            self.kit.toast(str(error))
+            self.kit.toast(self._told(error))
+
+    def _told(self, error: ContentError) -> str:
+        """The detail is for the file's maker, and in English. A translation puts a sentence before it."""
+        return self.kit.text("app.fault", fault=error)
 
     def _checked(self, start: Request | BadRoute) -> Request:
         if isinstance(start, BadRoute):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.app.autosave import Autosave
 from game.app.catalogue import open_scene, preload, simulation_for
+from game.app.language import LanguageKeeper
 from game.campaign.flow import apply_outcome, next_request
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
@@ -14,6 +15,7 @@ from game.campaign.requests import Departed, Ended, Exit, Outcome, Request, Stor
 from game.campaign.saves import Checkpoint, SaveError, Saves
 from game.content.editions import edition_of
 from game.content.errors import ContentError
+from game.content.late import NotArrived
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.host.base import Host
@@ -36,6 +38,9 @@ class Director:
         self.services = Services(
             library, kit, profile, saves, host, name, way_back, PackHistory(host.storage)
         )
+        self.language = LanguageKeeper(host, self.services, names_window=pack.is_home or not pack.id)
+        with suppress(NotArrived):  # The app's next update waits for it.
+            self.language.follow()
         self.progress: Progress | None = None
         """The story as it would be saved now."""
         self._before_leg: Progress | None = None
@@ -116,7 +121,7 @@ class Director:
         except ContentError as error:
             if not latest:
                 raise
-            return self.open(Title(str(error)))
+            return self.open(Title(self.services.kit.text("app.fault", fault=error)))
 
     def _begin(self, story: Story) -> Scene:
         saves = self.services.saves

@@ -1,4 +1,4 @@
-"""What to do with a file that the player drops or picks: a save, a pack or a lone map."""
+"""What to do with a file that the player drops or picks: a save, a pack, a lone map or a translation."""
 
 from pathlib import Path
 
@@ -22,7 +22,7 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
         raise ContentError(file.name, kit.text("app.pack_gone"))
     if file.path:
         pack = open_pack(file.path)
-    elif suffix in (".zip", ".tmx"):
+    elif suffix in (".zip", ".tmx", ".po"):
         pack = open_files({file.name: file.data, **file.companions})
     else:
         raise ContentError(file.name, kit.text("app.unknown_file"))

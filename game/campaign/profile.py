@@ -11,6 +11,11 @@ from game.core.codec import SPARSE, decode, encode
 VERSION = 1
 
 
+def profile_key(own_game: str) -> str:
+    """A pack that is a game of its own, and so gives its id here, has its own settings."""
+    return f"pack-{own_game}.profile" if own_game else "profile"
+
+
 @dataclass(frozen=True)
 class Settings:
     music: float = 0.7
@@ -20,6 +25,8 @@ class Settings:
     assist: bool = False
     jumper: str = field(default="", metadata=SPARSE)
     """The look chosen in the jump stage."""
+    language: str = field(default="", metadata=SPARSE)
+    """A tag. Empty follows the system."""
 
 
 @dataclass(frozen=True)

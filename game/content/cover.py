@@ -24,14 +24,14 @@ class Cover:
     """The strings whose keys begin `page.`, by the rest of the key, with the game's own in their place."""
 
 
+def page_words(library: Library) -> dict[str, str]:
+    keys = {key.removeprefix(WORDS_PREFIX): key for key in library.strings if key.startswith(WORDS_PREFIX)}
+    own = library.manifest.record.record("page", {}).record("words", {}).only(*keys)
+    return {name: library.text(own.text(name, key)) for name, key in keys.items()}
+
+
 def read_cover(library: Library) -> Cover:
     page = library.manifest.record.record("page", {}).only("icons", "backdrop", "ground", "address", "words")
-    words = {
-        key.removeprefix(WORDS_PREFIX): text
-        for key, text in library.strings.items()
-        if key.startswith(WORDS_PREFIX)
-    }
-    own = page.record("words", {}).only(*words)
     address = page.text("address", "")
     if address and not address.startswith(("https://", "http://")):
         raise page.error("address", "is not a web address", "Begin it with https://")
@@ -44,5 +44,5 @@ def read_cover(library: Library) -> Cover:
         backdrop=image("backdrop", page.text("backdrop", "")),
         ground=page.colour("ground", library.manifest.background),
         address=address,
-        words=words | {key: library.text(own.text(key)) for key in words if key in own},
+        words=page_words(library),
     )

@@ -6,6 +6,7 @@ A language is `languages/TAG.po`, or any PO files and fonts in `languages/TAG/`.
 import json
 import re
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from game.content.manifest import declared
 from game.content.vfs import Vfs
@@ -15,6 +16,8 @@ ENGLISH = "en"
 NAME_KEY = "language.name"
 INDEX = f"{FOLDER}/index.json"
 """A site's languages by name, so that listing them downloads none."""
+SPARE_GLYPHS = "spare-"
+"""On a site, `languages/spare-TAG/` has the common glyphs that only a pack's text may need."""
 CATALOGUES = (".po", ".mo")
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
@@ -39,6 +42,11 @@ def language_of(path: str) -> str:
     return tag_of(path.split("/")[1])
 
 
+def declared_language(po: bytes) -> str:
+    match = re.search(rb'^"Language: *([\w@-]+)', po, re.MULTILINE)
+    return tag_of(match[1].decode()) if match else ""
+
+
 def files_of(vfs: Vfs, tag: str, suffixes: tuple[str, ...]) -> list[str]:
     return [path for path in vfs.list(FOLDER) if path.lower().endswith(suffixes) and language_of(path) == tag]
 
@@ -46,9 +54,9 @@ def files_of(vfs: Vfs, tag: str, suffixes: tuple[str, ...]) -> list[str]:
 def languages(vfs: Vfs) -> list[str]:
     """English first. A game of its own has only those that it brings, or ours would translate half of it."""
     top = Vfs(vfs.mounts[0])
-    paths = (top if declared(top)[0] else vfs).list(FOLDER)
-    tags = {language_of(path) for path in paths if path.lower().endswith(CATALOGUES)}
-    return [ENGLISH, *sorted(tags - {"", ENGLISH})]
+    offering = top if len(vfs.mounts) > 1 and declared(top)[0] else vfs
+    tags = {language_of(path) for path in offering.list(FOLDER) if path.lower().endswith(CATALOGUES)}
+    return [ENGLISH, *sorted(tags.union(_indexed(offering)) - {"", ENGLISH})]
 
 
 def own_name(vfs: Vfs, tag: str) -> str:
@@ -59,12 +67,15 @@ def own_name(vfs: Vfs, tag: str) -> str:
         for data in reversed(vfs.versions(path)):
             if match := _NAME.search(data):
                 return match[1].decode(errors="replace")
+    return _indexed(vfs).get(tag, tag)
+
+
+def _indexed(vfs: Vfs) -> dict[str, str]:
+    names: dict[str, str] = {}
     for data in vfs.versions(INDEX):
-        try:
-            return str(json.loads(data)[tag])
-        except (ValueError, LookupError, TypeError):
-            continue
-    return tag
+        with suppress(ValueError, AttributeError, RecursionError):  # Only the build should write one.
+            names |= {tag_of(tag): str(name) for tag, name in json.loads(data).items()}
+    return names
 
 
 def best_language(wanted: Iterable[str], offered: Collection[str]) -> str:

@@ -8,16 +8,17 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from game.content import limits
+from game.content import languages, limits
 from game.content.editions import Edition
 from game.content.errors import ContentError
 from game.content.late import asset_folder
 from game.content.manifest import declared, is_standalone, read_manifest
-from game.content.mounts import Folder, LooseFiles, Mount, folded
+from game.content.mounts import Folder, Listed, LooseFiles, Mount, folded
 from game.content.standalone import EngineFiles
 from game.content.strings import read_strings
 from game.content.vfs import Vfs
 from game.content.wrapping import TOP_FOLDERS, wrapping
+from game.core.edition import CURRENT_EDITION
 from game.paths import bundled
 
 STORY = "data/story.plist"
@@ -52,7 +53,7 @@ def own_pack() -> Pack:
 
 
 def open_pack(path: str | Path) -> Pack:
-    """A folder, a zip or a map on disk."""
+    """A folder, a zip, a map or a PO file on disk."""
     path = Path(path)
     if path.is_dir():
         return _open_folder(path)
@@ -63,7 +64,7 @@ def open_pack(path: str | Path) -> Pack:
             data = file.read(min(path.stat().st_size, limits.PACK_BYTES + 1))
     except OSError as error:
         raise ContentError(str(path), f"cannot be read ({error.strerror})") from error
-    return replace(open_zip(path.name, data), sources=lambda: [path], reread=lambda: open_pack(path))
+    return replace(open_files({path.name: data}), sources=lambda: [path], reread=lambda: open_pack(path))
 
 
 def open_zip(name: str, data: bytes) -> Pack:
@@ -71,7 +72,9 @@ def open_zip(name: str, data: bytes) -> Pack:
 
 
 def open_files(files: Mapping[str, bytes]) -> Pack:
-    """Files dropped or chosen together: one zip, or a map with its tilesets and images."""
+    """Files dropped or chosen together: a zip, a map with its tilesets and images, or a PO with its font."""
+    if translations := sorted(name for name in files if name.lower().endswith(".po")):
+        return _pack(PurePosixPath(translations[0]).stem, _translation(translations[0], files))
     maps = sorted(name for name in files if name.lower().endswith(".tmx"))
     if not maps:
         name = min(files, key=lambda name: not name.lower().endswith(".zip"))
@@ -150,8 +153,18 @@ def _zipped(name: str, data: bytes) -> Mount:
     return zip_mount(name, data)
 
 
+def _translation(name: str, files: Mapping[str, bytes]) -> Mount:
+    tag = languages.declared_language(files[name]) or languages.tag_of(PurePosixPath(name).name)
+    if not tag:
+        raise ContentError(name, "does not say what language it is in", remedy="Name it as in ja.po")
+    inside = {f"{languages.FOLDER}/{tag}/{PurePosixPath(each).name}": data for each, data in files.items()}
+    return Listed(inside, inside.__getitem__)
+
+
 def _pack(name: str, mount: Mount) -> Pack:
     game_id, edition = declared(Vfs(mount))
+    if any(mount.names(languages.FOLDER)) and not any(mount.names("data")):
+        edition = CURRENT_EDITION  # A translation is of the game as it is now.
     own = (EngineFiles if is_standalone(Vfs(mount)) else Edition)(_own_assets(), edition)
     maps = sorted(Vfs(mount).list(suffix=".tmx"), key=lambda path: path.count("/"))
     tells_story = mount.matches(STORY) or any(own.matches(path) for path in maps)

@@ -5,7 +5,7 @@ An entry is found by its key and its English together, so one whose English has 
 
 from collections.abc import Sequence
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.decoding import decoded
 from game.content.errors import ContentError
@@ -22,10 +22,16 @@ PO_READER = "polib"
 ONE_OR_MANY = "nplurals=2; plural=(n != 1);"
 
 
+class Typeface(NamedTuple):
+    name: str
+    on_disk: str
+
+
 class Translation:
     def __init__(self, tag: str = ENGLISH, catalogues: Sequence["GNUTranslations"] = ()) -> None:
         """The first catalogue that has an entry supplies it."""
         self.tag = tag
+        self.typefaces: Sequence[Typeface] = ()
         self._first = catalogues[0] if catalogues else None
         for other in catalogues[1:]:
             catalogues[0].add_fallback(other)
@@ -53,8 +59,12 @@ def read_translation(vfs: Vfs, tag: str) -> Translation:
 
 def read_po(data: bytes, path: str) -> "POFile":
     require_code(PO_READER)
-    import polib
-
+    try:
+        import polib
+    except ImportError:
+        raise ContentError(
+            path, "needs polib, which is missing", remedy="Use `lantern-ferry build`"
+        ) from None
     try:
         # With a line break before it, polib cannot take the text for the name of a file.
         return polib.pofile("\n" + decoded(data, path), encoding="utf-8", wrapwidth=0)

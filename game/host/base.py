@@ -1,5 +1,6 @@
 """All that the game needs from the place where it runs."""
 
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from pygame import Surface
@@ -65,6 +66,15 @@ class Host(Shell, Protocol):
 
     async def wait_for(self, part: str) -> bool:
         """Fetch a late part of the assets, and say so meanwhile. False if the player gave up on it."""
+
+    def languages(self) -> Sequence[str]:
+        """Those that the browser or system asks for, the most wanted first."""
+
+    def find_typeface(self, tag: str) -> str:
+        """The path of a font for a language whose files hold none, or nothing."""
+
+    def show_language(self, tag: str, title: str, words: Mapping[str, str]) -> None:
+        """For what the host says itself: the `page.` strings, and the window's title unless that is empty."""
 
     def show_scene(self, name: str) -> None:
         """Called after a scene's first frame."""

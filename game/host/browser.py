@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from base64 import b64decode, b64encode
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 import pygame
@@ -153,6 +153,16 @@ class BrowserHost:
         self._playing = True
         return bool(state == "arrived")
 
+    def languages(self) -> Sequence[str]:
+        return str(self._bridge.languages()).split(",")
+
+    def find_typeface(self, tag: str) -> str:
+        """The build has put each language's font among its files."""
+        return ""
+
+    def show_language(self, tag: str, title: str, words: Mapping[str, str]) -> None:
+        self._bridge.showLanguage(tag, str(title), json.dumps(words))
+
     def show_scene(self, name: str) -> None:
         self._showing = True
         self._bridge.showScene(name)
@@ -227,7 +237,9 @@ class BrowserHost:
                 return Away(hidden, stamp)
             case "files", stamp, encoded:
                 files = {name: b64decode(text) for name, text in encoded.items()}
-                name = min(files, key=lambda name: not name.lower().endswith((".tmx", ".zip", ".json")))
+                name = min(
+                    files, key=lambda name: not name.lower().endswith((".tmx", ".zip", ".json", ".po"))
+                )
                 return FileChosen(name, files.pop(name), stamp, companions=files)
             case "kept", stamp, name, text:
                 return FileChosen(name, b64decode(text), stamp, kept=True)

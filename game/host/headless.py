@@ -1,6 +1,7 @@
 """A host with no window, whose clock moves only when told to. For tests, bots and benchmarks."""
 
 import os
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 from pygame import Surface
@@ -39,6 +40,9 @@ class HeadlessHost:
         self.date = 20270101
         self.reduced_motion = False
         self.traits = Device()
+        self.wanted_languages: Sequence[str] = ()
+        self.language = ""
+        self.typefaces: Callable[[str], str] = lambda tag: ""
         self.shown = ""
         self.error: tuple[str, str] | None = None
         self.announced: list[str] = []
@@ -95,6 +99,15 @@ class HeadlessHost:
     async def wait_for(self, part: str) -> bool:
         """Only a browser has late parts."""
         return False
+
+    def languages(self) -> Sequence[str]:
+        return self.wanted_languages
+
+    def find_typeface(self, tag: str) -> str:
+        return self.typefaces(tag)
+
+    def show_language(self, tag: str, title: str, words: Mapping[str, str]) -> None:
+        self.language = tag
 
     def show_scene(self, name: str) -> None:
         self.shown = name

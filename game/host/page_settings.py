@@ -12,4 +12,4 @@ def page_settings(library: Library) -> dict[str, object]:
 
 def script_json(value: object) -> str:
     """Safe inside a script element, whatever text a pack put in it."""
-    return json.dumps(value, sort_keys=True).replace("<", "\\u003c")
+    return json.dumps(value, sort_keys=True, ensure_ascii=False).replace("<", "\\u003c")

@@ -11,6 +11,7 @@ from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
 from game.host.desktop.host import DesktopHost
 from game.tools.errors import ToolError
 from game.tools.trial import trial_progress, with_map
+from game.tools.typefaces import find_typeface
 
 FRAMES_BETWEEN_LOOKS = 30
 
@@ -32,7 +33,7 @@ class Reloader:
 
 
 async def play(pack: Pack | None = None, start: Request | None = None, route: str = "") -> App | None:
-    return await run_game(DesktopHost(route, pack), pack, start, Reloader())
+    return await run_game(DesktopHost(route, pack, find_typeface), pack, start, Reloader())
 
 
 def opening(arguments: argparse.Namespace) -> tuple[Pack, Request]:

@@ -14,6 +14,8 @@ from game.content.packs import Pack, own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.host.headless import HeadlessHost
+from game.tools import pseudo
+from game.tools.typefaces import find_typeface
 from game.ui.input import Key, Pointer
 from game.ui.kit import Target
 
@@ -42,9 +44,11 @@ class Player:
         clumsiness: float = 0.0,
         seed: int = 1,
         draw_every: int = 1,
+        language: str = "",
     ) -> None:
-        """`draw_every` draws only one frame in so many, for long runs."""
+        """`draw_every` draws only one frame in so many, for long runs. `language` is the device's."""
         self.host = HeadlessHost(size, fps, storage=storage)
+        self.host.wanted_languages, self.host.typefaces = [language], find_typeface
         self.clumsiness, self.rng = clumsiness, Rng(seed)
         self.on_frame: Callable[[], None] = lambda: None
         self._pack, self._draw_every = pack or own_pack(), draw_every
@@ -63,6 +67,9 @@ class Player:
     def restart(self, request: Request | None = None) -> None:
         """Start the game afresh with the same storage, as a reload of the page does."""
         self.app = App(self.host, self._pack, request or Title())
+        if pseudo.TAG in self.host.wanted_languages:
+            self.app.director.language.use(pseudo.Pseudo())
+            self.app.lay_out()
         self.app.draw()
 
     def text(self, key: str, **fields: object) -> str:

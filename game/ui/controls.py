@@ -5,6 +5,7 @@ from math import hypot
 
 from pygame import Surface
 
+from game.content.phrases import current
 from game.core.geometry import Point
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release, Tap
 from game.ui.input import Key
@@ -84,12 +85,12 @@ class Controls:
 
     def announce(self, heading: str = "") -> None:
         parts = [heading, *(leaf.spoken() for widget in self.widgets for leaf in widget.leaves())]
-        self._kit.announce("\n".join(filter(None, parts)))
+        self._kit.announce(self._kit.joined("\n", parts))
 
     def _target(self, control: Control) -> Target:
         if not self._menu:
-            return Target(control.label, control.rect)
-        target = PanelTarget(control.label, control.rect)
+            return Target(current(control.label), control.rect)
+        target = PanelTarget(current(control.label), control.rect)
         target.panel, target.tap_through = self._identity, isinstance(control, Button) and control.tap_through
         return target
 

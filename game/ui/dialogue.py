@@ -15,6 +15,7 @@ from game.ui.scrolling import BAR_WIDTH, ScrollingList
 from game.ui.targets import TapAnywhere
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, stack
+from game.ui.writing import reading_length
 
 LETTERS_A_SECOND = 60
 LETTERS_A_SOUND = 5
@@ -49,7 +50,8 @@ class DialogueBox:
         self._page = 0
         self._letters = 0.0
         self.resize(viewport)
-        self._choices.announce(f"{speech.name}: {speech.text}" if speech.name else speech.text)
+        spoken = kit.text("ui.labelled", name=speech.name, text=speech.text) if speech.name else speech.text
+        self._choices.announce(spoken)
 
     def resize(self, viewport: Viewport) -> None:
         kit, safe, face = self._kit, viewport.safe, self._speech.face
@@ -58,6 +60,9 @@ class DialogueBox:
         self._face = face.get_rect(bottomleft=(self.rect.left + GAP, self.rect.top + 4)) if face else None
         lines = kit.lines(self._speech.text, self.rect.width - 2 * BORDER)
         self._pages = [lines[first : first + LINES] for first in range(0, len(lines), LINES)]
+        words = "".join(lines) or " "
+        self._weight = reading_length(words) / len(words)
+        """How many English letters each character is worth."""
         self._page = min(self._page, len(self._pages) - 1)
         self._place_choices(viewport)
 
@@ -68,8 +73,8 @@ class DialogueBox:
     def tick(self, seconds: float) -> None:
         """From the scene's tick, since how much has been said decides what a tap does."""
         if self.speaking:
-            before, self._letters = self._letters, self._letters + LETTERS_A_SECOND * seconds
-            if before // LETTERS_A_SOUND != self._letters // LETTERS_A_SOUND:
+            before, self._letters = self._letters, self._letters + LETTERS_A_SECOND * seconds / self._weight
+            if before * self._weight // LETTERS_A_SOUND != self._letters * self._weight // LETTERS_A_SOUND:
                 self._kit.audio.play("ui_speech", pitch=self._speech.voice)
 
     def handle(self, gesture: Gesture) -> None:
@@ -106,7 +111,7 @@ class DialogueBox:
     def _advance(self) -> None:
         self._kit.audio.play("ui_move")
         if self.speaking:
-            self._letters = len(self._speech.text)
+            self._letters = sum(map(len, self._pages[self._page]))
         elif self._page + 1 < len(self._pages):
             self._page, self._letters = self._page + 1, 0
         else:

@@ -1,4 +1,4 @@
-"""Text: the game's pixel font, with a pack's TrueType font filling in any glyphs it lacks."""
+"""Text: the game's pixel font, with a pack's or a language's TrueType font filling in any glyphs it lacks."""
 
 import unicodedata
 from collections import OrderedDict
@@ -6,11 +6,12 @@ from collections import OrderedDict
 import pygame
 
 from game.content.library import Library
+from game.content.phrases import current
 from game.core.palette import Colour
 from game.ui.glyphs import CLEAR, INK, Glyphs, filled
+from game.ui.writing import unbroken_runs
 
 CACHE_SIZE = 400
-BREAKS_AFTER = " \t\u200b"
 AROUND = ((0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2))
 
 
@@ -24,11 +25,15 @@ class Font:
         self.rendered = 0
         self._cache: OrderedDict[tuple[str, Colour, int, Colour | None], pygame.Surface] = OrderedDict()
 
+    def change_language(self) -> None:
+        self._glyphs.change_language()
+        self._cache.clear()
+
     def width(self, text: str, scale: int = 1) -> int:
         return sum(self._glyph(character).width for character in _composed(text)) * scale
 
     def wrap(self, text: str, width: int, scale: int = 1) -> list[str]:
-        """Lines no wider than `width`, broken at spaces and newlines, or anywhere if a word cannot fit."""
+        """Lines no wider than `width`, broken where the script allows, or anywhere if a word cannot fit."""
         lines = []
         for paragraph in _composed(text).split("\n"):
             line = ""
@@ -44,6 +49,7 @@ class Font:
         self, text: str, colour: Colour, scale: int = 1, outline: Colour | None = None
     ) -> pygame.Surface:
         """One line as a shared, colour-keyed surface. An outline adds `scale` pixels on every side."""
+        text = current(text)
         key = (text, colour, scale, outline)
         surface = self._cache.get(key)
         if surface is None:
@@ -63,14 +69,8 @@ class Font:
         return [character for character in characters if character in self._glyphs.lacking]
 
     def _pieces(self, paragraph: str, width: int, scale: int) -> list[str]:
-        """Runs that stay together on a line, each with its trailing spaces."""
-        words = [""]
-        for previous, character in zip(" " + paragraph, paragraph, strict=False):
-            if character != " " and _may_break(previous, character):
-                words.append("")
-            words[-1] += character
         pieces: list[str] = []
-        for word in words:
+        for word in unbroken_runs(paragraph):
             pieces += word if self.width(word.rstrip(" "), scale) > width else [word]
         return pieces
 
@@ -96,17 +96,8 @@ class Font:
 
 
 def _composed(text: str) -> str:
+    text = current(text)
     return text if text.isascii() else unicodedata.normalize("NFC", text)
-
-
-def _may_break(before: str, after: str) -> bool:
-    """After a space, or within a script written without spaces, but never before its punctuation."""
-    if before in BREAKS_AFTER:
-        return True
-    if before.isascii() and after.isascii():
-        return False
-    wide = "W" in (unicodedata.east_asian_width(before), unicodedata.east_asian_width(after))
-    return wide and unicodedata.category(after) not in ("Po", "Pe") and unicodedata.category(before) != "Ps"
 
 
 def _tinted(stencil: pygame.Surface, colour: Colour) -> pygame.Surface:

@@ -1,9 +1,11 @@
-"""Where glyphs come from: the bitmap font, and then any TrueType font in fonts/.
+"""Where glyphs come from: the bitmap font, then any TrueType font in fonts/, then the language's own.
 
 A glyph is a stencil: INK on CLEAR, one line high.
 """
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cached_property
 
 import pygame
@@ -12,12 +14,18 @@ from game.content.bmfont import BitmapFont, Glyph, read_bmfont
 from game.content.errors import ContentError
 from game.content.images import KEY
 from game.content.library import Library
+from game.content.translation import Typeface
 from game.core.palette import Colour
 
 DESCRIPTION = "fonts/body.fnt"
 PAGE = "fonts/body.png"
 OUTLINE_FONTS = (".ttf", ".otf", ".ttc", ".otc")
 FALLBACK_POINTS = 16
+PIXEL_SIZE = re.compile(r"(?<!\d)([89]|1\d|20)px[^/\\]*$")
+"""A pixel font is crisp at one size, which its file's name gives, as in `fusion-pixel-12px.ttf`."""
+LANGUAGE_NAMES = "fonts/names.txt"
+WIDE_PUNCTUATION = "…—“”‘’·"
+"""Chinese and Japanese share these with English, but draw them in their own way."""
 BOX = "□"
 UNASSIGNED = "\uffff"
 INK = (255, 255, 255)
@@ -33,12 +41,22 @@ class Glyphs:
         """The characters met so far that are drawn as a box."""
         numbers = sorted({glyph.page for glyph in self._bitmap.glyphs.values()})
         self._pages = {number: _page(library, self._bitmap, number) for number in numbers}
-        self._made = {
+        self._own = {
             character: self._cut(character, glyph) for character, glyph in self._bitmap.glyphs.items()
         }
-        self._made.pop("\xad", None)  # Fonts give the soft hyphen a picture, for the end of a line.
-        self._made.setdefault(" ", filled((self.line_height // 4, self.line_height), CLEAR))
-        self._box = self._made.get(BOX, self._made.get("?", filled((8, self.line_height), INK)))
+        self._own.pop("\xad", None)  # Fonts give the soft hyphen a picture, for the end of a line.
+        self._own.setdefault(" ", filled((self.line_height // 4, self.line_height), CLEAR))
+        self._box = self._own.get(BOX, self._own.get("?", filled((8, self.line_height), INK)))
+        self.change_language()
+
+    def change_language(self) -> None:
+        self._made = dict(self._own)
+        self.lacking.clear()
+        self._language_fonts = self._opened(self._library.translation.typefaces)
+        if self._library.language.partition("-")[0] in ("zh", "ja"):
+            for character in WIDE_PUNCTUATION:
+                if glyph := self._first_of(self._language_fonts, character):
+                    self._made[character] = glyph
 
     def of(self, character: str) -> pygame.Surface:
         glyph = self._made.get(character)
@@ -58,8 +76,26 @@ class Glyphs:
             return self._made[" "]
         if category in ("Cc", "Cs"):
             return None
-        borrowed = (self._borrowed(font, character) for font in self._fallbacks)
+        return self._first_of([*self._fallbacks, *self._language_fonts], character) or self._of_a_name(
+            character
+        )
+
+    def _first_of(self, fonts: Iterable[pygame.font.Font], character: str) -> pygame.Surface | None:
+        borrowed = (self._borrowed(font, character) for font in fonts)
         return next((glyph for glyph in borrowed if glyph is not None), None)
+
+    def _of_a_name(self, character: str) -> pygame.Surface | None:
+        """From the rows of `#` and `.` that stand under the character."""
+        drawings = b"".join(self._library.vfs.versions(LANGUAGE_NAMES)).decode(errors="replace")
+        match = re.search(rf"^{re.escape(character)}((?:\r?\n[#.]+)+)", drawings, re.MULTILINE)
+        if match is None:
+            return None
+        rows = match[1].split()
+        glyph = filled((len(rows[0]) + 1, self.line_height), CLEAR)
+        for y, row in enumerate(rows, self._bitmap.baseline + 1 - len(rows)):
+            for x in (x for x, mark in enumerate(row) if mark == "#"):
+                glyph.set_at((x, y), INK)
+        return glyph
 
     def _borrowed(self, font: pygame.font.Font, character: str) -> pygame.Surface | None:
         try:
@@ -79,10 +115,15 @@ class Glyphs:
 
     @cached_property
     def _fallbacks(self) -> list[pygame.font.Font]:
+        vfs = self._library.vfs
+        paths = [path for path in vfs.list("fonts") if path.lower().endswith(OUTLINE_FONTS)]
+        return self._opened(Typeface(path, vfs.real_path(path)) for path in paths)
+
+    def _opened(self, typefaces: Iterable[Typeface]) -> list[pygame.font.Font]:
         fonts = []
-        for path in self._library.vfs.list("fonts"):
+        for typeface in typefaces:
             try:
-                fonts += [open_font(self._library, path)] if path.lower().endswith(OUTLINE_FONTS) else []
+                fonts.append(_open(*typeface))
             except ContentError as fault:
                 self._library.report(fault)
         return fonts
@@ -104,9 +145,14 @@ def is_invisible(character: str) -> bool:
 
 
 def open_font(library: Library, path: str) -> pygame.font.Font:
+    return _open(path, library.vfs.real_path(path))
+
+
+def _open(path: str, on_disk: str) -> pygame.font.Font:
     pygame.font.init()
+    size = PIXEL_SIZE.search(path.lower())
     try:
-        font = pygame.font.Font(library.vfs.real_path(path), FALLBACK_POINTS)
+        font = pygame.font.Font(on_disk, int(size[1]) if size else FALLBACK_POINTS)
         height = max(font.size(BOX)[1], font.get_height())
     except (pygame.error, OSError):
         raise ContentError(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from game.content.phrases import current
 from game.core.palette import Colour
 from game.ui.kit import Kit
 from game.ui.skin import TEXT
@@ -27,7 +28,7 @@ class Hint:
     def plate(self, kit: Kit, widest: int) -> Rect:
         room = max(1, widest - 2 * PADDING - self._indent)
         lines = kit.lines(self.text, room)
-        width = min(room, max(map(kit.font.width, self.text.split("\n") if self.centred else lines)))
+        width = min(room, max(map(kit.font.width, current(self.text).split("\n") if self.centred else lines)))
         height = max(len(lines) * kit.font.line_height, 0 if self.centred else PICTURE_HEIGHT)
         return Rect(0, 0, width + self._indent + 2 * PADDING, height + 2 * self.margin)
 

@@ -1,6 +1,5 @@
 """What every piece of interface draws, speaks and sounds with."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from math import inf
@@ -8,16 +7,18 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from game.content.languages import languages, own_name
 from game.content.library import Library
+from game.content.phrases import current
 from game.core.palette import Colour
 from game.ui.audio import Audio
 from game.ui.burst import Burst
 from game.ui.font import Font
 from game.ui.skin import TEXT, Skin
 from game.ui.targets import Target as Target
+from game.ui.writing import is_wide, unbroken_runs
 
 ELLIPSIS = "…"
-_UNSPACED = re.compile("[\u2e80-\ud7af\uff00-\uffef]")
 
 
 class Kit:
@@ -25,19 +26,45 @@ class Kit:
         self.font = Font(library)
         self.skin = Skin(library)
         self.audio = audio
-        self.text = library.text
-        self.announce = announce
-        """Mirror text to screen readers."""
+        self.text, self.joined = library.text, library.joined
+        self._library, self._announce = library, announce
         self.reduced_motion = False
         self.burst = Burst()
         """The app puts its own here, which outlives a change of pack."""
         self.notices: list[str] = []
-        self.lines = lru_cache(maxsize=128)(self.font.wrap)
+        self._lines = lru_cache(maxsize=128)(self.font.wrap)
+        self._least_widths = lru_cache(maxsize=256)(self._least_width)
+        self._shortened = lru_cache(maxsize=256)(self._shorten)
+
+    @property
+    def language(self) -> str:
+        return self._library.language
+
+    def languages(self) -> dict[str, str]:
+        """Each that the game has, by its tag, with its name for itself."""
+        return {tag: own_name(self._library.vfs, tag) for tag in languages(self._library.vfs)}
+
+    def change_language(self) -> None:
+        """Call this once the library has its new translation, and then lay everything out again."""
+        self.font.change_language()
+        for cache in (self._lines, self._least_widths, self._shortened):
+            cache.cache_clear()
+
+    def lines(self, text: str, width: int, scale: int = 1) -> list[str]:
         """`Font.wrap`, cheap enough to call every frame."""
-        self.least_width = lru_cache(maxsize=256)(self._least_width)
+        return self._lines(current(text), width, scale)
+
+    def least_width(self, text: str) -> int:
         """The width below which wrapping a text would break a word."""
-        self.shorten = lru_cache(maxsize=256)(self._shorten)
-        """`shorten(text, width, scale=1)` cuts a line to fit, with an ellipsis."""
+        return self._least_widths(current(text))
+
+    def shorten(self, text: str, width: int, scale: int = 1) -> str:
+        """Cuts a line to fit, with an ellipsis."""
+        return self._shortened(current(text), width, scale)
+
+    def announce(self, text: str) -> None:
+        """Mirror text to screen readers."""
+        self._announce(str(current(text)))
 
     def toast(self, text: str) -> None:
         """Have the app show a passing notice."""
@@ -92,11 +119,8 @@ class Kit:
 
     def _least_width(self, text: str) -> int:
         """Scripts without spaces may break after any character, and so need little."""
-        words = _UNSPACED.sub(" ", text).split()
-        return max(
-            [self.font.width(word) for word in words]
-            + [2 * self.font.line_height * bool(_UNSPACED.search(text))]
-        )
+        runs = [run for word in text.split() for run in unbroken_runs(word)]
+        return max([*map(self.font.width, runs), 2 * self.font.line_height * any(map(is_wide, text))])
 
     def _shorten(self, text: str, width: int, scale: int = 1) -> str:
         if self.font.width(text, scale) <= width:

@@ -16,6 +16,9 @@ class Choices(Protocol):
     @property
     def reduced_motion(self) -> bool | None: ...
 
+    @property
+    def language(self) -> str: ...
+
 
 class Preferences(Protocol):
     @property

@@ -43,6 +43,22 @@ def settings_sheet(
         sheet.update([*steps, Button(kit.text("ui.ok"), lambda: sheet.update(rows()), "primary")])
         kit.announce("\n".join(step.text for step in steps))
 
+    def set_language(tag: str) -> None:
+        profile.change(language=tag)
+        sheet.update(rows(), title=kit.text("settings.title"))
+
+    def offer_languages() -> None:
+        names = {**languages, "": kit.text("language.automatic")}
+        chosen = profile.settings.language
+        choices = [
+            Button(name, partial(set_language, tag), "chosen" if tag == chosen else "plain")
+            for tag, name in names.items()
+        ]
+        sheet.update(choices, title=kit.text("language.title"))
+        kit.announce(kit.joined("\n", names.values()))
+
+    languages = kit.languages()
+    language_row = Button(kit.text("language.title"), offer_languages, detail=kit.text("language.name"))
     screen_rows: dict[str, list[Widget]] = {
         "toggle": [Button(kit.text("settings.fullscreen"), toggle_fullscreen)],
         "home_screen": [Button(kit.text("device.home_screen"), explain_home_screen)],
@@ -53,6 +69,7 @@ def settings_sheet(
         settings = profile.settings
         still = kit.reduced_motion if settings.reduced_motion is None else settings.reduced_motion
         return [
+            *([language_row] if len(languages) > 1 else []),
             Slider(kit.text("settings.music"), settings.music, partial(set_volume, "music")),
             Slider(kit.text("settings.effects"), settings.effects, partial(set_volume, "effects")),
             *([Text(kit.text("device.silent_switch"))] if device.silent_switch else []),

@@ -7,6 +7,7 @@ from game.ui.hint import Hint
 from game.ui.kit import Kit
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP
+from game.ui.writing import reading_length
 
 SLIDE_SECONDS = 0.25
 LEAST_SECONDS = 1.6
@@ -23,7 +24,7 @@ class Toasts:
             return
         notice, safe = Hint(kit.notices[0]), viewport.safe
         self._age += elapsed
-        left = LEAST_SECONDS + SECONDS_A_LETTER * len(notice.text) - self._age
+        left = LEAST_SECONDS + SECONDS_A_LETTER * reading_length(notice.text) - self._age
         if left <= 0:
             del kit.notices[0]
             self._age = 0.0

@@ -8,9 +8,9 @@ import { awaitPart, awaitedPart, fetchLateNow } from "./late.js";
 import { cancelPointers, watchPointers } from "./pointer.js";
 import { answer, ask, attach } from "./probe.js";
 import { report, takeReports } from "./queue.js";
-import { announce, showError, showScene, watchDialog } from "./screens.js";
+import { announce, showError, showLanguage, showScene, watchDialog } from "./screens.js";
 import { share } from "./share.js";
-import { byId, site } from "./site.js";
+import { byId, site, wording } from "./site.js";
 import { forgetSounds, loadSound, playMusic, playSound, stopSound, watchSound } from "./sound.js";
 import { readText, watchStorage, writeText } from "./storage.js";
 import { measureWindow, sizeCanvas, toggleFullscreen, watchWindow } from "./window.js";
@@ -58,9 +58,12 @@ export function openBridge() {
     },
     now: () => performance.now(),
     title: () => document.title,
+    languages: () => navigator.languages.join(),
+    showLanguage,
     reducedMotion: () => reducedMotion.matches,
     measureWindow: () => JSON.stringify(measureWindow()),
-    ...{ takeReports, sizeCanvas, toggleFullscreen, attach, answer, announce, showScene, showError },
+    ...{ takeReports, sizeCanvas, toggleFullscreen, attach, answer, announce, showScene },
+    showError: (fault, report) => showError(wording("fault", { fault }), report),
     ...{ readText, writeText, describeDevice, share, offerFile, pickFile, keepFile, fetchKept },
     ...{ awaitPart, awaitedPart, fetchLateNow },
     ...{ forgetSounds, loadSound, playSound, stopSound, playMusic },

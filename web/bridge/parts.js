@@ -1,6 +1,8 @@
 // Large files arrive compressed, since many hosts compress nothing. They are zlib streams: itch.io
 // knows gzip by its first bytes, whatever the name, and has the browser unpack it on the way.
 
+import { wording } from "./site.js";
+
 const STALL_MS = 30_000;
 const ZIP_HEADER = { signature: 0x04034b50, size: 18, nameLength: 26, length: 30 };
 
@@ -10,7 +12,7 @@ export async function fetchPart(name, onBytes = () => {}, afresh = false) {
   let timer;
   const stayAlive = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(new Error("it stopped arriving")), STALL_MS);
+    timer = setTimeout(() => abort.abort(new Error(wording("stalled"))), STALL_MS);
   };
   const counter = new TransformStream({
     transform(chunk, next) {
@@ -21,8 +23,10 @@ export async function fetchPart(name, onBytes = () => {}, afresh = false) {
   });
   try {
     stayAlive();
-    const reply = await fetch(name, { signal: abort.signal, cache: afresh ? "reload" : "default" });
-    if (!reply.ok) throw new Error(`the server answered ${reply.status}`);
+    const reply = await fetch(name, { signal: abort.signal, cache: afresh ? "reload" : "default" }).catch((cause) => {
+      throw abort.signal.aborted ? cause : new Error(wording("unreachable"));
+    });
+    if (!reply.ok) throw new Error(wording("refused", { status: reply.status }));
     const unpacked = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
     return await new Response(unpacked).arrayBuffer();
   } finally {

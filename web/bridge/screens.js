@@ -1,6 +1,6 @@
 // The page's own screens: errors, notices, and the live region. All text is set as text.
 
-import { byId, wording } from "./site.js";
+import { byId, site, wording } from "./site.js";
 
 const ANNOUNCEMENTS_KEPT = 6;
 const failed = () => document.documentElement.dataset.scene === "error";
@@ -58,8 +58,22 @@ export function copyText(text) {
   return copied;
 }
 
-export function watchDialog() {
+function labelButtons() {
   for (const id of ["retry", "close", "waiting-back"]) byId(id).textContent = wording(id.replace("-", "_"));
+}
+
+// The game has the last word: it knows of a change in Settings, and of the languages that a pack brings.
+export function showLanguage(tag, title, words) {
+  document.documentElement.lang = tag;
+  site.text = JSON.parse(words);
+  labelButtons();
+  if (!title) return;
+  document.title = title;
+  byId("canvas").setAttribute("aria-label", title);
+}
+
+export function watchDialog() {
+  labelButtons();
   byId("waiting-back").onclick = () => byId("waiting").close();
   byId("retry").onclick = () => location.reload();
   byId("close").onclick = () => byId("dialog").close();

@@ -75,14 +75,19 @@ async function start() {
   openBridge();
   const downloads = Object.entries(site.parts).map(([key, part]) => [key, download(part, Boolean(failure))]);
   const booting = boot(Object.fromEntries(downloads));
+  const language = `languages-${document.documentElement.lang}`;
+  let stopWaiting;
+  const languageFailed = new Promise((resolve) => (stopWaiting = resolve));
   useLateParts({
     install: (bytes) => booting.then((python) => installFiles(python, bytes)),
     installNow: (bytes) => installFiles(lanternFerry.pyodide, inflateNow(lanternFerry.pyodide, bytes)),
     // Without the rest nothing but the title has been played, so there is nothing to lose by falling back.
-    onFailure: (key) => key === REST && noteFailedDownload(),
+    onFailure: (key) => (key === REST ? noteFailedDownload() : key === language && stopWaiting()),
   });
   // A link to a scene needs the rest at once.
   if (location.hash.includes("scene=")) fetchLate(REST);
+  // If it fails the game starts in English, and offers to wait for it.
+  if (site.late[language]) await Promise.race([fetchLate(language), languageFailed]);
   play(startGame(await booting));
   await firstScene;
   // In turn, since the offline copy's music would slow the part that the player is about to need.

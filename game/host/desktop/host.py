@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import count
@@ -12,9 +13,10 @@ import pygame
 from platformdirs import user_downloads_path
 from pygame import Surface
 
-from game.content.cover import read_cover
+from game.content.cover import page_words, read_cover
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
+from game.content.strings import filled
 from game.core.palette import INK, LAMP
 from game.host.base import Probe
 from game.host.desktop.events import translate
@@ -30,7 +32,9 @@ REPORT_KEY = "error-report"
 
 
 class DesktopHost:
-    def __init__(self, route: str = "", pack: Pack | None = None) -> None:
+    def __init__(
+        self, route: str = "", pack: Pack | None = None, typefaces: Callable[[str], str] = lambda tag: ""
+    ) -> None:
         """The window and the folder of saves are those of the pack, if it is a game of its own."""
         library = Library((pack or own_pack()).vfs)
         pygame.display.init()
@@ -48,6 +52,7 @@ class DesktopHost:
         self._frame_due = 0.0
         self._fullscreen = False
         self._error = ""
+        self._typefaces, self._words, self._error_font = typefaces, page_words(library), ""
 
     def attach(self, probe: Probe) -> None:
         """No page is there to ask."""
@@ -104,14 +109,27 @@ class DesktopHost:
         """Only a browser has late parts."""
         return False
 
+    def languages(self) -> Sequence[str]:
+        locales = pygame.system.get_pref_locales()
+        return ["-".join(filter(None, (each["language"], each["country"]))) for each in locales]
+
+    def find_typeface(self, tag: str) -> str:
+        return self._typefaces(tag)
+
+    def show_language(self, tag: str, title: str, words: Mapping[str, str]) -> None:
+        self._words, self._error_font = dict(words), self._typefaces(tag)
+        if title:
+            pygame.display.set_caption(title)
+
     def show_scene(self, name: str) -> None:
         """No page is there to tell."""
 
     def show_error(self, message: str, report: str) -> None:
-        self._error = f"The game has stopped. Your last save is safe.\n\n{message}"
+        self._error = f"{self._words['save_is_safe']}\n\n{filled(self._words['fault'], {'fault': message})}"
         with suppress(Exception):
             self.storage.write(REPORT_KEY, report)
-            self._error += f"\n\nA report is in {self._folder / REPORT_KEY}.json"
+            file = f"{self._folder / REPORT_KEY}.json"
+            self._error += f"\n\n{filled(self._words['report_in'], {'file': file})}"
         print(self._error, file=sys.stderr)
 
     def today(self) -> int:
@@ -155,11 +173,12 @@ class DesktopHost:
         self._events += filter(None, events)
 
     def _draw_error(self) -> None:
-        """In pygame's own font, since the game's may be what failed."""
+        """In pygame's own font, or the language's, since the game's may be what failed."""
         pygame.font.init()
         self.viewport()
         screen = self.screen()
         screen.fill(INK[0])
         text = self._error.replace("\0", " ")[:2000]
-        screen.blit(pygame.Font(size=28).render(text, True, LAMP[3], None, screen.width - 64), (32, 32))
+        font = pygame.Font(self._error_font, 24) if self._error_font else pygame.Font(size=28)
+        screen.blit(font.render(text, True, LAMP[3], None, screen.width - 64), (32, 32))
         self.present()

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.content.images import blank
 from game.content.library import Library
+from game.core.palette import INK
 from game.ui.kit import Kit
 from game.ui.widgets import Text
 
@@ -14,19 +15,36 @@ LETTER_SCALES = (4, 3, 2, 1)
 
 
 def logo(library: Library, kit: Kit, room: tuple[int, int]) -> Surface:
-    """Shrunk by a whole factor, so that its pixels stay even. Without an image, the name is written out."""
+    """A translated name stands under the image. Without an image, the name is written out."""
     width, height = (max(1, side) for side in room)
     if not library.manifest.logo:
         return _lettering(library, kit, width, height)
-    picture = library.image(library.manifest.logo)
+    picture, name = library.image(library.manifest.logo), library.game_name
+    if name == library.strings.get(library.manifest.name, library.manifest.name):
+        return _fitted(picture, width, height)
+    scale = 2 if kit.font.width(name, 2) < width and height > 6 * kit.font.line_height else 1
+    subtitle = kit.font.render(name, library.manifest.accent, scale, INK[0])
+    return _subtitled(_fitted(picture, width, max(1, height - subtitle.height)), subtitle)
+
+
+def _fitted(picture: Surface, width: int, height: int) -> Surface:
+    """Shrunk by a whole factor, so that its pixels stay even."""
     ink = picture.get_bounding_rect()
     factor = ceil(max(ink.width / width, ink.height / height, 1))
     return picture if factor == 1 else pygame.transform.scale_by(picture, 1 / factor)
 
 
+def _subtitled(picture: Surface, name: Surface) -> Surface:
+    top = picture.get_bounding_rect().bottom
+    both = blank((max(picture.width, name.width), max(picture.height, top + name.height)))
+    both.blit(picture, picture.get_rect(centerx=both.width // 2))
+    both.blit(name, name.get_rect(midtop=(both.width // 2, top)))
+    return both
+
+
 def _lettering(library: Library, kit: Kit, width: int, height: int) -> Surface:
     name = library.game_name
-    widest = max((kit.font.width(word) for word in name.split()), default=0)
+    widest = kit.least_width(name)
     choices = [Text(name, library.manifest.accent, scale) for scale in LETTER_SCALES]
     fitting = (text for text in choices if widest * text.scale < width and text.height(kit, width) <= height)
     text = next(fitting, choices[-1])

@@ -77,7 +77,7 @@ class SlotMenus:
         if slot.save:
             lines += [self._text("slots.has_previous")] if slot.error else []
             lines.append(summary(self._services.library, slot.save))
-        return "\n".join(lines) or self._text("slots.empty")
+        return self._services.library.joined("\n", lines) or self._text("slots.empty")
 
     def _details(self, slot: Slot) -> None:
         rows: list[Widget] = [Text(self._summary(slot))]

@@ -16,11 +16,11 @@ def place_name(library: Library, save: Save) -> str:
 
 def summary(library: Library, save: Save) -> str:
     """Where, who, and for how long and when it was played: a line each."""
-    party = library.text("ui.list_separator").join(
-        named(library, "name", member.id) for member in save.progress.party
+    party = library.joined(
+        "ui.list_separator", (named(library, "name", each.id) for each in save.progress.party)
     )
     minutes = round(save.progress.tally.seconds / 60)
     played = library.text(
         "slots.played_on" if save.date else "slots.played", minutes=minutes, date=date_text(save.date)
     )
-    return "\n".join((place_name(library, save), party, played))
+    return library.joined("\n", (place_name(library, save), party, played))

@@ -7,15 +7,21 @@ from pathlib import Path
 
 from game.campaign.saves import Save, SaveError, read_save
 from game.content.errors import ContentError
-from game.content.packs import open_pack
+from game.content.languages import languages, tag_of
+from game.content.packs import Pack, open_pack, own_pack
+from game.tools import pseudo
+from game.tools.errors import ToolError
 
 
 def run(arguments: argparse.Namespace) -> int:
     from game.tools.autoplay.campaign import play_campaign
 
     pack = open_pack(arguments.pack) if arguments.pack else None
+    language = _offered(arguments.language, pack)
     save = _read(arguments.save) if arguments.save else None
-    result = play_campaign(arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack, save)
+    result = play_campaign(
+        arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack, save, language
+    )
     if arguments.json:
         print(json.dumps(result.summary()))
     else:
@@ -34,6 +40,13 @@ def run(arguments: argparse.Namespace) -> int:
     if not result.finished:
         print(f"lantern-ferry: the bot is stuck: {result.stuck}", file=sys.stderr)
     return int(not result.finished)
+
+
+def _offered(wanted: str, pack: Pack | None) -> str:
+    offered = [*languages((pack or own_pack()).vfs), pseudo.TAG]
+    if wanted and tag_of(wanted) not in offered:
+        raise ToolError(f"{wanted}: is not a language of this game. Use one of: {', '.join(offered)}")
+    return tag_of(wanted)
 
 
 def _read(path: Path) -> Save:

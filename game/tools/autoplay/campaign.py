@@ -189,11 +189,17 @@ def play_campaign(
     shots: Path | None = None,
     pack: Pack | None = None,
     save: Save | None = None,
+    language: str = "",
 ) -> Result:
     if shots:
         shots.mkdir(parents=True, exist_ok=True)
     player = Player(
-        fps=FPS, pack=pack, clumsiness=float(clumsy), seed=seed, draw_every=2 if shots else FRAMES_A_PICTURE
+        fps=FPS,
+        pack=pack,
+        clumsiness=float(clumsy),
+        seed=seed,
+        draw_every=2 if shots else FRAMES_A_PICTURE,
+        language=language,
     )
     if save:
         player.app.director.services.saves.write(1, save.progress)

@@ -26,7 +26,7 @@ def cut_fonts(files: Files, engine_text: str) -> Files:
         return files
     text = "".join([string.printable, engine_text, *_texts(files)])
     characters = set(text + unicodedata.normalize("NFC", text))
-    return files | {name: _cut(name, files[name], characters) for name in fonts}
+    return files | {name: cut_font(name, files[name], characters) for name in fonts}
 
 
 def _texts(files: Files) -> Iterator[str]:
@@ -51,7 +51,7 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(item)
 
 
-def _cut(name: str, data: bytes, characters: set[str]) -> bytes:
+def cut_font(name: str, data: bytes, characters: set[str]) -> bytes:
     # The game draws a character at a time, so needs no layout tables. The names hold the font's licence.
     options = subset.Options(layout_features=[], name_IDs=["*"], notdef_outline=True)
     cutter, output = subset.Subsetter(options), BytesIO()

@@ -7,13 +7,18 @@ from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import polib
+
 import game
+from game.content.languages import INDEX
 from game.content.mounts import Folder, Mount, is_litter
-from game.content.packs import Pack
+from game.content.packs import Pack, own_pack
 from game.content.tmx.portable import portable
+from game.content.translation import PO_READER
 from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run
+from game.tools.bundle.languages import language_files, without_languages
 from game.tools.bundle.own_game import is_own_game, own_game_files
 
 LEFT_ON_THE_DESKTOP = ("__main__.py", "tools/", "host/desktop/", "host/headless.py", "web/")
@@ -36,6 +41,10 @@ def game_files(pack: Pack | None = None) -> Files:
     # A wheel carries main.py among the page's files; a checkout has it beside the package.
     main = next(path for path in (bundled("web") / "main.py", bundled("main.py")) if path.exists())
     assets, laid_over = own_game_files(pack) if pack and is_own_game(pack) else _whole(pack)
+    translations = language_files((pack or own_pack()).vfs)
+    assets, laid_over = without_languages(assets) | translations, without_languages(laid_over)
+    if pack and INDEX in translations:
+        laid_over[INDEX] = translations[INDEX]
     pytmx = distribution("pytmx")
     return {
         "main.py": main.read_bytes(),
@@ -45,6 +54,7 @@ def game_files(pack: Pack | None = None) -> Files:
         **({f"pack/{_file_name(pack)}.zip": zipped(_portable(laid_over))} if pack else {}),
         **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),
+        f"{PO_READER}.py": Path(polib.__file__).read_bytes(),
     }
 
 

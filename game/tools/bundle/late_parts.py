@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.content.late import LISTS, REST
+from game.content.translation import PO_READER
 from game.host import headless
 from game.tools.bundle.archives import Files, write_folder
 from game.tools.bundle.external import run
@@ -18,7 +19,9 @@ from game.tools.bundle.external import run
 ASSETS = "assets/assets/"
 ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
 """Each such folder is a part of its own, unless the title reads from it and so all players need it."""
-MAY_WAIT = re.compile(rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)")
+MAY_WAIT = re.compile(
+    rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)|assets/{PO_READER}\."
+)
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 
 OPEN_THE_TITLE = """
@@ -69,6 +72,8 @@ def divide(shipped: Files, early: set[str]) -> tuple[Files, dict[str, Files]]:
 
 
 def _part(name: str) -> str:
+    if name.startswith(f"assets/{PO_READER}."):
+        return PO_READER
     folder = ON_DEMAND.match(name)
     return "-".join(folder.groups()) if folder else REST
 

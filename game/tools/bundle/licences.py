@@ -15,6 +15,7 @@ from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.page import web_file
 from game.tools.errors import ToolError
+from game.tools.typefaces import LICENCE
 
 RULE = "=" * 100
 NAMED = re.compile(r"\[([\w.-]+)\]")
@@ -51,6 +52,9 @@ def licences(archive: GameArchive, runtime: Notices | None = None) -> bytes:
     files = ["game.txt", *(["runtime.txt", runtime.file] if runtime else [])]
     notice = "\n".join(web_file(f"notices/{name}") for name in files)
     own = {"LGPL-3.0": archive.files["assets/pytmx/LICENSE"], **(runtime.texts if runtime else {})}
+    own["polib"] = (distribution("polib").read_text("LICENSE") or "").encode()
+    if font := next((data for name, data in archive.files.items() if name.endswith(LICENCE)), None):
+        notice, own["Fusion-Pixel"] = f"{notice}\n{web_file('notices/typeface.txt')}", font
     texts = {name: own.get(name) or _standard_text(name) for name in NAMED.findall(notice)} | own
     sections = (f"{RULE}\n{name}\n{RULE}\n\n{text.decode(errors='replace')}" for name, text in texts.items())
     return "\n\n".join([notice, *sections]).encode()

@@ -11,6 +11,7 @@ from game.content.vfs import Vfs
 from game.core.edition import CURRENT_EDITION
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
+from game.tools.bundle.languages import translated_text
 from game.tools.reachable import reachable
 
 NOTICE = re.compile(r"(.*/)?(licen[cs]e|copying|credits|ofl)[^/.]*(\.txt|\.md)?", re.IGNORECASE)
@@ -40,7 +41,7 @@ def own_game_files(pack: Pack) -> tuple[Files, Files]:
     if beneath.number != CURRENT_EDITION:
         inventory = f"{FOLDER}/{beneath.number}/{INVENTORY}"
         ours[inventory] = beneath.assets.read(inventory)
-    return ours, cut_fonts(its, "".join(Library(pack.vfs).strings.values()))
+    return ours, cut_fonts(its, "".join([*Library(pack.vfs).strings.values(), translated_text(pack.vfs)]))
 
 
 def own_notices(pack: Pack) -> bytes:

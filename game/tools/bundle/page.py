@@ -4,9 +4,14 @@ import re
 from collections.abc import Mapping
 from html import escape
 
-from game.content.cover import read_cover
+from game.campaign.profile import profile_key
+from game.content.cover import page_words, read_cover
+from game.content.languages import languages
 from game.content.library import Library
+from game.content.manifest import declared
 from game.content.strings import filled
+from game.content.translation import read_translation
+from game.content.vfs import Vfs
 from game.core.palette import Colour
 from game.host.page_script import link
 from game.host.page_settings import page_settings, script_json
@@ -63,11 +68,22 @@ def page(
         loading=fill("loading.html", name=escape(name), having=having, loading=words["loading"]),
         too_old=words["too_old"],
         no_script=words["no_script"],
-        site=script_json({**page_settings(library), **settings}),
+        site=script_json({**page_settings(library), **_languages(library), **settings}),
+        language=web_file("language.js"),
         guard=web_file("guard.js"),
         loader=link(bundled("web") / target / "loader.js"),
         runtime=runtime,
     ).encode()
+
+
+def _languages(library: Library) -> dict[str, object]:
+    """The page's few words in every language, since it paints before anything else has been fetched."""
+    speaking, words = Library(library.vfs), {}
+    for tag in languages(library.vfs)[1:]:
+        speaking.translation = read_translation(library.vfs, tag)
+        words[tag] = {"name": speaking.game_name, "text": page_words(speaking)}
+    own_game = declared(Vfs(library.vfs.mounts[0]))[0] if len(library.vfs.mounts) > 1 else ""
+    return {"languages": words, "profile": profile_key(own_game)}
 
 
 def _preview(site: Files, library: Library, address: str) -> str:
