@@ -34,7 +34,7 @@ def standing(match):
     )
 
 
-@pytest.mark.parametrize(("name", "stage"), [("herd", 1), ("escort", 2), ("boss", 3)])
+@pytest.mark.parametrize(("name", "stage"), [("herd", 1), ("escort", 3), ("boss", 3)])
 def test_a_checkpoint_holds_how_things_stand(library, name, stage):
     setup = setup_for(Field(name), library)
     setup = replace(setup, mission=replace(setup.mission, stages=setup.mission.stages[stage:]))
