@@ -26,6 +26,7 @@ from game.ui.burst import Burst
 from game.ui.gestures import Cancel, Gesture
 from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageChanged, StorageFragile
 from game.ui.kit import Kit, Target
+from game.ui.picture_cache import PICTURES
 from game.ui.toasts import Toasts
 from game.ui.transition import Reveal
 
@@ -118,6 +119,7 @@ class App:
             self._reveal = None if self._reveal.done else self._reveal
         self._toasts.draw(screen, kit, self._viewport, elapsed)
         self._host.present()
+        PICTURES.end_frame()
         if not self._scene_shown:
             self._scene_shown = True
             self._host.show_scene(scene.name)
@@ -305,6 +307,7 @@ class App:
         if scene.name == "title":
             self._host.clear_route()
         if replacing:
+            PICTURES.clear()
             gc.collect()  # Buttons tie a scene into cycles, and its baked ground can be tens of megabytes.
         scene.resize(self._viewport)
         self._timeline.restart(self._host.now())

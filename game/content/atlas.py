@@ -74,6 +74,10 @@ class Atlas(Mapping[str, pygame.Surface]):
             piece = pygame.transform.rotate(piece, 90)
         return _placed(piece, frame.size, frame.corner)
 
+    def forget_texture(self) -> None:
+        """The frames already cut stay, and another reads it again."""
+        self._texture = None
+
     def _loaded(self) -> pygame.Surface:
         if self._texture is None:
             self._texture = load_pixels(self._vfs, self._texture_path())

@@ -161,7 +161,10 @@ class Library:
         return self._once("derived", name, make)
 
     def forget_unused(self) -> None:
-        """Let go of the maps, images and sheets that nothing has asked for since the last call."""
+        """Let go of the maps, images, sheets and textures that nothing has asked for since the last call."""
+        for key, kept in self._kept.items():
+            if key[0] == "atlas" and key not in self._used:
+                kept.forget_texture()
         self._kept = {
             key: kept for key, kept in self._kept.items() if key in self._used or key[0] not in BULKY
         }

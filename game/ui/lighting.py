@@ -1,7 +1,6 @@
 """Night, and lamplight in it: multiply the picture by a map of banded pools, then add a little amber."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.core.palette import Colour, mix
+from game.ui.picture_cache import PICTURES
 from game.ui.skin import blank, finished
 
 NIGHT = (92, 98, 164)
@@ -133,14 +133,14 @@ def disc(radius: int, rings: Iterable[tuple[float, Colour]]) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=64)
+@PICTURES.keep
 def _stamp(radius: int, colour: Colour) -> Surface:
     stamp = blank((2 * radius + 1, 2 * radius + 1))
     pygame.draw.circle(stamp, colour, (radius, radius), radius)
     return finished(stamp)
 
 
-@lru_cache(maxsize=96)
+@PICTURES.keep
 def _pool(radius: int, colour: Colour) -> Surface:
     return _banded(radius, colour, LIGHT_BANDS)
 
@@ -149,7 +149,7 @@ def _banded(radius: int, colour: Colour, bands: tuple[tuple[float, float], ...])
     return disc(radius, ((radius * reach, mix(BLACK, colour, strength)) for reach, strength in bands))
 
 
-@lru_cache(maxsize=48)
+@PICTURES.keep
 def _glow(radius: int, colour: Colour) -> Surface:
     """Redder than the lamp, because multiplying alone turns lamplight on grass green."""
     red, green, blue = colour

@@ -10,6 +10,7 @@ from game.content.images import KEY
 from game.content.library import Library
 from game.core.geometry import clamp
 from game.core.palette import INK, LAMP, STONE, Colour
+from game.ui.picture_cache import PICTURES
 
 ATLAS = "images/interface.plist"
 CLEAR = KEY
@@ -39,7 +40,7 @@ def tint(screen: Surface, colour: Colour, area: Rect | None = None) -> None:
     screen.blit(_flat(colour, screen.size), area, Rect((0, 0), area.size), pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=3)
+@PICTURES.keep
 def _flat(colour: Colour, size: tuple[int, int]) -> Surface:
     surface = Surface(size)
     surface.fill(colour)

@@ -65,8 +65,8 @@ class ExploreMode:
         self.guide = Guide(sim, library)
         self._music = ""
         self.debugging = False
-        # Two are kept, so that stepping out of a house does not paint the village again.
-        self._map_view = lru_cache(maxsize=2)(partial(MapView, library))
+        # A warp within a map does not paint it again.
+        self._map_view = lru_cache(maxsize=1)(partial(MapView, library))
         self._arrive()
 
     def resize(self, viewport: Viewport) -> None:
@@ -104,6 +104,7 @@ class ExploreMode:
         if sim.loaded_map is not self.view.loaded_map:
             self._kit.audio.play("rpg_door")
             self._arrive()
+            self._library.forget_unused()
         for cue in cues:
             self._show_cue(cue)
         self._route_marks.tick()

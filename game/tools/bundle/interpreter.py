@@ -10,6 +10,7 @@ from typing import Any
 from game.tools.bundle.archives import Files, read_tar
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import download, run, say, verified
+from game.tools.errors import ToolError
 
 VERSION = "0.29.5"
 PACKAGE = f"pyodide-{VERSION}.tgz"
@@ -18,10 +19,24 @@ REGISTRY = "https://registry.npmjs.org"
 WHEEL_FOLDER = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 MIRROR_SETTING = "LANTERN_FERRY_MIRROR"
 """The address of a folder that holds the package and the wheel, to use in place of the two above."""
+HEAP_START, HEAP_STEP = 40 * 2**20, 2 * 2**20
+HEAP_PATCHES = {
+    'Module["INITIAL_MEMORY"]||20971520': f"{HEAP_START}",
+    "overGrownHeapSize=oldSize*(1+.2/cutDown)": f"overGrownHeapSize=requestedSize+{HEAP_STEP}/cutDown",
+}
 
 
 def pyodide_files() -> Files:
     return read_tar(cached_bytes(f"pyodide-{VERSION}", _fetch_package))
+
+
+def with_small_heap_steps(loader: bytes) -> bytes:
+    """The heap never shrinks, and Emscripten's step of a fifth would leave tens of megabytes unused."""
+    for old, new in HEAP_PATCHES.items():
+        if loader.count(old.encode()) != 1:
+            raise ToolError("pyodide.asm.js: has changed, and its patch no longer applies")
+        loader = loader.replace(old.encode(), new.encode())
+    return loader
 
 
 def lock_file(pyodide: Files) -> Any:

@@ -11,12 +11,15 @@ from game.ui.map_view.stamps import Timing, frame_at
 
 VIEWS_KEPT = 4
 """Room for a view full of four-frame water."""
+SPARE_BYTES = 6 * 2**20
+"""Chunks out of view are kept only while all of them together take less."""
 REFRESHES = 3
 """How many chunks may be baked in one frame merely to move an animation on."""
 
 Corner = tuple[int, int]
 Phase = tuple[int, ...]
 Bake = Callable[[pygame.Rect, int], pygame.Surface | None]
+"""Never a method of the chunks' owner: that cycle would keep megabytes until the collector next ran."""
 
 
 @dataclass(slots=True)
@@ -86,7 +89,8 @@ class Chunks:
     def _forget(self, in_view: int) -> None:
         """Chunks longest out of view go first; then the oldest frames of the busiest animation."""
         room = in_view * VIEWS_KEPT
-        while max(self._baked, len(self._chunks)) > room and len(self._chunks) > in_view:
+        spare = min(room, SPARE_BYTES // (4 * self._size[0] * self._size[1]))
+        while (self._baked > spare or len(self._chunks) > room) and len(self._chunks) > in_view:
             self._baked -= len(self._chunks.popitem(last=False)[1].pictures)
         while self._baked > room:
             busiest = max(self._chunks.values(), key=lambda chunk: len(chunk.pictures))

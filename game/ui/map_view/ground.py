@@ -12,6 +12,23 @@ SPARE_ROWS = 288
 """Of pixels, so that the canvas is seldom slid up or down. Spare columns would slow every frame's blit."""
 
 
+class GroundPainter:
+    def __init__(self, strata: Sequence[LayerPainter], backdrop: Colour, chunk: tuple[int, int]) -> None:
+        self._painters, self._bare = strata, pygame.Surface(chunk)
+        self._bare.fill(backdrop)
+
+    def bake(self, area: pygame.Rect, milliseconds: int) -> pygame.Surface:
+        surface = pygame.Surface(area.size)
+        self.paint(surface, area, milliseconds)
+        return surface
+
+    def paint(self, surface: pygame.Surface, area: pygame.Rect, milliseconds: int) -> None:
+        # Not `fill`, whose streaming writes make a narrow strip cost more than all of its tiles.
+        lefts, tops = range(0, area.width, self._bare.width), range(0, area.height, self._bare.height)
+        surface.fblits([(self._bare, (left, top)) for top in tops for left in lefts])
+        paint(surface, self._painters, area, milliseconds)
+
+
 class GroundCanvas:
     """Only cells that come into view are painted. Animated ones are then patched from baked chunks."""
 
@@ -23,12 +40,11 @@ class GroundCanvas:
         cell: tuple[int, int],
         chunk: tuple[int, int],
     ) -> None:
-        self._painters, self._bounds, self._backdrop, self._cell = strata, bounds, backdrop, cell
+        self._bounds, self._backdrop, self._cell = bounds, backdrop, cell
+        self._painter = GroundPainter(strata, backdrop, chunk)
         animated = [painter for painter in strata if painter.animated]
-        self._patches = Chunks(animated, chunk, self._bake, only_animated=True) if animated else None
+        self._patches = Chunks(animated, chunk, self._painter.bake, only_animated=True) if animated else None
         self._patched: dict[Corner, pygame.Surface] = {}
-        self._bare = pygame.Surface(chunk)
-        self._bare.fill(backdrop)
         self._canvas = pygame.Surface((0, 0))
         self._held = pygame.Rect()
         """The part of the map that the canvas stands for."""
@@ -56,7 +72,7 @@ class GroundCanvas:
         if not self._held.contains(wanted):
             self._slide(wanted)
         for strip in outside(wanted, self._painted.clip(wanted)):
-            self._paint(
+            self._painter.paint(
                 self._canvas.subsurface(strip.move(-self._held.x, -self._held.y)), strip, milliseconds
             )
         self._painted = wanted
@@ -82,17 +98,6 @@ class GroundCanvas:
             changed = (item for item in shown.items() if self._patched.get(item[0]) is not item[1])
             self._canvas.fblits([(picture, (x - left, y - top)) for (x, y), picture in changed])
             self._patched = shown
-
-    def _bake(self, area: pygame.Rect, milliseconds: int) -> pygame.Surface:
-        surface = pygame.Surface(area.size)
-        self._paint(surface, area, milliseconds)
-        return surface
-
-    def _paint(self, surface: pygame.Surface, area: pygame.Rect, milliseconds: int) -> None:
-        # Not `fill`, whose streaming writes make a narrow strip cost more than all of its tiles.
-        lefts, tops = range(0, area.width, self._bare.width), range(0, area.height, self._bare.height)
-        surface.fblits([(self._bare, (left, top)) for top in tops for left in lefts])
-        paint(surface, self._painters, area, milliseconds)
 
 
 def outside(whole: pygame.Rect, part: pygame.Rect) -> Iterator[pygame.Rect]:

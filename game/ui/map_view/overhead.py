@@ -1,6 +1,7 @@
 """What is drawn over the characters, baked in see-through chunks."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -12,7 +13,7 @@ from game.ui.map_view.painters import LayerPainter
 class Overhead:
     def __init__(self, strata: Sequence[LayerPainter], bounds: pygame.Rect, chunk: tuple[int, int]) -> None:
         self._painters, self._bounds = strata, bounds
-        self._chunks = Chunks(strata, chunk, self._bake, only_animated=False)
+        self._chunks = Chunks(strata, chunk, partial(_baked, strata), only_animated=False)
 
     @property
     def bytes_held(self) -> int:
@@ -23,10 +24,11 @@ class Overhead:
             shown = self._chunks.shown(seen, milliseconds)
             screen.fblits([(picture, (x - view.x, y - view.y)) for (x, y), picture in shown.items()])
 
-    def _bake(self, area: pygame.Rect, milliseconds: int) -> pygame.Surface | None:
-        blits = [blit for painter in self._painters for blit in painter.blits(area, milliseconds)]
-        if not blits:
-            return None
-        surface = blank(area.size)
-        surface.fblits(blits)
-        return ready(surface)
+
+def _baked(strata: Sequence[LayerPainter], area: pygame.Rect, milliseconds: int) -> pygame.Surface | None:
+    blits = [blit for painter in strata for blit in painter.blits(area, milliseconds)]
+    if not blits:
+        return None
+    surface = blank(area.size)
+    surface.fblits(blits)
+    return ready(surface)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.core.palette import Colour, mix
+from game.ui.picture_cache import PICTURES
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 SHADOW = (150, 140, 175)
@@ -14,7 +15,7 @@ SHADOW = (150, 140, 175)
 Blit = tuple[Surface, tuple[int, int]]
 
 
-@lru_cache(maxsize=12)
+@PICTURES.keep
 def gradient(size: tuple[int, int], stops: tuple[Colour, ...], bands: int = 7) -> Surface:
     """From top to bottom in `bands` steps a stop, whose edges are interlaced."""
     shades = [mix(start, end, band / bands) for start, end in pairwise(stops) for band in range(bands)]
@@ -28,7 +29,7 @@ def _bands(height: int, count: int) -> list[int]:
     return [min(count - 1, int(y / height * count + y % 2 * 0.35)) for y in range(height)]
 
 
-@lru_cache(maxsize=96)
+@PICTURES.keep
 def pool(
     radius: int, colour: Colour, flattening: float = 1.0, base: Colour = BLACK, bands: int = 4
 ) -> Surface:

@@ -1,6 +1,5 @@
 """The leader, shown through whatever hides it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import Surface
 from game.content.images import ready
 from game.content.sheets import WalkSheet
 from game.scenes.rpg.view.sprites import ActorSprite
+from game.ui.picture_cache import PICTURES
 
 
 class _Silhouette(NamedTuple):
@@ -27,7 +27,7 @@ def show_if_hidden(screen: Surface, sprite: ActorSprite, origin: tuple[int, int]
         screen.blit(picture, rect)
 
 
-@lru_cache(maxsize=24)
+@PICTURES.keep
 def _silhouette(sheet: WalkSheet, facing: str, step: int, size: tuple[int, int]) -> _Silhouette:
     pixels = pygame.transform.scale(sheet.pixels(facing, step), size)
     (width, height), dot = size, round(2 * size[0] / sheet.size[0])

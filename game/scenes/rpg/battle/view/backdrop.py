@@ -1,7 +1,6 @@
 """The place of a fight, with a pool of light under each of the party and each beaten enemy that glows."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -9,6 +8,7 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.core.palette import Colour, mix
 from game.scenes.rpg.battle.view.layout import Layout, Spot
+from game.ui.picture_cache import PICTURES
 
 SHAKE_ROOM = 8
 WHITE: Colour = (255, 255, 255)
@@ -57,7 +57,7 @@ class BattleBackdrop:
         self._whole.blit(shade, (0, top), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=2)
+@PICTURES.keep
 def _pool(pixel: int) -> Surface:
     pool = Surface(POOL_SIZE)
     for share, colour in POOL_BANDS:

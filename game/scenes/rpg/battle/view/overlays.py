@@ -95,4 +95,6 @@ class Overlays:
             flat = blank(small.size)
             flat.blit(small, (0, 0))
             frames.append(finished(pygame.transform.scale_by(flat, pixel)))
+            # SDL packs a keyed picture only at its first blit, and these are large and mostly clear.
+            Surface((1, 1)).blit(frames[-1])
         return frames

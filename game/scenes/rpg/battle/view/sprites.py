@@ -1,7 +1,6 @@
 """One fighter on the stage: which motion it plays, and where it has lunged, reeled or floated to."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 from math import pi, sin
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from game.scenes.rpg.battle.sim.moves import braced
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.layout import Layout
 from game.scenes.rpg.party.sim.catalogue import Move
+from game.ui.picture_cache import PICTURES
 
 # In ticks.
 HIT_STOP, REEL, IDLE_STEP, FALL, FLOAT = 3, 12, 7, 8, 70
@@ -157,7 +157,7 @@ def _done(battle: Battle, now: float) -> float:
     return (length - battle.ticks_left + now - battle.tick) / length if length else 0
 
 
-@lru_cache(maxsize=12)
+@PICTURES.keep
 def _flash(battler: Battler, scale: float, mirrored: bool) -> Surface:
     pixels = battler.pixels("damage", 0)
     pixels.fill((230, 220, 200), special_flags=pygame.BLEND_RGB_ADD)

@@ -1,7 +1,6 @@
 """The scene of a fight: the place and the fighters, from back to front."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -25,6 +24,7 @@ from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.lighting import disc
 from game.ui.particles import draw_fireflies
+from game.ui.picture_cache import PICTURES
 from game.ui.sounds import Mixer
 from game.ui.viewport import Viewport
 
@@ -125,7 +125,7 @@ class BattleView:
             screen.blit(halo, halo.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=4)
+@PICTURES.keep
 def _halo(radius: int, pixel: int) -> Surface:
     bands = ((1, (26, 16, 2)), (0.75, (56, 36, 6)), (0.5, (96, 64, 14)))
     return pygame.transform.scale_by(disc(radius, ((radius * share, hue) for share, hue in bands)), pixel)
