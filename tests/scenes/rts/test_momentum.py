@@ -6,7 +6,7 @@ import pytest
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.aiming import preview
-from game.scenes.rts.sim.commands import Move, SetOff, UseAbility
+from game.scenes.rts.sim.commands import Buy, Move, SetOff, UseAbility
 from game.scenes.rts.sim.events import BlowEnded, Flung, ForceUsed, GuardBroken, Slammed, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW
 from game.scenes.rts.sim.mission import DevicePlace, Stage, Wave
@@ -209,3 +209,18 @@ def test_a_device_needs_someone_near_and_then_recharges(arena, kind, at):
     events = field.play(2, SetOff(0))
     assert len(of(events, Flung)) >= 6 and [event.source for event in of(events, ForceUsed)] == [kind]
     assert not of(field.play(0.2, SetOff(0)), ForceUsed)
+
+
+def test_a_battle_of_every_force_gives_its_digest(arena):
+    """A change to the rules that moves this moves replays too, and belongs behind a key in data."""
+    wave = Wave("D", {"smudge": 30, "shutter": 3, "murk": 1, "flitter": 5, "douser": 2, "knell": 1})
+    devices = DevicePlace("cask", "B", "D"), DevicePlace("sluice", "B", "C")
+    field = arena(BANK, devices=devices, oil=60, limit=99, stages=(Stage("hold", "", waves=(wave,)),))
+    field.ours("A", wisp=12, bell=3, spark=3, drum=2)
+    field.play(3)
+    aims = [UseAbility(role, Point(470 - 30 * turn, 300)) for turn, role in enumerate(SQUADS)]
+    for command in (SetOff(0), Buy("home", "swarm"), *aims, SetOff(1), Buy("home", "pulse")):
+        field.play(0.8, command)
+    field.play(4)
+    assert field.match.tally.force_kills > 10
+    assert field.match.digest() == "76df362176177552"

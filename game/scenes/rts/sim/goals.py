@@ -29,8 +29,6 @@ class Goal(ABC):
         self.began = self.battlefield.tick
         self.giant: Unit | None = None
         """The barge or the boss that the goal is about."""
-        self._mark = 0
-        """How many strays there were at first, or the leg of its course that the barge is on."""
         self.begin()
 
     @property
@@ -45,10 +43,11 @@ class Goal(ABC):
         """Called every `JUDGING_TICKS`."""
 
     def saved(self) -> tuple[int, ...]:
-        return self.began, self.score, self.total, self._mark
+        """What a checkpoint must keep."""
+        return self.began, self.score, self.total
 
     def resume(self, saved: tuple[int, ...]) -> None:
-        self.began, self.score, total, self._mark = saved
+        self.began, self.score, total = saved[:3]
         self.total = max(1, total)
 
     def nearest(self, points: list[Point]) -> Point | None:
@@ -81,11 +80,15 @@ class Gather(Goal):
     """Find so many strays."""
 
     def begin(self) -> None:
-        self._mark = len(self.board.strays)
-        self.total = min(self.stage.count or self._mark, self._mark)
+        self._at_first = len(self.board.strays)
+        self.total = min(self.stage.count or self._at_first, self._at_first)
+
+    def resume(self, saved: tuple[int, ...]) -> None:
+        super().resume(saved)
+        self._at_first = self.score + len(self.board.strays)
 
     def judge(self) -> None:
-        self.score = min(self.total, self._mark - len(self.board.strays))
+        self.score = min(self.total, self._at_first - len(self.board.strays))
         self.focus = self.nearest([stray.order.goal for stray in self.board.strays])
 
 
@@ -124,21 +127,26 @@ class Escort(Goal):
 
     def begin(self) -> None:
         self.course = [self.board.places[name] for name in self.stage.places]
-        self._mark, self.total = 1, PERCENT
+        self._leg, self.total = 1, PERCENT
         self.barge = self.giant = self.board.barge = self.battlefield.add(
             self.side.roster["barge"], *self.course[0]
         )
         self.waiting = True
 
+    def saved(self) -> tuple[int, ...]:
+        return (*super().saved(), self._leg)
+
+    def resume(self, saved: tuple[int, ...]) -> None:
+        super().resume(saved)
+        self._leg = max(1, min(saved[3], len(self.course) - 1))
+
     def judge(self) -> None:
         barge = self.barge
         self.focus, self.failed = barge.position, barge.health <= 0
-        start, end = self.course[self._mark - 1 : self._mark + 1]
+        start, end = self.course[self._leg - 1 : self._leg + 1]
         left = barge.position.distance_to(end)
-        self._mark += left < TILE
-        gone = (
-            self._mark - 1 if left < TILE else self._mark - min(1.0, left / max(1.0, start.distance_to(end)))
-        )
+        self._leg += left < TILE
+        gone = self._leg - 1 if left < TILE else self._leg - min(1.0, left / max(1.0, start.distance_to(end)))
         self.score = max(self.score, int(PERCENT * gone / (len(self.course) - 1)))
         if self.met:
             self.board.barge = None
@@ -146,7 +154,7 @@ class Escort(Goal):
         company = self.battlefield.near.within(barge.x, barge.y, ESCORT_REACH)
         waiting = not any(unit.team == LIGHT and unit.kind.cost for unit in company)
         if not (waiting and self.waiting):
-            barge.post_x, barge.post_y = barge.position if waiting else self.course[self._mark]
+            barge.post_x, barge.post_y = barge.position if waiting else self.course[self._leg]
             barge.resting = barge.settled = False
         self.waiting = waiting
 
