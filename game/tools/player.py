@@ -68,6 +68,7 @@ class Player:
         """Start the game afresh with the same storage, as a reload of the page does."""
         self.app = App(self.host, self._pack, request or Title())
         if pseudo.TAG in self.host.wanted_languages:
+            self.host.announced.clear()
             self.app.director.language.use(pseudo.Pseudo())
             self.app.lay_out()
         self.app.draw()

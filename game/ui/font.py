@@ -9,7 +9,7 @@ from game.content.library import Library
 from game.content.phrases import current
 from game.core.palette import Colour
 from game.ui.glyphs import CLEAR, INK, Glyphs, filled
-from game.ui.writing import unbroken_runs
+from game.ui.writing import is_wide, unbroken_runs
 
 CACHE_SIZE = 400
 AROUND = ((0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2))
@@ -31,6 +31,11 @@ class Font:
 
     def width(self, text: str, scale: int = 1) -> int:
         return sum(self._glyph(character).width for character in _composed(text)) * scale
+
+    def least_width(self, text: str) -> int:
+        """Below this, wrapping breaks a word. Scripts without spaces may break almost anywhere."""
+        runs = [run for word in _composed(text).split() for run in unbroken_runs(word)]
+        return max([*map(self.width, runs), 2 * self.line_height * any(map(is_wide, "".join(runs)))])
 
     def wrap(self, text: str, width: int, scale: int = 1) -> list[str]:
         """Lines no wider than `width`, broken where the script allows, or anywhere if a word cannot fit."""

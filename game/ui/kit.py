@@ -16,7 +16,6 @@ from game.ui.burst import Burst
 from game.ui.font import Font
 from game.ui.skin import TEXT, Skin
 from game.ui.targets import Target as Target
-from game.ui.writing import is_wide, unbroken_runs
 
 ELLIPSIS = "…"
 
@@ -33,7 +32,7 @@ class Kit:
         """The app puts its own here, which outlives a change of pack."""
         self.notices: list[str] = []
         self._lines = lru_cache(maxsize=128)(self.font.wrap)
-        self._least_widths = lru_cache(maxsize=256)(self._least_width)
+        self._least_widths = lru_cache(maxsize=256)(self.font.least_width)
         self._shortened = lru_cache(maxsize=256)(self._shorten)
 
     @property
@@ -116,11 +115,6 @@ class Kit:
             if self.least_width(text) * scale <= width and self.height(text, width, scale) <= height:
                 return scale
         return 1
-
-    def _least_width(self, text: str) -> int:
-        """Scripts without spaces may break after any character, and so need little."""
-        runs = [run for word in text.split() for run in unbroken_runs(word)]
-        return max([*map(self.font.width, runs), 2 * self.font.line_height * any(map(is_wide, text))])
 
     def _shorten(self, text: str, width: int, scale: int = 1) -> str:
         if self.font.width(text, scale) <= width:

@@ -9,7 +9,7 @@ from game.scenes.rpg.party.sim.catalogue import Catalogue, Item, Stats
 
 
 def about(library: Library, topic: str, name: str) -> str:
-    return library.strings.get(f"{topic}.{name}.about", "")
+    return library.text_if_any(f"{topic}.{name}.about")
 
 
 def badge(library: Library, character: str) -> Surface:
@@ -17,13 +17,16 @@ def badge(library: Library, character: str) -> Surface:
 
 
 def changes(library: Library, stats: Stats) -> str:
-    pairs = zip(Stats._fields, stats, strict=True)
-    return ", ".join(f"{library.text(f'stat.{stat}')}\u00a0{value:+}" for stat, value in pairs if value)
+    text, pairs = library.text, zip(Stats._fields, stats, strict=True)
+    each = (
+        text("party.change", stat=text(f"stat.{stat}"), amount=f"{value:+}") for stat, value in pairs if value
+    )
+    return library.joined("ui.list_separator", each)
 
 
 def describe(library: Library, item: Item) -> str:
     wearer = library.text("party.for", name=named(library, "name", item.wearer)) if item.wearer else ""
-    return " ".join(filter(None, (wearer, changes(library, item.bonus), about(library, "item", item.id))))
+    return library.joined(" ", (wearer, changes(library, item.bonus), about(library, "item", item.id)))
 
 
 def comparison(library: Library, catalogue: Catalogue, member: Member, item: Item) -> str:

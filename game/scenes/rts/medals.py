@@ -1,7 +1,6 @@
 """A mission's medals in words."""
 
 from game.content.library import Library
-from game.content.strings import filled
 from game.scenes.rts import load
 
 
@@ -9,8 +8,6 @@ def describe(library: Library, name: str) -> dict[str, str]:
     """How to win each, by its feat."""
     medals = load.mission(library, name).medals
     return {
-        medal.feat: filled(
-            library.strings.get(f"field.medal.{medal.feat}", medal.feat), {"count": medal.count}
-        )
+        medal.feat: library.text_if_any(f"field.medal.{medal.feat}", count=medal.count) or medal.feat
         for medal in medals
     }

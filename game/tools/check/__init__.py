@@ -12,7 +12,7 @@ from game.content.errors import ContentError, ContentWarning
 from game.content.mounts import Listed
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs
-from game.tools.check import cast, files, maps, text
+from game.tools.check import cast, files, languages, maps, text
 from game.tools.check.checked_library import CheckedLibrary
 
 
@@ -56,6 +56,7 @@ def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
     library = _without_unreadable_plists(library, paths)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
+    yield from attempt(languages.faults, library, paths)
     library.asked_for.clear()
     checks = [scene.part("check").faults for scene in scenes if scene.has("check", "faults")]
     found = [fault for check in checks for fault in attempt(check, library)]

@@ -31,12 +31,12 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
     font = Font(forgiving)
     own = strings.read_strings(Vfs(library.vfs.mounts[-1]))
     if {DESCRIPTION, PAGE} & set(paths):
-        yield from _glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
+        yield from glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
     for path in paths:
         for place, text in _texts(library, path):
             is_step = path.lower().startswith(SCRIPTS) and not place.endswith(".text")
-            yield from _glyph_faults(font, path, place, _spoken_part(text) if is_step else text)
-            yield from _shaping_warnings(path, place, text)
+            yield from glyph_faults(font, path, place, _spoken_part(text) if is_step else text)
+            yield from shaping_warnings(path, place, text)
             if path.lower().startswith(strings.FOLDER) and place in own:
                 yield from _unknown_fields(path, place, text, strings.fields(own[place]))
 
@@ -51,7 +51,7 @@ def _spoken_part(step: str) -> str:
     return step.strip()[len(head) + 1 :] if colon and not is_test else ""
 
 
-def _glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[ContentError]:
+def glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[ContentError]:
     missing = font.missing(text)
     if controls := [glyph for glyph in missing if unicodedata.category(glyph) in ("Cc", "Cs")]:
         yield ContentError(path, f"holds the control character U+{ord(controls[0]):04X}", place, "Remove it")
@@ -60,7 +60,7 @@ def _glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[Cont
         yield ContentError(path, f"needs glyphs that the font lacks: {glyphs}", place, ADD_A_FONT)
 
 
-def _shaping_warnings(path: str, place: str, text: str) -> Iterator[ContentError]:
+def shaping_warnings(path: str, place: str, text: str) -> Iterator[ContentError]:
     letters = [character for character in text if not character.isascii() and character.isalpha()]
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
         yield ContentWarning(path, "is read right to left, and will be drawn left to right", place)

@@ -16,7 +16,7 @@ _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
 
 def with_values(library: Library, key: str, progress: Progress, **given: object) -> str:
     """`{leader}` becomes a name, and any other `{WORD}` a number of the story's."""
-    names = fields(library.text(key))
+    names = fields(library.strings.get(key, key))
     values: dict[str, object] = {name: measure(amount_of(name), progress) for name in names}
     if "leader" in names:
         values["leader"] = named(library, "name", progress.party[0].id)

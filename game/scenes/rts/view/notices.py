@@ -152,7 +152,7 @@ class Notices:
         self._met.add(worst.name)
         lines = [warning, *map(text, _advice_on(worst))]
         delay = max(0, self._hint.since + READING_TICKS - match.tick) if self._hint else 0
-        self._post("\n".join(lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
+        self._post(self._kit.joined("\n", lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
 
     def _post(self, text: str, picture: str, colour: Colour, span: int, delay: int = 0) -> None:
         since = self._match.tick + delay

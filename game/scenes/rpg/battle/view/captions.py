@@ -44,14 +44,14 @@ def tip(library: Library, battle: Battle) -> str:
         move for move in signalled if move.pierces or move.breaks or move.shift or move.status == "shield"
     ]
     ranked = [*unusual, *filter(None, bursts), *sorted(signalled, key=lambda move: not move.heavy)]
-    return next(filter(None, (library.strings.get(f"move.{move.id}.tip") for move in ranked)), "")
+    return next(filter(None, (library.text_if_any(f"move.{move.id}.tip") for move in ranked)), "")
 
 
 def whose_turn(library: Library, battle: Battle) -> str:
     """With a word on the latest thing to have come over them."""
     turn = library.text("battle.turn", name=name_of(library, battle, battle.actor))
     latest = [about(library, "status", status) for status in battle.actor.statuses][-1:]
-    return "\n".join(filter(None, (turn, *latest)))
+    return library.joined("\n", (turn, *latest))
 
 
 def last_word(library: Library, battle: Battle, won: bool) -> str:
@@ -89,11 +89,12 @@ def situation(library: Library, battle: Battle) -> str:
         line = [name_of(library, battle, fighter), f"{fighter.hp}/{fighter.stats.hp}"]
         line += [library.text(f"status.{status}") for status in fighter.statuses]
         for move in battle.signals(fighter):
-            targets = ", ".join(name_of(library, battle, victim) for victim in battle.victims(fighter, move))
+            victims = (name_of(library, battle, victim) for victim in battle.victims(fighter, move))
+            targets = library.joined("ui.list_separator", victims)
             line.append(library.text("battle.signal", move=move_name(library, battle, move), targets=targets))
         if left := fighter.left_to_break:
             line.append(library.text("battle.break", amount=left))
         if battle.burst_reach(fighter):
             line.append(library.text("battle.would_burst"))
-        lines.append(", ".join(line))
+        lines.append(library.joined("ui.list_separator", line))
     return "\n".join(lines)
