@@ -43,7 +43,7 @@ def language_of(path: str) -> str:
 
 
 def declared_language(po: bytes) -> str:
-    match = re.search(rb'^"Language: *([\w@-]+)', po, re.MULTILINE)
+    match = re.search(rb'"Language: *([\w@-]+)', po)
     return tag_of(match[1].decode()) if match else ""
 
 
