@@ -16,7 +16,8 @@ AT_FIRST_PAINT = """requestAnimationFrame(() => {
 });"""
 KEPT = """async (stem) => {
     for (;;) {
-        const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        const names = await caches.keys();
+        const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
         if (kept.flat().some((request) => request.url.includes(stem))) return;
         await new Promise((resolve) => setTimeout(resolve, 100));
     }

@@ -13,7 +13,7 @@ from game.tools.bundle.archives import write_folder
 from game.tools.bundle.game_archive import game_files
 from game.tools.check import languages as check
 from game.tools.player import Player
-from tests.scenes.rpg.small_story import tmx
+from tests.scenes.rpg.small_story import pack, tmx
 
 STRINGS = {"yard.fish": "{count} fishes", "yard.fish.one": "{count} fish", "yard.hello": "Hello, {leader}"}
 GAME = {"id": "yard", "name": "The Yard", "standalone": True}
@@ -31,7 +31,8 @@ def yard(tmp_path):
         "data/game.plist": plistlib.dumps(GAME),
         "data/character.plist": plistlib.dumps(cast),
         "data/story.plist": plistlib.dumps({"map": "yard", "party": ["pip"]}),
-        "data/scripts/yard.script": "talk:\n  pip glad：yard.hello\n  choose pip：Tea?\n    - Please\n".encode(),
+        "data/scripts/yard.script": "talk:\n  pip glad：yard.hello\n  choose pip：Tea?\n    - Please\n",
+        "maps/tiles_48.png": pack({"yard": tmx()}).vfs.read("maps/tiles_48.png"),
         "maps/yard.tmx": tmx(a={"character": "pip", "say": "Mind the cat.", "script": "talk"}),
     }
     write_folder(

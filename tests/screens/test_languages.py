@@ -12,10 +12,12 @@ from game.content.translation import Translation
 from game.tools import pseudo
 from game.tools.player import Player
 from game.ui.font import Font
-from tests.screens.every_screen import SCREENS
+from tests.screens.every_screen import SCREENS as EVERY_SCREEN
 from tests.screens.test_layout import HARDEST_WINDOWS, layout_faults
 
 LANGUAGES = [*languages(own_pack().vfs)[1:], pseudo.TAG]
+SCREENS = {name: reach for name, reach in EVERY_SCREEN.items() if name != "title_notice"}
+"""That one shows the detail of a fault in a file, which stays in English."""
 EVERYDAY_SCREENS = ("settings", "jump_start")
 WORD = re.compile(r"(?<![\w.'/])[A-Za-z]*[aeiouy][a-z]+(?![\w/'])", re.ASCII)
 ACCENTED = re.compile(r"\S*[À-ÿ]\S*")
@@ -87,7 +89,6 @@ def test_an_open_screen_changes_language_and_loses_nothing(name, monkeypatch):
     player.app.draw()
     assert player.scene is scene and player.app.recording() == recording
     assert bool(player.targets()) == bool(targets)
-    watch.drawn.update(target.label for target in player.targets())
     if faults := list(watch.faults(player)):
         pytest.fail("\n".join(faults), pytrace=False)
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.campaign.progress import Progress
 from game.campaign.requests import Ending, Exit, Story, ending_flag
 from game.campaign.saves import Save, SaveError, Slot
-from game.scenes.title.summary import summary
+from game.scenes.title.summary import place_name, summary, who_and_when
 from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Row, Text, Widget
@@ -104,8 +104,10 @@ class SlotMenus:
 
     def _show_replaced(self) -> None:
         library = self._services.library
-        stories = ((save, summary(library, save).partition("\n")) for save in self._saves.replaced())
-        rows = [Button(place, partial(self._place, save), note=rest) for save, (place, _, rest) in stories]
+        rows = [
+            Button(place_name(library, save), partial(self._place, save), note=who_and_when(library, save))
+            for save in self._saves.replaced()
+        ]
         self._panel("slots.restore", [Text(self._text("slots.restore_about")), *rows], self.show_all)
 
     def _place(self, save: Save) -> None:

@@ -16,6 +16,10 @@ def place_name(library: Library, save: Save) -> str:
 
 def summary(library: Library, save: Save) -> str:
     """Where, who, and for how long and when it was played: a line each."""
+    return library.joined("\n", (place_name(library, save), who_and_when(library, save)))
+
+
+def who_and_when(library: Library, save: Save) -> str:
     party = library.joined(
         "ui.list_separator", (named(library, "name", each.id) for each in save.progress.party)
     )
@@ -23,4 +27,4 @@ def summary(library: Library, save: Save) -> str:
     played = library.text(
         "slots.played_on" if save.date else "slots.played", minutes=minutes, date=date_text(save.date)
     )
-    return library.joined("\n", (place_name(library, save), party, played))
+    return library.joined("\n", (party, played))

@@ -78,6 +78,7 @@ class Tags:
             lines.append(_Line(self._kit.text("jump.way.risky"), RED[3]))
         lines = lines or [_Line(self._kit.text("jump.way.plain"), TEXT)]
         room = half.move(0 if block.stone.leftward else half.width, 0).inflate(-GAP, 0)
+        lines = [part for line in lines for part in self._wrapped(line, room.width - GAP)]
         plate = self._plate(lines, room.width)
         plate.midbottom = projection.on_screen(block.centre.raised(SIGN_HEIGHT))
         if run.status is Status.IDLE or block is run.target:
@@ -100,6 +101,10 @@ class Tags:
             share, colours = gauge
             bar = Rect(plate.left + GAP, bottom - 2, plate.width - 2 * GAP, GAUGE_HEIGHT)
             self._kit.skin.bar(screen, bar, share, colours[2], colours[1])
+
+    def _wrapped(self, line: _Line, width: int) -> list[_Line]:
+        first, *rest = self._kit.lines(line.text, width - _indent(line))
+        return [line._replace(text=first), *(_Line(text, line.colour) for text in rest)]
 
     def _plate(self, lines: Sequence[_Line], widest: int) -> Rect:
         width = max(self._kit.font.width(line.text) + _indent(line) for line in lines)

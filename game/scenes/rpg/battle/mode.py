@@ -21,7 +21,7 @@ from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, TEXT
 from game.ui.transition import Reveal
 from game.ui.viewport import Viewport
-from game.ui.widgets import PADDING, Text
+from game.ui.widgets import GAP, PADDING, Text
 
 CARD_GAP = 4
 
@@ -181,9 +181,13 @@ class BattleMode:
             return
         hud.draw_strip(screen, view.layout.strip, now)
         cards, panel = self._cards(), self._menu.panel
-        if not (panel and view.layout.caption.collidelist([panel, *cards]) >= 0):
-            self._kit.skin.box(screen, "plate", view.layout.caption)
-            self._caption.place(view.layout.caption.inflate(-2 * PADDING, 0))
+        plate = view.layout.caption.copy()
+        # A long caption, as in another language, grows upward.
+        plate.height = max(plate.height, self._caption.height(self._kit, plate.width - 2 * PADDING) + GAP)
+        plate.bottom = view.layout.caption.bottom
+        if not (panel and plate.collidelist([panel, *cards]) >= 0):
+            self._kit.skin.box(screen, "plate", plate)
+            self._caption.place(plate.inflate(-2 * PADDING, 0))
             self._caption.draw(screen, self._kit)
         for card, sprite in zip(cards, view.sprites, strict=False):
             hud.draw_card(screen, card, sprite, now)

@@ -64,7 +64,7 @@ class ShopMode(Pages):
         held = self.progress.bag.get(item.id)
         button = self.item_button(item, self._coins(price), partial(self.show, partial(page, item)))
         if held:
-            button.note += " " + self.kit.text("party.held", count=held)
+            button.note = self.kit.joined(" ", (button.note, self.kit.text("party.held", count=held)))
         if self._selling or price <= self.progress.money:
             button.style = "plain"
         return button

@@ -78,7 +78,7 @@ class BattleHud:
 
     def draw_card(self, screen: Surface, card: Rect, sprite: FighterSprite, now: float) -> None:
         kit, battle, fighter = self._kit, self._battle, sprite.fighter
-        screen.blit(self._card(fighter, fighter.hp, fighter.mp, card.size), card)
+        screen.blit(self._card(fighter, fighter.hp, fighter.mp, card.size, kit.language), card)
         if battle.phase == "choosing" and battle.actor is fighter:
             kit.skin.box(screen, "focus", card.inflate(4, 4))
         ramp = health_ramp(fighter.hp / fighter.stats.hp)
@@ -88,8 +88,10 @@ class BattleHud:
             pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
             _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
 
-    def _paint_card(self, fighter: Fighter, hp: int, mp: int, size: tuple[int, int]) -> Surface:
-        """All but the gauge. `mp` is here to tell the cache that it has changed."""
+    def _paint_card(
+        self, fighter: Fighter, hp: int, mp: int, size: tuple[int, int], language: str
+    ) -> Surface:
+        """All but the gauge. `mp` and `language` are here to tell the cache that they have changed."""
         picture = blank(size)
         self._kit.skin.box(picture, "plate", picture.get_rect())
         picture.blit(badge(self._library, fighter.id), (6, 7))
