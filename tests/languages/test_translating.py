@@ -9,6 +9,7 @@ from game.__main__ import main
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
 from game.content.translation import read_translation
+from game.paths import bundled
 from game.tools.bundle.archives import write_folder
 from game.tools.bundle.game_archive import game_files
 from game.tools.check import languages as check
@@ -30,6 +31,7 @@ def yard(tmp_path):
     files = {
         "data/game.plist": plistlib.dumps(GAME),
         "data/character.plist": plistlib.dumps(cast),
+        "data/skills.plist": bundled("starter/data/skills.plist").read_bytes(),
         "data/story.plist": plistlib.dumps({"map": "yard", "party": ["pip"]}),
         "data/scripts/yard.script": "talk:\n  pip glad：yard.hello\n  choose pip：Tea?\n    - Please\n",
         "maps/tiles_48.png": pack({"yard": tmx()}).vfs.read("maps/tiles_48.png"),

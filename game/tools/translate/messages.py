@@ -3,18 +3,17 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from game.content import strings
 from game.content.entries import entries
-from game.content.errors import ContentError
 from game.content.languages import NAME_KEY
 from game.content.library import Library
 from game.content.names import named, presentable
 from game.content.plist import read_plist
 from game.content.vfs import Vfs
+from game.scenes.rpg.load.people import npc_objects
 from game.scenes.rpg.load.quests import quest_entries
 from game.scenes.rpg.load.scripts import FOLDER as SCRIPTS
 from game.scenes.rpg.load.story import StoryReader, map_path
@@ -67,18 +66,15 @@ class _Collector:
         ):
             if not posixpath.basename(self._files[key]).startswith("story_"):
                 self._add(key)
-        with suppress(ContentError):  # `check` reports it, and the rest can still be translated.
-            self._story()
+        self._story()
         for key in self._files:
             self._add(key)
         for path in self._library.vfs.list("data", ".plist"):
             if not path.lower().startswith((strings.FOLDER, SCRIPTS, "data/character")):
-                with suppress(ContentError):
-                    self._data(self._library.plist(path), path)
+                self._data(self._library.plist(path), path)
         for topic, prefix in NAMED_TOPICS.items():
-            with suppress(ContentError):
-                for name in entries(self._library, topic):
-                    self._name(prefix, name)
+            for name in entries(self._library, topic):
+                self._name(prefix, name)
         return list(self._found.values())
 
     def _add(self, text: str, note: str = "", file: str = "", is_spoken: bool = False) -> None:
@@ -108,8 +104,7 @@ class _Collector:
         ]
         maps = [path.removeprefix("maps/")[: -len(".tmx")] for path in library.vfs.list("maps", ".tmx")]
         for name in dict.fromkeys([*filter(maps.__contains__, visited), *maps]):
-            with suppress(ContentError):
-                self._map(reader, name)
+            self._map(reader, name)
         for name, file in reader.scripts.files.items():
             with reader.scripts.blaming(file, name):
                 self._script(reader.scripts.named(name), f"script {name}", file.file, only_new=True)
@@ -118,8 +113,9 @@ class _Collector:
 
     def _map(self, reader: StoryReader, name: str) -> None:
         path = map_path(name)
-        self._add(self._library.map(path).properties.text("title", ""), "A place, shown on arriving", path)
-        npcs = reader.area(name).npcs
+        tilemap = self._library.map(path)
+        self._add(tilemap.properties.text("title", ""), "A place, shown on arriving", path)
+        npcs = reader.area(name).npcs if npc_objects(tilemap) else ()
         for npc in npcs:
             self._script(npc.script, f"{name}, {npc.name}", path)
         if any(npc.script for npc in npcs):
