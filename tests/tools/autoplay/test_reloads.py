@@ -25,7 +25,7 @@ class Interrupted(Journey):
 
     def _play_scene(self):
         if self.player.state()["paused"]:
-            self.resumed.append(self.player.scene.recorder.sim.digest() == self._digest)
+            self.resumed.append(self.player.scene.recorder.sim.tick == self._tick)
         super()._play_scene()
 
     def _watch(self):
@@ -39,7 +39,7 @@ class Interrupted(Journey):
         elif player.seconds > self._due and scene.name != "title":
             self._due = player.seconds + self._rng.uniform(*SECONDS_BETWEEN)
             player.app.hide()
-            self._digest = scene.recorder.sim.digest()
+            self._tick = scene.recorder.sim.tick
             self._close()
 
     def _close(self):
