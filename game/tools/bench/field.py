@@ -92,7 +92,7 @@ def _counters_share(library: Library) -> float:
     results = [
         counter_holds(hunter, roster(kinds, 1 - hunter.team)[hunter.beats], seed)
         for hunter in kinds.values()
-        if hunter.role in SQUADS and hunter.beats
+        if hunter.role in SQUADS and hunter.beats in SQUADS
         for seed in range(100, 100 + DUELS)
     ]
     return sum(results) / len(results)
