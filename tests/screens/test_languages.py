@@ -4,6 +4,7 @@ import re
 from functools import partialmethod
 from itertools import product
 
+import pygame
 import pytest
 
 from game.content.languages import languages
@@ -19,6 +20,8 @@ LANGUAGES = [*languages(own_pack().vfs)[1:], pseudo.TAG]
 SCREENS = {name: reach for name, reach in EVERY_SCREEN.items() if name != "title_notice"}
 """That one shows the detail of a fault in a file, which stays in English."""
 EVERYDAY_SCREENS = ("settings", "jump_start")
+MARKED = (255, 1, 254)
+"""The colour in which English is painted, to find it on pictures that a scene has kept."""
 WORD = re.compile(r"(?<![\w.'/])[A-Za-z]*[aeiouy][a-z]+(?![\w/'])", re.ASCII)
 ACCENTED = re.compile(r"\S*[À-ÿ]\S*")
 NAMES = {"English", "Lantern", "Ferry", "Fusion", "Pixel", "TakWolf", "Python", "pygame", "Tiled", "zip"}
@@ -79,6 +82,12 @@ def test_a_screen_is_translated_and_fits_the_hardest_windows(name, language, mon
     [pytest.param(name, marks=[] if name in EVERYDAY_SCREENS else pytest.mark.soak) for name in SCREENS],
 )
 def test_an_open_screen_changes_language_and_loses_nothing(name, monkeypatch):
+    paint = Font._paint
+
+    def mark_english(font, text, colour, *style):
+        return paint(font, text, MARKED if set(text) & set("aeiou") else colour, *style)
+
+    monkeypatch.setattr(Font, "_paint", mark_english)
     player = SCREENS[name]()
     player.app.draw()
     scene, recording, targets = player.scene, player.app.recording(), len(player.targets())
@@ -89,8 +98,8 @@ def test_an_open_screen_changes_language_and_loses_nothing(name, monkeypatch):
     player.app.draw()
     assert player.scene is scene and player.app.recording() == recording
     assert bool(player.targets()) == bool(targets)
-    if faults := list(watch.faults(player)):
-        pytest.fail("\n".join(faults), pytrace=False)
+    assert list(watch.faults(player)) == []
+    assert pygame.mask.from_threshold(player.host.screen(), MARKED, (1, 1, 1)).count() == 0
 
 
 def test_english_and_empty_boxes_are_noticed(monkeypatch):
