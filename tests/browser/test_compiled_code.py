@@ -43,9 +43,9 @@ def test_a_compiled_battle_is_drawn_and_replays_interpreted(tab, tmp_path):
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
 def test_compiled_code_gives_the_pinned_digest(path, tab):
-    recording = json.loads(path.read_text())
+    text = path.read_text()
     tab.go("")
-    assert tab.page.evaluate("lanternFerry.replay", recording) == {"digest": recording["digest"]}
+    assert tab.page.evaluate("lanternFerry.replay", text) == {"digest": json.loads(text)["digest"]}
 
 
 def test_a_warm_build_compiles_nothing_after_an_edit_elsewhere(tab, monkeypatch):

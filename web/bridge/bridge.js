@@ -48,7 +48,8 @@ export function openBridge() {
     version: site.version,
     state: () => ask("state"),
     recording: () => ask("recording"),
-    replay: (recording) => ask("replay", JSON.stringify(recording)),
+    // A file's own text is exact. Parsed here, its 0.0 becomes 0, which a digest tells apart.
+    replay: (recording) => ask("replay", typeof recording === "string" ? recording : JSON.stringify(recording)),
   };
   window.ferryBridge = {
     route: () => route,

@@ -12,14 +12,14 @@ import game
 from game.content.late import LISTS, REST
 from game.tools.browser.measure import FrameCost, frame_cost
 from game.tools.browser.tab import Tab
-from game.tools.bundle.archives import read_folder, under, zipped
+from game.tools.bundle.archives import zipped
 
 PHONE, LAPTOP = (390, 844), (1280, 720)
 SLOW_PHONE = 4
 """How many times the processor is slowed."""
 SECONDS = 3
 
-BOTS = ("tools/__init__.py", "tools/autoplay/", "tools/errors.py", "tools/player.py", "host/headless.py")
+BOTS = ("tools/*.py", "tools/autoplay/*.py", "host/headless.py")
 INSTALL_BOTS = """
 import io, sys, zipfile
 zipfile.ZipFile(io.BytesIO(bytes.fromhex("{archive}"))).extractall(".")
@@ -55,8 +55,7 @@ class Rig:
 def install_bots(tab: Tab) -> None:
     """Puts the bots, which are never shipped, beside the game in the page's interpreter."""
     root = Path(game.__file__).parent
-    files = under(
-        "game", {name: data for name, data in read_folder(root, "*.py").items() if name.startswith(BOTS)}
-    )
+    paths = (path for pattern in BOTS for path in root.glob(pattern))
+    files = {path.relative_to(root.parent).as_posix(): path.read_bytes() for path in paths}
     files["game/tools/autoplay/__init__.py"] = b""  # The command line, whose imports a page lacks.
     tab.python(INSTALL_BOTS.format(archive=zipped(files).hex()))
