@@ -43,6 +43,9 @@ GENERATORS: dict[str, str] = {
     "crossing": "art.crossing",
     # Field
     "field": "art.field.pictures",
+    # The Long Night
+    "night": "art.night.pictures",
+    "night_maps": "art.night.maps",
     # Sound
     "music": "audio.music",
     "effects": "audio.effects",

@@ -9,6 +9,7 @@ from art import pixels
 from art.atlas import atlas
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, WOOD, Colour, Ramp
 
+STAMPS = Path(__file__).with_name("icon_stamps.txt")
 # Four letters to a ramp, dark to light. The digits 1 to 4 stand for the ramp of each variant.
 RAMPS = {
     "abcd": WOOD,
@@ -32,8 +33,8 @@ VARIANTS: dict[str, dict[str, Ramp]] = {
 }
 
 
-def grids() -> Iterator[tuple[str, str]]:
-    source = Path(__file__).with_name("icon_stamps.txt").read_text(encoding="utf-8")
+def grids(path: Path = STAMPS) -> Iterator[tuple[str, str]]:
+    source = path.read_text(encoding="utf-8")
     for block in source.split("\n\n")[1:]:
         heading, *rows = block.splitlines()
         columns = zip(*(row.split() for row in rows), strict=True)

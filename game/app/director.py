@@ -1,4 +1,4 @@
-"""One pack's game: decides which scene follows which, and has the story saved."""
+"""One pack's game: decides which scene follows which, and has the story or a journey saved."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,9 +8,11 @@ from game.app.autosave import Autosave
 from game.app.catalogue import open_scene, preload, simulation_for
 from game.app.language import LanguageKeeper
 from game.campaign.flow import apply_outcome, next_request
+from game.campaign.journey import Journey
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
 from game.campaign.progress import Progress
+from game.campaign.registry import scene_for
 from game.campaign.requests import Departed, Ended, Exit, Outcome, Request, Story, Title, Walk
 from game.campaign.saves import Checkpoint, SaveError, Saves
 from game.content.editions import edition_of
@@ -47,6 +49,8 @@ class Director:
         self._seconds_resumed = 0.0
         self._autosave: Autosave | None = None
         """None while a story is played from a page route, which leaves the saves alone."""
+        self.journey: Journey | None = None
+        """What is being played in place of the story, as it stood before this leg."""
         self._request: Request = Title()
 
     def open(self, exit: Exit, seconds: float = 0.0) -> Scene:
@@ -55,17 +59,26 @@ class Director:
             return self._visit_lone_map()
         if isinstance(exit, Story):
             return self._begin(exit)
+        if isinstance(exit, Outcome) and self.journey:
+            return self._travel(self.journey.after(exit, self._seconds_resumed + seconds))
+        if isinstance(exit, Journey):
+            return self._travel(exit)
         if isinstance(exit, Outcome):
             return self._continue(exit, seconds)
         assert isinstance(exit, Request)
+        if not scene_for(exit).is_offered(self.pack.vfs):
+            exit = Title(self.services.kit.text("app.bad_route", part="scene"))
         scene = self._open_scene(exit.assisted(self._assist))
-        self._autosave = self.progress = self._before_leg = None
+        self._autosave = self.progress = self._before_leg = self.journey = None
         self.save(scene)
         return scene
 
     def preload(self, exit: Exit) -> Iterator[None]:
         """Steps that shorten the `open` of a story's next scene. Any fault is left for `open` to report."""
         with suppress(ContentError, SaveError):
+            if isinstance(exit, Outcome) and self.journey:
+                yield from preload(self.journey.after(exit, 0.0).request(), self.services.library)
+                return
             if isinstance(exit, Story):
                 save = None if exit.anew or exit.imported else self.services.saves.slot(exit.slot).save
                 progress = save.progress if save else exit.imported
@@ -79,6 +92,8 @@ class Director:
 
     def take_over(self, other: "Director") -> Scene:
         """Resume another director's scene, from files that have changed."""
+        if other.journey:
+            return self._travel(other.journey)
         self.progress, self._before_leg, request = other.progress, other._before_leg, other._request
         self._autosave = other._autosave and other._autosave.moved_to(self.services)
         if isinstance(request, Walk) and self.progress:
@@ -87,12 +102,14 @@ class Director:
 
     def save(self, scene: Scene | None = None, seconds: float = 0.0) -> None:
         """`seconds` is how long the scene has been open."""
+        if scene and self.journey:
+            self._save_journey(self.journey, scene, self._seconds_resumed + seconds)
+            return
         checkpoint = None
         if scene and (progress := scene.progress()):
             self.progress = progress
         elif scene and self._before_leg:
-            outcome = scene.exit if isinstance(scene.exit, Outcome) else scene.outcome
-            if isinstance(outcome, Outcome):
+            if outcome := _outcome_of(scene):
                 self.progress = apply_outcome(self._before_leg, outcome, self._seconds_resumed + seconds)
             elif self.progress is self._before_leg and (state := scene.checkpoint()):
                 checkpoint = Checkpoint(self._edition, state, self._seconds_resumed + seconds)
@@ -131,7 +148,7 @@ class Director:
         if not save:
             with suppress(SaveError):  # The first save is about to fail too, and will say so.
                 saves.set_aside(story.slot)
-        self._autosave = Autosave(self.services, story.slot, save)
+        self._autosave, self.journey = Autosave(self.services, story.slot, save), None
         self.save(scene)
         return scene
 
@@ -149,8 +166,27 @@ class Director:
         self.save(scene)
         return scene
 
+    def _travel(self, journey: Journey) -> Scene:
+        scene = self._resume(journey.request().assisted(self._assist), journey.checkpoint)
+        self._autosave = self.progress = self._before_leg = None
+        self.journey = None if journey.over else journey
+        journey.save(journey.checkpoint)
+        return scene
+
+    def _save_journey(self, journey: Journey, scene: Scene, seconds: float) -> None:
+        if outcome := _outcome_of(scene):
+            journey.after(outcome, seconds).save()
+        else:
+            state = scene.checkpoint()
+            journey.save(Checkpoint(self._edition, state, seconds) if state else None)
+
     def _open_story(self, progress: Progress | None, checkpoint: Checkpoint | None = None) -> Scene:
-        request = self._request_for(progress)
+        scene = self._resume(self._request_for(progress), checkpoint)
+        self.progress = progress
+        self._before_leg = progress if progress and progress.itinerary else None
+        return scene
+
+    def _resume(self, request: Request, checkpoint: Checkpoint | None) -> Scene:
         scene, seconds = self._open_scene(request), 0.0
         if checkpoint and checkpoint.edition == self._edition:
             try:
@@ -158,8 +194,7 @@ class Director:
                 seconds = checkpoint.seconds
             except ValueError:
                 scene = self._open_scene(request)
-        self.progress, self._seconds_resumed = progress, seconds
-        self._before_leg = progress if progress and progress.itinerary else None
+        self._seconds_resumed = seconds
         return scene
 
     def _request_for(self, progress: Progress | None) -> Request:
@@ -173,3 +208,7 @@ class Director:
         self.services.library.forget_unused()
         self._request = request
         return scene
+
+
+def _outcome_of(scene: Scene) -> Outcome | None:
+    return next((each for each in (scene.exit, scene.outcome) if isinstance(each, Outcome)), None)

@@ -35,3 +35,5 @@ class CrossingPlan:
     river: str = ""
     music: str = ""
     aimed_jumps: int = 0
+    hints: tuple[str, ...] = ()
+    """Strings, shown on the first stones in turn."""

@@ -7,6 +7,7 @@ from types import ModuleType
 
 from game.campaign.requests import Request
 from game.campaign.route import Route, RouteError
+from game.content.vfs import Vfs
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,11 @@ class SceneEntry:
     """The class that asks for it, as `module:Name`."""
     leg: str = ""
     """The script verb that leads to it, which is also its `Leg.kind` in saves."""
+    needs: str = ""
+    """A file without which a game does not have the scene."""
+
+    def is_offered(self, vfs: Vfs) -> bool:
+        return not self.needs or vfs.exists(self.needs)
 
     @property
     def request_type(self) -> type[Request]:
@@ -42,6 +48,7 @@ SCENES = {
     "rpg": SceneEntry("game.scenes.rpg", "game.campaign.requests:Walk"),
     "jump": SceneEntry("game.scenes.jump", "game.campaign.requests:Jump", leg="crossing"),
     "rts": SceneEntry("game.scenes.rts", "game.campaign.requests:Field", leg="field"),
+    "night": SceneEntry("game.scenes.night", "game.campaign.requests:Night", needs="data/night.plist"),
 }
 """By the name that follows `scene=` in a route."""
 
@@ -56,6 +63,12 @@ def request_for(route: Route) -> Request:
     if (name := route.get("scene", "title")) not in SCENES:
         raise RouteError("scene")
     return SCENES[name].request_type.from_route(route)
+
+
+def is_offered(route: Route, vfs: Vfs) -> bool:
+    """False only for a scene that this game has no data for."""
+    entry = SCENES.get(route.get("scene", ""))
+    return entry is None or entry.is_offered(vfs)
 
 
 def legs() -> dict[str, SceneEntry]:

@@ -1,12 +1,15 @@
 """How scenes end: with a request for another scene, or with an outcome that changes the story."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from game.campaign.crossing_plan import CrossingPlan
+from game.campaign.field_plan import FieldPlan
 from game.campaign.pack_history import KnownPack
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
+from game.campaign.visit import Visit
 from game.core.codec import SPARSE, DecodeError
 from game.core.exit import Exit as Exit
 
@@ -68,6 +71,8 @@ class Walk(Request):
     map: str = ""
     seed: int = 1
     assist: bool = False
+    visit: Visit | None = field(default=None, metadata=SPARSE)
+    """With one, `progress` is no story, but a stay on its map for another scene."""
 
     @classmethod
     def from_route(cls, route: Route) -> Self:
@@ -121,6 +126,8 @@ class Field(Request):
     """The survivors of the story's other fields."""
     checkpoint: str = ""
     """How the field stood when it was saved, if this goes on from there."""
+    plan: FieldPlan | None = field(default=None, metadata=SPARSE)
+    """In place of a `mission`."""
 
     @classmethod
     def from_route(cls, route: Route) -> Self:
@@ -152,6 +159,23 @@ class Ending(Request):
     @classmethod
     def from_leg(cls, leg: Leg, progress: Progress) -> Self:
         return cls(progress, leg.name)
+
+
+@dataclass(frozen=True)
+class Night(Request):
+    """The Long Night: the run of a `seed` or of the day, the `result` of one, or else its front page."""
+
+    seed: int | None = None
+    daily: bool = False
+    leader: str = ""
+    depth: int = 0
+    result: str = ""
+    """A run that has just ended, in its scene's own words."""
+
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        seed = route.seed if "seed" in route else None
+        return cls(seed, "daily" in route, route.get("leader", ""), route.number("depth", 0, 99))
 
 
 @dataclass(frozen=True)
@@ -226,6 +250,17 @@ class FieldWon(Outcome):
             survivors={**progress.survivors, leg.name: self.survivors},
             tally=replace(tally, beacons=tally.beacons + 1, lamps=tally.lamps + self.lamps),
         )
+
+
+@dataclass(frozen=True)
+class FieldEnded(Outcome):
+    """A planned field, won or lost."""
+
+    won: bool
+    army: Mapping[str, int]
+    """The survivors of each kind."""
+    oil: int
+    tally: Mapping[str, int]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ class Route(dict[str, str]):
 
     @property
     def seed(self) -> int:
-        return self.number("seed", 1, LARGEST_SEED)
+        """The title's buttons offer a `fresh` one, which unlike a link's asks for no game in particular."""
+        return self.number("seed", self.number("fresh", 1, LARGEST_SEED), LARGEST_SEED)
 
     def number(self, key: str, default: int, largest: int) -> int:
         digits = self.get(key, str(default))

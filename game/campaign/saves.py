@@ -112,6 +112,10 @@ class Saves:
         self._storage, self._prefix = storage, prefix
         self._claimed: dict[int, str | None] = {}
 
+    def beside(self, name: str) -> tuple[Storage, str]:
+        """Where a journey of this pack keeps its own saves: the storage, and a key."""
+        return self._storage, f"{self._prefix}.{name}"
+
     def slots(self) -> list[Slot]:
         return [self.slot(number) for number in SLOTS]
 

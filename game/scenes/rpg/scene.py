@@ -1,6 +1,6 @@
 """The RPG scene: the map, with dialogue, the journal, menus and battles as modes over it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import Surface
 
@@ -21,6 +21,10 @@ from game.ui.viewport import Viewport
 
 
 def open_scene(request: Walk, services: Services) -> Scene:
+    if request.visit:
+        from game.scenes.rpg.visit.scene import VisitScene
+
+        return VisitScene(request, services)
     return RpgScene(request, services)
 
 
@@ -33,7 +37,7 @@ class RpgScene(Scene):
         self.sim = simulation(request, library)
         self._recorder = self.recorder = Recorder(request, self.sim)
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
-        self.modes = Modes(library, kit, self.sim, self.recorder.send)
+        self.modes = self.new_modes(services, self.recorder.send)
         self.explore = ExploreMode(
             library, kit, self.sim, self.recorder.send, self.modes, teach=request.progress is None
         )
@@ -44,6 +48,9 @@ class RpgScene(Scene):
     def mode(self) -> object:
         """The battle, shop or party screen that is open, if one is."""
         return self.modes.mode
+
+    def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
+        return Modes(services.library, services.kit, self.sim, send)
 
     def resize(self, viewport: Viewport) -> None:
         self.modes.resize(viewport)

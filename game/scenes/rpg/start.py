@@ -7,10 +7,13 @@ from game.campaign.requests import Walk
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.scenes.rpg.load.story import StoryReader, map_path
-from game.scenes.rpg.sim.simulation import COMMANDS, RpgSimulation
+from game.scenes.rpg.sim import simulation as walking
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import StoryData
+from game.scenes.rpg.visit.sim import commands as visiting
+from game.scenes.rpg.visit.sim.simulation import VisitSimulation
 
-__all__ = ["COMMANDS", "simulation"]
+COMMANDS = (*walking.COMMANDS, *visiting.COMMANDS)
 
 
 def simulation(request: Walk, library: Library) -> RpgSimulation:
@@ -23,6 +26,8 @@ def simulation(request: Walk, library: Library) -> RpgSimulation:
     for member in progress.party:
         library.walk_sheet(member.id)  # A missing sheet is reported now, and not in the middle of a frame.
     story = story_data(request, library)
+    if request.visit:
+        return VisitSimulation(story, request.visit, progress, request.seed, request.assist)
     return RpgSimulation(story, progress, request.seed, request.assist)
 
 
@@ -33,7 +38,8 @@ def story_reader(library: Library) -> StoryReader:
 def story_data(request: Walk, library: Library) -> StoryData:
     """A lone map is walked without the quests."""
     reader = story_reader(library)
-    return library.derived("lone map" if request.map else "story", lambda: reader.story(not request.map))
+    lone = bool(request.map or request.visit)
+    return library.derived("lone map" if lone else "story", lambda: reader.story(not lone))
 
 
 def _require_present(progress: Progress, library: Library) -> None:

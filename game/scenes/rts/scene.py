@@ -1,5 +1,6 @@
 """The field scene: gestures to commands, a match to step, a view to draw it, and a panel when it is over."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import Surface
@@ -13,6 +14,7 @@ from game.scenes.rts.commander import SLOW_TIME, Commander
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.pacing import Pacing
 from game.scenes.rts.sim.commands import Command
+from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
 from game.scenes.rts.sim.mission import BEACON
 from game.scenes.rts.start import simulation
@@ -36,6 +38,10 @@ AIMING_TIME = 0.15
 
 
 def open_scene(request: Field, services: Services) -> Scene:
+    if request.plan:
+        from game.scenes.rts.planned_scene import PlannedField
+
+        return PlannedField(request, request.plan, services)
     if not request.mission or request.story or request.mission in load.mission_names(services.library):
         return FieldScene(request, services)
     scene = FieldScene(Field(), services)
@@ -55,7 +61,7 @@ class FieldScene(Scene):
         self._pacing = Pacing()
         self._losses = 0
         self.sheet: Sheet | None = None
-        self._in_menu = not request.mission and not request.units
+        self._in_menu = not (request.mission or request.units or request.plan)
         self._begin(request)
         self.restartable = not self._in_menu
         if self._in_menu:
@@ -89,8 +95,7 @@ class FieldScene(Scene):
         self.commander.forget_the_fallen()
         self._pointing.tick()
         self.camera.tick(None if match.sandbox or self.time_scale < 1 else self.commander.heart())
-        self._view.show_events(events, audible=not self._in_menu)
-        self.hud.show_events(events)
+        self._show_events(events)
         self.guidance.tick()
         self.lesson.tick()
         self._set_pace()
@@ -180,6 +185,10 @@ class FieldScene(Scene):
         for listener in (self._view, self.guidance, self.lesson, self.hud.notices):
             listener.acknowledge(command)
 
+    def _show_events(self, events: Sequence[Event]) -> None:
+        self._view.show_events(events, audible=not self._in_menu)
+        self.hud.show_events(events)
+
     def _set_pace(self) -> None:
         mode, commander = self._pointing.mode, self.commander
         ordering = mode in ("pull", "box") or commander.deliberating or commander.shop
@@ -198,15 +207,14 @@ class FieldScene(Scene):
                 match.board.places.get(BEACON, self.camera.centre) if match.won else self.camera.centre
             )
         elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
-            if match.won:
-                self.sheet = menus.victory(
-                    self._kit, self._sprites, self.request, match, self._leave, self._retry
-                )
-            else:
-                self.sheet = menus.defeat(
-                    self._kit, self.request, match, self._losses, self._leave, self._retry
-                )
+            self.sheet = self._result_sheet()
             self.sheet.resize(self._viewport)
+
+    def _result_sheet(self) -> Sheet:
+        kit, request, match = self._kit, self.request, self.match
+        if match.won:
+            return menus.victory(kit, self._sprites, request, match, self._leave, self._retry)
+        return menus.defeat(kit, request, match, self._losses, self._leave, self._retry)
 
     def _leave(self, exit: Exit) -> None:
         self.exit = exit

@@ -6,9 +6,11 @@ from math import ceil
 from typing import TypeVar, get_args
 
 from game.campaign.requests import Field
+from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.geometry import clamp
 from game.scenes.rts import checkpoint, load, mission_checks
+from game.scenes.rts.planned import planned_setup
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kinds, roster
 from game.scenes.rts.sim.mission import Band, Mission, Setup
@@ -28,9 +30,10 @@ def simulation(request: Field, library: Library) -> Match:
 
 def setup_for(request: Field, library: Library) -> Setup:
     name = request.mission if request.mission and not request.units else load.SANDBOX
-    setup = written_setup(library, name)
+    plan = request.plan
+    setup = planned_setup(library, plan) if plan else written_setup(library, name)
     for fault in mission_checks.faults(setup, name):
-        raise fault
+        raise ContentError(plan.source, fault.cause, fault.place, fault.remedy) if plan else fault
     kinds, mission, assist = _fielded(setup, request), setup.mission, setup.mission.rules.assist
     mission = _mustered(mission, setup.kinds, kinds, request.bonus + assist.army * request.assist)
     mission = _with_veterans(mission, kinds, request.veterans)

@@ -1,9 +1,5 @@
 """A picture of the ending with the player's results on it."""
 
-import struct
-import zlib
-
-import pygame
 from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
@@ -12,10 +8,10 @@ from game.content.manifest import EndingData
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.logo import logo
 from game.ui.kit import Kit
+from game.ui.png import SHARED_SIZE, png_of
 from game.ui.widgets import PADDING, Text
 
-SIZE = (1000, 524)
-"""The shape that link previews use."""
+SIZE = SHARED_SIZE
 COLUMN = 380
 
 
@@ -47,16 +43,4 @@ def result_png(library: Library, kit: Kit, ending: EndingData, progress: Progres
     words.rect.bottom = SIZE[1] - 5 * PADDING
     kit.skin.box(picture, "panel", words.rect.inflate(4 * PADDING, 4 * PADDING))
     words.draw(picture, kit)
-    return _png(picture)
-
-
-def _png(picture: Surface) -> bytes:
-    """In the browser pygame refuses to save to memory."""
-    pixels, stride = pygame.image.tobytes(picture, "RGB"), picture.width * 3
-    rows = b"".join(b"\0" + pixels[start : start + stride] for start in range(0, len(pixels), stride))
-    header = struct.pack(">IIBBBBB", *picture.size, 8, 2, 0, 0, 0)
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND")
-    framed = (
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    return png_of(picture)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.campaign.registry import request_for
+from game.campaign.registry import is_offered, request_for
 from game.campaign.requests import Ending, Exit, PackClosed, Title
 from game.campaign.route import Route, RouteError
 from game.scenes.title.backdrop import TitleBackdrop
@@ -111,7 +111,8 @@ class TitleScene(Scene):
             playing = text("title.playing_pack", name=services.pack_name)
             rows.insert(0, Button(note, partial(self._leave, PackClosed()), "quiet", note=playing))
         for entries in self._manifest.menu:
-            shown = [Button(text(e.label), partial(self._follow, e.route)) for e in entries if text(e.label)]
+            offered = (e for e in entries if is_offered(Route.parse(e.route), services.library.vfs))
+            shown = [Button(text(e.label), partial(self._follow, e.route)) for e in offered if text(e.label)]
             rows += [Row(*shown)] if shown else []
         packs = [Button(text("title.packs"), self._packs, "quiet")] if self._manifest.packs else []
         saves = Button(text("title.saves"), self._slots.show_all, "quiet")
@@ -126,7 +127,7 @@ class TitleScene(Scene):
 
     def _follow(self, route: str) -> None:
         try:
-            self.exit = request_for(Route.parse(f"seed={self._services.fresh_seed()}&{route}"))
+            self.exit = request_for(Route.parse(f"fresh={self._services.fresh_seed()}&{route}"))
         except RouteError as error:
             self._notice(self._kit.text("app.bad_route", part=error))
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 from game.campaign.saves import Save, SaveError, read_save
@@ -18,6 +19,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     pack = open_pack(arguments.pack) if arguments.pack else None
     language = _offered(arguments.language, pack)
+    if arguments.night:
+        return _run_night(arguments, pack, language)
     save = _read(arguments.save) if arguments.save else None
     result = play_campaign(
         arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack, save, language
@@ -47,6 +50,22 @@ def _offered(wanted: str, pack: Pack | None) -> str:
     if wanted and tag_of(wanted) not in offered:
         raise ToolError(f"{wanted}: is not a language of this game. Use one of: {', '.join(offered)}")
     return tag_of(wanted)
+
+
+def _run_night(arguments: argparse.Namespace, pack: Pack | None, language: str) -> int:
+    """A lost run is a result like any other."""
+    from game.tools.autoplay.night import play_night
+    from game.tools.player import StuckError
+
+    try:
+        result = play_night(
+            arguments.seed, arguments.clumsy, arguments.reload, arguments.shots, pack, language
+        )
+    except StuckError as error:
+        raise ToolError(f"the bot is stuck: {error}") from None
+    told = f"Held {result.nights} nights in {result.minutes} minutes, with up to {result.most_units} units."
+    print(json.dumps(asdict(result)) if arguments.json else f"{'Won' if result.won else 'Lost'}. {told}")
+    return 0
 
 
 def _read(path: Path) -> Save:

@@ -28,12 +28,12 @@ def play(player: Player) -> None:
         if scene.match.won is None:
             if deed := bot.decide():
                 hand.do(deed)
-        elif scene.sheet and scene.match.won and not scene.request.story:
+        elif scene.sheet and scene.match.won and scene.outcome is None:
             return
         elif scene.sheet:
             choices = (player.text(f"field.{key}") for key in ("continue", "assist", "retry"))
             player.tap_target(next(label for label in choices if player.target(label)))
-            bot = _bot(player)
+            bot = _bot(player) if player.scene is scene else bot
 
 
 def _bot(player: Player) -> Bot:

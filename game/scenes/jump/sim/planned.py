@@ -30,6 +30,8 @@ def planned_course(plan: CrossingPlan, seed: int, last: BlockLook, assisted: boo
             layout.add_stone(single)
         if stretch < len(plan.forks):
             layout.add_fork(*plan.forks[stretch])
+    for index, hint in enumerate(plan.hints[: layout.forks[0].after if layout.forks else len(layout.stones)]):
+        layout.stones[index] = replace(layout.stones[index], hint=hint)
     stones = (*layout.stones, Stone(last, layout.gap(), layout.side()))
     return Course(seed, stones, assisted, tuple(layout.forks), plan.centre_prize, max(0, plan.fall_cost))
 

@@ -56,7 +56,7 @@ def read_reaction(name: str, entry: Record, kinds: Collection[str]) -> Reaction:
         on=entry.word("on", get_args(Trigger)),
         side=entry.choice("side", get_args(SideName), ""),
         kinds=entry.names("kinds", kinds),
-        by=read_shapes(entry, "by"),
+        by=entry.names("by", (*SHAPES, "knock", "burn")),
         every=entry.integer("every", 1, 1, 1000),
         damage=entry.integer("damage", 0, 0, MOST_HEALTH),
         burn=entry.number("burn", 0, 0, 60),

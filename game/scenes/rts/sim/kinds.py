@@ -92,7 +92,7 @@ class Reaction:
     on: Trigger
     side: str = ""
     kinds: tuple[str, ...] = ()
-    by: tuple[Shape, ...] = ()
+    by: tuple[str, ...] = ()
     every: int = 1
     damage: int = 0
     burn: float = 0.0

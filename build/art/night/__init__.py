@@ -1,0 +1,1 @@
+"""The Long Night's icons, fields and camps."""

@@ -1,0 +1,88 @@
+"""How another scene asks the RPG for a short stay on one map, with things to choose there.
+
+All that changes is in the `Progress`'s variables and flags, which the map's own scripts can use too.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from game.campaign.progress import Progress
+
+
+@dataclass(frozen=True)
+class Note:
+    """A row of a panel. Its strings may show `values` and variables."""
+
+    text: str
+    icon: str = ""
+    note: str = ""
+    detail: str = ""
+    values: Mapping[str, int] = field(default_factory=dict)
+    given: str = ""
+    unless: str = ""
+    """Variables that must be above 0, or must not be, for it to show."""
+
+    def shown(self, progress: Progress) -> bool:
+        held = progress.variables.get
+        return (not self.given or held(self.given, 0) > 0) and held(self.unless, 0) <= 0
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    about: Note
+    gives: Mapping[str, int]
+    """Added to these variables."""
+    price: int = 0
+    stock: int = 1
+
+
+@dataclass(frozen=True)
+class Stall:
+    """A panel that opens when the script of the NPC with this name ends."""
+
+    name: str
+    title: str
+    notes: tuple[Note, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    picks: int = 0
+    """How many offers may be taken in all. With 0, any."""
+    objective: str = ""
+    """The player is led to each stall that has one, in order."""
+    leave: str = ""
+    """The label of a button that ends the visit."""
+
+    def taken(self, progress: Progress, offer: Offer | None = None) -> int:
+        return progress.variables.get(f"{self.name}.{offer.name}" if offer else self.name, 0)
+
+    def spent(self, progress: Progress) -> bool:
+        return 0 < self.picks <= self.taken(progress)
+
+
+@dataclass(frozen=True)
+class Visit:
+    stalls: tuple[Stall, ...]
+    belongings: Stall
+    """What the bag button opens."""
+    purse: str
+    """The variable that prices are paid from."""
+    counters: tuple[tuple[str, str], ...] = ()
+    """Variables that are always on show, each with its icon."""
+    absent: tuple[str, ...] = ()
+    """NPCs of the map who are not there."""
+
+    def stall(self, name: str) -> Stall | None:
+        return next((stall for stall in self.stalls if stall.name == name), None)
+
+    def can_take(self, progress: Progress, stall: Stall, offer: Offer) -> bool:
+        in_stock = stall.taken(progress, offer) < offer.stock and not stall.spent(progress)
+        return in_stock and offer.price <= max(0, progress.variables.get(self.purse, 0))
+
+    def take(self, progress: Progress, stall: Stall, offer: Offer) -> Progress:
+        if not self.can_take(progress, stall, offer):
+            return progress
+        variables = dict(progress.variables)
+        counted = (stall.name, 1), (f"{stall.name}.{offer.name}", 1), (self.purse, -offer.price)
+        for name, gain in (*offer.gives.items(), *counted):
+            variables[name] = variables.get(name, 0) + gain
+        return replace(progress, variables=variables)

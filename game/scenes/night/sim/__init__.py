@@ -1,0 +1,1 @@
+"""A run's rules: what each part asks of its scene, and what its outcome changes."""

@@ -1,0 +1,130 @@
+"""The second part of a night: the forecast, a charm, and oil to spend."""
+
+from dataclasses import replace
+
+from game.campaign.progress import Member, Place, Progress
+from game.campaign.requests import Walk
+from game.campaign.visit import Note, Offer, Stall, Visit
+from game.scenes.night.sim.crossing import icon_of
+from game.scenes.night.sim.forecast import Forecast, forecast
+from game.scenes.night.sim.rules import OIL, Charm, Rules
+from game.scenes.night.sim.run import Run, shuffled
+
+SCOUT, SHRINE, PEDLAR, BELL = KEEPERS = "scout", "shrine", "pedlar", "watch"
+"""The NPCs that every camp map has."""
+DREAD = "dread"
+CHOICES, STOCK = 3, 3
+
+
+def request(rules: Rules, run: Run) -> Walk:
+    tonight, offered = forecast(rules, run), charms_on_offer(rules, run)
+    visitors = shuffled(rules.visitors, run.rng("visitors", 0))
+    # Nobody comes on the last night, when a price to be paid tomorrow would be no price.
+    present = visitors[run.nights % len(visitors)] if visitors and run.nights + 1 < len(rules.nights) else ""
+    choices = tuple(_charm_offer(charm) for charm in offered[:CHOICES])
+    unclaimed = (Note("night.camp.unclaimed", "mark_alert", unless=SHRINE),) * bool(choices)
+    coming = Note("night.camp.coming", values={"count": tonight.total, "seconds": tonight.night.seconds})
+    if tonight.night.boss:
+        coming = replace(coming, text="night.camp.coming_last")
+    stalls = (
+        Stall(SCOUT, tonight.night.title, _forecast(rules, run, tonight), objective="night.camp.to_scout"),
+        Stall(SHRINE, "night.camp.shrine", (), choices, min(1, len(choices)), "night.camp.to_shrine"),
+        _pedlar(rules, run, offered[CHOICES:]),
+        Stall(
+            BELL,
+            "night.camp.watch",
+            (coming, *unclaimed),
+            objective="night.camp.to_watch",
+            leave="night.camp.begin",
+        ),
+    )
+    visit = Visit(
+        stalls,
+        _belongings(rules, run, offered),
+        OIL,
+        counters=tuple((name, icon_of(name)) for name in rules.recruits),
+        absent=tuple(name for name in rules.visitors if name != present),
+    )
+    seed = run.rng("camp").below(1 << 31)
+    variables = {**run.army, OIL: run.oil}
+    place = Place(tonight.ground.camp, "start", facing="up")
+    progress = Progress((Member(run.leader),), place, run.flags, seed=seed, variables=variables)
+    return Walk(progress, seed=seed, visit=visit)
+
+
+def after(rules: Rules, run: Run, progress: Progress) -> Run:
+    counts = progress.variables
+    taken = [charm.name for charm in charms_on_offer(rules, run) if counts.get(_held(charm))]
+    return replace(
+        run,
+        part="hold",
+        army={kind: max(0, counts.get(kind, 0)) for kind in rules.kinds},
+        oil=max(0, counts.get(OIL, 0)),
+        charms=(*run.charms, *taken),
+        owed=counts.get(DREAD, 0),
+        flags=frozenset(flag for flag in progress.flags if not flag.startswith("visit.")),
+    )
+
+
+def charms_on_offer(rules: Rules, run: Run) -> list[Charm]:
+    """The shrine's, and then the pedlar's. The first is of a family already held, so that builds can form."""
+    held = run.held(rules)
+    offered: list[Charm] = []
+    for charm in shuffled(list(rules.charms.values()), run.rng("charms")):
+        wanted = not charm.needs or any(name in run.charms for name in charm.needs)
+        rival = charm.centre and any(other.centre for other in (*held, *offered))
+        if wanted and not rival and charm.name not in (*run.charms, *run.locked):
+            offered.append(charm)
+    if run.nights + 1 == len(rules.nights):
+        offered = [charm for charm in offered if charm.acts_on_the_field]
+    families = [charm.family for charm in held]
+    kin = [charm for charm in offered if charm.family in families][:1]
+    return (kin + [charm for charm in offered if charm not in kin])[: CHOICES + 1]
+
+
+def _held(charm: Charm) -> str:
+    return f"charm.{charm.name}"
+
+
+def _about(charm: Charm) -> Note:
+    label = charm.boon.label
+    return Note(label, charm.boon.icon, f"{label}.note", f"night.family.{charm.family}")
+
+
+def _charm_offer(charm: Charm, price: int = 0) -> Offer:
+    about = replace(_about(charm), detail="night.price", values={"price": price}) if price else _about(charm)
+    return Offer(charm.name, about, {_held(charm): 1}, price)
+
+
+def _pedlar(rules: Rules, run: Run, charms: list[Charm]) -> Stall:
+    bargains = [charm for charm in run.held(rules) if charm.discount]
+    percent = 100 + sum(depth.markup for depth in run.depths(rules)) - sum(c.discount for c in bargains)
+    offers = []
+    for kind in rules.kinds:
+        count, price = rules.recruits[kind].count, max(1, rules.recruits[kind].price * percent // 100)
+        values = {"count": count, "price": price}
+        about = Note(f"night.count.{kind}", icon_of(kind), f"night.about.{kind}", "night.price", values)
+        offers.append(Offer(kind, about, {kind: count}, price, STOCK))
+    offers += [_charm_offer(charm, max(1, rules.charm_price * percent // 100)) for charm in charms]
+    notes = (Note("night.camp.purse"), *map(_about, bargains))
+    return Stall(PEDLAR, "night.camp.pedlar", notes, tuple(offers), objective="night.camp.to_pedlar")
+
+
+def _forecast(rules: Rules, run: Run, tonight: Forecast) -> tuple[Note, ...]:
+    weather = f"night.weather.{'high' if tonight.flooded else 'low'}_{'windy' if tonight.wind else 'still'}"
+    lanes = {"count": len(tonight.lanes)}
+    notes = [Note(f"night.ground.{tonight.ground.name}", "night_moon", weather, "night.camp.lanes", lanes)]
+    if boss := tonight.night.boss:
+        notes.append(Note(f"night.count.{boss}", "night_dark", f"night.about.{boss}"))
+    notes += [
+        Note(f"night.count.{kind}", icon_of(kind), f"night.about.{kind}", values={"count": count})
+        for kind, count in tonight.foes.items()
+    ]
+    if run.nights + 1 < len(rules.nights):
+        notes.append(Note("night.tomorrow", values={"tomorrow": forecast(rules, run, ahead=1).total}))
+    return tuple(notes)
+
+
+def _belongings(rules: Rules, run: Run, offered: list[Charm]) -> Stall:
+    fresh = [replace(_about(charm), given=_held(charm)) for charm in offered]
+    return Stall("", "night.camp.belongings", (*map(_about, run.held(rules)), *fresh))

@@ -1,0 +1,27 @@
+"""Which scene a run needs next, and what that scene's outcome changes."""
+
+from dataclasses import replace
+
+from game.campaign.requests import Crossed, Departed, FieldEnded, Outcome, Request
+from game.scenes.night.sim import camp, crossing, hold
+from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.run import Run
+
+
+def next_request(rules: Rules, run: Run) -> Request:
+    """For a run that is not over."""
+    if run.part == "cross":
+        return crossing.request(rules, run)
+    return camp.request(rules, run) if run.part == "camp" else hold.request(rules, run)
+
+
+def apply_outcome(rules: Rules, run: Run, outcome: Outcome, seconds: float = 0.0) -> Run:
+    run = replace(run, seconds=run.seconds + seconds)
+    match run.part, outcome:
+        case "cross", Crossed() as crossed:
+            return crossing.after(rules, run, crossed)
+        case "camp", Departed(progress):
+            return camp.after(rules, run, progress)
+        case "hold", FieldEnded() as ended:
+            return hold.after(rules, run, ended)
+    return run

@@ -1,0 +1,49 @@
+"""What a night holds. The seed fixes it, and only a run's own bargains add to it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.scenes.night.sim.rules import Counts, Ground, NightRules, Rules
+from game.scenes.night.sim.run import Run, shuffled
+
+LEAST_PERCENT, MOST_PERCENT = 50, 220
+
+
+@dataclass(frozen=True)
+class Forecast:
+    night: NightRules
+    ground: Ground
+    flooded: bool
+    lanes: tuple[str, ...]
+    wind: Mapping[str, object]
+    """Empty on a still night."""
+    foes: Counts
+
+    @property
+    def total(self) -> int:
+        return sum(self.foes.values())
+
+
+def forecast(rules: Rules, run: Run, ahead: int = 0) -> Forecast:
+    """Of tonight, or of the night so many after it."""
+    index = run.nights + ahead
+    night, rng, depths = rules.nights[index], run.rng("field", index), run.depths(rules)
+    ground = _ground(rules, run, index)
+    flooded, wind = rng.chance(0.5), rng.choice(rules.winds)
+    foes = Counter(night.foes) + Counter(rng.choice(night.twists) if night.twists else {})
+    lanes = shuffled(ground.lanes, rng)[: night.lanes + sum(depth.lanes for depth in depths)]
+    dread = run.dread + run.owed * bool(ahead) + sum(depth.dread for depth in depths)
+    dread += sum(charm.dread for charm in run.held(rules))
+    percent = min(max(100 + dread, LEAST_PERCENT), MOST_PERCENT)
+    grown = {kind: max(1, count * percent // 100) for kind, count in foes.items()}
+    return Forecast(night, ground, flooded, tuple(lanes), wind if index else {}, grown)
+
+
+def _ground(rules: Rules, run: Run, index: int) -> Ground:
+    """Every ground comes once before any comes again."""
+    if named := rules.nights[index].ground:
+        return rules.grounds[named]
+    kept = [night.ground for night in rules.nights]
+    free = [name for name in rules.grounds if name not in kept] or list(rules.grounds)
+    return rules.grounds[shuffled(free, run.rng("grounds", 0))[index % len(free)]]

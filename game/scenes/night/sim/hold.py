@@ -1,0 +1,112 @@
+"""The last part of a night: the waves, and the hearth to keep lit."""
+
+from dataclasses import replace
+
+from game.campaign.field_plan import FieldPlan
+from game.campaign.requests import Field, FieldEnded
+from game.scenes.night.sim.forecast import Forecast, forecast
+from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.run import Run
+
+SOURCE = "data/night.plist"
+MOST_OF_A_KIND, MOST_OIL = 300, 999
+ESCORT_SECONDS = 24
+MEASURED = ("drowned", "best_blow", "kills", "most_units")
+
+
+def request(rules: Rules, run: Run) -> Field:
+    tonight, charms = forecast(rules, run), run.held(rules)
+    night, ground = tonight.night, tonight.ground
+    army = {kind: min(count, MOST_OF_A_KIND) for kind, count in run.army.items()}
+    mission = {
+        "title": night.title,
+        "map": ground.maps[-tonight.flooded],
+        "rules": rules.field_rules,
+        "music": night.music,
+        "army": army,
+        "oil": min(run.oil, MOST_OIL),
+        "limit": sum(count * rules.recruits[kind].worth for kind, count in army.items()),
+        "lamps": list(ground.lamps) if any(charm.lamps for charm in charms) else [],
+        "devices": [
+            {"kind": charm.device, "at": f"{lane}_{spot}", "toward": f"{lane}_way"}
+            for charm, spot in zip(
+                (charm for charm in charms if charm.device), ("post", "side"), strict=False
+            )
+            for lane in tonight.lanes
+        ],
+        "stages": _stages(tonight),
+        **({"wind": dict(tonight.wind)} if tonight.wind else {}),
+    }
+    boons = [
+        replace(charm.boon, times=run.centres) if charm.per_centre else charm.boon
+        for charm in charms
+        if charm.acts_on_the_field or charm.dread
+    ]
+    last = run.nights + 1 == len(rules.nights)
+    values = {"pay": _pay(rules, run), "tomorrow": 0 if last else forecast(rules, run, ahead=1).total}
+    dawn = ("night.dawn", "night.dawn.relit", "night.dawn.pay", "night.tomorrow")
+    won = ("night.sunrise", "night.sunrise.told") if last else dawn
+    plan = FieldPlan(mission, (rules.boon, *boons), SOURCE, won, ("night.dark", "night.dark.told"), values)
+    return Field(plan=plan, seed=run.rng("hold").below(1 << 31))
+
+
+def after(rules: Rules, run: Run, ended: FieldEnded) -> Run:
+    measures = {name: ended.tally.get(name, 0) for name in MEASURED}
+    run = replace(run.reached(measures), kills=run.kills + measures["kills"])
+    if not ended.won:
+        return replace(run, part="lost")
+    nights, army = run.nights + 1, {kind: ended.army.get(kind, 0) for kind in rules.kinds}
+    run = replace(
+        run,
+        nights=nights,
+        part="won" if nights == len(rules.nights) else "cross",
+        army=army,
+        oil=ended.oil + _pay(rules, run),
+        dread=run.dread + run.owed,
+        owed=0,
+    )
+    return run.reached({"nights": nights, "army": sum(army.values()), "oil": run.oil})
+
+
+def _pay(rules: Rules, run: Run) -> int:
+    return rules.nights[run.nights].pay + sum(charm.income for charm in run.held(rules))
+
+
+def _stages(tonight: Forecast) -> list[dict[str, object]]:
+    night, lanes = tonight.night, tonight.lanes
+    hold: dict[str, object] = {
+        "goal": "hold",
+        "text": "night.hold",
+        "hint": night.hint,
+        "cue": night.cue,
+        "seconds": night.seconds,
+        "places": [f"{lane}_post" for lane in lanes],
+        "waves": _waves(tonight),
+    }
+    if not night.boss:
+        return [hold]
+    escorts = [
+        {"at": lane, "after": 6 + 8 * turn, "every": ESCORT_SECONDS, "units": dict(night.escort)}
+        for turn, lane in enumerate(lanes if night.escort else ())
+    ]
+    boss = {"goal": "boss", "text": "night.boss", "hint": "night.boss.hint", "boss": night.boss}
+    return [hold, {**boss, "places": [lanes[0]], "waves": escorts}]
+
+
+def _waves(tonight: Forecast) -> list[dict[str, object]]:
+    """Each is larger than the last, and uses more of the lanes. Together they are exactly the forecast."""
+    times, lanes = tonight.night.waves, tonight.lanes
+    bands = []
+    for turn, second in enumerate(times):
+        ways = -(-len(lanes) * (turn + 1) // len(times))
+        bands += [(second, lanes[(turn + way) % len(lanes)], (turn + 2) * 60 // ways) for way in range(ways)]
+    whole, sent = sum(weight for _, _, weight in bands), 0
+    waves: list[dict[str, object]] = []
+    for second, lane, weight in bands:
+        shares = (
+            (kind, n * (sent + weight) // whole - n * sent // whole) for kind, n in tonight.foes.items()
+        )
+        sent += weight
+        if units := {kind: count for kind, count in shares if count}:
+            waves.append({"at": lane, "to": f"{lane}_way", "after": second, "units": units})
+    return waves

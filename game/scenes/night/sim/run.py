@@ -1,0 +1,79 @@
+"""A run as it stands between its parts. This is the body of a save: a new field needs a default."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
+from zlib import crc32
+
+from game.core.rng import Rng
+from game.scenes.night.sim.rules import Charm, Counts, Depth, Rules
+
+Item = TypeVar("Item")
+Part = Literal["cross", "camp", "hold", "won", "lost"]
+
+
+@dataclass(frozen=True)
+class Run:
+    seed: int
+    leader: str
+    depth: int = 0
+    daily: bool = False
+    locked: tuple[str, ...] = ()
+    """Fixed at the start, so that a feat in another tab cannot change what a camp offers."""
+    nights: int = 0
+    """How many have been held."""
+    part: Part = "cross"
+    army: Counts = field(default_factory=dict)
+    oil: int = 0
+    charms: tuple[str, ...] = ()
+    centres: int = 0
+    """Of tonight's crossing."""
+    dread: int = 0
+    owed: int = 0
+    """Percent more shadows from bargains struck in camp: tonight, and added to that from tomorrow."""
+    bests: Mapping[str, int] = field(default_factory=dict)
+    """The highest that each measure has been on any night."""
+    kills: int = 0
+    seconds: float = 0.0
+    assisted: bool = False
+    flags: frozenset[str] = frozenset()
+    """Set by the camp's scripts."""
+
+    @property
+    def over(self) -> bool:
+        return self.part in ("won", "lost")
+
+    def rng(self, purpose: str, night: int | None = None) -> Rng:
+        """Each purpose of each night has its own numbers, so that no choice disturbs what is to come."""
+        salt = crc32(f"{purpose} {self.nights if night is None else night}".encode())
+        return Rng(Rng(self.seed).bits() ^ Rng(salt).bits())
+
+    def held(self, rules: Rules) -> list[Charm]:
+        return [rules.charms[name] for name in self.charms]
+
+    def depths(self, rules: Rules) -> Sequence[Depth]:
+        return rules.depths[: self.depth]
+
+    def reached(self, measures: Mapping[str, int]) -> "Run":
+        higher = {name: count for name, count in measures.items() if count > self.bests.get(name, 0)}
+        return replace(self, bests={**self.bests, **higher})
+
+    def fits(self, rules: Rules) -> bool:
+        """A save may come from other data, or have been edited."""
+        known = self.leader in rules.leaders and all(name in rules.charms for name in self.charms)
+        counted = all(kind in rules.kinds and count >= 0 for kind, count in self.army.items())
+        in_range = 0 <= self.nights < len(rules.nights) + self.over and 0 <= self.depth <= len(rules.depths)
+        return known and counted and in_range
+
+
+def new_run(
+    rules: Rules, seed: int, leader: str, depth: int = 0, daily: bool = False, locked: tuple[str, ...] = ()
+) -> Run:
+    chosen = rules.leaders[leader]
+    army = {kind: chosen.army.get(kind, 0) for kind in rules.kinds}
+    return Run(seed, leader, depth, daily, locked, army=army, oil=chosen.oil, charms=(chosen.charm,))
+
+
+def shuffled(items: Sequence[Item], rng: Rng) -> list[Item]:
+    left = list(items)
+    return [left.pop(rng.below(len(left))) for _ in items]

@@ -1,0 +1,1 @@
+"""The front page's backdrop, and the card that ends a run."""

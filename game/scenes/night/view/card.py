@@ -1,0 +1,41 @@
+"""A run's result, as rows for a panel and as a picture to share."""
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.scenes.night import wording
+from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.run import Run
+from game.scenes.night.view.backdrop import backdrop_for
+from game.scenes.night.view.widgets import charms_row, nights_row
+from game.ui.kit import Kit
+from game.ui.png import SHARED_SIZE, png_of
+from game.ui.skin import ACCENT, FAINT
+from game.ui.widgets import PADDING, Entry, Text, Widget, stack
+
+COLUMN = 400
+
+
+def result_rows(library: Library, kit: Kit, rules: Rules, run: Run) -> list[Widget]:
+    face = library.face(run.leader, "glad" if run.part == "won" else "sad")
+    return [
+        nights_row(library, rules, run.nights),
+        Text(wording.verdict(kit, rules, run), ACCENT),
+        Entry(face, wording.leader_name(kit, run.leader), kit.joined("\n", wording.figures(kit, run))),
+        charms_row(library, rules, run),
+        Text(wording.origin(kit, run), FAINT),
+    ]
+
+
+def result_png(library: Library, kit: Kit, rules: Rules, run: Run) -> bytes:
+    picture = Surface(SHARED_SIZE).convert()
+    backdrop_for(library, rules, run).draw(picture, 1.0, aside=COLUMN // 2)
+    heading = [Text(library.game_name, FAINT), Text(kit.text("night.name"), ACCENT, 2)]
+    rows = [*heading, *result_rows(library, kit, rules, run)]
+    column = Rect(4 * PADDING, 0, COLUMN, stack(kit, rows, 0, 0, COLUMN))
+    column.centery = picture.height // 2
+    stack(kit, rows, *column.topleft, COLUMN)
+    kit.skin.box(picture, "panel", column.inflate(3 * PADDING, 3 * PADDING))
+    for row in rows:
+        row.draw(picture, kit)
+    return png_of(picture)

@@ -1,0 +1,1 @@
+"""A short stay on one map for another scene, which says what is to be had there."""

@@ -1,0 +1,79 @@
+"""The RPG scene on a visit: it shows the visit's counters, and is saved by checkpoints like any leg."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import Rect, Surface
+
+from game.campaign.progress import Progress
+from game.campaign.requests import Walk
+from game.core.codec import decode, encode
+from game.core.palette import INK, LAMP, STONE
+from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.scene import RpgScene
+from game.scenes.rpg.visit.icons import row_icon
+from game.scenes.rpg.visit.modes import VisitModes
+from game.scenes.rpg.visit.sim.simulation import VisitSimulation
+from game.services import Services
+from game.stage import Frame
+from game.ui.widgets import GAP
+
+FLASH_SECONDS = 1.2
+PLATE_HEIGHT = 40
+
+
+class VisitScene(RpgScene):
+    sim: VisitSimulation
+
+    def __init__(self, request: Walk, services: Services) -> None:
+        super().__init__(request, services)
+        self._request, self._services = request, services
+        self._counters = [(name, row_icon(services.library, icon)) for name, icon in self.sim.visit.counters]
+        self._counted: dict[str, tuple[int, float]] = {}
+        """Each counter's value, and when it last changed."""
+
+    def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
+        return VisitModes(services.library, services.kit, self.sim, send)
+
+    def draw(self, screen: Surface, frame: Frame) -> None:
+        self.explore.draw(screen, frame)
+        if not self.modes.sheet:
+            self._draw_counters(screen, frame.seconds)
+        self.modes.draw(screen, frame)
+
+    def state(self) -> dict[str, object]:
+        return {**super().state(), "variables": dict(self.sim.progress.variables)}
+
+    def progress(self) -> None:
+        """It is no part of the story."""
+
+    def checkpoint(self) -> str:
+        return json.dumps(encode(self.sim.saved()))
+
+    def resume(self, checkpoint: str) -> None:
+        progress = decode(Progress, json.loads(checkpoint), "checkpoint")
+        now = self.sim.progress
+        if progress.place.map != now.place.map or progress.party != now.party:
+            raise ValueError("the checkpoint is from another visit")
+        VisitScene.__init__(self, replace(self._request, progress=progress), self._services)
+
+    def _draw_counters(self, screen: Surface, seconds: float) -> None:
+        """In a row under the objective, or in more if that is too narrow."""
+        kit, room = self._services.kit, self.explore.hud.room
+        left, top = room.topleft
+        for name, icon in self._counters:
+            value = self.sim.progress.variables.get(name, 0)
+            known, since = self._counted.get(name, (value, -FLASH_SECONDS))
+            self._counted[name] = value, (since := since if value == known else seconds)
+            plate = Rect(left, top, icon.width + kit.font.width(str(value)) + 2 * GAP, PLATE_HEIGHT)
+            if plate.right > room.right:
+                plate.topleft = room.left, plate.bottom + GAP // 2
+            fresh = seconds - since < FLASH_SECONDS
+            kit.skin.box(screen, "plate", plate)
+            if fresh:
+                kit.skin.box(screen, "focus", plate)
+            screen.blit(icon, icon.get_rect(midleft=(plate.left + GAP // 2, plate.centery)))
+            colour = LAMP[2] if fresh else STONE[3]
+            kit.write(screen, str(value), colour, 1, INK[0], midright=(plate.right - GAP, plate.centery))
+            left, top = plate.right + GAP // 2, plate.top

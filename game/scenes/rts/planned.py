@@ -1,0 +1,55 @@
+"""Sets up the field that a `FieldPlan` asks for, through the same readers as a mission's files."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from game.campaign.field_plan import FieldPlan
+from game.campaign.requests import FieldEnded
+from game.content.entries import entries
+from game.content.library import Library
+from game.content.record import Record
+from game.scenes.rts import load
+from game.scenes.rts.load.missions import read_mission
+from game.scenes.rts.load.rule_sets import read_rules
+from game.scenes.rts.load.units import read_kind
+from game.scenes.rts.sim.mission import Setup
+from game.scenes.rts.sim.simulation import Match
+
+MULTIPLIER = re.compile(r"x(\d{1,3}(?:\.\d{1,3})?)")
+
+
+def planned_setup(library: Library, plan: FieldPlan) -> Setup:
+    entry, rule_sets = Record(plan.mission, plan.source), entries(library, load.RULES)
+    name = entry.name("rules", rule_sets)
+    units: Mapping[str, Any] = entries(library, load.UNITS)
+    rules: Mapping[str, Any] = rule_sets[name]
+    for boon in plan.boons:
+        units, rules = changed(units, boon.units, boon.times), changed(rules, boon.rules, boon.times)
+    listed = Record(units, plan.source, "units").children()
+    kinds = {kind: read_kind(kind, unit, listed) for kind, unit in listed.items()}
+    mission = read_mission(entry, read_rules(name, Record(rules, plan.source, "rules"), kinds))
+    tilemap = load.map_of(library, mission)
+    return Setup(mission, kinds, load.terrain(tilemap), load.places(tilemap), load.sites(tilemap))
+
+
+def field_ended(match: Match) -> FieldEnded:
+    army = Counter(unit.kind.name for unit in match.side.army)
+    return FieldEnded(bool(match.won), dict(army), match.side.oil, asdict(match.tally))
+
+
+def changed(data: Mapping[str, Any], changes: Mapping[str, object], times: int = 1) -> dict[str, Any]:
+    """A multiplier with no number beneath it is left as it is, for the reader to refuse."""
+    merged = dict(data)
+    for key, change in changes.items():
+        old = data.get(key)
+        factor = MULTIPLIER.fullmatch(change) if isinstance(change, str) else None
+        if isinstance(old, Mapping) and isinstance(change, Mapping):
+            merged[key] = changed(old, change, times)
+        elif factor and isinstance(old, int | float):
+            merged[key] = type(old)(old * (1 + (float(factor[1]) - 1) * times))
+        else:
+            merged[key] = change
+    return merged
