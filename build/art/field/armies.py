@@ -1,20 +1,22 @@
 """The eight small kinds. Each takes a sway from -1 to 1.
 
-Lights are round and warm, with dark eyes; shadows are horned and cold, with bright ones.
+Lights are round, a bright colour to a squad, with dark eyes; shadows are horned and dark, with bright ones.
 """
 
 from collections.abc import Callable
 
-from art.cast.colours import BRASS, FLAME, GHOST, ROSE
+from art.cast.colours import BRASS, FLAME, GHOST, MURK, ROSE
 from art.pixels import mirrored, stamp
-from art.solids import Model, Paint, capsule, cone, cylinder, decal, ellipsoid, join
+from art.solids import Model, Paint, box, capsule, cone, cylinder, decal, ellipsoid, join
 from art.space import Point, cos, sin
-from game.core.palette import INK, LAMP, PLUM, RED, STONE, WATER, ramp
+from game.core.palette import INK, LAMP, PLUM, RED, STONE, WOOD, Ramp, ramp
 
 DUSK = Paint(ramp("1c1440 3d2b78 6247ab 9a80e0"), darkest=1)
 PEWTER = Paint(ramp("1c1440 434a80 6f7cb4 b4c0e8"), darkest=1)
 GOLD = Paint(BRASS, lift=1, darkest=1)
-EMBER = ramp("a32f43 f0603c ff9560 ffe9b0")
+BLOSSOM = ramp("8c1f66 ff5fae ffa3d0 fff0f6")
+AZURE = ramp("1a3a8c 2f7fe8 6cc0ff e0f6ff")
+GLAZE = Paint(AZURE, lift=1, darkest=1)
 
 
 def _kind_eyes(eye: Point) -> Model:
@@ -36,9 +38,9 @@ def wisp(sway: float) -> Model:
 
 
 def bell(sway: float) -> Model:
-    dome = ellipsoid((0, 11, 0), (5, 4.4, 5), GOLD) + cone((0, 5, 0), (0, 11, 0), 5.8, 5, GOLD)
-    lip = cone((0, 2.4, 0), (0, 5.6, 0), 8.2, 5.6, GOLD) + cylinder(
-        (0, 4.8, 0), (0, 6, 0), 6.4, Paint(BRASS, band=1)
+    dome = ellipsoid((0, 11, 0), (5, 4.4, 5), GLAZE) + cone((0, 5, 0), (0, 11, 0), 5.8, 5, GLAZE)
+    lip = cone((0, 2.4, 0), (0, 5.6, 0), 8.2, 5.6, GLAZE) + cylinder(
+        (0, 4.8, 0), (0, 6, 0), 6.4, Paint(AZURE, band=3)
     )
     loop = (
         capsule((2, 15, 0), (1.8, 18, 0), 0.8, GOLD) + capsule((1.8, 18, 0), (0, 18.6, 0), 0.8, GOLD)
@@ -50,10 +52,10 @@ def bell(sway: float) -> Model:
 
 def spark(sway: float) -> Model:
     rays = join(
-        cone((0, 8, 0), (7.6 * sin(turn), 8 + 7.6 * cos(turn), 0), 3.3, 0.5, Paint(EMBER, band=1))
+        cone((0, 8, 0), (7.6 * sin(turn), 8 + 7.6 * cos(turn), 0), 3.3, 0.5, Paint(BLOSSOM, band=1))
         for turn in range(0, 360, 72)
     )
-    heart = ellipsoid((0, 8, 1), (3.7, 3.6, 2.6), Paint(EMBER, band=3)) + _kind_eyes((1.5, 8.6, 3.4))
+    heart = ellipsoid((0, 8, 1), (3.7, 3.6, 2.6), Paint(BLOSSOM, band=3)) + _kind_eyes((1.5, 8.6, 3.4))
     return (rays.turned(roll=sway * 12, about=(0, 8, 0)) + heart).moved(y=1 + sway * 0.6)
 
 
@@ -97,7 +99,7 @@ def moth(sway: float) -> Model:
 
 
 def knell(sway: float) -> Model:
-    verdigris = Paint(WATER, darkest=1, lift=1)
+    verdigris = Paint(MURK, darkest=1)
     shell = ellipsoid((0, 10, 0), 4.8, verdigris) + cone((0, 4, 0), (0, 10, 0), 6.2, 4.8, verdigris)
     teeth = join(
         cone((5 * sin(turn), 5, 5 * cos(turn)), (8 * sin(turn), 1, 7 * cos(turn)), 2, 0.2, DUSK)
@@ -110,6 +112,26 @@ def knell(sway: float) -> Model:
     return (shell + teeth + crown + decal((0, 9.6, 4.8), eye, 3)).turned(roll=sway * 8, about=(0, 12, 0))
 
 
+def banner(cloth: Ramp, frame: int) -> Model:
+    """A swallow-tailed flag on a tall pole, rippling."""
+    pole = cylinder((0, 0, 0), (0, 43, 0), 0.8, Paint(WOOD, band=2)) + ellipsoid((0, 44, 0), 1.7, GOLD)
+    flag = Model()
+    for x in range(1, 18):
+        wave = sin(x * 26 - frame * 90)
+        y, paint, notch = 36 + wave * x / 11, Paint(cloth, band=1 if wave < -0.4 else 2), max(0, x - 12)
+        for side in (-1, 1):
+            flag += box((x, y + side * (notch + 6) / 2, 0), (1.1, 6.1 - notch, 1), paint)
+        if 4 <= x <= 8:
+            flag += box((x, y, 1), (1.1, 6.4 - 2.2 * abs(x - 6), 1), Paint(LAMP, band=3))
+    return pole + flag
+
+
+BANNERS = {
+    "swarm": ramp("b8402f f7a034 ffc94d fff3b8"),
+    "heavy": ramp("1a3a8c 2f6fd8 4aa0ff e0f6ff"),
+    "ranged": ramp("8c1f66 e04f9e ff7fc0 fff0f6"),
+    "shock": RED,
+}
 ARMIES: dict[str, Callable[[float], Model]] = {
     model.__name__: model for model in (wisp, bell, spark, drum, smudge, snuffer, moth, knell)
 }

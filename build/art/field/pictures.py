@@ -8,9 +8,10 @@ from art.atlas import atlas
 from art.cast.creature_views import posed
 from art.cast.creatures import SHADOWS
 from art.cast.poses import Pose
-from art.field.armies import ARMIES
+from art.field.armies import ARMIES, BANNERS, banner
 from art.field.devices import DEVICES, rolling_cask
 from art.field.fixtures import FIXTURES, site
+from art.field.flashes import FLASHES
 from art.field.shadows import BOSS_PHASES, SHADOW_KINDS
 from art.field.signs import SIGNS, sign
 from art.pixels import doubled
@@ -45,6 +46,10 @@ def _frames() -> Iterator[tuple[str, pygame.Surface]]:
     for frame in range(len(SWAYS)):
         for name, device in DEVICES.items():
             yield f"device_{name}_{frame}", _centred(device(frame), 52, pitch=PITCH)
+        for role, cloth in BANNERS.items():
+            yield f"banner_{role}_{frame}", render(banner(cloth, frame), (42, 96), (21, 48), pitch=8)
+        for name, flash in FLASHES.items():
+            yield f"{name}_{frame}", flash(frame)
         yield f"rolling_{frame}", _centred(rolling_cask(frame).moved(y=8), 24, pitch=PITCH)
     poses = {str(frame): Pose(stride=sway, look="fierce") for frame, sway in enumerate(SWAYS)}
     for name, pose in (poses | {"strike": Pose(arm=155, look="fierce", rise=5)}).items():

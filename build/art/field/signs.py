@@ -8,7 +8,7 @@ from game.core.palette import INK, LAMP, LEAF, RED, STONE, WATER
 
 LEGEND = {
     **dict(zip("ogyw", LAMP, strict=True)),
-    **{"r": RED[2], "d": RED[1], "p": RED[3], "s": STONE[2], "i": STONE[1]},
+    **{"r": RED[2], "d": RED[1], "p": RED[3], "s": STONE[2], "i": STONE[1], "k": INK[0]},
     **{"b": WATER[2], "c": GHOST[2], "m": (110, 236, 178), "l": LEAF[2]},
     **{"a": (96, 176, 255), "n": (255, 130, 190), "v": (150, 240, 255)},
 }
@@ -65,6 +65,7 @@ SIGNS = {
     "keep": "yyyyyyy ywwwwgy ywwwggy ywwgggy .ygggy. ..ygy.. ...y...",
     "fate_falls": "p...p .p.p. ..w.. .p.p. p...p",
     "fate_drowns": "v.w.v .vwv. .vvv.",
+    "shadow": ".kkkk. kkkkkk .kkkk.",
     "fate_lands": "ss ss",
     "medal": """
         .rr...rr. .rrr.rrr. ..rrrrr.. ...ddd... ..yyyyy.. .ywwyyyg. ywyywyygo ywywwwygo yyyywyygo .yyyyggo.

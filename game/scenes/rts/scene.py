@@ -23,6 +23,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.guidance import Guidance
 from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.lesson import Lesson
+from game.scenes.rts.view.lighting import FieldLighting
 from game.scenes.rts.view.sprites import FieldSprites
 from game.scenes.rts.view.view import FieldView
 from game.services import Services
@@ -34,7 +35,8 @@ from game.ui.viewport import Viewport
 
 VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
 SAVING_TICKS = ticks(10)
-AIMING_TIME = 0.15
+AIMING_TIME, JOLTED_TIME = 0.15, 0.4
+"""Time passes at these rates while a force is aimed, and for the one tick in which a big blow lands."""
 
 
 def open_scene(request: Field, services: Services) -> Scene:
@@ -105,7 +107,7 @@ class FieldScene(Scene):
             self.wants_save = True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._view.draw(screen, frame, slowed=self.time_scale < 1, machinery=self.hud.overlay)
+        self._view.draw(screen, frame, self.time_scale, machinery=self.hud.overlay)
         if self.sheet:
             self.sheet.draw(screen, frame.elapsed)
         elif self.match.won is None:
@@ -168,8 +170,11 @@ class FieldScene(Scene):
             (terrain.width, terrain.height), centre, armies=match.sandbox.breadth if match.sandbox else 0
         )
         shared = self._kit, match, self.camera, self.commander
-        self.hud = FieldHud(*shared, self._ground, self._sprites, self._recorder.send, self._give_up)
-        self._view = FieldView(*shared, self._ground, self._sprites, self.hud.omens)
+        lighting = FieldLighting(match, self._ground.daylight)
+        self.hud = FieldHud(
+            *shared, self._ground, self._sprites, lighting, self._recorder.send, self._give_up
+        )
+        self._view = FieldView(*shared, self._ground, self._sprites, self.hud.omens, lighting)
         self.guidance = Guidance(*shared, self.hud, self._sprites)
         self.lesson = Lesson(*shared[1:], self.hud, self._sprites)
         self._pointing = FieldControls(
@@ -192,7 +197,15 @@ class FieldScene(Scene):
     def _set_pace(self) -> None:
         mode, commander = self._pointing.mode, self.commander
         ordering = mode in ("pull", "box") or commander.deliberating or commander.shop
-        pace = AIMING_TIME if mode == "aim" else SLOW_TIME if ordering else 1.0
+        pace = (
+            AIMING_TIME
+            if mode == "aim"
+            else SLOW_TIME
+            if ordering
+            else JOLTED_TIME
+            if self._view.jolted
+            else 1.0
+        )
         self.time_scale = pace if self.match.won is None else 1.0
 
     def _conclude(self, age: int) -> None:

@@ -43,7 +43,7 @@ def aim(battlefield: Battlefield, squad: Sequence[Unit], force: Force, at: Point
     return Push(force, team, origin, target, tuple(chargers))
 
 
-def preview(battlefield: Battlefield, push: Push) -> list[Path]:
+def preview(battlefield: Battlefield, push: Push, unseen_too: bool = False) -> list[Path]:
     """Everyone in sight whom the push would touch, passed-on blows included, if nobody else moved."""
     real = battlefield.impacts.air
     air = Airspace(real.terrain, real.near, real.momentum)
@@ -61,7 +61,11 @@ def preview(battlefield: Battlefield, push: Push) -> list[Path]:
             harms[strike.unit] = harms.get(strike.unit, 0) + strike.harm
     for unit, harm in harms.items():
         paths.append(Path(unit, unit.position, unit.position, "falls" if harm >= unit.health else "lands"))
-    return [path for path in paths if path.unit is None or battlefield.sight.sees(push.team, path.unit)]
+    return [
+        path
+        for path in paths
+        if unseen_too or path.unit is None or battlefield.sight.sees(push.team, path.unit)
+    ]
 
 
 def _path_of(flight: Flight) -> Path:

@@ -1,4 +1,4 @@
-"""The map and its props as they look by lamplight, baked once for each zoom. The fog darkens it."""
+"""The map in full colour at the camera's zoom: moving ground, and what stands on it. Lighting darkens it."""
 
 import pygame
 from pygame import Rect, Surface
@@ -7,94 +7,66 @@ from game.content.library import Library
 from game.content.tilemap import TileMap
 from game.scenes.rts import load
 from game.scenes.rts.sim.terrain import TILE
+from game.scenes.rts.view.figure import Figure
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.map_view import MapView
-
-WARMTH = (34, 8, 16)
-"""Added, since multiplying alone turns lamplight on grass green."""
-OUTSKIRT_FADE = (214, 214, 226)
-OUTSKIRT_STEPS = 4
 
 
 class BakedMap:
     def __init__(self, library: Library, tilemap: TileMap, sprites: FieldSprites) -> None:
         self._library, self._tilemap, self._sprites = library, tilemap, sprites
-        self._baked: dict[float, tuple[Surface, tuple[int, int]]] = {}
-        scale = load.scale(tilemap)
-        self.lamps = [(light.x * scale, light.y * scale) for light in tilemap.lights]
+        self._scale = load.scale(tilemap)
+        self._zoom = 0.0
+        self._view: MapView | None = None
+        self._sites = [load.centre(tilemap, site) for site in load.marked(tilemap, "site")]
         self.towers = [load.centre(tilemap, tower) for tower in load.marked(tilemap, "tower")]
+        self.daylight = tilemap.properties.number("daylight", 0, 0, 1)
         self.beacon_burns = False
 
-    def draw(self, screen: Surface, origin: tuple[int, int], zoom: float) -> None:
-        baked, margin = self._baked.get(zoom) or (None, (0, 0))
-        wanted = self._margin_for(Rect(origin, screen.size), zoom)
-        if baked is None or wanted[0] > margin[0] or wanted[1] > margin[1]:
-            margin = max(margin[0], wanted[0]), max(margin[1], wanted[1])
-            baked = _with_outskirts(self._painted(zoom), margin, round(TILE * zoom))
-            self._baked[zoom] = baked, margin
-        screen.blit(baked, (-origin[0] - margin[0], -origin[1] - margin[1]))
-        for x, y in () if self.beacon_burns else self.towers:
-            cold = self._sprites.picture("cold_beacon", zoom, trimmed=False)
-            screen.blit(
-                cold, cold.get_rect(midbottom=(x * zoom - origin[0], (y + TILE / 2) * zoom - origin[1]))
+    def draw(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
+        map_view = self._at(zoom)
+        map_view.draw_ground(screen, view, seconds)
+        _extend_edges(screen, Rect((-view.x, -view.y), map_view.size), round(TILE * zoom))
+
+    def figures(self, area: Rect, zoom: float, seconds: float) -> list[Figure]:
+        """Props, empty sites and the unlit beacon, in an area of zoomed pixels."""
+        props = self._at(zoom).props(area, seconds)
+        figures = [Figure(prop, x + area.x, y + area.y, foot * self._scale) for foot, prop, (x, y) in props]
+        ring = self._sprites.picture("site", zoom)
+        for x, y in self._sites:
+            figures.append(
+                Figure(ring, x * zoom - ring.width / 2, (y - 4) * zoom - ring.height / 2, y - TILE)
             )
+        for x, y in () if self.beacon_burns else self.towers:
+            cold, foot = self._sprites.picture("cold_beacon", zoom, False), y + TILE / 2
+            figures.append(Figure(cold, x * zoom - cold.width // 2, foot * zoom - cold.height, foot + 1))
+        return figures
+
+    def draw_overhead(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
+        self._at(zoom).draw_overhead(screen, view, seconds)
 
     def overview(self, size: tuple[int, int]) -> Surface:
-        """From whichever zoom has been drawn."""
-        baked, (across, down) = self._baked[min(self._baked)]
-        return pygame.transform.smoothscale(
-            baked.subsurface(baked.get_rect().inflate(-2 * across, -2 * down)), size
-        )
+        return pygame.transform.scale(self._at(self._zoom or 1.0).overview(max(size)), size)
 
-    def _margin_for(self, view: Rect, zoom: float) -> tuple[int, int]:
-        """Generous, so that panning does not bake again."""
-        width, height = (round(side * TILE * zoom) for side in (self._tilemap.width, self._tilemap.height))
-        across, down = max(0, -view.left, view.right - width), max(0, -view.top, view.bottom - height)
-        return -(-across // 64) * 64, max(192, -(-down // 64) * 64)
-
-    def _painted(self, zoom: float) -> Surface:
-        view = MapView(self._library, self._tilemap, zoom * load.scale(self._tilemap))
-        picture = Surface(view.size)
-        whole = picture.get_rect()
-        view.draw_ground(picture, whole, 0)
-        ring = self._sprites.picture("site", zoom)
-        for site in load.marked(self._tilemap, "site"):
-            x, y = load.centre(self._tilemap, site)
-            picture.blit(ring, ring.get_rect(center=(x * zoom, (y - 4) * zoom)))
-        picture.fblits([(prop, at) for _, prop, at in view.props(whole, 0)])
-        view.draw_overhead(picture, whole, 0)
-        _blend(picture, WARMTH, whole, pygame.BLEND_RGB_ADD)
-        return picture
+    def _at(self, zoom: float) -> MapView:
+        """Only one zoom is kept, and of that only what is near the camera."""
+        if self._view is None or zoom != self._zoom:
+            self._zoom, self._view = zoom, MapView(self._library, self._tilemap, zoom * self._scale)
+        return self._view
 
 
-def _blend(picture: Surface, colour: tuple[int, int, int], area: Rect, mode: int) -> None:
-    """By strips, because a blended `fill` is many times slower in the browser."""
-    strip = Surface((area.width, 32))
-    strip.fill(colour)
-    picture.set_clip(area)
-    picture.fblits([(strip, (area.left, y)) for y in range(area.top, area.bottom, strip.height)], mode)
-    picture.set_clip(None)
-
-
-def _with_outskirts(picture: Surface, margin: tuple[int, int], tile: int) -> Surface:
-    """The map's edges, repeated outward and fading, so that a window larger than the map shows no bars."""
-    (across, down), (width, height) = margin, picture.size
-    whole = Surface((width + 2 * across, height + 2 * down))
-    whole.blit(picture, margin)
-    for edge, start, way in ((across, across - tile, -1), (across + width - tile, across + width, 1)):
-        strip = whole.subsurface(edge, down, tile, height).copy()
-        for step in range(-(-across // tile)):
-            strip = _faded(pygame.transform.flip(strip, True, False), step)
-            whole.blit(strip, (start + way * step * tile, down))
-    for edge, start, way in ((down, down - tile, -1), (down + height - tile, down + height, 1)):
-        strip = whole.subsurface(0, edge, whole.width, tile).copy()
-        for step in range(-(-down // tile)):
-            strip = _faded(pygame.transform.flip(strip, False, True), step)
-            whole.blit(strip, (0, start + way * step * tile))
-    return whole
-
-
-def _faded(strip: Surface, step: int) -> Surface:
-    if step < OUTSKIRT_STEPS:
-        _blend(strip, OUTSKIRT_FADE, strip.get_rect(), pygame.BLEND_RGB_MULT)
-    return strip
+def _extend_edges(screen: Surface, land: Rect, tile: int) -> None:
+    """Repeats the map's outermost tiles, so that a window larger than the map shows no bars."""
+    width, height = screen.size
+    for edge, start, stop, step in (
+        (land.left, land.left - tile, -tile, -tile),
+        (land.right - tile, land.right, width, tile),
+    ):
+        for x in range(start, stop, step):
+            screen.blit(screen, (x, 0), (edge, 0, tile, height))
+    for edge, start, stop, step in (
+        (land.top, land.top - tile, -tile, -tile),
+        (land.bottom - tile, land.bottom, height, tile),
+    ):
+        for y in range(start, stop, step):
+            screen.blit(screen, (0, y), (0, edge, width, tile))

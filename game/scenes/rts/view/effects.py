@@ -12,7 +12,7 @@ from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, PLUM, RED, STONE, WATER, Colour
 from game.scenes.rts.sim.combat import Shot
-from game.scenes.rts.sim.events import Event, Joined, LampLit, Shocked, UnitFell
+from game.scenes.rts.sim.events import Bought, Event, GuardBroken, Joined, LampLit, Shocked, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.particles import SPARKS, Particles
@@ -26,6 +26,7 @@ FLAMES = (LAMP[3], LAMP[1], RED[3], RED[2])
 COLD = (WATER[3], PLUM[3], PLUM[2])
 FOAM = (STONE[3], WATER[3], WATER[2])
 SMOKE = (LAMP[1], STONE[2], STONE[1], INK[3])
+DUST = (STONE[3], STONE[2])
 SHOT_HEIGHT, SHOT_ARC = 12, 22
 
 
@@ -55,6 +56,10 @@ class FieldEffects:
                     self._fall(event, zoom)
                 case Joined(at, team) if team == LIGHT:
                     self.ring(at, 22, WARM)
+                case Bought(at, team) if team == LIGHT:
+                    self.ring(at, 90, WARM)
+                case GuardBroken(at, unit) if not unit.kind.cost:
+                    self.flourish(at, FOAM, zoom)
                 case LampLit(at, team):
                     self.flourish(at, WARM if team == LIGHT else COLD, zoom)
 
@@ -63,6 +68,9 @@ class FieldEffects:
 
     def trail(self, at: Point, zoom: float) -> None:
         self._particles.burst(at.x * zoom, (at.y - 12) * zoom, 1, FLAMES, 40 * zoom, 0.5, -160)
+
+    def dust(self, x: float, y: float, zoom: float) -> None:
+        self._particles.burst(x * zoom, y * zoom, 1, DUST, 50 * zoom, 0.45, -60, 6)
 
     def flourish(self, at: Point, colours: Sequence[Colour], zoom: float) -> None:
         self.ring(at, 190, colours)
@@ -127,10 +135,7 @@ class FieldEffects:
             self._lanterns.append((at, self._now))
         if not fall.kind.cost:
             self.flourish(at, SPARKS if shadow else SMOKE, zoom)
-        elif fall.drowned:
-            self.ring(at, 30, FOAM)
-            self._particles.burst(at.x * zoom, at.y * zoom, 8, FOAM, 150 * zoom, 0.5, 260)
-        elif not shadow and self._bursts < MOST_BURSTS_A_TICK:
+        elif not shadow and not fall.drowned and self._bursts < MOST_BURSTS_A_TICK:
             self._bursts += 1
             self._particles.burst(at.x * zoom, (at.y - 8) * zoom, 3, SMOKE, 90 * zoom, 0.4, -70)
 

@@ -173,7 +173,9 @@ class Guidance:
     def _draw_health(self, screen: Surface) -> None:
         battlefield = self._match.battlefield
         for unit in battlefield.near.giants:
-            shown = unit.team == LIGHT or battlefield.sight.sees(LIGHT, unit)
+            shown = (
+                unit.team == LIGHT or not self._match.mission.skirmish or battlefield.sight.sees(LIGHT, unit)
+            )
             if shown and unit.kind.guard and unit.guarded(battlefield.tick):
                 height = BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius)
                 for shape in unit.kind.guard.answers[:1]:

@@ -17,6 +17,7 @@ from game.scenes.rts.view.buttons import Bare
 from game.scenes.rts.view.cached_layer import CachedLayer
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.command_bar import CommandBar
+from game.scenes.rts.view.lighting import FieldLighting
 from game.scenes.rts.view.minimap import Minimap
 from game.scenes.rts.view.notices import Notices
 from game.scenes.rts.view.numerals import Numerals
@@ -47,12 +48,13 @@ class FieldHud:
         commander: Commander,
         ground: BakedMap,
         sprites: FieldSprites,
+        lighting: FieldLighting,
         send: Callable[[Command], None],
         give_up: Callable[[], None],
     ) -> None:
         self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
         self._sprites, self._send = sprites, send
-        self.minimap, self.notices = Minimap(match, ground), Notices(kit, match, sprites)
+        self.minimap, self.notices = Minimap(match, ground, lighting), Notices(kit, match, sprites)
         self.omens = Omens(kit, match, camera, sprites)
         self.bar = CommandBar(kit, match, camera, commander, sprites, self._choose)
         self.shop = ShopMenu(kit, match, camera, commander, sprites)

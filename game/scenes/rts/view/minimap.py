@@ -9,17 +9,18 @@ from game.scenes.rts.sim.kinds import LIGHT, SHADOW
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera
+from game.scenes.rts.view.lighting import FieldLighting
 from game.ui.kit import Kit
 
 REDRAW_TICKS = 8
 MOST_DOTS = 180
-UNSEEN = (92, 104, 170)
 DOTS = {LIGHT: LAMP[2], SHADOW: PLUM[3], None: STONE[2]}
 FRAME = 4
 
 
 class Minimap:
-    def __init__(self, match: Match, ground: BakedMap) -> None:
+    def __init__(self, match: Match, ground: BakedMap, lighting: FieldLighting) -> None:
+        self._lighting = lighting
         self._match, self._terrain, self._ground = match, match.battlefield.terrain, ground
         self.rect = self._inside = Rect()
         self._land = self._picture = Surface((0, 0))
@@ -73,18 +74,11 @@ class Minimap:
         if self._land.size != self._inside.size:
             self._land = self._ground.overview(self._inside.size)
         self._picture = picture = self._land.copy()
-        if not match.sandbox:
-            shade = pygame.image.frombytes(
-                sight.seen[LIGHT].encode(), (self._terrain.columns, self._terrain.rows), "P"
-            )
-            shade.set_palette_at(ord("0"), UNSEEN)
-            shade.set_palette_at(ord("1"), (255, 240, 220))
-            shade = pygame.transform.scale(shade.convert(picture), picture.size)
-            picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        self._lighting.shade_overview(picture)
         units = list(match.battlefield.units.values())
         # An odd stride, since the sandbox's teams alternate.
         for unit in units[:: (len(units) // MOST_DOTS + 1) | 1]:
-            if unit.team == LIGHT or match.sandbox or sight.sees(LIGHT, unit):
+            if unit.team == LIGHT or not match.mission.skirmish or sight.sees(LIGHT, unit):
                 picture.fill(DOTS[unit.team], (unit.x * scale - 1, unit.y * scale - 1, 2, 2))
         for name, site in match.board.sites.items():
             spot = Rect(site.at.x * scale - 3, site.at.y * scale - 3, 6, 6)

@@ -38,7 +38,7 @@ class Preview:
             wanted := (self._match.tick, push)
         ) != self._worked_out and seconds > self._worked_at + REST_SECONDS:
             self._worked_out, self._worked_at = wanted, seconds
-            self.paths = preview(self._match.battlefield, push)
+            self.paths = preview(self._match.battlefield, push, unseen_too=not self._match.mission.skirmish)
         camera = self._camera
         origin, target = camera.to_screen(push.origin, blend), camera.to_screen(push.target, blend)
         if push.force.shape in ("pull", "shock") and push.force.range:

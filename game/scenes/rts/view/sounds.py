@@ -5,13 +5,18 @@ from functools import partial
 
 from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand, UseAbility
 from game.scenes.rts.sim.events import (
+    BlowEnded,
+    Bought,
     Clashed,
     Decided,
     Event,
+    ForceUsed,
+    GuardBroken,
     Gusted,
     Joined,
     LampLit,
     Shocked,
+    Slammed,
     StageBegan,
     UnitFell,
     WaveAnnounced,
@@ -26,6 +31,20 @@ SQUAD_PITCH: dict[Role | None, float] = {
     "ranged": 3 / 2,
     "shock": 3 / 4,
 }
+FORCE_SOUNDS = {
+    "pull": "field_pull",
+    "charge": "field_charge",
+    "gust": "field_blast",
+    "shock": "field_thunder",
+    "roll": "field_slam",
+}
+DEVICE_SOUNDS = {
+    "sluice": Sound("field_splash", 0.5),
+    "bell": Sound("field_toll"),
+    "cask": Sound("field_thunder", 0.7),
+}
+CHEERED = 10
+"""A blow that beats so many."""
 _spaced = partial(Sound, rest=4)
 _climbing = partial(_spaced, notes=6)
 
@@ -39,7 +58,7 @@ def sounds_of_command(command: Command) -> Iterator[Sound]:
         case Stand():
             yield Sound("field_stand")
         case UseAbility(role):
-            yield _spaced("field_rouse", SQUAD_PITCH[role])
+            yield _spaced("field_rouse", SQUAD_PITCH[role], 0.6)
 
 
 def sounds_of_event(event: Event, tick: int) -> Iterator[Sound]:
@@ -49,6 +68,18 @@ def sounds_of_event(event: Event, tick: int) -> Iterator[Sound]:
                 yield _spaced("field_blow", 0.85 + tick % 7 * 0.05, min(0.7, 0.3 + blows * 0.05))
             if shots:
                 yield _spaced("field_shot", 0.9 + tick % 5 * 0.06, 0.4)
+        case ForceUsed(_, push, source):
+            yield _spaced(FORCE_SOUNDS[push.force.shape], volume=1.0 if push.team == LIGHT else 0.5)
+            if source in DEVICE_SOUNDS:
+                yield DEVICE_SOUNDS[source]
+        case Slammed():
+            yield _spaced("field_slam", 0.9 + tick % 4 * 0.1)
+        case GuardBroken():
+            yield _spaced("field_crack")
+        case BlowEnded(_, team, _, felled) if team == LIGHT and felled >= CHEERED:
+            yield _spaced("field_stage", 1.5, 0.7)
+        case Bought(_, team) if team == LIGHT:
+            yield _spaced("field_lamp", 1.5, 0.7)
         case Shocked(_, _, kind):
             yield _spaced("field_shock", *((0.5, 1.0) if kind.role == "boss" else (1.0, 0.6)))
         case UnitFell(_, _, True):

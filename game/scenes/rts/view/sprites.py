@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
+from game.content.sheets import WalkSheet
 from game.core.palette import INK
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kind
 from game.ui.skin import CLEAR, blank, finished
@@ -19,13 +20,18 @@ SELECTED = 2 * FACING_LEFT
 FLASHES = {True: (120, 40, 50), False: (120, 120, 100)}
 """Added to a unit that is hurt, by whether it is the player's."""
 SELECTION = (110, 255, 200)
+RIM = 8
+"""Room round a figure for its outline and its shadow. The rest of its frame is cut away."""
 
 
 @dataclass(frozen=True, slots=True)
 class Poses:
     pictures: list[Surface]
     half_width: float
-    half_height: float
+    top: float
+    """How far above the foot each begins."""
+    tumbles: list[Surface]
+    """In the air, a quarter turn apart, about their middles."""
 
 
 class FieldSprites:
@@ -33,6 +39,8 @@ class FieldSprites:
         self._library = library
         self.picture = cache(self._picture)
         """`picture(frame, zoom, trimmed=True)`."""
+        self.has = cache(library.has_picture)
+        self.walk_sheet = cache(self._walk_sheet)
         self.poses = cache(self._poses)
         """`poses(kind, zoom)`."""
 
@@ -45,18 +53,24 @@ class FieldSprites:
         picture = self._opaque(frame)
         return finished(_zoomed(picture.subsurface(_inked(picture)) if trimmed else picture, zoom))
 
+    def _walk_sheet(self, name: str) -> WalkSheet | None:
+        character = self._library.characters.get(name)
+        return self._library.walk_sheet(name) if character and character.walk else None
+
     def _poses(self, kind: Kind, zoom: float) -> Poses:
         frames = [self._opaque(f"{kind.name}_{step}") for step in range(WALK_FRAMES)]
         frames.append(self._opaque(f"{kind.name}_strike") if lunges(kind) else frames[1])
         frames.append(_flashed(frames[0], FLASHES[kind.team == LIGHT]) if kind.role in SQUADS else frames[2])
         frames += [pygame.transform.flip(frame, True, False) for frame in frames]
         outlines = (False, True) if kind.team == LIGHT and kind.role in SQUADS else (False,)
-        pictures = [
-            finished(_zoomed(_grounded(frame, kind, outlined), zoom))
-            for outlined in outlines
-            for frame in frames
-        ]
-        return Poses(pictures, pictures[0].width / 2, pictures[0].height / 2)
+        drawn = [_grounded(frame, kind, outlined) for outlined in outlines for frame in frames]
+        inked = _inked(frames[0]).unionall([_inked(frame) for frame in frames]).inflate(2 * RIM, 2 * RIM)
+        area = inked.clip(frames[0].get_rect())
+        pictures = [finished(_zoomed(picture.subsurface(area), zoom)) for picture in drawn]
+        body = frames[1].subsurface(_inked(frames[1]))
+        turned = (pygame.transform.rotate(body, 90 * turn) for turn in range(WALK_FRAMES if kind.cost else 0))
+        across, down = (frames[0].width / 2 - area.left) * zoom, (frames[0].height / 2 - area.top) * zoom
+        return Poses(pictures, across, down, [finished(_zoomed(picture, zoom)) for picture in turned])
 
     def _opaque(self, frame: str) -> Surface:
         icon = self._library.icon(frame)

@@ -1,26 +1,31 @@
-"""Draws the field from the ground up: lit terrain, currents, rings, the crowd, shots and wind."""
+"""Draws the field from the ground up: terrain, the crowd among the trees, the night, and then what shines."""
 
 from collections.abc import Sequence
+from functools import partial
 
+import pygame
 from pygame import Rect, Surface
 
-from game.core.easing import ease_in
-from game.scenes.rts.commander import Commander
+from game.core.palette import LAMP
+from game.scenes.rts.commander import Commander, is_wasted
 from game.scenes.rts.sim.commands import Command, UseAbility
-from game.scenes.rts.sim.events import Clashed, Decided, Event, Joined, LampLit, Shocked, UnitFell
+from game.scenes.rts.sim.events import Clashed, Decided, Event, Joined, LampLit, Shocked, Struck, UnitFell
+from game.scenes.rts.sim.flight import KNOCK
 from game.scenes.rts.sim.kinds import LIGHT, ticks
-from game.scenes.rts.sim.sandbox import Sandbox
-from game.scenes.rts.sim.sight import LAMP_SIGHT, SEEN, UNIT_SIGHT
+from game.scenes.rts.sim.sight import SEEN
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.sim.terrain import STILL, TILE
-from game.scenes.rts.sim.unit import Unit
+from game.scenes.rts.sim.terrain import STILL
 from game.scenes.rts.view import debug_overlay
 from game.scenes.rts.view.baked_map import BakedMap
+from game.scenes.rts.view.blows import Blows
 from game.scenes.rts.view.camera import FieldCamera
+from game.scenes.rts.view.companions import Companions
 from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.currents import Currents, heading_of
+from game.scenes.rts.view.devices import device_figures
 from game.scenes.rts.view.effects import WARM, FieldEffects
-from game.scenes.rts.view.lighting import NIGHT, SLOWED_NIGHT, Fog, Lights, Pool
+from game.scenes.rts.view.figure import Figure
+from game.scenes.rts.view.lighting import FieldLighting
 from game.scenes.rts.view.omens import Omens
 from game.scenes.rts.view.sounds import sounds_of_command, sounds_of_event
 from game.scenes.rts.view.sprites import FieldSprites
@@ -31,12 +36,13 @@ from game.ui.skin import tint
 from game.ui.sounds import Mixer
 from game.ui.weather import draw_wind
 
-UNIT_LIGHT, LAMP_LIGHT = (UNIT_SIGHT + 0.3) * TILE, (LAMP_SIGHT + 0.8) * TILE
 BLUEPRINT = (90, 100, 150)
-STRAY_LIGHT, GLIMMER = 110, 62
-MOST_POOLS, MOST_TRAILS = 16, 5
-DAWN_TICKS = ticks(3)
+MOST_TRAILS = 5
 SHAKE_SECONDS, SHAKE_PIXELS = 0.3, 5
+BIG_BLOW, JOLT_REST_TICKS = 8, ticks(1.5)
+"""So many struck in one tick, in view, stop the picture for a moment."""
+DAWN_RINGS = ((0, 14, (255, 255, 255)), (14, 10, LAMP[2]), (40, 4, LAMP[1]))
+"""Each one's distance behind the front, its width and its colour."""
 
 
 class FieldView:
@@ -49,78 +55,116 @@ class FieldView:
         ground: BakedMap,
         sprites: FieldSprites,
         omens: Omens,
+        lighting: FieldLighting,
     ) -> None:
-        self._kit, self._match, self._camera, self._commander, self._ground = (
-            kit,
-            match,
-            camera,
-            commander,
-            ground,
-        )
-        self._fog, self._crowd = Fog(ground), Crowd(match, sprites, fogged=not match.sandbox)
+        self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
+        self._ground, self._sprites, self._omens, self._lighting = ground, sprites, omens, lighting
+        self._crowd, self._companions = Crowd(match, sprites, lighting), Companions(match, sprites)
         self._effects, self._currents = FieldEffects(sprites), Currents(match.battlefield.terrain)
-        self._omens, self._sprites = omens, sprites
-        self._mixer = Mixer(kit.audio)
-        self._lights = self._find_lights()
-        self._shaking = 0.0
+        floods = [kind.name for kind in match.rules.devices if kind.force.shape == "gust"]
+        self._blows, self._mixer = Blows(kit, sprites, floods), Mixer(kit.audio)
+        self._shaking, self._jolted_at = 0.0, -JOLT_REST_TICKS
         ground.beacon_burns = False
 
+    @property
+    def jolted(self) -> bool:
+        """Whether a big blow landed in this tick."""
+        return self._jolted_at == self._match.tick
+
     def acknowledge(self, command: Command) -> None:
-        self._mixer.play(sounds_of_command(command), self._match.tick)
+        side = self._match.side
         if isinstance(command, UseAbility):
-            for unit in self._match.side.squads[command.role][:12]:
+            if is_wasted(side, command):
+                self._kit.audio.play("ui_denied")
+                return
+            for unit in side.squads[command.role][:8]:
                 self._effects.ring(unit.position, 26, WARM)
+        self._mixer.play(sounds_of_command(command), self._match.tick)
 
     def show_events(self, events: Sequence[Event], audible: bool) -> None:
         match = self._match
-        events = (
-            events if match.sandbox or match.won else [event for event in events if self._in_sight(event)]
-        )
+        if match.mission.skirmish and not match.won:
+            events = [event for event in events if self._in_sight(event)]
         self._effects.show_events(events, self._camera.zoom)
-        if audible:
-            for event in events:
-                self._mixer.play(sounds_of_event(event, match.tick), match.tick)
+        self._blows.show_events(events)
+        self._lighting.show_events(events)
+        self._companions.tick()
+        # A crowd makes the same sound many times over, so one event of each sort speaks for the rest.
+        for event in {_sort_of(event): event for event in events}.values() if audible else ():
+            self._mixer.play(sounds_of_event(event, match.tick), match.tick)
         for event in events:
-            if isinstance(event, Shocked) and event.kind.role == "boss" and not self._kit.reduced_motion:
-                self._shaking = SHAKE_SECONDS
+            if isinstance(event, Shocked) and event.kind.role == "boss":
+                self._shake()
             elif isinstance(event, Decided) and event.won:
                 self._ground.beacon_burns = True
+                self._shake()
                 for tower in self._ground.towers:
                     self._effects.flourish(tower, WARM, self._camera.zoom)
-        self._lights = self._find_lights()
-        self._trail_the_boosted()
+        if not match.sandbox:
+            self._notice_a_big_blow(events)
+        self._leave_trails()
 
-    def draw(self, screen: Surface, frame: Frame, slowed: bool, machinery: bool) -> None:
-        battlefield, zoom, effects = self._match.battlefield, self._camera.zoom, self._effects
-        view = Rect(self._camera.origin(frame.blend), screen.size)
-        self._shaking = max(0.0, self._shaking - frame.elapsed)
-        view.y += round(SHAKE_PIXELS * self._shaking / SHAKE_SECONDS) * (
-            1 if int(frame.seconds * 30) % 2 else -1
+    def draw(self, screen: Surface, frame: Frame, pace: float, machinery: bool) -> None:
+        """Effects keep the `pace` of the match's own time."""
+        battlefield, zoom, effects, still = (
+            self._match.battlefield,
+            self._camera.zoom,
+            self._effects,
+            self._kit.reduced_motion,
         )
-        tick, shots = battlefield.tick + frame.blend, battlefield.combat.shots
-        self._fog.draw(screen, view.topleft, zoom, self._lights, SLOWED_NIGHT if slowed else NIGHT)
-        self._currents.draw(screen, view, zoom, frame.seconds)
+        view, blend = self._shaken_view(screen, frame), 0.0 if self.jolted else frame.blend
+        tick, shots, seconds = battlefield.tick + blend, battlefield.combat.shots, frame.seconds
+        self._ground.draw(screen, view, zoom, seconds)
+        self._currents.draw(screen, view, zoom, seconds)
         if machinery:
             tint(screen, BLUEPRINT)
             debug_overlay.draw_flow(screen, view, zoom, battlefield, self._commander.selected)
-        self._omens.draw_routes(screen, view, zoom, frame.seconds)
-        for device in self._match.board.devices:
-            picture = self._sprites.picture(
-                f"device_{device.kind.name}_{0 if device.ready else 3}", zoom, False
-            )
-            screen.blit(
-                picture, picture.get_rect(center=(device.at.x * zoom - view.x, device.at.y * zoom - view.y))
-            )
         effects.draw_under(screen, view, zoom, shots, tick)
-        self._crowd.draw(screen, view, zoom, frame.blend, self._commander)
-        effects.draw_over(screen, view, zoom, shots, tick, frame.elapsed)
+        self._crowd.draw(screen, view, zoom, blend, self._commander, partial(self._scenery, zoom, seconds))
+        self._ground.draw_overhead(screen, view, zoom, seconds)
+        self._lighting.draw(screen, view, zoom, blend)
+        if self._match.won is None:
+            self._omens.draw_routes(screen, view, zoom, 0.0 if still else seconds)
+        effects.draw_over(screen, view, zoom, shots, tick, frame.elapsed * pace)
+        self._blows.draw(screen, view, zoom, frame.elapsed * max(pace, 0.5))
+        self._draw_dawn(screen, view, zoom, blend)
         if machinery:
             debug_overlay.draw_cells(screen, view, zoom, battlefield)
             debug_overlay.draw_forces(screen, view, zoom, list(battlefield.units.values()))
         if (wind := battlefield.unit_ai.wind) != STILL:
-            draw_wind(screen, heading_of(wind), frame.seconds)
-        if not self._kit.reduced_motion and not self._match.sandbox:
-            draw_fireflies(screen, view.topleft, frame.seconds)
+            draw_wind(screen, heading_of(wind), seconds)
+        if not still and not self._match.sandbox:
+            draw_fireflies(screen, view.topleft, seconds)
+        if pace < 1 and not self.jolted:
+            pygame.draw.rect(screen, LAMP[2], screen.get_rect(), 3)
+
+    def _scenery(self, zoom: float, seconds: float, area: Rect) -> list[Figure]:
+        moving = device_figures(self._match, self._sprites, zoom) + self._companions.figures(zoom)
+        return self._ground.figures(area, zoom, seconds) + moving
+
+    def _shaken_view(self, screen: Surface, frame: Frame) -> Rect:
+        self._shaking = max(0.0, self._shaking - frame.elapsed)
+        way = 1 if int(frame.seconds * 30) % 2 else -1
+        view = Rect(self._camera.origin(frame.blend), screen.size)
+        return view.move(0, way * round(SHAKE_PIXELS * self._shaking / SHAKE_SECONDS))
+
+    def _shake(self) -> None:
+        self._shaking = 0.0 if self._kit.reduced_motion else SHAKE_SECONDS
+
+    def _notice_a_big_blow(self, events: Sequence[Event]) -> None:
+        tick, camera = self._match.tick, self._camera
+        struck = [event for event in events if isinstance(event, Struck) and event.by != KNOCK]
+        big = len(struck) >= BIG_BLOW or any(event.unit.kind.role == "boss" for event in struck)
+        rested = tick >= self._jolted_at + JOLT_REST_TICKS
+        if big and rested and camera.stage.collidepoint(camera.to_screen(struck[0].at)):
+            self._jolted_at = tick
+            self._shake()
+
+    def _draw_dawn(self, screen: Surface, view: Rect, zoom: float, blend: float) -> None:
+        if dawn := self._lighting.dawn(blend):
+            centre = dawn[0].x * zoom - view.x, dawn[0].y * zoom - view.y
+            for lag, width, colour in DAWN_RINGS if dawn[1] * zoom < sum(screen.size) else ():
+                pygame.draw.circle(screen, colour, centre, dawn[1] * zoom - lag, width)
 
     def _in_sight(self, event: Event) -> bool:
         battlefield = self._match.battlefield
@@ -128,50 +172,17 @@ class FieldView:
             return battlefield.sight.seen[LIGHT][battlefield.terrain.tile_at(*event.at)] == SEEN
         return True
 
-    def _find_lights(self) -> Lights:
-        known, sites = self._match.side.known, self._match.board.sites
-        glows = [(*sites[name].at, team) for name, team in known.items() if team is not None]
-        glows += [(*tower, LIGHT) for tower in self._ground.towers if self._match.won]
-        glows += [(*lamp, LIGHT) for lamp in self._ground.lamps if self._match.sandbox]
-        return Lights(self._find_pools(), glows)
-
-    def _trail_the_boosted(self) -> None:
-        tick = self._match.tick
+    def _leave_trails(self) -> None:
+        """Behind the boosted, and whatever charges or rolls."""
+        tick, zoom = self._match.tick, self._camera.zoom
         for squad in self._match.side.squads.values():
             if squad and tick < squad[0].boosted_until:
                 for unit in squad[tick % 4 :: 4][:MOST_TRAILS]:
-                    self._effects.trail(unit.position, self._camera.zoom)
-
-    def _find_pools(self) -> list[Pool]:
-        match, terrain = self._match, self._match.battlefield.terrain
-        if match.sandbox:
-            return [(*lamp, LAMP_LIGHT) for lamp in self._ground.lamps] + _along_the_front(match.sandbox)
-        pools = [(unit.x, unit.y, self._glow(unit)) for unit in self._torch_bearers()]
-        pools += [
-            (*site.at, LAMP_LIGHT if site.team == LIGHT else GLIMMER) for site in match.board.sites.values()
-        ]
-        if barge := match.board.barge:
-            pools.append((barge.x, barge.y, LAMP_LIGHT))
-        if match.won and match.decided_at is not None:
-            centre = self._ground.towers[0] if self._ground.towers else self._camera.centre
-            dawn = ease_in((match.tick - match.decided_at) / DAWN_TICKS)
-            pools.append((*centre, LAMP_LIGHT + 3 * terrain.height * dawn))
-        return pools
-
-    def _torch_bearers(self) -> list[Unit]:
-        """Everyone in a small army; in a large one, the first in each tile, which lights the same ground."""
-        units = [*self._match.side.army, *self._match.board.strays]
-        return (
-            units
-            if len(units) <= MOST_POOLS
-            else list({unit.tile: unit for unit in reversed(units)}.values())
-        )
-
-    def _glow(self, unit: Unit) -> float:
-        return STRAY_LIGHT if unit.order.stance == "stray" else UNIT_LIGHT
+                    self._effects.trail(unit.position, zoom)
+        driven = [flight for flight in self._match.battlefield.impacts.air.flights if flight.driven]
+        for flight in driven[:MOST_TRAILS]:
+            self._effects.dust(flight.x, flight.y, zoom)
 
 
-def _along_the_front(sandbox: Sandbox) -> list[Pool]:
-    """The sandbox hides nothing, so its light need not follow the units, and is drawn only once."""
-    (x, y), reach = sandbox.middle, sandbox.depth + 2 * UNIT_LIGHT
-    return [(x + sandbox.breadth * step / 6, y + reach / 8, reach) for step in range(-3, 4)]
+def _sort_of(event: Event) -> object:
+    return (event.drowned, event.kind.name) if isinstance(event, UnitFell) else type(event)

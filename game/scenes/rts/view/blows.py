@@ -1,0 +1,142 @@
+"""How a force looks as it lands: rings and sweeps, splashes and stars, and the count of what it beat."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.easing import ease_out, overshoot
+from game.core.geometry import Point
+from game.core.palette import INK, LAMP, PLUM, STONE, WATER, Colour
+from game.scenes.rts.sim.events import BlowEnded, Event, ForceUsed, Reacted, Slammed, Struck, UnitFell
+from game.scenes.rts.sim.flight import KNOCK, Push
+from game.scenes.rts.sim.kinds import LIGHT
+from game.scenes.rts.view.numerals import Numerals
+from game.scenes.rts.view.sprites import FieldSprites
+from game.ui.kit import Kit
+
+FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS, CHARM_SECONDS = 0.6, 0.5, 1.5, 0.9
+MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
+FLASH_FRAMES, STREAKS, RAYS = 4, 26, 16
+WORTH_COUNTING, GREAT_BLOW = 4, 20
+WHITE = (255, 255, 255)
+INKS: dict[str, tuple[Colour, Colour]] = {
+    "pull": (LAMP[3], LAMP[1]),
+    "shock": (WHITE, (255, 120, 80)),
+    "gust": (WHITE, (255, 160, 205)),
+    "charge": (WHITE, (120, 190, 255)),
+    "roll": (STONE[3], LAMP[0]),
+}
+FLOOD, HOSTILE = (WHITE, WATER[3]), (PLUM[3], PLUM[2])
+
+
+@dataclass(slots=True)
+class _Shown:
+    what: str
+    at: Point
+    born: float
+
+
+class Blows:
+    def __init__(self, kit: Kit, sprites: FieldSprites, floods: Sequence[str]) -> None:
+        """The devices named in `floods` push with water, not wind."""
+        self._sprites, self._floods = sprites, floods
+        self._numerals = [Numerals(kit, LAMP[3], INK[0], 2), Numerals(kit, LAMP[1], INK[0], 3)]
+        self._forces: deque[tuple[Push, tuple[Colour, Colour], float]] = deque(maxlen=MOST_FORCES)
+        self._flashes: deque[_Shown] = deque(maxlen=MOST_FLASHES)
+        self._pops: deque[tuple[int, Point, float]] = deque(maxlen=MOST_POPS)
+        self._charms: dict[str, _Shown] = {}
+        self._now = 0.0
+
+    def show_events(self, events: Sequence[Event]) -> None:
+        now, stars = self._now, 0
+        for event in events:
+            match event:
+                case Struck(at, _, by) | Slammed(at, _, by) if by != KNOCK and stars < MOST_STARS_A_TICK:
+                    stars += 1
+                    self._flashes.append(_Shown("star", at, now))
+                case UnitFell(at, _, True):
+                    self._flashes.append(_Shown("splash", at, now))
+                case ForceUsed(_, push, source):
+                    inks = FLOOD if source in self._floods else INKS[push.force.shape]
+                    self._forces.append((push, inks if push.team == LIGHT else HOSTILE, now))
+                case BlowEnded(at, team, _, felled) if team == LIGHT and felled >= WORTH_COUNTING:
+                    self._pops.append((felled, at, now))
+                case Reacted(at, name) if name not in self._charms and self._sprites.has(f"charm_{name}"):
+                    self._charms[name] = _Shown(f"charm_{name}", at, now)
+
+    def draw(self, screen: Surface, view: Rect, zoom: float, elapsed: float) -> None:
+        self._now = now = self._now + elapsed
+
+        def on_screen(at: Point) -> Point:
+            return Point(at.x * zoom - view.x, at.y * zoom - view.y)
+
+        for push, inks, born in self._forces:
+            if (age := (now - born) / FORCE_SECONDS) < 1:
+                paint = _draw_wave if push.force.shape in ("pull", "shock") else _draw_sweep
+                paint(screen, push, on_screen(push.origin), on_screen(push.target), zoom, inks, age)
+        while self._flashes and now - self._flashes[0].born >= FLASH_SECONDS:
+            self._flashes.popleft()
+        for flash in self._flashes:
+            frame = int((now - flash.born) / FLASH_SECONDS * FLASH_FRAMES * (1 + (flash.what == "star")))
+            if frame < FLASH_FRAMES:
+                picture = self._sprites.picture(f"{flash.what}_{frame}", zoom, False)
+                screen.blit(picture, picture.get_rect(center=on_screen(flash.at)))
+        self._charms = {name: each for name, each in self._charms.items() if now - each.born < CHARM_SECONDS}
+        for charm in self._charms.values():
+            picture, (x, y) = self._sprites.picture(charm.what, 1.0), on_screen(charm.at)
+            rise = 20 + 36 * ease_out((now - charm.born) / CHARM_SECONDS)
+            screen.blit(picture, picture.get_rect(center=(x, y - rise)))
+        for felled, at, born in self._pops:
+            if now - born < POP_SECONDS and screen.get_rect().collidepoint(spot := on_screen(at)):
+                x, y = min(max(spot.x, 50), screen.width - 50), spot.y - 50 * overshoot((now - born) * 3)
+                self._numerals[felled >= GREAT_BLOW].draw(screen, f"×{felled}", x, y, 0.5)
+
+
+def _draw_wave(
+    screen: Surface, push: Push, _: Point, centre: Point, zoom: float, inks: tuple[Colour, Colour], age: float
+) -> None:
+    """A shock's ring runs out, and a pull's runs in and turns."""
+    inward, full = push.force.shape == "pull", push.force.radius * zoom
+    radius = full * (1 - ease_out(age) * 0.9 if inward else 0.2 + ease_out(age))
+    width = 1 + int(12 * zoom * (1 - age))
+    pygame.draw.circle(screen, inks[1], centre, radius, width)
+    pygame.draw.circle(screen, inks[0], centre, radius + 1, width // 2 + 1)
+    length, twist = full * 0.45 * (1 - age), 0.5 * inward
+    for ray in range(RAYS):
+        turn, near = ray * tau / RAYS + 4 * twist * age, radius * (0.7 + 0.45 * (ray % 2))
+        start = centre.x + near * cos(turn), centre.y + near * sin(turn)
+        end = centre.x + (near + length) * cos(turn - twist), centre.y + (near + length) * sin(turn - twist)
+        pygame.draw.line(screen, inks[ray % 2], start, end, 3)
+
+
+def _draw_sweep(
+    screen: Surface,
+    push: Push,
+    origin: Point,
+    target: Point,
+    zoom: float,
+    inks: tuple[Colour, Colour],
+    age: float,
+) -> None:
+    """Streaks that race down the lane, behind a curved front if it is wind or water."""
+    force, gap = push.force, origin.distance_to(target)
+    x, y = ((target.x - origin.x) / gap, (target.y - origin.y) / gap) if gap else (0.0, -1.0)
+    front, flood = force.range * zoom * ease_out(age * 0.9), inks == FLOOD
+
+    def place(ahead: float, share: float) -> tuple[float, float]:
+        aside = share * (max(force.radius, 30) * zoom + force.spread * ahead)
+        return origin.x + x * ahead - y * aside, origin.y + y * ahead + x * aside
+
+    for streak in range(STREAKS):
+        share, head = streak * 0.618 % 1 * 2 - 1, front * (1 - 0.75 * streak / STREAKS)
+        tail = max(0.0, head - (130 if flood else 70) * zoom * (1 - age))
+        pygame.draw.line(
+            screen, inks[streak % 3 > 0], place(tail, share), place(head, share), 9 if flood else 3
+        )
+    for lag in (0, 22, 44) if force.shape == "gust" else ():
+        crest = [place(front - (lag + 26 * share * share) * zoom, share) for share in (-1, -0.5, 0, 0.5, 1)]
+        pygame.draw.lines(screen, inks[lag > 0], False, crest, 1 + int(7 * (1 - age)))

@@ -1,0 +1,93 @@
+"""Each squad's leader, who walks at its head under a banner. They take no part in the rules."""
+
+from dataclasses import dataclass
+from math import hypot, sqrt
+
+from game.content.sheets import STANDING
+from game.core.geometry import Point
+from game.scenes.rts.sim.battlefield import heart_of
+from game.scenes.rts.sim.kinds import TICK, Role, ticks
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.figure import Figure, centred
+from game.scenes.rts.view.sprites import WALK_FRAMES, FieldSprites
+
+RETHINK_TICKS = 4
+FASTEST, NEAR_ENOUGH, LEFT_BEHIND = 260.0, 14.0, 500.0
+CATCHING_UP = 3.0
+"""Speed for each pixel that is still to go."""
+ABREAST, LEAD, LEAD_A_UNIT = 44, 16, 11
+STANDING_OUT = 26
+"""A leader is drawn over units this far in front."""
+CHEER_TICKS = ticks(0.5)
+
+
+@dataclass
+class _Leader:
+    role: Role
+    at: Point
+    post: Point
+    heading: tuple[float, float] = (0.0, -1.0)
+    vx: float = 0.0
+    vy: float = 0.0
+    facing: str = "down"
+
+
+class Companions:
+    def __init__(self, match: Match, sprites: FieldSprites) -> None:
+        self._match, self._side, self._sprites = match, match.side, sprites
+        roles = [] if match.sandbox else match.side.roles
+        self.leaders = [_Leader(role, Point(-LEFT_BEHIND, 0), Point(0, 0)) for role in roles]
+        for index in range(len(roles)):
+            self._post(index)
+
+    def tick(self) -> None:
+        for index, leader in enumerate(self.leaders):
+            if (self._match.tick + index) % RETHINK_TICKS == 0:
+                self._post(index)
+            leader.at = x, y = Point(leader.at.x + leader.vx * TICK, leader.at.y + leader.vy * TICK)
+            across, down = leader.post.x - x, leader.post.y - y
+            gap = hypot(across, down)
+            pace = min(CATCHING_UP, FASTEST / gap) if gap > NEAR_ENOUGH else 0.0
+            leader.vx, leader.vy = across * pace, down * pace
+            if not pace:
+                leader.facing = "down"
+            elif abs(across) > abs(down):
+                leader.facing = "right" if across > 0 else "left"
+            else:
+                leader.facing = "down" if down > 0 else "up"
+
+    def figures(self, zoom: float) -> list[Figure]:
+        figures, tick, side = [], self._match.tick, self._side
+        for leader in self.leaders:
+            if not side.squads[leader.role]:
+                continue
+            (x, y), vx, vy, kind = leader.at, leader.vx, leader.vy, side.roster[leader.role]
+            banner = self._sprites.picture(f"banner_{leader.role}_{tick // 3 % WALK_FRAMES}", zoom, False)
+            figures.append(centred(banner, x + 14, y - 1, zoom, vx, vy))
+            if sheet := self._sprites.walk_sheet(kind.leader):
+                step = sheet.step_at(tick * TICK) if vx or vy else STANDING
+                picture = sheet.frame(leader.facing, step, zoom)
+                since = (
+                    tick - side.ability_at[leader.role] + ticks(kind.ability.cooldown if kind.ability else 0)
+                )
+                hop = since * (CHEER_TICKS - since) if 0 < since < CHEER_TICKS else 0
+                top = (y + sheet.lift - hop) * zoom - picture.height
+                figures.append(Figure(picture, x * zoom - picture.width / 2, top, y + STANDING_OUT, vx, vy))
+        return figures
+
+    def _post(self, index: int) -> None:
+        """Ahead of the squad, the way it last marched, and aside so that leaders walk abreast."""
+        leader, terrain = self.leaders[index], self._match.battlefield.terrain
+        if not (squad := self._side.squads[leader.role]):
+            return
+        heart, goal = heart_of(squad), squad[0].order.goal
+        if (gap := heart.distance_to(goal)) > 2 * ABREAST:
+            leader.heading = (goal.x - heart.x) / gap, (goal.y - heart.y) / gap
+        (x, y), ahead = leader.heading, LEAD + LEAD_A_UNIT * sqrt(len(squad))
+        aside = ABREAST * (index - (len(self.leaders) - 1) / 2)
+        head = Point(heart.x + x * ahead - y * aside, heart.y + y * ahead + x * aside)
+        spots = (head.blend(heart, share) for share in (0, 0.4, 0.7, 1))
+        dry = (spot for spot in spots if terrain.contains(*spot) and terrain.open[terrain.tile_at(*spot)])
+        leader.post = next(dry, squad[0].position)
+        if leader.at.distance_to(leader.post) > LEFT_BEHIND:
+            leader.at = leader.post
