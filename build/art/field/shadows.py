@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from art.cast.colours import GHOST
 from art.field.armies import DUSK, PEWTER, glare, smudge
-from art.solids import Model, Paint, capsule, cone, cylinder, ellipsoid, join
+from art.pixels import stamp
+from art.solids import Model, Paint, box, capsule, cone, cylinder, decal, ellipsoid, join
 from art.space import cos, sin
-from game.core.palette import PLUM, STONE, WATER
+from game.core.palette import INK, PLUM, RED, STONE, WATER
 
 TAR = Paint(DUSK.ramp, lightest=2)
+TEETH = {"W": GHOST[3], "k": INK[0], "r": RED[2]}
 MIST = Paint(GHOST, darkest=1)
 
 
@@ -17,14 +19,18 @@ def unshuttered(sway: float) -> Model:
 
 
 def shutter(sway: float) -> Model:
-    slats = join(capsule((-5.5, y, 6), (5.5, y, 6), 1.7, PEWTER) for y in (1.5, 4.5, 7.5))
-    posts = cylinder((6.5, 0, 6), (6.5, 11, 6), 1.3, Paint(STONE, band=3)).paired()
-    return unshuttered(0).moved(y=4) + (slats + posts).turned(roll=sway * 4)
+    slats = join(box((0, y, 7), (14, 2.2, 1.5), Paint(PEWTER.ramp, band=2)) for y in (1, 4, 7, 10))
+    rim = box((0, 5.5, 6), (17, 14, 1.5), Paint(PEWTER.ramp, band=1))
+    spikes = cone((7, 12, 6), (8.5, 17, 6), 1.6, 0.2, Paint(STONE, band=3)).paired()
+    stud = ellipsoid((0, 5.5, 8), (2.6, 3, 1.5), Paint(GHOST, band=2))
+    return smudge(0).moved(y=10) + (rim + slats + spikes + stud).turned(roll=sway * 4)
 
 
 def clot(sway: float) -> Model:
     lumps = ellipsoid((0, 7, 0), (8 + sway, 7 - sway, 7), TAR) + ellipsoid((5, 12, -1), 4, DUSK)
-    return lumps + ellipsoid((-6, 3, 3), 3.4, DUSK) + glare((2.6, 8, 6.6))
+    horn = cone((-4, 12, 0), (-6, 18, 0), 2, 0.2, DUSK)
+    face = glare((2.6, 9, 6.6)) + decal((0, 5, 6.8), stamp("WkWkW .kkk.", TEETH), 3)
+    return lumps + horn + ellipsoid((-6, 3, 3), 3.4, DUSK) + face
 
 
 def murk(sway: float) -> Model:
@@ -33,7 +39,9 @@ def murk(sway: float) -> Model:
         ellipsoid((x, y + sway * x / 12, z), 5.5, DUSK) + glare((2, y + 1, z + 5)).moved(x)
         for x, y, z in ((-10, 6, 7), (10, 7, 7), (-6, 22, 3), (7, 21, 3))
     )
-    return heap + lumps + glare((3, 13, 10.6))
+    maw = stamp("kWkkWkkWk kkkkkkkkk .kkrrrkk. ..WkWkW..", TEETH)
+    horns = join(cone((x, 22, 0), (x * 1.5, 32 - abs(x) / 2, 0), 2.6, 0.2, PEWTER) for x in (-10, 0, 10))
+    return heap + lumps + horns + glare((3, 16, 10.2)) + decal((0, 10, 11), maw, 3)
 
 
 def flitter(sway: float) -> Model:

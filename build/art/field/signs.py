@@ -65,7 +65,7 @@ SIGNS = {
     "keep": "yyyyyyy ywwwwgy ywwwggy ywwgggy .ygggy. ..ygy.. ...y...",
     "fate_falls": "p...p .p.p. ..w.. .p.p. p...p",
     "fate_drowns": "v.w.v .vwv. .vvv.",
-    "shadow": ".kkkk. kkkkkk .kkkk.",
+    "shadow": "kkkkk",
     "fate_lands": "ss ss",
     "medal": """
         .rr...rr. .rrr.rrr. ..rrrrr.. ...ddd... ..yyyyy.. .ywwyyyg. ywyywyygo ywywwwygo yyyywyygo .yyyyggo.

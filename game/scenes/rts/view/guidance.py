@@ -14,9 +14,10 @@ from game.scenes.rts.commander import DEVICE_HEIGHT, PRICE_SIZE, TALL, Commander
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.sim.commands import Attack, Build, Command, Move, SetOff, Stand
 from game.scenes.rts.sim.devices import Device
-from game.scenes.rts.sim.kinds import LIGHT, ticks
+from game.scenes.rts.sim.kinds import LIGHT, Guard, ticks
 from game.scenes.rts.sim.lamp_sites import KINDLING_TICKS, LampSite
 from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.effects import draw_ring
 from game.scenes.rts.view.hud import FieldHud
@@ -108,14 +109,14 @@ class Guidance:
         for site in self._vacant_sites():
             self._draw_price(screen, site)
         self._draw_lamp_signs(screen, seconds)
-        self._draw_device_signs(screen, seconds)
+        self._draw_device_signs(screen, seconds, pointing.mode == "aim")
         self._draw_health(screen)
         self._draw_mark(screen, frame.elapsed)
         for alarm in self._hud.notices.alarms:
             self._point_out(screen, alarm, "field_warning", seconds, self._height_at(alarm))
         if focus := self._match.goal.focus:
             self._point_out(screen, focus, "field_goal", seconds, self._height_at(focus))
-        self._hud.omens.draw_badges(screen, frame.blend, self._hud.held_in_view)
+        self._hud.omens.draw_badges(screen, frame.blend, self._hud.plates)
         self._draw_gesture(screen, pointing)
         if aim := pointing.aim:
             self.preview.draw(screen, aim, frame.blend, frame.seconds)
@@ -138,13 +139,13 @@ class Guidance:
             if shop and (push := match.shop.push(shop, ware)):
                 draw_area(screen, self._camera, push, LAMP[1], self._blend, seconds)
 
-    def _draw_device_signs(self, screen: Surface, seconds: float) -> None:
+    def _draw_device_signs(self, screen: Surface, seconds: float, aiming: bool) -> None:
         for device in self._match.board.devices:
             x, y = at = self._on_screen(device.at)
             if not device.ready:
                 share = 1 - (device.ready_at - self._match.tick) / ticks(device.kind.cooldown)
                 self._kit.skin.bar(screen, Rect(x - 22, y + 10, 44, 8), share, LAMP[2], LAMP[1])
-            elif device in self._armed:
+            elif device in self._armed and not aiming:
                 draw_area(screen, self._camera, device.push, LAMP[2], self._blend, seconds)
                 draw_ring(screen, LAMP[3], at, (36 + 12 * (seconds * 2 % 1)) * self._camera.zoom, 3)
             if device.ready and device.manned:
@@ -177,9 +178,7 @@ class Guidance:
                 unit.team == LIGHT or not self._match.mission.skirmish or battlefield.sight.sees(LIGHT, unit)
             )
             if shown and unit.kind.guard and unit.guarded(battlefield.tick):
-                height = BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius)
-                for shape in unit.kind.guard.answers[:1]:
-                    self._draw_sign(screen, f"field_force_{shape}", Point(unit.x + 66, unit.y), height, -8)
+                self._draw_answer(screen, unit, unit.kind.guard)
             if shown and 0 < unit.health < unit.kind.health:
                 x, y = self._on_screen(
                     Point(unit.x, unit.y - BAR_HEIGHTS.get(unit.kind.role, 3 * unit.radius))
@@ -187,6 +186,17 @@ class Guidance:
                 colours = (LEAF[3], LEAF[2]) if unit.team == LIGHT else (PLUM[3], PLUM[2])
                 gauge = Rect(x - unit.radius - 4, y - 8, 2 * unit.radius + 8, 8)
                 self._kit.skin.bar(screen, gauge, unit.health / unit.kind.health, *colours)
+
+    def _draw_answer(self, screen: Surface, unit: Unit, guard: Guard) -> None:
+        """Beside a guarded giant, the gold button that breaks its guard."""
+        for index, shape in enumerate(guard.answers):
+            x, y = self._on_screen(Point(unit.x + 2 * unit.radius, unit.y - 2 * unit.radius))
+            plate, icon = (
+                Rect(x + 38 * index, y - 20, 36, 40),
+                self._sprites.picture(f"field_force_{shape}", 1.0),
+            )
+            self._kit.skin.box(screen, "primary", plate)
+            screen.blit(icon, icon.get_rect(center=plate.center).move(0, -2))
 
     def _draw_mark(self, screen: Surface, elapsed: float) -> None:
         mark = self._mark

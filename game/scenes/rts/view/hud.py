@@ -91,6 +91,11 @@ class FieldHud:
         self._head.area = self._tally_plate.unionall([button.rect for button in self._top]).inflate(GAP, GAP)
         self._foot.area = self.bar.rect.inflate(GAP, GAP)
 
+    @property
+    def plates(self) -> list[Rect]:
+        """What lies over the stage."""
+        return [self.minimap.rect, self._tally_plate, self.notices.plate]
+
     def covers(self, position: Point) -> bool:
         """Whether a tap there is on the interface, and so not on the ground beneath."""
         return self.over_the_controls(position) or self.notices.plate.collidepoint(position)

@@ -1,6 +1,5 @@
 """Announced waves: the way that each will come, and a badge of what is in it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -65,16 +64,15 @@ class Omens:
                 if window.collidepoint(at):
                     draw_chevron(screen, ROUTE, at, across / SPACING, down / SPACING, 4 + 6 * zoom)
 
-    def draw_badges(self, screen: Surface, blend: float, hold_in_view: Callable[[Point, int], Point]) -> None:
-        """Each where its route comes into view, or else at the edge toward it."""
-        match, camera, placed = self._match, self._camera, list[Rect]()
+    def draw_badges(self, screen: Surface, blend: float, taken: list[Rect]) -> None:
+        """Each where its route comes into view, or else at the edge toward it, clear of what is `taken`."""
+        match, camera, placed = self._match, self._camera, list(taken)
         for omen in self.shown:
             if (left := omen.coming.due - match.tick) <= 0:
                 continue
             spots = [camera.to_screen(point, blend) for point in omen.route[::2]]
             spot = next((spot for spot in spots if camera.stage.collidepoint(spot)), spots[0])
-            rect = omen.badge.get_rect(center=hold_in_view(spot, BADGE_HEIGHT // 2 + 8))
-            rect.clamp_ip(camera.stage.inflate(-8, -8))
+            rect = omen.badge.get_rect(center=spot).clamp(camera.stage.inflate(-12, -16))
             while rect.collidelist(placed) >= 0:
                 rect.y += BADGE_HEIGHT // 2 * (1 if spot.y < camera.stage.centery else -1)
             placed.append(rect.inflate(0, 8))
