@@ -18,7 +18,7 @@ from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.kit import Kit
 
-FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS, CHARM_SECONDS = 0.6, 0.5, 1.5, 0.9
+FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS = 0.6, 0.5, 1.5
 MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
 FLASH_FRAMES, STREAKS, RAYS = 4, 26, 16
 WORTH_COUNTING, GREAT_BLOW = 4, 20
@@ -48,7 +48,6 @@ class Blows:
         self._forces: deque[tuple[Push, tuple[Colour, Colour], float]] = deque(maxlen=MOST_FORCES)
         self._flashes: deque[_Shown] = deque(maxlen=MOST_FLASHES)
         self._pops: deque[tuple[int, Point, float]] = deque(maxlen=MOST_POPS)
-        self._charms: dict[str, _Shown] = {}
         self._now = 0.0
 
     def show_events(self, events: Sequence[Event]) -> None:
@@ -65,8 +64,6 @@ class Blows:
                     self._forces.append((push, inks if push.team == LIGHT else HOSTILE, now))
                 case BlowEnded(at, team, _, felled) if team == LIGHT and felled >= WORTH_COUNTING:
                     self._pops.append((felled, at, now))
-                case Reacted(at, name) if name not in self._charms and self._sprites.has(f"charm_{name}"):
-                    self._charms[name] = _Shown(f"charm_{name}", at, now)
 
     def draw(self, screen: Surface, view: Rect, zoom: float, elapsed: float) -> None:
         self._now = now = self._now + elapsed
@@ -85,11 +82,6 @@ class Blows:
             if frame < FLASH_FRAMES:
                 picture = self._sprites.picture(f"{flash.what}_{frame}", zoom, False)
                 screen.blit(picture, picture.get_rect(center=on_screen(flash.at)))
-        self._charms = {name: each for name, each in self._charms.items() if now - each.born < CHARM_SECONDS}
-        for charm in self._charms.values():
-            picture, (x, y) = self._sprites.picture(charm.what, 1.0), on_screen(charm.at)
-            rise = 20 + 36 * ease_out((now - charm.born) / CHARM_SECONDS)
-            screen.blit(picture, picture.get_rect(center=(x, y - rise)))
         for felled, at, born in self._pops:
             if now - born < POP_SECONDS and screen.get_rect().collidepoint(spot := on_screen(at)):
                 x, y = min(max(spot.x, 50), screen.width - 50), spot.y - 50 * overshoot((now - born) * 3)

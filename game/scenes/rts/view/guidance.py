@@ -62,6 +62,7 @@ class Guidance:
         self._mark: _Mark | None = None
         self.preview = Preview(kit, match, camera, sprites)
         self._selling: list[LampSite] = []
+        self._usable: list[Device] = []
         self._armed: list[Device] = []
         """Those that would strike someone if set off now."""
         self._blend = 1.0
@@ -85,8 +86,8 @@ class Guidance:
         match, commander = self._match, self._commander
         if match.tick % SURVEY_TICKS == 0:
             self._selling = [site for site in match.side.lamps if commander.can_buy_at(site)]
-            ready = (device for device in match.board.devices if device.ready and device.manned)
-            self._armed = [device for device in ready if commander.threatens(device.push)]
+            self._usable = [device for device in match.board.devices if device.ready and device.manned]
+            self._armed = [device for device in self._usable if commander.threatens(device.push)]
 
     def targets(self) -> list[Target]:
         places = [("field.site", site.at) for site in self._vacant_sites()]
@@ -148,7 +149,7 @@ class Guidance:
             elif device in self._armed and not aiming:
                 draw_area(screen, self._camera, device.push, LAMP[2], self._blend, seconds)
                 draw_ring(screen, LAMP[3], at, (36 + 12 * (seconds * 2 % 1)) * self._camera.zoom, 3)
-            if device.ready and device.manned:
+            if device.ready and device in self._usable:
                 sign = f"field_force_{device.kind.force.shape}"
                 self._draw_sign(screen, sign, device.at, 3 * DEVICE_HEIGHT, 3 * sin(seconds * 4))
 

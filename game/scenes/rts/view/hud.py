@@ -152,10 +152,10 @@ class FieldHud:
         return [*self.shop.controls.targets(), *self.controls.targets(), minimap]
 
     def draw(self, screen: Surface, frame: Frame, aiming: bool) -> None:
-        match, focus = self._match, self.controls.focus
+        match, focus, language = self._match, self.controls.focus, self._kit.language
         looks = [(button.pressed, button.enabled, button.style) for button in self._buttons]
-        self._foot.draw(screen, (focus, looks))
-        self._head.draw(screen, (focus, self._top[0].pressed, looks[-2:], match.stage, self._figures()))
+        self._foot.draw(screen, (focus, looks, language))
+        self._head.draw(screen, (focus, language, looks[-len(self._top) :], match.stage, self._figures()))
         self.bar.draw_gauges(screen)
         if (seconds := self._seconds_left()) is not None:
             self._kit.skin.box(screen, "plate", self._clock_plate)
