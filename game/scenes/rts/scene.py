@@ -171,9 +171,8 @@ class FieldScene(Scene):
         )
         shared = self._kit, match, self.camera, self.commander
         lighting = FieldLighting(match, self._ground.daylight)
-        self.hud = FieldHud(
-            *shared, self._ground, self._sprites, lighting, self._recorder.send, self._give_up
-        )
+        give_up = None if request.plan else self._give_up
+        self.hud = FieldHud(*shared, self._ground, self._sprites, lighting, self._recorder.send, give_up)
         self._view = FieldView(*shared, self._ground, self._sprites, self.hud.omens, lighting)
         self.guidance = Guidance(*shared, self.hud, self._sprites)
         self.lesson = Lesson(*shared[1:], self.hud, self._sprites)
@@ -197,16 +196,12 @@ class FieldScene(Scene):
     def _set_pace(self) -> None:
         mode, commander = self._pointing.mode, self.commander
         ordering = mode in ("pull", "box") or commander.deliberating or commander.shop
-        pace = (
-            AIMING_TIME
-            if mode == "aim"
-            else SLOW_TIME
-            if ordering
-            else JOLTED_TIME
-            if self._view.jolted
-            else 1.0
-        )
-        self.time_scale = pace if self.match.won is None else 1.0
+        if self.match.won is not None:
+            self.time_scale = 1.0
+        elif mode == "aim":
+            self.time_scale = AIMING_TIME
+        else:
+            self.time_scale = SLOW_TIME if ordering else JOLTED_TIME if self._view.jolted else 1.0
 
     def _conclude(self, age: int) -> None:
         match = self.match
@@ -216,12 +211,16 @@ class FieldScene(Scene):
             if self.request.story:
                 self.outcome, self.wants_save = menus.outcome_of(match) if match.won else None, not match.won
             menus.keep_best(self._services.profile, match, self.request)
-            self.camera.look_at(
-                match.board.places.get(BEACON, self.camera.centre) if match.won else self.camera.centre
-            )
+            if match.won:
+                self._look_toward(match.board.places.get(BEACON, self.camera.centre))
         elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
             self.sheet = self._result_sheet()
             self.sheet.resize(self._viewport)
+
+    def _look_toward(self, beacon: Point) -> None:
+        """Not quite at it if the fight was near, so that its wave is seen to arrive."""
+        centre, near = self.camera.centre, self.camera.stage.height / self.camera.zoom
+        self.camera.look_at(beacon.blend(centre, 0.4) if beacon.distance_to(centre) < near else beacon)
 
     def _result_sheet(self) -> Sheet:
         kit, request, match = self._kit, self.request, self.match

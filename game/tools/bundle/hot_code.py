@@ -11,6 +11,7 @@ from game.tools.bundle.stdlib import imports, lineage, module_name
 HOT = (
     "game/scenes/rts/sim/*.py",
     "game/scenes/rts/view/crowd.py",
+    "game/scenes/rts/view/figure.py",
     "game/scenes/rts/view/lighting.py",
     "game/scenes/rts/view/minimap.py",
     "game/scenes/rts/view/sprites.py",

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, PLUM, STONE, WATER, Colour
-from game.scenes.rts.sim.events import BlowEnded, Event, ForceUsed, Reacted, Slammed, Struck, UnitFell
+from game.scenes.rts.sim.events import BlowEnded, Event, ForceUsed, Slammed, Struck, UnitFell
 from game.scenes.rts.sim.flight import KNOCK, Push
 from game.scenes.rts.sim.kinds import LIGHT
 from game.scenes.rts.view.numerals import Numerals

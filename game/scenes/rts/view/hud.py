@@ -50,8 +50,9 @@ class FieldHud:
         sprites: FieldSprites,
         lighting: FieldLighting,
         send: Callable[[Command], None],
-        give_up: Callable[[], None],
+        give_up: Callable[[], None] | None,
     ) -> None:
+        """With `give_up`, a hopeless field offers a retry."""
         self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
         self._sprites, self._send = sprites, send
         self.minimap, self.notices = Minimap(match, ground, lighting), Notices(kit, match, sprites)
@@ -64,7 +65,7 @@ class FieldHud:
         self.overlay = False
         self._strength = match.side.strength
         self._top = self._sandbox_buttons() if match.sandbox else [self._objective_button()]
-        self._retry = Button(kit.text("field.retry"), give_up, "chosen")
+        self._retry = Button(kit.text("field.retry"), give_up or tuple, "chosen", enabled=bool(give_up))
         self._buttons: list[Button] = [*self.bar.buttons, *self._top]
         self.controls = Controls(kit, self._buttons, menu=False)
         self._head, self._foot = CachedLayer(self._paint_head), CachedLayer(self._paint_foot)
@@ -143,7 +144,7 @@ class FieldHud:
     def refresh(self) -> None:
         self.bar.refresh()
         self.shop.refresh(self._shop_room)
-        offered = self._match.hopeless_at is not None and not self._commander.shop
+        offered = self._retry.enabled and self._match.hopeless_at is not None and not self._commander.shop
         if offered != (self._retry in self.controls.controls):
             self.controls.set([*self._buttons, self._retry] if offered else self._buttons)
 
