@@ -55,6 +55,8 @@ class App:
         self._toasts = Toasts()
         self._reveal: Reveal | None = None
         self._preloading: Iterator[None] | None = None
+        self._settling: Iterator[None] = iter(())
+        self._frame_began = host.now()
         self._chosen: FileChosen | None = None
         self._saved_outcome: Exit | None = None
         self._reported: set[str] = set()
@@ -77,6 +79,7 @@ class App:
 
         After `NotArrived`, the next call tries again to open the same file or scene.
         """
+        self._frame_began = self._host.now()
         if (viewport := self._host.viewport()) != self._viewport:
             self._viewport = viewport
             self.lay_out()
@@ -104,6 +107,8 @@ class App:
         self._pause.resize(self._viewport)
 
     def draw(self) -> None:
+        if any(self._host.now() > self._frame_began + PRELOAD_MS for _ in self._settling):
+            return  # The old picture stays for one more frame.
         screen, kit, scene = self._host.screen(), self.kit, self.scene
         elapsed, self._undrawn_seconds = min(self._undrawn_seconds, LONGEST_STEP_MS / 1000), 0.0
         scene_elapsed = 0.0 if self._pause.sheet else elapsed
@@ -280,7 +285,7 @@ class App:
             self._packs.forget(exit.pack) if exit.forget else self._packs.reopen(exit.pack)
             self.scene.storage_changed()
         else:
-            self._enter(self.director.open(exit, self._seconds))
+            self._enter(self.director.open(exit, self._seconds), at_once=isinstance(exit, Request))
 
     def _adopt(self, director: Director) -> None:
         self.director = director
@@ -292,7 +297,7 @@ class App:
         self._pause.resize(self._viewport)
         self._follow_motion_setting()
 
-    def _enter(self, scene: Scene) -> None:
+    def _enter(self, scene: Scene, at_once: bool = True) -> None:
         self._burst.change_scene()
         replacing = self._scene_shown
         if replacing and not self.kit.reduced_motion:
@@ -307,8 +312,9 @@ class App:
         if scene.name == "title":
             self._host.clear_route()
         if replacing:
-            PICTURES.clear()
-            gc.collect()  # Buttons tie a scene into cycles, and its baked ground can be tens of megabytes.
+            self._settling = _free_old_scene()
+            if at_once:
+                list(self._settling)
         scene.resize(self._viewport)
         self._timeline.restart(self._host.now())
         if scene.opens_paused:
@@ -342,3 +348,11 @@ class App:
 
     def _profile_failed(self, cause: str) -> None:
         self.kit.toast(self.kit.text("app.unsaved_settings", cause=cause))
+
+
+def _free_old_scene() -> Iterator[None]:
+    """Making a scene, this, and its first picture can each take a frame of their own."""
+    yield
+    PICTURES.clear()
+    gc.collect()  # Buttons tie a scene into cycles, and its baked ground can be tens of megabytes.
+    yield

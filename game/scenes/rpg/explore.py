@@ -64,7 +64,7 @@ class ExploreMode:
         self.chart = ChartHud(library, kit, sim, self._open_chart)
         self.guide = Guide(sim, library)
         self._music = ""
-        self.debugging = False
+        self.debugging = self._just_arrived = False
         # A warp within a map does not paint it again.
         self._map_view = lru_cache(maxsize=1)(partial(MapView, library))
         self._arrive()
@@ -101,7 +101,8 @@ class ExploreMode:
 
     def tick(self, cues: list[Cue]) -> None:
         sim = self._sim
-        if sim.loaded_map is not self.view.loaded_map:
+        self._just_arrived = sim.loaded_map is not self.view.loaded_map
+        if self._just_arrived:
             self._kit.audio.play("rpg_door")
             self._arrive()
             self._library.forget_unused()
@@ -123,6 +124,10 @@ class ExploreMode:
         self.view.camera.follow(self._focus(), 0.1 if sim.runner else 0.22)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
+        if self._just_arrived and self._wipe.showing:
+            # Making the view was this frame's work, and the last picture was dark.
+            self._just_arrived = False
+            return
         view, calm = self.view, self._kit.reduced_motion
         left, top = view.camera.origin(frame.blend)
         origin = (left + self._effects.shake, top)

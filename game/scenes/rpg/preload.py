@@ -8,6 +8,8 @@ from game.campaign.requests import Walk
 from game.content.errors import ContentError
 from game.content.library import Library
 
+PICTURES_A_STEP = 48
+"""Most are single props, and a warp has only the ticks of its fade."""
 MODULES = ("sim.script_runner", "sim.simulation", "start", "view.view", "modes", "scene")
 """Each imports a share of the scene's code. So this module must import none of it at its top."""
 
@@ -40,8 +42,14 @@ def preload_map(name: str, library: Library) -> Iterator[None]:
     with suppress(ContentError):  # Arriving reports it, and knows which script is to blame.
         yield from library.preload_map(path := map_path(name))
         tilemap = library.map(path)
+        yield
+        _ = tilemap.walkable, tilemap.lights
+        yield
         story_reader(library).area(name)
         yield
-        for picture in {tile.picture.path for tile in tilemap.tiles.values() if not tile.picture.embedded}:
+        pictures = {tile.picture.path for tile in tilemap.tiles.values() if not tile.picture.embedded}
+        for count, picture in enumerate(pictures, 1):
             library.pixels(picture)
-            yield
+            if count % PICTURES_A_STEP == 0:
+                yield
+        yield
