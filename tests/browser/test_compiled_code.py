@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.__main__ import main
+from game.scenes.rts.sim.commands import UseAbility
+from game.tools.bench.browser.rig import install_bots
 from game.tools.browser.tab import Tab
 from game.tools.bundle import build_if_stale, game_compile
 from game.tools.bundle.archives import under
@@ -18,6 +20,58 @@ from game.tools.serve import serving
 pytestmark = pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
 REPLAYS = sorted((Path(__file__).parents[1] / "released").rglob("replays/*.json"))
 BATTLE = "scene=rts&units=300&seed=1"
+# A bot plays in the page's interpreter, by the pointer, and one frame in every half second is drawn.
+PLAY = """
+from contextlib import suppress
+from game.campaign.requests import Field, Night
+from game.tools.autoplay import field, night
+from game.tools.player import Player
+
+class TimeIsUp(Exception): pass
+
+def play_field(player, seconds):
+    scene, end = player.scene, player.seconds + seconds
+    def watch():
+        if player.seconds > end:
+            raise TimeIsUp
+    player.on_frame = watch
+    with suppress(TimeIsUp):
+        field.play(player)
+    player.on_frame = lambda: None
+    return scene.recorder.to_json()
+
+def play_mission(name, seconds):
+    request = Field(name, story=True, party=("sky", "orla", "finch", "tam"))
+    player = Player(request, fps=10, draw_every=5)
+    recording = play_field(player, seconds)
+    if player.scene.name == "rts" and (checkpoint := player.scene.checkpoint()):
+        player.scene.resume(checkpoint)
+        player.scene.camera.cycle_zoom()
+        player.wait(2)
+    return recording
+
+def play_nights(count, seconds):
+    player, recordings = Player(Night(3), fps=10, draw_every=5), []
+    night.set_out(player)
+    while player.scene.name != "night" and len(recordings) < count:
+        if player.scene.name == "rts":
+            recordings.append(play_field(player, seconds))
+        else:
+            night.play_part(player)
+    return recordings[-1]
+"""
+WHOLE = 3600
+PLAYS = [
+    "play_mission('capture', 45)",
+    "play_nights(1, 45)",
+    *(
+        pytest.param(play, marks=pytest.mark.soak)
+        for play in (
+            *(f"play_mission({name!r}, {WHOLE})" for name in ("herd", "hold", "escort", "capture", "boss")),
+            f"play_nights(7, {WHOLE})",
+        )
+    ),
+]
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +93,16 @@ def test_a_compiled_battle_is_drawn_and_replays_interpreted(tab, tmp_path):
     (tmp_path / "replay.json").write_text(json.dumps(tab.recording()))
     assert main(["replay", str(tmp_path / "replay.json")]) == 0
     assert tab.problems == []
+
+
+@pytest.mark.parametrize("play", PLAYS)
+def test_a_field_is_played_and_drawn_compiled_and_replays_interpreted(play, tab, tmp_path):
+    tab.go("")
+    install_bots(tab)
+    recording = tab.python(PLAY + play)
+    assert UseAbility.stored_as in {name for _, name, _ in json.loads(recording)["commands"]}
+    (tmp_path / "replay.json").write_text(recording)
+    assert main(["replay", str(tmp_path / "replay.json")]) == 0
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
