@@ -109,7 +109,7 @@ def _words(data, rng):
 def _map(data, rng):
     """The map's own attributes and properties, and its people and places, but not its scenery."""
     text = data.decode()
-    people = re.search('<objectgroup name="(people|mission)"', text).start()
+    people = text.index("</objectgroup>")  # The first holds the props.
     values = [
         match
         for match in re.finditer(r'\b(name|type|x|y|value|tilewidth|tileheight|width|height)="([^"]*)"', text)
