@@ -64,7 +64,9 @@ def test_the_starter_is_finished_with_only_its_reachable_files_and_says_nothing_
     pack, shown, render = open_pack(made), set(), Font.render
     assert faults(pack) == []
     kept = reachable(pack)
-    assert not [path for path in kept if re.search(r"cast_|ferry|logo|landing|village\.ogg|tiled|\.tx$", path)]
+    assert not [
+        path for path in kept if re.search(r"cast_|ferry|logo|landing|village\.ogg|tiled|\.tx$", path)
+    ]
     mounts = (Listed(kept & set(mount.names()), mount.read) for mount in pack.vfs.mounts)
     monkeypatch.setattr(
         Font, "render", lambda font, text, *rest, **more: shown.add(text) or render(font, text, *rest, **more)
