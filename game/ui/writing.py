@@ -18,9 +18,13 @@ def unbroken_runs(paragraph: str) -> list[str]:
     """The parts that stay together on a line, each with its trailing spaces."""
     runs = [""]
     for previous, character in zip(" " + paragraph, paragraph, strict=False):
-        if character != " " and _may_break(previous, character):
+        if character != " " and _may_break(previous, character) and not _is_quantity(runs[-1], character):
             runs.append("")
         runs[-1] += character
+    # One character is not left alone on the last line.
+    letters = [character for character in runs[-1] if character.isalnum()]
+    if len(runs) > 2 and len(letters) == 1 and is_wide(letters[0]) and not runs[-2].endswith(" "):
+        runs[-2:] = ["".join(runs[-2:])]
     return runs
 
 
@@ -38,6 +42,12 @@ def _may_break(before: str, after: str) -> bool:
         after in NEVER_FIRST or after == "\xa0" or unicodedata.category(after) in ("Po", "Pe", "Pf", "Mn")
     )
     return not (closes or before in NEVER_LAST or unicodedata.category(before) in ("Ps", "Pi"))
+
+
+def _is_quantity(run: str, after: str) -> bool:
+    """A number stays with the character before it and with its counter, even across a space."""
+    before = run.rstrip(" ")[-1:]
+    return (is_wide(before) and before.isalpha() and after.isdigit()) or (before.isdigit() and is_wide(after))
 
 
 def _is_katakana(character: str) -> bool:

@@ -51,7 +51,8 @@ def test_a_locale_is_spoken_from_the_first_paint_and_then_offline(locale, tag, n
         tab.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         tab.page.evaluate(KEPT, f"languages-{tag}")
     assert tab.open().target(text("title.new_game"))
-    assert sum(file.stat().st_size for file in bundle.glob(f"languages-*{tag}.*")) <= MOST_BYTES
+    (part,) = bundle.glob(f"languages-{tag}.*")
+    assert part.stat().st_size <= MOST_BYTES
 
 
 def test_english_fetches_no_language_until_settings_asks_and_the_page_follows(open_game):

@@ -9,7 +9,7 @@ from game.content.packs import own_pack
 from game.tools.player import Player
 from game.ui.font import Font
 from game.ui.input import FileChosen
-from game.ui.writing import reading_length
+from game.ui.writing import reading_length, unbroken_runs
 
 FRENCH = b"""msgid ""
 msgstr "Language: fr\\n"
@@ -92,6 +92,10 @@ def test_lines_break_by_the_rules_of_kinsoku(width):
     lines = font.wrap(text, width)
     assert "".join(lines) == text and any("スカイ" in line for line in lines)
     assert not [line for line in lines if line[0] in "」。、…）！？：”—ょっ" or line[-1] in "「（“"]
+
+
+def test_a_number_keeps_its_counter_and_no_character_is_left_alone():
+    assert unbroken_runs("恢复 30 点，很轻松。")[1:] == ["恢", "复 30 点，", "很", "轻松。"]
 
 
 def test_a_wide_character_takes_longer_to_read_than_a_letter():

@@ -43,9 +43,13 @@ def story_data(request: Walk, library: Library) -> StoryData:
 
 
 def _require_present(progress: Progress, library: Library) -> None:
-    missing = [f"the character {quoted(m.id)}" for m in progress.party if m.id not in library.characters]
+    text, absent = (
+        library.text,
+        (member.id for member in progress.party if member.id not in library.characters),
+    )
+    missing = [text("app.a_character", name=quoted(name)) for name in absent]
     if not library.vfs.exists(map_path(progress.place.map)):
-        missing.append(f"the map {quoted(progress.place.map)}")
+        missing.append(text("app.a_map", name=quoted(progress.place.map)))
     if missing:
-        cause = f"needs {' and '.join(missing)}, which this game does not have"
-        raise ContentError("This save", cause, remedy="Open it with the pack that it was made in")
+        cause = text("app.save_lacks", missing=library.joined("ui.and", missing))
+        raise ContentError(text("app.this_save"), cause)

@@ -30,6 +30,7 @@ FAULT_NOTE = "{fault} is a technical detail in English. Say before it that somet
 NOTES = {
     NAME_KEY: "Not the word 'English': the name of your own language, in that language",
     "ui.list_separator": "Stands between the things of a list",
+    "ui.and": "Stands between two things, with any spaces that it needs",
     "app.fault": FAULT_NOTE,
     "page.fault": FAULT_NOTE,
     "app.save_lacks": "Follows 'This save: '",
