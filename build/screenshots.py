@@ -13,8 +13,11 @@ sys.path.insert(0, str(ROOT))
 import pygame  # noqa: E402
 
 from art import png  # noqa: E402
+from game.campaign.requests import Field  # noqa: E402
 from game.content.packs import Pack, open_pack  # noqa: E402
+from game.core.geometry import Point  # noqa: E402
 from game.core.palette import INK  # noqa: E402
+from game.tools.autoplay import field  # noqa: E402
 from game.tools.autoplay.campaign import Journey  # noqa: E402
 from game.tools.new import write_game  # noqa: E402
 from game.tools.player import Player  # noqa: E402
@@ -38,15 +41,37 @@ def fighting(player: Player, state: dict[str, Any]) -> bool:
     return bool(choosing and state["tick"] % 30 < 2)
 
 
-def commanding(player: Player, state: dict[str, Any]) -> bool:
-    if state["scene"] != "rts" or player.scene.request.mission != "capture":
-        return False
-    match = player.scene.match
-    return bool(sum(match.tick - unit.struck_at < 20 for unit in match.side.army) >= 8)
+def spectacle(scene: Any) -> int:
+    """How much is in the air and in view, with the army there to see it."""
+    clear = scene.camera.stage.inflate(-60, -160)
+    flights, army = scene.match.battlefield.impacts.air.flights, scene.match.side.army
+    aloft = [Point(flight.x, flight.y) for flight in flights if 2 < flight.age < 8 and not flight.driven]
+    flung, watching = (
+        sum(clear.collidepoint(scene.camera.to_screen(at)) for at in places)
+        for places in (aloft, [unit.position for unit in army if aloft])
+    )
+    kinds = {
+        unit.kind.name for unit in army if aloft and clear.collidepoint(scene.camera.to_screen(unit.position))
+    }
+    return flung * min(watching, 70) * len(kinds)
+
+
+def best_of_the_field(mission: str = "capture", seed: int = 1) -> pygame.Surface:
+    player = Player(Field(mission), PHONE, fps=20, seed=seed)
+    best, picture = 0, player.host.screen().copy()
+
+    def watch() -> None:
+        nonlocal best, picture
+        if player.scene.match.won is None and (score := spectacle(player.scene)) > best:
+            best, picture = score, player.host.screen().copy()
+
+    player.on_frame = watch
+    field.play(player)
+    return picture
 
 
 Moment = Callable[[Player, dict[str, Any]], object]
-MOMENTS: tuple[Moment, ...] = (talking, jumping, fighting, commanding)
+MOMENTS: tuple[Moment, ...] = (talking, jumping, fighting)
 STARTER_MOMENTS: tuple[Moment, ...] = (
     lambda player, state: state["scene"] == "title",
     lambda player, state: "asked" in state.get("flags", ()) and state["mode"] == "standing",
@@ -58,7 +83,7 @@ STARTER_MOMENTS: tuple[Moment, ...] = (
 )
 
 
-def strip_of(moments: tuple[Moment, ...], pack: Pack | None = None) -> bytes:
+def shots_of(moments: tuple[Moment, ...], pack: Pack | None = None) -> list[pygame.Surface]:
     player = Player(size=PHONE, fps=15, pack=pack, draw_every=2)
     journey, shots = Journey(player), list[pygame.Surface]()
     follow = player.on_frame
@@ -71,23 +96,29 @@ def strip_of(moments: tuple[Moment, ...], pack: Pack | None = None) -> bytes:
 
     player.on_frame = watch
     journey.play()
-    strip = pygame.Surface((len(moments) * (PHONE[0] + GAP) - GAP, PHONE[1]))
+    return [shots[index] for index in range(len(moments))]
+
+
+def strip_of(shots: list[pygame.Surface]) -> bytes:
+    strip = pygame.Surface((len(shots) * (PHONE[0] + GAP) - GAP, PHONE[1]))
     strip.fill(INK[0])
-    strip.fblits([(shots[index], (index * (PHONE[0] + GAP), 0)) for index in range(len(moments))])
+    strip.fblits([(shot, (index * (PHONE[0] + GAP), 0)) for index, shot in enumerate(shots)])
     return png.encode(strip)
 
 
 def starter_strip() -> bytes:
     with TemporaryDirectory() as folder:
         write_game(Path(folder, "honey-hunt"))
-        return strip_of(STARTER_MOMENTS, replace(open_pack(Path(folder, "honey-hunt")), is_home=True))
+        return strip_of(
+            shots_of(STARTER_MOMENTS, replace(open_pack(Path(folder, "honey-hunt")), is_home=True))
+        )
 
 
 def main() -> None:
     title = Player(size=(1280, 720))
     title.wait(2)
     FOLDER.mkdir(exist_ok=True)
-    (FOLDER / "scenes.png").write_bytes(strip_of(MOMENTS))
+    (FOLDER / "scenes.png").write_bytes(strip_of([*shots_of(MOMENTS), best_of_the_field()]))
     (FOLDER / "starter.png").write_bytes(starter_strip())
     (FOLDER / "title.png").write_bytes(png.encode(title.host.screen()))
 

@@ -19,8 +19,17 @@ def test_squads_are_dragged_and_boxed(open_game, touch):
     tick = tab.state()["tick"]
     tab.until(lambda state: state["tick"] > tick)
     dragged, boxed = (values["units"] for _, _, values in tab.recording()["commands"])
-    assert len(dragged) == 5
+    assert len(dragged) == int(tab.in_app("len(app.scene.match.side.squads['heavy'])"))
     assert len(set(boxed) - set(dragged)) >= 18
+
+
+def test_a_force_is_aimed_by_dragging_from_its_button(open_game, touch):
+    tab = open_game("scene=rts&mission=hold&seed=1", touch=touch)
+    charge = tab.target("Charge")
+    tab.drag((charge["x"] + 30, charge["y"] + 30), (200, 260))
+    tab.until(lambda state: all(target["label"] != "Charge" for target in state["targets"]))
+    ((_, _, aimed),) = tab.recording()["commands"]
+    assert aimed["role"] == "heavy" and aimed["at"]
 
 
 def test_a_great_battle_holds_its_total_and_replays_on_the_desktop(open_game):

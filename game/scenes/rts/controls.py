@@ -17,8 +17,8 @@ from game.ui.kit import Kit
 PINCH_A_STEP = 1.3
 KEY_PAN = 26
 """Screen pixels a tick."""
-SQUAD_INSET = 24
-"""A squad nearer than this to the edge of the stage is brought into view when its force is aimed."""
+FRAMED_SHARE = 0.85
+"""Of the stage: the part that counts as in view."""
 PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
@@ -70,11 +70,14 @@ class FieldControls:
         elif role := self._hud.pull_force(origin):
             self.mode, self._aiming = "aim", role
             self._kit.audio.play("field_aim")
-            camera, heart = self._camera, heart_of(self._side.squads[role])
-            seen = camera.stage.inflate(-2 * SQUAD_INSET, -2 * SQUAD_INSET).collidepoint(
-                camera.to_screen(heart)
-            )
-            camera.look_at(camera.centre if seen else heart, glide=False)
+            self._frame_the_shot(role)
+
+    def _frame_the_shot(self, role: Role) -> None:
+        """The camera holds still for aiming, once it shows both the squad and its nearest foe."""
+        camera, heart, push = self._camera, heart_of(self._side.squads[role]), self._side.aimed(role)
+        foe, clear = push.target if push else heart, camera.stage.scale_by(FRAMED_SHARE)
+        seen = all(clear.collidepoint(camera.to_screen(at)) for at in (heart, foe))
+        camera.look_at(camera.centre if seen else heart.blend(foe, 0.7), glide=False)
 
     def _on_the_field(self, gesture: Gesture) -> None:
         match gesture:

@@ -1,18 +1,22 @@
 """Plays a field through the pointer, doing what a bot of `field_bots` decides."""
 
+from typing import Literal
+
 from game.core.geometry import Point
 from game.scenes.rts.commander import DEVICE_HEIGHT
 from game.scenes.rts.scene import FieldScene
-from game.scenes.rts.sim.battlefield import heart_of
 from game.scenes.rts.sim.commands import Buy, SetOff, UseAbility
 from game.tools.autoplay.field_bots import QUICKEST, SLOWEST, Bot, Deed, Send, Tapper, UseAll
 from game.tools.autoplay.field_tactician import Tactician
 from game.tools.player import Player, StuckError
+from game.ui.input import Pointer
+from game.ui.viewport import TARGET
 
 CLUMSY_THINKING_SECONDS = 3.0
 CLUMSY_MISS = 20
 """Screen pixels."""
 LONGEST_SECONDS = 60 * 60
+STROKE_SECONDS = 0.12
 REACH_INSET, MOST_NUDGES = 30, 60
 
 
@@ -71,11 +75,8 @@ class _Hand:
         button = next(button for button in scene.hud.bar.forces if button.role == deed.role)
         if deed.at is None:
             self._tap(Point(*button.rect.center))
-            return
-        heart = heart_of(scene.match.side.squads[deed.role])
-        if not all(self._in_reach(scene.camera.to_screen(at)) for at in (heart, deed.at)):
-            self._tap_minimap(heart.blend(deed.at, 0.5))
-        self._drag(Point(*button.rect.center), deed.at)
+        elif button.enabled:
+            self._drag(Point(*button.rect.center), deed.at)
 
     def _buy(self, deed: Buy) -> None:
         scene = self._scene
@@ -110,8 +111,12 @@ class _Hand:
             player.tap(*spot)
 
     def _drag(self, start: Point, to: Point) -> None:
-        """To a place on the map, or as near to it as the screen shows."""
+        """To a place on the map, or as near to it as the screen shows once the drag has begun."""
         player, scene = self._player, self._scene
+        if scene.match.won is not None:
+            return
+        self._touch("down", start)
+        self._touch("move", Point(start.x, start.y - TARGET))
         miss = CLUMSY_MISS * player.clumsiness
         x, y = scene.camera.to_screen(to)
         end = Point(x + player.rng.uniform(-miss, miss), y + player.rng.uniform(-miss, miss))
@@ -119,8 +124,13 @@ class _Hand:
             if scene.camera.stage.collidepoint(end) and not scene.hud.over_the_controls(end):
                 break
             end = end.blend(Point(*scene.camera.stage.center), 0.05)
-        if scene.match.won is None:
-            player.drag(start, end)
+        self._touch("move", end)
+        self._touch("up", end)
+
+    def _touch(self, phase: Literal["down", "move", "up"], spot: Point) -> None:
+        host = self._player.host
+        host.post(Pointer(phase, spot, host.time))
+        self._player.wait(STROKE_SECONDS)
 
     def _in_reach(self, spot: Point) -> bool:
         stage = self._scene.camera.stage.inflate(-2 * REACH_INSET, -2 * REACH_INSET)

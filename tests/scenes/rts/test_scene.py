@@ -11,6 +11,9 @@ from game.core.geometry import Point
 from game.core.replay import Replay
 from game.scenes.rts.pacing import Pacing
 from game.scenes.rts.sim.commands import Attack, Build, Buy, Move, SetOff, Stand, UseAbility
+from game.scenes.rts.view.crowd import Crowd
+from game.scenes.rts.view.figure import Figure
+from game.scenes.rts.view.lighting import FieldLighting
 from game.tools.autoplay import field as bot
 from game.tools.player import Player
 from game.ui.input import Pointer, Secondary, Wheel
@@ -46,8 +49,11 @@ def crowd_of(player, kind, count, across, down):
 
 def hold_aim(player, label, at):
     """Drags from a gold button to a place on the map, and returns how to let go."""
-    start, end = Point(*player.target(label).rect.center), player.scene.camera.to_screen(at)
-    player.host.post(Pointer("down", start, player.host.time), Pointer("move", end, player.host.time + 20))
+    start, host = Point(*player.target(label).rect.center), player.host
+    host.post(Pointer("down", start, host.time), Pointer("move", Point(start.x, start.y - 50), host.time))
+    player.frame()
+    end = player.scene.camera.to_screen(at)
+    host.post(Pointer("move", end, host.time))
     player.wait(0.2)
     player.app.draw()
     return lambda spot=end: player.host.post(Pointer("up", Point(*spot), player.host.time))
@@ -240,6 +246,77 @@ def test_a_hopeless_field_offers_a_retry_at_once():
     player.until(lambda: player.target("Try again"), seconds=2)
     player.tap_target("Try again")
     assert player.scene.match is not match and not player.target("Try again")
+
+
+def brightness_at(player, at):
+    player.scene.camera.look_at(at, glide=False)
+    player.app.draw()
+    x, y = player.scene.camera.to_screen(at)
+    return sum(pygame.transform.average_color(player.host.screen(), (x - 12, y - 12, 24, 24))[:3])
+
+
+def test_ground_stays_bright_after_the_army_has_left_and_darkens_when_its_lamp_is_lost():
+    player = playing("herd")
+    match = player.scene.match
+    far = match.board.places["beacon"].blend(match.board.places["bridge"], 0.5)
+    night = brightness_at(player, far)
+    scout = match.battlefield.add(match.setup.kinds["wisp"], *far)
+    player.wait(0.8)
+    match.battlefield.fell(scout)
+    player.wait(1)
+    assert brightness_at(player, far) > 1.5 * night
+    match.battlefield.fell(match.battlefield.add_fixture(match.setup.kinds["lamp"], far))
+    player.wait(0.3)
+    assert player.scene._view._lighting.is_won(scout.tile) is False
+
+
+def test_daylight_lifts_the_night():
+    match, view = playing("herd").scene.match, pygame.Rect(0, 0, 8, 8)
+
+    def corner(daylight):
+        screen = pygame.Surface(view.size)
+        screen.fill("white")
+        FieldLighting(match, daylight).draw(screen, view, 1.0, 0.0)
+        return screen.get_at((0, 0)).r
+
+    assert corner(0) < corner(0.5) < corner(1) == 255
+
+
+def test_a_unit_is_hidden_by_what_stands_south_of_it_and_not_by_what_stands_north():
+    scene = playing("herd").scene
+    unit, wall = scene.match.side.army[0], pygame.Surface((40, 40))
+    view = pygame.Rect(unit.x - 20, unit.y - 30, 40, 40)
+
+    def shows_through(foot):
+        screen, crowd = pygame.Surface(view.size), Crowd(scene.match, scene._sprites, scene._view._lighting)
+        crowd.draw(screen, view, 1.0, 0.0, scene.commander, lambda area: [Figure(wall, *view.topleft, foot)])
+        return any(pygame.image.tobytes(screen, "RGB"))
+
+    assert shows_through(unit.y - 1) and not shows_through(unit.y + 200)
+
+
+def test_a_big_blow_stops_time_for_one_tick():
+    player = playing()
+    scene, paces = player.scene, []
+    foes = crowd_of(player, "smudge", 14, 0, -200)
+    scene.recorder.send(UseAbility("swarm", foes[0].position))
+    for _ in range(6):
+        scene.tick()
+        paces.append(scene.time_scale)
+    assert sum(pace < 1 for pace in paces) == 1 and paces[-1] == 1
+
+
+def test_the_hand_teaches_aiming_until_a_force_is_dragged():
+    player = playing("capture")
+    lesson, notices = player.scene.lesson, player.scene.hud.notices
+    assert lesson.cue == "aim" and not notices.insisting
+    foes = crowd_of(player, "snuffer", 8, 0, -170)
+    player.until(lambda: notices.insisting, seconds=2)
+    player.tap_target("Lure")
+    assert lesson.cue == "aim"
+    hold_aim(player, "Thunder", foes[0].position)()
+    player.wait(0.3)
+    assert lesson.cue == "" and not notices.insisting
 
 
 def test_holding_then_dragging_selects_a_box():

@@ -15,7 +15,7 @@ RETHINK_TICKS = 4
 FASTEST, NEAR_ENOUGH, LEFT_BEHIND = 260.0, 14.0, 500.0
 CATCHING_UP = 3.0
 """Speed for each pixel that is still to go."""
-ABREAST, LEAD, LEAD_A_UNIT = 44, 16, 11
+ABREAST, LEAD, LEAD_A_UNIT, FARTHEST = 44, 16, 9, 76
 STANDING_OUT = 26
 """A leader is drawn over units this far in front."""
 CHEER_TICKS = ticks(0.5)
@@ -83,7 +83,7 @@ class Companions:
         heart, goal = heart_of(squad), squad[0].order.goal
         if (gap := heart.distance_to(goal)) > 2 * ABREAST:
             leader.heading = (goal.x - heart.x) / gap, (goal.y - heart.y) / gap
-        (x, y), ahead = leader.heading, LEAD + LEAD_A_UNIT * sqrt(len(squad))
+        (x, y), ahead = leader.heading, min(FARTHEST, LEAD + LEAD_A_UNIT * sqrt(len(squad)))
         aside = ABREAST * (index - (len(self.leaders) - 1) / 2)
         head = Point(heart.x + x * ahead - y * aside, heart.y + y * ahead + x * aside)
         spots = (head.blend(heart, share) for share in (0, 0.4, 0.7, 1))

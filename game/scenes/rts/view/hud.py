@@ -32,7 +32,7 @@ from game.ui.skin import ACCENT
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, LIP, PADDING, Button
 
-OBJECTIVE_WIDTH, TALLY_SIZE, CLOCK_WIDTH = 340, (172, 32), 64
+OBJECTIVE_WIDTH, TALLY_SIZE, CLOCK_WIDTH = 320, (172, 32), 64
 MINIMAP_SHARE, LARGEST_MINIMAP = 0.24, 148
 POPULATIONS = (50, 200, 500, 1000, 1500, 2000, 3000, 4000)
 LAST_SECONDS = 60
@@ -87,7 +87,8 @@ class FieldHud:
         longest = min(LARGEST_MINIMAP, round(min(viewport.size) * MINIMAP_SHARE))
         self.minimap.place(max(2 * TARGET, longest), topright=(safe.right, corner.bottom + GAP // 2))
         self.stage = Rect(0, top.bottom, viewport.width, max(1, bottom - top.bottom))
-        self.notices.place(Rect(safe.left, safe.top, safe.width, bottom - GAP - safe.top))
+        nook = Rect(top.right + GAP, top.top, corner.left - top.right - 2 * GAP, TARGET)
+        self.notices.place(Rect(safe.left, safe.top, safe.width, bottom - GAP - safe.top), nook)
         self._shop_room = self.stage.clip(safe).inflate(0, -GAP)
         self._head.area = self._tally_plate.unionall([button.rect for button in self._top]).inflate(GAP, GAP)
         self._foot.area = self.bar.rect.inflate(GAP, GAP)

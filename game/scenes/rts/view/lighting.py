@@ -1,7 +1,7 @@
 """Night over the field, and the ground that has been won from it.
 
-Wherever the army has been, a shadow has fallen or a lamp burns, the ground keeps its full colour. That is
-painted once on a small map of the whole field, by which each frame is multiplied.
+Wherever the army has been or struck, a shadow has fallen or a lamp burns, the ground keeps its full colour.
+That is painted once on a small map of the whole field, by which each frame is multiplied.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.core.easing import ease_in, ease_out
 from game.core.geometry import Point
 from game.core.palette import Colour, mix
-from game.scenes.rts.sim.events import Event, LampLit, UnitFell
+from game.scenes.rts.sim.events import Event, ForceUsed, LampLit, UnitFell
 from game.scenes.rts.sim.finale import GROWTH
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
 from game.scenes.rts.sim.mission import BEACON
@@ -67,11 +67,13 @@ class FieldLighting:
         for event in events:
             if isinstance(event, LampLit) and event.team == LIGHT:
                 self._win(event.at, LAMPLIT, tick)
+            elif isinstance(event, ForceUsed) and event.push.team == LIGHT:
+                self._win(event.push.target, TRODDEN, tick)
             elif isinstance(event, UnitFell) and event.kind.team == SHADOW:
                 self._win(event.at, FALLEN, tick)
             elif isinstance(event, UnitFell) and event.kind.role == "lamp":
                 self._start_again(event.at)
-        if tick % SURVEY_TICKS == 0:
+        if tick % (2 if self._match.battlefield.impacts.air.flights else SURVEY_TICKS) == 0:
             self._survey(tick)
         for pool in self._spreading if self._zoom else []:
             self._paint(pool)
@@ -152,8 +154,9 @@ class FieldLighting:
         for unit in battlefield.units.values():
             tile = unit.tile
             if unit.team != LIGHT:
-                if reach[tile] < TRODDEN and tile not in haunts and (not fogged or seen[tile] == SEEN):
-                    haunts[tile] = Point(unit.x, unit.y - unit.radius)
+                in_the_dark = unit.flying or reach[tile] < TRODDEN
+                if in_the_dark and tile not in haunts and (not fogged or seen[tile] == SEEN):
+                    haunts[tile] = Point(unit.x, unit.y - (TILE if unit.flying else unit.radius))
             elif reach[tile] < TRODDEN and unit.order.stance != "stray":
                 self._win(unit.position, TRODDEN, born)
         self._haunts = list(haunts.values())

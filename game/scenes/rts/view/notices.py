@@ -26,7 +26,7 @@ ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
 BANNER_TICKS = ticks(2.2)
 BANNER_DROP = 160
 """From the top of the safe area: on a narrow screen, below the minimap."""
-WIDEST = 560
+WIDEST, LOW = 560, 330
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Notices:
         self.insisting = False
         """While the hand points, the stage's hint stays on show."""
         self._dismissed = False
-        self._area = Rect()
+        self._area = self._nook = Rect()
 
     @property
     def alarms(self) -> list[Point]:
@@ -60,15 +60,19 @@ class Notices:
     @property
     def plate(self) -> Rect:
         """Where the notice is, if there is one."""
-        notice, area = self._showing(), self._area
-        if notice is None:
+        if (notice := self._showing()) is None:
             return Rect()
+        plate = self._as_hint(notice).plate(self._kit, min(WIDEST, (self._nook or self._area).width))
         return (
-            self._as_hint(notice).plate(self._kit, min(WIDEST, area.width)).move_to(midbottom=area.midbottom)
+            plate.move_to(midtop=self._nook.midtop)
+            if self._nook
+            else plate.move_to(midbottom=self._area.midbottom)
         )
 
-    def place(self, area: Rect) -> None:
+    def place(self, area: Rect, beside_the_objective: Rect) -> None:
+        """At the foot of `area`, unless that is so low that a notice would hide the fight."""
         self._area = area
+        self._nook = beside_the_objective if area.height < LOW <= beside_the_objective.width else Rect()
 
     def show_events(self, events: Sequence[Event]) -> None:
         match, text = self._match, self._kit.text
