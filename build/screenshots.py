@@ -56,8 +56,8 @@ def spectacle(scene: Any) -> int:
     return flung * min(watching, 70) * len(kinds)
 
 
-def best_of_the_field(mission: str = "capture", seed: int = 1) -> pygame.Surface:
-    player = Player(Field(mission), PHONE, fps=20, seed=seed)
+def best_of_the_field() -> pygame.Surface:
+    player = Player(Field("boss"), PHONE, fps=20)
     best, picture = 0, player.host.screen().copy()
 
     def watch() -> None:
