@@ -1,6 +1,5 @@
 """The interface's boxes and bars, stretched from the frames of one atlas."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -52,7 +51,7 @@ class Skin:
 
     def __init__(self, library: Library) -> None:
         self._frames = library.atlas(ATLAS)
-        self._stretched = lru_cache(maxsize=128)(self._stretch)
+        self._stretched = PICTURES.keep(self._stretch)
 
     def icon(self, name: str) -> Surface:
         return self._frames[f"ui_{name}"]

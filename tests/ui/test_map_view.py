@@ -105,6 +105,14 @@ def test_what_is_kept_baked_does_not_grow_with_the_distance_walked():
     assert max(held[20:]) <= max(held[:20])
 
 
+def test_a_released_view_holds_nothing_and_draws_the_same_again():
+    view, camera = view_of(busy_map(60), 9), (30, 30, 200, 200)
+    before = pygame.image.tobytes(drawn(view, camera), "RGB")
+    view.release()
+    assert view.bytes_baked == 0
+    assert pygame.image.tobytes(drawn(view, camera), "RGB") == before
+
+
 @pytest.mark.parametrize("size", ['width="9000000" height="1"', 'width="30000" height="30000"'])
 def test_an_object_stretched_hugely_is_refused(size):
     with pytest.raises(ContentError, match=r"m\.tmx: .*the limit is"):

@@ -67,6 +67,7 @@ class ExploreMode:
         self.debugging = self._just_arrived = False
         # A warp within a map does not paint it again.
         self._map_view = lru_cache(maxsize=1)(partial(MapView, library))
+        modes.make_room = lambda: self.view.release()
         self._arrive()
 
     def resize(self, viewport: Viewport) -> None:

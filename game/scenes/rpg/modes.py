@@ -57,6 +57,8 @@ class Modes:
         self._kind = ""
         self._chart_wanted = False
         self._preloading: Iterator[None] = iter(())
+        self.make_room: Callable[[], None] = lambda: None
+        """Called before a fight, whose pictures can then take the memory of the map's."""
         self._cutaway = Cutaway(library)
         self.dialogue: DialogueBox | None = None
         self.mode: Mode | None = None
@@ -155,6 +157,7 @@ class Modes:
         if runner.battle:
             from game.scenes.rpg.battle.mode import BattleMode
 
+            self.make_room()
             self._open("battle", BattleMode(library, kit, runner.battle, self._send))
         elif runner.shop:
             from game.scenes.rpg.party.shop import ShopMode

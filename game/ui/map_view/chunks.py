@@ -50,6 +50,10 @@ class Chunks:
         pictures = (picture for chunk in self._chunks.values() for picture in chunk.pictures.values())
         return sum(picture.width * picture.height * 4 for picture in pictures if picture)
 
+    def clear(self) -> None:
+        self._chunks.clear()
+        self._baked, self._area, self._shown = 0, pygame.Rect(), {}
+
     def shown(self, view: pygame.Rect, milliseconds: int) -> dict[Corner, pygame.Surface]:
         """The pictures in view, by their corners on the map: the very same dict while nothing changes."""
         area = snapped(view, self._size)

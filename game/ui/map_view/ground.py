@@ -54,6 +54,12 @@ class GroundCanvas:
     def bytes_held(self) -> int:
         return self._held.width * self._held.height * 4 + (self._patches.bytes_held if self._patches else 0)
 
+    def release(self) -> None:
+        self._canvas, self._held, self._painted = pygame.Surface((0, 0)), pygame.Rect(), pygame.Rect()
+        self._patched = {}
+        if self._patches:
+            self._patches.clear()
+
     def draw(self, screen: pygame.Surface, view: pygame.Rect, milliseconds: int) -> None:
         seen = view.clip(self._bounds)
         if seen:

@@ -19,6 +19,9 @@ class Overhead:
     def bytes_held(self) -> int:
         return self._chunks.bytes_held
 
+    def release(self) -> None:
+        self._chunks.clear()
+
     def draw(self, screen: pygame.Surface, view: pygame.Rect, milliseconds: int) -> None:
         if self._painters and (seen := view.clip(self._bounds)):
             shown = self._chunks.shown(seen, milliseconds)

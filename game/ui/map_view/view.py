@@ -41,6 +41,11 @@ class MapView:
     def bytes_baked(self) -> int:
         return self._ground.bytes_held + self._overhead.bytes_held
 
+    def release(self) -> None:
+        """Frees what is baked, for a time out of sight. The next draw paints it again."""
+        self._ground.release()
+        self._overhead.release()
+
     def draw_ground(self, screen: pygame.Surface, view: pygame.Rect, seconds: float = 0.0) -> None:
         """Paints the whole view, with the backdrop wherever the map does not reach."""
         self._ground.draw(screen, view, int(seconds * 1000))

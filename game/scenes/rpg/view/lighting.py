@@ -45,6 +45,9 @@ class MapLighting:
         self._own_ambient, self._fireflies = mix(self._own_ambient, RELIT, 0.4), 2.0
         self._ambient = self._becoming = self._wanted_ambient()
 
+    def release(self) -> None:
+        self._lighting = Lighting()
+
     def tick(self) -> None:
         if self._loaded_map.live_npcs is not self._live_npcs:
             self._find_lights()

@@ -25,6 +25,7 @@ from game.stage import Frame
 from game.ui.camera import Camera
 from game.ui.lighting import Light
 from game.ui.map_view import MapView
+from game.ui.picture_cache import PICTURES
 from game.ui.viewport import TARGET, Viewport
 
 LARGE_WINDOW = 640
@@ -111,6 +112,12 @@ class RpgView:
             screen, origin, sprites, 0.0 if calm else seconds, self.puzzles.lights(view, frame.blend)
         )
         self.puzzles.draw_marks(screen, frame, 0.0 if calm else seconds)
+
+    def release(self) -> None:
+        """Frees the pictures as large as the screen, which the next draw makes again."""
+        self._map.release()
+        self.lighting.release()
+        PICTURES.clear()
 
     def _relight(self, tilemap: TileMap, survivors: int, defaults: NpcDefaults) -> None:
         self.lighting.relight()

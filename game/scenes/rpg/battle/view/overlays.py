@@ -1,7 +1,7 @@
 """Hit effects, and the numbers and words that spring from fighters."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -46,13 +46,13 @@ class _Flash(NamedTuple):
 
 class Overlays:
     def __init__(self, library: Library, kit: Kit) -> None:
-        self._library, self._kit = library, kit
+        self._kit = kit
         self._words: list[_Word] = []
         self._flashes: list[_Flash] = []
         self.bounds = Rect()
         self.signals: list[Rect] = []
         """Where words must not go."""
-        self._enlarged = lru_cache(maxsize=16)(self._enlarge)
+        self._enlarged = lru_cache(maxsize=16)(partial(_enlarge, library))
 
     def flash(self, effect: str, centre: tuple[int, int], pixel: int, now: float) -> None:
         self._flashes.append(_Flash(self._enlarged(effect, pixel), centre, now))
@@ -88,13 +88,14 @@ class Overlays:
             rise = 0 if self._kit.reduced_motion else overshoot(age / 6) + ease_out(age / WORD_TICKS) / 2
             screen.blit(picture, rect.move(0, -RISE * rise).clamp(screen.get_rect()))
 
-    def _enlarge(self, effect: str, pixel: int) -> list[Surface]:
-        frames = []
-        for name in effect_frames(effect):
-            small = self._library.icon(name)
-            flat = blank(small.size)
-            flat.blit(small, (0, 0))
-            frames.append(finished(pygame.transform.scale_by(flat, pixel)))
-            # SDL packs a keyed picture only at its first blit, and these are large and mostly clear.
-            Surface((1, 1)).blit(frames[-1])
-        return frames
+
+def _enlarge(library: Library, effect: str, pixel: int) -> list[Surface]:
+    frames = []
+    for name in effect_frames(effect):
+        small = library.icon(name)
+        flat = blank(small.size)
+        flat.blit(small, (0, 0))
+        frames.append(finished(pygame.transform.scale_by(flat, pixel)))
+        # SDL packs a keyed picture only at its first blit, and these are large and mostly clear.
+        Surface((1, 1)).blit(frames[-1])
+    return frames
