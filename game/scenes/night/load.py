@@ -26,7 +26,7 @@ KEYS = "nights grounds leaders recruits feats depths visitors winds field_rules 
 CHARM_KEYS = (
     "family needs units rules signs per_centre lamps device centre stone risky arcs discount income dread"
 )
-NIGHT_KEYS = "title foes twists lanes waves seconds hardness prize pay ground boss escort hint cue music"
+NIGHT_KEYS = "title foes twists lanes waves seconds hardness prize pay fury ground boss escort hint cue music"
 MOST = 999
 
 
@@ -139,6 +139,7 @@ def _read_night(entry: Record, foes: Collection[str], grounds: Collection[str]) 
         hardness=entry.number("hardness", 0, 0, 1),
         prize=entry.integer("prize", None, 1, 100),
         pay=entry.integer("pay", 0, 0, MOST),
+        fury=entry.integer("fury", 0, 0, 400),
         ground=entry.name("ground", grounds, ""),
         boss=entry.name("boss", foes, ""),
         escort=entry.counts("escort", foes, 1, 200),

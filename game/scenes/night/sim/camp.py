@@ -120,6 +120,8 @@ def _forecast(rules: Rules, run: Run, tonight: Forecast) -> tuple[Note, ...]:
         Note(f"night.count.{kind}", icon_of(kind), f"night.about.{kind}", values={"count": count})
         for kind, count in tonight.foes.items()
     ]
+    if tonight.night.fury:
+        notes.append(Note("night.camp.fury", values={"percent": tonight.night.fury}))
     if run.nights + 1 < len(rules.nights):
         notes.append(Note("night.tomorrow", values={"tomorrow": forecast(rules, run, ahead=1).total}))
     return tuple(notes)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.field_plan import FieldPlan
+from game.campaign.field_plan import Boon, FieldPlan
 from game.campaign.requests import Field, FieldEnded
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import Rules
@@ -46,7 +46,9 @@ def request(rules: Rules, run: Run) -> Field:
     values = {"pay": _pay(rules, run), "tomorrow": 0 if last else forecast(rules, run, ahead=1).total}
     dawn = ("night.dawn", "night.dawn.relit", "night.dawn.pay", "night.tomorrow")
     won = ("night.sunrise", "night.sunrise.told") if last else dawn
-    plan = FieldPlan(mission, (rules.boon, *boons), SOURCE, won, ("night.dark", "night.dark.told"), values)
+    plan = FieldPlan(
+        mission, (rules.boon, _fury(tonight), *boons), SOURCE, won, ("night.dark", "night.dark.told"), values
+    )
     return Field(plan=plan, seed=run.rng("hold").below(1 << 31))
 
 
@@ -70,6 +72,11 @@ def after(rules: Rules, run: Run, ended: FieldEnded) -> Run:
 
 def _pay(rules: Rules, run: Run) -> int:
     return rules.nights[run.nights].pay + sum(charm.income for charm in run.held(rules))
+
+
+def _fury(tonight: Forecast) -> Boon:
+    factor = f"x{1 + tonight.night.fury / 100:.2f}"
+    return Boon({kind: {"health": factor, "weapon": {"damage": factor}} for kind in tonight.foes})
 
 
 def _stages(tonight: Forecast) -> list[dict[str, object]]:
@@ -103,10 +110,8 @@ def _waves(tonight: Forecast) -> list[dict[str, object]]:
     whole, sent = sum(weight for _, _, weight in bands), 0
     waves: list[dict[str, object]] = []
     for second, lane, weight in bands:
-        shares = (
-            (kind, n * (sent + weight) // whole - n * sent // whole) for kind, n in tonight.foes.items()
-        )
-        sent += weight
-        if units := {kind: count for kind, count in shares if count}:
+        before, sent = sent, sent + weight
+        shares = {kind: n * sent // whole - n * before // whole for kind, n in tonight.foes.items()}
+        if units := {kind: count for kind, count in shares.items() if count}:
             waves.append({"at": lane, "to": f"{lane}_way", "after": second, "units": units})
     return waves

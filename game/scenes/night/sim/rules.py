@@ -90,6 +90,8 @@ class NightRules:
     """The worth of what an easy way holds."""
     pay: int
     """Oil at dawn."""
+    fury: int = 0
+    """Percent more health and damage for the foes."""
     ground: str = ""
     """By default, the seed's choice among those that no night names."""
     boss: str = ""

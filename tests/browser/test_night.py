@@ -1,0 +1,84 @@
+import json
+
+from game.app.catalogue import run_replay
+from game.core.replay import Replay
+from tests.scenes.night.night_runs import library
+
+ROUTE = "scene=night&seed=7"
+HURRY = """
+app.scene.tick_alone = app.scene.tick
+def tick(scene=app.scene):
+    for _ in range(12):
+        scene.tick_alone()
+app.scene.tick = tick
+"""
+
+
+def text(key):
+    return library().text(key)
+
+
+def labels(state):
+    return [target["label"] for target in state["targets"]]
+
+
+def cross(tab):
+    onward = text("jump.onward")
+    while True:
+        state = tab.until(lambda state: state.get("hold_ms") or onward in labels(state), seconds=60)
+        if onward in labels(state):
+            return tab.tap_target(onward)
+        tab.press(330 if state.get("way") == "right" else 60, 400, state["hold_ms"])
+        tab.until(lambda now: now["stones"] != state["stones"] or now["status"] == "dead")  # noqa: B023
+
+
+def talk_to(tab, name):
+    while (state := tab.until(lambda s: s.get("mode") in ("standing", "dialogue", "stall")))[
+        "mode"
+    ] != "stall":
+        tab.tap_target(name if state["mode"] == "standing" else labels(state)[0])
+        tab.wait(0.3)
+    return state
+
+
+def take_a_charm(tab):
+    offers = [label for label in labels(talk_to(tab, "shrine")) if label != text("ui.close")]
+    tab.tap_target(offers[0])
+    tab.until(lambda state: state["variables"].get("shrine"))
+
+
+def begin_the_watch(tab):
+    talk_to(tab, "watch")
+    tab.tap_target(text("night.camp.begin"))
+    tab.until(lambda state: state["scene"] == "rts")
+
+
+def hold_until_dawn(tab):
+    """Most of the wait is run at twelve ticks for one."""
+    tab.tap(195, 380)
+    tab.in_app(HURRY)
+    assert tab.until(lambda state: text("field.continue") in labels(state), seconds=240)["status"] == "won"
+    recording = tab.recording()
+    tab.tap_target(text("field.continue"))
+    tab.until(lambda state: state["scene"] == "jump")
+    return recording
+
+
+def test_two_nights_are_played_by_touch_with_a_reload_in_the_second(open_game):
+    tab = open_game(ROUTE)
+    tab.tap_target(text("night.choose.done"))
+    tab.tap_target(text("night.begin"))
+    for night in (1, 2):
+        cross(tab)
+        take_a_charm(tab)
+        begin_the_watch(tab)
+        if night == 2:
+            tab.until(lambda state: state["tick"] > 205, seconds=120)
+            tab.page.reload()
+            assert tab.started().until(lambda state: state["scene"] == "rts", seconds=60)["paused"]
+            assert tab.in_app("app.scene.match.tick") >= 200
+            tab.tap_target(text("pause.resume"))
+        recording = hold_until_dawn(tab)
+    assert run_replay(Replay.from_json(json.dumps(recording)), library()) == recording["digest"]
+    assert tab.in_app("app.director.journey.run.nights") == 2
+    assert tab.in_app("len(app.director.journey.run.charms)") == 3

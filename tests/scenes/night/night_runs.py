@@ -1,0 +1,66 @@
+"""Runs to begin a test from."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.campaign.requests import Night
+from game.campaign.storage import MemoryStorage
+from game.content.library import Library
+from game.content.packs import own_pack
+from game.host.headless import open_display
+from game.scenes.night.load import load_rules
+from game.scenes.night.sim.logbook import Logbook
+from game.scenes.night.sim.run import new_run
+from game.scenes.night.store import LogbookStore
+from game.tools.player import Player
+
+KEY = "story.night"
+ARMY = {"wisp": 40, "bell": 8, "spark": 12, "drum": 6}
+
+
+@cache
+def library():
+    open_display()
+    return Library(own_pack().vfs)
+
+
+def rules():
+    return load_rules(library())
+
+
+def run_at(part="cross", nights=0, seed=7, **changes):
+    return replace(new_run(rules(), seed, "sky"), part=part, nights=nights, **changes)
+
+
+def storage_with(*runs):
+    storage, logbook = MemoryStorage(), Logbook()
+    for run in runs:
+        logbook = logbook.written(run, 20261225)
+    LogbookStore(storage, KEY).write(logbook)
+    return storage
+
+
+def logbook_in(storage):
+    return LogbookStore(storage, KEY).read()
+
+
+def playing(run=None, storage=None, seed=7):
+    """In the scene that the saved run has reached."""
+    player = Player(Night(seed), fps=20, storage=storage or storage_with(run), draw_every=10_000)
+    player.until(lambda: player.scene.name != "night")
+    return player
+
+
+def talk_to(player, name):
+    """Until their stall is open, or they offer a choice."""
+    scene = player.scene
+    player.until(lambda: scene.modes.name == "standing")
+    player.wait(0.5)
+    player.tap_target(name)
+    player.until(lambda: scene.modes.top)
+    return player
+
+
+def in_camp(nights=3, **changes):
+    flags = frozenset({"night_welcomed", "night_met_pedlar"})
+    return playing(run_at("camp", nights, **{"army": ARMY, "oil": 120, "flags": flags, **changes}))

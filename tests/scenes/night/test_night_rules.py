@@ -1,0 +1,163 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.campaign.requests import Crossed, FieldEnded
+from game.core.rng import Rng
+from game.scenes.night.sim import camp, crossing, hold
+from game.scenes.night.sim.flow import apply_outcome
+from game.scenes.night.sim.forecast import forecast
+from game.scenes.night.sim.logbook import Logbook
+from game.scenes.rts import start as field_start
+from game.scenes.rts.planned import changed
+from game.scenes.rts.sim.events import ForceUsed, Reacted
+from game.scenes.rts.sim.kinds import ticks
+from game.tools.autoplay import night_bots
+from game.tools.autoplay.field_bots import commands_for
+from game.tools.autoplay.field_tactician import Tactician
+from tests.scenes.night.night_runs import ARMY, library, rules, run_at
+
+SEEDS = range(1, 21)
+
+
+def waves_of(run):
+    return hold.request(rules(), run).plan.mission["stages"][0]["waves"]
+
+
+def test_the_waves_are_exactly_the_forecast_and_grow_from_40_to_600():
+    for seed in SEEDS:
+        totals = []
+        for night in range(7):
+            run = run_at("hold", night, seed)
+            sent = sum((Counter(wave["units"]) for wave in waves_of(run)), Counter())
+            assert sent == forecast(rules(), run).foes
+            totals.append(sent.total())
+        assert (totals[0], totals[-1]) == (40, 600)
+        assert totals == sorted(totals)
+
+
+def test_a_run_sees_six_fields_whose_lanes_water_and_wind_vary_with_the_seed():
+    nights = [[forecast(rules(), run_at(nights=night, seed=seed)) for night in range(7)] for seed in SEEDS]
+    assert {len({night.ground.name for night in run}) for run in nights} == {6}
+    for name in rules().grounds:
+        seen = [night for run in nights for night in run if night.ground.name == name]
+        assert len({night.lanes for night in seen}) > 2
+        assert {night.flooded for night in seen} == {True, False}
+        assert {bool(night.wind) for night in seen} == {True, False}
+
+
+def test_choices_do_not_change_what_a_seed_holds():
+    other = run_at(nights=3, army=ARMY, charms=("echo", "haggler"), oil=500)
+    assert forecast(rules(), other) == forecast(rules(), run_at(nights=3))
+    assert crossing.request(rules(), other) == crossing.request(rules(), run_at(nights=3))
+
+
+def test_every_light_woken_is_a_recruit_and_survivors_carry_over():
+    before = run_at()
+    woken = (("wisp", 17), ("drum", 2), ("oil", 9))
+    run = apply_outcome(rules(), before, Crossed(17, 0, 5, 0, woken=woken))
+    assert Counter(run.army) - Counter(before.army) == {"wisp": 17, "drum": 2}
+    assert run.oil == before.oil + 9
+    match = field_start.simulation(hold.request(rules(), run), library())
+    assert Counter(unit.kind.name for unit in match.side.army) == +Counter(run.army)
+    dawn = apply_outcome(rules(), replace(run, part="hold"), FieldEnded(True, {"bell": 3}, 4, {}))
+    assert (dawn.nights, dawn.part, +Counter(dawn.army)) == (1, "cross", {"bell": 3})
+    assert dawn.oil == 4 + rules().nights[0].pay
+
+
+def test_a_camp_offers_three_new_charms_that_can_act():
+    assert len(rules().charms) >= 24
+    for seed in range(200):
+        run = run_at("camp", seed % 7, seed, charms=("calling", "true_note"), locked=("echo",))
+        names = [charm.name for charm in camp.charms_on_offer(rules(), run)]
+        assert len(set(names)) == 4
+        assert not {*names} & {"calling", "true_note", "echo", "oil_skin", "wildfire", "tallow"}
+        assert run.nights < 6 or not {*names} & {"daring", "haggler", "dark_bargain", "drum_stone"}
+
+
+def test_a_stall_sells_no_more_than_its_stock_or_the_purse_allows():
+    request = camp.request(rules(), run := run_at("camp", oil=60))
+    visit, progress = request.visit, request.progress
+    for stall in visit.stalls:
+        for offer in sorted(stall.offers * 5, key=stall.offers.index):
+            progress = visit.take(progress, stall, offer)
+    after = camp.after(rules(), run, progress)
+    assert len(after.charms) == len(run.charms) + 1
+    assert (after.oil, after.army["wisp"]) == (10, run.army["wisp"] + 20)
+
+
+def test_a_bargain_struck_in_camp_is_paid_from_the_next_night():
+    request = camp.request(rules(), run := run_at("camp", 2))
+    struck = replace(request.progress, variables={**request.progress.variables, "dread": 50})
+    owing = camp.after(rules(), run, struck)
+    assert forecast(rules(), owing).total == forecast(rules(), run).total
+    tomorrow = hold.after(rules(), owing, FieldEnded(True, {}, 0, {}))
+    assert forecast(rules(), tomorrow).total == forecast(rules(), owing, ahead=1).total
+    assert forecast(rules(), tomorrow).total > 1.4 * forecast(rules(), run, ahead=1).total
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, each in rules().charms.items() if not each.acts_on_the_field]
+)
+def test_a_charm_that_stays_off_the_field_changes_the_river_or_the_camp(name):
+    def asked(*charms):
+        run = run_at(nights=1, charms=charms)
+        prices = [offer.price for offer in camp.request(rules(), run).visit.stall(camp.PEDLAR).offers]
+        return crossing.request(rules(), run), prices[:4], forecast(rules(), run).total
+
+    assert asked(name) != asked()
+
+
+@pytest.mark.soak
+def test_every_charm_of_the_field_is_seen_to_act_in_one_night():
+    charms = [charm for charm in rules().charms.values() if charm.acts_on_the_field and not charm.lamps]
+    waiting = {charm.name: set(charm.boon.signs) for charm in charms if charm.boon.signs}
+    groups = [[c.name for c in charms if c.family == family] for family in {c.family: 0 for c in charms}]
+    for names in groups:
+        run = run_at("hold", 3, army=ARMY, oil=200, centres=8, charms=tuple(names))
+        match = field_start.simulation(hold.request(rules(), run), library())
+        bot = Tactician(match, Rng(1))
+        while match.won is None and waiting.keys() & names:
+            deed = bot.decide() if match.tick % ticks(1) == 0 else None
+            for event in match.step(commands_for(match, deed) if deed else []):
+                if isinstance(event, Reacted | ForceUsed):
+                    source = event.name if isinstance(event, Reacted) else event.source
+                    waiting = {
+                        n: signs for n, signs in waiting.items() if n not in names or source not in signs
+                    }
+    assert not waiting
+
+
+def test_a_boon_multiplies_replaces_and_adds():
+    data = {"force": {"radius": 100, "spread": 0.5}, "role": "swarm"}
+    changes = {"force": {"radius": "x1.1", "spread": "x2", "damage": 3}, "role": "heavy"}
+    assert changed(data, changes, times=3) == {
+        "force": {"radius": 130, "spread": 2.0, "damage": 3},
+        "role": "heavy",
+    }
+    assert data["force"]["radius"] == 100
+
+
+def test_steadier_jumping_wakes_a_larger_army():
+    def worth(noise_ms):
+        requests = (crossing.request(rules(), run_at(nights=3, seed=seed)) for seed in SEEDS)
+        crossings = (
+            night_bots.cross(library(), each, night_bots.Style(noise_ms), Rng(1)) for each in requests
+        )
+        return sum(
+            n * rules().recruits[kind].worth for c in crossings for kind, n in c.woken if kind != "oil"
+        )
+
+    assert worth(20) > 1.2 * worth(80)
+
+
+def test_feats_unlock_and_a_win_opens_harder_nights():
+    logbook = Logbook()
+    for seed in range(40):
+        logbook = logbook.written(run_at("lost", 2, seed, bests={"nights": 2, "drowned": 59}), 0)
+    assert (logbook.locked(rules()), logbook.depth) == (Logbook().locked(rules()), 0)
+    logbook = logbook.written(run_at("won", 7, bests={"nights": 7, "drowned": 60}), 0)
+    assert not {"finch", "undertow", "thunderhead"} & {*logbook.locked(rules())}
+    assert logbook.depth == 1
+    assert forecast(rules(), run_at(depth=1)).total > forecast(rules(), run_at()).total

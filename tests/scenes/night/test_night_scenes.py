@@ -1,0 +1,202 @@
+import io
+import json
+import plistlib
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.app.catalogue import run_replay
+from game.app.routes import parse_route
+from game.campaign.requests import Night
+from game.campaign.storage import MemoryStorage, StorageError
+from game.content.library import Library
+from game.content.mounts import Listed
+from game.content.packs import open_pack, own_pack
+from game.content.vfs import Vfs
+from game.core.replay import Replay
+from game.scenes.night.check import faults
+from game.scenes.night.sim import camp
+from game.tools.autoplay import night
+from game.tools.player import Player
+from tests.scenes.night.night_runs import (
+    ARMY,
+    KEY,
+    in_camp,
+    library,
+    logbook_in,
+    playing,
+    rules,
+    run_at,
+    storage_with,
+    talk_to,
+)
+
+ROOT = Path(__file__).parents[3]
+NOBODY = dict.fromkeys(ARMY, 0)
+
+
+def tap(player, *keys, **fields):
+    for key in keys:
+        player.tap_target(player.text(key, **fields))
+        player.wait(0.2)
+
+
+def saved(player, seed=7):
+    return logbook_in(player.host.storage).find(seed)
+
+
+@pytest.mark.slow
+def test_a_night_is_played_from_the_title_and_each_part_replays():
+    player = Player(fps=10, draw_every=10_000)
+    tap(player, "night.name", "night.new")
+    night.set_out(player)
+    for name in ("jump", "rpg", "rts"):
+        player.until(lambda: player.scene.name == name)  # noqa: B023
+        recorder = player.scene.recorder
+        night.play_part(player)
+        replay = Replay.from_json(recorder.to_json())
+        assert replay.commands
+        assert run_replay(replay, library()) == replay.digest
+    (logged,) = logbook_in(player.host.storage).under_way
+    assert (logged.run.nights, len(logged.run.charms)) == (1, 2)
+    assert [key for key in player.host.storage.texts if "slot" in key] == []
+
+
+def test_a_reload_in_camp_keeps_what_was_taken_and_offers_no_second_charm():
+    player = talk_to(in_camp(), "shrine")
+    first, second, _ = player.scene.modes.stall.offers
+    tap(player, first.about.text)
+    player = talk_to(playing(storage=player.host.storage), "shrine")
+    assert player.state()["variables"][f"charm.{first.name}"] == 1
+    assert player.target(player.text(second.about.text)) is None
+
+
+def test_a_visitor_trades_with_the_run():
+    seed = next(s for s in range(99) if "bao" not in camp.request(rules(), run_at("camp", 1, s)).visit.absent)
+    player = playing(run_at("camp", 1, seed, oil=5, flags=frozenset({"night_welcomed"})), seed=seed)
+    talk_to(player, "bao")
+    player.until(lambda: player.target(player.text("night.say.bao_oil")))
+    tap(player, "night.say.bao_oil")
+    talk_to(player, "scout")
+    tap(player, "visit.done")
+    player.tap(370, 480)
+    player.wait(2)
+    talk_to(player, "watch")
+    tap(player, "night.camp.begin")
+    player.until(lambda: player.scene.name == "rts")
+    assert saved(player, seed).run.oil == player.scene.request.plan.mission["oil"] == 30
+
+
+def test_a_field_resumes_paused_and_cannot_be_restarted():
+    player = playing(run_at("hold", 1, army=ARMY))
+    player.wait(11)
+    player = playing(storage=player.host.storage)
+    assert player.state()["paused"]
+    assert player.scene.match.tick >= 200
+    assert player.target(player.text("pause.restart")) is None
+
+
+def test_a_charm_shows_its_name_when_it_acts():
+    player = playing(run_at("hold", army=ARMY, charms=("calling",)))
+    player.until(lambda: player.scene.match.side.aimed("swarm"))
+    player.app.draw()
+    assert not player.scene.signs.shown
+    tap(player, "field.force.pull")
+    player.wait(0.3)
+    player.app.draw()
+    assert player.scene.signs.shown == {"night.charm.calling"}
+
+
+@pytest.mark.slow
+def test_losing_the_hearth_ends_the_run_at_once_and_its_card_is_shared():
+    player = playing(run_at("hold", 4, army=NOBODY, depth=1))
+    player.until(lambda: player.scene.match.won is False, seconds=90)
+    player.frame()
+    logbook = logbook_in(player.host.storage)
+    assert (logbook.under_way, [each.run.part for each in logbook.history]) == ((), ["lost"])
+    player.until(lambda: player.scene.sheet)
+    tap(player, "field.continue")
+    player.until(lambda: player.state().get("page") == "result")
+    assert len(logbook_in(player.host.storage).history) == 1
+    tap(player, "night.share", "night.picture")
+    assert parse_route(player.host.shared[0]) == Night(7, leader="sky", depth=1)
+    (png,) = player.host.files.values()
+    assert pygame.image.load(io.BytesIO(png)).size == (1000, 524)
+
+
+def test_a_link_leaves_the_run_under_way_alone():
+    storage = storage_with(under_way := run_at("camp", 4))
+    player = Player(parse_route("scene=night&seed=8"), storage=storage, draw_every=10_000)
+    night.set_out(player)
+    assert [each.run.seed for each in logbook_in(storage).under_way] == [8, 7]
+    assert saved(player).run == under_way
+
+
+def test_the_daily_run_is_the_date():
+    player = Player(Night(), draw_every=10_000)
+    tap(player, "night.daily")
+    night.set_out(player)
+    assert saved(player, player.host.today()).run.daily
+
+
+def test_a_tab_stops_writing_once_another_has_taken_up_its_run():
+    first = in_camp()
+    second = playing(storage=first.host.storage)
+    second.app.hide()
+    theirs = saved(second)
+    talk_to(first, "shrine")
+    first.app.hide()
+    assert saved(first) == theirs
+    assert first.text("night.unsaved.conflict") in first.host.announced
+
+
+@pytest.mark.parametrize("text", ["{", "[]", json.dumps({"version": 2}), '{"version": 1, "history": 3}'])
+def test_a_logbook_that_cannot_be_read_is_set_aside(text):
+    storage = MemoryStorage()
+    storage.write(KEY, text)
+    night.set_out(Player(Night(3), storage=storage, draw_every=10_000))
+    assert storage.read(f"{KEY}.unread") == text
+    assert logbook_in(storage).find(3)
+
+
+def test_a_run_that_the_data_no_longer_fits_is_not_offered():
+    player = Player(Night(), storage=storage_with(run_at("camp", 2, charms=("gone",))))
+    assert player.target(player.text("night.resume", night=3)) is None
+
+
+def test_a_run_is_played_without_storage_and_says_so():
+    class Denied(MemoryStorage):
+        def read(self, key):
+            raise StorageError("denied")
+
+    player = Player(Night(3), storage=Denied(), draw_every=10_000)
+    night.set_out(player)
+    assert player.scene.name == "jump"
+    assert player.text("night.unsaved.storage") in player.host.announced
+
+
+@pytest.mark.parametrize("path", ["tests/released/packs/garden", "starter"])
+def test_a_game_without_its_data_does_not_offer_it(path):
+    pack = open_pack(ROOT / path)
+    player = Player(Night(3), pack=pack)
+    assert player.scene.name == "title"
+    player.restart()
+    assert not [target for target in player.targets() if "night" in target.label.lower()]
+    assert list(faults(Library(pack.vfs))) == []
+
+
+@pytest.mark.slow
+def test_check_names_the_charm_whose_change_the_field_refuses():
+    charm = {"echo": {"family": "force", "units": {"drum": {"helth": "x2"}}}}
+    files = {"data/charms/mine.plist": plistlib.dumps(charm)}
+    (fault,) = faults(Library(Vfs(Listed(files, files.__getitem__), *own_pack().vfs.mounts)))
+    assert (fault.file, fault.place) == ("data/charms/mine.plist", "echo.units.drum.helth")
+
+
+@pytest.mark.soak
+def test_autoplay_plays_a_whole_run_with_a_reload_before_each_part():
+    result = night.play_night(2, reload=True)
+    assert result.nights >= 3
+    assert result.won == (result.nights == 7)
+    assert result.most_units > 150
