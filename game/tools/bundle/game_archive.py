@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import polib
 
 import game
+from game.campaign.registry import SCENES
 from game.content.languages import INDEX
 from game.content.mounts import Folder, Mount, is_litter
 from game.content.packs import Pack, own_pack
@@ -45,10 +46,13 @@ def game_files(pack: Pack | None = None) -> Files:
     assets, laid_over = without_languages(assets) | translations, without_languages(laid_over)
     if pack and INDEX in translations:
         laid_over[INDEX] = translations[INDEX]
+    vfs = (pack or own_pack()).vfs
+    absent = (entry.code for entry in SCENES.values() if not entry.is_offered(vfs))
+    unused = tuple(f"{code.removeprefix('game.').replace('.', '/')}/" for code in absent)
     pytmx = distribution("pytmx")
     return {
         "main.py": main.read_bytes(),
-        **under("game", {name: data for name, data in code.items() if _is_shipped(name)}),
+        **under("game", {name: data for name, data in code.items() if _is_shipped(name, unused)}),
         **under("assets", _portable(assets)),
         # Apart from the game's own assets, so that it loads just as a dropped pack does.
         **({f"pack/{_file_name(pack)}.zip": zipped(_portable(laid_over))} if pack else {}),
@@ -58,8 +62,8 @@ def game_files(pack: Pack | None = None) -> Files:
     }
 
 
-def _is_shipped(module: str) -> bool:
-    return not module.startswith(LEFT_ON_THE_DESKTOP) and not is_litter(module)
+def _is_shipped(module: str, unused: tuple[str, ...]) -> bool:
+    return not module.startswith((*LEFT_ON_THE_DESKTOP, *unused)) and not is_litter(module)
 
 
 def _whole(pack: Pack | None) -> tuple[Files, Files]:

@@ -42,7 +42,20 @@ def test_each_scene_is_one_tap_away_and_leads_back(label, scene):
 
 def test_settings_are_set_by_keyboard_and_kept():
     player = Player(draw_every=5)
-    for key in ["up", "down", "down", "right", "right", "enter", "down", "left", "down", "down", "enter"]:
+    for key in [
+        "up",
+        "down",
+        "down",
+        "down",
+        "right",
+        "right",
+        "enter",
+        "down",
+        "left",
+        "down",
+        "down",
+        "enter",
+    ]:
         player.key(key)
     player.restart()
     settings = player.app.director.services.profile.settings

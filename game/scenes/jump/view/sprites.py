@@ -16,6 +16,7 @@ from game.scenes.jump.view.gradients import gradient
 from game.scenes.jump.view.iso import ACROSS, ALONG, UP
 from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprite_layout import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
+from game.ui.row_icon import row_icon
 
 SCALES = 12
 """Sizes in which a prop is drawn, from nothing to full."""
@@ -79,14 +80,16 @@ class JumpSprites:
     def _prize_icon(self, icon: str) -> Surface:
         """For the screen. With no name it is a wisp."""
         return (
-            self._library.icon(icon) if icon else ready(pygame.transform.scale_by(self._pixels("wisp_0"), 3))
+            row_icon(self._library, icon)
+            if icon
+            else ready(pygame.transform.scale_by(self._pixels("wisp_0"), 3))
         )
 
     def _prize(self, icon: str) -> tuple[Surface, ...]:
         """Its `SWAYS` frames for the canvas, at the size of a wisp."""
         if not icon:
             return tuple(self.sprite(f"wisp_{frame}") for frame in range(SWAYS))
-        picture = as_rgba(self._library.icon(icon))
+        picture = as_rgba(row_icon(self._library, icon))
         return (ready(pygame.transform.scale_by(picture, min(1, PRIZE_PIXELS / max(picture.size)))),) * SWAYS
 
     def _prop(self, name: str, size: int) -> tuple[tuple[Surface, ...], int, int]:

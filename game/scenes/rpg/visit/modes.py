@@ -8,10 +8,10 @@ from game.campaign.visit import Note, Offer, Stall
 from game.content.library import Library
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.view.speech import with_values
-from game.scenes.rpg.visit.icons import row_icon
 from game.scenes.rpg.visit.sim.commands import CloseStall, TakeOffer
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
 from game.ui.kit import Kit
+from game.ui.row_icon import row_icon
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Entry, Text, Widget
 

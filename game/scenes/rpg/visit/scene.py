@@ -12,11 +12,11 @@ from game.core.codec import decode, encode
 from game.core.palette import INK, LAMP, STONE
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.scene import RpgScene
-from game.scenes.rpg.visit.icons import row_icon
 from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
 from game.services import Services
 from game.stage import Frame
+from game.ui.row_icon import row_icon
 from game.ui.widgets import GAP
 
 FLASH_SECONDS = 1.2

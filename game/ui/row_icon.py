@@ -1,4 +1,4 @@
-"""Pictures for a visit's rows and counters."""
+"""Any picture as an icon beside text."""
 
 from pygame import Rect, Surface
 
