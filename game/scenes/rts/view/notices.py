@@ -49,7 +49,8 @@ class Notices:
         self.insisting = False
         """While the hand points, the stage's hint stays on show."""
         self._dismissed = False
-        self._area = self._nook = Rect()
+        self._area = self._nook = self._plate = Rect()
+        self._measured: object = None
 
     @property
     def alarms(self) -> list[Point]:
@@ -62,16 +63,18 @@ class Notices:
         """Where the notice is, if there is one."""
         if (notice := self._showing()) is None:
             return Rect()
-        plate = self._as_hint(notice).plate(self._kit, min(WIDEST, (self._nook or self._area).width))
-        return (
-            plate.move_to(midtop=self._nook.midtop)
-            if self._nook
-            else plate.move_to(midbottom=self._area.midbottom)
-        )
+        if (wanted := (notice, self._kit.language)) != self._measured:
+            area, nook = self._area, self._nook
+            plate = self._as_hint(notice).plate(self._kit, min(WIDEST, (nook or area).width))
+            self._plate = (
+                plate.move_to(midtop=nook.midtop) if nook else plate.move_to(midbottom=area.midbottom)
+            )
+            self._measured = wanted
+        return self._plate
 
     def place(self, area: Rect, beside_the_objective: Rect) -> None:
         """At the foot of `area`, unless that is so low that a notice would hide the fight."""
-        self._area = area
+        self._area, self._measured = area, None
         self._nook = beside_the_objective if area.height < LOW <= beside_the_objective.width else Rect()
 
     def show_events(self, events: Sequence[Event]) -> None:
