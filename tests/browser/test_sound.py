@@ -36,6 +36,11 @@ def test_a_tap_starts_the_music_and_wakes_suspended_sound(listening):
     assert listening.problems == []
 
 
+def test_playing_a_sound_does_not_import_asyncio(listening):
+    listening.in_app("app.kit.audio.play('ui_confirm')")
+    assert listening.python("import sys; 'asyncio' in sys.modules") is False
+
+
 def test_effects_have_pitch_and_a_pack_can_replace_them(listening, pytestconfig):
     assets = pytestconfig.rootpath / "assets"
     by_size = sorted((assets / "sounds").glob("*.ogg"), key=lambda file: file.stat().st_size)

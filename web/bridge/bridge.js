@@ -51,7 +51,7 @@ export function openBridge() {
     // A file's own text is exact. Parsed here, its 0.0 becomes 0, which a digest tells apart.
     replay: (recording) => ask("replay", typeof recording === "string" ? recording : JSON.stringify(recording)),
   };
-  window.ferryBridge = {
+  window.ferryBridge = withoutPromises({
     route: () => route,
     clearRoute() {
       route = "";
@@ -68,5 +68,12 @@ export function openBridge() {
     ...{ readText, writeText, describeDevice, share, offerFile, pickFile, keepFile, fetchKept },
     ...{ awaitPart, awaitedPart, fetchLateNow },
     ...{ forgetSounds, loadSound, playSound, stopSound, playMusic },
-  };
+  });
+}
+
+// The game awaits none of these. Pyodide would import asyncio for the first promise, and make a future of each.
+function withoutPromises(functions) {
+  const plain = (result) => (result instanceof Promise ? void result.catch(console.warn) : result);
+  const wrapped = Object.entries(functions).map(([name, call]) => [name, (...values) => plain(call(...values))]);
+  return Object.fromEntries(wrapped);
 }
