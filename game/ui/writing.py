@@ -21,9 +21,9 @@ def unbroken_runs(paragraph: str) -> list[str]:
         if character != " " and _may_break(previous, character) and not _is_quantity(runs[-1], character):
             runs.append("")
         runs[-1] += character
-    # One character is not left alone on the last line.
+    # One character of a sentence is not left alone on the last line.
     letters = [character for character in runs[-1] if character.isalnum()]
-    if len(runs) > 2 and len(letters) == 1 and is_wide(letters[0]) and not runs[-2].endswith(" "):
+    if len(runs) > 4 and len(letters) == 1 and is_wide(letters[0]) and not runs[-2].endswith(" "):
         runs[-2:] = ["".join(runs[-2:])]
     return runs
 
