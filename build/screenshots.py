@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -114,12 +115,37 @@ def starter_strip() -> bytes:
         )
 
 
+def has_spoken(player: Player) -> bool:
+    box = player.scene.modes.dialogue if player.scene.name == "rpg" else None
+    return bool(box and not box.speaking)
+
+
+def languages_strip() -> bytes:
+    """The title, and the opening's fourth line, in each."""
+    shots = []
+    for language in ("zh-Hans", "ja"):
+        player = Player(size=PHONE, fps=10, draw_every=1000, language=language)
+        shots.append(player.host.screen().copy())
+        player.tap_target(player.text("title.new_game"))
+        for line in range(4):
+            if line:
+                player.tap_target(player.text("ui.next"))
+                player.wait(0.2)
+            player.until(partial(has_spoken, player))
+        for _ in range(10):  # The picture opens as frames are drawn.
+            player.frame()
+            player.app.draw()
+        shots.append(player.host.screen().copy())
+    return strip_of(shots)
+
+
 def main() -> None:
     title = Player(size=(1280, 720))
     title.wait(2)
     FOLDER.mkdir(exist_ok=True)
     (FOLDER / "scenes.png").write_bytes(strip_of([*shots_of(MOMENTS), best_of_the_field()]))
     (FOLDER / "starter.png").write_bytes(starter_strip())
+    (FOLDER / "languages.png").write_bytes(languages_strip())
     (FOLDER / "title.png").write_bytes(png.encode(title.host.screen()))
 
 
