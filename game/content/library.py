@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from game.content.tilemap import TileMap
 
 T = TypeVar("T")
-BULKY = ("map", "pixels", "image", "walk", "face", "battler")
+PASSING = ("image", "face", "battler")
+"""What one talk or one fight needs."""
+BULKY = ("map", "pixels", "atlas", "walk", *PASSING)
 
 
 class Library:
@@ -160,15 +162,14 @@ class Library:
         """Whatever a scene works out from these files alone, made once."""
         return self._once("derived", name, make)
 
-    def forget_unused(self) -> None:
+    def forget_unused(self, kinds: tuple[str, ...] = BULKY) -> None:
         """Let go of the maps, images, sheets and textures that nothing has asked for since the last call."""
-        for key, kept in self._kept.items():
-            if key[0] == "atlas" and key not in self._used:
-                kept.forget_texture()
-        self._kept = {
-            key: kept for key, kept in self._kept.items() if key in self._used or key[0] not in BULKY
-        }
-        self._used.clear()
+        for key in [key for key in self._kept if key[0] in kinds and key not in self._used]:
+            if key[0] == "atlas":
+                self._kept[key].forget_texture()
+            else:
+                del self._kept[key]
+        self._used = {key for key in self._used if key[0] not in kinds}
 
     def _translated(self, key: str, fields: Mapping[str, object]) -> str:
         english = self.strings.get(key)
@@ -200,7 +201,8 @@ class Library:
 
     def _sheet(self, character: Character, key: str, written: str) -> tuple[pygame.Surface, str]:
         path = self.vfs.resolve(written, character.file, f"{character.name}.{key}", folder="")
-        return self.pixels(path), path
+        # Only a walk sheet is often shared. The others' pixels go when their sheet does.
+        return self.pixels(path) if key == "walk" else load_pixels(self.vfs, path), path
 
     def _walk_sheet(self, character: Character) -> WalkSheet:
         if character.walk is None:

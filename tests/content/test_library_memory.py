@@ -1,4 +1,4 @@
-from game.content.library import Library
+from game.content.library import PASSING, Library
 from game.content.packs import own_pack
 from game.host.headless import open_display
 
@@ -14,3 +14,12 @@ def test_only_bulky_things_that_went_unused_are_forgotten():
     assert library.pixels("images/logo.png") is used
     assert library.pixels("images/icon_192.png") is not unused
     assert library.plist("images/ferry.plist") is small
+
+
+def test_a_fights_pictures_can_be_let_go_without_the_maps():
+    library = Library(own_pack().vfs)
+    battler, sheet = library.battler("sky"), library.walk_sheet("sky")
+    for _ in range(2):
+        library.forget_unused(PASSING)
+    assert library.battler("sky") is not battler
+    assert library.walk_sheet("sky") is sheet

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.content.library import Library
+from game.content.library import PASSING, Library
 from game.core.geometry import Cell, Point
 from game.scenes.rpg.chart.hud import ChartHud
 from game.scenes.rpg.controls import MapControls, Order
@@ -67,7 +67,7 @@ class ExploreMode:
         self.debugging = self._just_arrived = False
         # A warp within a map does not paint it again.
         self._map_view = lru_cache(maxsize=1)(partial(MapView, library))
-        modes.make_room = lambda: self.view.release()
+        modes.make_room = self._make_room
         self._arrive()
 
     def resize(self, viewport: Viewport) -> None:
@@ -193,6 +193,10 @@ class ExploreMode:
         self._build_view()
         self._banner = Banner(kit, kit.text(self.view.properties.text("title", "")))
         self._play(self.view.properties.text("music", self._music))
+
+    def _make_room(self) -> None:
+        self.view.release()
+        self._library.forget_unused(PASSING)
 
     def _build_view(self) -> None:
         sim = self._sim
