@@ -58,7 +58,7 @@ class Modes:
         self._chart_wanted = False
         self._preloading: Iterator[None] = iter(())
         self.make_room: Callable[[], None] = lambda: None
-        """Called before a fight, whose pictures can then take the memory of the map's."""
+        """Called before a fight or the chart, whose pictures can then take the memory of the map's."""
         self._cutaway = Cutaway(library)
         self.dialogue: DialogueBox | None = None
         self.mode: Mode | None = None
@@ -102,6 +102,7 @@ class Modes:
         from game.scenes.rpg.chart.mode import ChartMode
 
         if self._sim.story.chart.open_stops(self._sim.progress):
+            self.make_room()
             self._open("chart", ChartMode(self._library, self._kit, self._sim, self._send, towards))
 
     def back(self) -> bool:
