@@ -62,7 +62,7 @@ def night_result():
 
 @screen
 def night_camp():
-    player = in_camp()
+    player = in_camp(charms=CHARMS)
     player.wait(0.2)
     return player
 
@@ -89,7 +89,7 @@ def night_watch():
 
 @screen
 def night_charms():
-    return tap(in_camp(charms=CHARMS), "rpg.bag")
+    return tap(night_camp(), "rpg.bag")
 
 
 @screen

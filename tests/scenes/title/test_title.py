@@ -42,20 +42,8 @@ def test_each_scene_is_one_tap_away_and_leads_back(label, scene):
 
 def test_settings_are_set_by_keyboard_and_kept():
     player = Player(draw_every=5)
-    for key in [
-        "up",
-        "down",
-        "down",
-        "down",
-        "right",
-        "right",
-        "enter",
-        "down",
-        "left",
-        "down",
-        "down",
-        "enter",
-    ]:
+    to_settings, to_music = "up down down down right right enter", "down down"
+    for key in f"{to_settings} {to_music} left down down enter".split():
         player.key(key)
     player.restart()
     settings = player.app.director.services.profile.settings

@@ -16,8 +16,8 @@ from game.ui.widgets import PADDING, Entry, Text, Widget, stack
 COLUMN = 400
 
 
-def result_rows(library: Library, kit: Kit, rules: Rules, run: Run) -> list[Widget]:
-    face = library.face(run.leader, "glad" if run.part == "won" else "sad")
+def result_rows(library: Library, kit: Kit, rules: Rules, run: Run, face_scale: float = 0.5) -> list[Widget]:
+    face = library.face(run.leader, "glad" if run.part == "won" else "sad", face_scale)
     return [
         nights_row(library, rules, run.nights),
         Text(wording.verdict(kit, rules, run), ACCENT),
@@ -31,7 +31,7 @@ def result_png(library: Library, kit: Kit, rules: Rules, run: Run) -> bytes:
     picture = Surface(SHARED_SIZE).convert()
     backdrop_for(library, rules, run).draw(picture, 1.0, aside=COLUMN // 2)
     heading = [Text(library.game_name, FAINT), Text(kit.text("night.name"), ACCENT, 2)]
-    rows = [*heading, *result_rows(library, kit, rules, run)]
+    rows = [*heading, *result_rows(library, kit, rules, run, face_scale=1)]
     column = Rect(4 * PADDING, 0, COLUMN, stack(kit, rows, 0, 0, COLUMN))
     column.centery = picture.height // 2
     stack(kit, rows, *column.topleft, COLUMN)
