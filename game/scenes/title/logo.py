@@ -7,9 +7,8 @@ from pygame import Rect, Surface
 
 from game.content.images import blank
 from game.content.library import Library
-from game.core.palette import INK
 from game.ui.kit import Kit
-from game.ui.widgets import Text
+from game.ui.widgets import PADDING, Text
 
 LETTER_SCALES = (4, 3, 2, 1)
 
@@ -22,8 +21,10 @@ def logo(library: Library, kit: Kit, room: tuple[int, int]) -> Surface:
     picture, name = library.image(library.manifest.logo), library.game_name
     if name == library.strings.get(library.manifest.name, library.manifest.name):
         return _fitted(picture, width, height)
-    scale = 2 if kit.font.width(name, 2) < width and height > 6 * kit.font.line_height else 1
-    subtitle = kit.font.render(name, library.manifest.accent, scale, INK[0])
+    scale = 2 if kit.font.width(name, 2) + 2 * PADDING < width and height > 6 * kit.font.line_height else 1
+    subtitle = blank((kit.font.width(name, scale) + 2 * PADDING, kit.font.line_height * scale + 4))
+    kit.skin.box(subtitle, "plate", subtitle.get_rect())
+    kit.write(subtitle, name, library.manifest.accent, scale, center=subtitle.get_rect().center)
     return _subtitled(_fitted(picture, width, max(1, height - subtitle.height)), subtitle)
 
 
