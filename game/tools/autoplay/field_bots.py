@@ -19,7 +19,7 @@ from game.scenes.rts.sim.simulation import Match
 QUICKEST, SLOWEST = 0.8, 1.4
 """Seconds from one deed to the next."""
 SAME_PLACE, NEAR_SITE = 70, 330
-REPEAT_TICKS = ticks(12)
+REPEAT_TICKS, STALLED_TICKS = ticks(12), ticks(45)
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,12 @@ class Tapper:
         if not army:
             return None
         fighting = sum(match.tick - unit.struck_at < ticks(2) for unit in army) > min(3, len(army) / 6)
-        if fighting and any(self._usable(role) for role in match.side.roles):
+        # Fliers over water can be out of every unit's reach, and yet in a force's.
+        stalled = (
+            match.tick - max(match.goal.began, *(unit.struck_at for unit in army)) > STALLED_TICKS
+            and match.waves.marches
+        )
+        if (fighting or stalled) and any(self._usable(role) for role in match.side.roles):
             return UseAll()
         send = self._destination(heart_of(army))
         moved = self._sent_to is None or self._sent_to.distance_to(send.to) > SAME_PLACE * (1 + 2 * fighting)
