@@ -9,8 +9,8 @@ from game.content.library import Library
 from game.content.packs import own_pack
 
 ROOT = Path(__file__).parents[1]
-# Each is also an everyday word of the code: the sky, a landing, a source file, a shape of block.
-EVERYDAY = {"sky", "landing", "source", "pip", "spring", "shrine", "unlit"}
+# Each is also an everyday word of the code: the sky, a landing, a source file, pools of light.
+EVERYDAY = {"sky", "landing", "source", "pip", "spring", "shrine", "unlit", "pools"}
 
 
 @pytest.mark.slow

@@ -43,7 +43,7 @@ def test_autoplay_finishes_from_it_and_loses_nothing(name):
     assert after.tally.beacons == 5
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_the_command_finishes_from_a_save(capsys):
     assert main(["autoplay", "--json", "--from", str(OLD_SAVES["5-spring"])]) == 0
     assert json.loads(capsys.readouterr().out)["chapters"] == 5

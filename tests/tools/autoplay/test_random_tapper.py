@@ -11,7 +11,6 @@ from game.tools.player import Player
 from game.ui.input import Away, Pointer, Secondary, Wheel
 
 SAVES = Path(__file__).parents[2] / "campaign" / "fixtures" / "journey-v1"
-TICKS = 100_000
 TICKS_A_SAVE = 10_000
 SIZES = [(390, 844), (844, 390), (1280, 720), (320, 480)]
 KEYS = ["up", "down", "left", "right", "space", "enter", "escape", "tab", "1", "2", "3", "4", "a", "h", "i"]
@@ -21,7 +20,8 @@ def paw(player):
     rng, host = player.rng, player.host
     width, height = host.viewport().size
     here, there = (Point(rng.uniform(0, width), rng.uniform(0, height)) for _ in range(2))
-    targets = [target for target in player.targets() if target.label not in ("Pause", "Back to title")]
+    avoided = player.text("pause.open"), player.text("pause.leave")
+    targets = [target for target in player.targets() if target.label not in avoided]
     roll = rng.below(100)
     if roll < 40 and targets:
         player.tap(*rng.choice(targets).rect.center)
@@ -49,18 +49,20 @@ def tap_at_random(player):
         before = player.state()["tick"]
         paw(player)
         ticks += max(0, player.state()["tick"] - before)
-    assert not player.target("OK"), player.host.announced[-1]
+    assert not player.target(player.text("ui.ok")), player.host.announced[-1]
     return ticks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chapter", range(1, 6))
-def test_random_taps_raise_nothing(chapter):
+@pytest.mark.parametrize("least_ticks", [10_000, pytest.param(100_000, marks=pytest.mark.soak)])
+def test_random_taps_raise_nothing(chapter, least_ticks):
     storage = MemoryStorage()
     player = Player(fps=10, storage=storage, seed=chapter, draw_every=23)
     saves, ticks = cycle(sorted(SAVES.glob(f"{chapter}-*.json"))), 0
-    while ticks < TICKS:
+    while ticks < least_ticks:
         storage.write("story.slot-1", next(saves).read_text())
         player.restart()
-        player.tap_target("Continue")
+        player.tap_target(player.text("title.continue"))
         assert player.scene.name != "title", player.host.announced[-1]
         ticks += tap_at_random(player)

@@ -63,12 +63,16 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
                 modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
                 modules += [node.module] if isinstance(node, ast.ImportFrom) and not node.level else []
                 missing |= {(name, module) for module in modules if not available(module)}
-    assert missing == {("assets/game/content/tmx/cells.py", "zstandard")}, "which catches the ImportError"
+    caught = {
+        ("assets/game/content/tmx/cells.py", "zstandard"),
+        ("assets/game/content/translation.py", "polib"),
+    }
+    assert missing == caught, "each of these catches the ImportError"
 
 
 def test_the_archive_holds_only_the_game(archive):
     assert {"/".join(name.split("/")[:2]) for name in archive} == {
-        f"assets/{name}" for name in ("main.py", "game", "assets", "pytmx")
+        f"assets/{name}" for name in ("main.py", "game", "assets", "pytmx", "polib.py")
     }
     assert not [name for name in archive if "/game/tools/" in name or name.endswith((".ogg", ".pyc"))]
     assert b"LESSER GENERAL PUBLIC" in archive["assets/pytmx/LICENSE"]

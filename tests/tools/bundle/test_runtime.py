@@ -43,7 +43,8 @@ def only_micromamba(mirror, tmp_path, monkeypatch):
     write_folder(tmp_path, {"bin/micromamba": b"#!/bin/sh\necho no such package >&2\nexit 1\n"})
     (tmp_path / "bin/micromamba").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    monkeypatch.setattr(runtime, "pyodide_files", lambda: {runtime.LIBRARY: zipped({})})
+    monkeypatch.setattr(runtime, "pyodide_files", lambda: {runtime.LIBRARY: zipped({}), runtime.LOADER: b""})
+    monkeypatch.setattr(runtime, "with_small_heap_steps", bytes)
     monkeypatch.setattr(runtime, "patched", dict)
     monkeypatch.setattr(runtime, "downloaded_pygame", lambda pyodide: zipped(WHEEL))
 
