@@ -15,6 +15,8 @@ from game.content.vfs import Vfs, normalised
 
 SLOP = 2
 """Pixels by which a frame may overhang its texture, as rounding in some packers makes it."""
+SMALL_TEXTURE = 256 * 256
+"""Pixels that cost less to keep than to read again in the middle of a scene."""
 
 
 def is_atlas(plist: Any) -> bool:
@@ -76,7 +78,8 @@ class Atlas(Mapping[str, pygame.Surface]):
 
     def forget_texture(self) -> None:
         """The frames already cut stay, and another reads it again."""
-        self._texture = None
+        if self._texture and self._texture.width * self._texture.height > SMALL_TEXTURE:
+            self._texture = None
 
     def _loaded(self) -> pygame.Surface:
         if self._texture is None:

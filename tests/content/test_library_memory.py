@@ -23,3 +23,19 @@ def test_a_fights_pictures_can_be_let_go_without_the_maps():
         library.forget_unused(PASSING)
     assert library.battler("sky") is not battler
     assert library.walk_sheet("sky") is sheet
+
+
+def test_a_small_texture_is_kept_and_a_large_one_is_read_again(monkeypatch):
+    open_display()
+    library, read = Library(own_pack().vfs), []
+    atlases = [library.atlas(f"images/{name}.plist") for name in ("interface", "field")]
+    for atlas in atlases:
+        atlas.pixels(atlas.frame_names[0])
+    for _ in range(2):
+        library.forget_unused()
+    monkeypatch.setattr(
+        library.vfs, "read", lambda path, real=library.vfs.read: read.append(path) or real(path)
+    )
+    for atlas in atlases:
+        atlas.pixels(atlas.frame_names[1])
+    assert read == ["images/field.png"]
