@@ -76,6 +76,8 @@ export function awaitPart(key) {
   fetchLate(key);
   drawWaiting();
   byId("waiting").showModal();
+  // Not the button, which a key still held would press. A frame from another site may not use `autofocus`.
+  byId("waiting-note").focus();
 }
 
 // "coming", "arrived", or "abandoned" if the player has gone back.
