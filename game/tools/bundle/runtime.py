@@ -28,8 +28,8 @@ class Runtime:
 
     def shipped(self, game: Files) -> Files:
         """The game's files in the fastest form that this build can give them."""
-        # Leaving out docstrings would leave out assertions too.
-        return compiled(with_compiled_code(game, self.game_code), self.python, docstrings=True)
+        # Assertions go with the docstrings. The game's only tell mypy what it cannot see.
+        return compiled(with_compiled_code(game, self.game_code), self.python, docstrings=False)
 
 
 def obtain_runtime(pygame: str | None = None, game_code: str | None = None) -> Runtime:
