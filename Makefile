@@ -11,7 +11,9 @@ web: $(INSTALLED)
 pygbag: $(INSTALLED)
 	$(BIN)/python -m pygbag --no_opt --can_close 1 --ume_block 0 .
 
-test: lint programs unit browser
+# Side by side, since the browser tests spend much of their time waiting.
+test: lint programs
+	$(MAKE) --jobs 2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) browser unit
 
 quick: lint
 	$(BIN)/pytest --ignore tests/browser -n auto --dist loadfile -m "not slow and not soak"
@@ -27,7 +29,7 @@ lint: $(INSTALLED)
 	.ci/check-workflows $(abspath $(VENV))/actionlint
 
 unit: $(INSTALLED)
-	$(BIN)/pytest --ignore tests/browser -n auto --dist loadfile
+	nice $(BIN)/pytest --ignore tests/browser -n auto --dist loadfile
 
 programs:
 	.ci/install-programs

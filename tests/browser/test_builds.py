@@ -67,7 +67,13 @@ def test_a_downloaded_pygame_is_verified_and_plays(new_tab, tmp_path, monkeypatc
         assert tab.problems == []
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+def hashes(site):
+    """Of its files and its zip. Given the bytes, pytest would spend many minutes on their differences."""
+    files = {**read_folder(site), "the zip": site.with_suffix(".zip").read_bytes()}
+    return {name: sha256(data).hexdigest() for name, data in files.items()}
+
+
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.soak)])
 def test_an_installed_copy_plays_and_builds_the_same_bytes(source, bundle, pytestconfig, tmp_path):
     root = pytestconfig.rootpath
     if source == "wheel":
@@ -85,8 +91,7 @@ def test_an_installed_copy_plays_and_builds_the_same_bytes(source, bundle, pytes
     run(scripts / "lantern-ferry", "build", **elsewhere)
     uncommitted = source == "git" and subprocess.check_output(["git", "status", "--porcelain"], cwd=root)
     if not uncommitted:
-        assert read_folder(tmp_path / "build/web") == read_folder(bundle)
-        assert (tmp_path / "build/web.zip").read_bytes() == bundle.with_suffix(".zip").read_bytes()
+        assert hashes(tmp_path / "build/web") == hashes(bundle)
 
     write_folder(tmp_path / "hook", {"sitecustomize.py": QUIT_AFTER_SOME_FRAMES.encode()})
     elsewhere["env"]["PYTHONPATH"] = str(tmp_path / "hook")

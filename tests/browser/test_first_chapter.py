@@ -7,6 +7,7 @@ from game.app.catalogue import run_replay
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
+from tests.browser.hurry import hurry
 
 KEPT = ("map", "leader", "facing", "objective", "party", "bag", "money", "flags")
 MOST_TAPS = 400
@@ -83,12 +84,13 @@ def cross_the_river(tab):
 
 
 def win_the_field(tab):
-    """Do what the screen says: look at the objective, tap the goal, and flare when possible."""
+    """Do what the screen says: look at the objective, tap the goal, and lure when possible."""
+    tab.until(lambda state: state["scene"] == "rts")
+    hurry(tab, 4)
     deadline = time.monotonic() + LONGEST_FIELD_SECONDS
     while (before := tab.until(lambda state: state["scene"] == "rts"))["status"] == "playing":
         assert time.monotonic() < deadline, before
-        if "Flare" in labels(before):
-            tap_any(tab, before, "Flare")
+        tap_any(tab, before, "Lure")
         tap_any(tab, before, "Goal", "Objective")
         due, stage = before["tick"] + (70 if "Goal" in labels(before) else 15), before["stage"]
         tab.until(lambda state, due=due, stage=stage: state["tick"] >= due or state["stage"] != stage)

@@ -2,16 +2,10 @@ import json
 
 from game.app.catalogue import run_replay
 from game.core.replay import Replay
+from tests.browser.hurry import hurry
 from tests.scenes.night.night_runs import library
 
 ROUTE = "scene=night&seed=7"
-HURRY = """
-app.scene.tick_alone = app.scene.tick
-def tick(scene=app.scene):
-    for _ in range(12):
-        scene.tick_alone()
-app.scene.tick = tick
-"""
 
 
 def text(key):
@@ -54,9 +48,8 @@ def begin_the_watch(tab):
 
 
 def hold_until_dawn(tab):
-    """Most of the wait is run at twelve ticks for one."""
     tab.tap(195, 380)
-    tab.in_app(HURRY)
+    hurry(tab, 12)
     assert tab.until(lambda state: text("field.continue") in labels(state), seconds=240)["status"] == "won"
     recording = tab.recording()
     tab.tap_target(text("field.continue"))

@@ -8,11 +8,10 @@ import sys
 import time
 import venv
 import zlib
-from pathlib import Path
 
 import pytest
 
-import game
+from game.tools.bench.browser.rig import install_bots
 from game.tools.bundle.archives import read_folder, read_zip
 from game.tools.serve import serving
 from tests.making.guide import follow
@@ -31,15 +30,9 @@ ONWARD = (
     "Lead the way",
 )
 PLAYS = ("Attack", "Buzz", "Goal", "Objective")
-BOT_FILES = re.compile(r"host/headless|tools/(errors|player|autoplay/(?!__init__))")
 # In the page's interpreter and from the site's files, on a clock of its own. It leaves its last walk saved.
 LET_THE_BOT_PLAY = """
-import json, pathlib, sys
-for name, text in json.loads({sources!r}).items():
-    path = pathlib.Path("game", name)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
-sys.path_importer_cache.clear()
+import json
 from game.tools.autoplay.campaign import play_campaign
 result = play_campaign(pack=app.director.pack)
 if result.finished:
@@ -101,13 +94,12 @@ def test_the_site_is_small_and_is_only_that_game(site):
 
 
 def test_it_plays_to_an_ending_and_keeps_its_own_saves(site, new_tab):
-    code = read_folder(Path(game.__file__).parent, "*.py")
-    sources = json.dumps({name: text.decode() for name, text in code.items() if BOT_FILES.match(name)})
     with serving(site) as url:
         tab = new_tab(url=url).open()
         assert tab.target("Packs") is None
         tab.page.evaluate("ferryBridge.fetchLateNow('rest')")
-        assert json.loads(tab.in_app(LET_THE_BOT_PLAY.format(sources=sources))) == ["", "picnic"]
+        install_bots(tab)
+        assert json.loads(tab.in_app(LET_THE_BOT_PLAY)) == ["", "picnic"]
 
         tab.go("").tap_target("Continue")
         tab.until(lambda state: state.get("ending") or press_on(tab, state), seconds=90)

@@ -36,7 +36,9 @@ def test_every_import_statement_of_the_game_works_even_those_inside_functions(op
                 node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Import | ast.ImportFrom)
             ]
             statements |= {f"import {module_name(name)}", *map(ast.unparse, nodes)}
-    failed = open_game().python(TRY_EACH.format(statements=sorted({*statements, "import pydoc"})))
+    tab = open_game()
+    tab.page.evaluate("ferryBridge.fetchLateNow('polib')")
+    failed = tab.python(TRY_EACH.format(statements=sorted({*statements, "import pydoc"})))
     for_the_desktop = ["from game.tools.play import play", "import zstandard"]
     assert sorted(json.loads(failed)) == sorted([*for_the_desktop, "import pydoc"])
 
