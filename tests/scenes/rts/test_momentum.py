@@ -223,4 +223,4 @@ def test_a_battle_of_every_force_gives_its_digest(arena):
         field.play(0.8, command)
     field.play(4)
     assert field.match.tally.force_kills > 10
-    assert field.match.digest() == "76df362176177552"
+    assert field.match.digest() == "358646c5e28cda76"

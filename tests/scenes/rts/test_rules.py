@@ -6,10 +6,11 @@ import pytest
 
 from game.campaign.requests import Field
 from game.content.record import Record
+from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import load, medals
 from game.scenes.rts.load.parts import read_reactions
-from game.scenes.rts.sim.commands import Buy, Move, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Buy, Move, Stand, UseAbility
 from game.scenes.rts.sim.events import Faltered, Flung, Joined, Reacted, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
 from game.scenes.rts.sim.mission import Band, Medal, Stage, Wave
@@ -175,6 +176,21 @@ def test_the_digest_covers_orders_and_cooldowns_only_when_the_rules_say_so(arena
         return len({field.match.digest() for field in fields})
 
     assert (digests(story_rules), digests(replace(story_rules, full_digest=False))) == (3, 1)
+
+
+def test_whole_numbers_in_commands_give_one_digest_with_or_without_a_point(library):
+    def digests(number):
+        match = simulation(Field("hold"), library)
+        army = tuple(unit.id for unit in match.side.army)
+        x, y = (number(round(side)) for side in match.side.army[0].position)
+        commands = [Move(army, Point(x + 40, y - 40)), Attack(army, Point(x, y - 90))]
+        commands += [UseAbility(role, Point(x - 30, y - 60)) for role in match.side.roles]
+        for command in commands:
+            for tick in range(12):
+                match.step([] if tick else [command])
+                yield match.digest()
+
+    assert list(digests(int)) == list(digests(float))
 
 
 def test_survivors_of_earlier_fields_join_the_last(library):

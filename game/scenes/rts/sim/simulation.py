@@ -93,10 +93,9 @@ class Match:
     def _orders_and_cooldowns(self) -> list[object]:
         units, board = self.battlefield.units.values(), self.board
         return [
-            [
-                (u.order.stance, u.order.goal, u.order.calm_until, u.order.quarry and u.order.quarry.id)
-                for u in units
-            ],
+            [(u.order.stance, u.order.calm_until, u.order.quarry and u.order.quarry.id) for u in units],
+            # A page's JSON drops the ".0" of a whole number, which compiled code puts back.
+            [(float(u.order.goal.x), float(u.order.goal.y)) for u in units],
             [(u.kind.name, u.ready_at, u.boosted_until, u.open_until, u.burning_until) for u in units],
             [(side.ability_at, side.wanted) for side in board.sides],
             [shop.ready_at for shop in board.shops],
