@@ -23,6 +23,7 @@ from game.tools.bundle.languages import language_files, without_languages
 from game.tools.bundle.own_game import is_own_game, own_game_files
 
 LEFT_ON_THE_DESKTOP = ("__main__.py", "tools/", "host/desktop/", "host/headless.py", "web/")
+FOR_OTHER_LIBRARIES = ("util_pyglet.py", "util_pysdl2.py", "util_pygame_sdl2.py")
 AUDIO = re.compile(r"assets/(?P<folder>sounds|music)/(?P<name>.+)\.ogg")
 
 
@@ -50,13 +51,14 @@ def game_files(pack: Pack | None = None) -> Files:
     absent = (entry.code for entry in SCENES.values() if not entry.is_offered(vfs))
     unused = tuple(f"{code.removeprefix('game.').replace('.', '/')}/" for code in absent)
     pytmx = distribution("pytmx")
+    loaders = read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")
     return {
         "main.py": main.read_bytes(),
         **under("game", {name: data for name, data in code.items() if _is_shipped(name, unused)}),
         **under("assets", _portable(assets)),
         # Apart from the game's own assets, so that it loads just as a dropped pack does.
         **({f"pack/{_file_name(pack)}.zip": zipped(_portable(laid_over))} if pack else {}),
-        **under("pytmx", read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")),
+        **under("pytmx", {name: data for name, data in loaders.items() if name not in FOR_OTHER_LIBRARIES}),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),
         f"{PO_READER}.py": Path(polib.__file__).read_bytes(),
     }

@@ -28,6 +28,9 @@ PYGAME_EXTRAS = (
     "pygame/tests/",
     "pygame/__pyinstaller/",
     "pygame/pygame_icon_mac",
+    # `import pygame` reaches none of these.
+    *("pygame/__briefcase/", "pygame/_audio.", "pygame/_sdl3_", "pygame/_camera_", "pygame/camera."),
+    *("pygame/midi.", "pygame/ftfont.", "pygame/freetype."),
 )
 PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 

@@ -26,6 +26,10 @@ NEVER = frozenset(
         ),
         # For other systems.
         *("_aix_support", "_ios_support", "_osx_support", "asyncio.windows_events", "asyncio.windows_utils"),
+        # Codecs for host names, for bytes, and for mainframes, in which no XML file can be read.
+        *(f"encodings.{name}" for name in ("idna", "punycode", "rot_13")),
+        *(f"encodings.{name}_codec" for name in ("base64", "bz2", "hex", "quopri", "uu", "zlib")),
+        *(f"encodings.cp{page}" for page in ("037", "273", "424", "500", "875", "1026", "1140")),
         # Spare copies of what is built into the interpreter.
         *("_py_abc", "_pydatetime", "_pydecimal", "importlib._bootstrap", "importlib._bootstrap_external"),
     }
