@@ -10,6 +10,7 @@ from game.campaign.progress import Place, Progress
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.codec import encode
+from game.scenes.night.load import load_rules
 from game.scenes.rpg.load.story import StoryReader
 from game.tools.bench.browser.rig import PHONE, Rig
 from game.tools.bench.measurement import Measurement
@@ -30,10 +31,7 @@ def measure(rig: Rig) -> Iterator[Measurement]:
     """The story's first village comes first, and pays for the scene's code and data too."""
     library = Library(own_pack().vfs)
     start = StoryReader(library).beginning(seed=1)
-    names = [
-        PurePosixPath(path).stem for path in library.vfs.list("maps", ".tmx") if _has_people(library, path)
-    ]
-    names.sort(key=lambda name: name != start.place.map)
+    names = sorted(_story_maps(library), key=lambda name: name != start.place.map)
     runs = []
     for _ in range(rig.runs):
         with rig.tab(PHONE) as tab:
@@ -42,8 +40,12 @@ def measure(rig: Rig) -> Iterator[Measurement]:
         yield Measurement(f"entering {name}", median(times), "ms", at_most=LONGEST_MS)
 
 
-def _has_people(library: Library, path: str) -> bool:
-    return any(thing.kind == "npc" for thing in library.map(path).objects)
+def _story_maps(library: Library) -> list[str]:
+    """Those with people, the largest first, so that a village comes before its rooms as it does in play."""
+    camps = {PurePosixPath(ground.camp).stem for ground in load_rules(library).grounds.values()}
+    maps = {PurePosixPath(path).stem: library.map(path) for path in library.vfs.list("maps", ".tmx")}
+    peopled = (name for name in maps if any(thing.kind == "npc" for thing in maps[name].objects))
+    return sorted(set(peopled) - camps, key=lambda name: (-maps[name].width * maps[name].height, name))
 
 
 def _longest_frame(rig: Rig, tab: Tab, progress: Progress) -> float:
