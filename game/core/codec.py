@@ -23,6 +23,10 @@ class DecodeError(ValueError):
 
 
 def encode(value: object) -> Any:
+    if type(value) in _KINDS:
+        return value
+    if isinstance(value, tuple | list):
+        return [item if type(item) in _KINDS else encode(item) for item in value]
     if is_dataclass(value):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
         return {field.name: encode(item) for field, item in pairs if item or not _is_sparse(field)}
@@ -30,8 +34,6 @@ def encode(value: object) -> Any:
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, frozenset):
         return sorted(value)
-    if isinstance(value, tuple | list):
-        return [encode(item) for item in value]
     return value
 
 

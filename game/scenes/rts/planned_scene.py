@@ -37,7 +37,7 @@ class PlannedField(FieldScene):
     def draw(self, screen: Surface, frame: Frame) -> None:
         super().draw(screen, frame)
         if self.match.won is None and not self.sheet:
-            self.signs.draw(screen, self.camera.to_screen, self.camera.stage, frame.elapsed)
+            self.signs.draw(screen, self.camera.to_screen, self.camera.stage, self.hud.plates, frame.elapsed)
 
     def _show_events(self, events: Sequence[Event]) -> None:
         super()._show_events(events)

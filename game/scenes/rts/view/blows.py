@@ -20,7 +20,8 @@ from game.ui.kit import Kit
 
 FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS = 0.6, 0.5, 1.5
 MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
-FLASH_FRAMES, STREAKS, RAYS = 4, 26, 16
+FLASH_FRAMES, FLASH_SIDE, STREAKS, RAYS = 4, 96, 26, 16
+ROUND_SHAPES = ("pull", "shock")
 WORTH_COUNTING, GREAT_BLOW = 4, 20
 WHITE = (255, 255, 255)
 INKS: dict[str, tuple[Colour, Colour]] = {
@@ -72,20 +73,29 @@ class Blows:
             return Point(at.x * zoom - view.x, at.y * zoom - view.y)
 
         for push, inks, born in self._forces:
-            if (age := (now - born) / FORCE_SECONDS) < 1:
-                paint = _draw_wave if push.force.shape in ("pull", "shock") else _draw_sweep
+            if (age := (now - born) / FORCE_SECONDS) < 1 and _may_show(push, view, zoom):
+                paint = _draw_wave if push.force.shape in ROUND_SHAPES else _draw_sweep
                 paint(screen, push, on_screen(push.origin), on_screen(push.target), zoom, inks, age)
         while self._flashes and now - self._flashes[0].born >= FLASH_SECONDS:
             self._flashes.popleft()
+        near = view.inflate(FLASH_SIDE * zoom, FLASH_SIDE * zoom)
         for flash in self._flashes:
             frame = int((now - flash.born) / FLASH_SECONDS * FLASH_FRAMES * (1 + (flash.what == "star")))
-            if frame < FLASH_FRAMES:
+            if frame < FLASH_FRAMES and near.collidepoint(flash.at.x * zoom, flash.at.y * zoom):
                 picture = self._sprites.picture(f"{flash.what}_{frame}", zoom, False)
                 screen.blit(picture, picture.get_rect(center=on_screen(flash.at)))
         for felled, at, born in self._pops:
             if now - born < POP_SECONDS and screen.get_rect().collidepoint(spot := on_screen(at)):
                 x, y = min(max(spot.x, 50), screen.width - 50), spot.y - 50 * overshoot((now - born) * 3)
                 self._numerals[felled >= GREAT_BLOW].draw(screen, f"×{felled}", x, y, 0.5)
+
+
+def _may_show(push: Push, view: Rect, zoom: float) -> bool:
+    """Charms set off rings all over the field. A ring's rays reach less than twice its radius."""
+    if push.force.shape not in ROUND_SHAPES:
+        return True
+    side = 4 * push.force.radius * zoom
+    return view.inflate(side, side).collidepoint(push.target.x * zoom, push.target.y * zoom)
 
 
 def _draw_wave(

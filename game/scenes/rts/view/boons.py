@@ -16,6 +16,8 @@ from game.ui.kit import Kit
 
 SECONDS, REST_SECONDS = 1.8, 2.2
 """For which a sign shows, and then stays away."""
+COUNT_SECONDS = 0.25
+"""Between changes of a sign's count, each of which is new text to paint."""
 MOST_AT_ONCE = 3
 HEIGHT, RISE = 44, 26
 
@@ -25,6 +27,8 @@ class _Sign:
     at: Point
     age: float = 0.0
     count: int = 1
+    text: str = ""
+    worded_at: float = -COUNT_SECONDS
 
 
 class BoonSigns:
@@ -47,11 +51,19 @@ class BoonSigns:
             elif isinstance(event, ForceUsed) and event.push.team == LIGHT:
                 self._note(event.source, event.at, 0)
 
-    def draw(self, screen: Surface, to_screen: Callable[[Point], Point], room: Rect, elapsed: float) -> None:
-        taken: list[Rect] = []
+    def draw(
+        self,
+        screen: Surface,
+        to_screen: Callable[[Point], Point],
+        room: Rect,
+        plates: Sequence[Rect],
+        elapsed: float,
+    ) -> None:
+        """Within `room`, and clear of the `plates` that lie over it."""
+        taken = list(plates)
         for index, sign in list(self._signs.items()):
             if sign.age < SECONDS:
-                if len(taken) == MOST_AT_ONCE:
+                if len(taken) == len(plates) + MOST_AT_ONCE:
                     continue
                 taken.append(self._draw_sign(screen, index, to_screen(sign.at), room, taken))
             sign.age += elapsed
@@ -67,16 +79,17 @@ class BoonSigns:
 
     def _draw_sign(self, screen: Surface, index: int, at: Point, room: Rect, taken: list[Rect]) -> Rect:
         kit, icon, sign = self._kit, self._icons[index], self._signs[index]
-        self.shown.add(label := self._boons[index].label)
-        name = kit.text(label)
-        text = kit.text("field.boon.times", name=name, count=sign.count) if sign.count > 1 else name
+        if sign.age >= sign.worded_at + COUNT_SECONDS:
+            self.shown.add(label := self._boons[index].label)
+            name, sign.worded_at = kit.text(label), sign.age
+            sign.text = kit.text("field.boon.times", name=name, count=sign.count) if sign.count > 1 else name
         rise = 0 if kit.reduced_motion else RISE * ease_out(sign.age / SECONDS)
-        rect = Rect(0, 0, icon.width + kit.font.width(text) + 4, icon.height)
+        rect = Rect(0, 0, icon.width + kit.font.width(sign.text) + 4, icon.height)
         rect.center = (round(at.x), round(at.y - HEIGHT - rise))
         rect.clamp_ip(room)
         step = rect.height if rect.centery < room.centery else -rect.height
         while rect.collidelist(taken) >= 0:
             rect.y += step
         screen.blit(icon, rect)
-        kit.write(screen, text, LAMP[3], 1, INK[0], midright=rect.midright)
+        kit.write(screen, sign.text, LAMP[3], 1, INK[0], midright=rect.midright)
         return rect

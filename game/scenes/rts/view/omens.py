@@ -24,7 +24,7 @@ MOST_KINDS, KIND_WIDTH, BADGE_HEIGHT = 3, 34, 46
 ROUTE = (255, 96, 110)
 
 
-@dataclass
+@dataclass(eq=False)
 class Omen:
     coming: IncomingWave
     route: list[Point]
@@ -37,10 +37,11 @@ class Omens:
         self._kit, self._match, self._camera, self._sprites = kit, match, camera, sprites
         self._numerals = Numerals(kit, outline=INK[0])
         self.shown: list[Omen] = []
+        self._legs: set[tuple[Point, Point]] = set()
 
     def tick(self) -> None:
         """At most one new route a tick, since each is a search."""
-        match = self._match
+        match, before = self._match, self.shown
         self.shown = [
             omen
             for omen in self.shown
@@ -54,15 +55,17 @@ class Omens:
             ):
                 self.shown.append(Omen(coming, _evenly(self._route(coming)), self._badge(coming)))
                 break
+        if self.shown != before:
+            self._legs = {leg for omen in self.shown for leg in pairwise(omen.route)}
 
     def draw_routes(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
-        beat, window = seconds * 1.5 % 1, screen.get_rect()
-        for omen in self.shown:
-            for start, end in pairwise(omen.route):
-                across, down = end.x - start.x, end.y - start.y
-                at = Point((start.x + across * beat) * zoom - view.x, (start.y + down * beat) * zoom - view.y)
-                if window.collidepoint(at):
-                    draw_chevron(screen, ROUTE, at, across / SPACING, down / SPACING, 4 + 6 * zoom)
+        """Waves that share a route share its chevrons."""
+        beat, (left, top, width, height) = seconds * 1.5 % 1, view
+        for (x, y), (to_x, to_y) in self._legs:
+            across, down = to_x - x, to_y - y
+            x, y = (x + across * beat) * zoom - left, (y + down * beat) * zoom - top
+            if 0 <= x < width and 0 <= y < height:
+                draw_chevron(screen, ROUTE, Point(x, y), across / SPACING, down / SPACING, 4 + 6 * zoom)
 
     def draw_badges(self, screen: Surface, blend: float, taken: list[Rect]) -> None:
         """Each where its route comes into view, or else at the edge toward it, clear of what is `taken`."""

@@ -1,6 +1,6 @@
 """A map's pieces as sprites and lights. A piece's sheet runs from off in its top row to on in its last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -52,6 +52,8 @@ class PieceSprites:
         self._library, self._loaded_map, self._tile, self._scale = library, loaded_map, tile, scale
         self._boards = dict(loaded_map.boards)
         self._pieces = {puzzle: self._list(board, board) for puzzle, board in self._boards.items()}
+        self._areas = {puzzle: self.area_of(puzzle) for puzzle in self._boards}
+        self._lights_at_rest: dict[Puzzle, list[Light]] = {}
         self._age = CHANGE_TICKS
 
     def tick(self) -> list[tuple[Board, Board]]:
@@ -61,7 +63,7 @@ class PieceSprites:
         changes = [(board, now[puzzle]) for puzzle, board in self._boards.items() if board is not now[puzzle]]
         if changes:
             self._pieces = {puzzle: self._list(self._boards[puzzle], now[puzzle]) for puzzle in now}
-            self._boards, self._age = dict(now), 0
+            self._boards, self._lights_at_rest, self._age = dict(now), {}, 0
         return changes
 
     def area_of(self, puzzle: Puzzle) -> Rect:
@@ -70,7 +72,7 @@ class PieceSprites:
 
     def within(self, view: Rect) -> list[Board]:
         near = view.inflate(6 * self._tile.x, 6 * self._tile.y)
-        return [board for puzzle, board in self._boards.items() if near.colliderect(self.area_of(puzzle))]
+        return [board for puzzle, board in self._boards.items() if near.colliderect(self._areas[puzzle])]
 
     def sprites(
         self, board: Board, action: Action | None, blend: float, seconds: float
@@ -95,7 +97,14 @@ class PieceSprites:
             (flat if piece.flat else standing).append(PieceSprite(depth, picture, rect.topleft))
         return flat, standing
 
-    def lights(self, board: Board, action: Action | None, blend: float) -> Iterator[Light]:
+    def lights(self, board: Board, action: Action | None, blend: float) -> Iterable[Light]:
+        if action:
+            return self._lights(board, action, blend)
+        if board.puzzle not in self._lights_at_rest:
+            self._lights_at_rest[board.puzzle] = list(self._lights(board, None, blend))
+        return self._lights_at_rest[board.puzzle]
+
+    def _lights(self, board: Board, action: Action | None, blend: float) -> Iterator[Light]:
         """A flame lights as far as the rules say it does; anything else to tap, just enough to be seen."""
         width, height = self._tile
         for piece in self._pieces[board.puzzle]:
