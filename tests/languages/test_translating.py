@@ -146,7 +146,7 @@ def test_a_game_that_brings_one_of_our_languages_gets_our_menus_and_font_but_not
     assert b"landing.opening_1" not in catalogue
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 def test_our_own_translations_are_whole_and_fit():
     vfs = own_pack().vfs
     assert [str(fault) for fault in check.faults(Library(vfs), vfs.list())] == []
