@@ -5,7 +5,7 @@ from math import sin
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.palette import Colour, mix
 from game.ui.picture_cache import PICTURES
@@ -19,6 +19,8 @@ BLACK = (0, 0, 0)
 LIGHT_BANDS = ((1.0, 0.14), (0.84, 0.31), (0.66, 0.5), (0.44, 0.7))
 GLOW_BANDS = ((1.0, 0.035), (0.68, 0.075), (0.36, 0.13))
 GLOW_REACH = 0.55
+MARGIN = 8
+"""Pixels lit beyond the screen, so that the light still serves once the camera has moved a little."""
 LARGEST_STAMP = 160
 """A wider pool is drawn each time rather than kept as a picture."""
 
@@ -43,13 +45,14 @@ class LightMap:
     camera moves. Pools are placed in cells.
     """
 
-    def __init__(self, cell: int = 2) -> None:
-        self._cell = cell
+    def __init__(self, cell: int = 2, margin: int = 0) -> None:
+        """It reaches `margin` cells beyond each side of the picture."""
+        self._cell, self._margin = cell, margin
         self._cells = self._spare = self._enlarged = Surface((0, 0))
 
     def darken(self, picture: Surface, night: Colour | Surface) -> None:
-        cell = self._cell
-        size = (picture.width // cell + cell - 1, picture.height // cell + cell - 1)
+        cell, spare = self._cell, self._cell - 1 + 2 * self._margin
+        size = (picture.width // cell + spare, picture.height // cell + spare)
         if size != self._cells.size:
             self._cells = Surface(size, 0, picture)
             self._enlarged = (
@@ -88,7 +91,11 @@ class LightMap:
     def shade(self, picture: Surface, origin: tuple[int, int] = (0, 0)) -> None:
         if self._cell > 1:
             pygame.transform.scale(self._cells, self._enlarged.size, self._enlarged)
-        corner = (-(origin[0] % self._cell), -(origin[1] % self._cell))
+        beyond = self._margin * self._cell
+        self.shade_again(picture, (-(origin[0] % self._cell) - beyond, -(origin[1] % self._cell) - beyond))
+
+    def shade_again(self, picture: Surface, corner: tuple[int, int]) -> None:
+        """With the light as it was, and its corner at this pixel."""
         picture.blit(self._enlarged, corner, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -96,7 +103,10 @@ class Lighting:
     """Flickering lamps of any colour, each with a glow."""
 
     def __init__(self) -> None:
-        self._map = LightMap()
+        self._map = LightMap(margin=MARGIN // 2)
+        self._painted = Rect()
+        """The part of the world that the map was last lit for."""
+        self._glows: list[tuple[Surface, int, int]] = []
 
     def apply(
         self,
@@ -107,22 +117,33 @@ class Lighting:
         seconds: float = 0.0,
     ) -> None:
         """`origin` is the world position of the screen's corner. Lamps flicker as `seconds` runs."""
-        left, top = origin[0] & ~1, origin[1] & ~1
-        nudge_x, nudge_y = left - origin[0], top - origin[1]
-        pools, glows = [], []
-        right, bottom, slow, fast = left + screen.width, top + screen.height, seconds * 3.1, seconds * 5.3
+        left, top = (origin[0] & ~1) - MARGIN, (origin[1] & ~1) - MARGIN
+        self._painted = Rect(left, top, screen.width + 2 * MARGIN, screen.height + 2 * MARGIN)
+        pools, self._glows = [], []
+        (right, bottom), slow, fast = self._painted.bottomright, seconds * 3.1, seconds * 5.3
         for x, y, radius, colour in lights:
             if left - radius < x < right + radius and top - radius < y < bottom + radius:
                 across, down, half = int(x - left) >> 1, int(y - top) >> 1, int(radius) >> 1
                 reach = int(half * GLOW_REACH)
-                corner = ((across - reach) * 2 + nudge_x, (down - reach) * 2 + nudge_y)
-                glows.append((_glow(reach, colour), corner))
+                self._glows.append((_glow(reach, colour), (across - reach) * 2, (down - reach) * 2))
                 half += sin(slow + radius) + sin(fast + x * 0.01) > 0.5
                 pools.append((_pool(half, colour), (across - half, down - half)))
         self._map.darken(screen, ambient)
         self._map.merge(pools)
         self._map.shade(screen, origin)
-        screen.fblits(glows, pygame.BLEND_RGB_ADD)
+        self._add_glows(screen, left - origin[0], top - origin[1])
+
+    def apply_again(self, screen: Surface, origin: tuple[int, int]) -> bool:
+        """The last light, which costs half as much. False, with nothing done, if the view has left it."""
+        if not self._painted.contains(origin, screen.size):
+            return False
+        corner = (self._painted.x - origin[0], self._painted.y - origin[1])
+        self._map.shade_again(screen, corner)
+        self._add_glows(screen, *corner)
+        return True
+
+    def _add_glows(self, screen: Surface, left: int, top: int) -> None:
+        screen.fblits([(glow, (left + x, top + y)) for glow, x, y in self._glows], pygame.BLEND_RGB_ADD)
 
 
 def disc(radius: int, rings: Iterable[tuple[float, Colour]]) -> Surface:

@@ -12,6 +12,7 @@ from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.view.sprites import ActorSprite
+from game.stage import Frame
 from game.ui.lighting import LAMPLIGHT, Light, Lighting
 from game.ui.particles import draw_fireflies
 
@@ -22,6 +23,7 @@ FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
 """Everyone is lit enough to be seen."""
 PUZZLE_LIGHT, PUZZLE_LIFT = (236, 230, 250), 0.42
 CHANGE_TICKS = 2 * TICK_RATE
+FRESH_SECONDS = 0.8 / TICK_RATE
 
 
 class MapLighting:
@@ -31,7 +33,7 @@ class MapLighting:
         self._loaded_map, self._carried, self._tile, self._scale = loaded_map, carried, tile, scale
         self._own_ambient = _ambient_of(properties)
         self._fireflies = properties.number("fireflies", float("door" in loaded_map.area.spawns), 0, 10)
-        self._lighting = Lighting()
+        self._lighting, self._lit_at = Lighting(), 0.0
         self.lamps: list[Light] = []
         self.in_puzzle = 0.0
         """From 0 to 1. The night lifts, and the party's own light, which reveals nothing, draws in."""
@@ -63,18 +65,19 @@ class MapLighting:
         origin: tuple[int, int],
         sprites: list[ActorSprite],
         seconds: float,
-        others: Iterable[Light],
+        others: Iterable[Light] = (),
+        frame: Frame | None = None,
     ) -> None:
-        if self._ambient != DAY:
+        """With two frames to a tick, the one that ran the tick makes do with the last one's light."""
+        if self._ambient == DAY:
+            return
+        is_busy = frame and frame.blend < 0.5 and 0 < frame.seconds - self._lit_at < FRESH_SECONDS
+        if not (is_busy and self._lighting.apply_again(screen, origin)):
+            self._lit_at = frame.seconds if frame else seconds
             lights = [*self.lamps, *others, *self._people_lights(sprites)]
-            self._lighting.apply(
-                screen,
-                origin,
-                lights,
-                mix(self._ambient, PUZZLE_LIGHT, self.in_puzzle * PUZZLE_LIFT),
-                seconds,
-            )
-            draw_fireflies(screen, origin, seconds, self._fireflies)
+            ambient = mix(self._ambient, PUZZLE_LIGHT, self.in_puzzle * PUZZLE_LIFT)
+            self._lighting.apply(screen, origin, lights, ambient, seconds)
+        draw_fireflies(screen, origin, seconds, self._fireflies)
 
     def _find_lights(self) -> None:
         self._live_npcs = self._loaded_map.live_npcs

@@ -108,9 +108,8 @@ class RpgView:
         if not self.puzzles.action:
             show_if_hidden(screen, sprites[-1], origin)
         self.lighting.in_puzzle = self.puzzles.performers.gathered
-        self.lighting.draw(
-            screen, origin, sprites, 0.0 if calm else seconds, self.puzzles.lights(view, frame.blend)
-        )
+        lights = self.puzzles.lights(view, frame.blend)
+        self.lighting.draw(screen, origin, sprites, 0.0 if calm else seconds, lights, frame)
         self.puzzles.draw_marks(screen, frame, 0.0 if calm else seconds)
 
     def release(self) -> None:
