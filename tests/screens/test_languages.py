@@ -90,6 +90,9 @@ def test_an_open_screen_changes_language_and_loses_nothing(name, monkeypatch):
     monkeypatch.setattr(Font, "_paint", mark_english)
     player = SCREENS[name]()
     player.app.draw()
+    while player.app._reveal:  # Until it has opened, the last scene's picture shows.
+        player.wait(0.1)
+        player.app.draw()
     scene, recording, targets = player.scene, player.app.recording(), len(player.targets())
     watch = Watch(monkeypatch)
     player.host.announced.clear()
