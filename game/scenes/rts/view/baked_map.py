@@ -26,12 +26,17 @@ class BakedMap:
     def draw(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
         map_view = self._at(zoom)
         map_view.draw_ground(screen, view, seconds)
-        _extend_edges(screen, Rect((-view.x, -view.y), map_view.size), round(TILE * zoom))
+        _mirror_edges(screen, Rect((-view.x, -view.y), map_view.size))
 
     def figures(self, area: Rect, zoom: float, seconds: float) -> list[Figure]:
         """Props, empty sites and the unlit beacon, in an area of zoomed pixels."""
         props = self._at(zoom).props(area, seconds)
         figures = [Figure(prop, x + area.x, y + area.y, foot * self._scale) for foot, prop, (x, y) in props]
+        width = self._at(zoom).size[0]
+        for foot, prop, (x, y) in props:
+            for edge in (0, width):
+                if area.left - prop.width < (mirrored := 2 * edge - x - area.x - prop.width) < area.right:
+                    figures.append(Figure(prop, mirrored, y + area.y, foot * self._scale))
         ring = self._sprites.picture("site", zoom)
         for x, y in self._sites:
             figures.append(
@@ -55,18 +60,21 @@ class BakedMap:
         return self._view
 
 
-def _extend_edges(screen: Surface, land: Rect, tile: int) -> None:
-    """Repeats the map's outermost tiles, so that a window larger than the map shows no bars."""
-    width, height = screen.size
-    for edge, start, stop, step in (
-        (land.left, land.left - tile, -tile, -tile),
-        (land.right - tile, land.right, width, tile),
-    ):
-        for x in range(start, stop, step):
-            screen.blit(screen, (x, 0), (edge, 0, tile, height))
-    for edge, start, stop, step in (
-        (land.top, land.top - tile, -tile, -tile),
-        (land.bottom - tile, land.bottom, height, tile),
-    ):
-        for y in range(start, stop, step):
-            screen.blit(screen, (0, y), (0, edge, width, tile))
+def _mirror_edges(screen: Surface, land: Rect) -> None:
+    """A window larger than the map shows its reflection, in which rivers and woods carry on."""
+    window = screen.get_rect()
+    drawn = land.clip(window)
+    while drawn and drawn != window:
+        wide, tall = drawn.size
+        for (x, y), strip in (
+            ((-1, 0), Rect(drawn.left, drawn.top, min(wide, drawn.left), tall)),
+            ((1, 0), Rect(drawn.right, drawn.top, -min(wide, window.width - drawn.right), tall)),
+            ((0, -1), Rect(drawn.left, drawn.top, wide, min(tall, drawn.top))),
+            ((0, 1), Rect(drawn.left, drawn.bottom, wide, -min(tall, window.height - drawn.bottom))),
+        ):
+            strip.normalize()
+            if strip:
+                beyond = strip.move(x * strip.width, y * strip.height)
+                screen.blit(pygame.transform.flip(screen.subsurface(strip), bool(x), bool(y)), beyond)
+                drawn.union_ip(beyond)
+                break
