@@ -22,7 +22,7 @@ FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS = 0.6, 0.5, 1.5
 MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
 FLASH_FRAMES, FLASH_SIDE, STREAKS, RAYS = 4, 96, 26, 16
 ROUND_SHAPES = ("pull", "shock")
-WORTH_COUNTING, GREAT_BLOW = 4, 20
+WORTH_COUNTING, GREAT_BLOW, POP_ROOM = 4, 20, 60
 WHITE = (255, 255, 255)
 INKS: dict[str, tuple[Colour, Colour]] = {
     "pull": (LAMP[3], LAMP[1]),
@@ -64,6 +64,8 @@ class Blows:
                     inks = FLOOD if source in self._floods else INKS[push.force.shape]
                     self._forces.append((push, inks if push.team == LIGHT else HOSTILE, now))
                 case BlowEnded(at, team, _, felled) if team == LIGHT and felled >= WORTH_COUNTING:
+                    for covered in [pop for pop in self._pops if pop[1].distance_to(at) < POP_ROOM]:
+                        self._pops.remove(covered)
                     self._pops.append((felled, at, now))
 
     def draw(self, screen: Surface, view: Rect, zoom: float, elapsed: float) -> None:
