@@ -21,6 +21,8 @@ GLOW_BANDS = ((1.0, 0.035), (0.68, 0.075), (0.36, 0.13))
 GLOW_REACH = 0.55
 MARGIN = 8
 """Pixels lit beyond the screen, so that the light still serves once the camera has moved a little."""
+FRESH_SECONDS = 0.026
+"""For which a light may be used again: one frame more at 60 a second, and none at 30."""
 LARGEST_STAMP = 160
 """A wider pool is drawn each time rather than kept as a picture."""
 

@@ -11,7 +11,7 @@ from game.content.manifest import Backdrop
 from game.core.geometry import clamp
 from game.core.palette import mix
 from game.scenes.title.night_sky import draw_night_sky
-from game.ui.lighting import NIGHT, Light, Lighting
+from game.ui.lighting import FRESH_SECONDS, NIGHT, Light, Lighting
 from game.ui.map_view import MapView
 from game.ui.particles import draw_fireflies
 
@@ -36,7 +36,7 @@ class TitleBackdrop:
         looks = _frames(library, backdrop.atlas, "float") if backdrop.floats else []
         self._floats = list(islice(cycle(looks), backdrop.floats))
         self._boat_at = (self._size[0] // 2, self._size[1] // 2 + MIDSTREAM)
-        self._view = Rect()
+        self._view, self._lit_at = Rect(), 0.0
 
     def frame(self, size: tuple[int, int], boat: tuple[int, int]) -> None:
         """Aim the view so that the boat is as near to that point of the screen as the map allows."""
@@ -62,9 +62,11 @@ class TitleBackdrop:
         standing = sorted([*self._map.props(view, seconds), *sprites], key=lambda sprite: sprite[0])
         screen.fblits([(picture, corner) for _, picture, corner in standing])
         self._map.draw_overhead(screen, view, seconds)
-        lights = [Light(x, y - picture.height // 3, radius) for picture, x, y, radius in afloat]
-        ambient = mix(self._ambient, DAWN, dawn)
-        self._lighting.apply(screen, view.topleft, [*self._map.lights, *lights], ambient, seconds)
+        is_fresh = 0 < seconds - self._lit_at < FRESH_SECONDS
+        if not (is_fresh and self._lighting.apply_again(screen, view.topleft)):
+            lights = [Light(x, y - picture.height // 3, radius) for picture, x, y, radius in afloat]
+            self._lit_at, ambient = seconds, mix(self._ambient, DAWN, dawn)
+            self._lighting.apply(screen, view.topleft, [*self._map.lights, *lights], ambient, seconds)
         draw_fireflies(screen, view.topleft, seconds, 1 - dawn)
 
     def _afloat(self, seconds: float) -> list[tuple[Surface, int, int, int]]:

@@ -13,7 +13,7 @@ from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.view.sprites import ActorSprite
 from game.stage import Frame
-from game.ui.lighting import LAMPLIGHT, Light, Lighting
+from game.ui.lighting import FRESH_SECONDS, LAMPLIGHT, Light, Lighting
 from game.ui.particles import draw_fireflies
 
 DAY = (255, 255, 255)
@@ -23,7 +23,6 @@ FAINT_LIGHT, FAINT_RADIUS = (100, 88, 76), 70
 """Everyone is lit enough to be seen."""
 PUZZLE_LIGHT, PUZZLE_LIFT = (236, 230, 250), 0.42
 CHANGE_TICKS = 2 * TICK_RATE
-FRESH_SECONDS = 0.8 / TICK_RATE
 
 
 class MapLighting:
