@@ -134,6 +134,22 @@ def test_many_more_mutants(seed):
     assert try_mutants(seed, 5)
 
 
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("maps/meadow.tmx", 'name="daylight" type="float" value="1"', 'name="daylight" value="975"'),
+        ("maps/orchard.tmx", "<properties>", '<properties><property name="fireflies" value="99"/>'),
+        (MANIFEST, "<key>icons</key>", "<key>address</key><string>here</string><key>icons</key>"),
+    ],
+    ids=["daylight", "fireflies", "page"],
+)
+def test_check_reads_what_only_a_view_or_the_page_uses(path, old, new):
+    files = starter()
+    text = files[path].decode()
+    assert old in text
+    assert path in refused(files | {path: text.replace(old, new, 1).encode()}, faults)
+
+
 def ours(*prefixes):
     """Some of our own data as a pack, since it uses rules that the starter does not."""
     vfs = own_pack().vfs

@@ -161,6 +161,8 @@ def _area_faults(library: Library, reader: StoryReader, areas: Areas, area: Area
     tilemap = library.map(map_path(area.name))
     records: dict[str, Record] = {}
     reader.scripts.text(tilemap.properties, "title", "")
+    yield from refusal(settings.fireflies_of, tilemap.properties)
+    yield from refusal(tilemap.properties.text, "music", "")
     for thing in npc_objects(tilemap):
         yield from thing.properties.unknown(*KEYS)
         if name_of(thing) in records:

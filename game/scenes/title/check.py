@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.campaign.registry import request_for
 from game.campaign.route import Route, RouteError
 from game.content.checking import attempt, missing_music, missing_string, refusal
+from game.content.cover import read_cover
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.manifest import Backdrop
@@ -18,6 +19,7 @@ def faults(library: Library) -> Iterator[ContentError]:
         yield from refusal(library.vfs.resolve, manifest.logo, record.file, "title.logo", "") or refusal(
             library.image, manifest.logo
         )
+    yield from attempt(_cover_faults, library)
     yield from attempt(_backdrop_faults, library, "title", manifest.title)
     for name, ending in manifest.endings.items():
         if ending.backdrop != manifest.title:
@@ -42,6 +44,12 @@ def faults(library: Library) -> Iterator[ContentError]:
     for key, written in texts.items():
         for text in written:
             yield from missing_string(library, record, key, text)
+
+
+def _cover_faults(library: Library) -> Iterator[ContentError]:
+    cover = read_cover(library)
+    for path in filter(None, (*cover.icons, cover.backdrop)):
+        yield from refusal(library.pixels, path)
 
 
 def _backdrop_faults(library: Library, place: str, backdrop: Backdrop) -> Iterator[ContentError]:

@@ -36,3 +36,7 @@ def is_inherited(library: Library, path: str) -> bool:
 
 def _depth(library: Library, path: str) -> int:
     return next((depth for depth, mount in enumerate(library.vfs.mounts) if mount.matches(path)), 0)
+
+
+def fireflies_of(properties: Record, default: float = 0.0) -> float:
+    return properties.number("fireflies", default, 0, 10)

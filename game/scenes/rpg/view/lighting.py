@@ -8,6 +8,7 @@ from game.content.errors import ContentError
 from game.content.record import Record
 from game.core.geometry import Point, lerp
 from game.core.palette import Colour, mix
+from game.scenes.rpg.load.settings import fireflies_of
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.loaded_map import LoadedMap
@@ -31,7 +32,7 @@ class MapLighting:
     ) -> None:
         self._loaded_map, self._carried, self._tile, self._scale = loaded_map, carried, tile, scale
         self._own_ambient = _ambient_of(properties)
-        self._fireflies = properties.number("fireflies", float("door" in loaded_map.area.spawns), 0, 10)
+        self._fireflies = fireflies_of(properties, float("door" in loaded_map.area.spawns))
         self._lighting, self._lit_at = Lighting(), 0.0
         self.lamps: list[Light] = []
         self.in_puzzle = 0.0

@@ -1,6 +1,6 @@
 """Reads unit kinds, rule sets, missions and their maps into the frozen values that the simulation takes."""
 
-from game.scenes.rts.load.maps import LAYER, centre, map_of, marked, places, scale, sites, terrain
+from game.scenes.rts.load.maps import LAYER, centre, daylight, map_of, marked, places, scale, sites, terrain
 from game.scenes.rts.load.missions import SANDBOX, mission, mission_names, mission_path
 from game.scenes.rts.load.rule_sets import RULES, rules
 from game.scenes.rts.load.units import UNITS, kinds
@@ -11,6 +11,7 @@ __all__ = [
     "SANDBOX",
     "UNITS",
     "centre",
+    "daylight",
     "kinds",
     "map_of",
     "marked",

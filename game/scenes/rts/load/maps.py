@@ -25,7 +25,12 @@ def map_of(library: Library, mission: Mission) -> TileMap:
         raise ContentError(
             tilemap.path, f"is a field, so it must be {SMALLEST_MAP} to {LARGEST_MAP} tiles a side"
         )
+    daylight(tilemap)  # Only the view wants it, but `check` must see it too.
     return tilemap
+
+
+def daylight(tilemap: TileMap) -> float:
+    return tilemap.properties.number("daylight", 0, 0, 1)
 
 
 def scale(tilemap: TileMap) -> float:
