@@ -92,7 +92,11 @@ class Marks:
             screen.fill(
                 LAMP[1], (gauge.left + gauge.width * phase.below // 100 - 1, gauge.top - 2, 2, BAR + 4)
             )
-        kit.write(screen, str(fighter.hp), LAMP[3], outline=INK[0], midleft=(gauge.right + 2, gauge.centery))
+        figure = Rect(0, 0, kit.font.width(str(fighter.hp)), kit.font.line_height)
+        beside = figure.move_to(midleft=(gauge.right + 2, gauge.centery))
+        places = (beside, figure.move_to(center=gauge.center), figure.move_to(midtop=body.center))
+        figure = next((place for place in places if place.collidelist(self.signal_areas) < 0), beside)
+        kit.write(screen, str(fighter.hp), LAMP[3], outline=INK[0], midleft=figure.midleft)
         kit.write(
             screen, letter(self._battle, fighter), outline=INK[0], midright=(gauge.left - 2, gauge.centery)
         )
