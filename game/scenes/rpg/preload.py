@@ -21,6 +21,10 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
     from game.scenes.rpg.party.load import load_catalogue
     from game.scenes.rpg.start import story_data, story_reader
 
+    _ = library.characters
+    yield
+    library.has_picture("mark_quest")  # The first icon reads every atlas's list.
+    yield
     library.derived("catalogue", lambda: load_catalogue(library))  # Parses half of the reader's files.
     yield
     reader = story_reader(library)

@@ -13,8 +13,12 @@ BRIGHTEST = 600
 
 def setting_files(library: Library) -> list[Record]:
     """In reading order. A pack's files all come after the game's."""
-    paths = sorted(topic_files(library.vfs, TOPIC) or (STORY,), key=lambda path: -_depth(library, path))
-    return [library.record(path) for path in paths]
+
+    def read() -> list[Record]:
+        paths = sorted(topic_files(library.vfs, TOPIC) or (STORY,), key=lambda path: -_depth(library, path))
+        return [library.record(path) for path in paths]
+
+    return library.derived("story settings", read)
 
 
 def setting(library: Library, key: str) -> Record:
