@@ -77,8 +77,4 @@ def test_every_fault_is_listed_once(tmp_path, capsys):
 
 def test_the_games_own_files_have_no_fault(capsys):
     status = main(["check"])
-    # New text may go ahead of its translations, which `make soak` insists on.
-    faults = [
-        line for line in capsys.readouterr().err.splitlines() if not line.startswith("warning: languages/")
-    ]
-    assert (status, faults) == (0, [])
+    assert (status, capsys.readouterr().err) == (0, "")

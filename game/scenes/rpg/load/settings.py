@@ -14,11 +14,10 @@ BRIGHTEST = 600
 def setting_files(library: Library) -> list[Record]:
     """In reading order. A pack's files all come after the game's."""
 
-    def read() -> list[Record]:
-        paths = sorted(topic_files(library.vfs, TOPIC) or (STORY,), key=lambda path: -_depth(library, path))
-        return [library.record(path) for path in paths]
+    def find() -> list[str]:
+        return sorted(topic_files(library.vfs, TOPIC) or (STORY,), key=lambda path: -_depth(library, path))
 
-    return library.derived("story settings", read)
+    return [library.record(path) for path in library.derived("story settings", find)]
 
 
 def setting(library: Library, key: str) -> Record:
