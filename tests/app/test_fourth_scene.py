@@ -131,6 +131,7 @@ def test_a_script_reaches_it_and_it_survives_a_reload_and_changes_the_story():
     assert run_replay(replay, player.app.director.services.library) == replay.digest
 
 
+@pytest.mark.slow
 def test_a_route_and_check_reach_it():
     assert parse_route("scene=dice&seed=4") == Dice(4)
     assert "data/dice.plist" in [fault.file for fault in check.faults(gambling_den())]

@@ -40,6 +40,7 @@ def recording(request, fps):
     return json.loads(player.app.recording())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("request_", REQUESTS, ids=lambda request: type(request).__name__)
 def test_one_input_gives_one_digest_at_any_frame_rate_and_replays_to_it(request_, tmp_path, capsys):
     slow, usual, fast = (recording(request_, fps) for fps in (30, 60, 144))

@@ -61,6 +61,7 @@ def test_a_slot_shows_its_place_party_and_date(full):
     assert all(words in full.host.announced[-1] for words in ("Reed Market", "Sky, Wick", "2026-11-02"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("labels", [("Delete", "Delete it"), ("New game here", "Replace it")])
 def test_a_deleted_or_replaced_story_can_be_restored(full, labels):
     tap(full, "Saves", "Slot 2", *labels)
@@ -71,6 +72,7 @@ def test_a_deleted_or_replaced_story_can_be_restored(full, labels):
     assert [save.progress.money for save in full.app.director.services.saves.replaced()] == [3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "changes",
     [
@@ -176,6 +178,7 @@ def test_a_route_leaves_the_address_at_the_title():
     assert player.host.route() == ""
 
 
+@pytest.mark.slow
 def test_a_pack_of_new_maps_is_named_remembered_and_keeps_its_progress(full):
     drop(full, "garden.zip", zipped(ROOT / "docs/example_pack"))
     start = full.state()["leader"]

@@ -107,6 +107,7 @@ def test_a_second_tab_is_told_rather_than_overwriting(player):
     assert json.loads(player.host.storage.texts["story.slot-1"]) == json.loads(kept["story.slot-1"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["save.json", "pack.zip", "map.tmx", "photo.png"])
 def test_a_bad_file_is_named_and_changes_nothing(player, name):
     start_and_stroll(player)

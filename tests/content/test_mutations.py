@@ -185,6 +185,7 @@ def mutated(data, rng):
     return data[:start] + swap + data[end:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", USES)
 def test_damage_gives_success_or_our_own_error(name):
     assert USES[name](samples.library(FILES))

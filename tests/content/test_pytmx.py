@@ -23,6 +23,7 @@ def written_gids(theirs):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", MAPS, ids=lambda path: path.stem)
 def test_pytmx_agrees_on_cells_objects_and_properties(path):
     theirs, ours = pytmx.TiledMap(str(path)), Library(own_pack().vfs).map(f"maps/{path.name}")

@@ -28,6 +28,7 @@ def save_and_die(folder, fatal_step):
     os._exit(0)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_dying_at_any_point_of_a_save_leaves_one_that_opens(tmp_path):

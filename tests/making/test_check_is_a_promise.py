@@ -134,6 +134,7 @@ def test_many_more_mutants(seed):
     assert try_mutants(seed, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "old", "new"),
     [

@@ -162,6 +162,7 @@ def test_autoplay_needs_no_quests_and_tries_every_option():
     assert play_campaign(pack=short_game(script, quests=False)).ending == "ribbon"
 
 
+@pytest.mark.slow
 def test_autoplay_says_where_it_is_stuck():
     result = play_campaign(pack=short_game("nan:\n set met\n if never\n  set asked"))
     assert not result.finished

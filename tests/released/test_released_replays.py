@@ -26,6 +26,7 @@ def marked(path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [marked(path) for path in REPLAYS])
 def test_a_released_replay_gives_its_digest(path, library):
     replay = Replay.from_json(path.read_bytes())

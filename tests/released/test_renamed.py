@@ -32,6 +32,7 @@ def test_a_name_that_never_was_is_still_an_error():
         from game.campaign.flow import nothing  # noqa: F401
 
 
+@pytest.mark.slow
 def test_nothing_of_ours_uses_an_old_name():
     uses = []
     for path in (path for folder in ("game", "tests", "build") for path in (ROOT / folder).rglob("*.py")):
@@ -43,6 +44,7 @@ def test_nothing_of_ours_uses_an_old_name():
     assert not uses
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not INTERFACE.exists(), reason="../shared is absent")
 def test_the_released_interface_holds():
     run = subprocess.run([sys.executable, INTERFACE], capture_output=True, text=True)

@@ -88,6 +88,7 @@ def layout_faults(player, windows, monkeypatch):
     return [f"{fault} at {', '.join(windows)}" for fault, windows in faults.items()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_screen_fits_the_hardest_windows_and_survives_slivers(name, monkeypatch):
     player = SCREENS[name]()

@@ -84,6 +84,7 @@ def losses(player, bursts, aims):
                     yield f"{taps} taps {gap} ms apart on {label!r}: {str(changed)[:300]}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in SCREENS if name.startswith(("slot", "shop", "ba", "two"))])
 def test_a_triple_tap_loses_nothing_where_most_is_at_stake(name):
     assert list(losses(SCREENS[name](), [(3, 220)], aims=[0.75])) == []

@@ -35,6 +35,7 @@ def finish(rehearsal, whim=0.0):
     return rehearsal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_in_any_order_the_objective_leads_somewhere_and_speakers_are_there(seed):
     assert finish(Rehearsal(seed), whim=0.9).absent_speakers <= HEARD_BUT_NOT_SEEN

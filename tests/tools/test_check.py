@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.__main__ import main
 from tests.content.samples import (
@@ -67,6 +68,7 @@ EXPECTED = [
 ]
 
 
+@pytest.mark.slow
 def test_every_fault_is_listed_once(tmp_path, capsys):
     written(tmp_path, {"p.zip": zipped(BROKEN)})
     assert main(["check", str(tmp_path / "p.zip")]) == 1
@@ -75,6 +77,7 @@ def test_every_fault_is_listed_once(tmp_path, capsys):
     assert counts == dict.fromkeys(EXPECTED, 1), lines
 
 
+@pytest.mark.slow
 def test_the_games_own_files_have_no_fault(capsys):
     status = main(["check"])
     assert (status, capsys.readouterr().err) == (0, "")

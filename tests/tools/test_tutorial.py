@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from game.app.files import first_request
 from game.content.packs import open_pack
 from game.tools.check import faults
@@ -24,6 +26,7 @@ def talk(player, name):
     return " ".join(player.host.announced)
 
 
+@pytest.mark.slow
 def test_the_example_pack_has_no_fault():
     assert faults(open_pack(PACK)) == []
 

@@ -58,6 +58,7 @@ def assert_fair(current, moored, x, y, z, drift):
         assert landing.outcome.advances, (current, target, start)
 
 
+@pytest.mark.slow
 def test_over_ten_thousand_seeds_every_gap_has_a_window_that_a_person_can_hit():
     """Every gap is jumped from one bad stance, and the extremes of each kind from all. Some seeds go deep."""
     choose, by_kind = random.Random(0).choice, defaultdict(list)
@@ -85,6 +86,7 @@ def test_blocks_shrink_and_gaps_grow_and_every_look_turns_up():
     assert {stone.look for stone in late} == set(LOOKS.values())
 
 
+@pytest.mark.slow
 def test_a_steadier_thumb_goes_farther():
     steady, fair, shaky = (
         median(noisy_run(seed, noise).stones for seed in range(5)) for noise in (20, 40, 80)

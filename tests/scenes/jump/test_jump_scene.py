@@ -167,6 +167,7 @@ def test_a_very_long_run_gives_up_its_replay_instead_of_growing():
     assert (player.app.recording(), player.state()["score"]) == ("null", 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["landing", "market", "marsh", "gorge", "source", "dawn"])
 def test_a_steady_player_crosses_dry(name):
     player = player_for(Jump(crossing=name), fps=10, draw_every=20)

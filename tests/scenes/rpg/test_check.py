@@ -80,6 +80,7 @@ def test_a_quest_and_a_beginning_that_name_nothing_are_reported():
     ]
 
 
+@pytest.mark.slow
 def test_scripts_that_multiply_without_end_are_refused():
     scripts = {f"s{n}": [f"call s{n + 1}"] * 4 for n in range(15)} | {"s15": ["heal"]}
     assert any("steps long" in message for message in found(None, scripts))

@@ -66,6 +66,7 @@ def random_map(rng):
     return rows, {(x, y) for y in range(height) for x in range(width) if rows[y][x]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fenced", [False, True], ids=["walls", "fences"])
 @pytest.mark.parametrize("seed", range(3))
 def test_any_tap_is_walked_at_one_speed_clear_of_walls_to_the_nearest_place_there_is_a_way_to(seed, fenced):

@@ -26,12 +26,14 @@ def test_each_kind_beats_its_prey_at_equal_cost(kinds, team, role):
     assert not counter_holds(prey, hunter, seed=3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MAPS)
 @pytest.mark.parametrize("strength", range(len(STYLES)))
 def test_an_idle_player_loses(library, name, strength):
     assert skirmish(library, name, None, strength, seed=strength).won is False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_the_strongest_beats_the_weakest_from_either_side(library, seed):
     player, opponent = (2, 0) if seed % 2 else (0, 2)

@@ -36,6 +36,7 @@ def test_the_games_own_data_is_sound(library):
     assert list(faults(library)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "path", "value", "message"),
     [

@@ -46,6 +46,7 @@ def all_at_their_posts(units):
     return all(unit.position.distance_to(Point(unit.post_x, unit.post_y)) < 8 for unit in units)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_two_hundred_cross_a_two_tile_bridge_and_stand_still(yard, seed):
     field = yard(BRIDGE)

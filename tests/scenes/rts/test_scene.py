@@ -377,6 +377,7 @@ def test_sites_foes_buttons_and_right_click_give_their_commands():
     assert isinstance(command, Attack) and command.foe == foe.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("request_", [Field("herd"), Field("escort"), Field("fen"), Field(units=40)])
 def test_random_input_and_resizing_break_nothing_and_still_replay(library, request_):
     player = Player(request_, fps=10, draw_every=3)
@@ -405,6 +406,7 @@ def test_random_input_and_resizing_break_nothing_and_still_replay(library, reque
         assert run_replay(replay, library) == replay.digest
 
 
+@pytest.mark.slow
 def test_the_same_touches_give_the_same_match_at_any_frame_rate():
     def digest(fps):
         player = Player(Field("capture"), fps=fps, draw_every=50)
@@ -488,6 +490,7 @@ def test_a_link_to_no_mission_says_so():
     assert any(player.text("field.bad_link") in text for text in player.host.announced)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 320), (844, 390), (1920, 1080)])
 @pytest.mark.parametrize("request_", [Field("herd"), Field("boss"), Field(units=50)])
 def test_controls_fit_and_do_not_overlap(size, request_):

@@ -81,6 +81,7 @@ def test_check_names_what_the_manifest_lacks(tmp_path, changes, words):
     assert words in str(fault)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ratio", [1, 2.625, 3])
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (667, 375), (740, 360), (390, 844), (1920, 1080)])
 def test_the_logo_is_whole_and_clear_of_the_menu(size, ratio):

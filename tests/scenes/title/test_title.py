@@ -28,6 +28,7 @@ def test_every_panel_fits_the_window(size):
         player.key("escape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("label", "scene"), [("New Game", "rpg"), ("Jump", "jump"), ("Skirmish", "rts")])
 def test_each_scene_is_one_tap_away_and_leads_back(label, scene):
     player = Player(draw_every=5)

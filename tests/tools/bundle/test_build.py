@@ -32,6 +32,7 @@ def test_publishing_replaces_the_whole_site_and_zips_it(tmp_path):
     assert built_from(tmp_path / "web") == "second"
 
 
+@pytest.mark.slow
 def test_a_failed_build_leaves_the_previous_bundle(tmp_path, monkeypatch, capsys):
     publish({"index.html": b"one"}, "first", tmp_path / "out/web")
     before = read_folder(tmp_path / "out")
@@ -50,6 +51,7 @@ def test_a_folder_that_is_not_a_bundle_is_never_replaced(tmp_path, capsys):
     assert (tmp_path / "thesis.txt").read_bytes() == b"mine"
 
 
+@pytest.mark.slow
 def test_compiling_without_the_tools_suggests_downloading(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(ToolError, match="--pygame download"):

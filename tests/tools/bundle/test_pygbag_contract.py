@@ -36,6 +36,7 @@ def play(site, scratch, *routes):
     return json.loads(result.stdout.splitlines()[-1])
 
 
+@pytest.mark.slow
 def test_every_scene_plays_under_pygbags_rules(site, tmp_path):
     shown = play(site, tmp_path, "scene=rpg", "scene=jump&seed=7", "scene=rts&units=40")
     assert shown == [["showScene", name] for name in ("title", "rpg", "jump", "rts")]
@@ -97,6 +98,7 @@ def test_the_page_is_what_pygbags_loader_expects(site):
     assert "browserfs" not in page
 
 
+@pytest.mark.slow
 def test_plain_pygbag_packs_what_the_game_needs_and_no_more(archive, tmp_path):
     checkout = tmp_path / "checkout"
     files = {name.removeprefix("assets/"): data for name, data in archive.items() if "/pytmx/" not in name}

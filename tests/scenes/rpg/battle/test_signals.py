@@ -94,6 +94,7 @@ def test_phases_come_one_at_a_time_however_hard_the_blow():
     assert said == [phase.says for phase in ENEMIES["unlit"].phases]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "words"),
     [
