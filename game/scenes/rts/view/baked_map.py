@@ -32,8 +32,8 @@ class BakedMap:
         """Props, empty sites and the unlit beacon, in an area of zoomed pixels."""
         props = self._at(zoom).props(area, seconds)
         figures = [Figure(prop, x + area.x, y + area.y, foot * self._scale) for foot, prop, (x, y) in props]
-        for edge in (0, self._at(zoom).size[0]):
-            for foot, prop, (left, top) in props if area.left < edge < area.right else ():
+        for edge in [edge for edge in (0, self._at(zoom).size[0]) if area.left < edge < area.right]:
+            for foot, prop, (left, top) in props:
                 if area.left - prop.width < (mirrored := 2 * edge - left - area.x - prop.width) < area.right:
                     figures.append(Figure(prop, mirrored, top + area.y, foot * self._scale))
         ring = self._sprites.picture("site", zoom)
