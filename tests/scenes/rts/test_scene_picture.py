@@ -1,0 +1,91 @@
+"""What a field shows."""
+
+import pygame
+
+from game.campaign.requests import Field
+from game.scenes.rts.sim.commands import UseAbility
+from game.scenes.rts.view.crowd import Crowd
+from game.scenes.rts.view.figure import Figure
+from game.scenes.rts.view.lighting import FieldLighting
+from game.tools.player import Player
+from tests.scenes.rts.playing import crowd_of, playing
+
+
+def test_an_announced_wave_shows_its_route_from_where_it_appears():
+    player = playing("capture")
+    match = player.scene.match
+    player.until(lambda: player.scene.hud.omens.shown, seconds=20)
+    omen = player.scene.hud.omens.shown[0]
+    assert omen.route[0] == match.board.places[omen.coming.wave.at] and omen.coming.due > match.tick
+    assert min(omen.route[-1].distance_to(site.at) for site in match.side.lamps) < 100
+
+
+def brightness_at(player, at):
+    player.scene.camera.look_at(at, glide=False)
+    player.app.draw()
+    x, y = player.scene.camera.to_screen(at)
+    return sum(pygame.transform.average_color(player.host.screen(), (x - 12, y - 12, 24, 24))[:3])
+
+
+def test_ground_stays_bright_after_the_army_has_left_and_darkens_when_its_lamp_is_lost():
+    player = playing("herd")
+    match = player.scene.match
+    far = match.board.places["beacon"].blend(match.board.places["bridge"], 0.5)
+    night = brightness_at(player, far)
+    scout = match.battlefield.add(match.setup.kinds["wisp"], *far)
+    player.wait(0.8)
+    match.battlefield.fell(scout)
+    player.wait(1)
+    assert brightness_at(player, far) > 1.5 * night
+    match.battlefield.fell(match.battlefield.add_fixture(match.setup.kinds["lamp"], far))
+    player.wait(0.3)
+    assert player.scene._view._lighting.is_won(scout.tile) is False
+
+
+def test_daylight_lifts_the_night():
+    match, view = playing("herd").scene.match, pygame.Rect(0, 0, 8, 8)
+
+    def corner(daylight):
+        screen = pygame.Surface(view.size)
+        screen.fill("white")
+        FieldLighting(match, daylight).draw(screen, view, 1.0, 0.0)
+        return screen.get_at((0, 0)).r
+
+    assert corner(0) < corner(0.5) < corner(1) == 255
+
+
+def test_a_unit_is_hidden_by_what_stands_south_of_it_and_not_by_what_stands_north():
+    scene = playing("herd").scene
+    unit, wall = scene.match.side.army[0], pygame.Surface((40, 40))
+    view = pygame.Rect(unit.x - 20, unit.y - 30, 40, 40)
+
+    def shows_through(foot):
+        screen, crowd = pygame.Surface(view.size), Crowd(scene.match, scene._sprites, scene._view._lighting)
+        crowd.draw(screen, view, 1.0, 0.0, scene.commander, lambda area: [Figure(wall, *view.topleft, foot)])
+        return any(pygame.image.tobytes(screen, "RGB"))
+
+    assert shows_through(unit.y - 1) and not shows_through(unit.y + 200)
+
+
+def test_a_big_blow_stops_time_for_one_tick():
+    player = playing()
+    scene, paces = player.scene, []
+    foes = crowd_of(player, "smudge", 14, 0, -200)
+    scene.recorder.send(UseAbility("swarm", foes[0].position))
+    for _ in range(6):
+        scene.tick()
+        paces.append(scene.time_scale)
+    assert sum(pace < 1 for pace in paces) == 1 and paces[-1] == 1
+
+
+def test_the_sandbox_overlay_draws_and_changes_nothing():
+    def after(act):
+        player = Player(Field(units=60), fps=20)
+        act(player)
+        player.wait(1)
+        return player.scene.match.digest(), pygame.image.tobytes(
+            player.host.screen().subsurface(0, 200, 390, 400), "RGB"
+        )
+
+    plain, marked = after(lambda player: player.wait(0.07)), after(lambda player: player.tap_target("Forces"))
+    assert plain[0] == marked[0] and plain[1] != marked[1]
