@@ -24,8 +24,9 @@ def test_a_scene_waits_for_the_rest_and_the_player_can_go_back_or_wait_on(new_ta
     tab.page.get_by_text("Fetching more of the game").wait_for()
     held.pop().abort()
     tab.page.get_by_text("has not arrived").wait_for()
+    waited_at = tab.state()["tick"]
     tab.page.tap("#waiting-back")
-    tab.until(lambda state: state["scene"] == "title" and state["tick"] > 20)
+    tab.until(lambda state: state["scene"] == "title" and state["tick"] != waited_at)
     assert tab.page.is_hidden("#waiting")
 
     tab.page.evaluate("location.hash = 'scene=jump&seed=7'")
@@ -41,6 +42,12 @@ def test_a_scene_waits_for_the_rest_and_the_player_can_go_back_or_wait_on(new_ta
     ticks = tab.until(lambda state: state["tick"] > 60)["tick"]
     tab.page.evaluate("location.hash = 'scene=jump&seed=7'")
     tab.until(lambda state: state["tick"] < ticks)
+
+
+def test_a_link_opens_though_the_game_clears_the_address_in_the_same_moment(new_tab):
+    tab = new_tab().open()
+    tab.page.evaluate("location.hash = 'scene=jump&seed=7'; ferryBridge.clearRoute()")
+    tab.until(lambda state: state["scene"] == "jump")
 
 
 def test_an_old_edition_is_fetched_only_when_needed_and_then_works_offline(new_tab, bundle):

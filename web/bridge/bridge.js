@@ -26,7 +26,8 @@ function watchPage() {
   addEventListener("blur", (event) => leave(false, event.timeStamp));
   addEventListener("pagehide", (event) => leave(true, event.timeStamp));
   document.addEventListener("visibilitychange", (event) => document.hidden && leave(true, event.timeStamp));
-  addEventListener("hashchange", (event) => report("route", event.timeStamp, location.hash.slice(1)));
+  // From the event, since the game may have cleared the address before this runs.
+  addEventListener("hashchange", (event) => report("route", event.timeStamp, new URL(event.newURL).hash.slice(1)));
 }
 
 // Safari opens a file picker, copies, shares or fills the screen only while it is handling a gesture.
