@@ -39,8 +39,8 @@ def require_code(part: str) -> None:
 class ArrivingFolder(Folder):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
-        lists = (root / LISTS).glob("*.json")
-        self._parts = {name: file.stem for file in lists for name in json.loads(file.read_bytes())}
+        lists = {file.stem: json.loads(file.read_bytes()) for file in (root / LISTS).glob("*.json")}
+        self._parts = {name: part for part, names in lists.items() for name in names}
         self._late = Listed(self._parts, self.read)
 
     def matches(self, path: str) -> list[str]:

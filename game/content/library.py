@@ -15,6 +15,7 @@ from game.content.images import load_pixels, ready
 from game.content.manifest import Manifest, read_manifest
 from game.content.phrases import current, phrase
 from game.content.plist import read_plist
+from game.content.preparsed import preparsed_or
 from game.content.record import Record, records
 from game.content.sheets import Battler, FaceSheet, WalkSheet
 from game.content.strings import SINGULAR, count_in, filled, read_strings
@@ -68,15 +69,18 @@ class Library:
         return self._once("levels", path, lambda: read_levels(self.vfs.read(path), path))
 
     def map(self, path: str) -> "TileMap":
-        from game.content.tmx.loader import load_map
+        def load() -> "TileMap":
+            from game.content.tmx.loader import load_map
 
-        return self._once("map", path, lambda: load_map(self.vfs, path))
+            return load_map(self.vfs, path)
+
+        return self._once("map", path, lambda: preparsed_or(self.vfs, path, load))
 
     def preload_map(self, path: str) -> Iterator[None]:
         """Loads it in steps that each fit in a frame, after which `map` answers at once."""
         from game.content.tmx.loader import load_map_in_steps
 
-        if ("map", path) not in self._kept:
+        if ("map", path) not in self._kept and path not in self.vfs.preparsed:
             tilemap = yield from load_map_in_steps(self.vfs, path)
             self._once("map", path, lambda: tilemap)
 

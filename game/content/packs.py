@@ -5,7 +5,6 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path, PurePosixPath
 
 from game.content import languages, limits
@@ -14,6 +13,7 @@ from game.content.errors import ContentError
 from game.content.late import asset_folder
 from game.content.manifest import declared, is_standalone, read_manifest
 from game.content.mounts import Folder, Listed, LooseFiles, Mount, folded
+from game.content.preparsed import preparsed_in
 from game.content.standalone import EngineFiles
 from game.content.strings import read_strings
 from game.content.vfs import Vfs
@@ -49,7 +49,9 @@ class Pack:
 
 def own_pack() -> Pack:
     assets = _own_assets()
-    return Pack(Vfs(Edition(assets)), "", _own_name(), sources=lambda: _files(assets), reread=own_pack)
+    vfs = Vfs(Edition(assets))
+    vfs.preparsed = preparsed_in(assets.root)
+    return Pack(vfs, "", _name_in(vfs), sources=lambda: _files(assets), reread=own_pack)
 
 
 def open_pack(path: str | Path) -> Pack:
@@ -125,11 +127,6 @@ def _open_folder(path: Path) -> Pack:
     is_wrapped = any(any(inner.names(top)) for top in TOP_FOLDERS)
     pack = _pack(folder.root.name, inner if is_wrapped else folder)
     return replace(pack, sources=lambda: _files(folder), reread=lambda: open_pack(path))
-
-
-@cache
-def _own_name() -> str:
-    return _name_in(Vfs(_own_assets()))
 
 
 def _name_in(vfs: Vfs) -> str:

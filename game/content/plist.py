@@ -65,7 +65,8 @@ def _dict(element: Element, file: str, place: str) -> dict[str, Any]:
         name, value = key.text or "", next(children, None)
         if value is None or value.tag.lower() == "key":
             raise ContentError(file, "has a key with no value", within(place, name), "Add the value")
-        entries[name] = _value(value, file, within(place, name))
+        is_plain_text = value.tag == "string" and not len(value)
+        entries[name] = (value.text or "") if is_plain_text else _value(value, file, within(place, name))
     return entries
 
 

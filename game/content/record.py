@@ -70,7 +70,7 @@ class Record(Mapping[str, Any]):
 
     def text(self, key: str, default: str | None = None) -> str:
         value = self._value(key, default)
-        if isinstance(value, bool) or not isinstance(value, str | int | float):
+        if isinstance(value, bool) or not isinstance(value, (str, int, float)):
             raise self._wrong(key, "text")
         return str(value)
 
@@ -114,7 +114,7 @@ class Record(Mapping[str, Any]):
         value = self._value(key, default)
         if isinstance(value, str):
             value = _parsed(value)
-        if isinstance(value, bool) or not isinstance(value, int | float):
+        if isinstance(value, bool) or not isinstance(value, (int, float)):
             raise self._wrong(key, "a number")
         if not low <= value <= high and key in self:
             bound = f"at least {_plain(low)}" if value < low else f"at most {_plain(high)}"
@@ -180,7 +180,7 @@ class Record(Mapping[str, Any]):
         return self._folded.get(_fold(key), key)
 
     def _value(self, key: str, default: Any) -> Any:
-        value = self.get(key, default)
+        value = self._entries[key] if key in self._entries else self.get(key, default)
         if value is None:
             raise self.error(key, "is missing", f"Add the key {quoted(key)}")
         return value

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.content.phrases import current
 from game.content.plist import read_plist
+from game.content.preparsed import preparsed_or
 from game.content.record import Record
 from game.content.vfs import Vfs
 
@@ -16,14 +18,26 @@ _FIELD = re.compile(r"\{(\w+)\}")
 
 
 def read_strings(vfs: Vfs) -> dict[str, str]:
+    return preparsed_or(vfs, FOLDER, lambda: _merged(vfs))
+
+
+def _merged(vfs: Vfs) -> dict[str, str]:
     strings: dict[str, str] = {}
     for mount in reversed(vfs.mounts):
-        for path in Vfs(mount).list(FOLDER, ".plist"):
-            record = Record(read_plist(Vfs(mount).read(path), path), path)
-            for key in record:
-                strings.pop(key + SINGULAR, None)  # It was the singular of other words.
-            strings.update({key: record.text(key) for key in record})
+        files = Vfs(mount)
+        for path in files.list(FOLDER, ".plist"):
+            table = _table(files.read(path), path)
+            for key in [key for key in table if key + SINGULAR in strings]:
+                del strings[key + SINGULAR]  # It was the singular of other words.
+            strings.update(table)
     return strings
+
+
+@lru_cache(maxsize=64)
+def _table(data: bytes, path: str) -> Mapping[str, str]:
+    """Kept, since a game's strings are read for its name and then again to play it."""
+    record = Record(read_plist(data, path), path)
+    return {key: record.text(key) for key in record}
 
 
 def fields(text: str) -> list[str]:

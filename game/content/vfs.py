@@ -29,6 +29,8 @@ class Vfs:
         self.mounts = mounts
         self.misspelt: dict[tuple[str, str], str] = {}
         """For `check`: (the file that named it, the path as written there) to the path that was found."""
+        self.preparsed: dict[str, Path] = {}
+        """Only the game's own files, with no pack over them, have any. See `preparsed.py`."""
         self._scratch: TemporaryDirectory[str] | None = None
         self._copies: dict[str, str] = {}
         self._found: dict[str, tuple[Mount, str]] = {}

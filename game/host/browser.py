@@ -33,6 +33,13 @@ from game.ui.input import (
 )
 from game.ui.viewport import Viewport
 
+SDL_INPUT = (
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP, pygame.MULTIGESTURE),
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT),
+)
+"""The bridge reports input, so nothing empties SDL's queue. Blocking every type would take 65,535 calls."""
+
 
 def open_host() -> "BrowserHost":
     if "_pyodide" in sys.modules:
@@ -85,7 +92,8 @@ class BrowserHost:
         self._raised: Exception | None = None
         pygame.display.init()
         pygame.display.set_caption(bridge.title())
-        pygame.event.set_blocked(None)
+        pygame.display.set_icon(Surface((1, 1)))  # A page shows none, and pygame's own is slow to find.
+        pygame.event.set_blocked(SDL_INPUT)
         self._resize()
 
     def attach(self, probe: Probe) -> None:

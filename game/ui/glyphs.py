@@ -14,6 +14,7 @@ from game.content.bmfont import BitmapFont, Glyph, read_bmfont
 from game.content.errors import ContentError
 from game.content.images import KEY
 from game.content.library import Library
+from game.content.preparsed import preparsed_or
 from game.content.translation import Typeface
 from game.core.palette import Colour
 
@@ -35,7 +36,8 @@ CLEAR = KEY
 class Glyphs:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._bitmap = read_bmfont(library.vfs.read(DESCRIPTION), DESCRIPTION)
+        vfs = library.vfs
+        self._bitmap = preparsed_or(vfs, DESCRIPTION, lambda: read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION))
         self.line_height = self._bitmap.line_height
         self.lacking: set[str] = set()
         """The characters met so far that are drawn as a box."""

@@ -57,3 +57,17 @@ def test_a_dataclass_behaves_as_on_the_desktop(tab):
 def test_a_method_that_is_never_used_is_never_compiled(tab):
     kinds = "' '.join(type(vars(Spot)[name]).__name__ for name in ('__init__', '__ge__'))"
     assert tab.python(f"{RECORDS}\n{kinds}") == "function _MadeOnFirstUse"
+
+
+def test_what_was_put_off_is_there_when_it_is_asked_for(tab):
+    assert not tab.python("import sys; 'tempfile' in sys.modules or 'pytmx' in sys.modules")
+    assert tab.python("import gzip; gzip.decompress(gzip.compress(b'lamp')).decode()") == "lamp"
+    assert tab.python("from difflib import get_close_matches as near; near('lmap', ['lamp'])[0]") == "lamp"
+    assert tab.python("from pygame.pkgdata import getResource; len(getResource('pygame_icon.bmp').read())")
+    assert tab.python(
+        "from pyodide._package_loader import SITE_PACKAGES as known, TARGETS; known == TARGETS['site']"
+    )
+
+
+def test_the_collector_runs_once_the_title_is_up(tab):
+    assert tab.python("import gc; gc.isenabled()")

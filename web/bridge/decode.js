@@ -10,7 +10,7 @@ let vorbis = null;
 let vorbisQueue = Promise.resolve();
 
 async function loadVorbis() {
-  await runScript(await fetchPart(site.vorbis));
+  runScript(await fetchPart(site.vorbis));
   keepOffline(site.vorbis);
   const worker = new window["ogg-vorbis-decoder"].OggVorbisDecoderWebWorker();
   await worker.ready;

@@ -46,11 +46,10 @@ export function* unzip(buffer) {
   }
 }
 
+// As text, since the address of a blob is a round trip to another process.
 export function runScript(bytes) {
-  const src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript;charset=utf-8" }));
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  }).finally(() => URL.revokeObjectURL(src));
+  const script = Object.assign(document.createElement("script"), { text: new TextDecoder().decode(bytes) });
+  document.head.appendChild(script).remove();
 }
 
 // For a file that only some players need, and so is no part of the offline copy until it is asked for.

@@ -72,8 +72,8 @@ async function boot(parts) {
 async function start() {
   const failure = takeFailure();
   if (failure === "fall back" && (await becomeKeptVersion())) return;
-  openBridge();
   const downloads = Object.entries(site.parts).map(([key, part]) => [key, download(part, Boolean(failure))]);
+  openBridge();
   const booting = boot(Object.fromEntries(downloads));
   const language = `languages-${document.documentElement.lang}`;
   let stopWaiting;
@@ -90,6 +90,7 @@ async function start() {
   if (site.late[language]) await Promise.race([fetchLate(language), languageFailed]);
   play(startGame(await booting));
   await firstScene;
+  lanternFerry.pyodide.runPython("import gc; gc.enable()");
   // In turn, since the offline copy's music would slow the part that the player is about to need.
   await fetchLate(REST);
   keepOfflineCopy();

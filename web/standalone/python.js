@@ -5,54 +5,58 @@ import { runScript, unzip } from "../bridge/parts.js";
 
 const GAME_HOME = "/game";
 const START_GAME = `
-import os, sys
+import gc, os, sys
 os.chdir("${GAME_HOME}/assets")
 sys.path.insert(0, os.getcwd())
 from game.host.pyodide import frame_by_frame
 from game.launch import launch
+gc.freeze()
 frame_by_frame(launch())
 `;
 
 // Far faster than Python's zipfile. Returns the paths written.
-function unzipInto(filesystem, folder, buffer) {
+function unzipInto(filesystem, root, buffer) {
+  const folders = new Set();
   return [...unzip(buffer)].map(([name, bytes]) => {
-    const path = `${folder}/${name}`;
-    filesystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const path = `${root}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) filesystem.mkdirTree(folder);
+    folders.add(folder);
     filesystem.writeFile(path, bytes, { canOwn: true });
     return path;
   });
 }
 
-// Pyodide only logs a failure to instantiate, and then waits for ever.
-function failureToInstantiate() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...values) => {
-      WebAssembly.instantiateStreaming = instantiate;
-      const instance = instantiate(...values);
-      instance.catch(reject);
-      return instance;
+// Pyodide takes addresses and not bytes, so its two requests are answered here, without a copy.
+// It only logs a failure to instantiate, and then waits for ever.
+async function withAnswers(stdlib, compiling, load) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  const isAsked = (address) => /(pyodide\.asm\.wasm|python_stdlib\.zip)$/.test(address);
+  window.fetch = async (address, options) =>
+    isAsked(address) ? { ok: true, arrayBuffer: () => stdlib } : fetch(address, options);
+  const failure = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const made = compiling.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      made.catch(reject);
+      return made;
     };
   });
+  try {
+    return await Promise.race([failure, load()]);
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
 }
 
 export async function bootPython(parts) {
-  await runScript(await parts.loader);
-  // Pyodide takes addresses and not bytes, so its two requests are answered here.
-  const answers = { "pyodide.asm.wasm": await parts.python, "python_stdlib.zip": await parts.stdlib };
-  const realFetch = window.fetch;
-  window.fetch = async (address, options) => {
-    const bytes = answers[String(address).split("/").pop()];
-    const headers = { "Content-Type": "application/wasm" };
-    return bytes ? new Response(bytes, { headers }) : realFetch(address, options);
-  };
+  const compiling = parts.python.then((bytes) => WebAssembly.compile(bytes));
+  compiling.catch(() => {}); // Reported when it is instantiated.
+  const [stdlib] = await Promise.all([parts.stdlib, parts.python, parts.loader.then(runScript)]);
   const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" };
   const options = { indexURL: "./", packageBaseUrl: "./", lockFileContents: site.lock, env };
-  try {
-    return await Promise.race([failureToInstantiate(), loadPyodide(options)]);
-  } finally {
-    window.fetch = realFetch;
-  }
+  return withAnswers(stdlib, compiling, () => loadPyodide(options));
 }
 
 export async function installPygame(python, bytes) {

@@ -20,9 +20,16 @@ WHEEL_FOLDER = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 MIRROR_SETTING = "LANTERN_FERRY_MIRROR"
 """The address of a folder that holds the package and the wheel, to use in place of the two above."""
 HEAP_START, HEAP_STEP = 40 * 2**20, 2 * 2**20
+# The heap never shrinks, and Emscripten's step of a fifth would leave tens of megabytes unused.
 HEAP_PATCHES = {
     'Module["INITIAL_MEMORY"]||20971520': f"{HEAP_START}",
     "overGrownHeapSize=oldSize*(1+.2/cutDown)": f"overGrownHeapSize=requestedSize+{HEAP_STEP}/cutDown",
+}
+# It wraps hundreds of JavaScript functions, and would compile the same few modules again for each.
+WRAPPER_PATCH = {
+    "var module=new WebAssembly.Module(new Uint8Array(bytes));var instance": (
+        "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(new Uint8Array(bytes));var instance"
+    )
 }
 
 
@@ -30,9 +37,8 @@ def pyodide_files() -> Files:
     return read_tar(cached_bytes(f"pyodide-{VERSION}", _fetch_package))
 
 
-def with_small_heap_steps(loader: bytes) -> bytes:
-    """The heap never shrinks, and Emscripten's step of a fifth would leave tens of megabytes unused."""
-    for old, new in HEAP_PATCHES.items():
+def patched_loader(loader: bytes) -> bytes:
+    for old, new in (HEAP_PATCHES | WRAPPER_PATCH).items():
         if loader.count(old.encode()) != 1:
             raise ToolError("pyodide.asm.js: has changed, and its patch no longer applies")
         loader = loader.replace(old.encode(), new.encode())

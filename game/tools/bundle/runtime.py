@@ -7,7 +7,7 @@ from game.tools.bundle.archives import Files, read_zip, zipped
 from game.tools.bundle.bytecode import compiled, find_python_313
 from game.tools.bundle.external import say
 from game.tools.bundle.game_compile import game_code_choice, with_compiled_code
-from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files, with_small_heap_steps
+from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files, patched_loader
 from game.tools.bundle.licences import Notices, compiled_notices, downloaded_notices
 from game.tools.bundle.pygame_compile import compiled_pygame
 from game.tools.bundle.stdlib_patches import patched
@@ -40,7 +40,7 @@ def obtain_runtime(pygame: str | None = None, game_code: str | None = None) -> R
     game_code = game_code_choice(game_code) or ("interpret" if pygame == "download" else "")
     pyodide = pyodide_files()
     pyodide[LIBRARY] = zipped(patched(read_zip(pyodide[LIBRARY])))
-    pyodide[LOADER] = with_small_heap_steps(pyodide[LOADER])
+    pyodide[LOADER] = patched_loader(pyodide[LOADER])
     own = None if pygame == "download" else _compiled_pygame(insist=pygame == "compile")
     wheel = read_zip(own or downloaded_pygame(pyodide))
     notices = compiled_notices(wheel) if own else downloaded_notices()

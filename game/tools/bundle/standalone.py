@@ -18,6 +18,7 @@ from game.tools.bundle.interpreter import lock_file
 from game.tools.bundle.late_parts import divide, read_by_title
 from game.tools.bundle.licences import licences
 from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
+from game.tools.bundle.preparsed import preparsed_files
 from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
 from game.tools.bundle.vorbis import vorbis_decoder
@@ -38,7 +39,8 @@ PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
-    game, late = divide(runtime.shipped(archive.files), read_by_title(archive.files))
+    files = archive.files | preparsed_files(library)
+    game, late = divide(runtime.shipped(files), read_by_title(files))
     parts = _add_parts(site, _runtime_parts(runtime, archive) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
     settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})

@@ -7,7 +7,10 @@ from game.tools.bundle.archives import Files
 
 ALWAYS = ("_pyodide", "pyodide", "encodings", "sitecustomize")
 """Whole packages: a pack's files may name any encoding, and the others boot the runtime."""
-IMPORTED_FROM_C = ("_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg", "traceback")
+IMPORTED_FROM_C = (
+    *("_compat_pickle", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *("copyreg", "traceback"),
+)
 NEVER = frozenset(
     {
         # For command lines, prompts, tests and debugging.

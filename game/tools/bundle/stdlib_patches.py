@@ -8,7 +8,10 @@ from game.tools.errors import ToolError
 
 # Python runs this before Pyodide's own start-up.
 SITE_CUSTOMIZE = """
-import sys, zipimport
+import gc, site, sys, zipimport
+
+# Nearly all that start-up makes is kept. The page sets the collector going after the first scene.
+gc.disable()
 
 # To name a module's file, zipimport reads and unmarshals the whole module, and then does so again to run it.
 def get_filename(self, fullname):
@@ -19,16 +22,37 @@ def get_filename(self, fullname):
     raise zipimport.ZipImportError(f"can't find module {fullname!r}", name=fullname)
 zipimport.zipimporter.get_filename = get_filename
 
-# Pyodide's core keeps asyncio, a third of its start-up, for when something is awaited across the bridge.
-def from_asyncio(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    import asyncio
-    return getattr(asyncio, name)
-sys.modules["asyncio"] = type(sys)("asyncio")
-sys.modules["asyncio"].__getattr__ = from_asyncio
+# Stands in for a module that is imported at start-up and seldom used, until something is asked of it.
+def put_off(module):
+    def from_module(name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if sys.modules.get(module) is stand_in:
+            del sys.modules[module]
+        return getattr(__import__(module, fromlist=[name]), name)
+    stand_in = sys.modules[module] = type(sys)(module)
+    stand_in.__getattr__ = from_module
+
+for module in ("asyncio", "difflib", "gzip", "pygame.pkgdata", "pyodide._package_loader"):
+    put_off(module)
+from pathlib import Path
+vars(sys.modules["pyodide._package_loader"]).update(
+    SITE_PACKAGES=Path(site.getsitepackages()[0]), DSO_DIR=Path("/usr/lib")
+)
 """
-EVENT_LOOP_AT_ONCE = "from .webloop import _initialize_event_loop"
+
+REPLACED = {
+    # A file, its text, and what replaces that. Importing asyncio itself has to set up the page's loop.
+    "pyodide/__init__.py": (
+        "from .webloop import _initialize_event_loop",
+        "import sys\ndel sys.modules['asyncio'], sys\n_initialize_event_loop = lambda: None",
+    ),
+    # These two would bring in importlib.resources, tempfile, shutil and random.
+    "_pyodide/_importhook.py": (
+        "from importlib.abc import Loader, MetaPathFinder",
+        "Loader = MetaPathFinder = object",
+    ),
+}
 
 # Defining a dataclass compiles up to six methods, of which most classes use one.
 LAZY_DATACLASSES = """
@@ -69,12 +93,9 @@ APPENDED = {
 
 
 def patched(library: Files) -> Files:
-    start, found, _ = library["pyodide/__init__.py"].partition(EVENT_LOOP_AT_ONCE.encode())
-    if not found:
-        raise ToolError("pyodide/__init__.py: has changed, and its patch no longer applies")
-    return {
-        **library,
-        **{name: library[name] + f"\n{text}\n".encode() for name, text in APPENDED.items()},
-        "pyodide/__init__.py": start + b"import sys\ndel sys.modules['asyncio'], sys\n",
-        "sitecustomize.py": SITE_CUSTOMIZE.encode(),
-    }
+    changed = {name: library[name] + f"\n{text}\n".encode() for name, text in APPENDED.items()}
+    for name, (old, new) in REPLACED.items():
+        if library[name].count(old.encode()) != 1:
+            raise ToolError(f"{name}: has changed, and its patch no longer applies")
+        changed[name] = library[name].replace(old.encode(), new.encode())
+    return {**library, **changed, "sitecustomize.py": SITE_CUSTOMIZE.encode()}

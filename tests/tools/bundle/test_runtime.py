@@ -44,7 +44,7 @@ def only_micromamba(mirror, tmp_path, monkeypatch):
     (tmp_path / "bin/micromamba").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setattr(runtime, "pyodide_files", lambda: {runtime.LIBRARY: zipped({}), runtime.LOADER: b""})
-    monkeypatch.setattr(runtime, "with_small_heap_steps", bytes)
+    monkeypatch.setattr(runtime, "patched_loader", bytes)
     monkeypatch.setattr(runtime, "patched", dict)
     monkeypatch.setattr(runtime, "downloaded_pygame", lambda pyodide: zipped(WHEEL))
 
