@@ -7,7 +7,7 @@ from game.tools.bundle.archives import Files, read_zip, zipped
 from game.tools.bundle.bytecode import compiled, find_python_313
 from game.tools.bundle.external import say
 from game.tools.bundle.game_compile import game_code_choice, with_compiled_code
-from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files, patched_loader
+from game.tools.bundle.interpreter import downloaded_pygame, patched_loader, pyodide_files
 from game.tools.bundle.licences import Notices, compiled_notices, downloaded_notices
 from game.tools.bundle.pygame_compile import compiled_pygame
 from game.tools.bundle.stdlib_patches import patched
