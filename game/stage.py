@@ -102,6 +102,9 @@ class Scene(ABC):
     def work(self, blend: float) -> None:  # noqa: B027
         """Called once a frame, to get ahead on the next tick. It must not change any result."""
 
+    def release(self) -> None:  # noqa: B027
+        """Free the largest pictures before the next scene is made. If that fails, `draw` is called again."""
+
     def state(self) -> dict[str, object]:
         """The scene's own part of the page state."""
         return {}

@@ -285,6 +285,7 @@ class App:
             self._packs.forget(exit.pack) if exit.forget else self._packs.reopen(exit.pack)
             self.scene.storage_changed()
         else:
+            self.scene.release()
             self._enter(self.director.open(exit, self._seconds), at_once=isinstance(exit, Request))
 
     def _adopt(self, director: Director) -> None:

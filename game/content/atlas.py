@@ -9,7 +9,7 @@ import pygame
 from game.content import limits
 from game.content.atlas_frames import AtlasFrame, Triangle, read_frame
 from game.content.errors import quoted, suggestion
-from game.content.images import blank, load_pixels, ready
+from game.content.images import blank, cut, load_sheet, ready
 from game.content.record import Record
 from game.content.vfs import Vfs, normalised
 
@@ -69,7 +69,10 @@ class Atlas(Mapping[str, pygame.Surface]):
     def pixels(self, name: str) -> pygame.Surface:
         """A frame at its source size as plain RGBA, to tint or transform."""
         frame = self.frame(name)
-        piece = _placed(self._loaded(), frame.stored.size, (-frame.stored.x, -frame.stored.y))
+        piece, texture = blank(frame.stored.size), self._loaded()
+        if inside := frame.stored.clip(texture.get_rect()):
+            corner = (inside.x - frame.stored.x, inside.y - frame.stored.y)
+            piece = _placed(cut(texture, inside), frame.stored.size, corner)
         if frame.mesh:
             _keep_only(piece, frame.mesh)
         if frame.rotated:
@@ -83,7 +86,7 @@ class Atlas(Mapping[str, pygame.Surface]):
 
     def _loaded(self) -> pygame.Surface:
         if self._texture is None:
-            self._texture = load_pixels(self._vfs, self._texture_path())
+            self._texture = load_sheet(self._vfs, self._texture_path())
         return self._texture
 
     def _texture_path(self) -> str:

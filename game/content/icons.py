@@ -45,7 +45,7 @@ class Icons:
                 FOLDER, f"has no atlas with a frame {quoted(name)}", "", suggestion(name, known)
             )
         if isinstance(found, tuple):
-            return found[0][found[1]]
+            return ready(found[0].pixels(found[1]))  # The atlas's own copy would be kept for ever.
         pixels = load_pixels(self._vfs, found)
         return ready(squared(pixels, side) if side else pixels)
 

@@ -1,6 +1,7 @@
 """Pictures: loaded as plain RGBA to cut and transform, then made ready for fast blits."""
 
 import pygame
+from pygame.typing import RectLike
 
 from game.content.errors import ContentError
 from game.content.image_size import SAVE_AS_PNG, image_size
@@ -15,6 +16,11 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
 
 
 def load_pixels(vfs: Vfs, path: str) -> pygame.Surface:
+    return as_rgba(load_sheet(vfs, path))
+
+
+def load_sheet(vfs: Vfs, path: str) -> pygame.Surface:
+    """As the file has it, which with a palette takes a quarter of the memory. Use it only through `cut`."""
     size = image_size(vfs.read(path), path)
     try:
         loaded = pygame.image.load(vfs.real_path(path))
@@ -22,7 +28,12 @@ def load_pixels(vfs: Vfs, path: str) -> pygame.Surface:
         raise ContentError(path, "is an image that cannot be read", remedy=SAVE_AS_PNG) from error
     if loaded.size != size:
         raise ContentError(path, "is not the size that its header gives", remedy=SAVE_AS_PNG)
-    return as_rgba(loaded)
+    return loaded
+
+
+def cut(sheet: pygame.Surface, area: RectLike) -> pygame.Surface:
+    """A copy of part of a sheet, as plain RGBA."""
+    return as_rgba(sheet.subsurface(area))
 
 
 def as_rgba(picture: pygame.Surface) -> pygame.Surface:

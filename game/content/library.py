@@ -11,7 +11,7 @@ from game.content.atlas import Atlas, is_atlas
 from game.content.characters import Character
 from game.content.errors import ContentError, quoted, suggestion
 from game.content.icons import ICON_SIDE, Icons, stand_in
-from game.content.images import load_pixels, ready
+from game.content.images import load_pixels, load_sheet, ready
 from game.content.manifest import Manifest, read_manifest
 from game.content.phrases import current, phrase
 from game.content.plist import read_plist
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 PASSING = ("image", "face", "battler")
 """What one talk or one fight needs."""
-BULKY = ("map", "pixels", "atlas", "walk", *PASSING)
+BULKY = ("map", "pixels", "sheet", "atlas", "icon", "sprite", "walk", *PASSING)
 
 
 class Library:
@@ -116,6 +116,10 @@ class Library:
     def pixels(self, path: str) -> pygame.Surface:
         """An image as plain RGBA, to cut or transform. Blit what `images.ready` makes of the result."""
         return self._once("pixels", path, lambda: load_pixels(self.vfs, path))
+
+    def sheet(self, path: str) -> pygame.Surface:
+        """An image that is kept only for `images.cut`."""
+        return self._once("sheet", path, lambda: load_sheet(self.vfs, path))
 
     def image(self, path: str) -> pygame.Surface:
         return self._once("image", path, lambda: ready(load_pixels(self.vfs, path)))
@@ -206,7 +210,7 @@ class Library:
     def _sheet(self, character: Character, key: str, written: str) -> tuple[pygame.Surface, str]:
         path = self.vfs.resolve(written, character.file, f"{character.name}.{key}", folder="")
         # Only a walk sheet is often shared. The others' pixels go when their sheet does.
-        return self.pixels(path) if key == "walk" else load_pixels(self.vfs, path), path
+        return self.sheet(path) if key == "walk" else load_sheet(self.vfs, path), path
 
     def _walk_sheet(self, character: Character) -> WalkSheet:
         if character.walk is None:

@@ -24,8 +24,10 @@ def preparsed_in(assets: Path) -> dict[str, Path]:
 def preparsed_or(vfs: Vfs, path: str, parse: Callable[[], T]) -> T:
     if path not in vfs.preparsed:
         return parse()
-    from _pickle import loads  # The bundle leaves out `pickle`, the same thing again in Python.
-
+    try:
+        from _pickle import loads  # The bundle leaves out `pickle`, the same thing again in Python.
+    except ImportError:
+        return parse()
     value: T = loads(vfs.preparsed[path].read_bytes())
     return value
 

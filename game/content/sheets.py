@@ -7,7 +7,7 @@ import pygame
 
 from game.content.characters import Face, Walk
 from game.content.errors import ContentError
-from game.content.images import blank, ready, scaled
+from game.content.images import as_rgba, blank, cut, ready, scaled
 
 FACINGS = ("down", "left", "right", "up")
 MOTIONS = (
@@ -60,7 +60,7 @@ class Grid:
 
     def pixels(self, column: int, row: int) -> pygame.Surface:
         width, height = self.size
-        return self._pixels.subsurface(column * width, row * height, width, height).copy()
+        return cut(self._pixels, (column * width, row * height, width, height))
 
     def cell(self, column: int, row: int, scale: float = 1, mirrored: bool = False) -> pygame.Surface:
         key = (column, row, scale, mirrored)
@@ -80,7 +80,7 @@ class WalkSheet:
         self._layout = LAYOUTS[self.layout]
         self.count = 8 if self._layout.rows == 8 else 1
         if self.layout == "2000":
-            pixels = _without_backing(pixels)
+            pixels = _without_backing(as_rgba(pixels))
         self.grid = Grid(pixels, path, self._layout.columns, self._layout.rows)
         self.size = self.grid.size
         self.lift = 0 if "!" in marks else CHARACTER_LIFT
@@ -110,7 +110,7 @@ class Battler:
     def __init__(self, pixels: pygame.Surface, path: str) -> None:
         self.still = "$" in name_marks(path) or not _is_battler_sheet(pixels)
         if self.still:
-            pixels = _shrunk(pixels, LARGEST_STILL)
+            pixels = _shrunk(as_rgba(pixels), LARGEST_STILL)
         self.grid = Grid(pixels, path, *((1, 1) if self.still else BATTLER_GRID))
         self.size = self.grid.size
 
@@ -131,7 +131,7 @@ class FaceSheet:
     def __init__(self, pixels: pygame.Surface, path: str, face: Face | None = None) -> None:
         self.single = "$" in name_marks(path) or (face is not None and _is_portrait(pixels, face))
         if self.single:
-            self.grid = Grid(squared(pixels, FACE_SIDE), path, 1, 1)
+            self.grid = Grid(squared(as_rgba(pixels), FACE_SIDE), path, 1, 1)
         else:
             self.grid = Grid(pixels, path, 4, max(1, round(pixels.height * 4 / pixels.width)))
         self.count = self.grid.columns * self.grid.rows

@@ -11,7 +11,7 @@ from game.core.palette import Colour
 from game.ui.glyphs import CLEAR, INK, Glyphs, filled
 from game.ui.writing import is_wide, unbroken_runs
 
-CACHE_SIZE = 400
+CACHE_SIZE = 256
 AROUND = ((0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2))
 
 

@@ -12,7 +12,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 T = TypeVar("T")
-BUDGET_BYTES = 8 * 2**20
+BUDGET_BYTES = 6 * 2**20
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from game.ui.picture_cache import PICTURES
 
 ATLAS = "images/interface.plist"
 CLEAR = KEY
+STRIP_HEIGHT = 96
 
 TEXT = STONE[3]
 FAINT = STONE[2]
@@ -36,12 +37,26 @@ def finished(surface: Surface) -> Surface:
 def tint(screen: Surface, colour: Colour, area: Rect | None = None) -> None:
     """Multiply by a colour. A blit, because a blended `fill` is many times slower in the browser."""
     area = screen.get_rect() if area is None else area
-    screen.blit(_flat(colour, screen.size), area, Rect((0, 0), area.size), pygame.BLEND_RGB_MULT)
+    _cover(screen, _strip(colour, screen.width), area, pygame.BLEND_RGB_MULT)
+
+
+def veil(screen: Surface, colour: Colour, opacity: float) -> None:
+    strip = _strip(colour, screen.width)
+    strip.set_alpha(round(255 * opacity))
+    _cover(screen, strip, screen.get_rect(), 0)
+    strip.set_alpha(None)
+
+
+def _cover(screen: Surface, strip: Surface, area: Rect, blend: int) -> None:
+    area = area.clip(screen.get_rect())
+    for top in range(area.top, area.bottom, STRIP_HEIGHT):
+        screen.blit(strip, (area.x, top), (0, 0, area.width, area.bottom - top), blend)
 
 
 @PICTURES.keep
-def _flat(colour: Colour, size: tuple[int, int]) -> Surface:
-    surface = Surface(size)
+def _strip(colour: Colour, width: int) -> Surface:
+    """In place of a picture as large as the screen, which is megabytes."""
+    surface = Surface((width, STRIP_HEIGHT))
     surface.fill(colour)
     return surface
 

@@ -112,6 +112,25 @@ def test_a_picture_or_font_gives_the_same_pixels_in_both(path, folder, tab):
     assert json.loads(tab.python(f"pixels('/tmp/pack', {path!r})")) == pytest.approx(expected, abs=ROUNDING)
 
 
+CUT_PIECES = """
+import pygame, zlib
+from game.content.images import cut, load_sheet
+from game.content.packs import own_pack
+vfs, sums = own_pack().vfs, []
+for path in vfs.list(suffix=".png"):
+    sheet = load_sheet(vfs, path)
+    piece = cut(sheet, sheet.get_rect().scale_by(0.7)).premul_alpha()
+    sums.append(f"{path} {zlib.crc32(pygame.image.tobytes(piece, 'RGBA'))}")
+"""
+
+
+@pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
+def test_a_sheet_keeps_its_palette_and_cuts_as_on_the_desktop(tab):
+    exec(CUT_PIECES, desktop := {})
+    assert tab.python(f"{CUT_PIECES}\n'|'.join(sums)").split("|") == desktop["sums"]
+    assert tab.python("load_sheet(vfs, 'tilesets/river.png').get_bitsize()") == 8
+
+
 @pytest.mark.parametrize("path", [path for path in ACCEPTED if path.startswith("sounds/")])
 def test_a_sound_decodes_in_the_page(path, tab):
     assert tab.page.evaluate(DECODE_SOUND, b64encode(PACK[path]).decode()) == pytest.approx(0.5, abs=0.02)

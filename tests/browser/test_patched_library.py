@@ -41,8 +41,9 @@ def tab(browser, url):
     tab.close()
 
 
-def test_the_title_needs_no_asyncio_and_awaiting_still_works(tab):
-    assert not tab.python("import sys; 'asyncio.events' in sys.modules")
+def test_the_title_imports_little_and_awaiting_still_works(tab):
+    imported = tab.python("import sys; ' '.join(sys.modules)").split()
+    assert not {"asyncio.events", "tempfile", "zipfile", "pytmx"}.intersection(imported)
     assert (
         tab.page.evaluate("lanternFerry.pyodide.runPythonAsync('import js; await js.Promise.resolve(7)')")
         == 7
@@ -60,7 +61,6 @@ def test_a_method_that_is_never_used_is_never_compiled(tab):
 
 
 def test_what_was_put_off_is_there_when_it_is_asked_for(tab):
-    assert not tab.python("import sys; 'tempfile' in sys.modules or 'pytmx' in sys.modules")
     assert tab.python("import gzip; gzip.decompress(gzip.compress(b'lamp')).decode()") == "lamp"
     assert tab.python("from difflib import get_close_matches as near; near('lmap', ['lamp'])[0]") == "lamp"
     assert tab.python("from pygame.pkgdata import getResource; len(getResource('pygame_icon.bmp').read())")

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.scenes.rpg.party.sim.members import fighters
-from game.scenes.rpg.preload import preload_map
+from game.scenes.rpg.preload import preload_warp
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.commands import Answer, LeaveShop
 from game.scenes.rpg.sim.events import Cue
@@ -115,7 +115,7 @@ class Modes:
             if isinstance(event, Cue) and event.kind == "ambush":
                 self._preloading = self._preload_battle(*event.words)
             elif isinstance(event, Cue) and event.kind == "leaving":
-                self._preloading = preload_map(event.words[0], self._library)
+                self._preloading = preload_warp(event.words[0], self._library)
         self._chart_wanted |= Cue("chart") in events
         next(self._preloading, None)
         self._cutaway.tick(runner)

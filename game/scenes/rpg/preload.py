@@ -1,5 +1,6 @@
 """The dear parts of opening the RPG, as steps that each fit in a frame. All end up in some cache."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
@@ -39,6 +40,13 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
     )
 
 
+def preload_warp(name: str, library: Library) -> Iterator[None]:
+    library.forget_unused()  # So that arriving lets go of what only the old map used.
+    gc.collect()  # The collector counts objects and not bytes, and closed panels hold large pictures.
+    yield
+    yield from preload_map(name, library)
+
+
 def preload_map(name: str, library: Library) -> Iterator[None]:
     from game.scenes.rpg.load.story import map_path
     from game.scenes.rpg.start import story_reader
@@ -53,7 +61,7 @@ def preload_map(name: str, library: Library) -> Iterator[None]:
         yield
         pictures = {tile.picture.path for tile in tilemap.tiles.values() if not tile.picture.embedded}
         for count, picture in enumerate(pictures, 1):
-            library.pixels(picture)
+            library.sheet(picture)
             if count % PICTURES_A_STEP == 0:
                 yield
         yield

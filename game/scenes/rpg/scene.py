@@ -90,6 +90,9 @@ class RpgScene(Scene):
             self.explore.draw(screen, frame)
         self.modes.draw(screen, frame)
 
+    def release(self) -> None:
+        self.explore.view.release()
+
     def targets(self) -> Sequence[Target]:
         return (self.modes.top or self.explore).targets()
 

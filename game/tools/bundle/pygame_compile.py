@@ -14,7 +14,7 @@ from game.tools.bundle.pygame_sources import fetch_libraries, fetch_pygame
 from game.tools.bundle.toolchain import EMSCRIPTEN, PYODIDE_ABI, Toolchain
 from game.tools.bundle.toolchain import can_compile as can_compile
 
-RECIPE = 6
+RECIPE = 7
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
 
 COMMON_FLAGS = "-O3 -msimd128 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"

@@ -1,4 +1,4 @@
-"""Changes to pygame-ce and SDL that make drawing in a browser several times faster.
+"""Changes to pygame-ce and SDL that make drawing in a browser several times faster, and lighter.
 
 Emscripten turns SSE2 into WebAssembly SIMD, which every browser that runs Pyodide has.
 """
@@ -48,6 +48,12 @@ static inline __attribute__((always_inline)) void copy_run(Uint8 *to, const Uint
 }
 #define PIXEL_COPY(to, from, len, bpp) copy_run((Uint8 *)(to), (Uint8 *)(from), (size_t)(len) * (bpp))"""
 
+# A PNG keeps its palette, as it does with libpng, and so takes a quarter of the memory.
+KEEP_PALETTE = """
+    memcpy(png_palette, palette, png_palette_bytes = 4 * pal_len);
+} else if (0) {"""
+DECLARE_PALETTE = r"static unsigned char png_palette[1024]; static int png_palette_bytes;\n\g<0>"
+
 PATCHES = (
     # A file, a pattern, and what replaces it. pygame has SSE2 blitters, but leaves them out for Emscripten.
     ("pygame/src_c/alphablit.c", r"#if !defined\(__EMSCRIPTEN__\)", "#if 1"),
@@ -62,6 +68,14 @@ PATCHES = (
     ("libsdl2/src/video/SDL_RLEaccel.c", r"#define PIXEL_COPY.*\n.*", COPY_RUN),
     ("libsdl2/src/video/SDL_fillrect.c", r"SDL_memset4\(pixels, color, w\);", FILL_ROW),
     ("libsdl2/src/video/SDL_stretch.c", r"(?s)int\nscale_mat_nearest_4\(.*?NEAREST__HEIGHT", DOUBLE_ROW),
+    ("libsdl2-image/stb_image.h", r"// pal_img_n == 3 or 4", KEEP_PALETTE),
+    ("libsdl2-image/IMG_stb.c", r'#include "stb_image.h"', DECLARE_PALETTE),
+    ("libsdl2-image/IMG_stb.c", r"pixels = stbi_load_from_callbacks", r"png_palette_bytes = 0; \g<0>"),
+    (
+        "libsdl2-image/IMG_stb.c",
+        r"colors\[i\]\.b = \(Uint8\)i;\s*\}",
+        r"\g<0> memcpy(palette->colors, png_palette, png_palette_bytes);",
+    ),
 )
 
 

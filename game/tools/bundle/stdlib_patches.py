@@ -37,7 +37,9 @@ for module in ("asyncio", "difflib", "gzip", "pygame.pkgdata", "pyodide._package
     put_off(module)
 from pathlib import Path
 vars(sys.modules["pyodide._package_loader"]).update(
-    SITE_PACKAGES=Path(site.getsitepackages()[0]), DSO_DIR=Path("/usr/lib")
+    SITE_PACKAGES=Path(site.getsitepackages()[0]),
+    DSO_DIR=Path("/usr/lib"),
+    init_loaded_packages=lambda: None,  # There are none.
 )
 """
 

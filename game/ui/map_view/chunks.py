@@ -11,7 +11,7 @@ from game.ui.map_view.stamps import Timing, frame_at
 
 VIEWS_KEPT = 4
 """Room for a view full of four-frame water."""
-SPARE_BYTES = 6 * 2**20
+SPARE_BYTES = 4 * 2**20
 """Chunks out of view are kept only while all of them together take less."""
 REFRESHES = 3
 """How many chunks may be baked in one frame merely to move an animation on."""

@@ -10,7 +10,7 @@ import pygame
 
 from game.content import limits
 from game.content.errors import ContentError
-from game.content.images import as_rgba, blank, load_pixels, ready, scaled
+from game.content.images import as_rgba, blank, cut, load_sheet, ready, scaled
 from game.content.layers import UNTINTED, LayerInfo, Tint
 from game.content.library import Library
 from game.content.mounts import memory
@@ -78,7 +78,7 @@ class Stamps:
     def whole(self, picture: Picture, tint: Tint) -> pygame.Surface:
         """An image layer's picture, as plain RGBA."""
         self._spend(picture.size[0] * picture.size[1])
-        return _tinted(self._source(picture), tint)
+        return _tinted(as_rgba(self._source(picture)), tint)
 
     def _spend(self, pixels: int) -> None:
         self._pixels_left -= pixels + 256
@@ -99,16 +99,16 @@ class Stamps:
             tiles, timing = tiles[:1], ()
         self._spend(len(tiles) * (sum(size) ** 2 // 2 if placement.rotation else size[0] * size[1]))
         # Every image is loaded now, so that no later frame loads a file or meets a bad one.
-        pieces = [self._source(tile.picture).subsurface(tile.area) for tile in tiles]
-        return Stamp(lambda frame: _drawn(pieces[frame], placement, size, look), timing)
+        pieces = [(self._source(tile.picture), tile.area) for tile in tiles]
+        return Stamp(lambda frame: _drawn(cut(*pieces[frame]), placement, size, look), timing)
 
     def _source(self, picture: Picture) -> pygame.Surface:
         if picture not in self._sources:
             if picture.embedded:
                 name = f"{picture.path}.png"
-                pixels = load_pixels(Vfs(memory({name: picture.embedded})), name)
+                pixels = load_sheet(Vfs(memory({name: picture.embedded})), name)
             else:
-                pixels = self._library.pixels(picture.path)
+                pixels = self._library.sheet(picture.path)
             if pixels.size != picture.size:
                 raise ContentError(
                     picture.path, "changed while the map was loading", remedy="Save the map again"
@@ -130,6 +130,7 @@ def _drawn(pixels: pygame.Surface, placement: Placement, size: tuple[int, int], 
 def _keyed(pixels: pygame.Surface, picture: Picture) -> pygame.Surface:
     if picture.transparent is None:
         return pixels
+    pixels = as_rgba(pixels)
     keyed = pygame.mask.from_threshold(pixels, picture.transparent, (1, 1, 1, 255))
     return keyed.to_surface(blank(pixels.size), unsetsurface=pixels, setcolor=(0, 0, 0, 0))
 
@@ -137,7 +138,9 @@ def _keyed(pixels: pygame.Surface, picture: Picture) -> pygame.Surface:
 def _flipped(pixels: pygame.Surface, gid: int) -> pygame.Surface:
     if gid & FLIP_DIAGONAL:
         pixels = pygame.transform.flip(pygame.transform.rotate(pixels, 90), False, True)
-    return pygame.transform.flip(pixels, bool(gid & FLIP_ACROSS), bool(gid & FLIP_DOWN))
+    if gid & (FLIP_ACROSS | FLIP_DOWN):
+        pixels = pygame.transform.flip(pixels, bool(gid & FLIP_ACROSS), bool(gid & FLIP_DOWN))
+    return pixels
 
 
 def _part(pixels: pygame.Surface, part: str) -> pygame.Surface:

@@ -66,6 +66,7 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
                 missing |= {(name, module) for module in modules if not available(module)}
     caught = {
         ("assets/game/content/tmx/cells.py", "zstandard"),
+        ("assets/game/content/preparsed.py", "_pickle"),
         ("assets/game/content/translation.py", "polib"),
     }
     assert missing == caught, "each of these catches the ImportError"

@@ -1,7 +1,6 @@
 """Darkness, lamplight and mist, worked at the canvas's size and thickening toward the horizon."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -11,6 +10,7 @@ from game.scenes.jump.view.gradients import BLACK, Blit, centred, gradient, pool
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.themes import RiverTheme
 from game.ui.lighting import LightMap
+from game.ui.picture_cache import PICTURES
 
 MIST = (0, 0.34, 0.17, 0.06, 0)
 AMBER = (36, 18, 2)
@@ -71,6 +71,6 @@ class _Shine:
                 self.glows.append((glow, (x + inset, y + inset)))
 
 
-@lru_cache(maxsize=48)
+@PICTURES.keep
 def _pictures(radius: int, colour: Colour) -> tuple[Blit, Blit]:
     return centred(pool(radius, colour, 0.85), 0, 0), centred(pool(radius * 3 // 5, AMBER, bands=3), 0, 0)

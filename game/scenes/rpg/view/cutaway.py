@@ -6,6 +6,7 @@ from game.content.library import Library
 from game.core.palette import INK
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.script_runner import ScriptRunner
+from game.ui.skin import veil
 
 RETURN_SECONDS = 0.4
 """For the light to come back when a script ends in the dark."""
@@ -26,7 +27,6 @@ class Cutaway:
         self._library = library
         self._darkness = 0.0
         self._name = ""
-        self._veil: Surface | None = None
         self._fitted: dict[tuple[str, tuple[int, int]], Surface] = {}
 
     def tick(self, runner: ScriptRunner | None) -> None:
@@ -38,13 +38,7 @@ class Cutaway:
     def draw(self, screen: Surface, room: Rect) -> None:
         """The picture is centred in `room`."""
         if self._darkness:
-            if self._veil is None or self._veil.size != screen.size:
-                self._veil = Surface(screen.size, 0, screen)
-                self._veil.fill(INK[0])
-            self._veil.set_alpha(round(255 * self._darkness))
-            screen.blit(self._veil, (0, 0))
-        else:
-            self._veil = None
+            veil(screen, INK[0], self._darkness)
         if self._name:
             picture = self._fit(room.inflate(-2 * MARGIN, -2 * MARGIN).size)
             screen.blit(picture, picture.get_rect(center=room.center))

@@ -2,6 +2,8 @@ import plistlib
 
 import pytest
 
+from game.content.atlas import is_atlas
+from game.content.icons import Icons
 from game.content.library import Library
 from game.content.mounts import memory
 from game.content.packs import own_pack
@@ -75,4 +77,7 @@ def test_everything_has_its_name_and_every_skill_and_supply_its_description():
 
 def test_no_other_atlas_hides_an_icon():
     icons = LIBRARY.atlas("images/icons.plist")
-    assert [name for name in icons if LIBRARY.icon(name) is not icons[name]] == []
+    found = Icons(
+        LIBRARY.vfs, lambda path: LIBRARY.atlas(path) if is_atlas(LIBRARY.plist(path)) else None
+    ).find
+    assert [name for name in icons if found(name)[0] is not icons] == []
