@@ -53,7 +53,9 @@ async function withAnswers(stdlib, compiling, load) {
 export async function bootPython(parts) {
   const compiling = parts.python.then((bytes) => WebAssembly.compile(bytes));
   compiling.catch(() => {}); // Reported when it is instantiated.
-  const [stdlib] = await Promise.all([parts.stdlib, parts.python, parts.loader.then(runScript)]);
+  await parts.python; // First, so that it compiles on other threads while this one reads the loader.
+  runScript(await parts.loader);
+  const stdlib = await parts.stdlib;
   const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" };
   const options = { indexURL: "./", packageBaseUrl: "./", lockFileContents: site.lock, env };
   return withAnswers(stdlib, compiling, () => loadPyodide(options));
