@@ -131,7 +131,7 @@ class BrowserHost:
         if self._showing:
             self.speaker.load_some()
         events = []
-        for report in json.loads(self._bridge.takeReports() or "[]"):
+        for report in json.loads(reports) if (reports := self._bridge.takeReports()) else ():
             if report[0] == "size":
                 self._wanted = Viewport.fit(*report[2:])
             else:

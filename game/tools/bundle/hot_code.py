@@ -10,11 +10,8 @@ from game.tools.bundle.stdlib import imports, lineage, module_name
 
 HOT = (
     "game/scenes/rts/sim/*.py",
-    "game/scenes/rts/view/crowd.py",
-    "game/scenes/rts/view/figure.py",
-    "game/scenes/rts/view/lighting.py",
-    "game/scenes/rts/view/minimap.py",
-    "game/scenes/rts/view/sprites.py",
+    *(f"game/scenes/rts/view/{name}.py" for name in ("crowd", "figure", "lighting", "minimap", "sprites")),
+    *(f"game/scenes/rts/view/{name}.py" for name in ("blows", "companions", "effects", "numerals", "omens")),
 )
 """The one list of what is compiled. docs/performance.md has the rules that such code keeps to."""
 

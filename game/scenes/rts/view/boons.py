@@ -28,6 +28,7 @@ class _Sign:
     age: float = 0.0
     count: int = 1
     text: str = ""
+    width: int = 0
     worded_at: float = -COUNT_SECONDS
 
 
@@ -83,8 +84,9 @@ class BoonSigns:
             self.shown.add(label := self._boons[index].label)
             name, sign.worded_at = kit.text(label), sign.age
             sign.text = kit.text("field.boon.times", name=name, count=sign.count) if sign.count > 1 else name
+            sign.width = icon.width + kit.font.width(sign.text) + 4
         rise = 0 if kit.reduced_motion else RISE * ease_out(sign.age / SECONDS)
-        rect = Rect(0, 0, icon.width + kit.font.width(sign.text) + 4, icon.height)
+        rect = Rect(0, 0, sign.width, icon.height)
         rect.center = (round(at.x), round(at.y - HEIGHT - rise))
         rect.clamp_ip(room)
         step = rect.height if rect.centery < room.centery else -rect.height

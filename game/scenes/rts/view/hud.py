@@ -103,10 +103,10 @@ class FieldHud:
         return self.over_the_controls(position) or self.notices.plate.collidepoint(position)
 
     def over_the_controls(self, position: Point) -> bool:
-        near = (control.rect.inflate(GAP, GAP) for control in self.controls.controls)
-        plates = self.minimap.rect, self._tally_plate, self.shop.rect
+        spot, buttons = Rect(position, (1, 1)), [control.rect for control in self.controls.controls]
+        plates = [self.minimap.rect, self._tally_plate, self.shop.rect]
         clock = [self._clock_plate] if self._seconds_left() is not None else []
-        return any(rect.collidepoint(position) for rect in (*plates, *clock, *near))
+        return spot.collidelist(plates + clock) >= 0 or spot.inflate(GAP, GAP).collidelist(buttons) >= 0
 
     def held_in_view(self, spot: Point, inset: int) -> Point:
         """Drawn toward the middle of the stage, until it is on it and clear of the controls."""

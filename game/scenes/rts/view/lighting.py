@@ -24,6 +24,8 @@ from game.ui.lighting import LightMap, disc
 
 CELL = 4
 """Screen pixels along one cell of the map of light."""
+MARGIN = 3
+"""Cells that are lit beyond the screen."""
 WHITE: Colour = (255, 255, 255)
 NIGHT: Colour = (78, 88, 168)
 Bands = tuple[tuple[float, Colour], ...]
@@ -48,7 +50,8 @@ class FieldLighting:
         self._match, self._terrain = match, match.battlefield.terrain
         self._dark = daylight < 1 and not match.sandbox
         self._night = mix(NIGHT, WHITE, daylight)
-        self._map, self._painted, self._window = LightMap(CELL), Surface((0, 0)), Surface((0, 0))
+        self._map, self._painted, self._window = LightMap(CELL, MARGIN), Surface((0, 0)), Surface((0, 0))
+        self._lit, self._changed = Rect(), True
         self._zoom = 0.0
         self._pools: list[_Pool] = []
         self._spreading: list[_Pool] = []
@@ -84,24 +87,11 @@ class FieldLighting:
             return
         if zoom != self._zoom:
             self._repaint(zoom)
-        size = (screen.width // CELL + CELL, screen.height // CELL + CELL)
-        if self._window.size != size:
-            self._window = Surface(size, 0, screen)
-        window, left, top, scale = self._window, view.x // CELL, view.y // CELL, zoom / CELL
-        window.fill(self._night)
-        window.blit(self._painted, (-left, -top))
-        haunt = _stamp(int(HAUNTED * scale), COLD)
-        middle = haunt.width // 2
-        haunts = [
-            (haunt, (int(at.x * scale) - left - middle, int(at.y * scale) - top - middle))
-            for at in self._haunts
-        ]
-        window.fblits(haunts, pygame.BLEND_RGB_MAX)
-        if dawn := self.dawn(blend):
-            centre = dawn[0].x * scale - left, dawn[0].y * scale - top
-            pygame.draw.circle(window, WHITE, centre, min(dawn[1], 2.0 * self._terrain.height) * scale)
-        self._map.darken(screen, window)
-        self._map.shade(screen, view.topleft)
+        dawn = self.dawn(blend)
+        if dawn or self._changed or not self._lit.contains(view):
+            self._relight(screen, view, dawn)
+        else:
+            self._map.shade_again(screen, (self._lit.x - view.x, self._lit.y - view.y))
         glow = _glow(zoom)
         for site in self._match.side.lamps:
             corner = (
@@ -126,6 +116,33 @@ class FieldLighting:
             return finale.at, age * GROWTH
         middle = match.board.places.get(BEACON, Point(self._terrain.width / 2, self._terrain.height / 2))
         return middle, LAMPLIT + 3 * self._terrain.height * ease_in(age / DAWN_TICKS)
+
+    def _relight(self, screen: Surface, view: Rect, dawn: tuple[Point, float] | None) -> None:
+        """Enlarging the light is half of its cost, so it serves until it changes or the view leaves it."""
+        left, top, scale = view.x // CELL - MARGIN, view.y // CELL - MARGIN, self._zoom / CELL
+        size = (screen.width // CELL + CELL + 2 * MARGIN, screen.height // CELL + CELL + 2 * MARGIN)
+        if self._window.size != size:
+            self._window = Surface(size, 0, screen)
+        window = self._window
+        window.fill(self._night)
+        window.blit(self._painted, (-left, -top))
+        haunt = _stamp(int(HAUNTED * scale), COLD)
+        middle = haunt.width // 2
+        haunts = [
+            (haunt, (int(at.x * scale) - left - middle, int(at.y * scale) - top - middle))
+            for at in self._haunts
+        ]
+        window.fblits(haunts, pygame.BLEND_RGB_MAX)
+        if dawn:
+            centre = dawn[0].x * scale - left, dawn[0].y * scale - top
+            pygame.draw.circle(window, WHITE, centre, min(dawn[1], 2.0 * self._terrain.height) * scale)
+        self._map.darken(screen, window)
+        self._map.shade(screen, view.topleft)
+        reach = 2 * MARGIN * CELL
+        self._lit, self._changed = (
+            Rect(left * CELL, top * CELL, view.width + reach, view.height + reach),
+            False,
+        )
 
     def _start_again(self, lost: Point | None) -> None:
         """The night comes back round a lamp that is lost."""
@@ -159,7 +176,7 @@ class FieldLighting:
                     haunts[tile] = Point(unit.x, unit.y - (TILE if unit.flying else unit.radius))
             elif reach[tile] < TRODDEN and unit.order.stance != "stray":
                 self._win(unit.position, TRODDEN, born)
-        self._haunts = list(haunts.values())
+        self._haunts, self._changed = list(haunts.values()), True
 
     def _win(self, at: Point, radius: int, born: int) -> None:
         if (
@@ -171,7 +188,7 @@ class FieldLighting:
             self._spreading.append(self._pools[-1])
 
     def _repaint(self, zoom: float) -> None:
-        self._zoom = zoom
+        self._zoom, self._changed = zoom, True
         self._painted = Surface(
             (int(self._terrain.width * zoom) // CELL, int(self._terrain.height * zoom) // CELL)
         )
@@ -180,6 +197,7 @@ class FieldLighting:
             self._paint(pool)
 
     def _paint(self, pool: _Pool) -> None:
+        self._changed = True
         scale, grown = self._zoom / CELL, ease_out((self._match.tick - pool.born) / SPREADING_TICKS)
         radius = int(pool.radius * grown * scale)
         corner = int(pool.at.x * scale) - radius, int(pool.at.y * scale) - radius

@@ -48,7 +48,7 @@ class Minimap:
     ) -> None:
         if self._match.tick - self._drawn_at >= REDRAW_TICKS:
             self._drawn_at = self._match.tick
-            self._redraw()
+            self._redraw(routes)
         kit.skin.box(screen, "plate", self.rect)
         screen.blit(self._picture, self._inside)
         screen.set_clip(self._inside)
@@ -56,9 +56,6 @@ class Minimap:
         left, top = self._inside.x + (x + stage.x) * shrink, self._inside.y + (y + stage.y) * shrink
         window = Rect(left, top, stage.width * shrink, stage.height * shrink)
         pygame.draw.rect(screen, STONE[3], window.clip(self._inside), 1)
-        for route in routes:
-            if len(route) > 1:
-                pygame.draw.lines(screen, RED[2], False, [self._to_screen(point) for point in route], 2)
         pulse = 3.0 + seconds * 8 % 6
         if focus := self._match.goal.focus:
             pygame.draw.circle(screen, LAMP[3], self._to_screen(focus), pulse, 1)
@@ -69,7 +66,7 @@ class Minimap:
     def _to_screen(self, at: Point) -> tuple[float, float]:
         return self._inside.x + at.x * self._scale, self._inside.y + at.y * self._scale
 
-    def _redraw(self) -> None:
+    def _redraw(self, routes: list[list[Point]]) -> None:
         match, scale, sight = self._match, self._scale, self._match.battlefield.sight
         if self._land.size != self._inside.size:
             self._land = self._ground.overview(self._inside.size)
@@ -84,3 +81,6 @@ class Minimap:
             spot = Rect(site.at.x * scale - 3, site.at.y * scale - 3, 6, 6)
             picture.fill(INK[0], spot)
             picture.fill(DOTS[match.side.known[name]], spot.inflate(-2, -2))
+        for route in routes:
+            if len(route) > 1:
+                pygame.draw.lines(picture, RED[2], False, [(at.x * scale, at.y * scale) for at in route], 2)

@@ -15,6 +15,7 @@ from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.preview import draw_chevron
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.kit import Kit
+from game.ui.picture_cache import PICTURES
 from game.ui.skin import blank, finished
 
 LINGER_TICKS = ticks(5)
@@ -22,6 +23,9 @@ LINGER_TICKS = ticks(5)
 SPACING = 40.0
 MOST_KINDS, KIND_WIDTH, BADGE_HEIGHT = 3, 34, 46
 ROUTE = (255, 96, 110)
+
+Chevron = tuple[Surface, float, float, float, float]
+"""Its picture, where that starts, and how far it slides, in zoomed pixels."""
 
 
 @dataclass(eq=False)
@@ -38,6 +42,9 @@ class Omens:
         self._numerals = Numerals(kit, outline=INK[0])
         self.shown: list[Omen] = []
         self._legs: set[tuple[Point, Point]] = set()
+        self._chevrons: list[Chevron] = []
+        self._zoom = 0.0
+        """For which the chevrons were placed, or 0."""
 
     def tick(self) -> None:
         """At most one new route a tick, since each is a search."""
@@ -57,15 +64,19 @@ class Omens:
                 break
         if self.shown != before:
             self._legs = {leg for omen in self.shown for leg in pairwise(omen.route)}
+            self._zoom = 0.0
 
     def draw_routes(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
         """Waves that share a route share its chevrons."""
-        beat, (left, top, width, height) = seconds * 1.5 % 1, view
-        for (x, y), (to_x, to_y) in self._legs:
-            across, down = to_x - x, to_y - y
-            x, y = (x + across * beat) * zoom - left, (y + down * beat) * zoom - top
-            if 0 <= x < width and 0 <= y < height:
-                draw_chevron(screen, ROUTE, Point(x, y), across / SPACING, down / SPACING, 4 + 6 * zoom)
+        if zoom != self._zoom:
+            self._zoom, self._chevrons = zoom, [_chevron(*leg, zoom) for leg in self._legs]
+        beat, left, top = seconds * 1.5 % 1, view.x, view.y
+        screen.fblits(
+            [
+                (picture, (x + across * beat - left, y + down * beat - top))
+                for picture, x, y, across, down in self._chevrons
+            ]
+        )
 
     def draw_badges(self, screen: Surface, blend: float, taken: list[Rect]) -> None:
         """Each where its route comes into view, or else at the edge toward it, clear of what is `taken`."""
@@ -100,6 +111,21 @@ class Omens:
             badge.blit(picture, picture.get_rect(center=(middle, 19)))
             self._numerals.draw(badge, str(units[name]), middle, BADGE_HEIGHT - 12, 0.5)
         return finished(badge)
+
+
+def _chevron(start: Point, end: Point, zoom: float) -> Chevron:
+    across, down = end.x - start.x, end.y - start.y
+    picture = _chevron_picture(round(across / SPACING, 1), round(down / SPACING, 1), 4 + 6 * zoom)
+    half = picture.width / 2
+    return picture, start.x * zoom - half, start.y * zoom - half, across * zoom, down * zoom
+
+
+@PICTURES.keep
+def _chevron_picture(x: float, y: float, size: float) -> Surface:
+    half = int(1.5 * size) + 1
+    picture = blank((2 * half, 2 * half))
+    draw_chevron(picture, ROUTE, Point(half, half), x, y, size)
+    return finished(picture)
 
 
 def _evenly(route: list[Point]) -> list[Point]:
