@@ -13,7 +13,8 @@ class Point(NamedTuple):
         return sqrt(across * across + down * down)
 
     def blend(self, other: "Point", amount: float) -> "Point":
-        return Point(lerp(self.x, other.x, amount), lerp(self.y, other.y, amount))
+        x, y = self
+        return Point(x + (other.x - x) * amount, y + (other.y - y) * amount)
 
 
 class Cell(NamedTuple):

@@ -86,6 +86,7 @@ class BrowserHost:
         self._bridge, self._next_frame, self._lasting = bridge, next_frame, lasting
         self.speaker, self.storage = WebAudio(bridge), LocalStorage(bridge)
         self._wanted = Viewport.fit(*json.loads(bridge.measureWindow()))
+        self._reduced_motion = bool(bridge.reducedMotion())
         self._showing = False
         self._playing = True
         """False while the loop is not updating the app, and so a gesture must not."""
@@ -134,6 +135,8 @@ class BrowserHost:
         for report in json.loads(reports) if (reports := self._bridge.takeReports()) else ():
             if report[0] == "size":
                 self._wanted = Viewport.fit(*report[2:])
+            elif report[0] == "motion":
+                self._reduced_motion = report[2]
             else:
                 events.append(self._event(report))
         return events
@@ -185,7 +188,7 @@ class BrowserHost:
         return year * 10_000 + month * 100 + day
 
     def prefers_reduced_motion(self) -> bool:
-        return bool(self._bridge.reducedMotion())
+        return self._reduced_motion
 
     def device(self) -> Device:
         return Device(*json.loads(self._bridge.describeDevice()))

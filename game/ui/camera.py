@@ -26,7 +26,8 @@ class Camera:
 
     def origin(self, blend: float = 1.0) -> tuple[int, int]:
         """The screen's top left corner, in zoomed world pixels."""
-        x, y = self._previous.blend(self.centre, blend)
+        (x, y), (to_x, to_y) = self._previous, self.centre
+        x, y = x + (to_x - x) * blend, y + (to_y - y) * blend
         (half_x, half_y), (middle_x, middle_y) = self._half_screen, self._stage_middle
         return round(x * self.zoom - half_x) - middle_x, round(y * self.zoom - half_y) - middle_y
 

@@ -39,6 +39,7 @@ function watchGestures() {
 export function openBridge() {
   let route = location.hash.slice(1);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  reducedMotion.addEventListener("change", (event) => report("motion", event.timeStamp, event.matches));
   // Sound comes first, since the keyboard's listener stops every later one.
   watchSound();
   watchKeys(() => ask("update"));

@@ -68,8 +68,8 @@ class Commander:
         if not units:
             return None
         sample = units[:: 1 + len(units) // MOST_FOLLOWED]
-        middle = middle_of(sample)
-        sample.sort(key=lambda unit: middle.distance_to(unit.position))
+        x, y = middle_of(sample)
+        sample.sort(key=lambda unit: (unit.x - x) * (unit.x - x) + (unit.y - y) * (unit.y - y))
         return middle_of(sample[: 1 + len(sample) * 2 // 3])
 
     def select(self, squad: Role | None) -> None:

@@ -8,11 +8,9 @@ from fnmatch import fnmatchcase
 from game.tools.bundle.archives import Files
 from game.tools.bundle.stdlib import imports, lineage, module_name
 
-HOT = (
-    "game/scenes/rts/sim/*.py",
-    *(f"game/scenes/rts/view/{name}.py" for name in ("crowd", "figure", "lighting", "minimap", "sprites")),
-    *(f"game/scenes/rts/view/{name}.py" for name in ("blows", "companions", "effects", "numerals", "omens")),
-)
+FIELD_VIEWS = """baked_map blows boons companions crowd effects figure guidance lighting minimap numerals omens
+    sprites view"""
+HOT = ("game/scenes/rts/sim/*.py", *(f"game/scenes/rts/view/{name}.py" for name in FIELD_VIEWS.split()))
 """The one list of what is compiled. docs/performance.md has the rules that such code keeps to."""
 
 FINAL_IMPORT = "from typing import Final as _Final"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.content.late import REST
 from game.content.library import Library
+from game.content.manifest import is_standalone
 from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, zipped
@@ -41,7 +42,7 @@ def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, so
     say("Compressing the runtime and the game")
     files = archive.files | preparsed_files(library)
     game, late = divide(runtime.shipped(files), read_by_title(files))
-    parts = _add_parts(site, _runtime_parts(runtime, archive) | {"game": deflated(zipped(game))})
+    parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
     settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})
     if decoder := vorbis_decoder():
@@ -61,7 +62,7 @@ def _add_parts(site: Files, parts: Files) -> dict[str, object]:
     }
 
 
-def _runtime_parts(runtime: Runtime, archive: GameArchive) -> Files:
+def _runtime_parts(runtime: Runtime, archive: GameArchive, game: Library) -> Files:
     pyodide, python = runtime.pyodide, runtime.python
     pygame = {
         name: data
@@ -69,10 +70,12 @@ def _runtime_parts(runtime: Runtime, archive: GameArchive) -> Files:
         if name.endswith(PYGAME_SUFFIXES) and not name.startswith(PYGAME_EXTRAS)
     }
     library = read_zip(pyodide["python_stdlib.zip"])
+    # No game awaits anything. Ours keeps it for scripts that call `lanternFerry.pyodide.runPythonAsync`.
+    unneeded = ["asyncio"] if len(game.vfs.mounts) > 1 and is_standalone(game.vfs) else []
     return {
         "loader": cached_deflate(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),
         "python": cached_deflate(pyodide["pyodide.asm.wasm"]),
-        "stdlib": _runtime_part(stdlib.trimmed(library, pygame | archive.files), python),
+        "stdlib": _runtime_part(stdlib.trimmed(library, pygame | archive.files, unneeded), python),
         "pygame": _runtime_part(pygame, python),
     }
 

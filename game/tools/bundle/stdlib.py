@@ -1,7 +1,7 @@
 """Cuts the standard library down to what the game could import, directly or not, at once or later."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.tools.bundle.archives import Files
 
@@ -62,8 +62,9 @@ def lineage(module: str) -> list[str]:
     return [".".join(parts[: end + 1]) for end in range(len(parts))]
 
 
-def trimmed(library: Files, users: Files) -> Files:
+def trimmed(library: Files, users: Files, without: Collection[str] = ()) -> Files:
     """What the `users` import themselves is kept even if it is on the list of those never needed."""
+    library = {path: data for path, data in library.items() if path.partition("/")[0] not in without}
     wanted = [name for path in users if path.endswith(".py") for name in imports(path, users[path])]
     paths = {module_name(path): path for path in library if path.endswith(".py")}
     always = [name for name in paths if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]

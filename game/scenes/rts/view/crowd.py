@@ -59,7 +59,7 @@ class Crowd:
             self._scenery.sort(key=attrgetter("foot"))
         screen.fblits(self._placed(float(view.x), float(view.y), blend * TICK * zoom))
 
-    def _placed(self, left: float, top: float, ahead: float) -> Iterator[tuple[Surface, tuple[float, float]]]:
+    def _placed(self, left: float, top: float, ahead: float) -> Iterator[tuple[Surface, tuple[int, int]]]:
         """Both lists from back to front, one at a time, so that each pair takes the memory of the last."""
         units, scenery = self._figures, self._scenery
         unit = prop = 0
@@ -70,7 +70,8 @@ class Crowd:
             else:
                 figure = units[unit]
                 unit += 1
-            yield figure.picture, (figure.x + figure.vx * ahead - left, figure.y + figure.vy * ahead - top)
+            x, y = figure.x + figure.vx * ahead - left, figure.y + figure.vy * ahead - top
+            yield figure.picture, (int(x), int(y))
 
     def _pose(self, units: list[Unit], selected: Container[Unit]) -> None:
         units.sort(key=attrgetter("y"))

@@ -78,9 +78,10 @@ class FieldLighting:
                 self._start_again(event.at)
         if tick % (2 if self._match.battlefield.impacts.air.flights else SURVEY_TICKS) == 0:
             self._survey(tick)
-        for pool in self._spreading if self._zoom else []:
-            self._paint(pool)
-        self._spreading = [pool for pool in self._spreading if tick - pool.born < SPREADING_TICKS]
+        if tick % 2 == 0:  # With the survey, so that the light changes on every other tick at most.
+            for pool in self._spreading if self._zoom else []:
+                self._paint(pool)
+            self._spreading = [pool for pool in self._spreading if tick - pool.born < SPREADING_TICKS]
 
     def draw(self, screen: Surface, view: Rect, zoom: float, blend: float) -> None:
         if not self._dark:

@@ -38,6 +38,8 @@ from game.ui.weather import draw_wind
 
 BLUEPRINT = (90, 100, 150)
 MOST_TRAILS = 5
+CROWDED = 300
+"""Among so many units nobody would see a firefly, and a slow phone has no time for them."""
 SHAKE_SECONDS, SHAKE_PIXELS = 0.3, 5
 BIG_BLOW, JOLT_REST_TICKS = 8, ticks(1.5)
 """So many struck in one tick, in view, stop the picture for a moment."""
@@ -133,7 +135,7 @@ class FieldView:
             debug_overlay.draw_forces(screen, view, zoom, list(battlefield.units.values()))
         if (wind := battlefield.unit_ai.wind) != STILL:
             draw_wind(screen, heading_of(wind), seconds)
-        if not still and not self._match.sandbox:
+        if not still and not self._match.sandbox and len(battlefield.units) < CROWDED:
             draw_fireflies(screen, view.topleft, seconds)
         if pace < 1 and not self.jolted:
             pygame.draw.rect(screen, LAMP[2], screen.get_rect(), 3)
