@@ -1,5 +1,6 @@
 """The hot modules as WebAssembly. tests/released runs the same replays interpreted."""
 
+import inspect
 import json
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from game.tools.bundle.hot_code import hot_paths
 from game.tools.bundle.stdlib import module_name
 from game.tools.bundle.toolchain import NEEDS, can_compile
 from game.tools.serve import serving
+from tests.tools.autoplay import pawing
 
 pytestmark = pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
 REPLAYS = sorted((Path(__file__).parents[1] / "released").rglob("replays/*.json"))
@@ -60,14 +62,23 @@ def play_nights(count, seconds):
             night.play_part(player)
     return recordings[-1]
 """
+# Compiled views enforce their annotations, on paths that a bot's neat play never takes.
+PAW_AT = """
+def paw_at(request, seconds):
+    player = Player(request, fps=10, draw_every=3)
+    while player.scene.name == "rts" and player.seconds < seconds:
+        paw(player)
+    return player.host.error is None and player.seconds
+"""
 WHOLE = 3600
+MISSIONS = ("herd", "hold", "escort", "capture", "boss")
 PLAYS = [
     "play_mission('capture', 45)",
     "play_nights(1, 45)",
     *(
         pytest.param(play, marks=pytest.mark.soak)
         for play in (
-            *(f"play_mission({name!r}, {WHOLE})" for name in ("herd", "hold", "escort", "capture", "boss")),
+            *(f"play_mission({name!r}, {WHOLE})" for name in MISSIONS),
             f"play_nights(7, {WHOLE})",
         )
     ),
@@ -103,6 +114,21 @@ def test_a_field_is_played_and_drawn_compiled_and_replays_interpreted(play, tab,
     assert UseAbility.stored_as in {name for _, name, _ in json.loads(recording)["commands"]}
     (tmp_path / "replay.json").write_text(recording)
     assert main(["replay", str(tmp_path / "replay.json")]) == 0
+
+
+@pytest.mark.parametrize(
+    ("field", "seconds"),
+    [
+        ("'escort'", 30),
+        ("units=60", 15),
+        *(pytest.param(repr(name), 400, marks=pytest.mark.soak) for name in MISSIONS),
+    ],
+)
+def test_random_taps_raise_nothing_compiled(field, seconds, tab):
+    tab.go("")
+    install_bots(tab)
+    tab.python(PLAY + inspect.getsource(pawing) + PAW_AT)
+    assert tab.python(f"paw_at(Field({field}, party=('sky', 'orla', 'finch', 'tam')), {seconds})") > 10
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)

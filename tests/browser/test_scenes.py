@@ -190,5 +190,4 @@ def test_the_systems_reduced_motion_is_followed(open_game):
     tab = open_game(reduced_motion="reduce")
     assert tab.in_app("app.kit.reduced_motion") is True
     tab.page.emulate_media(reduced_motion="no-preference")
-    tab.frames(2)
-    assert tab.in_app("app.kit.reduced_motion") is False
+    tab.until(lambda _: tab.in_app("app.kit.reduced_motion") is False)

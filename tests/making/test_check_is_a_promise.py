@@ -28,7 +28,7 @@ from game.tools.player import Player, StuckError
 from game.tools.trial import trial_progress
 from tests.content.samples import described, layer, objects, tmx
 from tests.making.mutants import mutated, pack_of, starter
-from tests.tools.autoplay.test_random_tapper import SIZES, paw
+from tests.tools.autoplay.pawing import SIZES, paw
 
 PYTHON_WORDING = re.compile(
     r"[a-z]Error\b|Traceback|invalid literal|NoneType|\bNone\b|object (has|is)|could not convert|<class|"

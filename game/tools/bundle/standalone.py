@@ -70,8 +70,8 @@ def _runtime_parts(runtime: Runtime, archive: GameArchive, game: Library) -> Fil
         if name.endswith(PYGAME_SUFFIXES) and not name.startswith(PYGAME_EXTRAS)
     }
     library = read_zip(pyodide["python_stdlib.zip"])
-    # No game awaits anything. Ours keeps it for scripts that call `lanternFerry.pyodide.runPythonAsync`.
-    unneeded = ["asyncio"] if len(game.vfs.mounts) > 1 and is_standalone(game.vfs) else []
+    # Our own site has always let a script await in `lanternFerry.pyodide`.
+    unneeded = stdlib.FOR_AWAITING if len(game.vfs.mounts) > 1 and is_standalone(game.vfs) else ()
     return {
         "loader": cached_deflate(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),
         "python": cached_deflate(pyodide["pyodide.asm.wasm"]),

@@ -38,6 +38,8 @@ NEVER = frozenset(
     }
 )
 """What the library imports only on paths that a game in a page does not take."""
+FOR_AWAITING = ("asyncio", "ipaddress", "selectors", "socket", "subprocess", "urllib")
+"""The page steps the game's coroutine itself. Only a script that calls `runPythonAsync` needs these."""
 
 # Not `ast`, which refuses 3.13's syntax when the build runs on an earlier Python.
 STATEMENT = re.compile(r"(?m)(?:^|[:;])[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|(?:.*\\\n)*.*)")
@@ -64,7 +66,7 @@ def lineage(module: str) -> list[str]:
 
 def trimmed(library: Files, users: Files, without: Collection[str] = ()) -> Files:
     """What the `users` import themselves is kept even if it is on the list of those never needed."""
-    library = {path: data for path, data in library.items() if path.partition("/")[0] not in without}
+    library = {path: data for path, data in library.items() if module_name(path).split(".")[0] not in without}
     wanted = [name for path in users if path.endswith(".py") for name in imports(path, users[path])]
     paths = {module_name(path): path for path in library if path.endswith(".py")}
     always = [name for name in paths if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]

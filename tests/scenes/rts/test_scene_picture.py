@@ -54,6 +54,21 @@ def test_daylight_lifts_the_night():
     assert corner(0) < corner(0.5) < corner(1) == 255
 
 
+def test_light_that_is_used_again_is_the_light_that_would_be_made_afresh():
+    match = playing("herd").scene.match
+    kept, (x, y) = FieldLighting(match, 0), match.side.army[0].position
+
+    def lit(lighting, across, down):
+        screen = pygame.Surface((301, 203))
+        screen.fill("white")
+        lighting.draw(screen, screen.get_rect(topleft=(x + across, y + down)), 1.0, 0.0)
+        return pygame.image.tobytes(screen, "RGB")
+
+    for shift in range(-30, 31):
+        assert lit(kept, shift, -shift // 2) == lit(FieldLighting(match, 0), shift, -shift // 2)
+    assert lit(kept, 0, 0) != lit(kept, 30, 0)
+
+
 def test_a_unit_is_hidden_by_what_stands_south_of_it_and_not_by_what_stands_north():
     scene = playing("herd").scene
     unit, wall = scene.match.side.army[0], pygame.Surface((40, 40))
