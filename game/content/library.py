@@ -53,7 +53,10 @@ class Library:
             self.on_fault(fault)
 
     def plist(self, path: str) -> Any:
-        return self._once("plist", path, lambda: read_plist(self.vfs.read(path), path))
+        def read() -> Any:
+            return read_plist(self.vfs.read(path), path)
+
+        return self._once("plist", path, lambda: preparsed_or(self.vfs, path, read))
 
     def record(self, path: str) -> Record:
         """A plist that holds a dict."""

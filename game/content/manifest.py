@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from game.content.errors import quoted, suggestion
@@ -147,6 +148,7 @@ def is_standalone(pack: Vfs) -> bool:
     return pack.exists(PATH) and _record(pack.read(PATH)).flag("standalone", False)
 
 
+@lru_cache(maxsize=4)
 def _record(data: bytes) -> Record:
     return Record(read_plist(data, PATH), PATH).only(*KEYS)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import cos, sin, tau
 
 from pygame import Surface
 
 from game.core.palette import LAMP, LEAF, Colour
 from game.core.rng import Rng
+from game.ui.skin import blank, finished
 from game.ui.weather import scatter
 
 MOST_PARTICLES = 300
@@ -70,17 +72,25 @@ class Particles:
 
 def draw_fireflies(screen: Surface, origin: tuple[int, int], seconds: float, density: float = 1.0) -> None:
     """After the lighting. They hold their place in the world, and wrap round the screen's edges."""
-    width, height = screen.size
+    (width, height), (faint, bright, star), flies = screen.size, _fireflies(), []
     for index, x, y in scatter(int(width * height / PIXELS_A_FIREFLY * density), screen.size):
         phase = index * 2.399
         glow = sin(seconds * (0.7 + index % 5 * 0.11) + phase)
         if glow > -0.2:
             x = (x + 46 * sin(seconds * 0.23 + phase) - origin[0]) % width
             y = (y + 30 * sin(seconds * 0.37 + phase * 3) - origin[1]) % height
-            if glow > 0.6:
-                _dot(screen, LEAF[3], x, y, 6, 2)
-                _dot(screen, LEAF[3], x, y, 2, 6)
-            _dot(screen, LAMP[3] if glow > 0.2 else LEAF[3], x, y, 2, 2)
+            flies.append((star if glow > 0.6 else bright if glow > 0.2 else faint, (int(x) - 3, int(y) - 3)))
+    screen.fblits(flies)
+
+
+@cache
+def _fireflies() -> tuple[Surface, ...]:
+    faint, bright, star = pictures = [blank((6, 6)) for _ in range(3)]
+    star.fill(LEAF[3], (0, 2, 6, 2))
+    star.fill(LEAF[3], (2, 0, 2, 6))
+    for picture, colour in ((faint, LEAF[3]), (bright, LAMP[3]), (star, LAMP[3])):
+        picture.fill(colour, (2, 2, 2, 2))
+    return tuple(map(finished, pictures))
 
 
 def _dot(screen: Surface, colour: Colour, x: float, y: float, width: int, height: int) -> None:

@@ -35,9 +35,12 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
     progress = request.progress or reader.beginning(request.seed)
     for member in progress.party:
         library.walk_sheet(member.id)
-    yield from preload_map(
-        request.map if request.map and not request.progress else progress.place.map, library
-    )
+    name = request.map if request.map and not request.progress else progress.place.map
+    yield from preload_map(name, library)
+    with suppress(ContentError):
+        # In a room, the pointer to the objective will look through its one door.
+        if len(beyond := {way for npc in reader.area(name).npcs for way in npc.leads_to}) == 1:
+            yield from _preload_area(beyond.pop(), library)
 
 
 def preload_warp(name: str, library: Library) -> Iterator[None]:
@@ -49,19 +52,26 @@ def preload_warp(name: str, library: Library) -> Iterator[None]:
 
 def preload_map(name: str, library: Library) -> Iterator[None]:
     from game.scenes.rpg.load.story import map_path
-    from game.scenes.rpg.start import story_reader
 
     with suppress(ContentError):  # Arriving reports it, and knows which script is to blame.
-        yield from library.preload_map(path := map_path(name))
-        tilemap = library.map(path)
-        yield
-        _ = tilemap.walkable, tilemap.lights
-        yield
-        story_reader(library).area(name)
-        yield
-        pictures = {tile.picture.path for tile in tilemap.tiles.values() if not tile.picture.embedded}
+        yield from _preload_area(name, library)
+        tiles = library.map(map_path(name)).tiles.values()
+        pictures = {tile.picture.path for tile in tiles if not tile.picture.embedded}
         for count, picture in enumerate(pictures, 1):
             library.sheet(picture)
             if count % PICTURES_A_STEP == 0:
                 yield
         yield
+
+
+def _preload_area(name: str, library: Library) -> Iterator[None]:
+    from game.scenes.rpg.load.story import map_path
+    from game.scenes.rpg.start import story_reader
+
+    yield from library.preload_map(path := map_path(name))
+    tilemap = library.map(path)
+    yield
+    _ = tilemap.walkable, tilemap.lights
+    yield
+    story_reader(library).area(name)
+    yield

@@ -37,7 +37,8 @@ class PlannedField(FieldScene):
     def draw(self, screen: Surface, frame: Frame) -> None:
         super().draw(screen, frame)
         if self.match.won is None and not self.sheet:
-            self.signs.draw(screen, self.camera.to_screen, self.camera.stage, self.hud.plates, frame.elapsed)
+            taken = [*self.hud.plates, *self.hud.omens.badges]
+            self.signs.draw(screen, self.camera.to_screen, self.camera.stage, taken, frame.elapsed)
 
     def _show_events(self, events: Sequence[Event]) -> None:
         super()._show_events(events)

@@ -5,6 +5,7 @@ from math import sin
 
 from pygame import Rect, Surface
 
+from game.content.cropping import cropped
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.manifest import Backdrop
@@ -12,13 +13,15 @@ from game.core.geometry import clamp
 from game.core.palette import mix
 from game.scenes.title.night_sky import draw_night_sky
 from game.ui.lighting import FRESH_SECONDS, NIGHT, Light, Lighting
-from game.ui.map_view import MapView
+from game.ui.map_view import MapView, lights_of
 from game.ui.particles import draw_fireflies
 
 DAWN = (255, 214, 190)
 ART_TILE = 48
 """A map with smaller tiles is enlarged to about this."""
 SKY_SIZE = (1600, 1600)
+MARGIN = 48
+"""Of the map beyond the view, so that a window's small changes need none of it made again."""
 MIDSTREAM = 56
 """How far below the middle of the map the boat floats."""
 LANES = (-64, 56, 88, -44, 72, -80, 108)
@@ -28,8 +31,12 @@ LANES = (-64, 56, 88, -44, 72, -80, 108)
 class TitleBackdrop:
     def __init__(self, library: Library, backdrop: Backdrop) -> None:
         tilemap = library.map(backdrop.map) if backdrop.map else None
-        self._map = tilemap and MapView(library, tilemap, max(1, ART_TILE // tilemap.tile_width))
-        self._size = self._map.size if self._map else SKY_SIZE
+        self._library, self._tilemap, self._covered = library, tilemap, Rect()
+        self._zoom = max(1, ART_TILE // tilemap.tile_width) if tilemap else 1
+        self._map: MapView | None = None
+        width, height = tilemap.pixel_size if tilemap else SKY_SIZE
+        self._size = width * self._zoom, height * self._zoom
+        self._lamps = lights_of(tilemap) if tilemap else ()
         self._ambient = tilemap.properties.colour("ambient", NIGHT) if tilemap else NIGHT
         self._background, self._lighting = library.manifest.background, Lighting()
         self._boat = _frames(library, backdrop.atlas, backdrop.boat) if backdrop.boat else []
@@ -45,6 +52,17 @@ class TitleBackdrop:
             for world, wanted, whole, seen in zip(self._boat_at, boat, self._size, size, strict=True)
         )
         self._view = Rect((left, top), size)
+        if self._tilemap and not (self._map and self._covered.contains(self._view)):
+            self._covered = self._view.inflate(2 * MARGIN, 2 * MARGIN)
+            area = Rect([length // self._zoom for length in self._covered])
+            try:
+                self._map = MapView(self._library, cropped(self._tilemap, area), self._zoom)
+            except ContentError as fault:
+                self._library.report(fault)
+
+    def load_whole(self) -> None:
+        """Reads every picture that any window could show."""
+        self.frame(self._size, (0, 0))
 
     def draw(self, screen: Surface, seconds: float, still: bool, dawn: float = 0.0) -> None:
         view, seconds = self._view, 0.0 if still else seconds
@@ -66,7 +84,7 @@ class TitleBackdrop:
         if not (is_fresh and self._lighting.apply_again(screen, view.topleft)):
             lights = [Light(x, y - picture.height // 3, radius) for picture, x, y, radius in afloat]
             self._lit_at, ambient = seconds, mix(self._ambient, DAWN, dawn)
-            self._lighting.apply(screen, view.topleft, [*self._map.lights, *lights], ambient, seconds)
+            self._lighting.apply(screen, view.topleft, [*self._lamps, *lights], ambient, seconds)
         draw_fireflies(screen, view.topleft, seconds, 1 - dawn)
 
     def _afloat(self, seconds: float) -> list[tuple[Surface, int, int, int]]:

@@ -58,4 +58,4 @@ def _backdrop_faults(library: Library, place: str, backdrop: Backdrop) -> Iterat
     for key, path in (("map", backdrop.map), ("atlas", backdrop.atlas)):
         if path:
             library.vfs.resolve(path, record.file, f"{place}.{key}", "")
-    TitleBackdrop(library, backdrop)
+    TitleBackdrop(library, backdrop).load_whole()

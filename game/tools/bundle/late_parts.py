@@ -31,13 +31,16 @@ sys.addaudithook(lambda event, values: event == "open" and opened.add(str(values
 from game.app import run
 from game.host.browser import built_in_pack
 from game.host.headless import HeadlessHost
+from game.scenes.title.backdrop import TitleBackdrop
 from game.ui.input import Quit
 for size in ((390, 844), (1280, 720)):
     host = HeadlessHost(size, fps=10)
     host.post(Quit(500))
-    asyncio.run(run(host, built_in_pack()))
+    app = asyncio.run(run(host, built_in_pack()))
     if host.error:
         sys.exit(f"The title does not open: {host.error[0]}")
+library = app.director.services.library
+TitleBackdrop(library, library.manifest.title).load_whole()
 with open("opened.json", "w") as file:
     json.dump(list(opened), file)
 """

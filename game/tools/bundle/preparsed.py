@@ -15,6 +15,7 @@ from game.content.tmx.loader import load_map
 from game.tools.bundle.archives import Files
 from game.tools.bundle.late_parts import ASSETS
 from game.ui.glyphs import DESCRIPTION
+from game.ui.skin import ATLAS
 
 PROTOCOL = 5
 
@@ -36,6 +37,7 @@ def preparsed_files(library: Library) -> Files:
     values = {
         STRINGS: read_strings(vfs),
         DESCRIPTION: read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION),
+        **{path: library.plist(path) for path in (ATLAS, library.manifest.title.atlas) if path},
         **({backdrop: load_map(vfs, backdrop)} if backdrop else {}),
     }
     return {f"{ASSETS}{FOLDER}/{path}": _pickled(value) for path, value in values.items()}

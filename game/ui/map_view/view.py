@@ -1,5 +1,7 @@
 """A map at one zoom, drawn in three passes so that characters can stand among its props."""
 
+from functools import cached_property
+
 import pygame
 
 from game.content.library import Library
@@ -27,15 +29,16 @@ class MapView:
         self.zoom = _whole_cells(tilemap, zoom)
         """As asked for, but rounded so that a cell is a whole number of pixels wide."""
         self.size = _zoomed_size(tilemap, self.zoom)
-        self.lights = tuple(
-            Light(x, y, radius, colour or LAMPLIGHT) for x, y, radius, colour, _ in tilemap.lights
-        )
         self._backdrop = tilemap.background or palette.INK[0]
         scenery, bounds = LayerOrder(library, tilemap, self.zoom), pygame.Rect((0, 0), self.size)
         strip, chunk = self._whole_squares(STRIP_PIXELS), self._whole_squares(CHUNK_PIXELS)
         self._ground = GroundCanvas(scenery.ground(), bounds, self._backdrop, strip, chunk)
         self._overhead = Overhead(scenery.overhead(), bounds, chunk)
         self._props = scenery.props()
+
+    @cached_property
+    def lights(self) -> tuple[Light, ...]:
+        return lights_of(self._map)
 
     @property
     def bytes_baked(self) -> int:
@@ -76,6 +79,10 @@ class MapView:
         cells = (max(1, round(side * self.zoom)) for side in (self._map.tile_width, self._map.tile_height))
         across, down = (pixels if cell > 2 * pixels else cell * max(1, pixels // cell) for cell in cells)
         return across, down
+
+
+def lights_of(tilemap: TileMap) -> tuple[Light, ...]:
+    return tuple(Light(x, y, radius, colour or LAMPLIGHT) for x, y, radius, colour, _ in tilemap.lights)
 
 
 def _whole_cells(tilemap: TileMap, zoom: float) -> float:

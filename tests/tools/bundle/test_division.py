@@ -3,6 +3,8 @@
 import pytest
 
 from game.content.late import REST, NotArrived, asset_folder
+from game.content.library import Library
+from game.content.packs import own_pack
 from game.content.vfs import Vfs
 from game.tools.bundle.archives import under, write_folder
 from game.tools.bundle.game_archive import game_files
@@ -55,3 +57,5 @@ def test_the_title_reads_its_own_files_and_no_other_scenes():
     assert {name for name in early if name.endswith(".tmx")} == {"assets/assets/maps/title.tmx"}
     assert {"assets/assets/images/logo.png", "assets/game/scenes/title/scene.py"} <= early
     assert not [name for name in early if "/sim/" in name or "/editions/" in name]
+    tiles = Library(own_pack().vfs).map("maps/title.tmx").tiles.values()
+    assert {f"assets/assets/{tile.picture.path}" for tile in tiles} <= early, "whatever the window's size"

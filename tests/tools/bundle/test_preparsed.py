@@ -24,7 +24,7 @@ def test_the_title_is_the_same_and_its_sources_are_not_read(tmp_path, monkeypatc
     vfs.preparsed = preparsed_in(tmp_path / ASSETS)
     monkeypatch.setattr(vfs, "read", lambda path, real=vfs.read: read.append(path) or real(path))
     assert seen(Library(vfs)) == seen(Library(own_pack().vfs))
-    assert len(vfs.preparsed) == 3
+    assert len(vfs.preparsed) == 5
     assert not [path for path in read if path.endswith((".tmx", ".tsx", ".fnt"))]
 
 

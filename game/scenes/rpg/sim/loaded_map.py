@@ -28,6 +28,7 @@ class LoadedMap:
     def __init__(self, area: Area, progress: Progress, position: Point) -> None:
         self.area = area
         self.boards = {puzzle: Board(puzzle, state_of(puzzle, progress)) for puzzle in area.puzzles}
+        self._here: tuple[object, object, Board | None] = None, None, None
         self.terrain = self.bare_terrain()
         self._spare_terrain: Terrain | None = None
         if not self.terrain.fits(position):  # The map has changed since the save.
@@ -60,8 +61,12 @@ class LoadedMap:
         return next((board for puzzle, board in self.boards.items() if puzzle.grid.at(cell)), None)
 
     def board_here(self) -> Board | None:
-        """The puzzle that the leader is in."""
-        return self.board_at(cell_of(self.walker.position))
+        """The puzzle that the leader is in. A frame asks many times."""
+        position, boards, board = self._here
+        if position is not self.walker.position or boards is not self.boards:
+            board = self.board_at(cell_of(self.walker.position))
+            self._here = self.walker.position, self.boards, board
+        return board
 
     def bare_terrain(self) -> Terrain:
         """A new copy of the map as its puzzles now stand, with nobody on it."""

@@ -41,6 +41,8 @@ class Omens:
         self._kit, self._match, self._camera, self._sprites = kit, match, camera, sprites
         self._numerals = Numerals(kit, outline=INK[0])
         self.shown: list[Omen] = []
+        self.badges: list[Rect] = []
+        """Where they were last drawn."""
         self._legs: set[tuple[Point, Point]] = set()
         self._chevrons: list[Chevron] = []
         self._zoom = 0.0
@@ -93,6 +95,7 @@ class Omens:
             screen.blit(omen.badge, rect)
             gauge = Rect(rect.left, rect.bottom - 2, rect.width, 8)
             self._kit.skin.bar(screen, gauge, left / max(1, ticks(match.rules.warning)), ROUTE, RED[1])
+        self.badges = placed[len(taken) :]
 
     def _route(self, coming: IncomingWave) -> list[Point]:
         match, wave = self._match, coming.wave

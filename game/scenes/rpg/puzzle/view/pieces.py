@@ -20,6 +20,8 @@ from game.scenes.rpg.view.sprites import sheet_scale
 from game.ui.lighting import LAMPLIGHT, Light
 
 ROWS: tuple[Facing, ...] = ("down", "left", "right", "up")
+OVERHANG = 4
+"""Cells by which a piece's picture may reach beyond its own."""
 CHANGE_TICKS = 9
 PUSH_BEGINS, PUSH_ENDS = 0.25, 0.9
 """As shares of a shove."""
@@ -75,13 +77,17 @@ class PieceSprites:
         return [board for puzzle, board in self._boards.items() if near.colliderect(self._areas[puzzle])]
 
     def sprites(
-        self, board: Board, action: Action | None, blend: float, seconds: float
+        self, board: Board, action: Action | None, blend: float, seconds: float, view: Rect
     ) -> tuple[list[PieceSprite], list[PieceSprite]]:
         """What lies flat, and what stands."""
         flat: list[PieceSprite] = []
         standing: list[PieceSprite] = []
         changed = clamp((self._age + blend) / CHANGE_TICKS, 0, 1)
+        width, height = self._tile
+        near = view.inflate(2 * OVERHANG * width, 2 * OVERHANG * height)
         for piece in self._pieces[board.puzzle]:
+            if not action and not near.collidepoint(piece.cell.x * width, piece.cell.y * height):
+                continue
             row = ROWS[round(3 * (piece.was_on + (piece.is_on - piece.was_on) * changed))]
             if piece.kind.rule == "vane":
                 row = board.state.wind or row

@@ -84,7 +84,7 @@ class PuzzleView:
         """Returns the pieces that stand, to be sorted in among people and props."""
         self._marks.origin, standing = view.topleft, []
         for board in self.pieces.within(view):
-            flat, upright = self.pieces.sprites(board, self.action, frame.blend, seconds)
+            flat, upright = self.pieces.sprites(board, self.action, frame.blend, seconds, view)
             screen.fblits([(picture, (x - view.left, y - view.top)) for _, picture, (x, y) in flat])
             self._marks.draw_rope(screen, board)
             standing += upright
