@@ -69,10 +69,12 @@ class Atlas(Mapping[str, pygame.Surface]):
     def pixels(self, name: str) -> pygame.Surface:
         """A frame at its source size as plain RGBA, to tint or transform."""
         frame = self.frame(name)
-        piece, texture = blank(frame.stored.size), self._loaded()
+        texture = self._loaded()
         if inside := frame.stored.clip(texture.get_rect()):
             corner = (inside.x - frame.stored.x, inside.y - frame.stored.y)
             piece = _placed(cut(texture, inside), frame.stored.size, corner)
+        else:
+            piece = blank(frame.stored.size)
         if frame.mesh:
             _keep_only(piece, frame.mesh)
         if frame.rotated:

@@ -26,7 +26,8 @@ def test_a_scene_waits_for_the_rest_and_the_player_can_go_back_or_wait_on(new_ta
     tab.page.get_by_text("has not arrived").wait_for()
     waited_at = tab.state()["tick"]
     tab.page.tap("#waiting-back")
-    tab.until(lambda state: state["scene"] == "title" and state["tick"] != waited_at)
+    tab.until(lambda state: state["tick"] != waited_at)
+    tab.until(lambda state: state["scene"] == "title" and state["tick"] > 20)
     assert tab.page.is_hidden("#waiting")
 
     tab.page.evaluate("location.hash = 'scene=jump&seed=7'")

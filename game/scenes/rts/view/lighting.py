@@ -140,10 +140,8 @@ class FieldLighting:
         self._map.darken(screen, window)
         self._map.shade(screen, view.topleft)
         reach = 2 * MARGIN * CELL
-        self._lit, self._changed = (
-            Rect(left * CELL, top * CELL, view.width + reach, view.height + reach),
-            False,
-        )
+        self._lit = Rect(left * CELL, top * CELL, view.width + reach, view.height + reach)
+        self._changed = False
 
     def _start_again(self, lost: Point | None) -> None:
         """The night comes back round a lamp that is lost."""
