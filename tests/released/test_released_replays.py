@@ -1,5 +1,6 @@
 """Replays made with releases. Never re-record one: a change that breaks them belongs in an edition."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,24 +11,23 @@ from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
 
-REPLAYS = sorted((Path(__file__).parent / "replays").glob("*.json"))
+HERE = Path(__file__).parent
+REPLAYS = sorted(HERE.glob("replays/*.json"))
+SECOND_RELEASE = sorted(HERE.glob("300019f/replays/*.json"))
+LONG_FIELDS = ("night-07", "night-10", "night-16", "night-19", "story-07", "story-17")
 
 
-@pytest.fixture(scope="module")
-def library():
-    return Library(at_edition(own_pack().vfs, 1))
+@cache
+def library(edition):
+    return Library(at_edition(own_pack().vfs, edition))
 
 
 def marked(path):
-    return pytest.param(
-        path,
-        id=path.stem,
-        marks=[pytest.mark.slow] if "rts" in path.name and path.stat().st_size > 3000 else [],
-    )
+    return pytest.param(path, id=path.stem, marks=[pytest.mark.soak] * path.name.startswith(LONG_FIELDS))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", [marked(path) for path in REPLAYS])
-def test_a_released_replay_gives_its_digest(path, library):
+@pytest.mark.parametrize("path", [marked(path) for path in REPLAYS + SECOND_RELEASE])
+def test_a_released_replay_gives_its_digest(path):
     replay = Replay.from_json(path.read_bytes())
-    assert run_replay(replay, library) == replay.digest
+    assert run_replay(replay, library(replay.edition)) == replay.digest
