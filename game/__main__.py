@@ -3,10 +3,11 @@
 import argparse
 import os
 import sys
+import warnings
 from importlib import import_module
 from pathlib import Path
 
-from game.content.errors import ContentError
+from game.content.errors import ContentError, ContentWarning
 from game.tools.errors import ToolError
 
 MODULES = {"build": "bundle"}
@@ -117,9 +118,10 @@ def main(command_line: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     arguments = parser().parse_args(command_line)
     try:
-        return int(
-            import_module(f"game.tools.{MODULES.get(arguments.command, arguments.command)}").run(arguments)
-        )
+        with warnings.catch_warnings():
+            _print_warnings()
+            module = import_module(f"game.tools.{MODULES.get(arguments.command, arguments.command)}")
+            return int(module.run(arguments))
     except (ContentError, ToolError) as error:
         message = str(error)
     except OSError as error:
@@ -128,6 +130,19 @@ def main(command_line: list[str] | None = None) -> int:
         return 130
     print(f"lantern-ferry: {message}", file=sys.stderr)
     return 1
+
+
+def _print_warnings() -> None:
+    """What a reader had to guess, each once and without Python's file and line."""
+    told: set[str] = set()
+
+    def show(message: Warning | str, *details: object, **named: object) -> None:
+        if str(message) not in told:
+            told.add(str(message))
+            print(f"warning: {message}", file=sys.stderr)
+
+    warnings.simplefilter("always", ContentWarning)
+    warnings.showwarning = show
 
 
 if __name__ == "__main__":

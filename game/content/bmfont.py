@@ -64,11 +64,7 @@ def _glyph(entry: Record) -> Glyph:
 def _entries(data: bytes, file: str) -> Iterator[tuple[str, Record]]:
     if data.startswith(b"BMF"):
         return _from_binary(data, file)
-    try:
-        text = decoded(data, file)
-    except ContentError:
-        # Only the font's name and the `letter` comments can be in another code page.
-        text = data.decode(errors="replace")
+    text = decoded(data, file)
     if text.lstrip().startswith("<"):
         return (
             (item.tag, Record(item.attrib, file, f"<{item.tag}>")) for item in parse_xml(data, file).iter()
@@ -104,18 +100,18 @@ def _from_binary(data: bytes, file: str) -> Iterator[tuple[str, Record]]:
         while at < len(data):
             kind, size = struct.unpack_from("<BI", data, at)
             (block,) = struct.unpack_from(f"{size}s", data, at + 5)
-            yield from ((tag, Record(values, file, tag)) for tag, values in _binary_block(kind, block))
+            yield from ((tag, Record(values, file, tag)) for tag, values in _binary_block(kind, block, file))
             at += 5 + size
     except struct.error:
         raise ContentError(file, "is a binary BMFont file that has been cut short", remedy=AS_TEXT) from None
 
 
-def _binary_block(kind: int, block: bytes) -> Iterator[tuple[str, dict[str, Any]]]:
+def _binary_block(kind: int, block: bytes, file: str) -> Iterator[tuple[str, dict[str, Any]]]:
     if kind == 2:
         yield "common", dict(zip(("lineHeight", "base"), struct.unpack_from("<HH", block), strict=True))
     elif kind == 3:
         for number, name in enumerate(block.rstrip(b"\0").split(b"\0")):
-            yield "page", {"id": number, "file": name.decode(errors="replace")}
+            yield "page", {"id": number, "file": decoded(name, file)}
     elif kind == 4:
         for values in struct.iter_unpack("<IHHHHhhhBx", block):
             yield "char", dict(zip(GLYPH_FIELDS, values, strict=True))

@@ -21,8 +21,8 @@ class MissingFileError(ContentError):
     """A file that is not there."""
 
 
-class ContentWarning(ContentError):  # noqa: N818
-    """Something `check` mentions although the game copes with it."""
+class ContentWarning(ContentError, UserWarning):  # noqa: N818
+    """Something that the game copes with. Every command prints those given to `warnings.warn`."""
 
 
 def quoted(value: object) -> str:

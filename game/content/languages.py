@@ -1,13 +1,16 @@
 """Which languages a game has, and which of them a player would want.
 
-A language is `languages/TAG.po`, or any PO files and fonts in `languages/TAG/`. A site holds them as MO.
+A language is `languages/TAG.po`, or any PO or MO files and fonts in `languages/TAG/`. A site has MO only.
 """
 
 import json
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from pathlib import PurePosixPath
 
+from game.content.decoding import decoded
+from game.content.errors import ContentError
 from game.content.manifest import declared
 from game.content.vfs import Vfs
 
@@ -21,16 +24,24 @@ SPARE_GLYPHS = "spare-"
 CATALOGUES = (".po", ".mo")
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
-_NAME = re.compile(rf'msgctxt "{NAME_KEY}"\s+msgid "[^"]*"\s+msgstr "([^"\n]+)"'.encode())
+_NAME = re.compile(rf'msgctxt "{NAME_KEY}"\s+msgid "[^"]*"\s+msgstr "([^"\n]+)"')
+_CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)", re.IGNORECASE)
+_SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "arabic": "Arab"}
+"""As gettext names them, in `sr@latin`."""
 _TRADITIONAL = {"Hant", "TW", "HK", "MO"}
 
 
 def tag_of(written: str) -> str:
     """`pt-BR` for `pt_br.UTF-8`, or nothing if it is no language tag. Chinese goes by its script."""
+    variant = re.search(r"@([a-z]+)", written.lower())
     written = re.split(r"[.@]", written)[0].replace("_", "-")
     if not _TAG.fullmatch(written):
         return ""
     language, *rest = written.lower().split("-")
+    if variant and variant[1] in _SCRIPTS:
+        rest.insert(0, _SCRIPTS[variant[1]])
+    elif variant and variant[1] != "euro":
+        rest.append(variant[1][:8])
     rest = [part.title() if len(part) == 4 else part.upper() for part in rest]
     if language == "zh":
         rest = ["Hant" if "Hans" not in rest and _TRADITIONAL.intersection(rest) else "Hans"]
@@ -43,8 +54,21 @@ def language_of(path: str) -> str:
 
 
 def declared_language(po: bytes) -> str:
-    match = re.search(rb'"Language: *([\w@-]+)', po)
+    match = re.search(rb'["\n\0]Language: *([\w@-]+)', po)
     return tag_of(match[1].decode()) if match else ""
+
+
+def catalogue_text(po: bytes, path: str, may_guess: bool = True) -> str:
+    charset = _CHARSET.search(po)
+    return decoded(po, path, charset[1].decode() if charset else "", may_guess)
+
+
+def catalogues_of(layer: Vfs, tag: str) -> list[str]:
+    """PO files first. An MO named like one of them was compiled from it, perhaps before its last edit."""
+    sources = files_of(layer, tag, (".po",))
+    stems = {PurePosixPath(path.lower()).stem for path in sources}
+    compiled = files_of(layer, tag, (".mo",))
+    return [*sources, *(path for path in compiled if PurePosixPath(path.lower()).stem not in stems)]
 
 
 def files_of(vfs: Vfs, tag: str, suffixes: tuple[str, ...]) -> list[str]:
@@ -65,8 +89,9 @@ def own_name(vfs: Vfs, tag: str) -> str:
         return "English"
     for path in files_of(vfs, tag, (".po",)):
         for data in reversed(vfs.versions(path)):
-            if match := _NAME.search(data):
-                return match[1].decode(errors="replace")
+            with suppress(ContentError):  # It is reported when the language is chosen.
+                if match := _NAME.search(catalogue_text(data, path)):
+                    return match[1]
     return _indexed(vfs).get(tag, tag)
 
 

@@ -46,21 +46,15 @@ def too_deep(file: str) -> ContentError:
     return ContentError(file, f"is nested too deeply; the limit is {limits.NESTING} levels")
 
 
+def declared_encoding(data: bytes) -> str:
+    declared = _ENCODING.search(data, 0, HEAD)
+    return declared[1].decode() if declared else ""
+
+
 def _text(data: bytes, file: str) -> str:
     """The document without its declaration, which may be misplaced or wrong. Line numbers are kept."""
-    declared = _ENCODING.search(data, 0, HEAD)
-    try:
-        text = decoded(data, file, declared[1].decode() if declared else "")
-    except ContentError:
-        # Comments are often the only foreign text, and a browser may lack their code page.
-        text = decoded(_without_comments(data), file)
+    text = decoded(data, file, declared_encoding(data))
     return _DECLARATION.sub("", text[:HEAD], 1) + text[HEAD:]
-
-
-def _without_comments(data: bytes) -> bytes:
-    first, *rest = data.split(b"<!--", limits.XML_ELEMENTS)
-    pieces = (piece.partition(b"-->") for piece in rest)
-    return first + b"".join(b"\n" * comment.count(b"\n") + after for comment, _, after in pieces)
 
 
 def refuse_deep(root: Element, file: str) -> None:

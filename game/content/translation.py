@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.decoding import decoded
 from game.content.errors import ContentError
-from game.content.languages import CATALOGUES, ENGLISH, files_of
+from game.content.languages import ENGLISH, catalogue_text, catalogues_of
 from game.content.late import require_code
 from game.content.vfs import Vfs
 
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from polib import POFile
 
 PO_READER = "polib"
+MO_FIELDS = ("msgctxt", "msgid", "msgid_plural", "msgstr", "msgstr_plural")
 ONE_OR_MANY = "nplurals=2; plural=(n != 1);"
 
 
@@ -53,11 +53,12 @@ class Translation:
 
 def read_translation(vfs: Vfs, tag: str) -> Translation:
     layers = [Vfs(mount) for mount in vfs.mounts]
-    found = [(layer, path) for layer in layers for path in files_of(layer, tag, CATALOGUES)]
+    found = [(layer, path) for layer in layers for path in catalogues_of(layer, tag)]
     return Translation(tag, [_catalogue(layer.read(path), path) for layer, path in found])
 
 
-def read_po(data: bytes, path: str) -> "POFile":
+def read_po(data: bytes, path: str, may_guess: bool = True) -> "POFile":
+    """A PO file, or an MO file as the PO that would compile to it."""
     require_code(PO_READER)
     try:
         import polib
@@ -65,9 +66,15 @@ def read_po(data: bytes, path: str) -> "POFile":
         raise ContentError(
             path, "needs polib, which is missing", remedy="Use `lantern-ferry build`"
         ) from None
+    if path.lower().endswith(".mo"):
+        _catalogue(data, path)  # gettext refuses a damaged one more surely than polib does.
+        mo, po = polib.mofile(data), polib.POFile(wrapwidth=0)  # type: ignore[arg-type]
+        po.metadata = mo.metadata
+        po.extend(polib.POEntry(**{key: getattr(entry, key) for key in MO_FIELDS}) for entry in mo)
+        return po
     try:
         # With a line break before it, polib cannot take the text for the name of a file.
-        return polib.pofile("\n" + decoded(data, path), encoding="utf-8", wrapwidth=0)
+        return polib.pofile("\n" + catalogue_text(data, path, may_guess), encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, LookupError) as error:
         line = "".join(filter(str.isdigit, str(error).partition("(line ")[2].partition(")")[0]))
         place = f"line {int(line) - 1}" if line else ""

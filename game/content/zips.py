@@ -1,11 +1,14 @@
 """A zip file as a mount. Nothing is unpacked until it is read, and never more than the zip declares."""
 
 import io
+import re
 import zipfile
 import zlib
+from warnings import warn
 
 from game.content import limits
-from game.content.errors import ContentError, quoted
+from game.content.decoding import EAST_ASIAN, guessed_encoding, stated
+from game.content.errors import ContentError, ContentWarning, quoted
 from game.content.mounts import Listed, is_litter, refuse_large
 from game.content.vfs import normalised
 from game.content.wrapping import wrapping
@@ -14,6 +17,8 @@ UTF8_NAMES = 0x800
 ENCRYPTED = 0x1
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 """Only these can be unpacked a bounded piece at a time, and on every runtime."""
+NAME_PAGES = ("cp437", "cp850", "cp852", "cp857", "cp866", "cp874", *EAST_ASIAN)
+"""Windows Explorer writes names in the code page of its console."""
 ZIP_AGAIN = "Zip the folder again with ordinary compression and no password"
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, NotImplementedError)
 
@@ -41,8 +46,7 @@ def zip_mount(name: str, data: bytes) -> Listed:
 
 def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     members = {}
-    for member in archive.infolist():
-        written = _written_name(member)
+    for member, written in zip(archive.infolist(), _written_names(name, archive.infolist()), strict=True):
         path = normalised(written)
         if path is None:
             raise ContentError(
@@ -67,13 +71,20 @@ def _too_many_files(name: str) -> ContentError:
     return ContentError(name, f"holds too many files; the limit is {limits.PACK_FILES:,}")
 
 
-def _written_name(member: zipfile.ZipInfo) -> str:
-    """Many archivers write UTF-8 or the system's code page without saying so."""
-    if member.flag_bits & UTF8_NAMES or member.filename.isascii():
-        return member.filename
-    from game.content.decoding import guessed
+def _written_names(name: str, members: list[zipfile.ZipInfo]) -> list[str]:
+    """Many archivers write UTF-8 or the system's code page without saying so. One zip has one code page."""
+    raw = list(map(_raw_name, members))
+    encoding = "utf-8"
+    if unknown := [each for each in raw if stated(each) is None]:
+        encoding = guessed_encoding(b"\n".join(re.split(rb"[/.]", b"/".join(unknown))), name, NAME_PAGES)
+        cause = f"has file names that are not UTF-8, and were read as {encoding}"
+        warn(ContentWarning(name, cause, remedy="Zip it with a tool that saves names as UTF-8"), stacklevel=1)
+    return [stated(each) or each.decode(encoding, "replace") for each in raw]
 
-    try:
-        return guessed(member.filename.encode("cp437"), western="cp437") or member.filename
-    except UnicodeEncodeError:
-        return member.filename
+
+def _raw_name(member: zipfile.ZipInfo) -> bytes:
+    # From Python 3.12, `filename` is the Unicode name that some archivers add beside the other.
+    has_two = member.filename.replace("\\", "/") != member.orig_filename.replace("\\", "/")
+    if has_two or member.flag_bits & UTF8_NAMES:
+        return member.filename.encode()
+    return member.orig_filename.encode("cp437")

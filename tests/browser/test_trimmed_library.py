@@ -37,7 +37,7 @@ def test_every_import_statement_of_the_game_works_even_those_inside_functions(op
             ]
             statements |= {f"import {module_name(name)}", *map(ast.unparse, nodes)}
     tab = open_game()
-    tab.page.evaluate("ferryBridge.fetchLateNow('polib')")
+    tab.page.evaluate("['polib', 'chardet'].forEach((part) => ferryBridge.fetchLateNow(part))")
     failed = tab.python(TRY_EACH.format(statements=sorted({*statements, "import pydoc"})))
     for_the_desktop = ["from game.tools.play import play", "import zstandard"]
     assert sorted(json.loads(failed)) == sorted([*for_the_desktop, "import pydoc"])

@@ -1,19 +1,30 @@
-"""Maps as a browser can read them: it has no Zstandard."""
+"""Files as a page reads them with no more to fetch: text in UTF-8, and maps without Zstandard."""
 
 import base64
 import zlib
+from contextlib import suppress
 from xml.etree.ElementTree import tostring
 
 from game.content import limits
-from game.content.markup import parse_xml
+from game.content.decoding import decoded, stated
+from game.content.errors import ContentError
+from game.content.markup import declared_encoding, parse_xml
 from game.content.tmx.cells import SAVE_AGAIN, from_zstandard
 from game.content.tmx.documents import Node
 
+TEXT = (".plist", ".script", ".csv", ".fnt", ".json", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj")
+BINARY = (b"bplist", b"BMF")
+
 
 def portable(name: str, data: bytes) -> bytes:
-    """A TMX file with its zstd layers repacked with zlib; anything else as it is."""
-    if not name.lower().endswith(".tmx") or b"zstd" not in data.replace(b"\0", b""):
-        return data
+    if name.lower().endswith(TEXT) and not data.startswith(BINARY) and stated(data) is None:
+        with suppress(ContentError):  # Then the game does not read it, or `check` would have refused it.
+            data = decoded(data, name, declared_encoding(data)).encode()
+    is_packed = name.lower().endswith(".tmx") and b"zstd" in data.replace(b"\0", b"")
+    return _with_zlib(name, data) if is_packed else data
+
+
+def _with_zlib(name: str, data: bytes) -> bytes:
     root = Node(parse_xml(data, name), name)
     bytes_left = 4 * limits.LAYER_CELLS
     for layer in root.children(".//data[@compression='zstd']"):

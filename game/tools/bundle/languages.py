@@ -6,7 +6,7 @@ from pathlib import Path
 
 from polib import POFile
 
-from game.content.languages import FOLDER, INDEX, SPARE_GLYPHS, files_of, languages, own_name
+from game.content.languages import FOLDER, INDEX, NAME_KEY, SPARE_GLYPHS, catalogues_of, files_of, languages
 from game.content.library import Library
 from game.content.translation import compiled, read_po
 from game.content.vfs import Vfs
@@ -33,7 +33,8 @@ def language_files(vfs: Vfs) -> Files:
         fonts = _fonts(library, tag, set(_text(po)))
         if fonts or tag not in PINNED:
             files |= {f"{FOLDER}/{tag}/text.mo": compiled(po), **fonts}
-            names[tag] = own_name(vfs, tag)
+            name = po.find(NAME_KEY, by="msgctxt")
+            names[tag] = name.msgstr if name else tag
     return files | ({INDEX: json.dumps(names).encode()} if names else {})
 
 
@@ -45,7 +46,7 @@ def _merged(library: Library, tag: str) -> POFile:
     """A pack's entries over ours, without those for strings that this game does not have."""
     merged, seen = POFile(), set()
     for layer in map(Vfs, library.vfs.mounts):
-        for path in files_of(layer, tag, (".po",)):
+        for path in catalogues_of(layer, tag):
             po = read_po(layer.read(path), path)
             merged.metadata = merged.metadata or po.metadata
             for entry in po.translated_entries():

@@ -10,18 +10,21 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import chardet
+
+from game.content.decoding import DETECTOR
 from game.content.late import LISTS, REST
 from game.content.translation import PO_READER
 from game.host import headless
-from game.tools.bundle.archives import Files, write_folder
+from game.tools.bundle.archives import Files, read_folder, write_folder
 from game.tools.bundle.external import run
 
 ASSETS = "assets/assets/"
 ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
 """Each such folder is a part of its own, unless the title reads from it and so all players need it."""
-MAY_WAIT = re.compile(
-    rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)|assets/{PO_READER}\."
-)
+LIBRARY = re.compile(rf"assets/({PO_READER}|{DETECTOR})[./]")
+"""So is each of these, which only a dropped file can need."""
+MAY_WAIT = re.compile(rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)|{LIBRARY.pattern}")
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 
 OPEN_THE_TITLE = """
@@ -44,6 +47,13 @@ TitleBackdrop(library, library.manifest.title).load_whole()
 with open("opened.json", "w") as file:
     json.dump(list(opened), file)
 """
+
+
+def detector_files() -> Files:
+    """chardet's Python and its models, without what is compiled for this machine."""
+    folder = Path(chardet.__file__).parent
+    files = read_folder(folder, "*.py") | read_folder(folder, "*.bin")
+    return {f"assets/{DETECTOR}/{name}": data for name, data in files.items()}
 
 
 def read_by_title(files: Files) -> set[str]:
@@ -75,8 +85,8 @@ def divide(shipped: Files, early: set[str]) -> tuple[Files, dict[str, Files]]:
 
 
 def _part(name: str) -> str:
-    if name.startswith(f"assets/{PO_READER}."):
-        return PO_READER
+    if library := LIBRARY.match(name):
+        return library[1]
     folder = ON_DEMAND.match(name)
     return "-".join(folder.groups()) if folder else REST
 

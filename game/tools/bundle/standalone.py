@@ -16,7 +16,7 @@ from game.tools.bundle.cache import cached_bytes, cached_deflate
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.interpreter import lock_file
-from game.tools.bundle.late_parts import divide, read_by_title
+from game.tools.bundle.late_parts import detector_files, divide, read_by_title
 from game.tools.bundle.licences import licences
 from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
 from game.tools.bundle.preparsed import preparsed_files
@@ -40,7 +40,7 @@ PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
-    files = archive.files | preparsed_files(library)
+    files = archive.files | preparsed_files(library) | detector_files()
     game, late = divide(runtime.shipped(files), read_by_title(files))
     parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)

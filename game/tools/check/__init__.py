@@ -4,6 +4,8 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from warnings import catch_warnings
 
 from game.campaign.registry import SCENES, SceneEntry
 from game.content import editions
@@ -18,8 +20,9 @@ from game.tools.check.checked_library import CheckedLibrary
 
 def run(arguments: argparse.Namespace) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pack = open_pack(arguments.path) if arguments.path else own_pack()
-    found = faults(pack)
+    with _guesses() as guessed:
+        pack = open_pack(arguments.path) if arguments.path else own_pack()
+    found = _sorted([*guessed, *faults(pack)])
     warnings = sum(isinstance(fault, ContentWarning) for fault in found)
     for fault in found:
         print(f"{'warning' if isinstance(fault, ContentWarning) else 'error'}: {fault}", file=sys.stderr)
@@ -38,8 +41,19 @@ def file_faults(pack: Pack) -> list[ContentError]:
     return _sorted(_faults(pack, ()))
 
 
+@contextmanager
+def _guesses() -> Iterator[list[ContentError]]:
+    """The list is filled, at the end, with what the readers warned of."""
+    guessed: list[ContentError] = []
+    with catch_warnings(record=True, action="always", category=ContentWarning) as heard:
+        yield guessed
+    guessed += [each.message for each in heard if isinstance(each.message, ContentWarning)]
+
+
 def _sorted(faults: Iterable[ContentError]) -> list[ContentError]:
-    found = {(fault.file, fault.place, fault.cause): fault for fault in faults}
+    with _guesses() as guessed:
+        listed = list(faults)
+    found = {(fault.file, fault.place, fault.cause): fault for fault in (*guessed, *listed)}
     placed = {(file, cause) for file, place, cause in found if place}
     kept = (fault for fault in found.values() if fault.place or (fault.file, fault.cause) not in placed)
     return sorted(kept, key=lambda fault: fault.file)

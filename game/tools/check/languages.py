@@ -6,10 +6,11 @@ from polib import POEntry
 
 from game.content.checking import attempt
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
-from game.content.languages import ENGLISH, FOLDER, files_of, language_of
+from game.content.languages import CATALOGUES, ENGLISH, FOLDER, catalogues_of, files_of, language_of
 from game.content.library import Library
 from game.content.strings import fields, filled
 from game.content.translation import Typeface, read_po, read_translation
+from game.content.vfs import Vfs
 from game.tools.check.text import glyph_faults, shaping_warnings
 from game.tools.pseudo import LONGER
 from game.tools.translate import untranslated_beneath
@@ -29,13 +30,17 @@ EXAMPLES = 4
 
 def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
     by_language: dict[str, list[str]] = {}
-    for path in (path for path in paths if path.lower().endswith(".po")):
-        if path.lower().startswith(f"{FOLDER}/") and language_of(path) not in ("", ENGLISH):
-            by_language.setdefault(language_of(path), []).append(path)
+    for path in (path for path in paths if path.lower().endswith(CATALOGUES)):
+        if path.lower().startswith(f"{FOLDER}/") and (tag := language_of(path)) not in ("", ENGLISH):
+            by_language[tag] = catalogues_of(Vfs(library.vfs.mounts[0]), tag)
         else:
             yield ContentWarning(path, "will be ignored", remedy=f"Name it as in {FOLDER}/pt-BR.po")
     found = messages(library) if by_language else []
     for tag, files in by_language.items():
+        first, *others = dict.fromkeys(path.split("/")[1].partition(".")[0] for path in files)
+        for other in others:
+            cause = f"is the same language, {tag}, as {first}, so their entries are mixed"
+            yield ContentWarning(f"{FOLDER}/{other}", cause, remedy="Keep one of them")
         yield from attempt(_language_faults, library, tag, files, found)
 
 
@@ -44,7 +49,7 @@ def _language_faults(
 ) -> Iterator[ContentError]:
     entries = {
         identity(entry): (path, entry)
-        for path in files
+        for path in reversed(files)
         for entry in read_po(library.vfs.read(path), path)
         if not entry.obsolete and all(forms(entry))
     }

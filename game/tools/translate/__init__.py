@@ -24,7 +24,10 @@ def run(arguments: argparse.Namespace) -> int:
     open_display()
     library = Library((open_pack(arguments.pack) if arguments.pack else own_pack()).vfs)
     out = arguments.out or _usual_place(library, tag, arguments.pack)
-    old = read_po(out.read_bytes(), str(out)) if tag and out.exists() else None
+    old = read_po(out.read_bytes(), str(out), may_guess=False) if tag and out.exists() else None
+    top = Vfs(library.vfs.mounts[0])
+    if old is None and (compiled := files_of(top, tag, (".mo",))):
+        old = read_po(top.read(compiled[0]), compiled[0])  # Or the new PO would hide it.
     po = updated(old, untranslated_beneath(library, tag, messages(library)), tag, library.game_name)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(str(po), encoding="utf-8", newline="\n")
