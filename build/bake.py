@@ -16,6 +16,7 @@ import pygame  # noqa: E402
 
 from art import png  # noqa: E402
 from audio.ogg import Recording  # noqa: E402
+from game.tools.writing import write_all  # noqa: E402
 
 Baked = pygame.Surface | bytes | Recording
 
@@ -80,10 +81,9 @@ def stale(names: Iterable[str], assets: Path) -> Iterator[tuple[Path, Baked]]:
 
 
 def write(file: Path, baked: Baked) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(baked, Recording):
         baked = baked.encode()
-    file.write_bytes(baked if isinstance(baked, bytes) else png.encode(baked))
+    write_all({file: baked if isinstance(baked, bytes) else png.encode(baked)})
 
 
 def main(command_line: list[str] | None = None) -> int:

@@ -7,6 +7,8 @@ from pathlib import Path
 from drafting.catalogue import Catalogue
 from drafting.sketch import SketchError, read_sketch
 from drafting.tmx import Draft
+from game.tools.errors import ToolError
+from game.tools.writing import write_all
 
 TILESETS = Path(__file__).resolve().parent.parent / "assets" / "tilesets"
 
@@ -20,8 +22,8 @@ def main(argv: list[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     try:
         tmx = Draft(read_sketch(arguments.sketch), Catalogue(TILESETS), arguments.map.resolve()).to_tmx()
-        arguments.map.write_bytes(tmx)
-    except (SketchError, OSError) as error:
+        write_all({arguments.map: tmx})
+    except (SketchError, ToolError, OSError, ValueError) as error:
         print(f"{arguments.sketch}: {error}", file=sys.stderr)
         return 1
     return 0

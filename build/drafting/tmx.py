@@ -8,8 +8,9 @@ from random import Random
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from art.tiled import TILE, add_properties, child, document, element
+from art.tiled import TILE, Properties, add_properties, child, document, element
 from drafting.catalogue import Catalogue, Stamp
+from drafting.edits import RECORD, digests, edited, is_kept
 from drafting.ground import CELLS_FOR_A_CORNER, ground_layers
 from drafting.sketch import Cell, Placement, Sketch, SketchError
 
@@ -32,7 +33,8 @@ class Draft:
 
     def to_tmx(self) -> bytes:
         """The whole map. The target's own object layers are kept, and its `people` replace the spawns."""
-        kept = self._kept_layers()
+        old = self._old_map()
+        kept = self._kept_layers(old)
         taken_ids = {int(thing.attrib["id"]) for layer in kept for thing in layer.iter("object")}
         if all(layer.get("name") != "people" for layer in kept):
             kept.append(self._spawn_layer(taken_ids))
@@ -45,9 +47,16 @@ class Draft:
         layers += [*self._stamp_layers(taken_ids), *kept]
         for layer_id, layer in enumerate(layers, start=1):
             layer.set("id", str(layer_id))
-        return document(self._map(layers))
+        root = self._map(layers, self._sketch.properties)
+        if changed := edited(old, root):
+            cause = f"a redraft would lose what was done by hand to its {', '.join(changed)}"
+            raise SketchError(f"{self._target} is left alone: {cause}. Delete that, or draft to another file")
+        root = self._map(layers, {**self._sketch.properties, RECORD: " ".join(digests(root))})
+        root.attrib = {**root.attrib, **{key: value for key, value in old.items() if key not in root.attrib}}
+        root[:0] = old.findall("editorsettings")
+        return document(root)
 
-    def _map(self, layers: list[Element]) -> Element:
+    def _map(self, layers: list[Element], properties: Properties) -> Element:
         object_ids = [int(thing.attrib["id"]) for layer in layers for thing in layer.iter("object")]
         root = element(
             "map",
@@ -62,7 +71,7 @@ class Draft:
             nextlayerid=len(layers) + 1,
             nextobjectid=max(object_ids, default=0) + 1,
         )
-        add_properties(root, self._sketch.properties)
+        add_properties(root, properties)
         for tileset, first_id in self._first_ids.items():
             source = os.path.relpath(self._catalogue.folder / f"{tileset}.tsx", self._target.parent)
             child(root, "tileset", firstgid=first_id, source=Path(source).as_posix())
@@ -128,14 +137,18 @@ class Draft:
             child(child(people, "object", id=object_id, name=spawn.name, type="spawn", x=x, y=y), "point")
         return people
 
-    def _kept_layers(self) -> list[Element]:
-        if not self._target.exists():
-            return []
+    def _old_map(self) -> Element:
+        data = self._target.read_bytes() if self._target.exists() else b""
         try:
-            groups = ElementTree.parse(self._target).findall("objectgroup")
+            root = ElementTree.fromstring(data or b"<map/>")
         except ElementTree.ParseError as error:
             raise SketchError(f"{self._target} is left alone, as it is not a map: {error}") from error
-        kept = [group for group in groups if group.get("name") != "props"]
+        if root.tag != "map":
+            raise SketchError(f"{self._target} is left alone, as it is not a map")
+        return root
+
+    def _kept_layers(self, old: Element) -> list[Element]:
+        kept = list(filter(is_kept, old))
         for group in kept:
             if group.find("object[@gid]") is not None:
                 cause = f"a redraft would renumber the tiles in its layer {group.get('name')!r}"

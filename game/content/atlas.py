@@ -88,10 +88,10 @@ class Atlas(Mapping[str, pygame.Surface]):
 
     def _loaded(self) -> pygame.Surface:
         if self._texture is None:
-            self._texture = load_sheet(self._vfs, self._texture_path())
+            self._texture = load_sheet(self._vfs, self.texture_path())
         return self._texture
 
-    def _texture_path(self) -> str:
+    def texture_path(self) -> str:
         file = self._description.file
         folder, name = posixpath.split(file)
         metadata = self._description.record("metadata", {})

@@ -3,15 +3,17 @@
 import argparse
 import re
 import secrets
-import shutil
 import unicodedata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
 from game.content import manifest
 from game.paths import bundled
+from game.tools.bundle.archives import Files, read_folder, under, write_folder
 from game.tools.errors import ToolError
-from game.tools.tiled import write_project
+from game.tools.tiled import project_file, write_project
+from game.tools.writing import write_all
 
 NEXT_STEPS = """Wrote {name} to {folder}. Next:
 
@@ -26,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.name
     name = write_game(folder)
     argument = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else folder
-    print(NEXT_STEPS.format(name=name, folder=folder, argument=argument, project=write_project(folder)))
+    print(NEXT_STEPS.format(name=name, folder=folder, argument=argument, project=project_file(folder)))
     return 0
 
 
@@ -35,11 +37,15 @@ def write_game(folder: Path) -> str:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise ToolError(f"{folder} is already there. Choose another name, or empty it")
     name = title_from(folder.resolve().name)
-    _copy(bundled("starter"), folder)
-    # Tiled needs them beside the maps. A site gets only those that are used.
-    _copy(bundled("assets") / "tilesets", folder / "tilesets")
-    _fill(folder / manifest.PATH, {">starter<": f">{new_id(name)}<", ">Starter<": f">{escape(name)}<"})
-    _fill(folder / "README.md", {"# Starter\n": f"# {name}\n"})
+    # Tiled needs the tilesets beside the maps. A site gets only those that are used.
+    files = read_folder(bundled("starter")) | under("tilesets", read_folder(bundled("assets") / "tilesets"))
+    _fill(files, manifest.PATH, {">starter<": f">{new_id(name)}<", ">Starter<": f">{escape(name)}<"})
+    _fill(files, "README.md", {"# Starter": f"# {name}"})
+    with TemporaryDirectory() as scratch:
+        # The project lists the game's names, so the game must first be somewhere to be read.
+        write_folder(trial := Path(scratch, folder.resolve().name), files)
+        write_project(trial)
+        write_all({folder / path: data for path, data in read_folder(trial).items()})
     return name
 
 
@@ -56,17 +62,6 @@ def new_id(name: str) -> str:
     return f"{re.sub(r'[^a-z0-9]+', '-', plain)[:32].strip('-') or 'game'}-{secrets.token_hex(4)}"
 
 
-def _copy(source: Path, target: Path) -> None:
-    """Contents only: an installed package may be read-only."""
-    for file in source.rglob("*"):
-        if file.is_file():
-            copy = target / file.relative_to(source)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-
-
-def _fill(file: Path, replacements: dict[str, str]) -> None:
-    text = file.read_text(encoding="utf-8")
+def _fill(files: Files, path: str, replacements: dict[str, str]) -> None:
     for old, new in replacements.items():
-        text = text.replace(old, new, 1)
-    file.write_text(text, encoding="utf-8")
+        files[path] = files[path].replace(old.encode(), new.encode(errors="replace"), 1)

@@ -2,6 +2,8 @@
 
 import argparse
 import asyncio
+import json
+from pathlib import Path
 
 from game.app import run as run_game
 from game.app.app import App
@@ -12,8 +14,19 @@ from game.host.desktop.host import DesktopHost
 from game.tools.errors import ToolError
 from game.tools.trial import trial_progress, with_map
 from game.tools.typefaces import find_typeface
+from game.tools.writing import Kind, require_replaceable, write
 
 FRAMES_BETWEEN_LOOKS = 30
+
+
+def _is_replay(path: Path) -> bool:
+    try:
+        return {"version", "request", "commands"}.issubset(json.loads(path.read_bytes()).keys())
+    except (ValueError, AttributeError, RecursionError):
+        return False
+
+
+REPLAY = Kind("a replay", _is_replay)
 
 
 class Reloader:
@@ -53,6 +66,8 @@ def opening(arguments: argparse.Namespace) -> tuple[Pack, Request]:
 
 def run(arguments: argparse.Namespace) -> int:
     pack, start = opening(arguments)
+    if arguments.record:
+        require_replaceable(arguments.record, REPLAY)
     if arguments.scene == "rpg" and isinstance(start, Walk) and start.progress:
         route = ""
     elif arguments.scene:
@@ -63,5 +78,5 @@ def run(arguments: argparse.Namespace) -> int:
     if app and arguments.record:
         if app.scene.recorder is None:
             raise ToolError(f"{arguments.record}: not written, because the last scene keeps no replay")
-        arguments.record.write_text(app.recording(), encoding="utf-8")
+        write(arguments.record, app.recording().encode(), REPLAY)
     return 0 if app else 1

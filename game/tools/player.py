@@ -5,8 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import pygame
-
 from game.app.app import App
 from game.campaign.requests import Request, Title
 from game.campaign.storage import MemoryStorage
@@ -15,7 +13,9 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.host.headless import HeadlessHost
 from game.tools import pseudo
+from game.tools.png_files import marked_png, require_spare
 from game.tools.typefaces import find_typeface
+from game.tools.writing import write_all
 from game.ui.input import Key, Pointer
 from game.ui.kit import Target
 
@@ -138,7 +138,9 @@ class Player:
 
     def screenshot(self, path: Path | str) -> None:
         self.app.draw()
-        pygame.image.save(self.host.screen(), path)
+        screen = self.host.screen()
+        require_spare(Path(path))
+        write_all({Path(path): marked_png(screen.size, [screen], alpha=False)})
 
     def _run_to(self, time: float) -> None:
         self.frame()

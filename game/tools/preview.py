@@ -33,7 +33,7 @@ class Preview:
             self.pack = self.pack.reopen()
             self._watcher = Watcher(self.pack)
             build(self.out, self.pack, pygame=self.pygame)
-        except (ContentError, ToolError) as error:
+        except (ContentError, ToolError, OSError) as error:
             self.faults = str(error)
             say(self.faults)
         else:

@@ -5,7 +5,7 @@ import math
 import os
 import sys
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,10 +17,12 @@ from game.content.errors import ContentError, quoted
 from game.content.images import blank
 from game.content.library import Library
 from game.content.mounts import folded
+from game.content.packs import open_map
 from game.content.tilemap import TileMap
 from game.content.vfs import normalised
 from game.tools.lone_file import map_with_warnings, open_file
-from game.tools.png_writer import write_png
+from game.tools.png_files import marked_png, require_spare
+from game.tools.writing import write_all
 from game.ui.map_view.layer_order import LayerOrder
 from game.ui.map_view.painters import LayerPainter, paint
 
@@ -33,9 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
     library, path, kind = open_file(arguments.file)
     if kind == "map":
         tilemap = map_with_warnings(library, path)
-        _save(arguments.out, _canvas(tilemap).size, map_bands(library, tilemap))
+        require_spare(arguments.out, list(open_map(arguments.file).sources()))
+        write_all({arguments.out: marked_png(_canvas(tilemap).size, map_bands(library, tilemap))})
     elif kind == "plist" and is_atlas(library.plist(path)):
-        _save_frames(library.atlas(path), path, arguments.out)
+        _save_frames(library, path, arguments.out)
     else:
         raise ContentError(path, "is neither a TMX map nor an atlas, which is a plist with a `frames` dict")
     return 0
@@ -83,17 +86,23 @@ def _canvas(tilemap: TileMap) -> pygame.Rect:
     return pygame.Rect(left, top, width, height)
 
 
-def _save_frames(atlas: Atlas, path: str, folder: Path) -> None:
+def _save_frames(library: Library, path: str, folder: Path) -> None:
     """Every frame is checked before the first is written."""
+    atlas = library.atlas(path)
     files = {name: _file_name(name, path) for name in atlas.frame_names}
     if len(set(map(folded, files.values()))) < len(files):
         raise ContentError(path, "has frames whose names would share one file", remedy="Rename them")
     if sum(math.prod(atlas.frame(name).size) for name in files) > limits.ATLAS_PIXELS:
         raise ContentError(path, f"unpacks to too many pixels; the limit is {limits.ATLAS_PIXELS:,}")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, file in files.items():
-        picture = atlas.pixels(name)
-        _save(folder / file, picture.size, [picture])
+    sources = [Path(library.vfs.real_path(name)) for name in (path, atlas.texture_path())] if files else []
+    for file in files.values():
+        require_spare(folder / file, sources)
+    write_all({folder / file: _frame_png(atlas, name) for name, file in files.items()})
+
+
+def _frame_png(atlas: Atlas, name: str) -> Iterator[bytes]:
+    picture = atlas.pixels(name)
+    yield from marked_png(picture.size, [picture])
 
 
 def _file_name(frame: str, path: str) -> str:
@@ -103,9 +112,3 @@ def _file_name(frame: str, path: str) -> str:
             path, f"has a frame {quoted(frame)} whose name leaves the folder", remedy="Rename it"
         )
     return name if name.lower().endswith(".png") else f"{name}.png"
-
-
-def _save(path: Path, size: tuple[int, int], bands: Iterable[pygame.Surface]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        write_png(file, size, bands)

@@ -4,7 +4,7 @@ import argparse
 import os
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,12 +13,11 @@ from threading import Thread
 from typing import Any
 
 from game.content.packs import Pack
-from game.tools.bundle import build_if_stale, named_pack
+from game.tools.bundle import DEFAULT_OUT, build_if_stale, named_pack
 from game.tools.errors import ToolError
 from game.tools.preview import Preview
 
-FIRST_PORT = 8000
-PORTS_TRIED = 100
+USUAL_PORT = 8000
 LOOK_SECONDS = 0.5
 
 
@@ -69,12 +68,12 @@ def serving(folder: Path, handler: type[QuietFiles] = QuietFiles) -> AbstractCon
 
 
 def listen(folder: Path, host: str, port: int | None, handler: type[QuietFiles] = QuietFiles) -> FileServer:
-    """With no port, on the first free one. Saves belong to an address, so the usual port is tried first."""
-    *others, last = range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else [port]
-    for candidate in others:
-        with suppress(ToolError):
-            return FileServer(folder, host, candidate, handler)
-    return FileServer(folder, host, last, handler)
+    """Saves belong to an address, so no other port is taken unasked."""
+    try:
+        return FileServer(folder, host, USUAL_PORT if port is None else port, handler)
+    except ToolError as error:
+        note = "A browser keeps saves by address, so those made at this port are not seen at another"
+        raise ToolError(f"{error}, or stop the server that has it. {note}") from None
 
 
 def previewing(preview: Preview) -> type[QuietFiles]:
@@ -95,7 +94,8 @@ def run(arguments: argparse.Namespace) -> int:
     if pack := named_pack(arguments.pack):
         _serve_pack(pack, arguments)
     else:
-        with listen(build_if_stale(pygame=arguments.pygame), arguments.host, arguments.port) as server:
+        with listen(DEFAULT_OUT, arguments.host, arguments.port) as server:
+            build_if_stale(pygame=arguments.pygame)
             print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
             server.serve_forever()
     return 0

@@ -3,6 +3,8 @@
 import argparse
 import json
 import os
+import re
+import sys
 from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
@@ -17,6 +19,7 @@ from game.content.packs import open_pack
 from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rts.sim.kinds import SQUADS
 from game.tools.errors import ToolError
+from game.tools.writing import left_alone, write_all
 
 OBJECT_TYPES = "templates/objecttypes.xml"
 """Where Tiled 1.8 looks for an object's properties. Later versions read the project's classes."""
@@ -54,10 +57,13 @@ CLASSES = {
     "tile": TiledClass("tile", "#a0a0a4", TILE),
 }
 COMMANDS = {
-    "Play this map": 'play --pack "%projectpath" --map "%mapfile"',
-    "Check the game": 'check "%projectpath"',
-    "Refresh the lists": 'tiled "%projectpath"',
+    "Play this map": "play --pack %projectpath --map %mapfile",
+    "Check the game": "check %projectpath",
+    "Refresh the lists": "tiled %projectpath",
 }
+"""Tiled puts quotes round each variable itself, and a second pair would undo them."""
+AS_MODULE = "-P -m game "
+"""With -P, a folder called game where Tiled happens to be is not taken for the package."""
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -67,21 +73,26 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def project_file(folder: Path) -> Path:
+    return min(folder.glob("*.tiled-project"), default=folder / f"{folder.resolve().name}.tiled-project")
+
+
 def write_project(folder: Path) -> Path:
-    """Keeps whatever else a project holds, and any template that is already there."""
+    """Refreshes the lists and commands, and adds what is missing. What the maker added or changed stays."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    file = project_file(folder)
+    project = {"folders": ["."], "objectTypesFile": OBJECT_TYPES, **_existing(file)}
     lists = _lists(Library(open_pack(folder).vfs))
-    file = min(folder.glob("*.tiled-project"), default=folder / f"{folder.resolve().name}.tiled-project")
-    project = {"folders": ["."], "objectTypesFile": OBJECT_TYPES, "commands": _commands(), **_existing(file)}
+    project["commands"] = _commands(project.get("commands", []))
     project["propertyTypes"] = _merged(project.get("propertyTypes", []), _property_types(lists))
-    file.write_text(json.dumps(project, indent=4, ensure_ascii=False) + "\n", encoding="utf-8")
-    if not (session := file.with_suffix(".tiled-session")).exists():
-        # Without one, Tiled 1.8 ignores a project that it is started with.
-        session.write_text(json.dumps({"project": file.name}) + "\n", encoding="utf-8")
-    _write_xml(folder / OBJECT_TYPES, _object_types())
-    for name, (kind, values) in _templates(lists).items():
-        if not (path := folder / "templates" / f"{name}.tx").exists():
-            _write_xml(path, _template(kind, values))
+    starting = {
+        folder / "templates" / f"{name}.tx": _xml(_template(kind, values))
+        for name, (kind, values) in _templates(lists).items()
+    }
+    # Without a session, Tiled 1.8 ignores a project that it is started with.
+    starting[file.with_suffix(".tiled-session")] = _json({"project": file.name})
+    refreshed = {folder / OBJECT_TYPES: _xml(_object_types(folder / OBJECT_TYPES)), file: _json(project)}
+    write_all({path: data for path, data in starting.items() if not path.exists()} | refreshed)
     return file
 
 
@@ -149,33 +160,82 @@ def _member(name: str, kind: str) -> dict[str, Any]:
 
 
 def _merged(theirs: list[dict[str, Any]], ours: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    types = {entry.get("name"): entry for entry in (*theirs, *ours)}
-    return [{**entry, "id": number} for number, entry in zip(count(1), types.values(), strict=False)]
+    types = list(theirs)
+    ids = (number for number in count(1) if all(entry.get("id") != number for entry in types))
+    for fresh in ours:
+        entry = next((entry for entry in types if entry.get("name") == fresh["name"]), None)
+        if entry is None:
+            types.append(fresh)
+        elif entry.get("type") == fresh["type"] == "class":
+            entry.update(
+                fresh | entry | {"members": _with_missing(entry.get("members", []), fresh["members"])}
+            )
+        elif entry.get("type") == fresh["type"] and entry.get("storageType", "string") == "string":
+            entry["values"] = fresh["values"]
+    for entry in types:
+        if "id" not in entry:
+            entry["id"] = next(ids)
+    return types
 
 
-def _commands() -> list[dict[str, Any]]:
+def _with_missing(theirs: list[dict[str, Any]], ours: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    names = [entry.get("name") for entry in theirs]
+    return [*theirs, *(entry for entry in ours if entry["name"] not in names)]
+
+
+def _commands(theirs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Any that runs this tool now runs this installation of it, which need not be on Tiled's PATH."""
     common = {"command": "lantern-ferry", "enabled": True, "saveBeforeExecute": True, "showOutput": True}
-    return [{"name": name, "arguments": arguments, **common} for name, arguments in COMMANDS.items()]
+    ours = [{"name": name, "arguments": arguments, **common} for name, arguments in COMMANDS.items()]
+    commands = _with_missing(theirs, ours)
+    for command in commands:
+        arguments = str(command.get("arguments", ""))
+        is_script = re.search(r'(^|[/\\"])lantern-ferry(\.exe)?"?$', str(command.get("command", "")).strip())
+        if is_script or arguments.startswith(AS_MODULE):
+            command["command"] = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+            # A quoted argument that begins with a variable needs quotes only round what follows it.
+            bare = re.sub(r'"(%[a-z]+)([^"]*)"', _unquoted, arguments.removeprefix(AS_MODULE))
+            command["arguments"] = AS_MODULE + bare
+    return commands
+
+
+def _unquoted(match: re.Match[str]) -> str:
+    variable, rest = match.groups()
+    return variable + (rest[0] + f'"{rest[1:]}"' if " " in rest else rest)
 
 
 def _existing(file: Path) -> dict[str, Any]:
     try:
-        project = json.loads(file.read_bytes()) if file.exists() else {}
-        if all(isinstance(entry, dict) for entry in project.get("propertyTypes", [])):
+        project = json.loads(file.read_bytes() or b"{}") if file.exists() else {}
+        types = project.get("propertyTypes", [])
+        lists = [types, project.get("commands", []), *(entry.get("members", []) for entry in types)]
+        if all(isinstance(each, list) and all(isinstance(entry, dict) for entry in each) for each in lists):
             return dict(project)
     except (ValueError, AttributeError, TypeError):
         pass
-    raise ToolError(f"{file} is not a Tiled project, and has been left as it is. Mend or delete it")
+    raise left_alone(file, "it is not a Tiled project", "Mend or delete it")
 
 
-def _object_types() -> Element:
-    root = Element("objecttypes")
+def _object_types(file: Path) -> Element:
+    parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
+    try:
+        root = ElementTree.fromstring((file.exists() and file.read_bytes()) or b"<objecttypes/>", parser)
+    except (ElementTree.ParseError, ValueError, LookupError):
+        root = None
+    if root is None or root.tag != "objecttypes":
+        raise left_alone(file, "it is not a file of object types", "Mend or delete it")
     for name, kind in CLASSES.items():
         if kind.used_as == "object":
-            entry = SubElement(root, "objecttype", name=name, color=kind.colour)
+            entry = _child(root, "objecttype", {"name": name, "color": kind.colour})
             for key, value in kind.members.items():
-                SubElement(entry, "property", _typed(key, value), default=_text(EMPTY.get(value, "")))
+                _child(entry, "property", _typed(key, value) | {"default": _text(EMPTY.get(value, ""))})
     return root
+
+
+def _child(parent: Element, tag: str, attributes: dict[str, str]) -> Element:
+    """The one of that name, which is added if it is missing."""
+    found = parent.find(f"{tag}[@name='{attributes['name']}']")
+    return SubElement(parent, tag, attributes) if found is None else found
 
 
 def _template(kind: str, values: Mapping[str, Any]) -> Element:
@@ -200,7 +260,10 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _write_xml(file: Path, root: Element) -> None:
+def _xml(root: Element) -> bytes:
     ElementTree.indent(root, " ")
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True)) + b"\n"
+
+
+def _json(value: object) -> bytes:
+    return f"{json.dumps(value, indent=4, ensure_ascii=False)}\n".encode(errors="backslashreplace")

@@ -1,5 +1,7 @@
+import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -128,8 +130,37 @@ def test_a_faulty_sketch_is_named_with_its_cause(target, capsys, sketch, cause):
 
 
 def test_the_example_in_the_manual_drafts(target):
-    example = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / "maps.md").read_text(), re.DOTALL)[1]
+    example = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / "maps.md").read_text("utf-8"), re.DOTALL)[1]
     assert run(target, example) == 0
     tilemap = Library(open_pack(target.parent).vfs).map(target.name)
     assert tilemap.lights
     assert tilemap.is_open(*tilemap.start)
+
+
+SKETCH = 'grid = ".:.. .:.."\n[props]\nwell = "3,1 0,1f"\n[properties]\nambient = "#6C70B8"\ndaylight = 1.0'
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        (r"\n(\d+),", r"\n0,", "layer 'meadow'"),
+        (r'(<object id="1000" gid="\d+") x="', r'\1 x="1', "layer 'props'"),
+        ("</map>", '<imagelayer name="sky"/></map>', "layer 'sky'"),
+        ("<properties>", '<properties><property name="music" value="fen"/>', "property 'music'"),
+        ("(?s).*", "<plist><dict/></plist>", "not a map"),
+    ],
+)
+def test_what_was_edited_by_hand_is_not_drafted_over(target, capsys, old, new, named):
+    assert run(target, SKETCH) == 0
+    target.write_text(by_hand := re.sub(old, new, target.read_text(), count=1))
+    assert run(target, SKETCH) == 1
+    assert named in capsys.readouterr().err
+    assert target.read_text() == by_hand
+
+
+@pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")
+def test_saving_in_tiled_is_no_edit(target, tmp_path):
+    assert run(target, SKETCH) == 0
+    quiet = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
+    subprocess.run(["tiled", "--export-map", "tmx", target, target], env=quiet, check=True, timeout=120)
+    assert run(target, 'grid = "~~ ~~"') == 0

@@ -4,7 +4,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from game.__main__ import main, parser
+from game.__main__ import main
 from game.content.packs import open_pack
 from game.tools import bundle, preview, serve
 from game.tools.bundle.archives import write_folder
@@ -12,20 +12,19 @@ from game.tools.bundle.site import publish
 from game.tools.errors import ToolError
 
 
-def test_with_no_port_the_next_free_one_is_taken(tmp_path, monkeypatch):
+def test_no_other_port_is_taken_unasked_since_saves_belong_to_an_address(monkeypatch, capsys):
+    monkeypatch.setattr(serve, "build_if_stale", lambda **options: pytest.fail("built for nothing"))
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        monkeypatch.setattr(serve, "FIRST_PORT", port)
-        with serve.listen(tmp_path, "127.0.0.1", parser().parse_args(["serve"]).port) as server:
-            assert port < server.server_port < port + serve.PORTS_TRIED
-        with pytest.raises(ToolError, match="another --port"):
-            serve.listen(tmp_path, "127.0.0.1", port)
+        monkeypatch.setattr(serve, "USUAL_PORT", taken.getsockname()[1])
+        assert main(["serve"]) == 1
+    message = capsys.readouterr().err
+    assert "another --port" in message and "saves" in message
 
 
 def test_asking_for_another_pygame_builds_again(tmp_path, monkeypatch):
     asked = []
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(bundle, "game_files", lambda pack: {})
+    monkeypatch.setattr(bundle, "game_files", lambda *game: {})
     monkeypatch.setattr(bundle, "pack_game", lambda files: None)
     monkeypatch.setattr(bundle, "obtain_runtime", lambda pygame, game_code: asked.append(pygame))
     monkeypatch.setattr(bundle, "standalone_site", lambda *parts: {"index.html": b""})

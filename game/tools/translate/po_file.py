@@ -32,9 +32,10 @@ def updated(old: POFile | None, messages: Iterable[Message], tag: str, game: str
     po = POFile(wrapwidth=0)
     po.header = old.header if old else f"The text of {game}. Keep each {{field}} as it is."
     po.metadata = _header(tag, game) | (old.metadata if old else {})
+    po.metadata["Language"] = po.metadata["Language"] or tag.replace("-", "_")
     po.metadata["Content-Type"] = "text/plain; charset=UTF-8"
     count = next(map(int, filter(str.isdigit, po.metadata["Plural-Forms"].partition(";")[0])), 2)
-    before = {identity(entry): entry for entry in old or () if any(forms(entry))}
+    before = {identity(entry): entry for entry in old or () if any(forms(entry)) or entry.tcomment}
     for message in messages:
         entry = _entry(message, count)
         if earlier := before.pop(identity(entry), None):
@@ -71,7 +72,7 @@ def _carry_over(earlier: POEntry, entry: POEntry, message: Message) -> None:
         entry.msgstr_plural = {number: texts[min(number, len(texts) - 1)] for number in entry.msgstr_plural}
     else:
         entry.msgstr = texts[-1]
-    if is_stale(earlier, message):
+    if any(texts) and is_stale(earlier, message):
         entry.flags.insert(0, FUZZY)
         entry.previous_msgid = earlier.previous_msgid or earlier.msgid
 

@@ -41,7 +41,7 @@ def test_what_pygbag_built_first_may_be_replaced(checkout):
     pygbag(checkout, "--no_opt")
     refuse_to_overwrite(checkout / "build/web")
     publish({"index.html": b"ours"}, "sources", checkout / "build/web")
-    assert sorted(read_folder(checkout / "build/web")) == ["index.html", "version.txt"]
+    assert built_from(checkout / "build/web") == "sources"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="pygbag optimises only on Linux")

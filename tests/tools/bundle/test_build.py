@@ -13,7 +13,7 @@ from game.tools.bundle import stdlib
 from game.tools.bundle.archives import read_folder, read_zip, write_folder
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import download
-from game.tools.bundle.site import built_from, publish
+from game.tools.bundle.site import add_hashed, built_from, publish
 from game.tools.errors import ToolError
 from game.tools.serve import FileServer, serving
 
@@ -24,7 +24,8 @@ def empty_cache(tmp_path, monkeypatch):
 
 
 def test_publishing_replaces_the_whole_site_and_zips_it(tmp_path):
-    publish({"index.html": b"one", "old.bin": b""}, "first", tmp_path / "web")
+    add_hashed(first := {"index.html": b"one"}, "old.bin", b"")
+    publish(first, "first", tmp_path / "web")
     publish({"index.html": b"two"}, "second", tmp_path / "web")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["web", "web.zip"]
     assert sorted(read_folder(tmp_path / "web")) == ["index.html", "version.txt"]
