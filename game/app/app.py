@@ -276,7 +276,7 @@ class App:
         self._save()
         if isinstance(exit, _PackOpened):
             if self._open_pack(exit.pack, exit.request):
-                self._packs.remember(exit.pack, exit.file)
+                self._packs.remember(self.director.pack, exit.file)
         elif isinstance(exit, PackClosed):
             self._packs.close()
             self._open_pack(own_pack(), Title())

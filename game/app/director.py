@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.app.autosave import Autosave
 from game.app.catalogue import open_scene, preload, simulation_for
 from game.app.language import LanguageKeeper
+from game.app.namesakes import told_apart
 from game.campaign.flow import apply_outcome, next_request
 from game.campaign.journey import Journey
 from game.campaign.pack_history import PackHistory
@@ -31,6 +32,7 @@ class Director:
     """`open` may fail, or have to wait for files, and can then be tried again."""
 
     def __init__(self, host: Host, pack: Pack, profile: Profile) -> None:
+        pack = told_apart(pack, host.storage)
         self.pack, self._edition = pack, edition_of(pack.vfs)
         library = Library(pack.vfs)
         kit = Kit(library, Audio(host.speaker, profile), host.announce)
