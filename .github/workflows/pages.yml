@@ -40,8 +40,6 @@ jobs:
     defaults:
       run:
         shell: bash
-    env:
-      PYTHONUTF8: "1"
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v7

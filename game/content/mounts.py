@@ -12,6 +12,9 @@ from typing import Protocol
 from game.content import limits
 from game.content.errors import ContentError
 
+SITE_FILES = frozenset(("index.html", "version.txt", "licences.txt"))
+"""A folder that holds these was written by `build`, and is no part of the pack round it."""
+
 
 class Mount(Protocol):
     def matches(self, path: str) -> list[str]:
@@ -59,6 +62,9 @@ class Folder:
     def names(self, folder: str = "") -> Iterator[str]:
         for start in self._spellings(folder) if folder else [""]:
             for parent, folders, files in os.walk(self.root / start):
+                if SITE_FILES.issubset(files) and Path(parent) != self.root:
+                    folders.clear()
+                    continue
                 folders[:] = [name for name in folders if not is_litter(name)]
                 inside = Path(parent).relative_to(self.root)
                 yield from ((inside / name).as_posix() for name in files if not is_litter(name))

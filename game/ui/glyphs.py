@@ -16,6 +16,7 @@ from game.content.images import KEY
 from game.content.library import Library
 from game.content.preparsed import preparsed_or
 from game.content.translation import Typeface
+from game.content.vfs import Vfs
 from game.core.palette import Colour
 
 DESCRIPTION = "fonts/body.fnt"
@@ -172,15 +173,18 @@ def filled(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     return surface
 
 
-def _page(library: Library, font: BitmapFont, number: int) -> pygame.Surface:
+def page_path(vfs: Vfs, font: BitmapFont, number: int) -> str:
     try:
-        path = library.vfs.resolve(font.pages.get(number) or f"page {number}", DESCRIPTION, f"page {number}")
+        return vfs.resolve(font.pages.get(number) or f"page {number}", DESCRIPTION, f"page {number}")
     except ContentError:
         # Exports are often renamed to body.fnt and body.png with the old name left inside.
-        if number or len(library.vfs.versions(PAGE)) < len(library.vfs.versions(DESCRIPTION)):
+        if number or len(vfs.versions(PAGE)) < len(vfs.versions(DESCRIPTION)):
             raise
-        path = PAGE
-    return _stencil(library.pixels(path))
+        return PAGE
+
+
+def _page(library: Library, font: BitmapFont, number: int) -> pygame.Surface:
+    return _stencil(library.pixels(page_path(library.vfs, font, number)))
 
 
 def _stencil(page: pygame.Surface) -> pygame.Surface:

@@ -54,6 +54,7 @@ def _word_faults(library: Library, rules: Rules) -> Faults:
         yield from missing_icon(library, entry, "", icon_of(kind))
     for night in rules.nights:
         yield from missing_music(library, entry, "nights", night.music)
+    yield from missing_music(library, entry, "", "dawn")
     for name in rules.leaders:
         library.face(name)
         library.walk_sheet(name)

@@ -45,7 +45,7 @@ def _missing_pictures(
 def _mission_faults(library: Library, name: str) -> Iterator[ContentError]:
     setup, entry = written_setup(library, name), library.record(load.mission_path(name))
     yield from mission_checks.faults(setup, name)
-    yield from missing_music(library, entry, "music", entry.text("music", ""))
+    yield from missing_music(library, entry, "music", setup.mission.music)
     yield from missing_string(library, entry, "title", setup.mission.title)
     for stage in entry.records("stages"):
         for key in ("text", "hint"):

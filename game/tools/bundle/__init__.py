@@ -4,27 +4,35 @@ import argparse
 from pathlib import Path
 
 from game.content.errors import ContentWarning
+from game.content.languages import CATALOGUES, files_of, languages
 from game.content.library import Library
+from game.content.mounts import Folder
 from game.content.packs import Pack, open_pack, own_pack
+from game.content.vfs import Vfs
 from game.host.headless import open_display
 from game.paths import bundled
-from game.tools.bundle.archives import Files, fingerprint, read_folder, under
+from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import game_files, pack_game
 from game.tools.bundle.game_compile import game_code_choice
-from game.tools.bundle.own_game import is_own_game, own_notices
+from game.tools.bundle.own_game import notices, own_notices
 from game.tools.bundle.pygbag_site import pygbag_site
 from game.tools.bundle.runtime import obtain_runtime
-from game.tools.bundle.site import built_from, built_with, publish, refuse_to_overwrite
+from game.tools.bundle.site import built_from, built_with, publish, refuse_to_overwrite, zip_beside
 from game.tools.bundle.standalone import standalone_site
 from game.tools.check import faults
 from game.tools.errors import ToolError
+from game.ui.glyphs import OUTLINE_FONTS
 
 DEFAULT_OUT = Path("build/web")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    build(arguments.out, named_pack(arguments.pack), arguments.runtime, arguments.pygame, arguments.game_code)
+    pack = named_pack(arguments.pack)
+    if vars(arguments).get("list"):
+        print(*listing(pack), sep="\n")
+    else:
+        build(arguments.out, pack, arguments.runtime, arguments.pygame, arguments.game_code)
     return 0
 
 
@@ -41,22 +49,35 @@ def build(
     pygame: str | None = None,
     game_code: str | None = None,
 ) -> None:
-    refuse_to_overwrite(out)
+    library = Library((pack or own_pack()).vfs)
+    refuse_to_overwrite(out, [mount.root for mount in library.vfs.mounts if isinstance(mount, Folder)])
     if pack:
         _refuse_faults(pack)
-    files = game_files(pack)
+    files = game_files(pack, library)
     sources = _sources(files, runtime, game_code)
     say("Packing the game with pygbag")
     archive = pack_game(files)
-    library = Library((pack or own_pack()).vfs)
     if runtime == "pygbag":
         site = pygbag_site(library, archive, sources)
     else:
         site = standalone_site(library, archive, obtain_runtime(pygame, game_code), sources)
-    if pack and is_own_game(pack):
-        site["licences.txt"] = own_notices(pack) + site["licences.txt"]
+    if pack:
+        site["licences.txt"] = own_notices(pack, library) + site["licences.txt"]
     publish(site, sources, out, pygame or "")
-    say(f"Wrote {out} and {out}.zip: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
+    say(f"Wrote {out} and {zip_beside(out)}: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
+
+
+def listing(pack: Pack | None) -> list[str]:
+    """The pack's own files that its site carries in some form; with no pack, our assets."""
+    if pack is None:
+        return sorted(name for name in game_files() if name.startswith("assets/"))
+    _refuse_faults(pack)
+    own, files = Vfs(pack.vfs.mounts[0]), game_files(pack)
+    carried = {path for name, data in files.items() if name.startswith("pack/") for path in read_zip(data)}
+    carried |= {path for path in own.list(suffix=".ogg") if f"assets/{path}" in files}
+    for tag in languages(pack.vfs)[1:]:
+        carried.update(files_of(own, tag, (*CATALOGUES, *OUTLINE_FONTS)))
+    return sorted(filter(own.exists, carried.union(notices(pack))))
 
 
 def build_if_stale(

@@ -12,7 +12,8 @@ import polib
 import game
 from game.campaign.registry import SCENES
 from game.content.languages import INDEX
-from game.content.mounts import Folder, Mount, is_litter
+from game.content.library import Library
+from game.content.mounts import Folder, is_litter
 from game.content.packs import Pack, own_pack
 from game.content.tmx.portable import portable
 from game.content.translation import PO_READER
@@ -20,7 +21,7 @@ from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run
 from game.tools.bundle.languages import language_files, without_languages
-from game.tools.bundle.own_game import is_own_game, own_game_files
+from game.tools.bundle.own_game import is_own_game, laid_over_files, own_game_files
 
 LEFT_ON_THE_DESKTOP = ("__main__.py", "tools/", "host/desktop/", "host/headless.py", "web/")
 FOR_OTHER_LIBRARIES = ("util_pyglet.py", "util_pysdl2.py", "util_pygame_sdl2.py")
@@ -38,17 +39,17 @@ class GameArchive:
     """Where this version of pygbag keeps its runtime."""
 
 
-def game_files(pack: Pack | None = None) -> Files:
+def game_files(pack: Pack | None = None, library: Library | None = None) -> Files:
+    library = library or Library((pack or own_pack()).vfs)
     code = read_folder(Path(game.__file__).parent, "*.py")
     # A wheel carries main.py among the page's files; a checkout has it beside the package.
     main = next(path for path in (bundled("web") / "main.py", bundled("main.py")) if path.exists())
-    assets, laid_over = own_game_files(pack) if pack and is_own_game(pack) else _whole(pack)
-    translations = language_files((pack or own_pack()).vfs)
+    assets, laid_over = _layers(pack, library)
+    translations = language_files(library.vfs)
     assets, laid_over = without_languages(assets) | translations, without_languages(laid_over)
     if pack and INDEX in translations:
         laid_over[INDEX] = translations[INDEX]
-    vfs = (pack or own_pack()).vfs
-    absent = (entry.code for entry in SCENES.values() if not entry.is_offered(vfs))
+    absent = (entry.code for entry in SCENES.values() if not entry.is_offered(library.vfs))
     unused = tuple(f"{code.removeprefix('game.').replace('.', '/')}/" for code in absent)
     pytmx = distribution("pytmx")
     loaders = read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")
@@ -68,13 +69,12 @@ def _is_shipped(module: str, unused: tuple[str, ...]) -> bool:
     return not module.startswith((*LEFT_ON_THE_DESKTOP, *unused)) and not is_litter(module)
 
 
-def _whole(pack: Pack | None) -> tuple[Files, Files]:
-    """All our assets, every edition included, and all the pack's."""
-    return _contents(Folder(bundled("assets"))), _contents(pack.vfs.mounts[0]) if pack else {}
-
-
-def _contents(mount: Mount) -> Files:
-    return {name: mount.read(name) for name in mount.names()}
+def _layers(pack: Pack | None, library: Library) -> tuple[Files, Files]:
+    """Our assets and the pack's. Unless it is a game of its own, that is all of ours in every edition."""
+    if pack and is_own_game(pack):
+        return own_game_files(pack, library)
+    assets = Folder(bundled("assets"))
+    return {name: assets.read(name) for name in assets.names()}, laid_over_files(pack) if pack else {}
 
 
 def _portable(files: Files) -> Files:
@@ -99,7 +99,7 @@ def pack_game(files: Files) -> GameArchive:
         run(sys.executable, "-m", "pygbag", *flags.split(), work / "game", cwd=work)
         output = work / "game/build/web"
         packed = read_zip((output / "game.apk").read_bytes())
-        return GameArchive(packed, sounds, music, (output / "index.html").read_text().strip())
+        return GameArchive(packed, sounds, music, (output / "index.html").read_text("utf-8").strip())
 
 
 def _audio(files: Files, folder: str) -> Files:

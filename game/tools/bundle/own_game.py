@@ -1,4 +1,4 @@
-"""A pack whose game.plist gives an `id` is a game of its own, and its site holds that game and no other."""
+"""What a site holds of a pack. One with an `id` is a game of its own, and has only what it needs of ours."""
 
 import re
 
@@ -12,9 +12,14 @@ from game.core.edition import CURRENT_EDITION
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
+from game.tools.bundle.stripping import stripped
 from game.tools.reachable import reachable
 
-NOTICE = re.compile(r"(.*/)?(licen[cs]e|copying|credits|ofl)[^/.]*(\.txt|\.md)?", re.IGNORECASE)
+NOTICE = re.compile(
+    r"(fonts/)?(licen[cs]e|copying|credits|notice|ofl)([-.](mit|apache|bsd|l?gpl|cc|ofl)[\w.-]*)?(\.txt|\.md)?",
+    re.IGNORECASE,
+)
+"""At the game's root, or beside its fonts, whose licences must go wherever they do."""
 AUDIO_FOLDERS = ("sounds/", "music/")
 
 
@@ -22,8 +27,8 @@ def is_own_game(pack: Pack) -> bool:
     return bool(manifest.declared(Vfs(pack.vfs.mounts[0]))[0])
 
 
-def own_game_files(pack: Pack) -> tuple[Files, Files]:
-    """What it can reach of our assets, and of its own. They stay two layers, and merge as they do on disk.
+def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
+    """What it needs of our assets, and of its own. They stay two layers, and merge as they do on disk.
 
     Its sound goes with ours, which the page fetches as it is needed.
     """
@@ -34,23 +39,33 @@ def own_game_files(pack: Pack) -> tuple[Files, Files]:
     for path in reachable(pack):
         if mount.matches(path):
             is_audio = path.startswith(AUDIO_FOLDERS) and path.endswith(".ogg")
-            (ours if is_audio else its)[path] = mount.read(path)
+            (ours if is_audio else its)[path] = stripped(path, mount.read(path))
         is_merged = path.startswith("data/") and path != manifest.PATH
         if is_merged or not mount.matches(path):
             ours |= {beneath.source(name): beneath.read(name) for name in beneath.matches(path)}
     if beneath.number != CURRENT_EDITION:
         inventory = f"{FOLDER}/{beneath.number}/{INVENTORY}"
         ours[inventory] = beneath.assets.read(inventory)
-    return ours, cut_fonts(its, "".join([*Library(pack.vfs).strings.values(), translated_text(pack.vfs)]))
+    return ours, cut_fonts(its, "".join([*library.strings.values(), translated_text(library.vfs)]))
 
 
-def own_notices(pack: Pack) -> bytes:
-    """Its credits and the licence files in it, to stand before the notices of the software."""
-    library, files = Library(pack.vfs), Vfs(pack.vfs.mounts[0])
+def laid_over_files(pack: Pack) -> Files:
+    """Of a pack with no id, whose site has all our assets. Whatever replaces one of those goes too."""
+    mount, beneath = pack.vfs.mounts
+    used = reachable(pack) | {path for path in mount.names() if beneath.matches(path)}
+    return {path: stripped(path, mount.read(path)) for path in sorted(used) if mount.matches(path)}
+
+
+def notices(pack: Pack) -> list[str]:
+    return list(filter(NOTICE.fullmatch, Vfs(pack.vfs.mounts[0]).list()))
+
+
+def own_notices(pack: Pack, library: Library) -> bytes:
+    """Its credits and its licence files, to stand before the notices of the software."""
+    texts = [f"{path}\n\n{decoded(pack.vfs.read(path), path)}" for path in notices(pack)]
+    if not is_own_game(pack):
+        return "\n\n".join([*texts, ""]).encode()
     name = library.game_name
     cards = [(card.heading, card.body) for card in library.manifest.credits]
     credits = ["\n".join(library.text(line, game=name) for line in card if line) for card in cards]
-    texts = [
-        f"{path}\n\n{decoded(files.read(path), path)}" for path in files.list() if NOTICE.fullmatch(path)
-    ]
     return "\n\n".join([name, *credits, *texts, f"{name} is made with the software below.", ""]).encode()

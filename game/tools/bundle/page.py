@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 from html import escape
 
 from game.campaign.profile import profile_key
@@ -78,7 +79,7 @@ def page(
 
 def _languages(library: Library) -> dict[str, object]:
     """The page's few words in every language, since it paints before anything else has been fetched."""
-    speaking, words = Library(library.vfs), {}
+    speaking, words = copy(library), {}
     for tag in languages(library.vfs)[1:]:
         speaking.translation = read_translation(library.vfs, tag)
         words[tag] = {"name": speaking.game_name, "text": page_words(speaking)}

@@ -41,12 +41,18 @@ def read_outline(text: str, file: str, report: Callable[[ContentError], None]) -
     return scripts
 
 
+def without_comments(text: str) -> str:
+    """Every other line keeps its number."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join("" if narrow(line.strip()).startswith("#") else line for line in lines)
+
+
 def _nest(text: str, file: str, report: Callable[[ContentError], None]) -> list[Row]:
     top = Row("", file, 0, -1)
     open_rows = [top]
-    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+    for number, line in enumerate(without_comments(text).split("\n"), 1):
         words = line.strip()
-        if not words or narrow(words).startswith("#"):
+        if not words:
             continue
         margin = line[: len(line) - len(line.lstrip())]
         row = Row(words, file, number, len(margin.replace("\u3000", "  ").expandtabs(TAB)))
