@@ -6,13 +6,13 @@ from itertools import permutations
 
 from game.core.geometry import Point
 from game.core.rng import Rng
-from game.scenes.rts.sim.aiming import preview
 from game.scenes.rts.sim.battlefield import heart_of
 from game.scenes.rts.sim.commands import Buy, SetOff, UseAbility
 from game.scenes.rts.sim.flight import Push
 from game.scenes.rts.sim.goals import Boss, Hold
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Force, Role, ticks
 from game.scenes.rts.sim.mission import Wave
+from game.scenes.rts.sim.rehearsal import Rehearsal
 from game.scenes.rts.sim.side import cost_of
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.terrain import TILE, WATER
@@ -49,6 +49,7 @@ class Tactician:
         self._looks = dict.fromkeys(self._side.roles, 0)
         self._chokes: dict[tuple[str, str, str], Point] = {}
         self._foes: list[Unit] = []
+        self._rehearsal = Rehearsal(match)
 
     def decide(self) -> Deed | None:
         battlefield = self._match.battlefield
@@ -111,11 +112,10 @@ class Tactician:
 
     def _worth(self, push: Push | None) -> float:
         worth, tick = 0.0, self._match.tick
-        for path in preview(self._match.battlefield, push) if push else ():
+        for path in self._rehearsal.preview(push) if push else ():
             if push and (unit := path.unit) and path.fate != "charges":
                 kind, guard = unit.kind, unit.kind.guard
-                blown_away = kind.flies and push.force.shape == "gust"
-                gain = kind.cost * (1.0 if path.fate != "lands" or blown_away else 0.15)
+                gain = kind.cost * (1.0 if path.fate in ("falls", "drowns") else 0.15)
                 if guard and unit.guarded(tick) and push.force.shape in guard.answers:
                     gain += BOSS_GUARD_WORTH if kind.role == "boss" else GUARD_WORTH
                 worth += gain if unit.team == SHADOW else -gain

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.campaign.progress import Member, Progress
 from game.scenes.rpg.battle.sim import moves
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Catalogue, Item, Move
@@ -29,8 +30,9 @@ def reckless(battle: Battle) -> Choice:
 
 def one_rule(battle: Battle, alarms: Callable[[Move], bool] = attrgetter("heavy")) -> Choice:
     """Guards if a red move is coming its way, and otherwise uses its dearest attack on the weakest enemy."""
-    signals = ((enemy, move) for enemy in battle.enemies for move in battle.signals(enemy))
-    if any(alarms(move) and battle.actor in battle.victims(enemy, move) for enemy, move in signals):
+    foresight = Foresight(battle)
+    signals = (signal for enemy in battle.enemies for signal in foresight.signals(enemy))
+    if any(alarms(signal.move) and battle.actor in signal.harms for signal in signals):
         return Choice(battle.catalogue.moves[GUARD], battle.actor)
     return max(_options(battle, harms=True), key=lambda choice: (choice.move.cost, -choice.target.hp))
 
@@ -38,27 +40,33 @@ def one_rule(battle: Battle, alarms: Callable[[Move], bool] = attrgetter("heavy"
 def careful(battle: Battle) -> Choice:
     """Gives each signal its own answer, tends the hurt, and otherwise does the most useful harm."""
     actor, guard = battle.actor, Choice(battle.catalogue.moves[GUARD], battle.actor)
-    best = max(
-        _options(battle, harms=True), key=lambda choice: _worth(battle, choice) + _foresight(battle, choice)
-    )
+    foresight = Foresight(battle)
+
+    def worth(choice: Choice) -> float:
+        return _worth(battle, choice) + _worth_ahead(battle, foresight, choice)
+
+    best = max(_options(battle, harms=True), key=worth)
     left = [enemy for enemy in battle.enemies if enemy.standing and enemy not in _felled_by(battle, best)]
     if not left:
         return best
     coming = [
-        (enemy, move) for enemy in left if not _stops(battle, best, enemy) for move in battle.signals(enemy)
+        (enemy, signal)
+        for enemy in left
+        if not _stops(battle, best, enemy)
+        for signal in foresight.signals(enemy)
     ]
-    hunted = any(move.pierces and move.aim == "foe" for _, move in coming)
+    hunted = any(signal.move.pierces and signal.move.aim == "foe" for _, signal in coming)
     if hunted and (shelter := next((move for move in actor.skills if move.status == "shelter"), None)):
         return Choice(shelter, actor) if actor.can_use(shelter) else best
-    heavy = [enemy for enemy, move in coming if move.heavy and actor in battle.victims(enemy, move)]
-    if len(heavy) > 1 or (heavy and not _averted(battle, best, heavy[0])):
+    heavy = [enemy for enemy, signal in coming if signal.move.heavy and actor in signal.harms]
+    if len(heavy) > 1 or (heavy and not _averted(battle, foresight, best, heavy[0])):
         return guard
     if any(enemy.left_to_break for enemy in battle.enemies):
         return best
     if care := _first_aid(battle):
         return care
-    doomed = sum(battle.harm(enemy, move, actor) for enemy, move in coming if not move.pierces) >= actor.hp
-    return guard if doomed or _worth(battle, best) + _foresight(battle, best) <= 0 else best
+    doomed = sum(signal.harms.get(actor, 0) for _, signal in coming if not signal.move.pierces) >= actor.hp
+    return guard if doomed or worth(best) <= 0 else best
 
 
 def best_upgrade(
@@ -116,29 +124,29 @@ def _stops(battle: Battle, choice: Choice, enemy: Fighter) -> bool:
     return dazes or harm >= min(enemy.hp, enemy.left_to_break or enemy.hp)
 
 
-def _averted(battle: Battle, choice: Choice, enemy: Fighter) -> bool:
+def _averted(battle: Battle, foresight: Foresight, choice: Choice, enemy: Fighter) -> bool:
     """Whether an enemy's heavy move will be stopped, by this choice or by a friend who acts before it."""
-    hasteners = [other for other in battle.enemies if battle.hastened_by(other) is enemy]
-    culprit = enemy if enemy.intent and enemy.intent.heavy else hasteners[0]
+    hasteners = [other for other in battle.enemies if foresight.hastened_by(other) is enemy]
+    culprit = enemy if (enemy.intent and enemy.intent.heavy) or not hasteners else hasteners[0]
     order = battle.upcoming()
     friends = (each for each in order[1 : order.index(culprit)] if each.friendly)
     dazers = any(move.status == "daze" and each.can_use(move) for each in friends for move in each.skills)
     return _stops(battle, choice, culprit) or (dazers and not culprit.shrugs_off_daze)
 
 
-def _foresight(battle: Battle, choice: Choice) -> float:
+def _worth_ahead(battle: Battle, foresight: Foresight, choice: Choice) -> float:
     """What a choice is worth beyond its harm, going by the signals."""
     worth = 0.0
     for target in _reached(battle, choice):
-        harm, intent = _harm(battle, choice.move, target), target.intent
+        harm = _harm(battle, choice.move, target)
         supports = target.enemy and any(
             each.shift or each.status == "shield" for each in target.enemy.pattern
         )
         worth += harm * (4 * bool(target.left_to_break) + 2 * bool(supports))
-        doer = battle.hastened_by(target) or target
-        move = doer.planned(1) if doer is not target else intent
-        if move and move.grave and _stops(battle, choice, target):
-            worth += 3 * sum(battle.harm(doer, move, fighter) for fighter in battle.party)
+        hastened = foresight.hastened_by(target)
+        for signal in foresight.signals(hastened)[1:2] if hastened else foresight.signals(target)[:1]:
+            if signal.move.grave and _stops(battle, choice, target):
+                worth += 3 * (sum if signal.aimed else max)(signal.harms.values())
         if target.enemy and (burst := target.enemy.bursts) and (reach := battle.burst_reach(target)):
             harms = ((moves.blow(target, burst, each, battle.assist).amount, each.friendly) for each in reach)
             cost = sum(amount * (2 if friendly else -1) for amount, friendly in harms)

@@ -14,9 +14,9 @@ from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import checkpoint, load
-from game.scenes.rts.sim.aiming import preview
 from game.scenes.rts.sim.commands import Build, Buy, Move, SetOff, Stand, UseAbility
 from game.scenes.rts.sim.kinds import SQUADS
+from game.scenes.rts.sim.rehearsal import Rehearsal
 from game.scenes.rts.start import simulation
 
 UNITS, RULES, MISSION = "data/units.plist", "data/field_rules.plist", "data/missions/any.plist"
@@ -78,7 +78,7 @@ def any_command(match, rng):
     at = Point(rng.uniform(-200, 1400), rng.uniform(900, 1600))
     units, role = tuple(unit.id for unit in match.side.army), rng.choice(SQUADS)
     if role in match.side.roles and (push := match.side.aimed(role, at)):
-        preview(match.battlefield, push)
+        Rehearsal(match).preview(push)
     others = [Move(units, at), Stand(units), Build(units, "knoll"), SetOff(rng.below(3))]
     return rng.choice(
         [UseAbility(role, at), UseAbility(role), Buy("home", rng.choice([role, "pulse"])), *others]

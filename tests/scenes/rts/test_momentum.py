@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.core.geometry import Point
-from game.scenes.rts.sim.aiming import preview
 from game.scenes.rts.sim.commands import Buy, Move, SetOff, UseAbility
 from game.scenes.rts.sim.events import BlowEnded, Flung, ForceUsed, GuardBroken, Slammed, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW
 from game.scenes.rts.sim.mission import DevicePlace, Stage, Wave
+from game.scenes.rts.sim.rehearsal import Rehearsal
 
 BANK = """
     ####################
@@ -81,7 +81,7 @@ def test_the_preview_changes_nothing_and_comes_true(arena, role):
     field, shadows = facing(arena, role, smudge=30, snuffer=3)
     at = Point(field.spots["B"].x - 10, field.spots["B"].y + {"shock": -40, "swarm": 130}.get(role, 70))
     before = field.match.digest()
-    paths = preview(field.battlefield, field.side.aimed(role, at))
+    paths = Rehearsal(field.match).preview(field.side.aimed(role, at))
     assert field.match.digest() == before
     field.battlefield.impacts.use(field.side.aimed(role, at), "test")
     fell = {event.unit: event for event in of(field.play(1.5), UnitFell)}
@@ -95,7 +95,7 @@ def test_each_force_sends_a_unit_its_own_way(arena):
     def heading(role):
         field, (foe,) = facing(arena, role, smudge=1)
         above = Point(foe.x, foe.y - (50 if role in ("swarm", "shock") else 0))
-        (path,) = (p for p in preview(field.battlefield, field.side.aimed(role, above)) if p.unit is foe)
+        (path,) = (p for p in Rehearsal(field.match).preview(field.side.aimed(role, above)) if p.unit is foe)
         across, down = path.end.x - path.start.x, path.end.y - path.start.y
         return "on" if across > abs(down) else "down" if down > 0 else "up"
 

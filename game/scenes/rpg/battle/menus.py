@@ -9,6 +9,7 @@ from game.content.library import Library
 from game.scenes.rpg.battle.sim.commands import Act, Leave
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.moves import provokes
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.captions import move_name, name_of, prospect, topic
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
@@ -129,8 +130,11 @@ class CommandMenu:
 
     def _should_learn_to_guard(self) -> bool:
         battle = self._battle
-        heavy = (enemy for enemy in battle.enemies if enemy.intent and enemy.intent.heavy)
-        return battle.troop.teaches and any(battle.actor in battle.victims(enemy) for enemy in heavy)
+        if not battle.troop.teaches:
+            return False
+        foresight = Foresight(battle)
+        signals = (signal for enemy in battle.enemies for signal in foresight.signals(enemy))
+        return any(signal.move.heavy and battle.actor in signal.harms for signal in signals)
 
     def _list(self, moves: Sequence[Move]) -> None:
         self._open(partial(self._move_rows, moves, 0))

@@ -33,29 +33,31 @@ by_id = attrgetter("id")
 
 
 class Battlefield:
-    def __init__(self, terrain: FieldTerrain, rules: Rules | None = None) -> None:
+    def __init__(
+        self, terrain: FieldTerrain, rules: Rules | None = None, near: SpatialHash | None = None
+    ) -> None:
         rules = rules or Rules()
         self.terrain = terrain
         self.tick = 0
         self.units: dict[int, Unit] = {}
         self.events: list[Event] = []
         self.routes = Routes(terrain)
-        self.near = SpatialHash(terrain.width, terrain.height)
+        self.near = near or SpatialHash(terrain.width, terrain.height)
         self.sight = Sight(terrain)
         self.unit_ai = UnitAi(terrain, self.routes, self.near, self.sight)
         self.impacts = Impacts(Airspace(terrain, self.near, rules.momentum or HARMLESS), self.events)
         self.combat = Combat(self.near, self.impacts if rules.momentum else None)
         self._slots = [Slots(terrain, rules.brink if team == LIGHT else 0.0) for team in TEAMS]
         self.fixtures: list[Unit] = []
-        self._last_id = 0
+        self.last_id = 0
         self._awake: list[Unit] = []
         self._preparing: Iterator[float] | None = None
         self.prepared = 0.0
         """How much of the next tick has been worked out, from 0 to 1."""
 
     def add(self, kind: Kind, x: float, y: float) -> Unit:
-        self._last_id += 1
-        unit = self.units[self._last_id] = Unit(self._last_id, kind, x, y, self.terrain.tile_at(x, y))
+        self.last_id += 1
+        unit = self.units[self.last_id] = Unit(self.last_id, kind, x, y, self.terrain.tile_at(x, y))
         return unit
 
     def add_fixture(self, kind: Kind, at: Point) -> Unit:
@@ -148,7 +150,7 @@ class Battlefield:
         for unit in self.combat.hurt:
             if unit.health <= 0 and unit.id in self.units:
                 self.fell(unit)
-        self._fly()
+        self.fly()
         unit_ai.strikers, unit_ai.nudged, self.combat.hurt = [], [], []
         if self.tick % THINK_TICKS == 0:
             self.sight.survey(self.units.values(), self.near.giants)
@@ -203,7 +205,7 @@ class Battlefield:
             if unit.kind.role != "barge":
                 self.fell(unit, drowned=True)
 
-    def _fly(self) -> None:
+    def fly(self) -> None:
         self.clear_casualties()
         self.impacts.advance()
         self.clear_casualties()

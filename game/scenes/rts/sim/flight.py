@@ -1,6 +1,6 @@
 """How forces launch units, and how the flung fly, bowl others over, and come down.
 
-Nothing here changes a unit. `impacts` applies what it works out, and `aiming` shows the same as a preview.
+Nothing here changes a unit. `impacts` applies what it works out.
 """
 
 from dataclasses import dataclass

@@ -6,10 +6,12 @@ read it in `load/parts.py`, and apply it in `_to_the_unit` or `_to_the_field`.
 """
 
 from game.core.geometry import Point
+from game.scenes.rts.sim.battlefield import Battlefield
 from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.events import Event, Flung, ForceUsed, LampLit, Reacted, Slammed, Struck, UnitFell
 from game.scenes.rts.sim.flight import Push
 from game.scenes.rts.sim.kinds import LIGHT, TICK_RATE, Kind, Reaction, ticks
+from game.scenes.rts.sim.mission import Setup
 from game.scenes.rts.sim.steering import HEADINGS
 from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.sim.waves import WaveRunner
@@ -28,10 +30,12 @@ class Occasion:
         self.trigger, self.team, self.at, self.unit, self.by = trigger, team, at, unit, by
 
 
-class Reactor:
-    def __init__(self, board: Board, waves: WaveRunner) -> None:
-        self._board, self._battlefield, self._waves = board, board.battlefield, waves
-        self._kinds, self._shared = board.setup.kinds, board.setup.mission.rules.reactions
+class Reactions:
+    """All that they do to the units of a battlefield, which is all that a preview needs."""
+
+    def __init__(self, battlefield: Battlefield, setup: Setup) -> None:
+        self._battlefield = battlefield
+        self._kinds, self._shared = setup.kinds, setup.mission.rules.reactions
         self._needed = bool(self._shared) or any(kind.reactions for kind in self._kinds.values())
         self.counts: dict[str, int] = {}
         """How often each reaction's occasion has come, for those that act only `every` so many times."""
@@ -82,10 +86,8 @@ class Reactor:
             battlefield.harm(unit, reaction.damage, by)
 
     def _to_the_field(self, reaction: Reaction, occasion: Occasion, team: int) -> None:
-        battlefield, side, at, unit = self._battlefield, self._board.sides[team], occasion.at, occasion.unit
-        side.earn(reaction.oil)
-        for role in side.roles if reaction.recharge else []:
-            side.ability_at[role] -= ticks(reaction.recharge)
+        battlefield, at, unit = self._battlefield, occasion.at, occasion.unit
+        self._reward(reaction, team)
         if reaction.heal:
             for friend in battlefield.near.within(at.x, at.y, HEALING_REACH):
                 if friend.team == team:
@@ -111,8 +113,13 @@ class Reactor:
                 unit.post_x, unit.post_y = battlefield.terrain.nearest_open(
                     kin.post_x + 2 * x * SCATTER, kin.post_y + 2 * y * SCATTER
                 )
-            if not (kin and self._waves.adopt(kin, unit)):
-                self._board.sides[kind.team].reinforce([unit])
+            self._enlist(unit, kin)
+
+    def _reward(self, reaction: Reaction, team: int) -> None:
+        """Only a match has sides to reward."""
+
+    def _enlist(self, unit: Unit, kin: Unit | None) -> None:
+        """Only a match has squads and marches to join."""
 
     def _burn(self) -> None:
         tick = self._battlefield.tick
@@ -122,6 +129,22 @@ class Reactor:
                     self._battlefield.harm(unit, damage, BURN)
                 else:
                     del self.burning[unit]
+
+
+class Reactor(Reactions):
+    def __init__(self, board: Board, waves: WaveRunner) -> None:
+        super().__init__(board.battlefield, board.setup)
+        self._sides, self._waves = board.sides, waves
+
+    def _reward(self, reaction: Reaction, team: int) -> None:
+        side = self._sides[team]
+        side.earn(reaction.oil)
+        for role in side.roles if reaction.recharge else []:
+            side.ability_at[role] -= ticks(reaction.recharge)
+
+    def _enlist(self, unit: Unit, kin: Unit | None) -> None:
+        if not (kin and self._waves.adopt(kin, unit)):
+            self._sides[unit.team].reinforce([unit])
 
 
 def _occasion_of(event: Event) -> Occasion | None:

@@ -34,6 +34,15 @@ class SpatialHash:
                 cell.append(unit)
                 filled.append(cell)
 
+    def insert(self, unit: Unit) -> None:
+        """Between two rebuilds."""
+        if unit.radius > LARGEST_RADIUS:
+            self.giants.append(unit)
+        else:
+            cell = self.cells[int(unit.y * PER_CELL) * self.columns + int(unit.x * PER_CELL)]
+            cell.append(unit)
+            self._filled.append(cell)
+
     def around(self, x: float, y: float) -> list[Unit]:
         """Everyone within `CELL` of a unit's position, some who are farther, and the giants."""
         cells, columns = self.cells, self.columns

@@ -9,13 +9,13 @@ from game.core.easing import ease_out, smooth
 from game.core.geometry import Point
 from game.core.palette import LAMP
 from game.scenes.rts.commander import DEVICE_HEIGHT, Commander
-from game.scenes.rts.sim.aiming import preview
 from game.scenes.rts.sim.commands import Attack, Build, Buy, Command, Move, UseAbility
 from game.scenes.rts.sim.kinds import Role, ticks
+from game.scenes.rts.sim.rehearsal import Rehearsal, felled_by
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.hud import FieldHud
-from game.scenes.rts.view.preview import draw_area, draw_dotted, felled_by
+from game.scenes.rts.view.preview import draw_area, draw_dotted
 from game.scenes.rts.view.sprites import FieldSprites
 
 ORDER_CARRIED_OUT = 130
@@ -34,7 +34,7 @@ class Lesson:
         self, match: Match, camera: FieldCamera, commander: Commander, hud: FieldHud, sprites: FieldSprites
     ) -> None:
         self._match, self._camera, self._commander, self._hud = match, camera, commander, hud
-        self._sprites = sprites
+        self._sprites, self._rehearsal = sprites, Rehearsal(match)
         self._stage, self._shown_for, self._trials = -1, 0, 0
         self.cue = ""
         """What the stage is still waiting to see the player try."""
@@ -105,7 +105,7 @@ class Lesson:
         across, down = TRIALS[self._trials % len(TRIALS)]
         self._trials += 1
         if trial := side.aimed(role, Point(push.target.x + across, push.target.y + down)):
-            felled = felled_by(preview(self._match.battlefield, trial))
+            felled = felled_by(self._rehearsal.preview(trial))
             best, where = self._best or (-1, trial.target)
             self._best = (felled, trial.target) if felled > best else (best - 1, where)
 

@@ -8,9 +8,8 @@ from pygame import Surface
 
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, RED, STONE, Colour
-from game.scenes.rts.sim.aiming import Path, preview
 from game.scenes.rts.sim.flight import CHARGE_OVERRUN, Push
-from game.scenes.rts.sim.kinds import SHADOW
+from game.scenes.rts.sim.rehearsal import Path, Rehearsal, felled_by
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.numerals import Numerals
@@ -18,6 +17,7 @@ from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.kit import Kit
 
 FATES: dict[str, Colour] = {"lands": STONE[2], "falls": RED[3], "drowns": (150, 240, 255), "charges": LAMP[2]}
+PIECES = ((-7, 4), (7, 4), (0, -7))
 MOST_PATHS = 70
 REST_SECONDS = 0.07
 """Between two workings-out, each of which costs about a tick."""
@@ -29,6 +29,7 @@ class Preview:
     def __init__(self, kit: Kit, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._match, self._camera, self._sprites = match, camera, sprites
         self._numerals = Numerals(kit, LAMP[3], INK[0], 2)
+        self._rehearsal = Rehearsal(match)
         self.paths: list[Path] = []
         self._worked_out: object = None
         self._worked_at = -inf
@@ -38,7 +39,7 @@ class Preview:
             wanted := (self._match.tick, push)
         ) != self._worked_out and seconds > self._worked_at + REST_SECONDS:
             self._worked_out, self._worked_at = wanted, seconds
-            self.paths = preview(self._match.battlefield, push, unseen_too=not self._match.mission.skirmish)
+            self.paths = self._rehearsal.preview(push, unseen_too=not self._match.mission.skirmish)
         camera = self._camera
         origin, target = camera.to_screen(push.origin, blend), camera.to_screen(push.target, blend)
         if push.force.shape in ("pull", "shock") and push.force.range:
@@ -60,6 +61,11 @@ class Preview:
         for path in self.paths[:: len(self.paths) // MOST_PATHS + 1]:
             start = Point(path.start.x * zoom - left, path.start.y * zoom - top)
             end = Point(path.end.x * zoom - left, path.end.y * zoom - top)
+            if path.fate == "splits":
+                for across, down in PIECES:
+                    pygame.draw.circle(screen, INK[0], (end.x + across, end.y + down), 6)
+                    pygame.draw.circle(screen, STONE[3], (end.x + across, end.y + down), 4)
+                continue
             lift = 0 if path.fate == "charges" else start.distance_to(end) * 0.7
             steps = ((start.blend(end, share), share * (1 - share)) for share in (0, 0.25, 0.5, 0.75, 1))
             pygame.draw.lines(
@@ -68,11 +74,6 @@ class Preview:
             if mark := marks.get(path.fate):
                 ends.append((mark, (end.x - mark.width / 2, end.y - mark.height / 2)))
         screen.fblits(ends)
-
-
-def felled_by(paths: list[Path]) -> int:
-    foes = (path for path in paths if path.unit and path.unit.team == SHADOW)
-    return sum(path.fate in ("falls", "drowns") for path in foes)
 
 
 def draw_area(

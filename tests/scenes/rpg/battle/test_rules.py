@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from game.campaign.progress import Member
 from game.scenes.rpg.battle.sim.commands import Act, Leave, Retry
 from game.scenes.rpg.battle.sim.events import Began, Cornered, Healed, Hurt
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle, Result
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, act, begin, of, party, run, troop
 
@@ -34,7 +35,7 @@ def test_a_shadow_does_what_it_signalled_for_the_harm_it_forecast(kind):
     for _ in range(4):
         while battle.upcoming()[1] is not shadow:
             act(battle, "guard")
-        move, forecast = shadow.intent, [battle.threat(fighter) for fighter in battle.party]
+        move, forecast = shadow.intent, [Foresight(battle).threat(fighter) for fighter in battle.party]
         events = act(battle, "oil", battle.actor)
         assert of(Began, events)[1].move == move
         blows = [hurt for hurt in of(Hurt, events) if hurt.manner != "chill"]
@@ -45,19 +46,19 @@ def test_a_guard_that_will_have_lapsed_does_not_soften_the_forecast():
     battle = begin(party("sky", "orla", level=5), troop("moth"))
     orla, moth = battle.party[1], battle.enemies[0]
     moth.aimed_at = orla.index
-    unguarded = battle.threat(orla)
+    unguarded = Foresight(battle).threat(orla)
     act(battle, "attack")
     act(battle, "guard")
     moth.aimed_at = orla.index
     assert "guard" in orla.statuses
-    assert battle.threat(orla) == unguarded
+    assert Foresight(battle).threat(orla) == unguarded
 
 
 def test_guarding_a_pounce_softens_it_hurts_the_smudge_and_emboldens():
     battle = begin(party("sky"), troop("smudge"))
     (sky,), (smudge,) = battle.party, battle.enemies
     plain = harm_to(smudge, act(battle, "attack"))
-    unguarded = battle.threat(sky)
+    unguarded = Foresight(battle).threat(sky)
     events = act(battle, "guard")
     assert harm_to(sky, events) == round(unguarded / 5)
     assert harm_to(smudge, events) > 0
@@ -184,7 +185,7 @@ def test_assist_is_offered_from_the_second_loss_and_softens_blows():
         offered = battle.offers_assist
         run(battle, Retry(assist=True))
         assert battle.assist == offered
-        threats.append(battle.threat(battle.party[0]))
+        threats.append(Foresight(battle).threat(battle.party[0]))
     assert battle.assist
     assert threats[1] < threats[0] / 2
 
@@ -219,6 +220,6 @@ def test_any_orders_keep_gauges_in_range_and_replay_alike(name, level, seed, ord
         assert all(
             0 <= each.hp <= each.stats.hp and 0 <= each.mp <= each.stats.mp for each in battle.fighters
         )
-        assert all(battle.threat(each) >= 0 for each in battle.party)
+        assert all(Foresight(battle).threat(each) >= 0 for each in battle.party)
     assert min(battle.bag.values()) >= 0
     assert battle.digest() == twin.digest()

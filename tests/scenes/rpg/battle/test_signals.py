@@ -5,6 +5,7 @@ import plistlib
 import pytest
 
 from game.scenes.rpg.battle.sim.events import Began, Burst, ChargeBroken, Cornered, Hurt, Marked
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.view.overlays import swept
 from game.tools.autoplay.battle import take_turn
 from game.tools.autoplay.tactics import careful
@@ -21,7 +22,7 @@ def moves_of(fighter, events):
 
 def test_a_charge_goes_through_a_guard_and_breaks_on_the_harm_that_it_shows():
     guarded, broken = (begin(party("sky", "orla", level=2), troop("swell", hp=72)) for _ in range(2))
-    threat = guarded.threat(guarded.party[0])
+    threat = Foresight(guarded).threat(guarded.party[0])
     act(guarded, "guard")
     assert of(Hurt, act(guarded, "guard"))[0].amount == threat
     (swell,) = broken.enemies
@@ -68,7 +69,10 @@ def test_a_burst_hits_both_sides_but_not_from_the_last_enemy():
 def test_an_extra_turn_is_signalled_with_its_harm():
     battle = begin(party("sky", level=12), troop("knell", "rattle", hp=900))
     knell = battle.enemies[0]
-    signalled, threat = [move.id for move in battle.signals(knell)], battle.threat(battle.actor)
+    signalled, threat = (
+        [each.move.id for each in Foresight(battle).signals(knell)],
+        Foresight(battle).threat(battle.actor),
+    )
     events = act(battle, "attack")
     assert moves_of(knell, events) == signalled == ["toll", "sway"]
     assert sum(hurt.amount for hurt in of(Hurt, events) if hurt.target == 0) == threat

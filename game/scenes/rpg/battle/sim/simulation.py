@@ -212,11 +212,15 @@ class Battle(Sides):
         actor = self.actor
         actor.statuses = moves.at_ease(actor)
         self._drop_shields(actor)
+        yield from self._open_turn()
+
+    def _open_turn(self) -> Iterator[Event]:
+        actor = self.actor
         if "daze" in actor.statuses:
             yield Marked(actor.index, "daze")
             self._enter("recovery")
         elif move := actor.intent:
-            yield self._begin(move, self.victims(actor))
+            yield self._begin(move, self.victims(actor, move))
         else:
             self._enter("choosing")
 

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.core.palette import INK, LAMP, PLUM, RED, STONE, WATER, WOOD, Colour
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.signals import Signal
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
 from game.scenes.rpg.wording import badge
@@ -29,24 +30,25 @@ def colours(move: Move) -> tuple[Colour, Colour]:
     return (WATER[1], WATER[3]) if move.shift or move.status == "shield" else PLAIN
 
 
-def signal(library: Library, font: Font, battle: Battle, enemy: Fighter) -> Surface:
-    coming = battle.signals(enemy)
+def signal(library: Library, font: Font, battle: Battle, enemy: Fighter, coming: Sequence[Signal]) -> Surface:
     parts = [] if enemy.intent else [library.icon("daze")]
-    for move in coming:
-        parts += _parts(library, font, battle, enemy, move)
+    for each in coming:
+        parts += _parts(library, font, battle, each)
     left = enemy.left_to_break
     note = font.render(library.text("battle.break", amount=left), LAMP[2], 1, INK[0]) if left else None
-    gravest = max(coming, key=lambda move: move.grave, default=None)
+    gravest = max((each.move for each in coming), key=lambda move: move.grave, default=None)
     return _bubble(parts, note, *(colours(gravest) if gravest else PLAIN))
 
 
-def _parts(library: Library, font: Font, battle: Battle, enemy: Fighter, move: Move) -> list[Surface]:
-    parts, victims = [library.icon(move.icon)], battle.victims(enemy, move)
+def _parts(library: Library, font: Font, battle: Battle, coming: Signal) -> list[Surface]:
+    move, victims = coming.move, list(coming.harms)
+    parts = [library.icon(move.icon)]
     if move.harms and victims:
-        harm = max(battle.harm(enemy, move, victim) for victim in victims)
-        parts.append(font.render(str(harm), LAMP[3], 1, INK[0]))
+        parts.append(font.render(str(max(coming.harms.values())), LAMP[3], 1, INK[0]))
     if move.aim in ("foes", "allies") and len(victims) > 1:
         parts.append(font.render(library.text("battle.all"), ACCENT, 1, INK[0]))
+    elif not coming.aimed:
+        parts.append(font.render("?", ACCENT, 2, INK[0]))
     elif move.picks_target and victims and (len(battle.party) > 1 or not move.hostile):
         parts.append(badge(library, victims[0].id))
     return parts

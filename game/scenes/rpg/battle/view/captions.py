@@ -4,6 +4,7 @@ from game.content.library import Library
 from game.scenes.rpg.battle.load import load_fates, troop_fate
 from game.scenes.rpg.battle.sim import moves
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
 from game.scenes.rpg.wording import about, named
@@ -33,7 +34,8 @@ def tip(library: Library, battle: Battle) -> str:
     """About the most dangerous signal, in a fight that teaches or has been lost."""
     if not (battle.troop.teaches or battle.losses):
         return ""
-    signalled = [move for enemy in battle.enemies for move in battle.signals(enemy)]
+    foresight = Foresight(battle)
+    signalled = [signal.move for enemy in battle.enemies for signal in foresight.signals(enemy)]
     bursts = [
         each.enemy.bursts
         for each in battle.enemies
@@ -84,14 +86,18 @@ def prospect(library: Library, battle: Battle, move: Move, target: Fighter) -> s
 
 def situation(library: Library, battle: Battle) -> str:
     """Everything that the picture shows at the start of a turn."""
-    lines = []
+    lines, foresight = [], Foresight(battle)
     for fighter in dict.fromkeys(battle.upcoming()):
         line = [name_of(library, battle, fighter), f"{fighter.hp}/{fighter.stats.hp}"]
         line += [library.text(f"status.{status}") for status in fighter.statuses]
-        for move in battle.signals(fighter):
-            victims = (name_of(library, battle, victim) for victim in battle.victims(fighter, move))
-            targets = library.joined("ui.list_separator", victims)
-            line.append(library.text("battle.signal", move=move_name(library, battle, move), targets=targets))
+        for signal in foresight.signals(fighter):
+            victims = (name_of(library, battle, victim) for victim in signal.harms)
+            targets, move = (
+                library.joined("ui.list_separator", victims),
+                move_name(library, battle, signal.move),
+            )
+            key = "battle.signal" if signal.aimed else "battle.signal_unaimed"
+            line.append(library.text(key, move=move, targets=targets))
         if left := fighter.left_to_break:
             line.append(library.text("battle.break", amount=left))
         if battle.burst_reach(fighter):

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.core.palette import INK, LAMP, LEAF, RED, Colour, Ramp
 from game.scenes.rpg.battle.sim.fighter import Fighter
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.bubble import colours
 from game.scenes.rpg.battle.view.captions import letter, name_of
@@ -36,8 +37,9 @@ class BattleHud:
     def refresh(self) -> None:
         """Work out the forecasts again, after anything has happened."""
         battle = self._battle
-        self._threats = {fighter.index: battle.threat(fighter) for fighter in battle.party}
-        order = list(self._turns())
+        foresight = Foresight(battle)
+        self._threats = {fighter.index: foresight.threat(fighter) for fighter in battle.party}
+        order = list(self._turns(foresight))
         if self._order and order and order[0] is not self._order[0]:
             self._turned = battle.tick
         self._order = order
@@ -109,12 +111,14 @@ class BattleHud:
             name = kit.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
             kit.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
 
-    def _turns(self) -> Iterator[Fighter]:
+    def _turns(self, foresight: Foresight) -> Iterator[Fighter]:
         """With each extra turn that has been signalled and not yet granted."""
         battle = self._battle
         for place, fighter in enumerate(battle.upcoming()):
             yield fighter
-            if (hastened := battle.hastened_by(fighter)) and (place or battle.phase in ("opening", "windup")):
+            if (hastened := foresight.hastened_by(fighter)) and (
+                place or battle.phase in ("opening", "windup")
+            ):
                 yield hastened
 
 

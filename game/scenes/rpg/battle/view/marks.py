@@ -11,6 +11,7 @@ from game.core.geometry import Point
 from game.core.palette import INK, LAMP, PLUM, RED, WATER
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.moves import blow
+from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.bubble import signal
 from game.scenes.rpg.battle.view.captions import letter
@@ -43,10 +44,11 @@ class Marks:
     def refresh(self, layout: Layout) -> None:
         """Work out the signals again, after anything has happened."""
         battle, self._signals, self._bursts = self._battle, {}, {}
+        foresight = Foresight(battle)
         for sprite in self._sprites:
             fighter = sprite.fighter
             if fighter.enemy and fighter.standing:
-                picture = signal(self._library, self._kit.font, battle, fighter)
+                picture = signal(self._library, self._kit.font, battle, fighter, foresight.signals(fighter))
                 place = picture.get_rect(midbottom=(sprite.rect.centerx, sprite.rect.top + 2))
                 self._signals[sprite] = (picture, self._clear_of_others(place.clamp(layout.stage), layout))
                 party = [each for each in battle.burst_reach(fighter) if each.friendly]
