@@ -13,8 +13,9 @@ from game.core.navigation import finish
 from game.scenes.rpg.load.people import PIECE, PUZZLE, name_of
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.puzzle.load import cells_of_piece, objects_of_class, read_piece_kind, read_power
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.board import Board, Move, Result
 from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
+from game.scenes.rpg.puzzle.sim.short_cut import landing_at
 from game.scenes.rpg.puzzle.sim.solver import MOST_STATES, solve
 from game.scenes.rpg.sim.story import Area
 
@@ -62,6 +63,27 @@ def _puzzle_faults(tilemap: TileMap, puzzle: Puzzle, record: Record) -> Iterator
         yield record.error("", "cannot be solved", "No order of moves opens a way from its start to its goal")
     elif not moves:
         yield ContentWarning(record.file, "can be crossed without a move", record.place)
+    else:
+        yield from _return_faults(puzzle, moves, record)
+
+
+def _return_faults(puzzle: Puzzle, solution: tuple[Move, ...], record: Record) -> Iterator[ContentError]:
+    """A short cut falls back on the first state, so what it reaches in that it reaches in every state."""
+    first = Board(puzzle, puzzle.first)
+    solved = Result(first, puzzle.start)
+    for move in solution:
+        solved = result if isinstance(result := solved.board.play(move), Result) else solved
+    landings = [landing_at(first, door) for door in (puzzle.start, puzzle.goal)]
+    reached = first.reachable(sum(landing.leader for landing in landings if landing))
+    cut_off = (
+        solved.board.reachable(solved.leader) & puzzle.exits & ~reached if all(landings) else puzzle.goal
+    )
+    if cut_off:
+        x, y = puzzle.grid.cell(cut_off)
+        cause = f"once solved, may have to be solved again to reach the tile {x}, {y}"
+        yield ContentWarning(
+            record.file, cause, record.place, "Join it to the start or the goal by plain ground"
+        )
 
 
 def _missing_sound(library: Library, entry: Record, sound: str) -> Iterator[ContentError]:

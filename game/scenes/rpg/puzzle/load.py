@@ -115,6 +115,7 @@ class PuzzleReader:
             tuple(self._scripts.grammar.text(hint) for hint in hints if hint),
             text(record, "lesson", ""),
             flags,
+            self._exits(grid, ground | water),
         )
         _require_sound(puzzle, record)
         return puzzle
@@ -127,6 +128,12 @@ class PuzzleReader:
             remedy = f"Draw it as a rectangle on the map, up to {LONGEST_SIDE} tiles a side"
             raise thing.properties.error("", f"covers {grid.width} by {grid.height} tiles", remedy)
         return grid
+
+    def _exits(self, grid: Grid, cells: Cells) -> Cells:
+        steps = (
+            (cell, Cell(cell.x + x, cell.y + y)) for cell in grid.cells(cells) for x, y in HEADINGS.values()
+        )
+        return grid.of(cell for cell, out in steps if not grid.at(out) and self._tilemap.is_open(*out))
 
     def _goal(self, record: Record, grid: Grid) -> Cells:
         """A spawn's cell, or those beside an NPC."""

@@ -47,6 +47,13 @@ class ResetPuzzle:
 
 
 @dataclass(frozen=True)
+class PassThrough:
+    """Go to the far door of a room that has been solved before."""
+
+    stored_as = "PassThrough"
+
+
+@dataclass(frozen=True)
 class Sail:
     """Go to a stop on the chart: to land there, or to play the `trial` of that name."""
 
@@ -79,4 +86,16 @@ class Assist:
     on: bool
 
 
-MAP_COMMANDS = (WalkTo, Steer, Approach, UsePiece, UndoMove, ResetPuzzle, Sail, Answer, LeaveShop, Assist)
+MAP_COMMANDS = (
+    WalkTo,
+    Steer,
+    Approach,
+    UsePiece,
+    UndoMove,
+    ResetPuzzle,
+    PassThrough,
+    Sail,
+    Answer,
+    LeaveShop,
+    Assist,
+)

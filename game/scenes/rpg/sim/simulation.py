@@ -16,6 +16,7 @@ from game.scenes.rpg.sim.commands import (
     Approach,
     Assist,
     LeaveShop,
+    PassThrough,
     ResetPuzzle,
     Sail,
     Steer,
@@ -110,10 +111,10 @@ class RpgSimulation(State):
                 self._approach(live_npc)
         elif isinstance(command, Sail):
             self._sail(command)
-        elif isinstance(command, WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle):
+        elif isinstance(command, WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle | PassThrough):
             self._redirect(command)
 
-    def _redirect(self, command: WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle) -> None:
+    def _redirect(self, command: WalkTo | Steer | UsePiece | UndoMove | ResetPuzzle | PassThrough) -> None:
         self.sought = None
         self.puzzle_play.cancel()
         match command:
@@ -127,6 +128,8 @@ class RpgSimulation(State):
                 self.puzzle_play.undo()
             case ResetPuzzle():
                 self.puzzle_play.reset()
+            case PassThrough():
+                self.puzzle_play.pass_through()
 
     def _sail(self, command: Sail) -> None:
         stops = (stop for stop in self.story.chart.open_stops(self.progress) if stop.name == command.stop)

@@ -7,6 +7,7 @@ from game.core.navigation import finish
 from game.scenes.rpg.puzzle.sim.board import Board, Move, Result
 from game.scenes.rpg.puzzle.sim.grid import Cells
 from game.scenes.rpg.puzzle.sim.puzzle import HEAVY, PieceKind, Puzzle, PuzzleState
+from game.scenes.rpg.puzzle.sim.short_cut import short_cut
 from game.scenes.rpg.puzzle.sim.storage import has_power, powers_at_hand, with_state
 from game.scenes.rpg.sim.commands import UsePiece
 from game.scenes.rpg.sim.events import Cue
@@ -98,6 +99,13 @@ class PuzzlePlay:
             puzzle = board.puzzle
             self._history.append((puzzle, board.state, self._here(puzzle)))
             self._rewind(puzzle, puzzle.first, puzzle.start)
+
+    def pass_through(self) -> None:
+        if way := short_cut(self._map, self._state.progress):
+            puzzle = way.board.puzzle
+            if here := self._here(puzzle):
+                self._history.append((puzzle, way.board.state, here))
+            self._rewind(puzzle, way.landing.board.state, way.landing.leader)
 
     def step(self) -> None:
         if self.action:

@@ -79,6 +79,8 @@ class Puzzle:
     """Shown beside the first move, in a puzzle that introduces something."""
     flags: Mapping[str, Cells] = field(default_factory=dict)
     """Each is set for as long as its piece is on."""
+    exits: Cells = 0
+    """The cells at its edge from which one can step out of it."""
 
     @cached_property
     def by_rule(self) -> dict[Rule, tuple[int, ...]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from game.campaign.progress import Facing
 from game.content.library import Library
 from game.scenes.rpg.puzzle.sim.board import Board
 from game.ui.controls import Controls
@@ -23,6 +24,7 @@ class PuzzleHud:
         undo: Callable[[], None],
         reset: Callable[[], None],
         hint: Callable[[], None],
+        pass_through: Callable[[], None],
     ) -> None:
         self._kit, self._icon = kit, library.icon
         self._buttons = [
@@ -36,6 +38,10 @@ class PuzzleHud:
             )
             for name, action, key in (("undo", undo, "z"), ("reset", reset, "r"), ("hint", hint, "h"))
         ]
+        self._onward = Button(
+            kit.text("puzzle.pass_through"), pass_through, "primary", icon_only=True, key="p"
+        )
+        self._shown: list[Button] = []
         self.controls = Controls(kit, menu=False)
         self._board: Board | None = None
         self._stacked = False
@@ -47,11 +53,16 @@ class PuzzleHud:
         for number, button in enumerate(self._buttons):
             across, up = (0, number * step) if self._stacked else (number * step, 0)
             button.place(Rect(safe.left + across, safe.bottom - SIZE - up, SIZE, SIZE))
+        self._onward.place(self._buttons[-1].rect)
 
-    def show(self, board: Board | None, can_undo: bool) -> None:
-        if (board is None) != (self._board is None):
-            self.controls.set(self._buttons if board else ())
-        self._board, self._buttons[0].enabled = board, can_undo
+    def show(self, board: Board | None, can_undo: bool, short_cut: Facing | None) -> None:
+        """A short cut takes the place of hints, which a solved room has no need of."""
+        shown = self._buttons if board else []
+        if short_cut:
+            shown, self._onward.icon = [*shown[:-1], self._onward], self._icon(f"mark_shove_{short_cut}")
+        if shown != self._shown:
+            self.controls.set(shown)
+        self._board, self._shown, self._buttons[0].enabled = board, shown, can_undo
 
     def draw(self, screen: Surface) -> None:
         self.controls.draw(screen)
