@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import ceil
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,10 @@ class FieldPlan:
     lost: tuple[str, ...] = ()
     """The strings of each closing card, heading first. They may show `values` and the field's tally."""
     values: Mapping[str, int] = field(default_factory=dict)
+    assisted_values: Mapping[str, int] = field(default_factory=dict)
+    """Shown in place of those `values` while assist is on."""
+
+
+def thinned(units: Mapping[str, int], share: float) -> dict[str, int]:
+    """What assist leaves of one band: this share of it, though at least one of each kind."""
+    return {name: ceil(count * share) for name, count in units.items()}

@@ -21,6 +21,8 @@ class Note:
     given: str = ""
     unless: str = ""
     """Variables that must be above 0, or must not be, for it to show."""
+    assisted_values: Mapping[str, int] = field(default_factory=dict)
+    """Shown in place of those `values` while assist is on."""
 
     def shown(self, progress: Progress) -> bool:
         held = progress.variables.get

@@ -25,11 +25,11 @@ def assist_button(kit: Kit, label: str, note: str, accept: Callable[[], object])
 
 
 def assist_question(
-    kit: Kit, words: str, accept: Callable[[], object], decline: Callable[[], object]
+    kit: Kit, words: str, accept: Callable[[], object], decline: Callable[[], object], proviso: str = ""
 ) -> list[Widget]:
     """For a panel of its own, from the strings `WORDS.offer`, `WORDS.no` and `WORDS.yes`."""
     no, yes = (
         Button(kit.text(f"{words}.no"), decline, "quiet"),
         Button(kit.text(f"{words}.yes"), accept, "primary"),
     )
-    return [Text(kit.text(f"{words}.offer")), Row(no, yes)]
+    return [Text(kit.joined("\n", (kit.text(f"{words}.offer"), proviso))), Row(no, yes)]

@@ -84,7 +84,7 @@ class StoryCrossing(Play):
                 self._say(hud.describe_fall(self.kit, run))
                 self.wants_save = True
             case events.Returned() if self._offer.make(run.tally.falls, run.course.assisted):
-                self.show_card(assist_question(self.kit, "jump.assist", self._accept_help, self._close_offer))
+                self._offer_help()
             case events.Arrived():
                 self._arrive()
 
@@ -129,6 +129,13 @@ class StoryCrossing(Play):
         self._hint = self.kit.text(text)
         if text:
             self.kit.announce(self._hint)
+
+    def _offer_help(self) -> None:
+        cost = self.run.course.fall_cost
+        proviso = self.kit.text("jump.assist.cost", count=cost) if cost else ""
+        self.show_card(
+            assist_question(self.kit, "jump.assist", self._accept_help, self._close_offer, proviso)
+        )
 
     def _accept_help(self) -> None:
         self.command(Assist())

@@ -34,6 +34,14 @@ def load_rules(library: Library) -> Rules:
     return library.derived(NIGHT, lambda: _read_rules(library))
 
 
+def _assisted_foes(library: Library, entry: Record) -> float:
+    """The run's own changes to the field lie over the rule set."""
+    rule_sets, share = entries(library, "field_rules"), 1.0
+    for rules in (rule_sets.get(entry.text("field_rules")), entry.record("field", {}).record("rules", {})):
+        share = rules.record("assist", {}).number("foes", share, 0.1, 1) if rules else share
+    return share
+
+
 def _read_rules(library: Library) -> Rules:
     entry = settings(library, NIGHT).only(*KEYS.split())
     recruits = {name: _read_recruit(name, each) for name, each in _table(entry, "recruits").items()}
@@ -63,6 +71,7 @@ def _read_rules(library: Library) -> Rules:
         visitors=entry.texts("visitors", ()),
         winds=tuple(map(dict, entry.records("winds", ()))) or ({},),
         field_rules=entry.text("field_rules"),
+        assisted_foes=_assisted_foes(library, entry),
         boon=_read_boon(entry.record("field", {}).only("units", "rules")),
         fall_cost=entry.integer("fall_cost", 0, 0, MOST),
         charm_price=entry.integer("charm_price", None, 1, MOST),

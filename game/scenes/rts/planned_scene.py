@@ -21,7 +21,7 @@ from game.ui.widgets import Button, Text
 class PlannedField(FieldScene):
     def __init__(self, request: Field, plan: FieldPlan, services: Services) -> None:
         super().__init__(request, services)
-        self._plan, self.restartable = plan, False
+        self._plan, self._profile, self.restartable = plan, services.profile, False
         self.signs = BoonSigns(services.kit, services.library, plan.boons, self.match.board.places[HOME])
 
     def restart(self) -> None:
@@ -47,7 +47,11 @@ class PlannedField(FieldScene):
     def _result_sheet(self) -> Sheet:
         plan, match = self._plan, self.match
         outcome = self.outcome if isinstance(self.outcome, FieldEnded) else field_ended(match)
-        values = {**outcome.tally, **plan.values}
+        values = {
+            **outcome.tally,
+            **plan.values,
+            **(plan.assisted_values if self._profile.settings.assist else {}),
+        }
         lines = (plan.won if match.won else plan.lost) or ("field.won" if match.won else "field.lost",)
         title, *rows = (self._kit.text(line, **values) for line in lines)
         onward = Button(self._kit.text("field.continue"), partial(setattr, self, "exit", outcome), "primary")

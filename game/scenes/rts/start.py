@@ -2,9 +2,9 @@
 
 from collections import Counter
 from dataclasses import replace
-from math import ceil
 from typing import TypeVar, get_args
 
+from game.campaign.field_plan import thinned
 from game.campaign.requests import Field
 from game.content.errors import ContentError
 from game.content.library import Library
@@ -110,10 +110,8 @@ def _with_veterans(mission: Mission, kinds: Kinds, survivors: int) -> Mission:
 
 
 def _thinned(mission: Mission, share: float) -> Mission:
-    """Only this share of each camp and wave comes, though at least one of each kind."""
-
     def fewer(band: SomeBand) -> SomeBand:
-        return replace(band, units={name: ceil(count * share) for name, count in band.units.items()})
+        return replace(band, units=thinned(band.units, share))
 
     stages = (replace(stage, waves=tuple(map(fewer, stage.waves))) for stage in mission.stages)
     return replace(mission, camps=tuple(map(fewer, mission.camps)), stages=tuple(stages))

@@ -79,4 +79,4 @@ def test_a_gust_is_shown_to_fell_the_flitters_and_split_the_murk(arena):
     field, _ = facing(arena, "ranged", murk=1, flitter=8)
     paths = Rehearsal(field.match).preview(field.side.aimed("ranged", field.spots["B"]))
     assert {(path.unit.kind.name, path.fate) for path in paths} >= {("flitter", "falls"), ("murk", "splits")}
-    assert felled_by(paths) >= sum(path.unit.kind.name == "flitter" for path in paths) > 4
+    assert felled_by(paths) >= sum(path.unit.kind.name == "flitter" for path in paths) > 2

@@ -23,7 +23,11 @@ def request(rules: Rules, run: Run) -> Walk:
     present = visitors[run.nights % len(visitors)] if visitors and run.nights + 1 < len(rules.nights) else ""
     choices = tuple(_charm_offer(charm) for charm in offered[:CHOICES])
     unclaimed = (Note("night.camp.unclaimed", "mark_alert", unless=SHRINE),) * bool(choices)
-    coming = Note("night.camp.coming", values={"count": tonight.total, "seconds": tonight.night.seconds})
+    coming = Note(
+        "night.camp.coming",
+        values={"count": tonight.total, "seconds": tonight.night.seconds},
+        assisted_values={"count": tonight.assisted(rules).total()},
+    )
     if tonight.night.boss:
         coming = replace(coming, text="night.camp.coming_last")
     stalls = (
@@ -116,14 +120,25 @@ def _forecast(rules: Rules, run: Run, tonight: Forecast) -> tuple[Note, ...]:
     notes = [Note(f"night.ground.{tonight.ground.name}", "night_moon", weather, "night.camp.lanes", lanes)]
     if boss := tonight.night.boss:
         notes.append(Note(f"night.count.{boss}", "night_dark", f"night.about.{boss}"))
+    fewer = tonight.assisted(rules)
     notes += [
-        Note(f"night.count.{kind}", icon_of(kind), f"night.about.{kind}", values={"count": count})
+        Note(
+            f"night.count.{kind}",
+            icon_of(kind),
+            f"night.about.{kind}",
+            values={"count": count},
+            assisted_values={"count": fewer[kind]},
+        )
         for kind, count in tonight.foes.items()
     ]
     if tonight.night.fury:
         notes.append(Note("night.camp.fury", values={"percent": tonight.night.fury}))
     if run.nights + 1 < len(rules.nights):
-        notes.append(Note("night.tomorrow", values={"tomorrow": forecast(rules, run, ahead=1).total}))
+        tomorrow = forecast(rules, run, ahead=1)
+        plain, assisted = (
+            {"tomorrow": count} for count in (tomorrow.total, tomorrow.assisted(rules).total())
+        )
+        notes.append(Note("night.tomorrow", values=plain, assisted_values=assisted))
     return tuple(notes)
 
 

@@ -3,11 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.campaign.field_plan import thinned
 from game.scenes.night.sim.rules import Counts, Ground, NightRules, Rules
 from game.scenes.night.sim.run import Run, shuffled
 
 LEAST_PERCENT, MOST_PERCENT = 50, 220
+
+
+class Wave(NamedTuple):
+    second: float
+    lane: str
+    units: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,29 @@ class Forecast:
     @property
     def total(self) -> int:
         return sum(self.foes.values())
+
+    @property
+    def waves(self) -> list[Wave]:
+        """Each is larger than the last, and uses more of the lanes. Together they are exactly `foes`."""
+        times, lanes = self.night.waves, self.lanes
+        bands = []
+        for turn, second in enumerate(times):
+            ways = -(-len(lanes) * (turn + 1) // len(times))
+            bands += [
+                (second, lanes[(turn + way) % len(lanes)], (turn + 2) * 60 // ways) for way in range(ways)
+            ]
+        whole, sent = sum(weight for _, _, weight in bands), 0
+        waves = []
+        for second, lane, weight in bands:
+            before, sent = sent, sent + weight
+            shares = {kind: n * sent // whole - n * before // whole for kind, n in self.foes.items()}
+            if units := {kind: count for kind, count in shares.items() if count}:
+                waves.append(Wave(second, lane, units))
+        return waves
+
+    def assisted(self, rules: Rules) -> Counter[str]:
+        """The foes that come with assist, which thins each wave by itself."""
+        return sum((Counter(thinned(wave.units, rules.assisted_foes)) for wave in self.waves), Counter())
 
 
 def forecast(rules: Rules, run: Run, ahead: int = 0) -> Forecast:

@@ -43,11 +43,19 @@ def request(rules: Rules, run: Run) -> Field:
         if charm.acts_on_the_field or charm.dread
     ]
     last = run.nights + 1 == len(rules.nights)
-    values = {"pay": _pay(rules, run), "tomorrow": 0 if last else forecast(rules, run, ahead=1).total}
+    tomorrow = None if last else forecast(rules, run, ahead=1)
+    values = {"pay": _pay(rules, run), "tomorrow": tomorrow.total if tomorrow else 0}
+    assisted = {"tomorrow": tomorrow.assisted(rules).total()} if tomorrow else {}
     dawn = ("night.dawn", "night.dawn.relit", "night.dawn.pay", "night.tomorrow")
     won = ("night.sunrise", "night.sunrise.told") if last else dawn
     plan = FieldPlan(
-        mission, (rules.boon, _fury(tonight), *boons), SOURCE, won, ("night.dark", "night.dark.told"), values
+        mission,
+        (rules.boon, _fury(tonight), *boons),
+        SOURCE,
+        won,
+        ("night.dark", "night.dark.told"),
+        values,
+        assisted,
     )
     return Field(plan=plan, seed=run.rng("hold").below(1 << 31))
 
@@ -88,7 +96,10 @@ def _stages(tonight: Forecast) -> list[dict[str, object]]:
         "cue": night.cue,
         "seconds": night.seconds,
         "places": [f"{lane}_post" for lane in lanes],
-        "waves": _waves(tonight),
+        "waves": [
+            {"at": wave.lane, "to": f"{wave.lane}_way", "after": wave.second, "units": wave.units}
+            for wave in tonight.waves
+        ],
     }
     if not night.boss:
         return [hold]
@@ -98,20 +109,3 @@ def _stages(tonight: Forecast) -> list[dict[str, object]]:
     ]
     boss = {"goal": "boss", "text": "night.boss", "hint": "night.boss.hint", "boss": night.boss}
     return [hold, {**boss, "places": [lanes[0]], "waves": escorts}]
-
-
-def _waves(tonight: Forecast) -> list[dict[str, object]]:
-    """Each is larger than the last, and uses more of the lanes. Together they are exactly the forecast."""
-    times, lanes = tonight.night.waves, tonight.lanes
-    bands = []
-    for turn, second in enumerate(times):
-        ways = -(-len(lanes) * (turn + 1) // len(times))
-        bands += [(second, lanes[(turn + way) % len(lanes)], (turn + 2) * 60 // ways) for way in range(ways)]
-    whole, sent = sum(weight for _, _, weight in bands), 0
-    waves: list[dict[str, object]] = []
-    for second, lane, weight in bands:
-        before, sent = sent, sent + weight
-        shares = {kind: n * sent // whole - n * before // whole for kind, n in tonight.foes.items()}
-        if units := {kind: count for kind, count in shares.items() if count}:
-            waves.append({"at": lane, "to": f"{lane}_way", "after": second, "units": units})
-    return waves

@@ -136,6 +136,8 @@ class Rules:
     visitors: tuple[str, ...]
     winds: tuple[Mapping[str, object], ...]
     field_rules: str
+    assisted_foes: float
+    """The share of each wave that those rules send with assist."""
     boon: Boon
     """Changes to the field that every run has."""
     fall_cost: int

@@ -22,7 +22,7 @@ class VisitModes(Modes):
     ) -> None:
         super().__init__(library, kit, sim, send)
         self._visiting, self._visit = sim, sim.visit
-        self._listed = sim.progress
+        self._listed = sim.progress, sim.assist
         self.stall: Stall | None = None
 
     @property
@@ -37,7 +37,7 @@ class VisitModes(Modes):
         sim = self._visiting
         if sim.opened:
             self._open_stall(sim.opened)
-        elif self.stall and self.sheet and sim.progress is not self._listed:
+        elif self.stall and self.sheet and (sim.progress, sim.assist) != self._listed:
             self.sheet.update(self._rows(self.stall))
 
     def _open_stall(self, stall: Stall) -> None:
@@ -48,14 +48,15 @@ class VisitModes(Modes):
         self.open_sheet(Sheet(self._kit, text(stall.title), self._rows(stall), close, footer, width=440))
 
     def _rows(self, stall: Stall) -> list[Widget]:
-        self._listed = progress = self._sim.progress
+        progress, _ = self._listed = self._sim.progress, self._sim.assist
         offers = [each for each in stall.offers if not stall.spent(progress) or stall.taken(progress, each)]
         notes = [self._note(note) for note in stall.notes if note.shown(progress)]
         return [*notes, *(self._offer(stall, offer) for offer in offers)]
 
     def _words(self, note: Note) -> list[str]:
         keys = note.text, note.note, note.detail
-        return [with_values(self._library, key, self._sim.progress, **note.values) for key in keys]
+        values = {**note.values, **(note.assisted_values if self._sim.assist else {})}
+        return [with_values(self._library, key, self._sim.progress, **values) for key in keys]
 
     def _note(self, note: Note) -> Widget:
         text, under, detail = self._words(note)
