@@ -1,6 +1,7 @@
 """The command line. Each command is a module of `game.tools` with a `run` function."""
 
 import argparse
+import io
 import os
 import sys
 import warnings
@@ -59,9 +60,10 @@ def parser() -> argparse.ArgumentParser:
     takes_pygame(build)
     build.add_argument("--game-code", choices=("compile", "interpret"), help="the same, for its hot modules")
     takes_pack(build)
+    build.add_argument("--list", action="store_true", help="only list the files that the site would carry")
 
     serve = command("serve", "build if stale, and serve the site")
-    serve.add_argument("--port", type=int, metavar="N", help="default: the first free one from 8000")
+    serve.add_argument("--port", type=int, metavar="N", help="default 8000")
     serve.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="default 127.0.0.1")
     takes_pygame(serve)
     takes_pack(serve)
@@ -116,6 +118,9 @@ def parser() -> argparse.ArgumentParser:
 
 def main(command_line: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows takes a code page, which may lack the letters of a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser().parse_args(command_line)
     try:
         with warnings.catch_warnings():

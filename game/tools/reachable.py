@@ -4,10 +4,12 @@ Each scene reads all that it can come to, through a filesystem that takes notes:
 or else by its check. To those are added the files that code asks for by name, and those found by listing.
 """
 
+from contextlib import suppress
+
 from game.campaign.registry import SCENES
-from game.content.atlas import is_atlas
 from game.content.bmfont import read_bmfont
-from game.content.checking import attempt, refusal
+from game.content.checking import attempt
+from game.content.errors import ContentError
 from game.content.icons import FOLDER as IMAGES
 from game.content.icons import ICON_FOLDER
 from game.content.library import Library
@@ -32,18 +34,18 @@ class _NotingVfs(Vfs):
 
     def exists(self, path: str) -> bool:
         """Sound is only looked for until it is played."""
-        return super().exists(self._note(path) if path.lower().endswith(".ogg") else path)
+        return super().exists(self.note(path) if path.lower().endswith(".ogg") else path)
 
     def read(self, path: str) -> bytes:
-        return super().read(self._note(path))
+        return super().read(self.note(path))
 
     def versions(self, path: str) -> tuple[bytes, ...]:
-        return super().versions(self._note(path))
+        return super().versions(self.note(path))
 
     def real_path(self, path: str) -> str:
-        return super().real_path(self._note(path))
+        return super().real_path(self.note(path))
 
-    def _note(self, path: str) -> str:
+    def note(self, path: str) -> str:
         self.noted.add(folded(normalised(path) or ""))
         return path
 
@@ -51,15 +53,9 @@ class _NotingVfs(Vfs):
 def reachable(pack: Pack) -> set[str]:
     """Paths in `pack.vfs`, from the pack and from beneath it. The pack should have passed `check`."""
     library = Library(vfs := _NotingVfs(*pack.vfs.mounts))
-    own, beneath = Vfs(vfs.mounts[0]), Vfs(*vfs.mounts[1:])
-    # Looking for one frame reads the list of every atlas, so those count only once a frame is cut.
-    atlases = [path for path in vfs.list(IMAGES) if path.lower().endswith(".plist")]
-    atlases = [path for path in atlases if not refusal(library.plist, path) and is_atlas(library.plist(path))]
+    beneath = Vfs(*vfs.mounts[1:])
     _read_scenes(library, vfs, pack.lone_map)
-    for path in atlases:
-        if own.exists(path) or path.removeprefix(f"{IMAGES}/").removesuffix(".plist") in ENGINE_ATLASES:
-            refusal(lambda atlas: vfs.read(library.atlas(atlas).texture_path()), path)
-    unused = {folded(path) for path in atlases if folded(library.atlas(path).texture_path()) not in vfs.noted}
+    unused = _unused_descriptions(library, vfs)
     font = read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION)
     declared = [
         *(page_path(vfs, font, number) for number in font.pages or [0]),
@@ -69,6 +65,20 @@ def reachable(pack: Pack) -> set[str]:
     ]
     wanted = (vfs.noted - unused) | set(map(folded, declared))
     return {path for path in vfs.list() if folded(path) in wanted}
+
+
+def _unused_descriptions(library: Library, vfs: _NotingVfs) -> set[str]:
+    """Looking for one frame reads every description, so one counts only with its texture."""
+    unused = set()
+    for path in vfs.list(IMAGES, ".plist"):
+        texture = ""
+        with suppress(ContentError):
+            texture = library.atlas(path).texture_path()
+            if vfs.mounts[0].matches(path) or path in [f"{IMAGES}/{name}.plist" for name in ENGINE_ATLASES]:
+                vfs.note(texture)
+        if not texture or folded(texture) not in vfs.noted:
+            unused.add(folded(path))
+    return unused
 
 
 def _read_scenes(library: Library, vfs: _NotingVfs, lone_map: str) -> None:

@@ -1,10 +1,11 @@
 """`lantern-ferry build`: the game archive, the page, and for the default target a Python runtime."""
 
 import argparse
+import json
 from pathlib import Path
 
 from game.content.errors import ContentWarning
-from game.content.languages import CATALOGUES, files_of, languages
+from game.content.languages import INDEX, catalogues_of, files_of
 from game.content.library import Library
 from game.content.mounts import Folder
 from game.content.packs import Pack, open_pack, own_pack
@@ -29,7 +30,7 @@ DEFAULT_OUT = Path("build/web")
 
 def run(arguments: argparse.Namespace) -> int:
     pack = named_pack(arguments.pack)
-    if vars(arguments).get("list"):
+    if arguments.list:
         print(*listing(pack), sep="\n")
     else:
         build(arguments.out, pack, arguments.runtime, arguments.pygame, arguments.game_code)
@@ -75,8 +76,8 @@ def listing(pack: Pack | None) -> list[str]:
     own, files = Vfs(pack.vfs.mounts[0]), game_files(pack)
     carried = {path for name, data in files.items() if name.startswith("pack/") for path in read_zip(data)}
     carried |= {path for path in own.list(suffix=".ogg") if f"assets/{path}" in files}
-    for tag in languages(pack.vfs)[1:]:
-        carried.update(files_of(own, tag, (*CATALOGUES, *OUTLINE_FONTS)))
+    for tag in json.loads(files.get(f"assets/{INDEX}", b"{}")):
+        carried.update(catalogues_of(own, tag), files_of(own, tag, OUTLINE_FONTS))
     return sorted(filter(own.exists, carried.union(notices(pack))))
 
 

@@ -45,7 +45,7 @@ def game_files(pack: Pack | None = None, library: Library | None = None) -> File
     # A wheel carries main.py among the page's files; a checkout has it beside the package.
     main = next(path for path in (bundled("web") / "main.py", bundled("main.py")) if path.exists())
     assets, laid_over = _layers(pack, library)
-    translations = language_files(library.vfs)
+    translations = language_files(library)
     assets, laid_over = without_languages(assets) | translations, without_languages(laid_over)
     if pack and INDEX in translations:
         laid_over[INDEX] = translations[INDEX]

@@ -24,9 +24,9 @@ def without_languages(files: Files) -> Files:
     return {name: data for name, data in files.items() if not name.lower().startswith(f"{FOLDER}/")}
 
 
-def language_files(vfs: Vfs) -> Files:
+def language_files(library: Library) -> Files:
     """To lie among our assets, whichever layer they came from. Empty for a game in one language."""
-    library, names = Library(vfs), {}
+    vfs, names = library.vfs, {}
     files: Files = {}
     for tag in languages(vfs)[1:]:
         po = _merged(library, tag)
@@ -38,8 +38,8 @@ def language_files(vfs: Vfs) -> Files:
     return files | ({INDEX: json.dumps(names).encode()} if names else {})
 
 
-def translated_text(vfs: Vfs) -> str:
-    return "".join(_text(_merged(Library(vfs), tag)) for tag in languages(vfs)[1:])
+def translated_text(library: Library) -> str:
+    return "".join(_text(_merged(library, tag)) for tag in languages(library.vfs)[1:])
 
 
 def _merged(library: Library, tag: str) -> POFile:

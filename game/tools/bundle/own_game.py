@@ -46,7 +46,7 @@ def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
     if beneath.number != CURRENT_EDITION:
         inventory = f"{FOLDER}/{beneath.number}/{INVENTORY}"
         ours[inventory] = beneath.assets.read(inventory)
-    return ours, cut_fonts(its, "".join([*library.strings.values(), translated_text(library.vfs)]))
+    return ours, cut_fonts(its, "".join([*library.strings.values(), translated_text(library)]))
 
 
 def laid_over_files(pack: Pack) -> Files:
