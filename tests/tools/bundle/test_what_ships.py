@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from game.__main__ import main
+from game.content.languages import INDEX
 from game.content.library import Library
 from game.content.packs import open_pack, open_zip
 from game.paths import bundled
@@ -80,7 +81,7 @@ def test_nothing_private_ships_and_what_does_is_the_same_game(request, capsys, k
     capsys.readouterr()
     assert main(["build", "--pack", str(folder), "--list"]) == 0
     listed = set(capsys.readouterr().out.splitlines())
-    assert {path for path in listed if not path.endswith(".ogg")} == {*shipped, "LICENSE"}
+    assert {path for path in listed if not path.endswith(".ogg")} == {*shipped, "LICENSE"} - {INDEX}
     assert listed < set(read_folder(folder))
 
 
