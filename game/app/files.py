@@ -22,7 +22,7 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
         raise ContentError(file.name, kit.text("app.pack_gone"))
     if file.path:
         pack = open_pack(file.path)
-    elif suffix in (".zip", ".tmx", ".po"):
+    elif suffix in (".zip", ".tmx", ".tmj", ".po", ".mo"):
         pack = open_files({file.name: file.data, **file.companions})
     else:
         raise ContentError(file.name, kit.text("app.unknown_file"))

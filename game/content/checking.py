@@ -70,5 +70,5 @@ def missing_string(library: Library, entry: Record, key: str, text: str) -> Iter
 
 def missing_music(library: Library, entry: Record, key: str, track: str) -> Iterator[ContentError]:
     if track and not library.vfs.exists(f"music/{track}.ogg"):
-        known = [path[len("music/") : -len(".ogg")] for path in library.vfs.list("music", ".ogg")]
+        known = library.vfs.stems("music", ".ogg")
         yield entry.error(key, f"{quoted(track)} is not in music/", suggestion(track, known))

@@ -1,7 +1,6 @@
 """Finds a small picture by name: a frame of an atlas in images/, or a loose PNG."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 
 import pygame
 
@@ -20,8 +19,8 @@ ICON_SIDE = 28
 class Icons:
     """A name's `.png` is optional. `images/icons/NAME.png` wins, then the atlases, then any other path."""
 
-    def __init__(self, vfs: Vfs, open_atlas: Callable[[str], Atlas | None]) -> None:
-        self._vfs, self._open_atlas = vfs, open_atlas
+    def __init__(self, vfs: Vfs, atlases: Callable[[], Iterator[Atlas]]) -> None:
+        self._vfs, self._atlases = vfs, atlases
 
     def find(self, name: str) -> tuple[Atlas, str] | str | None:
         """An atlas and its frame, or the path of a loose picture."""
@@ -40,7 +39,7 @@ class Icons:
         found = self.find(name)
         if found is None:
             known = [frame for atlas in self._atlases() for frame in atlas]
-            known += [path[len(ICON_FOLDER) + 1 : -4] for path in self._vfs.list(ICON_FOLDER, ".png")]
+            known += self._vfs.stems(ICON_FOLDER, ".png")
             raise ContentError(
                 FOLDER, f"has no atlas with a frame {quoted(name)}", "", suggestion(name, known)
             )
@@ -48,13 +47,6 @@ class Icons:
             return ready(found[0].pixels(found[1]))  # The atlas's own copy would be kept for ever.
         pixels = load_pixels(self._vfs, found)
         return ready(squared(pixels, side) if side else pixels)
-
-    @cached_property
-    def _plists(self) -> tuple[str, ...]:
-        return self._vfs.layered(FOLDER, ".plist")[::-1]
-
-    def _atlases(self) -> Iterator[Atlas]:
-        return (atlas for atlas in map(self._open_atlas, self._plists) if atlas is not None)
 
 
 def stand_in() -> pygame.Surface:

@@ -12,6 +12,9 @@ from game.core.geometry import Point
 Tint = tuple[int, int, int, int]
 UNTINTED: Tint = (255, 255, 255, 255)
 BLOCKS, UNDER, OVER = 0, 1, 2
+NORMAL = "normal"
+BLEND_MODES = ("add", "multiply", "screen", "darken", "lighten")
+"""Those of Tiled's that can be drawn."""
 
 
 class MapObject(NamedTuple):
@@ -60,6 +63,11 @@ class LayerInfo(NamedTuple):
     tint: Tint
     offset: Point
     properties: Record
+    blend: str = NORMAL
+
+    @property
+    def is_blended(self) -> bool:
+        return self.blend in BLEND_MODES
 
     def mentions(self, *words: str) -> bool:
         """Whether its name or a group's contains one of these lower-case words."""

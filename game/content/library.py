@@ -1,6 +1,7 @@
 """Everything the game loads, by path or by name, each read once."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +14,7 @@ from game.content.errors import ContentError, quoted, suggestion
 from game.content.icons import ICON_SIDE, Icons, stand_in
 from game.content.images import load_pixels, load_sheet, ready
 from game.content.manifest import Manifest, read_manifest
+from game.content.map_files import map_file
 from game.content.phrases import current, phrase
 from game.content.plist import read_plist
 from game.content.preparsed import preparsed_or
@@ -75,7 +77,7 @@ class Library:
         def load() -> "TileMap":
             from game.content.tmx.loader import load_map
 
-            return load_map(self.vfs, path)
+            return load_map(self.vfs, map_file(self.vfs, path))
 
         return self._once("map", path, lambda: preparsed_or(self.vfs, path, load))
 
@@ -84,7 +86,7 @@ class Library:
         from game.content.tmx.loader import load_map_in_steps
 
         if ("map", path) not in self._kept and path not in self.vfs.preparsed:
-            tilemap = yield from load_map_in_steps(self.vfs, path)
+            tilemap = yield from load_map_in_steps(self.vfs, map_file(self.vfs, path))
             self._once("map", path, lambda: tilemap)
 
     @cached_property
@@ -128,7 +130,19 @@ class Library:
         return self._once("image", path, lambda: ready(load_pixels(self.vfs, path)))
 
     def atlas(self, path: str) -> Atlas:
-        return self._once("atlas", path, lambda: Atlas(self.vfs, self.record(path)))
+        return self._once("atlas", path, lambda: Atlas(self.vfs, Record(self._atlas_description(path), path)))
+
+    def is_atlas(self, path: str) -> bool:
+        """A pack may hold any JSON, so one that cannot be read is no atlas. `check` says why."""
+        if path.lower().endswith(".json"):
+            with suppress(ContentError):
+                return is_atlas(self._atlas_description(path))
+        return path.lower().endswith(".plist") and is_atlas(self.plist(path))
+
+    def atlases(self, prefix: str = "") -> Iterator[Atlas]:
+        """Those in images/ whose names begin so, a pack's first. Each is read only when it is reached."""
+        paths = (path for path in self._atlas_paths if path.lower().startswith(f"images/{prefix}"))
+        return (self.atlas(path) for path in paths if self.is_atlas(path))
 
     def icon(self, frame: str) -> pygame.Surface:
         """A frame from any atlas in images/, a pack's first, or a loose PNG fitted to an icon's size."""
@@ -201,7 +215,20 @@ class Library:
 
     @cached_property
     def _icons(self) -> Icons:
-        return Icons(self.vfs, lambda path: self.atlas(path) if is_atlas(self.plist(path)) else None)
+        return Icons(self.vfs, self.atlases)
+
+    @cached_property
+    def _atlas_paths(self) -> list[str]:
+        return [path for path in self.vfs.layered("images") if path.lower().endswith((".plist", ".json"))][
+            ::-1
+        ]
+
+    def _atlas_description(self, path: str) -> Any:
+        if not path.lower().endswith(".json"):
+            return self.plist(path)
+        from game.content.json_atlas import read_json_atlas
+
+        return self._once("plist", path, lambda: read_json_atlas(self.vfs.read(path), path))
 
     def _picture(self, frame: str, side: int | None) -> pygame.Surface:
         try:

@@ -131,11 +131,11 @@ def read_manifest(vfs: Vfs) -> Manifest:
 
 
 def declared(pack: Vfs) -> tuple[str, int]:
-    """The id, if any, and the edition that a pack's own files give."""
+    """The id and the edition that a pack's own files give. Without one, that is empty or 0."""
     if not pack.exists(PATH):
-        return "", FIRST_EDITION
+        return "", 0
     record = _record(pack.read(PATH))
-    edition = record.integer("edition", FIRST_WITH_MANIFEST, FIRST_EDITION)
+    edition = record.integer("edition", 0, FIRST_EDITION)
     if edition > CURRENT_EDITION:
         raise record.error(
             "edition", f"is {edition}, and this game has reached {CURRENT_EDITION}", "Update the game"

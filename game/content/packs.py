@@ -6,19 +6,22 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
+from warnings import warn
 
-from game.content import languages, limits
+from game.content import characters, editions, languages, limits, manifest, tiled_project
 from game.content.editions import Edition
-from game.content.errors import ContentError
+from game.content.errors import ContentError, ContentWarning
 from game.content.late import asset_folder
-from game.content.manifest import declared, is_standalone, read_manifest
+from game.content.manifest import FIRST_WITH_MANIFEST, declared, is_standalone, read_manifest
+from game.content.map_files import SUFFIXES as MAP_SUFFIXES
+from game.content.map_files import map_files
 from game.content.mounts import Folder, Listed, LooseFiles, Mount, folded
 from game.content.preparsed import preparsed_in
 from game.content.standalone import EngineFiles
 from game.content.strings import read_strings
 from game.content.vfs import Vfs
-from game.content.wrapping import TOP_FOLDERS, wrapping
-from game.core.edition import CURRENT_EDITION
+from game.content.wrapping import PAPERS, TOP_FOLDERS, wrapping
+from game.core.edition import CURRENT_EDITION, FIRST_EDITION
 from game.paths import bundled
 
 STORY = "data/story.plist"
@@ -59,7 +62,7 @@ def open_pack(path: str | Path) -> Pack:
     path = Path(path)
     if path.is_dir():
         return _open_folder(path)
-    if path.suffix.lower() == ".tmx":
+    if path.suffix.lower() in MAP_SUFFIXES:
         return open_map(path)
     try:
         with path.open("rb") as file:
@@ -70,18 +73,29 @@ def open_pack(path: str | Path) -> Pack:
 
 
 def open_zip(name: str, data: bytes) -> Pack:
-    return _pack(PurePosixPath(name).stem, _zipped(name, data))
+    mount = _zipped(name, data)
+    refuse_other_than_a_pack(name, mount)
+    return _pack(PurePosixPath(name).stem, mount)
+
+
+def refuse_other_than_a_pack(name: str, mount: Mount) -> None:
+    files = Vfs(mount)
+    is_read = (not path.lower().endswith(PAPERS) for top in TOP_FOLDERS for path in files.list(top))
+    if not (any(is_read) or map_files(files) or any(map(files.exists, characters.PATHS))):
+        remedy = f"A pack holds maps, or files in any of {', '.join(top + '/' for top in TOP_FOLDERS)}"
+        raise ContentError(name, "holds no files that the game reads", remedy=remedy)
 
 
 def open_files(files: Mapping[str, bytes]) -> Pack:
     """Files dropped or chosen together: a zip, a map with its tilesets and images, or a PO with its font."""
-    if translations := sorted(name for name in files if name.lower().endswith(".po")):
-        return _pack(PurePosixPath(translations[0]).stem, _translation(translations[0], files))
-    maps = sorted(name for name in files if name.lower().endswith(".tmx"))
+    if translations := sorted(name for name in files if name.lower().endswith(languages.CATALOGUES)):
+        return _pack(PurePosixPath(translations[-1]).stem, _translation(translations[-1], files))
+    maps = sorted(name for name in files if name.lower().endswith(MAP_SUFFIXES))
     if not maps:
         name = min(files, key=lambda name: not name.lower().endswith(".zip"))
         return open_zip(name, files[name])
-    return _lone(LooseFiles(files), LOOSE_MAP_FOLDER + PurePosixPath(maps[0]).name)[0]
+    projects = [name for name in sorted(files) if name.lower().endswith(tiled_project.SUFFIX)]
+    return _lone(LooseFiles(files), LOOSE_MAP_FOLDER + PurePosixPath(maps[0]).name, projects)[0]
 
 
 def open_map(path: str | Path) -> Pack:
@@ -91,7 +105,9 @@ def open_map(path: str | Path) -> Pack:
         raise ContentError(str(path), "is missing", remedy="Correct the name")
     path = path.resolve()
     disk = Folder(Path(path.anchor))
-    pack, names = _lone(disk, path.relative_to(disk.root).as_posix())
+    projects = (file for folder in path.parents for file in sorted(folder.glob(f"*{tiled_project.SUFFIX}")))
+    inside = [file.relative_to(disk.root).as_posix() for file in (path, *itertools.islice(projects, 1))]
+    pack, names = _lone(disk, inside[0], inside[1:])
     return replace(pack, sources=lambda: [disk.root / name for name in names], reread=lambda: open_map(path))
 
 
@@ -160,20 +176,44 @@ def _translation(name: str, files: Mapping[str, bytes]) -> Mount:
 
 def _pack(name: str, mount: Mount) -> Pack:
     game_id, edition = declared(Vfs(mount))
-    if any(mount.names(languages.FOLDER)) and not any(mount.names("data")):
-        edition = CURRENT_EDITION  # A translation is of the game as it is now.
-    own = (EngineFiles if is_standalone(Vfs(mount)) else Edition)(_own_assets(), edition)
-    maps = sorted(Vfs(mount).list(suffix=".tmx"), key=lambda path: path.count("/"))
-    tells_story = mount.matches(STORY) or any(own.matches(path) for path in maps)
+    assets = _own_assets()
+    kind = EngineFiles if is_standalone(Vfs(mount)) else Edition
+    own = kind(assets, edition or _unnamed_edition(name, mount, assets))
+    maps = sorted(map_files(Vfs(mount)), key=lambda path: path.count("/"))
+    tells_story = mount.matches(STORY) or any(own.matches(path.rpartition(".")[0] + ".tmx") for path in maps)
     lone_map = maps[0] if maps and not tells_story else ""
     vfs = Vfs(mount, own)
     return Pack(vfs, game_id or _identity(name), _name_in(vfs) if game_id else name, lone_map)
 
 
-def _lone(everything: Mount, path: str) -> tuple[Pack, list[str]]:
+def _unnamed_edition(name: str, mount: Mount, assets: Mount) -> int:
+    """A pack that only adds fits any edition. One that replaces files keeps the edition that it first had."""
+    oldest = FIRST_WITH_MANIFEST if mount.matches(manifest.PATH) else FIRST_EDITION
+    is_translation = any(mount.names(languages.FOLDER)) and not any(mount.names("data"))
+    if oldest == CURRENT_EDITION or is_translation:
+        return CURRENT_EDITION
+    # Names alone are compared, so that a page fetches no old edition for a pack that has no use for it.
+    ours = ("", f"{editions.FOLDER}/{oldest}/")
+    replaced = [
+        path
+        for path in Vfs(mount).list()
+        if not path.lower().endswith(PAPERS) and any(assets.matches(folder + path) for folder in ours)
+    ]
+    if not replaced:
+        return CURRENT_EDITION
+    cause = f"replaces {replaced[0]} and names no edition, so it is laid over edition {oldest} of the game"
+    remedy = (
+        f"Put <key>edition</key><integer>{CURRENT_EDITION}</integer> in {manifest.PATH} for today's game,"
+        f" or {oldest} to keep this one"
+    )
+    warn(ContentWarning(name, cause, remedy=remedy), stacklevel=1)
+    return oldest
+
+
+def _lone(everything: Mount, path: str, projects: list[str]) -> tuple[Pack, list[str]]:
     from game.content.tmx.references import gathered
 
-    mount, inside, names = gathered(everything, path)
+    mount, inside, names = gathered(everything, path, *projects[:1])
     name = PurePosixPath(path).stem
     return Pack(
         Vfs(mount, Edition(_own_assets())), _identity(name), name, inside, keeps_progress=False

@@ -1,6 +1,7 @@
 """POSIX paths over a stack of mounts. Every load goes through here, and no path leaves its mount."""
 
 import posixpath
+import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,11 @@ def normalised(path: str, folder: str = "") -> str | None:
     if path == ".." or path.startswith("../"):
         return None
     return "" if path == "." else path
+
+
+def composed(name: str) -> str:
+    """A file's name as it would be typed: macOS stores accents apart from their letters."""
+    return unicodedata.normalize("NFC", name)
 
 
 class Vfs:
@@ -47,6 +53,10 @@ class Vfs:
         """The full paths of the files at or below a folder, in every mount, sorted."""
         return tuple(sorted(self.layered(folder, suffix)))
 
+    def stems(self, folder: str, suffix: str) -> tuple[str, ...]:
+        """What data calls those files: their paths within the folder, without the suffix."""
+        return tuple(composed(path[len(folder) + 1 : -len(suffix)]) for path in self.list(folder, suffix))
+
     def layered(self, folder: str = "", suffix: str = "") -> tuple[str, ...]:
         """As `list`, but with a pack's files last, so that reading them in order lets the pack win."""
         found: dict[str, str] = {}
@@ -73,7 +83,7 @@ class Vfs:
             cause = f"names {quoted(written)}, which is missing"
             remedy = f"Add {path or 'the file'} or correct the name"
             raise MissingFileError(source, cause, place, remedy) from None
-        if name != path or "\\" in written:
+        if composed(name) != composed(path) or "\\" in written:
             self.misspelt[source, written] = name
         return name
 

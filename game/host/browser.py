@@ -39,6 +39,7 @@ SDL_INPUT = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT),
 )
 """The bridge reports input, so nothing empties SDL's queue. Blocking every type would take 65,535 calls."""
+OPENED = (".tmx", ".tmj", ".zip", ".po", ".mo")
 
 
 def open_host() -> "BrowserHost":
@@ -248,8 +249,9 @@ class BrowserHost:
                 return Away(hidden, stamp)
             case "files", stamp, encoded:
                 files = {name: b64decode(text) for name, text in encoded.items()}
+                # A map's tilesets may be JSON too, so a save comes last.
                 name = min(
-                    files, key=lambda name: not name.lower().endswith((".tmx", ".zip", ".json", ".po"))
+                    files, key=lambda name: (not name.lower().endswith(OPENED), name[-5:].lower() != ".json")
                 )
                 return FileChosen(name, files.pop(name), stamp, companions=files)
             case "kept", stamp, name, text:

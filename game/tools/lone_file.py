@@ -3,19 +3,21 @@
 import sys
 from pathlib import Path
 
+from game.content import limits
 from game.content.errors import ContentError
 from game.content.library import Library
+from game.content.map_files import is_json_map
 from game.content.mounts import Folder
 from game.content.packs import open_map
 from game.content.tilemap import TileMap
 from game.content.vfs import Vfs
 
-KINDS = {".tmx": "map", ".plist": "plist", ".csv": "table", ".tsv": "table", ".txt": "table"}
-SIGNS = {b"<map": "map", b"plist": "plist"}
+KINDS = {".tmx": "map", ".tmj": "map", ".plist": "plist", ".csv": "table", ".tsv": "table", ".txt": "table"}
+SIGNS = {b"<map": "map", b"plist": "plist", b'"frames"': "atlas", b'"textures"': "atlas"}
 
 
 def open_file(file: Path) -> tuple[Library, str, str]:
-    """A library, the file's path in it, and its kind: map, plist or table."""
+    """A library, the file's path in it, and its kind: map, plist, atlas or table."""
     if not file.is_file():
         raise ContentError(str(file), "is not a file" if file.exists() else "is missing")
     kind = KINDS.get(file.suffix.lower()) or _sniffed(file)
@@ -35,8 +37,10 @@ def map_with_warnings(library: Library, path: str) -> TileMap:
 
 def _sniffed(file: Path) -> str:
     with file.open("rb") as stream:
-        head = stream.read(1000)
+        head = stream.read(limits.FILE_BYTES if file.suffix.lower() == ".json" else 1000)
+    if is_json_map(head):
+        return "map"
     for sign, kind in SIGNS.items():
         if sign in head:
             return kind
-    raise ContentError(str(file), "is not a TMX map, a plist or a CSV table")
+    raise ContentError(str(file), "is not a Tiled map, a plist, a JSON atlas or a CSV table")

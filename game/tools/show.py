@@ -1,11 +1,12 @@
-"""`show`: what was read from a plist, a level table or a map, as JSON."""
+"""`show`: what was read from a plist, a level table, an atlas or a map, as JSON."""
 
 import argparse
 import json
 import sys
 from typing import Any
 
-from game.content.layers import ImageLayer, Layer, MapObject, TileLayer
+from game.content.json_atlas import read_json_atlas
+from game.content.layers import NORMAL, ImageLayer, Layer, MapObject, TileLayer
 from game.content.levels import level_rows
 from game.content.numerals import whole
 from game.content.shapes import Outline
@@ -21,6 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
         value = described(map_with_warnings(library, path))
     elif kind == "table":
         value = [dict(row) for row in level_rows(library.vfs.read(path), path)]
+    elif kind == "atlas":
+        value = read_json_atlas(library.vfs.read(path), path)
     else:
         value = library.plist(path)
     # JSON is UTF-8 whatever the terminal's code page.
@@ -65,6 +68,7 @@ def _layer(layer: Layer, width: int) -> dict[str, Any]:
         "visible": heading.visible,
         "opacity": heading.opacity,
         "tint": list(heading.tint),
+        **({} if heading.blend == NORMAL else {"mode": heading.blend}),
         "offset": [whole(length) for length in heading.offset],
         "properties": dict(heading.properties),
     }

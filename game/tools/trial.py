@@ -7,6 +7,8 @@ from pathlib import Path
 from game.campaign.progress import Place, Progress
 from game.content.errors import quoted, suggestion
 from game.content.library import Library
+from game.content.map_files import map_file, map_files, map_names
+from game.content.mounts import folded
 from game.content.packs import Pack, open_map
 from game.content.vfs import Vfs
 from game.scenes.rpg.load.story import LARGEST, StoryReader, map_path
@@ -16,16 +18,18 @@ from game.tools.errors import ToolError
 
 def with_map(pack: Pack, folder: Path | None, wanted: Path) -> tuple[Pack, str]:
     """The pack, with the map laid over it if that lies outside; and the map's name there."""
-    names = [path[len("maps/") : -len(".tmx")] for path in pack.vfs.list("maps", ".tmx")]
+    names = map_names(pack.vfs)
     file = wanted.resolve()
     if not file.is_file():
         name = wanted.as_posix().removeprefix("maps/").removesuffix(".tmx")
         return pack, _known("--map", name, names)
     if folder and file.is_relative_to(folder.resolve()):
-        inside = [path for path in pack.vfs.list(suffix=".tmx") if file.as_posix().endswith(f"/{path}")]
+        inside = [path for path in map_files(pack.vfs) if file.as_posix().endswith(f"/{path}")]
         if inside:
             path = max(inside, key=len)
-            return pack, next((name for name in names if map_path(name) == path), path)
+            return pack, next(
+                (name for name in names if folded(map_file(pack.vfs, map_path(name))) == folded(path)), path
+            )
     lone = open_map(file)
     return _laid_over(pack, lone), lone.lone_map
 

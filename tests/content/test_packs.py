@@ -111,6 +111,6 @@ def test_a_bad_zip_is_refused_by_name(data, cause):
 
 
 def test_a_zip_that_understates_a_size_is_not_unpacked_further():
-    pack = open_zip("p.zip", declaring(zipped({"x": bytes(1 << 20)}), 10))
+    pack = open_zip("p.zip", declaring(zipped({"data/x": bytes(1 << 20)}), 10))
     with pytest.raises(ContentError, match=r"x: is damaged in p\.zip"):
-        pack.vfs.read("x")
+        pack.vfs.read("data/x")

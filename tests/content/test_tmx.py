@@ -236,7 +236,7 @@ FAULTS = {
         layer(chunk(0, 0, "1,1") + chunk(9_000_000, 0, "1,1")), attributes='infinite="1"'
     ),
     r"m\.tmx: is nested too deeply": tmx("<group>" * 2000 + "</group>" * 2000),
-    r"m\.tmx: is a JSON map": "{}",
+    r"m\.tmx: is not a Tiled map: it has no layers": "{}",
     r"m\.tmx: is not a Tiled map": tileset(),
 }
 

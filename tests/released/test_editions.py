@@ -51,10 +51,10 @@ def test_an_edition_has_its_own_files_and_no_data_that_was_added_since():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["garden", "rebalanced"])
-def test_a_released_pack_passes_check_and_plays_every_scene(name):
+@pytest.mark.parametrize(("name", "edition"), [("garden", CURRENT_EDITION), ("rebalanced", 1)])
+def test_a_released_pack_passes_check_and_plays_every_scene(name, edition):
     pack = open_pack(HERE / "packs" / name)
-    assert edition_of(pack.vfs) == 1
+    assert edition_of(pack.vfs) == edition
     assert [str(fault) for fault in faults(pack) if not isinstance(fault, ContentWarning)] == []
     for request, scene in ((Walk(map=pack.lone_map), "rpg"), (Jump("marsh"), "jump"), (Field("hold"), "rts")):
         player = Player(request, pack=pack, draw_every=10)
@@ -63,7 +63,7 @@ def test_a_released_pack_passes_check_and_plays_every_scene(name):
         player.wait(1)
         assert (player.scene.name, player.app.kit.notices) == (scene, [])
         replay = Replay.from_json(player.app.recording())
-        assert (replay.edition, replay.pack) == (1, pack.id)
+        assert (replay.edition, replay.pack) == (edition, pack.id)
         assert run_replay(replay, Library(pack.vfs)) == replay.digest
 
 

@@ -9,10 +9,11 @@ from pytmx import TiledMap
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.shapes import Outline
+from game.content.tiled_project import Classes
 from game.content.tiles import Picture, Tile, TileFrame
 from game.content.tmx.documents import Node
 from game.content.tmx.objects import ShapeReader
-from game.content.tmx.properties import properties_of
+from game.content.tmx.properties import class_of, properties_of
 from game.content.tmx.templates import bare
 from game.content.tmx.tilesets import Tileset, Tilesets
 from game.core.geometry import Point
@@ -25,7 +26,7 @@ ANCHORS = {
 }
 
 
-def cut_tiles(path: str, tilesets: Tilesets, outliner: ShapeReader) -> dict[int, Tile]:
+def cut_tiles(path: str, tilesets: Tilesets, outliner: ShapeReader, classes: Classes) -> dict[int, Tile]:
     tiles = {}
     for tileset in tilesets:
         parsed = _parsed(path, tileset)
@@ -42,8 +43,8 @@ def cut_tiles(path: str, tilesets: Tilesets, outliner: ShapeReader) -> dict[int,
             tiles[gid] = Tile(
                 picture=picture,
                 area=parsed.images[renumbered][1] if in_sheet else _own_area(node, picture),
-                kind=node.element.get("type") or node.element.get("class", ""),
-                properties=properties_of(node),
+                kind=class_of(node),
+                properties=properties_of(node, classes),
                 colliders=tuple(_colliders(node, outliner)),
                 frames=_frames(parsed, renumbered),
                 offset=offset,

@@ -87,8 +87,6 @@ class Documents:
             )
         if not data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
             return parse_xml(data, path)
-        if tag == "map":
-            raise ContentError(path, "is a JSON map", remedy="In Tiled, save it as TMX")
         from game.content.tmx.from_json import from_json
 
         return from_json(data, path, tag)

@@ -1,41 +1,66 @@
-"""Tiled's JSON tilesets and templates, rewritten as the XML that says the same."""
+"""Tiled's JSON maps, tilesets and templates, rewritten as the XML that says the same."""
 
-import json
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content import limits
-from game.content.decoding import decoded
-from game.content.errors import ContentError
+from game.content.json_file import read_json
 from game.content.markup import refuse_deep, too_deep
 from game.content.record import Record
 
 PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
+LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
+MOST_VALUES = limits.XML_ELEMENTS + limits.MAP_CELLS
 
 
 def from_json(data: bytes, file: str, tag: str) -> Element:
-    text = decoded(data, file)
-    if text.count(",") > limits.XML_ELEMENTS:
-        raise ContentError(file, f"has too many values; the limit is {limits.XML_ELEMENTS:,}")
+    source = Record(read_json(data, file, MOST_VALUES if tag == "map" else limits.XML_ELEMENTS), file)
     try:
-        source = Record(json.loads(text, object_hook=_without_nulls), file)
-        root = _template(source) if tag == "template" else _tileset(source)
+        root = {"map": _map, "template": _template, "tileset": _tileset}[tag](source)
     except RecursionError:
         raise too_deep(file) from None
-    except ValueError as error:
-        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise ContentError(file, "is not valid JSON", place, "Export it again from Tiled") from error
     refuse_deep(root, file)
     return root
 
 
-def _without_nulls(entries: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in entries.items() if value is not None}
+def _map(source: Record) -> Element:
+    if "layers" not in source:
+        raise source.error("", "is not a Tiled map: it has no layers")
+    root = _element("map", source)
+    root.extend([_tileset(tileset) for tileset in source.records("tilesets", ())])
+    root.extend([_layer(layer) for layer in source.records("layers")])
+    return root
+
+
+def _layer(source: Record) -> Element:
+    layer = _pictured(LAYER_TAGS[source.choice("type", LAYER_TAGS)], source)
+    for key in ("type", "data", "encoding", "compression"):
+        layer.attrib.pop(key, None)
+    layer.extend([_layer(inner) for inner in source.records("layers", ())])
+    layer.extend([_object(item) for item in source.records("objects", ())])
+    if layer.tag == "layer":
+        encoding, compression = source.text("encoding", "csv"), source.text("compression", "")
+        data = SubElement(layer, "data", encoding=encoding, compression=compression)
+        data.text = _cells(source)
+        for chunk in source.records("chunks", ()):
+            region = {key: str(chunk.get(key, "")) for key in ("x", "y", "width", "height")}
+            SubElement(data, "chunk", region).text = _cells(chunk)
+    return layer
+
+
+def _cells(source: Record) -> str:
+    data = source.get("data", "")
+    return ",".join(map(str, data)) if isinstance(data, list) else str(data)
 
 
 def _element(tag: str, source: Record) -> Element:
     element = Element(
-        tag, {key: str(value) for key, value in source.items() if isinstance(value, str | int | float)}
+        tag, {key: _text(value) for key, value in source.items() if isinstance(value, str | int | float)}
     )
     if isinstance(source.get("properties"), list):
         holder = SubElement(element, "properties")
@@ -44,6 +69,10 @@ def _element(tag: str, source: Record) -> Element:
     else:
         _members(element, source.record("properties", {}))
     return element
+
+
+def _text(value: object) -> str:
+    return str(int(value) if isinstance(value, bool) else value)
 
 
 def _members(parent: Element, members: Record | dict[str, Any]) -> None:
@@ -73,6 +102,8 @@ def _template(source: Record) -> Element:
 
 
 def _tileset(source: Record) -> Element:
+    if "source" in source:
+        return _element("tileset", source)
     tileset = _pictured("tileset", source)
     if "tileoffset" in source:
         tileset.append(_element("tileoffset", source.record("tileoffset")))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from game.content.errors import quoted
-from game.content.layers import UNTINTED, LayerInfo, Tint
+from game.content.layers import NORMAL, UNTINTED, LayerInfo, Tint
 from game.content.record import Record
+from game.content.tiled_project import Classes
 from game.content.tmx.documents import Node
 from game.content.tmx.properties import properties_of
 from game.core.geometry import Point
@@ -14,15 +15,15 @@ LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 TOP = LayerInfo("", (), True, 1.0, UNTINTED, Point(0, 0), Record({}, ""))
 
 
-def flattened(parent: Node, outer: LayerInfo = TOP) -> Iterator[tuple[Node, LayerInfo]]:
+def flattened(parent: Node, classes: Classes, outer: LayerInfo = TOP) -> Iterator[tuple[Node, LayerInfo]]:
     for element in parent.element:
         if element.tag in LAYER_TAGS:
             node = parent.at(element, f"layer {quoted(element.get('name', ''))}")
-            heading = _heading(node, outer)
-            yield from flattened(node, heading) if element.tag == "group" else [(node, heading)]
+            heading = _heading(node, outer, classes)
+            yield from flattened(node, classes, heading) if element.tag == "group" else [(node, heading)]
 
 
-def _heading(node: Node, outer: LayerInfo) -> LayerInfo:
+def _heading(node: Node, outer: LayerInfo, classes: Classes) -> LayerInfo:
     red, green, blue, alpha = (own * above // 255 for own, above in zip(_tint(node), outer.tint, strict=True))
     # Before Tiled 0.15 an image layer's offset was called its position.
     old = node.element.tag == "imagelayer" and not {"offsetx", "offsety"} & node.element.attrib.keys()
@@ -34,7 +35,8 @@ def _heading(node: Node, outer: LayerInfo) -> LayerInfo:
         opacity=outer.opacity * min(max(node.length("opacity", 1), 0), 1),
         tint=(red, green, blue, alpha),
         offset=Point(outer.offset.x + x, outer.offset.y + y),
-        properties=properties_of(node),
+        properties=properties_of(node, classes),
+        blend=node.element.get("mode", "").lower() or NORMAL,
     )
 
 

@@ -1,4 +1,4 @@
-"""From a TMX file to a `TileMap`."""
+"""From a Tiled map to a `TileMap`."""
 
 import gc
 from collections.abc import Generator, Iterator, Mapping
@@ -7,8 +7,9 @@ from itertools import islice
 from types import MappingProxyType
 
 from game.content import limits
-from game.content.errors import ContentError, MissingFileError, quoted
-from game.content.layers import ImageLayer, Layer, LayerInfo, ObjectLayer, TileLayer
+from game.content.errors import ContentError, ContentWarning, MissingFileError, quoted, suggestion
+from game.content.layers import BLEND_MODES, NORMAL, ImageLayer, Layer, LayerInfo, ObjectLayer, TileLayer
+from game.content.tiled_project import class_defaults
 from game.content.tilemap import TileMap
 from game.content.tiles import GID_BITS, Tile
 from game.content.tmx.cells import Block, Region, Unpacker, assembled, distinct_gids, painted_region, without
@@ -86,11 +87,17 @@ class _Loader:
 
     def __init__(self, root: Node, documents: Documents, faults: FaultLog) -> None:
         self._root, self._faults = root, faults
+        try:
+            self._classes = class_defaults(documents.vfs, root.file)
+        except ContentError as fault:
+            self._classes = {}
+            cause = f"{fault.cause}, so the defaults of its classes are not read"
+            faults.forgive(ContentWarning(fault.file, cause, fault.place, "Save it again from Tiled"))
         self._pictures = Pictures(documents)
         self._tilesets = Tilesets(root, documents, self._pictures, faults)
         self._templates = Templates(documents, self._tilesets)
-        self._shapes = ShapeReader()
-        self._layers = list(islice(flattened(root), limits.MAP_LAYERS + 1))
+        self._shapes = ShapeReader(self._classes)
+        self._layers = list(islice(flattened(root, self._classes), limits.MAP_LAYERS + 1))
         if len(self._layers) > limits.MAP_LAYERS:
             raise root.error(f"has too many layers; the limit is {limits.MAP_LAYERS:,}")
         if len(root.element.findall(".//object")) > limits.MAP_OBJECTS:
@@ -104,6 +111,10 @@ class _Loader:
         attributes = self._root.attributes
         layers: dict[Node, Layer] = {}
         for node, heading in self._layers:
+            if heading.blend not in (NORMAL, *BLEND_MODES):
+                cause = f"has the blend mode {quoted(heading.blend)}, which is drawn as normal"
+                remedy = suggestion("", BLEND_MODES)
+                self._faults.forgive(ContentWarning(node.file, cause, node.place, remedy))
             with self._faults.skipping():
                 if node in self._blocks:
                     layers[node] = self._tile_layer(node, heading)
@@ -112,7 +123,7 @@ class _Loader:
         yield
         placed = {node: self._merged_objects(node) for node, _ in self._of_kind("objectgroup")}
         yield
-        tiles = cut_tiles(self._root.file, self._tilesets, self._shapes)
+        tiles = cut_tiles(self._root.file, self._tilesets, self._shapes, self._classes)
         yield
         for node, heading in self._of_kind("objectgroup"):
             layers[node] = self._object_layer(node, heading, placed[node], tiles)
@@ -126,7 +137,7 @@ class _Loader:
             origin=Cell(self._region.x, self._region.y),
             render_order=attributes.choice("renderorder", RENDER_ORDERS, RENDER_ORDERS[0]),
             background=attributes.colour("backgroundcolor") if "backgroundcolor" in attributes else None,
-            properties=properties_of(self._root),
+            properties=properties_of(self._root, self._classes),
             tiles=MappingProxyType(tiles),
             layers=tuple(layers[node] for node, _ in self._layers if node in layers),
             faults=tuple(self._faults.found),

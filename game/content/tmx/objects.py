@@ -7,6 +7,7 @@ from game.content.errors import quoted
 from game.content.layers import LayerInfo, MapObject
 from game.content.record import LARGEST, Record
 from game.content.shapes import Box, Outline, turned
+from game.content.tiled_project import Classes
 from game.content.tiles import GID_BITS, Placement, Tile
 from game.content.tmx.documents import Node
 from game.content.tmx.properties import overlaid
@@ -21,7 +22,8 @@ def gid_of(item: Node) -> int:
 class ShapeReader:
     """Reads one map's shapes and limits their total, since templates let a small file repeat a large one."""
 
-    def __init__(self) -> None:
+    def __init__(self, classes: Classes) -> None:
+        self._classes = classes
         self._points_left = limits.OUTLINE_POINTS
 
     def map_object(
@@ -40,11 +42,14 @@ class ShapeReader:
             outline = Outline(tuple(corners), True)
         else:
             outline = self.outline(node, position)
+        kind = node.element.get("type", kind)
+        if kind in self._classes:
+            properties = overlaid(self._classes[kind], properties)
         self._spend(len(properties) // 8, node)
         return MapObject(
             id=node.integer("id", 0, -LARGEST),
             name=node.element.get("name", ""),
-            kind=node.element.get("type", kind),
+            kind=kind,
             layer=heading.name,
             shape="tile" if placement else _shape(node),
             position=position,

@@ -5,27 +5,36 @@ import zlib
 from contextlib import suppress
 from xml.etree.ElementTree import tostring
 
-from game.content import limits
+from game.content import limits, tiled_project
 from game.content.decoding import decoded, stated
 from game.content.errors import ContentError
-from game.content.markup import declared_encoding, parse_xml
+from game.content.map_files import SUFFIXES
+from game.content.markup import declared_encoding
+from game.content.mounts import memory
 from game.content.tmx.cells import SAVE_AGAIN, from_zstandard
-from game.content.tmx.documents import Node
+from game.content.tmx.documents import Documents
+from game.content.vfs import Vfs
 
 TEXT = (".plist", ".script", ".csv", ".fnt", ".json", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj")
 BINARY = (b"bplist", b"BMF")
 
 
 def portable(name: str, data: bytes) -> bytes:
+    if name.lower().endswith(tiled_project.SUFFIX):
+        try:
+            return tiled_project.classes_only(data, name)
+        except ContentError:
+            return b"{}"
     if name.lower().endswith(TEXT) and not data.startswith(BINARY) and stated(data) is None:
         with suppress(ContentError):  # Then the game does not read it, or `check` would have refused it.
             data = decoded(data, name, declared_encoding(data)).encode()
-    is_packed = name.lower().endswith(".tmx") and b"zstd" in data.replace(b"\0", b"")
+    is_packed = name.lower().endswith(SUFFIXES) and b"zstd" in data.replace(b"\0", b"")
     return _with_zlib(name, data) if is_packed else data
 
 
 def _with_zlib(name: str, data: bytes) -> bytes:
-    root = Node(parse_xml(data, name), name)
+    """As XML, even under the name of a JSON map: the reader goes by what a file holds."""
+    root = Documents(Vfs(memory({"map": data}))).open("map", "map")._replace(file=name)
     bytes_left = 4 * limits.LAYER_CELLS
     for layer in root.children(".//data[@compression='zstd']"):
         layer.element.set("compression", "zlib")

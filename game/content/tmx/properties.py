@@ -6,6 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.content.record import FLAGS, Record
+from game.content.tiled_project import Classes
 from game.content.tmx.documents import Node
 
 
@@ -16,8 +17,14 @@ def read_properties(owner: Element) -> dict[str, Any]:
     }
 
 
-def properties_of(node: Node) -> Record:
-    return Record(read_properties(node.element), node.file, node.place)
+def class_of(node: Node) -> str:
+    return node.element.get("type") or node.element.get("class", "")
+
+
+def properties_of(node: Node, classes: Classes) -> Record:
+    return Record(
+        overlaid(classes.get(class_of(node), {}), read_properties(node.element)), node.file, node.place
+    )
 
 
 def overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -35,7 +42,10 @@ def _value(entry: Element) -> Any:
         return read_properties(entry)
     if kind == "list":
         return [_value(item) for item in entry.findall("item")]
-    text = entry.get("value", entry.text or "")
+    return typed(kind, entry.get("value", entry.text or ""))
+
+
+def typed(kind: str, text: str) -> Any:
     try:
         return PARSERS[kind](text or "0") if kind in PARSERS else text
     except (ValueError, KeyError):

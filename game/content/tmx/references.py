@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.content import limits
+from game.content import limits, tiled_project
 from game.content.errors import ContentError
 from game.content.mounts import Listed, Mount
 from game.content.tmx.documents import Documents, Node
@@ -40,7 +40,7 @@ def references(vfs: Vfs, path: str) -> Iterator[Reference]:
                 raise ContentError(path, f"names too many files; the limit is {limits.PACK_FILES:,}")
 
 
-def gathered(everything: Mount, path: str) -> tuple[Mount, str, list[str]]:
+def gathered(everything: Mount, path: str, project: str = "") -> tuple[Mount, str, list[str]]:
     """A map and the files it names, as a mount of their own, rooted at the least folder that holds all.
 
     Also returns the map's path in that mount, and every file's path in `everything`.
@@ -51,6 +51,10 @@ def gathered(everything: Mount, path: str) -> tuple[Mount, str, list[str]]:
         targets.update(everything.matches(target) or [target] if target else ())
     root = posixpath.commonpath([posixpath.dirname(target) for target in targets])
     inside = {target[len(root) :].lstrip("/"): target for target in targets if everything.matches(target)}
+    for target in tiled_project.files(Vfs(everything), project) if project else ():
+        # It may lie further out than any of those, and keeps only its place beside its object types.
+        inside[posixpath.relpath(target, posixpath.dirname(project) or ".")] = target
+        targets.add(target)
     mount = Listed(inside, lambda name: everything.read(inside[name]))
     return mount, path[len(root) :].lstrip("/"), sorted(targets)
 

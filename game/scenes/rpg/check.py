@@ -1,6 +1,5 @@
 """Every fault in a pack's story: its scripts, quests and the people on its maps."""
 
-import posixpath
 from collections.abc import Collection, Iterable, Iterator
 
 from game.campaign.requests import ending_flag
@@ -8,6 +7,7 @@ from game.content.checking import attempt, refusal
 from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
+from game.content.map_files import map_file, map_names
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.navigation import finish
@@ -42,7 +42,12 @@ def story_faults(library: Library) -> Faults:
     # A first reading learns which maps and scripts are in play and what they set, so that the second can
     # tell a mistyped flag.
     draft = StoryReader(library, report=lambda fault: None)
-    in_play = _areas_in_play(library, draft)
+    refused: list[ContentError] = []
+    in_play = _areas_in_play(library, draft, refused)
+    if refused:
+        # Without those maps, every flag that they set would seem to be mistyped.
+        yield from refused
+        return
     written = [npc.script for area in in_play.values() for npc in area.npcs] + _own_scripts(library, draft)
     reported: list[ContentError] = []
     reader = StoryReader(library, _known_names(library, written, in_play), reported.append)
@@ -62,22 +67,22 @@ def _is_own(library: Library, path: str) -> bool:
     return bool(library.vfs.mounts[0].matches(path))
 
 
-def _stems(library: Library, folder: str, suffix: str) -> list[str]:
-    paths = library.vfs.list(folder, suffix)
-    return [posixpath.splitext(path.removeprefix(f"{folder}/"))[0] for path in paths]
-
-
-def _areas_in_play(library: Library, reader: StoryReader) -> Areas:
+def _areas_in_play(library: Library, reader: StoryReader, refused: list[ContentError]) -> Areas:
     """The pack's own maps, and those of the game that its story can reach."""
-    maps = _stems(library, "maps", ".tmx")
-    names = [name for name in maps if _is_own(library, map_path(name))]
+    maps = map_names(library.vfs)
+    names = [name for name in maps if _is_own(library, map_file(library.vfs, map_path(name)))]
     names.append(settings.setting(library, "map").text("map", ""))
     names += [name for entry in stop_entries(library).values() for name in entry.text("land", "").split()[:1]]
     areas = {}
     for name in names:
         # A map that cannot be read is reported by the check of maps.
-        if name in maps and name not in areas and not refusal(reader.area, name):
+        if name not in maps or name in areas or refusal(library.map, map_path(name)):
+            continue
+        try:
             areas[name] = reader.area(name)
+        except ContentError as fault:
+            refused.append(fault)
+        else:
             names += [warp.words[0] for npc in areas[name].npcs for warp in every_action(npc.script, "warp")]
     return areas
 
@@ -101,10 +106,10 @@ def _known_names(library: Library, scripts: Iterable[Script], areas: Areas) -> d
         "flag": {word for kind, word in words if kind == "new_flag"} | set(map(ending_flag, ["", *endings])),
         "variable": {word for kind, word in words if kind == "new_variable"},
         "string": library.strings,
-        "map": _stems(library, "maps", ".tmx"),
-        "sound": _stems(library, "sounds", ".ogg"),
-        "music": _stems(library, "music", ".ogg"),
-        "mission": _stems(library, "data/missions", ".plist"),
+        "map": map_names(library.vfs),
+        "sound": library.vfs.stems("sounds", ".ogg"),
+        "music": library.vfs.stems("music", ".ogg"),
+        "mission": library.vfs.stems("data/missions", ".plist"),
         "crossing": entries(library, "crossings"),
         "ending": endings,
     }

@@ -15,7 +15,11 @@ def packs_sheet(services: Services, leave: Callable[[Exit], None], close: Callab
     kit, text = services.kit, services.kit.text
     rows: list[Widget] = [
         Text(text("title.packs_about")),
-        Button(text("title.open_pack"), partial(services.pick_file, ".zip,.tmx,.tsx,.tx,.png"), "primary"),
+        Button(
+            text("title.open_pack"),
+            partial(services.pick_file, ".zip,.tmx,.tmj,.tsx,.tsj,.tx,.tj,.png"),
+            "primary",
+        ),
     ]
     for pack in services.pack_history.packs():
         forget = partial(leave, PackChosen(pack, forget=True))

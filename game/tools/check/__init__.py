@@ -5,16 +5,18 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from warnings import catch_warnings
 
 from game.campaign.registry import SCENES, SceneEntry
 from game.content import editions
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
+from game.content.map_files import map_files
 from game.content.mounts import Listed
-from game.content.packs import Pack, open_pack, own_pack
+from game.content.packs import Pack, open_pack, own_pack, refuse_other_than_a_pack
 from game.content.vfs import Vfs
-from game.tools.check import cast, files, languages, maps, text
+from game.tools.check import cast, files, languages, maps, start, text
 from game.tools.check.checked_library import CheckedLibrary
 
 
@@ -33,7 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def faults(pack: Pack) -> list[ContentError]:
     """In order of file, each once, although several checks may run into the same one."""
-    return _sorted(_faults(pack, SCENES.values()))
+    found = _sorted(_faults(pack, SCENES.values()))
+    if all(isinstance(fault, ContentWarning) for fault in found):
+        return _sorted(chain(found, attempt(start.faults, pack)))
+    return found
 
 
 def file_faults(pack: Pack) -> list[ContentError]:
@@ -63,11 +68,12 @@ def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
     library = CheckedLibrary(pack.vfs)
     # Earlier editions' files lie apart from those that they name, and are tested by their replays.
     paths = [path for path in Vfs(pack.vfs.mounts[0]).list() if not path.startswith(f"{editions.FOLDER}/")]
-    if not paths:
-        yield ContentError(pack.name, "holds no files", remedy="Put maps in maps/ and other data in data/")
+    yield from refusal(refuse_other_than_a_pack, pack.name, pack.vfs.mounts[0])
+    places = map_files(Vfs(pack.vfs.mounts[0]))
     for path in paths:
-        yield from attempt(maps.faults if path.lower().endswith(".tmx") else files.faults, library, path)
+        yield from attempt(maps.faults if path in places else files.faults, library, path)
     library = _without_unreadable_plists(library, paths)
+    yield from attempt(start.interface_faults, library)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
     yield from attempt(languages.faults, library, paths)

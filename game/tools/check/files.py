@@ -2,12 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from game.content.atlas import is_atlas
-from game.content.checking import refusal
+from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.images import load_pixels
+from game.content.json_atlas import read_json_atlas
 from game.content.levels import level_rows
 from game.content.library import Library
 from game.content.mounts import folded
@@ -29,12 +29,15 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
     if suffix in IMAGES:
         load_pixels(library.vfs, path)
         yield from portability.image_faults(library.vfs.read(path), path)
-    elif suffix == ".csv":
-        level_rows(library.vfs.read(path), path)
-    elif suffix == ".plist" and is_atlas(library.plist(path)):
-        atlas = library.atlas(path)
-        for name in atlas.frame_names:
-            yield from refusal(atlas.frame, name)
+    elif suffix == ".csv" and path.lower().startswith("data/"):
+        # One that a character names is read again with the cast, where a fault is an error.
+        yield from _as_warnings(refusal(level_rows, library.vfs.read(path), path))
+    elif suffix == ".json" and path.lower().startswith("images/"):
+        # A packer's JSON often lies beside a sheet unused. A frame that is used is checked where it is named.
+        unread = refusal(read_json_atlas, library.vfs.read(path), path)
+        yield from _as_warnings(unread or attempt(_atlas_faults, library, path))
+    elif suffix == ".plist" and library.is_atlas(path):
+        yield from _atlas_faults(library, path)
     elif suffix == ".plist" and path.lower().startswith("images/"):
         cause = "is not a cocos2d atlas, so will be ignored"
         yield ContentWarning(path, cause, remedy="Export it for cocos2d, with a dict called frames")
@@ -46,6 +49,15 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, named .ogg")
     elif suffix in PROGRAMS:
         yield ContentWarning(path, "is a program, and nothing in a pack is run", remedy="Remove it")
+
+
+def _atlas_faults(library: Library, path: str) -> Iterator[ContentError]:
+    for name in library.atlas(path).frame_names if library.is_atlas(path) else ():
+        yield from refusal(library.atlas(path).frame, name)
+
+
+def _as_warnings(found: Iterable[ContentError]) -> Iterator[ContentError]:
+    return (ContentWarning(fault.file, fault.cause, fault.place, fault.remedy) for fault in found)
 
 
 def _font_faults(library: Library, path: str, suffix: str) -> Iterator[ContentError]:

@@ -10,6 +10,8 @@ from game.content.sheets import LAYOUTS, Battler, FaceSheet, Grid, WalkSheet
 CLEAN = 0.05
 """The share of a picture's ink along a cut below which the cut runs between figures."""
 NARROWEST_WALKER = 16
+FLATTEST, TALLEST = 2.5, 3.5
+"""How many times as wide as high, and as high as wide, a walker's cell may plausibly be."""
 SIZES = {(288, 256): "2000", (144, 192): "single", (96, 128): "single", (128, 192): "xp"}
 """The usual sheets of RPG Maker 2000, MV, VX and XP."""
 ADVICE = {
@@ -32,6 +34,10 @@ def walk_warnings(sheet: WalkSheet, pixels: pygame.Surface) -> Iterator[ContentW
     elif not sheet.walk.layout and _cuts_figures(pixels, grid.columns):
         cause = f"has figures that cross the edges of its {_cells(grid)}"
         yield ContentWarning(grid.path, cause, remedy="Lay it out as RPG Maker does, or set walk.layout")
+    elif _is_sliced(pixels, grid):
+        cause = f"looks like a strip or another grid of figures, but is cut into {_cells(grid)}"
+        remedy = "Give each walker three steps across, in four rows that face down, left, right and up"
+        yield ContentWarning(grid.path, cause, remedy=remedy)
 
 
 def face_warnings(sheet: FaceSheet) -> Iterator[ContentWarning]:
@@ -84,6 +90,13 @@ def _is_grid_of_figures(pixels: pygame.Surface, columns: int, rows: int) -> bool
     return _cut_share(pixels, columns) < CLEAN <= _cut_share(pixels, 2 * columns) and all(
         cell.get_bounding_rect(128) for cell in cells
     )
+
+
+def _is_sliced(pixels: pygame.Surface, grid: Grid) -> bool:
+    """Its cells are slivers, or most cuts between its rows run through figures."""
+    width, height = grid.size
+    is_sliver = width > FLATTEST * height or height > TALLEST * width
+    return is_sliver or _cuts_figures(pygame.transform.rotate(pixels, 90), grid.rows)
 
 
 def _cuts_figures(pixels: pygame.Surface, columns: int) -> bool:

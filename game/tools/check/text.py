@@ -11,6 +11,7 @@ from game.content.characters import PATH as CAST
 from game.content.decoding import decoded
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
+from game.content.map_files import map_files
 from game.content.plist import within
 from game.content.vfs import Vfs
 from game.scenes.rpg.load.grammar import narrow
@@ -32,8 +33,9 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
     own = strings.read_strings(Vfs(library.vfs.mounts[-1]))
     if {DESCRIPTION, PAGE} & set(paths):
         yield from glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
+    places = map_files(library.vfs)
     for path in paths:
-        for place, text in _texts(library, path):
+        for place, text in _texts(library, path, places):
             is_step = path.lower().startswith(SCRIPTS) and not place.endswith(".text")
             yield from glyph_faults(font, path, place, _spoken_part(text) if is_step else text)
             yield from shaping_warnings(path, place, text)
@@ -77,7 +79,7 @@ def _unknown_fields(path: str, key: str, text: str, known: list[str]) -> Iterato
             yield ContentError(path, f"has the field {{{name}}}, which the game does not fill", key, remedy)
 
 
-def _texts(library: Library, path: str) -> Iterator[tuple[str, str]]:
+def _texts(library: Library, path: str, places: Sequence[str]) -> Iterator[tuple[str, str]]:
     """(place, text) for all that may be shown. A file that cannot be read is reported elsewhere."""
     name = path.lower()
     with suppress(ContentError):
@@ -88,7 +90,7 @@ def _texts(library: Library, path: str) -> Iterator[tuple[str, str]]:
             yield from (
                 (f"line {number}", line) for number, line in lines if not line.lstrip().startswith("#")
             )
-        elif name.endswith(".tmx"):
+        elif path in places:
             tilemap = library.map(path)
             for record in (tilemap.properties, *(item.properties for item in tilemap.objects)):
                 shown = {key: record.get(key) for key in SHOWN_PROPERTIES}

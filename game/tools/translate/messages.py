@@ -10,6 +10,7 @@ from game.content import strings
 from game.content.entries import entries
 from game.content.languages import NAME_KEY
 from game.content.library import Library
+from game.content.map_files import map_names
 from game.content.names import named, presentable
 from game.content.plist import read_plist
 from game.content.vfs import Vfs
@@ -103,7 +104,7 @@ class _Collector:
         visited = [
             step.text("map", "") for quest in quest_entries(library) for step in quest.records("steps")
         ]
-        maps = [path.removeprefix("maps/")[: -len(".tmx")] for path in library.vfs.list("maps", ".tmx")]
+        maps = map_names(library.vfs)
         for name in dict.fromkeys([*filter(maps.__contains__, visited), *maps]):
             self._map(reader, name)
         for name, file in reader.scripts.files.items():

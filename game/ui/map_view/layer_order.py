@@ -8,6 +8,7 @@ from game.content.layers import ImageLayer, Layer, MapObject, ObjectLayer, TileL
 from game.content.library import Library
 from game.content.tilemap import TileMap
 from game.ui.map_view.painters import (
+    Blended,
     ImagePainter,
     LayerPainter,
     ObjectPainter,
@@ -68,12 +69,16 @@ class LayerOrder:
         return [
             layer
             for index, layer in enumerate(self._visible)
-            if isinstance(layer, ObjectLayer) and not layer.heading.is_overhead
+            if isinstance(layer, ObjectLayer) and not (layer.heading.is_overhead or layer.heading.is_blended)
             if index > top or layer.heading.mentions(PROPS)
         ]
 
     def _painters(self, layer: Layer, overhead: bool | None) -> list[LayerPainter]:
         """The part of a layer that is overhead, the part that is not, or for None all of it."""
+        heading, painters = layer.heading, self._unblended(layer, overhead)
+        return [Blended(painter, heading.blend) for painter in painters] if heading.is_blended else painters
+
+    def _unblended(self, layer: Layer, overhead: bool | None) -> list[LayerPainter]:
         heading, onto_clear = layer.heading, overhead is not False
         if isinstance(layer, TileLayer):
             gids = [

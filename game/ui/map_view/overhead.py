@@ -2,30 +2,47 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
+from operator import methodcaller
 
 import pygame
 
 from game.content.images import blank, ready
+from game.ui.map_view.blending import blend
 from game.ui.map_view.chunks import Chunks
-from game.ui.map_view.painters import LayerPainter
+from game.ui.map_view.painters import Blended, LayerPainter
 
 
 class Overhead:
+    """A blended layer has chunks of its own, since it has to meet the screen itself."""
+
     def __init__(self, strata: Sequence[LayerPainter], bounds: pygame.Rect, chunk: tuple[int, int]) -> None:
-        self._painters, self._bounds = strata, bounds
-        self._chunks = Chunks(strata, chunk, partial(_baked, strata), only_animated=False)
+        self._bounds = bounds
+        self._passes: list[tuple[str, Chunks]] = []
+        for blended, group in groupby(
+            strata, lambda painter: painter if isinstance(painter, Blended) else None
+        ):
+            painters = list(group)
+            chunks = Chunks(painters, chunk, partial(_baked, painters), only_animated=False)
+            self._passes.append((blended.mode if blended else "", chunks))
 
     @property
     def bytes_held(self) -> int:
-        return self._chunks.bytes_held
+        return sum(chunks.bytes_held for _, chunks in self._passes)
 
     def release(self) -> None:
-        self._chunks.clear()
+        for _, chunks in self._passes:
+            chunks.clear()
 
     def draw(self, screen: pygame.Surface, view: pygame.Rect, milliseconds: int) -> None:
-        if self._painters and (seen := view.clip(self._bounds)):
-            shown = self._chunks.shown(seen, milliseconds)
-            screen.fblits([(picture, (x - view.x, y - view.y)) for (x, y), picture in shown.items()])
+        seen = view.clip(self._bounds)
+        for mode, chunks in self._passes if seen else ():
+            shown = chunks.shown(seen, milliseconds)
+            blits = [(picture, (x - view.x, y - view.y)) for (x, y), picture in shown.items()]
+            if mode and blits:
+                blend(screen, mode, methodcaller("fblits", blits))
+            else:
+                screen.fblits(blits)
 
 
 def _baked(strata: Sequence[LayerPainter], area: pygame.Rect, milliseconds: int) -> pygame.Surface | None:

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -11,6 +12,7 @@ from game.content.images import scaled
 from game.content.layers import ImageLayer, TileLayer
 from game.content.tilemap import TileMap
 from game.content.tiles import Placement
+from game.ui.map_view.blending import blend
 from game.ui.map_view.stamps import Look, Stamp, Stamps, Timing, nearest
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
@@ -32,7 +34,27 @@ def paint(
 ) -> None:
     """On a clear surface the result has premultiplied alpha."""
     for painter in strata:
-        surface.fblits(painter.blits(area, milliseconds), pygame.BLEND_ALPHA_SDL2)
+        if isinstance(painter, Blended):
+            blend(
+                surface,
+                painter.mode,
+                partial(paint, strata=[painter.plain], area=area, milliseconds=milliseconds),
+            )
+        else:
+            surface.fblits(painter.blits(area, milliseconds), pygame.BLEND_ALPHA_SDL2)
+
+
+class Blended:
+    """A layer that is mixed with what lies under it by one of `layers.BLEND_MODES`."""
+
+    def __init__(self, plain: LayerPainter, mode: str) -> None:
+        self.plain, self.mode, self.animated = plain, mode, plain.animated
+
+    def blits(self, area: pygame.Rect, milliseconds: int) -> Iterable[Blit]:
+        return self.plain.blits(area, milliseconds)
+
+    def timings(self, area: pygame.Rect) -> set[Timing]:
+        return self.plain.timings(area)
 
 
 class TilePainter:

@@ -30,11 +30,10 @@ GHOSTLY = ((70, 120, 150), (70, 110, 120))
 
 
 class Frames:
-    """The frames named `jump_NAME` in every atlas `images/jump*.plist`, a pack's first."""
+    """The frames named `jump_NAME` in every atlas `images/jump*`, a pack's first."""
 
     def __init__(self, library: Library) -> None:
-        paths = library.vfs.layered("images", ".plist")[::-1]
-        self._atlases = [library.atlas(path) for path in paths if path.startswith("images/jump")]
+        self._atlases = list(library.atlases("jump"))
 
     def __contains__(self, name: str) -> bool:
         return any(f"jump_{name}" in atlas for atlas in self._atlases)

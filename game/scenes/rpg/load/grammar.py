@@ -1,11 +1,13 @@
 """The one-line steps and conditions that scripts are written in. Faults are raised as `ValueError`."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 
 from game.campaign.registry import legs
 from game.content.errors import quoted, suggestion
 from game.content.strings import fields
+from game.content.vfs import composed
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.conditions import COMPARISONS, TESTS, Amount, Condition, Term, amount_of
 from game.scenes.rpg.sim.script import Action, Line
@@ -13,6 +15,7 @@ from game.scenes.rpg.sim.verbs import VERBS
 
 SCENE_ARGUMENTS = {"crossing": "crossing", "field": "mission"}
 """Any other scene takes a name of its own kind, or none."""
+FILE_KINDS = ("map", "music", "sound", "picture", "mission")
 EMOTES = ("alert", "question", "heart", "note", "dots")
 TEXT_FIELDS = ("leader", "count", "total")
 """What may stand in braces in a text, besides a value."""
@@ -37,7 +40,10 @@ def narrow(text: str) -> str:
 class Grammar:
     """`names` lists what exists of each kind. A kind that it leaves out may have any name."""
 
-    def __init__(self, names: Mapping[str, Collection[str]]) -> None:
+    def __init__(
+        self, names: Mapping[str, Collection[str]], maps: Callable[[], Collection[str]] = tuple
+    ) -> None:
+        self._maps = cache(maps)
         self._names = {"facing": HEADINGS, "emote": EMOTES, **names}
 
     def step(self, written: str) -> Action | Line:
@@ -97,7 +103,7 @@ class Grammar:
         if kind == "flags":
             for flag in word.split(","):
                 self.word("flag", flag)
-        if kind in self._names and word not in self._names[kind]:
+        if kind in self._names and not any(each in self._names[kind] for each in (word, composed(word))):
             raise _unknown(kind, word, self._names[kind])
         return word
 
@@ -154,6 +160,8 @@ class Grammar:
             kinds = [signature.removesuffix("...")] * max(1, len(words))
         else:
             kinds = signature.split()
+        if kinds and kinds[0].partition("=")[0] in FILE_KINDS:
+            words = _with_spaces(kinds, words, self._maps)
         if not sum("=" not in kind for kind in kinds) <= len(words) <= len(kinds):
             usage = " ".join(f"[{kind.split('=')[0]}]" if "=" in kind else kind for kind in kinds)
             usage = usage.replace("new_", "").upper()
@@ -164,6 +172,18 @@ class Grammar:
         return (*words, *(kind.split("=")[1] for kind in kinds[len(words) :]))
 
 
+def _with_spaces(kinds: list[str], words: list[str], maps: Callable[[], Collection[str]]) -> list[str]:
+    """A file's name may have spaces, and so may the spawn that follows a map's."""
+    if kinds[0] != "map":
+        return [" ".join(words)] if words and len(kinds) == 1 else words
+    if len(words) < 3 or (len(words) == 3 and words[2] in HEADINGS):
+        return words
+    ends = (end for end in range(len(words) - 1, 1, -1) if composed(" ".join(words[:end])) in maps())
+    end = next(ends, 1)
+    facing = words[-1:] if len(words) > end + 1 and words[-1] in HEADINGS else []
+    return [" ".join(words[:end]), " ".join(words[end : len(words) - len(facing)]), *facing]
+
+
 def _is_variable(amount: Amount) -> bool:
     return isinstance(amount, Term) and amount.kind == "variable"
 
@@ -171,4 +191,6 @@ def _is_variable(amount: Amount) -> bool:
 def _unknown(kind: str, word: str, known: Collection[str]) -> ValueError:
     kind = "character with a walk sheet called" if kind == "walker" else kind
     remedy = suggestion(word, known) or ("Give it a value with 'let'" if kind == "variable" else "")
+    if any(name.startswith(f"{word} ") for name in known):
+        remedy = "A name that is written in a step may have no spaces, unless it is a file's"
     return ValueError(f"there is no {kind} {quoted(word)}. {remedy}".removesuffix(". "))

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from game.content.decoding import decoded
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
+from game.content.map_files import map_names
 from game.content.plist import within
 from game.content.record import Record
 from game.scenes.rpg.load.grammar import Grammar, narrow
@@ -42,7 +44,7 @@ class Scripts:
             with self.blaming(Record({}, path), ""):
                 file = self._file(library, path)
                 self.files |= dict.fromkeys(file, file)
-        self.grammar = Grammar({**names, "script": self.files})
+        self.grammar = Grammar({**names, "script": self.files}, partial(map_names, library.vfs))
         self._reading: list[str] = []
         self._depth = self._steps = 0
 

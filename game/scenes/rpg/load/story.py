@@ -7,6 +7,7 @@ from typing import get_args
 from game.campaign.progress import Facing, Place, Progress
 from game.content.errors import ContentError
 from game.content.library import Library
+from game.content.map_files import FORMS
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.chart.load import load_chart
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
@@ -25,7 +26,7 @@ LARGEST = 999_999_999
 
 
 def map_path(name: str) -> str:
-    return name if name.lower().endswith(".tmx") else f"maps/{name}.tmx"
+    return name if name.lower().endswith(FORMS) else f"maps/{name}.tmx"
 
 
 class StoryReader:

@@ -31,8 +31,7 @@ MOST_IN_A_BAND, HIGHEST_LIMIT = 500, 5000
 
 
 def mission_names(library: Library) -> list[str]:
-    paths = library.vfs.list(MISSIONS, ".plist")
-    return [path.removeprefix(f"{MISSIONS}/").removesuffix(".plist") for path in paths]
+    return list(library.vfs.stems(MISSIONS, ".plist"))
 
 
 def mission_path(name: str) -> str:

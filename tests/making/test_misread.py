@@ -1,0 +1,132 @@
+"""A new game with one more file, as people really save and name them; and games that cannot start."""
+
+import plistlib
+import shutil
+
+import pygame
+import pytest
+
+from game.__main__ import main
+from game.campaign.requests import Walk
+from game.content.editions import edition_of
+from game.content.errors import ContentError, ContentWarning
+from game.content.library import Library
+from game.content.packs import open_pack, open_zip, own_pack
+from game.core.edition import CURRENT_EDITION
+from game.paths import bundled
+from game.scenes.rpg.load.grammar import Grammar
+from game.scenes.rpg.load.story import StoryReader
+from game.tools.check import faults, file_faults
+from game.tools.player import Player
+from tests.content.samples import layer, objects, plist, png, written, zipped
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def game(tmp_path):
+    return shutil.copytree(bundled("starter"), tmp_path / "game")
+
+
+def checked(folder):
+    return [str(fault) for fault in faults(open_pack(folder))]
+
+
+@pytest.mark.parametrize(("file", "typed"), [("Dark Wood", "Dark Wood"), ("fore\u0302t", "forêt")])
+def test_a_door_leads_to_a_map_by_the_name_that_its_file_shows(game, file, typed):
+    shutil.copy(game / "maps/hollow.tmx", game / f"maps/{file}.tmx")
+    spawn = next(iter(StoryReader(Library(open_pack(game).vfs)).area("hollow").spawns))
+    door = f'<property name="door" value="{typed} {spawn}"/><property name="trigger" value="enter"/>'
+    way = objects(f'<object x="99" y="99"><properties>{door}</properties></object>', name="people")
+    text = (game / "maps/hollow.tmx").read_text(encoding="utf-8").partition("<objectgroup")[0]
+    written(game, {"maps/porch.tmx": f"{text}{way}</map>"})
+    assert checked(game) == []
+    player = Player(Walk(map="porch"), pack=open_pack(game), draw_every=10)
+    player.until(lambda: player.state()["map"] == typed, 5)
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("warp Dark Wood north gate up", ("Dark Wood", "north gate", "up")),
+        ("warp Dark Wood up", ("Dark", "Wood", "up")),
+        ("warp cave north gate", ("cave", "north gate", "")),
+        ("music Main Theme", ("Main Theme",)),
+    ],
+)
+def test_names_with_spaces_in_a_step(step, words):
+    assert Grammar({}, lambda: ["Dark Wood", "cave"]).step(step).words == words
+
+
+def test_files_that_are_no_part_of_the_game_are_no_errors(game):
+    rule = '<map width="1" height="1" tilewidth="48" tileheight="48">'
+    rule += f'<tileset firstgid="1" source=":/automap-tiles.tsx"/>{layer("4")}</map>'
+    strays = dict.fromkeys(("images/characters/CREDITS.csv", "data/ideas.csv"), "file,author\na.png,Robin\n")
+    written(game, {"maps/rules.txt": "edges.tmx", "maps/edges.tmx": rule, "images/a.json": "{", **strays})
+    found = faults(open_pack(game))
+    assert [(type(fault), fault.file) for fault in found] == [
+        (ContentWarning, "data/ideas.csv"),
+        (ContentWarning, "images/a.json"),
+    ]
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(3, 1), (4, 1), (12, 1), (1, 12), (3, 2), (3, 3), (1, 1)])
+def test_a_walker_in_another_grid_is_warned_of(game, columns, rows):
+    sheet = pygame.Surface((48 * columns, 48 * rows), pygame.SRCALPHA)
+    for x in range(columns):
+        for y in range(rows):
+            pygame.draw.ellipse(sheet, "brown", (48 * x + 10, 48 * y + 4, 28, 42))
+    written(game, {"images/characters/$cub.png": png(sheet)})
+    assert [fault.file for fault in file_faults(open_pack(game))] == ["images/characters/$cub.png"]
+
+
+@pytest.mark.parametrize("with_quests", [True, False])
+def test_a_game_without_a_chest_fails_check_which_blames_the_right_file(game, with_quests):
+    written(game, {"data/npcs.plist": plist({"animated": ["bee"]})})
+    if not with_quests:
+        (game / "data/quests.plist").unlink()
+    assert [fault.partition(":")[0] for fault in checked(game)] == ["data/npcs.plist, chest"]
+
+
+@pytest.mark.parametrize("lost", [None, "box_track"])
+def test_an_interface_that_lacks_frames_fails_check(game, lost):
+    atlas = plistlib.loads(own_pack().vfs.read("images/interface.plist"))
+    kept = set(atlas["frames"]) - {lost} if lost else {"box_panel"}
+    atlas["frames"] = {name: atlas["frames"][name] for name in kept}
+    written(game, {"images/interface.plist": plist(atlas)})
+    [fault] = checked(game)
+    assert fault.startswith("images/interface.plist: lacks frames") and "'box_track'" in fault
+
+
+@pytest.mark.parametrize("method", ["game.scenes.rpg.scene.open_scene", "game.ui.skin.Skin.box"])
+def test_check_starts_the_game_and_so_finds_what_no_other_check_looks_for(game, monkeypatch, method):
+    def refuse(*_):
+        raise ContentError("some.file", "is needed")
+
+    monkeypatch.setattr(method, refuse)
+    assert checked(game) == ["some.file: is needed"]
+
+
+@pytest.mark.parametrize("name", ["README.md", "holiday/beach.jpg", "data/notes.txt"])
+def test_a_zip_of_other_things_is_no_pack(name):
+    with pytest.raises(ContentError, match=r"p\.zip: holds no files that the game reads"):
+        open_zip("p.zip", zipped({name: "hello"}))
+
+
+def test_a_pack_that_only_adds_gets_todays_game(capsys):
+    example = bundled("assets").parent / "docs/example_pack"
+    vfs = open_pack(example).vfs
+    assert edition_of(vfs) == CURRENT_EDITION and vfs.exists("data/night.plist")
+    assert main(["check", str(example)]) == 0 and capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("named", [None, 1, 2])
+def test_a_pack_that_replaces_a_file_is_told_its_edition_until_it_names_one(tmp_path, capsys, named):
+    files = {"data/shops.plist": own_pack().vfs.read("data/shops.plist")} | (
+        {"data/game.plist": plist({"edition": named})} if named else {}
+    )
+    out = tmp_path / "t.pot"
+    assert main(["translate", "--pack", str(written(tmp_path / "p", files)), "--out", str(out)]) == 0
+    said = capsys.readouterr().err
+    assert ("laid over edition 1 of the game. Put <key>edition</key>" in said) == (not named)
+    assert edition_of(open_pack(tmp_path / "p").vfs) == (named or 1)
