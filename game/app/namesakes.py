@@ -14,6 +14,7 @@ from game.campaign.saves import Save, SaveError, Saves, write_save
 from game.campaign.storage import Storage, StorageError
 from game.content.errors import ContentError
 from game.content.manifest import declared
+from game.content.map_files import map_file, map_files
 from game.content.mounts import Folder, folded
 from game.content.packs import Pack
 from game.content.vfs import Vfs
@@ -81,7 +82,7 @@ def told_apart(pack: Pack, storage: Storage) -> Pack:
 
 def _described(pack: Pack) -> _Namesake:
     mount = pack.vfs.mounts[0]
-    maps = Vfs(mount).list(suffix=".tmx")
+    maps = map_files(Vfs(mount))
     files = sorted(name for top in TOP_FOLDERS for name in mount.names(top))
     seen = _Namesake(pack.id, tuple(map(_name_sum, maps)), tuple(map(_name_sum, files)))
     if not isinstance(mount, Folder):
@@ -95,7 +96,7 @@ def _described(pack: Pack) -> _Namesake:
 
 def _fits(save: Save, pack: Pack) -> bool:
     name = save.progress.place.map
-    return pack.vfs.exists(name) or pack.vfs.exists(f"maps/{name}.tmx")
+    return pack.vfs.exists(name) or pack.vfs.exists(map_file(pack.vfs, f"maps/{name}.tmx"))
 
 
 def _name_sum(name: str) -> int:

@@ -1,4 +1,4 @@
-"""cocos2d sprite atlases: a plist of frames, and the texture that they are cut from."""
+"""Sprite atlases: a cocos2d plist of frames, and the texture that they are cut from."""
 
 import posixpath
 from collections.abc import Iterator, Mapping
@@ -63,7 +63,7 @@ class Atlas(Mapping[str, pygame.Surface]):
         frame, texture = read_frame(entry), self._loaded()
         if frame.stored and not texture.get_rect().inflate(2 * SLOP, 2 * SLOP).contains(frame.stored):
             cause = f"lies outside the {texture.width}x{texture.height} texture"
-            raise entry.error("", cause, "Export the plist and its image together")
+            raise entry.error("", cause, "Export it and its image together")
         return frame
 
     def pixels(self, name: str) -> pygame.Surface:

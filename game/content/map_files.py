@@ -15,9 +15,9 @@ FORMS = (*SUFFIXES, ".json")
 """In order of preference: a JSON map beside a TMX is an export of it."""
 
 
-def is_json_map(data: bytes) -> bool:
+def holds_map(data: bytes) -> bool:
     """Tilesets and atlases are `.json` too."""
-    return b'"layers"' in data and b'"tilewidth"' in data
+    return (b'"layers"' in data and b'"tilewidth"' in data) or b"<map" in data[:1000]
 
 
 def map_file(vfs: Vfs, path: str) -> str:
@@ -47,8 +47,13 @@ def map_names(vfs: Vfs) -> list[str]:
 def _is_map(vfs: Vfs, path: str) -> bool:
     if path.lower().endswith(".json"):
         with suppress(ContentError):
-            return is_json_map(vfs.read(path))
+            return holds_map(_glance(vfs, path))
     return path.lower().endswith(SUFFIXES)
+
+
+def _glance(vfs: Vfs, path: str) -> bytes:
+    """Past `vfs` itself, since the build publishes what is read through that."""
+    return Vfs(*vfs.mounts).read(path)
 
 
 def _rule_maps(vfs: Vfs) -> set[str]:
@@ -56,7 +61,7 @@ def _rule_maps(vfs: Vfs) -> set[str]:
     lists, seen = rule_files(vfs), set[str]()
     for file in lists:
         with suppress(ContentError):
-            for line in decoded(vfs.read(file), file).splitlines():
+            for line in decoded(_glance(vfs, file), file).splitlines():
                 path = folded(normalised(line.strip(), posixpath.dirname(file)) or "")
                 lists += [path] if path.endswith(".txt") and path not in seen else []
                 seen.add(path)

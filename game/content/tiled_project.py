@@ -28,12 +28,16 @@ def class_defaults(vfs: Vfs, map_path: str) -> Classes:
         return {}
     file = max(round_it, key=lambda path: path.count("/"))
     project = _project(layer.read(file), file)
-    classes: Classes = {}
+    sources = {file: dict(_classes(project))}
     types = normalised(project.text("objectTypesFile", ""), _folder(file))
     if types and layer.exists(types):
-        classes |= _object_types(layer.read(types), types)
-    for name, members in _classes(project):
-        classes[name] = classes.get(name, {}) | members
+        sources = {types: _object_types(layer.read(types), types), **sources}
+    classes: Classes = {}
+    for path, kinds in sources.items():
+        for name in filter(kinds.get, kinds):
+            classes[name] = classes.get(name, {}) | kinds[name]
+        if classes:
+            vfs.read(path)  # The build publishes what is read through `vfs`: so only what has defaults.
     return classes
 
 

@@ -1,13 +1,14 @@
 """The speaker in a web page, which hands sounds to `web/bridge/sound.js` to decode and mix.
 
 A bundle's own sounds and music are not in its archive, and the page fetches them. What the virtual
-filesystem has is a pack's, and takes their place.
+filesystem has is a pack's, and takes their place. The page knows each by its `folded` name.
 """
 
 from base64 import b64encode
 from typing import Any
 
 from game.content.errors import ContentError
+from game.content.mounts import folded
 from game.content.vfs import Vfs
 
 SOUNDS_A_FRAME = 4
@@ -22,7 +23,7 @@ class WebAudio:
 
     def use(self, vfs: Vfs) -> None:
         self._vfs, self._piece = vfs, ""
-        self._unloaded = {path[len("sounds/") : -len(".ogg")]: path for path in vfs.list("sounds", ".ogg")}
+        self._unloaded = {folded(name): f"sounds/{name}.ogg" for name in vfs.stems("sounds", ".ogg")}
         self._bridge.forgetSounds()
 
     def load_some(self) -> None:
@@ -31,17 +32,18 @@ class WebAudio:
             self._load(name)
 
     def play(self, name: str, volume: float, pitch: float) -> None:
+        name = folded(name)
         if name in self._unloaded:
             self._load(name)
         self._bridge.playSound(name, volume, pitch)
 
     def stop(self, name: str) -> None:
-        self._bridge.stopSound(name)
+        self._bridge.stopSound(folded(name))
 
     def music(self, name: str, volume: float) -> None:
         encoded = self._encoded(f"music/{name}.ogg") if name != self._piece else ""
         self._piece = name
-        self._bridge.playMusic(name, volume, encoded)
+        self._bridge.playMusic(folded(name), volume, encoded)
 
     def _load(self, name: str) -> None:
         self._bridge.loadSound(name, self._encoded(self._unloaded.pop(name)))

@@ -6,14 +6,14 @@ from pathlib import Path
 from game.content import limits
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.map_files import is_json_map
+from game.content.map_files import holds_map
 from game.content.mounts import Folder
 from game.content.packs import open_map
 from game.content.tilemap import TileMap
 from game.content.vfs import Vfs
 
 KINDS = {".tmx": "map", ".tmj": "map", ".plist": "plist", ".csv": "table", ".tsv": "table", ".txt": "table"}
-SIGNS = {b"<map": "map", b"plist": "plist", b'"frames"': "atlas", b'"textures"': "atlas"}
+SIGNS = {b"plist": "plist", b'"frames"': "atlas", b'"textures"': "atlas"}
 
 
 def open_file(file: Path) -> tuple[Library, str, str]:
@@ -38,7 +38,7 @@ def map_with_warnings(library: Library, path: str) -> TileMap:
 def _sniffed(file: Path) -> str:
     with file.open("rb") as stream:
         head = stream.read(limits.FILE_BYTES if file.suffix.lower() == ".json" else 1000)
-    if is_json_map(head):
+    if holds_map(head):
         return "map"
     for sign, kind in SIGNS.items():
         if sign in head:

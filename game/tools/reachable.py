@@ -13,6 +13,7 @@ from game.content.errors import ContentError
 from game.content.icons import FOLDER as IMAGES
 from game.content.icons import ICON_FOLDER
 from game.content.library import Library
+from game.content.map_files import map_files
 from game.content.mounts import Mount, folded
 from game.content.packs import Pack
 from game.content.strings import FOLDER as STRINGS
@@ -70,7 +71,7 @@ def reachable(pack: Pack) -> set[str]:
 def _unused_descriptions(library: Library, vfs: _NotingVfs) -> set[str]:
     """Looking for one frame reads every description, so one counts only with its texture."""
     unused = set()
-    for path in vfs.list(IMAGES, ".plist"):
+    for path in (*vfs.list(IMAGES, ".plist"), *vfs.list(IMAGES, ".json")):
         texture = ""
         with suppress(ContentError):
             texture = library.atlas(path).texture_path()
@@ -88,6 +89,6 @@ def _read_scenes(library: Library, vfs: _NotingVfs, lone_map: str) -> None:
     for scene in scenes:
         if scene not in explorers and scene.has("check", "faults"):
             list(attempt(scene.part("check").faults, library))
-    maps = [path for path in vfs.list(suffix=".tmx") if path == lone_map or folded(path) in vfs.noted]
+    maps = [path for path in map_files(vfs) if path == lone_map or folded(path) in vfs.noted]
     for scene in explorers:
         scene.part("uses").read_used(library, maps)

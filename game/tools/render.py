@@ -37,10 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
         tilemap = map_with_warnings(library, path)
         require_spare(arguments.out, list(open_map(arguments.file).sources()))
         write_all({arguments.out: marked_png(_canvas(tilemap).size, map_bands(library, tilemap))})
-    elif kind == "plist" and is_atlas(library.plist(path)):
+    elif kind == "atlas" or (kind == "plist" and is_atlas(library.plist(path))):
         _save_frames(library, path, arguments.out)
     else:
-        raise ContentError(path, "is neither a TMX map nor an atlas, which is a plist with a `frames` dict")
+        raise ContentError(path, "is neither a Tiled map nor an atlas, which has `frames`")
     return 0
 
 

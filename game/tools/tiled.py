@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.campaign.progress import Facing
 from game.content.entries import entries
 from game.content.library import Library
+from game.content.map_files import map_names
 from game.content.packs import open_pack
 from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rts.sim.kinds import SQUADS
@@ -98,7 +99,7 @@ def write_project(folder: Path) -> Path:
 
 def _lists(library: Library) -> dict[str, list[str]]:
     reader = StoryReader(library, report=lambda fault: None)
-    maps = [path[len("maps/") : -len(".tmx")] for path in library.vfs.list("maps", ".tmx")]
+    maps = map_names(library.vfs)
     names: dict[str, Iterable[str]] = {
         "Character": (name for name, character in library.characters.items() if character.walk),
         "Script": reader.scripts.files,
@@ -106,7 +107,7 @@ def _lists(library: Library) -> dict[str, list[str]]:
         "Piece": entries(library, "pieces"),
         "Troop": entries(library, "troops"),
         "Door": (f"{name} {spawn}" for name in maps for spawn in reader.area(name).spawns),
-        "Music": (path[len("music/") : -len(".ogg")] for path in library.vfs.list("music", ".ogg")),
+        "Music": library.vfs.stems("music", ".ogg"),
     }
     fixed = {"Facing": get_args(Facing), "Trigger": ("tap", "touch", "enter"), "Role": SQUADS}
     return {name: sorted(values) for name, values in names.items()} | {k: list(v) for k, v in fixed.items()}
@@ -153,7 +154,7 @@ def _property_types(lists: Mapping[str, list[str]]) -> list[dict[str, Any]]:
 
 
 def _member(name: str, kind: str) -> dict[str, Any]:
-    """Its default is empty: Tiled leaves defaults out of a map, so the game never sees them."""
+    """Its default is empty, which leaves the game's own default in force."""
     if kind in EMPTY:
         return {"name": name, "type": kind, "value": EMPTY[kind]}
     return {"name": name, "type": "string", "propertyType": kind, "value": ""}

@@ -17,6 +17,7 @@ from game.content.mounts import memory
 from game.content.packs import open_files, open_map
 from game.content.tmx.portable import portable
 from game.content.vfs import Vfs
+from game.tools.bundle.stripping import stripped
 from game.tools.show import described
 from game.ui.map_view import MapView
 from tests.content import samples
@@ -133,7 +134,7 @@ def test_the_defaults_of_classes_count_unless_the_map_says_otherwise(where, tmp_
         pack = open_map(samples.written(tmp_path, CLASSED) / "maps/m.tmx")
         tilemap = Library(pack.vfs).map(pack.lone_map)
     else:
-        shipped = portable("p.tiled-project", CLASSED["p.tiled-project"].encode())
+        shipped = stripped("p.tiled-project", CLASSED["p.tiled-project"].encode())
         assert b"robin" not in shipped
         tilemap = library(CLASSED | ({"p.tiled-project": shipped} if where == "site" else {})).map(
             "maps/m.tmx"
@@ -224,3 +225,5 @@ def test_a_json_atlas_gives_its_frames_upright_and_untrimmed(form, tmp_path, cap
     assert letters(found.atlas("images/a.json").pixels(name)) == "... rb. ... ..."
     assert main(["show", str(samples.written(tmp_path, files) / "images/a.json")]) == 0
     assert list(json.loads(capfd.readouterr().out)["frames"]) == [name]
+    assert main(["render", str(tmp_path / "images/a.json"), "--out", str(tmp_path / "out")]) == 0
+    assert [letters(pygame.image.load(file)) for file in (tmp_path / "out").iterdir()] == ["... rb. ... ..."]

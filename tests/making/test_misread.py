@@ -1,7 +1,10 @@
 """A new game with one more file, as people really save and name them; and games that cannot start."""
 
+import json
 import plistlib
 import shutil
+import zlib
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -13,11 +16,16 @@ from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
 from game.content.packs import open_pack, open_zip, own_pack
 from game.core.edition import CURRENT_EDITION
+from game.host.web_audio import WebAudio
 from game.paths import bundled
 from game.scenes.rpg.load.grammar import Grammar
 from game.scenes.rpg.load.story import StoryReader
+from game.tools.bundle.archives import read_zip
+from game.tools.bundle.game_archive import GameArchive
+from game.tools.bundle.page import add_audio
 from game.tools.check import faults, file_faults
 from game.tools.player import Player
+from game.tools.reachable import reachable
 from tests.content.samples import layer, objects, plist, png, written, zipped
 
 pytestmark = pytest.mark.slow
@@ -130,3 +138,28 @@ def test_a_pack_that_replaces_a_file_is_told_its_edition_until_it_names_one(tmp_
     said = capsys.readouterr().err
     assert ("laid over edition 1 of the game. Put <key>edition</key>" in said) == (not named)
     assert edition_of(open_pack(tmp_path / "p").vfs) == (named or 1)
+
+
+def test_a_site_has_json_maps_atlases_and_class_defaults_but_no_stray_json(game):
+    frames = {"frames": {"jam": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}}
+    hedge = {"propertyTypes": [{"name": "hedge", "members": [{"name": "solid", "value": True}]}]}
+    start = {"type": "objectgroup", "objects": [{"name": "start", "type": "spawn"}]}
+    cave = {"width": 2, "height": 2, "tilewidth": 48, "tileheight": 48, "layers": [start]}
+    used = {"images/jam.json": frames, "g.tiled-project": hedge, "maps/cave.tmj": cave}
+    unused = {"images/notes.json": {"pin": 1}, "maps/todo.json": [1], "maps/hollow.tmj": cave}
+    written(game, {name: json.dumps(value) for name, value in (used | unused).items()})
+    written(game, {"images/jam.png": png("r"), "maps/rules.txt": "edges.tmx"})
+    story = plistlib.loads((game / "data/story.plist").read_bytes()) | {"map": "cave", "spawn": "start"}
+    written(game, {"data/story.plist": plist(story)})
+    kept = reachable(open_pack(game))
+    assert {*used, "images/jam.png"} <= kept and not kept & {*unused, "maps/rules.txt"}
+
+
+def test_the_page_finds_sound_whatever_the_case_and_accents_of_its_file():
+    site, bridge = {}, Mock()
+    table = add_audio(site, GameArchive({}, {"Drip": b"d"}, {"Cave\u0301rn": b"c"}, ""))
+    speaker = WebAudio(bridge)
+    speaker.music("CAVÉRN", 1)
+    speaker.play("DRIP", 1, 1)
+    assert bridge.playMusic.call_args[0][0] in table["music"]
+    assert bridge.playSound.call_args[0][0] in read_zip(zlib.decompress(site[table["sounds"]]))

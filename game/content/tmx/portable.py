@@ -5,10 +5,10 @@ import zlib
 from contextlib import suppress
 from xml.etree.ElementTree import tostring
 
-from game.content import limits, tiled_project
+from game.content import limits
 from game.content.decoding import decoded, stated
 from game.content.errors import ContentError
-from game.content.map_files import SUFFIXES
+from game.content.map_files import SUFFIXES, holds_map
 from game.content.markup import declared_encoding
 from game.content.mounts import memory
 from game.content.tmx.cells import SAVE_AGAIN, from_zstandard
@@ -20,15 +20,11 @@ BINARY = (b"bplist", b"BMF")
 
 
 def portable(name: str, data: bytes) -> bytes:
-    if name.lower().endswith(tiled_project.SUFFIX):
-        try:
-            return tiled_project.classes_only(data, name)
-        except ContentError:
-            return b"{}"
     if name.lower().endswith(TEXT) and not data.startswith(BINARY) and stated(data) is None:
         with suppress(ContentError):  # Then the game does not read it, or `check` would have refused it.
             data = decoded(data, name, declared_encoding(data)).encode()
-    is_packed = name.lower().endswith(SUFFIXES) and b"zstd" in data.replace(b"\0", b"")
+    is_json = name.lower().endswith(".json") and holds_map(data)
+    is_packed = (name.lower().endswith(SUFFIXES) or is_json) and b"zstd" in data.replace(b"\0", b"")
     return _with_zlib(name, data) if is_packed else data
 
 

@@ -10,6 +10,7 @@ from game.content.cover import page_words, read_cover
 from game.content.languages import languages
 from game.content.library import Library
 from game.content.manifest import declared
+from game.content.mounts import folded
 from game.content.strings import filled
 from game.content.translation import read_translation
 from game.content.vfs import Vfs
@@ -42,8 +43,12 @@ def add_icon(site: Files, library: Library, size: int) -> str:
 def add_audio(site: Files, archive: GameArchive) -> dict[str, object]:
     """Returns the names that the files got, for the bridge."""
     return {
-        "sounds": add_hashed(site, "sounds.bin", deflated(zipped(archive.sounds))),
-        "music": {name: add_hashed(site, "music.ogg", data) for name, data in archive.music.items()},
+        "sounds": add_hashed(
+            site,
+            "sounds.bin",
+            deflated(zipped({folded(name): data for name, data in archive.sounds.items()})),
+        ),
+        "music": {folded(name): add_hashed(site, "music.ogg", data) for name, data in archive.music.items()},
     }
 
 

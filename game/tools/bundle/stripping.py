@@ -6,13 +6,14 @@ import posixpath
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
+from game.content import tiled_project
 from game.content.decoding import decoded
 from game.content.markup import parse_xml
 from game.content.vfs import normalised
 from game.scenes.rpg.load.script_text import SUFFIX as SCRIPT
 from game.scenes.rpg.load.script_text import without_comments
 
-XML = (".plist", ".tmx", ".tsx", ".tx")
+XML = (".plist", ".tmx", ".tsx", ".tx", ".xml")
 JSON = (".json", ".tmj", ".tsj", ".tj")
 FOR_THE_EDITOR = "editorsettings"
 TEXTURE_KEYS = ("textureFileName", "realTextureFileName")
@@ -22,10 +23,8 @@ def stripped(name: str, data: bytes) -> bytes:
     suffix = posixpath.splitext(name.lower())[1]
     if suffix == SCRIPT:
         return without_comments(decoded(data, name)).encode()
-    if suffix == ".tiled-project":
-        return json.dumps(
-            {"propertyTypes": json.loads(decoded(data, name)).get("propertyTypes", [])}
-        ).encode()
+    if suffix == tiled_project.SUFFIX:
+        return tiled_project.classes_only(data, name)
     if suffix in (*XML, *JSON) and not data.startswith(b"bplist"):
         if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"{", b"[")):
             return json.dumps(_json(json.loads(decoded(data, name)), name), ensure_ascii=False).encode()
