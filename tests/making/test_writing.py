@@ -59,6 +59,7 @@ def site(text):
         ("translate de --pack game --out french.pot", "is for the language fr"),
         ("translate de --pack game --out unnamed.po", "holds a translation"),
         ("translate de --pack game --out game/languages/fr/more.po", "is for the language fr"),
+        ("translate fr --out game/languages/fr/text.po", "another game's translation"),
         ("translate de --pack game --out notes.md", "is not a PO file"),
         ("translate --pack game --out game/maps/hollow.tmx", "is not a PO file"),
         ("render game/maps/hollow.tmx --out game/maps/hollow.tmx", "belongs to the game"),

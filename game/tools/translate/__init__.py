@@ -8,6 +8,8 @@ from polib import POFile
 from game.content.errors import ContentError
 from game.content.languages import ENGLISH, FOLDER, NAME_KEY, files_of, tag_of
 from game.content.library import Library
+from game.content.manifest import declared
+from game.content.mounts import Folder
 from game.content.packs import open_pack, own_pack
 from game.content.translation import read_po
 from game.content.vfs import Vfs
@@ -63,6 +65,9 @@ def _earlier(out: Path, tag: str, library: Library) -> POFile | None:
         raise left_alone(out, f"it is for the language {min(others)}", remedy)
     if is_begun and not (tag and tag in (said, placed, tag_of(out.name))):
         raise left_alone(out, "it holds a translation", "Give it a Language header, and name that language")
+    for root in (folder.parent for folder in out.resolve().parents[:2] if folder.name.lower() == FOLDER):
+        if is_begun and declared(Vfs(Folder(root)))[0] not in ("", library.manifest.id):
+            raise left_alone(out, "it is another game's translation", f"Give --pack {root}")
     return old if is_begun or said else None
 
 

@@ -10,6 +10,7 @@ from game.content.languages import INDEX
 from game.content.library import Library
 from game.content.packs import open_pack, open_zip
 from game.paths import bundled
+from game.tools import bundle
 from game.tools.bundle.archives import read_folder, read_zip
 from game.tools.bundle.game_archive import game_files
 from game.tools.bundle.own_game import own_notices
@@ -64,7 +65,7 @@ def laid_over(tmp_path_factory):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["own", "laid_over"])
-def test_nothing_private_ships_and_what_does_is_the_same_game(request, capsys, kind):
+def test_nothing_private_ships_and_what_does_is_the_same_game(request, capsys, monkeypatch, kind):
     pack = open_pack(folder := request.getfixturevalue(kind))
     files = game_files(pack)
     name = next(name for name in files if name.startswith("pack/"))
@@ -79,6 +80,8 @@ def test_nothing_private_ships_and_what_does_is_the_same_game(request, capsys, k
     assert [fault for fault in faults(built) if not re.search("stroll|chase", fault.cause)] == []
 
     capsys.readouterr()
+    monkeypatch.setattr(bundle, "faults", lambda pack: [])  # Neither need be worked out again.
+    monkeypatch.setattr(bundle, "game_files", lambda pack: files)
     assert main(["build", "--pack", str(folder), "--list"]) == 0
     listed = set(capsys.readouterr().out.splitlines())
     assert {path for path in listed if not path.endswith(".ogg")} == {*shipped, "LICENSE"} - {INDEX}
