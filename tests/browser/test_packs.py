@@ -46,3 +46,19 @@ def test_a_map_dropped_with_its_tileset_is_walked_in(open_game):
     start = tab.until(lambda state: state.get("map") == "maps/lawn.tmx")["leader"]
     tab.tap(320, 422)
     assert tab.until(lambda state: state["leader"][0] > start[0] + 2)
+
+
+def test_the_detector_of_encodings_is_fetched_only_for_a_file_that_needs_it(open_game):
+    files = {str(path.relative_to(EXAMPLE)): path.read_bytes() for path in EXAMPLE.rglob("*.*")}
+    tab, asked = open_game(), []
+    tab.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2].partition(".")[0]))
+    drop(tab, {"garden.zip": zipped(files)})
+    tab.until(lambda state: state.get("map") == "maps/garden.tmx")
+    assert not {"chardet", "editions-1"} & set(asked)
+
+    text = files.pop("maps/garden.tmx").decode().replace("You found my garden!", "Où est la clé ?")
+    drop(tab, {"jardin.zip": zipped({**files, "maps/jardin.tmx": text.encode("cp1252")})})
+    tab.until(lambda state: state.get("map") == "maps/jardin.tmx")
+    tab.tap_target("Juniper")
+    hears(tab, "Où est la clé")
+    assert "chardet" in asked
