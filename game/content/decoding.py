@@ -29,7 +29,8 @@ def decoded(data: bytes, file: str, declared: str = "", may_guess: bool = True) 
         )
         text = data.removeprefix(b"\xef\xbb\xbf").decode(encoding, "replace")
     if "\0" in text.rstrip("\0"):
-        raise _not_text(file)
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise ContentError(file, "is not text: it holds a NUL character", f"line {line}", SAVE_AS_UTF8)
     return text.lstrip("\ufeff").rstrip("\0\x1a")
 
 

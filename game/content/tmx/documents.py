@@ -10,6 +10,7 @@ from game.content.record import LARGEST, Record
 from game.content.vfs import Vfs
 
 PLAIN_DIGITS = 16
+JSON = (".json", ".tmj", ".tsj", ".tj")
 
 
 class Node(NamedTuple):
@@ -85,7 +86,8 @@ class Documents:
             raise ContentError(
                 path, f"takes a map with its tilesets and templates past the limit of {limit} MB"
             )
-        if not data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
+        first = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]
+        if first == b"<" or not (first == b"{" or path.lower().endswith(JSON)):
             return parse_xml(data, path)
         from game.content.tmx.from_json import from_json
 

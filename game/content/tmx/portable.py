@@ -12,10 +12,10 @@ from game.content.map_files import SUFFIXES, holds_map
 from game.content.markup import declared_encoding
 from game.content.mounts import memory
 from game.content.tmx.cells import SAVE_AGAIN, from_zstandard
-from game.content.tmx.documents import Documents
+from game.content.tmx.documents import JSON, Documents
 from game.content.vfs import Vfs
 
-TEXT = (".plist", ".script", ".csv", ".fnt", ".json", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj")
+TEXT = (".plist", ".script", ".csv", ".fnt", ".tmx", ".tsx", ".tx", *JSON)
 BINARY = (b"bplist", b"BMF")
 
 

@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element, tostring
 from game.content import tiled_project
 from game.content.decoding import decoded
 from game.content.markup import parse_xml
+from game.content.tmx.documents import JSON
 from game.content.vfs import normalised
 from game.scenes.rpg.load.script_text import SUFFIX as SCRIPT
 from game.scenes.rpg.load.script_text import without_comments
 
 XML = (".plist", ".tmx", ".tsx", ".tx", ".xml")
-JSON = (".json", ".tmj", ".tsj", ".tj")
 FOR_THE_EDITOR = "editorsettings"
 TEXTURE_KEYS = ("textureFileName", "realTextureFileName")
 
