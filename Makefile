@@ -3,10 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: web pygbag test quick soak lint programs unit browser assets screenshots
+.PHONY: web dist pygbag test quick soak lint programs unit browser assets screenshots
 
 web: $(INSTALLED)
 	$(BIN)/python -m game serve
+
+dist: $(INSTALLED)
+	$(BIN)/python build/release.py dist
 
 pygbag: $(INSTALLED)
 	$(BIN)/python -m pygbag --no_opt --can_close 1 --ume_block 0 .
@@ -26,7 +29,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	.ci/check-workflows $(abspath $(VENV))/actionlint
+	.ci/check-workflows $(abspath $(VENV))
 
 unit: $(INSTALLED)
 	nice $(BIN)/pytest --ignore tests/browser -n auto --dist loadfile

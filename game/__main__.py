@@ -28,7 +28,7 @@ def parser() -> argparse.ArgumentParser:
 
     def takes_pygame(command: argparse.ArgumentParser) -> None:
         command.add_argument(
-            "--pygame", choices=("compile", "download"), help="default: compile where possible"
+            "--pygame", choices=("compile", "download"), help="default compile; download gives a slow site"
         )
 
     new = command("new", "write a small game of your own to start from")
@@ -58,7 +58,7 @@ def parser() -> argparse.ArgumentParser:
     build.add_argument("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default build/web")
     build.add_argument("--runtime", choices=("standalone", "pygbag"), default="standalone")
     takes_pygame(build)
-    build.add_argument("--game-code", choices=("compile", "interpret"), help="the same, for its hot modules")
+    build.add_argument("--game-code", choices=("compile", "interpret"), help="how the hot modules run")
     takes_pack(build)
     build.add_argument("--list", action="store_true", help="only list the files that the site would carry")
 
@@ -67,6 +67,9 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="default 127.0.0.1")
     takes_pygame(serve)
     takes_pack(serve)
+
+    cache = command("cache", "list what builds have downloaded and compiled, by size")
+    cache.add_argument("--clear", action="store_true", help="delete it; the next build makes it again")
 
     check = command("check", "report every fault in a pack")
     check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="default: the game's own files")

@@ -5,13 +5,18 @@ from pathlib import Path
 
 from game.tools.errors import ToolError
 
-VERSION = "5.3.0"
+PACKAGE, VERSION = "fusion-pixel-12px-proportional", "5.3.0"
 PINNED = {
     "zh-Hans": ("sc", "51ca20a6606b38fe47f741b67fdb6306cee57722f2767ad353022d35b5626271"),
     "ja": ("jp", "26b30ee07562e2ae77b3e95038290f3e28e6158be3b2554b591433aad3386fb2"),
 }
 """By language: the variant that has its own forms, and that package's SHA-256."""
 FONT, LICENCE = "fusion-pixel-12px.ttf", "fusion-pixel-licence.txt"
+
+
+def entry(tag: str) -> str:
+    """Its name in the cache."""
+    return f"{PACKAGE}-{PINNED[tag][0]}-{VERSION}"
 
 
 def typeface_folder(tag: str) -> Path | None:
@@ -27,7 +32,7 @@ def typeface_folder(tag: str) -> Path | None:
     from game.tools.bundle.interpreter import npm_package
 
     variant, sha256 = PINNED[tag]
-    name = f"fusion-pixel-12px-proportional-{variant}"
+    name = f"{PACKAGE}-{variant}"
 
     def fill(folder: Path) -> None:
         package = read_tar(npm_package(f"@fontsource/{name}", VERSION, sha256))
@@ -37,7 +42,7 @@ def typeface_folder(tag: str) -> Path | None:
         (folder / LICENCE).write_bytes(package["LICENSE"])
 
     try:
-        return cached_folder(f"{name}-{VERSION}", fill)
+        return cached_folder(entry(tag), fill)
     except (ToolError, OSError) as error:
         say(f"{error}\nThe font for {tag} could not be fetched")
         return None

@@ -15,11 +15,10 @@ from game.tools.bundle.archives import under
 from game.tools.bundle.game_archive import game_files
 from game.tools.bundle.hot_code import hot_paths
 from game.tools.bundle.stdlib import module_name
-from game.tools.bundle.toolchain import NEEDS, can_compile
+from game.tools.errors import ToolError
 from game.tools.serve import serving
 from tests.tools.autoplay import pawing
 
-pytestmark = pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
 REPLAYS = sorted((Path(__file__).parents[1] / "released").rglob("replays/*.json"))
 BATTLE = "scene=rts&units=300&seed=1"
 # A bot plays in the page's interpreter, by the pointer, and one frame in every half second is drawn.
@@ -142,18 +141,15 @@ def test_a_warm_build_compiles_nothing_after_an_edit_elsewhere(tab, monkeypatch)
     archive = under("assets", game_files())
     archive["assets/game/app/app.py"] += b"# edited\n"
     monkeypatch.setattr(game_compile, "_build", lambda *_: pytest.fail("it compiled again"))
-    assert "assets/game/scenes/rts/hot__mypyc.so" in game_compile.with_compiled_code(archive, "compile")
+    assert "assets/game/scenes/rts/hot__mypyc.so" in game_compile.with_compiled_code(archive)
 
 
 @pytest.mark.parametrize(
     "line", [b"WHOLE: int = 1 / 2", b"ratio = 1 // len(__name__[:0])"], ids=["types", "import"]
 )
-def test_code_that_fails_compiled_ships_interpreted_with_the_reason(line, monkeypatch, capsys):
-    monkeypatch.delenv(game_compile.SETTING, raising=False)
+def test_code_that_fails_compiled_stops_the_build_with_the_reason(line):
     packages = ("game", "game/scenes", "game/scenes/rts", "game/scenes/rts/sim")
     archive = {f"assets/{package}/__init__.py": b"" for package in packages}
     archive["assets/game/scenes/rts/sim/broken.py"] = line
-    assert game_compile.with_compiled_code(archive) == archive
-    said = capsys.readouterr().err
-    assert "stays interpreted" in said
-    assert "broken.py" in said
+    with pytest.raises(ToolError, match=r"(?s)broken\.py.*--game-code interpret"):
+        game_compile.with_compiled_code(archive)

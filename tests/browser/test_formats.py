@@ -17,7 +17,6 @@ from game.content.library import Library
 from game.content.packs import open_pack
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import read_folder, under, write_folder
-from game.tools.bundle.toolchain import NEEDS, can_compile
 from game.tools.check import files
 
 SAVED = read_folder(Path(__file__).with_name("formats"))
@@ -103,7 +102,6 @@ def test_check_warns_that_webp_needs_the_compiled_runtime(folder):
     assert "--pygame download" in str(warning)
 
 
-@pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
 @pytest.mark.parametrize("path", [path for path in ACCEPTED if not path.startswith("sounds/")])
 def test_a_picture_or_font_gives_the_same_pixels_in_both(path, folder, tab):
     exec(PIXELS, desktop := {})
@@ -124,7 +122,6 @@ for path in vfs.list(suffix=".png"):
 """
 
 
-@pytest.mark.skipif(not can_compile(), reason=f"not installed: {NEEDS}")
 def test_a_sheet_keeps_its_palette_and_cuts_as_on_the_desktop(tab):
     exec(CUT_PIECES, desktop := {})
     assert tab.python(f"{CUT_PIECES}\n'|'.join(sums)").split("|") == desktop["sums"]

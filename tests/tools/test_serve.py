@@ -21,17 +21,17 @@ def test_no_other_port_is_taken_unasked_since_saves_belong_to_an_address(monkeyp
     assert "another --port" in message and "saves" in message
 
 
-def test_asking_for_another_pygame_builds_again(tmp_path, monkeypatch):
+def test_a_slow_site_is_served_only_while_it_is_asked_for(tmp_path, monkeypatch):
     asked = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(bundle, "game_files", lambda *game: {})
     monkeypatch.setattr(bundle, "pack_game", lambda files: None)
-    monkeypatch.setattr(bundle, "obtain_runtime", lambda pygame, game_code: asked.append(pygame))
+    monkeypatch.setattr(bundle, "obtain_runtime", lambda choice: asked.append(choice.pygame))
     monkeypatch.setattr(bundle, "standalone_site", lambda *parts: {"index.html": b""})
     monkeypatch.setattr(serve.FileServer, "serve_forever", lambda server: None)
-    for flags in ("", "--pygame download", "--pygame download", "", "--pygame compile"):
+    for flags in ("", "--pygame download", "--pygame download", ""):
         assert main(["serve", "--port", "0", *flags.split()]) == 0
-    assert asked == [None, "download", "compile"]
+    assert asked == ["compile", "download", "compile"]
 
 
 def test_a_preview_counts_good_builds_and_reports_a_bad_one(tmp_path, monkeypatch):

@@ -46,13 +46,11 @@ def _in_browser(arguments: argparse.Namespace) -> Iterator[tuple[str, Measuremen
     from game.tools.bench.browser.rig import Rig
     from game.tools.browser.session import chromium
     from game.tools.bundle import build_if_stale
-    from game.tools.bundle.toolchain import can_compile
     from game.tools.serve import serving
 
     areas = _areas(f"{__name__}.browser", arguments.areas)
     hot = {f"{name}, interpreted": area for name, area in areas.items() if hasattr(area, "USES_HOT_CODE")}
-    only = arguments.game_code or (None if can_compile() else "interpret")
-    rounds = {only: areas} if only else {"compile": areas, "interpret": hot}
+    rounds = {arguments.game_code: areas} if arguments.game_code else {"compile": areas, "interpret": hot}
     with TemporaryDirectory() as folder, chromium() as browser:
         for game_code, chosen in filter(itemgetter(1), rounds.items()):
             with serving(build_if_stale(Path(folder, game_code), game_code)) as url:

@@ -14,12 +14,12 @@ from game.host.headless import open_display
 from game.paths import bundled
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under
 from game.tools.bundle.external import say
+from game.tools.bundle.first_build import announced
 from game.tools.bundle.game_archive import game_files, pack_game
-from game.tools.bundle.game_compile import game_code_choice
 from game.tools.bundle.own_game import notices, own_notices
 from game.tools.bundle.pygbag_site import pygbag_site
-from game.tools.bundle.runtime import obtain_runtime
-from game.tools.bundle.site import built_from, built_with, publish, refuse_to_overwrite, zip_beside
+from game.tools.bundle.runtime import Choice, chosen, obtain_runtime
+from game.tools.bundle.site import built_from, publish, refuse_to_overwrite, zip_beside
 from game.tools.bundle.standalone import standalone_site
 from game.tools.check import faults
 from game.tools.errors import ToolError
@@ -54,17 +54,19 @@ def build(
     refuse_to_overwrite(out, [mount.root for mount in library.vfs.mounts if isinstance(mount, Folder)])
     if pack:
         _refuse_faults(pack)
-    files = game_files(pack, library)
-    sources = _sources(files, runtime, game_code)
-    say("Packing the game with pygbag")
-    archive = pack_game(files)
-    if runtime == "pygbag":
-        site = pygbag_site(library, archive, sources)
-    else:
-        site = standalone_site(library, archive, obtain_runtime(pygame, game_code), sources)
+    choice = chosen(pygame, game_code) if runtime == "standalone" else None
+    with announced(library.vfs, choice):
+        files = game_files(pack, library)
+        sources = _sources(files, choice)
+        say("Packing the game with pygbag")
+        archive = pack_game(files)
+        if choice:
+            site = standalone_site(library, archive, obtain_runtime(choice), sources)
+        else:
+            site = pygbag_site(library, archive, sources)
     if pack:
         site["licences.txt"] = own_notices(pack, library) + site["licences.txt"]
-    publish(site, sources, out, pygame or "")
+    publish(site, sources, out)
     say(f"Wrote {out} and {zip_beside(out)}: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
 
 
@@ -84,8 +86,8 @@ def listing(pack: Pack | None) -> list[str]:
 def build_if_stale(
     out: Path = DEFAULT_OUT, game_code: str | None = None, pack: Pack | None = None, pygame: str | None = None
 ) -> Path:
-    is_fresh = built_from(out) == _sources(game_files(pack), "standalone", game_code)
-    if not is_fresh or pygame not in (None, built_with(out)):
+    built = built_from(out)
+    if not built or built != _sources(game_files(pack), chosen(pygame, game_code)):
         build(out, pack, pygame=pygame, game_code=game_code)
     return out
 
@@ -97,9 +99,10 @@ def _refuse_faults(pack: Pack) -> None:
         raise ToolError("\n".join([f"{pack.name}: was not built, because it fails `check`:", *errors]))
 
 
-def _sources(game: Files, runtime: str, game_code: str | None) -> str:
+def _sources(game: Files, choice: Choice | None) -> str:
     """A fingerprint of all that a bundle is made from, the bundler included."""
     web = {name: data for name, data in read_folder(bundled("web")).items() if "main." not in name}
     bundler = read_folder(Path(__file__).parent, "*.py")
-    options = repr((runtime, game_code_choice(game_code) == "interpret"))
-    return fingerprint(game | under("web", web) | under("bundler", bundler) | {"options": options.encode()})
+    return fingerprint(
+        game | under("web", web) | under("bundler", bundler) | {"options": repr(choice).encode()}
+    )

@@ -10,17 +10,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.tools.bundle import hot_code
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.cache import cached_bytes, cached_folder
 from game.tools.bundle.external import run, say
-from game.tools.bundle.hot_code import compiler_input, hot_paths
+from game.tools.bundle.hot_code import compiler_input, hot_paths, hot_sources
 from game.tools.bundle.interpreter import pyodide_files
 from game.tools.bundle.stdlib import module_name
-from game.tools.bundle.toolchain import EMSCRIPTEN, NEEDS, PYODIDE_ABI, Toolchain, can_compile
+from game.tools.bundle.toolchain import EMSCRIPTEN, PYODIDE_ABI, installed_toolchain, pip_install
 from game.tools.errors import ToolError
 
 SETTING = "LANTERN_FERRY_GAME_CODE"
 """`interpret` here does for every build what `--game-code interpret` does for one."""
+WASM = f"wasm-{EMSCRIPTEN}"
+ENTRY, COMPILER_ENTRY = f"hot-{WASM}", f"mypyc-{WASM}"
 MYPYC = ("mypy==2.5.0", "setuptools==84.2.1")
 LIBRARY = "game.scenes.rts.hot"
 """Holds all the code. Each module's own file is a stub that loads it. Here, it is fetched after the title."""
@@ -31,7 +34,7 @@ ASSUMES_NONE = re.compile(rb'CPy_TypeError\w*\([^;]*"None"')
 PLACE = re.compile(rb'"(game/[^"]*)", "[^"]*", (\d+)')
 
 TRANSLATE = """
-import json, sys, sysconfig
+import json, pathlib, sys, sysconfig
 packages, word_size, group, *arguments = sys.argv[1:]
 sys.path.insert(0, packages)
 # mypyc sizes its tagged integers by this, as it is imported.
@@ -39,7 +42,7 @@ sysconfig.get_config_vars()["SIZEOF_SIZE_T"] = int(word_size)
 from mypyc.build import mypycify
 extensions = mypycify(arguments, group_name=group, target_dir="c", include_runtime_files=True)
 with open("c/extensions.json", "w") as file:
-    json.dump({extension.name: extension.sources for extension in extensions}, file)
+    json.dump({e.name: [pathlib.Path(path).as_posix() for path in e.sources] for e in extensions}, file)
 """
 # Under Node, where there is no pygame: the modules that draw get as far as asking for it.
 IMPORT_ALL = """
@@ -67,50 +70,37 @@ for name in ${JSON.stringify(process.argv.slice(2))}:
 @dataclass(frozen=True)
 class Target:
     name: str
-    python: Path
-    """Of the version that will import the result."""
+    python: Callable[[], Path]
+    """Of the version that will import the result. Asking for it may install it."""
     word_size: int
     suffix: str
     compile: Callable[[Sequence[str], str, Path], None]
     """Given C files with their flags, the one function to export and a folder, it writes `out.so` there."""
 
 
-def with_compiled_code(files: Files, choice: str | None = None) -> Files:
-    """The game's archive with WebAssembly in place of the hot modules, or else as it was, saying why.
-
-    Asked in so many words to `compile`, it raises instead.
-    """
-    if game_code_choice(choice) == "interpret":
-        return files
+def with_compiled_code(files: Files) -> Files:
+    """The game's archive with WebAssembly in place of the hot modules."""
     code = {name.removeprefix("assets/"): data for name, data in files.items()}
+    if not (replaced := hot_paths(code)):
+        return files
     try:
-        if not can_compile():
-            raise ToolError(f"compiling needs {NEEDS}")
-        modules = compiled_modules(code, _browser())
+        modules = compiled_modules(code, Target(WASM, lambda: installed_toolchain().python, 4, ".so", _emcc))
         _try_importing(modules, code)
     except ToolError as error:
-        if game_code_choice(choice) == "compile":
-            raise
-        say(f"The game's code stays interpreted, so large battles will be slower: {error}")
-        return files
-    replaced = hot_paths(code)
+        slow = f"For a site whose large battles are slow, use --game-code interpret or {SETTING}=interpret"
+        raise ToolError(f"the game's hot modules could not be compiled. {error}\n{slow}") from None
     kept = {name: data for name, data in code.items() if name not in replaced}
     return {f"assets/{name}": data for name, data in (kept | modules).items()}
 
 
-def game_code_choice(choice: str | None) -> str:
-    """`compile`, `interpret`, or nothing for whichever is possible."""
-    choice = choice or os.environ.get(SETTING, "")
-    if choice not in ("", "compile", "interpret"):
-        raise ToolError(f"{SETTING} is {choice!r}, and should be compile or interpret")
-    return choice
-
-
 def compiled_modules(code: Files, target: Target) -> Files:
     """Extension modules by path. An edit that leaves a C file as it was does not compile that again."""
-    sources, hot = compiler_input(code), hot_paths(code)
-    key = fingerprint(sources | {"recipe": repr((hot, MYPYC, C_FLAGS, TRANSLATE)).encode()})
-    return read_zip(cached_bytes(f"hot-{target.name}-{key}", lambda: zipped(_build(sources, hot, target))))
+    # By the preparer and not its output, which varies with the Python that runs it.
+    recipe = repr((MYPYC, C_FLAGS, TRANSLATE)).encode() + Path(hot_code.__file__).read_bytes()
+    entry = f"hot-{target.name}-{fingerprint(hot_sources(code) | {'recipe': recipe})}"
+    return read_zip(
+        cached_bytes(entry, lambda: zipped(_build(compiler_input(code), hot_paths(code), target)))
+    )
 
 
 def _build(sources: Files, hot: list[str], target: Target) -> Files:
@@ -141,10 +131,8 @@ def refuse_assumed_none(c_code: bytes) -> None:
 
 
 def _mypyc(target: Target) -> Path:
-    def install(folder: Path) -> None:
-        run(target.python, "-m", "pip", "install", "--quiet", "--target", folder, *MYPYC)
-
-    return cached_folder(f"mypyc-{target.name}-{fingerprint(dict.fromkeys(MYPYC, b''))}", install)
+    entry = f"mypyc-{target.name}-{fingerprint(dict.fromkeys(MYPYC, b''))}"
+    return cached_folder(entry, lambda folder: pip_install(target.python(), folder, MYPYC))
 
 
 def _translate(sources: Files, hot: list[str], target: Target, packages: Path) -> Files:
@@ -155,7 +143,7 @@ def _translate(sources: Files, hot: list[str], target: Target, packages: Path) -
         write_folder(work, sources)
         arguments = [str(packages), str(target.word_size), LIBRARY, "--config-file=", *options, *hot]
         environment = {**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": "", "MYPYPATH": ""}
-        run(target.python, "-c", TRANSLATE, *arguments, cwd=work, env=environment, name="mypyc")
+        run(target.python(), "-c", TRANSLATE, *arguments, cwd=work, env=environment, name="mypyc")
         return {path: data for path, data in read_folder(work).items() if path.startswith("c/")}
 
 
@@ -177,17 +165,14 @@ def _try_importing(modules: Files, code: Files) -> None:
         with TemporaryDirectory() as name:
             files = under("pyodide", pyodide_files()) | under("code", compiler_input(code) | modules)
             write_folder(Path(name), files | {"import-all.mjs": IMPORT_ALL.encode()})
-            Toolchain().run("node", "import-all.mjs", *map(module_name, hot_paths(code)), cwd=Path(name))
+            toolchain, names = installed_toolchain(), map(module_name, hot_paths(code))
+            toolchain.run(toolchain.node, "import-all.mjs", *names, cwd=Path(name), name="import")
 
     cached_folder(f"imported-{fingerprint(modules)}", attempt)
 
 
-def _browser() -> Target:
-    toolchain = Toolchain()
-
-    def compile(arguments: Sequence[str], export: str, work: Path) -> None:
-        flags = [*PYODIDE_ABI, "-fvisibility=hidden", f"-I{toolchain.python_headers()}"]
-        toolchain.run("emcc", "-c", *arguments, *flags, cwd=work)
-        toolchain.link(sorted(work.glob("*.o")), export, work / "out.so")
-
-    return Target(f"wasm-{EMSCRIPTEN}", toolchain.python, 4, ".so", compile)
+def _emcc(arguments: Sequence[str], export: str, work: Path) -> None:
+    toolchain = installed_toolchain()
+    flags = [*PYODIDE_ABI, "-fvisibility=hidden", f"-I{toolchain.python_headers()}"]
+    toolchain.tool("emcc", "-c", *arguments, *flags, cwd=work)
+    toolchain.link(sorted(work.glob("*.o")), export, work / "out.so")

@@ -22,6 +22,10 @@ def hot_paths(code: Files) -> list[str]:
 
 
 def compiler_input(code: Files) -> Files:
+    return hot_sources(code) | {path: prepared(code[path]) for path in hot_paths(code)}
+
+
+def hot_sources(code: Files) -> Files:
     """The hot modules and all that they import, whose types and constants shape the compiled code."""
     paths = {module_name(path): path for path in code if path.startswith("game/") and path.endswith(".py")}
     waiting = [module_name(path) for path in hot_paths(code)]
@@ -31,7 +35,7 @@ def compiler_input(code: Files) -> Files:
             if (path := paths.get(name)) and path not in needed:
                 needed[path] = code[path]
                 waiting += imports(path, code[path])
-    return needed | {path: prepared(code[path]) for path in hot_paths(code)}
+    return needed
 
 
 def prepared(source: bytes) -> bytes:

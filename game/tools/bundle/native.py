@@ -30,7 +30,9 @@ class CompiledFirst:
 def use_native_code() -> None:
     """Call it before importing a scene. It needs a C compiler, on Linux or macOS."""
     code = under("game", read_folder(Path(game.__file__).parent, "*.py"))
-    target = Target(SUFFIX.split(".")[1], Path(sys.executable), struct.calcsize("P"), SUFFIX, _compile)
+    target = Target(
+        SUFFIX.split(".")[1], lambda: Path(sys.executable), struct.calcsize("P"), SUFFIX, _compile
+    )
     modules = compiled_modules(code, target)
     folder = cached_folder(f"native-{fingerprint(modules)}", lambda folder: write_folder(folder, modules))
     paths = {path.removesuffix(SUFFIX).replace("/", "."): folder / path for path in modules}

@@ -1,21 +1,23 @@
 """Compiles pygame-ce and SDL into one WebAssembly side module for Pyodide, less `pygame._sdl2`."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.tools.bundle import progress
 from game.tools.bundle.archives import Files, read_folder, under, zipped
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import say
 from game.tools.bundle.pygame_patches import apply_patches
 from game.tools.bundle.pygame_sources import fetch_libraries, fetch_pygame
-from game.tools.bundle.toolchain import EMSCRIPTEN, PYODIDE_ABI, Toolchain
-from game.tools.bundle.toolchain import can_compile as can_compile
+from game.tools.bundle.toolchain import PYODIDE_ABI, Toolchain, installed_toolchain
 
 RECIPE = 7
 """Raise this with any change to what is compiled or how, so that cached builds are not reused."""
+ENTRY = f"pygame-compiled-{RECIPE}"
 
 COMMON_FLAGS = "-O3 -msimd128 -fPIC -w -fvisibility=hidden -sUSE_SDL=0 -Ilibsdl2/include -Ifreetype/include"
 PYGAME_FILES = "base bitmask rotozoom simd_surface_fill_* SDL_gfx/SDL_gfxPrimitives"
@@ -71,7 +73,7 @@ LICENCES = {
 
 def compiled_pygame() -> bytes:
     """A zip laid out like a wheel, with the licences of what went into it under `licences/`."""
-    return cached_bytes(f"pygame-compiled-{RECIPE}", _build)
+    return cached_bytes(ENTRY, _build)
 
 
 def _build() -> bytes:
@@ -79,7 +81,7 @@ def _build() -> bytes:
         work = Path(name)
         # First, so that a source that has gone is found out before two gigabytes are installed.
         fetch_libraries(work)
-        toolchain = Toolchain()
+        toolchain = installed_toolchain()
         fetch_pygame(toolchain, work)
         apply_patches(work)
         _write_headers(toolchain, work)
@@ -89,7 +91,7 @@ def _build() -> bytes:
 
 
 def _write_headers(toolchain: Toolchain, work: Path) -> None:
-    (work / "python").symlink_to(toolchain.python_headers())
+    shutil.copytree(toolchain.python_headers(), work / "python")
     modules = ((kind, name) for kind, names in FREETYPE_MODULES.items() for name in names.split())
     (work / "ftmodules.h").write_text("".join(f"FT_USE_MODULE({k}, {name}_class)\n" for k, name in modules))
 
@@ -106,27 +108,27 @@ def _compile(toolchain: Toolchain, work: Path) -> list[Path]:
     def compile_one(job: tuple[Path, str]) -> Path:
         file, flags = job
         options = [*COMMON_FLAGS.split(), *PYODIDE_ABI, *flags.split()]
-        toolchain.run("emcc", "-c", file, "-o", file.with_suffix(".o"), *options, cwd=work)
+        toolchain.tool("emcc", "-c", file.as_posix(), "-o", file.with_suffix(".o"), *options, cwd=work)
         return file.with_suffix(".o")
 
     jobs = list(_jobs(work))
+    say(f"Compiling the {len(jobs)} files of pygame-ce and SDL for WebAssembly")
     objects = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for done, file in enumerate(pool.map(compile_one, jobs)):
-            if done % 50 == 0:
-                say(f"Compiling pygame-ce for WebAssembly (once): file {done + 1} of {len(jobs)}")
+        for file in pool.map(compile_one, jobs):
             objects.append(file)
+            progress.report(len(objects) / len(jobs))
     return objects
 
 
 def _link(toolchain: Toolchain, work: Path, objects: list[Path]) -> bytes:
-    toolchain.run("embuilder", "--pic", "build", "libhtml5")
-    html5 = next(toolchain.prefix.rglob("pic/libhtml5.a"))
+    toolchain.tool("embuilder", "--pic", "build", "libhtml5")
+    html5 = toolchain.emscripten / "cache/sysroot/lib/wasm32-emscripten/pic/libhtml5.a"
     toolchain.link([*objects, html5], "PyInit_base", work / "base.so")
     return (work / "base.so").read_bytes()
 
 
 def _licences(toolchain: Toolchain, work: Path) -> Files:
     places = {name: work / path for name, path in LICENCES.items()}
-    places["Emscripten"] = toolchain.prefix / f"lib/emscripten-{EMSCRIPTEN}/LICENSE"
+    places["Emscripten"] = toolchain.emscripten / "LICENSE"
     return {name: path.read_bytes() for name, path in places.items()}

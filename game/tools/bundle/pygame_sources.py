@@ -1,14 +1,18 @@
 """The source of pygame-ce, from PyPI, and of the libraries under it, from Debian 12."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from game.tools.bundle.archives import read_tar, write_folder
+from game.tools.bundle.archives import fingerprint, read_tar, write_folder
+from game.tools.bundle.cache import cached_bytes, cached_folder
 from game.tools.bundle.debian import Archive
-from game.tools.bundle.external import say, verified
-from game.tools.bundle.toolchain import Toolchain
+from game.tools.bundle.external import fetch, say
+from game.tools.bundle.toolchain import Toolchain, pip_install
 
 PYGAME_ARCHIVE = "pygame_ce-2.5.8.tar.gz"
 PYGAME_SHA256 = "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba"
+PYPI_CLIENT = "pypi-simple==1.8.0"
+ENTRY, PYGAME_ENTRY = "source-of-sdl", "source-of-pygame"
 LIBRARIES = {
     "libsdl2": Archive(
         "libs/libsdl2/libsdl2_2.26.5+dfsg.orig.tar.gz",
@@ -51,12 +55,24 @@ with PyPISimple() as index:
 
 def fetch_libraries(folder: Path) -> None:
     """Unpacks each into a folder of its name."""
-    for name, archive in LIBRARIES.items():
-        write_folder(folder / name, read_tar(archive.fetch()))
+
+    def fill(kept: Path) -> None:
+        write_folder(kept, {name: archive.fetch() for name, archive in LIBRARIES.items()})
+
+    pins = fingerprint({name: archive.sha256.encode() for name, archive in LIBRARIES.items()})
+    kept = cached_folder(f"{ENTRY}-{pins}", fill)
+    for name in LIBRARIES:
+        write_folder(folder / name, read_tar((kept / name).read_bytes()))
 
 
 def fetch_pygame(toolchain: Toolchain, folder: Path) -> None:
-    say(f"Fetching {PYGAME_ARCHIVE}")
-    toolchain.run("python", "-c", FETCH_SDIST, cwd=folder)
-    archive = verified(PYGAME_ARCHIVE, (folder / PYGAME_ARCHIVE).read_bytes(), PYGAME_SHA256)
+    def from_pypi() -> bytes:
+        say(f"Fetching {PYGAME_ARCHIVE}")
+        with TemporaryDirectory() as name:
+            pip_install(toolchain.python, work := Path(name), [PYPI_CLIENT])
+            toolchain.run(toolchain.python, "-c", FETCH_SDIST, cwd=work, name="pypi-simple")
+            return (work / PYGAME_ARCHIVE).read_bytes()
+
+    entry = f"{PYGAME_ENTRY}-{PYGAME_SHA256[:12]}"
+    archive = cached_bytes(entry, lambda: fetch(PYGAME_ARCHIVE, PYGAME_SHA256, from_pypi))
     write_folder(folder / "pygame", read_tar(archive))

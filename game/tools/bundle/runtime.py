@@ -1,20 +1,25 @@
-"""Decides what a standalone bundle runs on: what is compiled where that works, and what stands in."""
+"""What a standalone bundle runs on: the fast runtime, unless the slow one was asked for."""
 
+import os
 from dataclasses import dataclass
-from pathlib import Path
 
+from game.tools.bundle import bytecode
 from game.tools.bundle.archives import Files, read_zip, zipped
-from game.tools.bundle.bytecode import compiled, find_python_313
 from game.tools.bundle.external import say
-from game.tools.bundle.game_compile import game_code_choice, with_compiled_code
-from game.tools.bundle.interpreter import downloaded_pygame, patched_loader, pyodide_files
+from game.tools.bundle.game_compile import SETTING, with_compiled_code
+from game.tools.bundle.interpreter import LIBRARY, LOADER, downloaded_pygame, patched_loader, pyodide_files
 from game.tools.bundle.licences import Notices, compiled_notices, downloaded_notices
 from game.tools.bundle.pygame_compile import compiled_pygame
 from game.tools.bundle.stdlib_patches import patched
-from game.tools.bundle.toolchain import NEEDS, can_compile
 from game.tools.errors import ToolError
 
-LIBRARY, LOADER = "python_stdlib.zip", "pyodide.asm.js"
+
+@dataclass(frozen=True)
+class Choice:
+    pygame: str
+    """`compile` or `download`."""
+    game_code: str
+    """`compile` or `interpret`."""
 
 
 @dataclass(frozen=True)
@@ -22,38 +27,38 @@ class Runtime:
     pyodide: Files
     wheel: Files
     notices: Notices
-    python: Path | None
-    """What makes the bytecode, if anything can."""
-    game_code: str
+    choice: Choice
 
     def shipped(self, game: Files) -> Files:
-        """The game's files in the fastest form that this build can give them."""
-        # Assertions go with the docstrings. The game's only tell mypy what it cannot see.
-        return compiled(with_compiled_code(game, self.game_code), self.python, docstrings=False)
+        """The game's files in the fastest form that was chosen."""
+        return self.as_bytecode(with_compiled_code(game) if self.choice.game_code == "compile" else game)
+
+    def as_bytecode(self, files: Files) -> Files:
+        """Left as they are where that alone would need the toolchain."""
+        compiles = "compile" in (self.choice.pygame, self.choice.game_code)
+        return bytecode.compiled(files) if compiles or bytecode.IS_PYODIDES_PYTHON else files
 
 
-def obtain_runtime(pygame: str | None = None, game_code: str | None = None) -> Runtime:
-    """A choice that was made is kept to. One that was not falls back from compiling, and says so."""
-    if pygame == "compile" and not can_compile():
-        raise ToolError(f"compiling pygame-ce needs {NEEDS}. Try --pygame download")
+def chosen(pygame: str | None = None, game_code: str | None = None) -> Choice:
+    game_code = game_code or os.environ.get(SETTING, "")
+    if game_code not in ("", "compile", "interpret"):
+        raise ToolError(f"{SETTING} is {game_code!r}, and should be compile or interpret")
     # Whoever asks for the download does not want two gigabytes of toolchain.
-    game_code = game_code_choice(game_code) or ("interpret" if pygame == "download" else "")
+    return Choice(pygame or "compile", game_code or ("interpret" if pygame == "download" else "compile"))
+
+
+def obtain_runtime(choice: Choice) -> Runtime:
     pyodide = pyodide_files()
     pyodide[LIBRARY] = zipped(patched(read_zip(pyodide[LIBRARY])))
     pyodide[LOADER] = patched_loader(pyodide[LOADER])
-    own = None if pygame == "download" else _compiled_pygame(insist=pygame == "compile")
-    wheel = read_zip(own or downloaded_pygame(pyodide))
-    notices = compiled_notices(wheel) if own else downloaded_notices()
-    return Runtime(pyodide, wheel, notices, find_python_313(may_install=own is not None), game_code)
-
-
-def _compiled_pygame(insist: bool) -> bytes | None:
+    if choice.game_code == "interpret":
+        say("As asked, the game's code stays interpreted, so large battles will be slow")
+    if choice.pygame == "download":
+        say("As asked, this site has Pyodide's build of pygame-ce, which draws more slowly")
+        return Runtime(pyodide, read_zip(downloaded_pygame(pyodide)), downloaded_notices(), choice)
     try:
-        if not can_compile():
-            raise ToolError(f"compiling needs {NEEDS}")
-        return compiled_pygame()
+        wheel = read_zip(compiled_pygame())
     except ToolError as error:
-        if insist:
-            raise
-        say(f"pygame-ce was not compiled: {error}\nUsing Pyodide's build of it, which draws more slowly")
-        return None
+        ways = "Install a release's wheel, which has it ready, or ask for a slow site with --pygame download"
+        raise ToolError(f"the fast runtime could not be made. {error}\n{ways}") from None
+    return Runtime(pyodide, wheel, compiled_notices(wheel), choice)

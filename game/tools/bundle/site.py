@@ -52,11 +52,6 @@ def built_from(out: Path) -> str:
     return stamp[0] if is_whole else ""
 
 
-def built_with(out: Path) -> str:
-    """The `--pygame` that the bundle was asked for, if any."""
-    return "".join(_stamp(out)[2:3])
-
-
 def _stamp(out: Path) -> list[str]:
     words = (out / STAMP).read_text("utf-8", "replace").split() if (out / STAMP).is_file() else []
     return words[1:] if words[:1] == ["lantern-ferry"] else []
@@ -94,11 +89,11 @@ def _written_before(out: Path) -> list[Path]:
     return [*paths, out / WORKER] if any(path.name.encode() in worker for path in paths) else paths
 
 
-def publish(site: Files, sources: str, out: Path, pygame: str = "") -> None:
+def publish(site: Files, sources: str, out: Path) -> None:
     """File by file, so the folder can be served meanwhile, and whatever else it holds stays."""
     refuse_to_overwrite(out)
-    stamp = f"lantern-ferry {sources} {_digest(site[PAGE])} {pygame}"
-    site = {**site, STAMP: f"{stamp.strip()}\n".encode()}
+    stamp = f"lantern-ferry {sources} {_digest(site[PAGE])}\n"
+    site = {**site, STAMP: stamp.encode()}
     outdated = [path for path in _written_before(out) if path.name not in site]
     names = [*(name for name in site if name not in UNHASHED), *(name for name in UNHASHED if name in site)]
     write_all({out / name: site[name] for name in names} | {zip_beside(out): zipped(site, ZIP_DEFLATED)})

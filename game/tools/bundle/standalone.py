@@ -3,7 +3,6 @@
 import json
 from base64 import b64encode
 from hashlib import sha256
-from pathlib import Path
 
 from game.content.late import REST
 from game.content.library import Library
@@ -11,8 +10,7 @@ from game.content.manifest import is_standalone
 from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, zipped
-from game.tools.bundle.bytecode import compiled
-from game.tools.bundle.cache import cached_bytes, cached_deflate
+from game.tools.bundle.cache import cached_deflate
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.interpreter import lock_file
@@ -45,8 +43,7 @@ def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, so
     parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
     settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})
-    if decoder := vorbis_decoder():
-        settings["vorbis"] = add_hashed(site, "vorbis.bin", deflated(decoder))
+    settings["vorbis"] = add_hashed(site, "vorbis.bin", deflated(vorbis_decoder()))
     manifest = add_hashed(site, "manifest.json", _manifest(site, library))
     version = fingerprint({**site, "sources": sources.encode()})
     settings |= {"version": version, "parts": parts, "lock": {**lock_file(runtime.pyodide), "packages": {}}}
@@ -63,7 +60,7 @@ def _add_parts(site: Files, parts: Files) -> dict[str, object]:
 
 
 def _runtime_parts(runtime: Runtime, archive: GameArchive, game: Library) -> Files:
-    pyodide, python = runtime.pyodide, runtime.python
+    pyodide = runtime.pyodide
     pygame = {
         name: data
         for name, data in runtime.wheel.items()
@@ -72,17 +69,13 @@ def _runtime_parts(runtime: Runtime, archive: GameArchive, game: Library) -> Fil
     library = read_zip(pyodide["python_stdlib.zip"])
     # Our own site has always let a script await in `lanternFerry.pyodide`.
     unneeded = stdlib.FOR_AWAITING if len(game.vfs.mounts) > 1 and is_standalone(game.vfs) else ()
+    library = stdlib.trimmed(library, pygame | archive.files, unneeded)
     return {
         "loader": cached_deflate(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),
         "python": cached_deflate(pyodide["pyodide.asm.wasm"]),
-        "stdlib": _runtime_part(stdlib.trimmed(library, pygame | archive.files, unneeded), python),
-        "pygame": _runtime_part(pygame, python),
+        "stdlib": cached_deflate(zipped(runtime.as_bytecode(library))),
+        "pygame": cached_deflate(zipped(runtime.as_bytecode(pygame))),
     }
-
-
-def _runtime_part(files: Files, python: Path | None) -> bytes:
-    name = f"zlib-part-{'bytecode' if python else 'source'}-{fingerprint(files)}"
-    return cached_bytes(name, lambda: deflated(zipped(compiled(files, python, docstrings=False))))
 
 
 def _manifest(site: Files, library: Library) -> bytes:

@@ -2,18 +2,13 @@
 
 from game.tools.bundle.archives import read_tar
 from game.tools.bundle.cache import cached_bytes
-from game.tools.bundle.external import say
 from game.tools.bundle.interpreter import npm_package
-from game.tools.errors import ToolError
 
 NAME, VERSION = "@wasm-audio-decoders/ogg-vorbis", "0.1.20"
 SHA256 = "64c914f05c5dd46e7e54f36919447ba59968a7eb87beda7669fec33e2234fc8e"
+ENTRY = f"vorbis-{VERSION}"
 
 
-def vorbis_decoder() -> bytes | None:
-    try:
-        package = cached_bytes(f"vorbis-{VERSION}", lambda: npm_package(NAME, VERSION, SHA256))
-    except ToolError as error:
-        say(f"{error}\nThis build has no Vorbis decoder, so Safari before 18.4 will play it in silence")
-        return None
+def vorbis_decoder() -> bytes:
+    package = cached_bytes(ENTRY, lambda: npm_package(NAME, VERSION, SHA256))
     return read_tar(package)["dist/ogg-vorbis-decoder.min.js"]

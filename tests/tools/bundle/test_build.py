@@ -1,7 +1,6 @@
 """The bundler's parts that need no runtime. tests/browser/test_builds.py has those that do."""
 
 import socket
-from hashlib import sha256
 
 import pytest
 
@@ -11,8 +10,6 @@ from game.host.page_settings import script_json
 from game.tools import bundle
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import read_folder, read_zip, write_folder
-from game.tools.bundle.cache import cached_bytes
-from game.tools.bundle.external import download
 from game.tools.bundle.site import add_hashed, built_from, publish
 from game.tools.errors import ToolError
 from game.tools.serve import FileServer, serving
@@ -53,25 +50,11 @@ def test_a_folder_that_is_not_a_bundle_is_never_replaced(tmp_path, capsys):
 
 
 @pytest.mark.slow
-def test_compiling_without_the_tools_suggests_downloading(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(ToolError, match="--pygame download"):
-        bundle.build(tmp_path / "web", pygame="compile")
-
-
-def test_a_download_is_checked_and_a_missing_one_is_named(tmp_path):
-    write_folder(tmp_path, {"wheel": b"contents"})
-    with serving(tmp_path) as url:
-        assert download(url + "wheel", sha256(b"contents").hexdigest()) == b"contents"
-        with pytest.raises(ToolError, match=r"gone: could not be downloaded .*404"):
-            download(url + "gone", "")
-
-
-def test_the_cache_keeps_only_what_was_finished():
-    with pytest.raises(ZeroDivisionError):
-        cached_bytes("thing", lambda: 1 / 0)
-    assert cached_bytes("thing", lambda: b"made") == b"made"
-    assert cached_bytes("thing", lambda: b"made again") == b"made"
+def test_with_no_runtime_to_be_had_no_site_is_written(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERN_FERRY_MIRROR", str(tmp_path))
+    with pytest.raises(ToolError, match=r"Put the right pyodide-.*tgz in"):
+        bundle.build(tmp_path / "web")
+    assert not (tmp_path / "web").exists()
 
 
 def test_a_port_in_use_is_explained(tmp_path):

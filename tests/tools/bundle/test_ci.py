@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,8 @@ FIRST_ON_NODE_24 = {
     "actions/setup-python": 6,
     "actions/upload-pages-artifact": 5,
     "actions/deploy-pages": 5,
-    "mamba-org/setup-micromamba": 3,
+    "actions/upload-artifact": 6,
+    "actions/download-artifact": 7,
 }
 PROGRAMS = ("chromium", "firefox-esr", "WebKitWebDriver", "Xvfb", "tmxrasterizer")
 needs_a_shell = pytest.mark.skipif(os.name == "nt", reason="these scripts run in the Linux job")
@@ -30,10 +32,25 @@ def test_no_action_needs_the_node_that_runners_have_dropped():
 def test_windows_and_macos_build_and_run_what_make_quick_does():
     recipes = re.findall(r"(?m)^(?:quick|lint):.*\n((?:\t.*\n)+)", (ROOT / "Makefile").read_text())
     commands = re.findall(r"\$\(BIN\)/(.*)", "".join(recipes))
-    job = WORKFLOW.partition("\n  quick:")[2].partition("\n  publish:")[0]
+    job = WORKFLOW.partition("\n  quick:")[2].partition("\n  from-source:")[0]
     assert any(command.startswith("pytest") for command in commands)
-    wanted = [*commands, "python -m game build", "windows-latest", "macos-latest"]
+    wanted = [
+        *commands,
+        "dist/*.whl",
+        "lantern-ferry build",
+        "3.11",
+        "3.14",
+        "windows-latest",
+        "macos-latest",
+    ]
     assert [words for words in wanted if words not in job] == []
+
+
+def test_users_get_ranges_and_the_tools_are_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert "<" not in project["requires-python"]
+    assert [name for name in project["dependencies"] if "==" in name] == ["pygbag==0.9.3"]
+    assert all("==" in name for name in project["optional-dependencies"]["dev"])
 
 
 def run_with_only(programs, folder, *command, **settings):

@@ -69,29 +69,24 @@ def test_no_tuple_or_number_is_compared_by_identity(code):
     assert found == []
 
 
-@pytest.fixture
-def archive(code, monkeypatch):
-    monkeypatch.delenv(game_compile.SETTING, raising=False)
-    return under("assets", code)
+def test_without_a_toolchain_the_build_stops_and_says_how_to_ask_for_the_slow_site(
+    code, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("LANTERN_FERRY_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("LANTERN_FERRY_CHANNEL", tmp_path.as_uri())
+    with pytest.raises(ToolError, match=r"(?s)Emscripten could not be installed.*--game-code interpret"):
+        game_compile.with_compiled_code(under("assets", code))
 
 
-def test_without_a_toolchain_the_code_ships_interpreted_and_the_build_says_so(archive, monkeypatch, capsys):
-    monkeypatch.setenv("PATH", "")
+def test_a_game_with_no_field_compiles_nothing(code, monkeypatch):
+    monkeypatch.setattr(game_compile, "compiled_modules", lambda *_: pytest.fail("it compiled"))
+    archive = under("assets", {path: data for path, data in code.items() if "/rts/" not in path})
     assert game_compile.with_compiled_code(archive) == archive
-    assert "stays interpreted" in capsys.readouterr().err
-    with pytest.raises(ToolError, match="needs micromamba"):
-        game_compile.with_compiled_code(archive, "compile")
 
 
-def test_the_setting_skips_compiling_and_the_flag_overrules_it(archive, monkeypatch, capsys):
-    monkeypatch.setenv("PATH", "")
-    monkeypatch.setenv(game_compile.SETTING, "interpret")
-    assert game_compile.with_compiled_code(archive) == archive
-    assert capsys.readouterr().err == ""
-    assert game_compile.game_code_choice("compile") == "compile"
-    monkeypatch.setenv(game_compile.SETTING, "yes")
-    with pytest.raises(ToolError, match="should be compile or interpret"):
-        game_compile.with_compiled_code(archive)
+def test_the_compiler_reads_no_other_scene(code):
+    """A game ships only the scenes that it has, and a release's compiled modules must serve them all."""
+    assert {path.split("/")[2] for path in matching(hot_code.hot_sources(code), "game/scenes/*/*")} == {"rts"}
 
 
 def test_code_that_assumes_an_attribute_is_still_none_is_refused_by_line():

@@ -16,15 +16,14 @@ from types import SimpleNamespace
 import pytest
 import truststore
 
-from game.tools.bundle import debian, licences, pygame_sources, runtime, toolchain
+from game.tools.bundle import conda, debian, interpreter, licences, pygame_sources, runtime
 from game.tools.bundle.archives import write_folder, zipped
-from game.tools.bundle.external import download
+from game.tools.bundle.external import fetch
 from game.tools.errors import ToolError
 from game.tools.serve import serving
 
 WHEEL = {"pygame/__init__.py": b"downloaded"}
 ARCHIVE = SimpleNamespace(files={"assets/pytmx/LICENSE": b"GNU LESSER GENERAL PUBLIC LICENSE"})
-can_compile_here = pytest.mark.skipif(os.name == "nt", reason="Windows always downloads")
 
 
 @pytest.fixture
@@ -38,11 +37,10 @@ def mirror(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def only_micromamba(mirror, tmp_path, monkeypatch):
-    """A machine with no apt-get, whose micromamba always fails."""
-    write_folder(tmp_path, {"bin/micromamba": b"#!/bin/sh\necho no such package >&2\nexit 1\n"})
-    (tmp_path / "bin/micromamba").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+def only_pyodide(mirror, tmp_path, monkeypatch):
+    """A machine with no programs, and a channel with no packages."""
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv(conda.CHANNEL_SETTING, mirror.as_uri())
     monkeypatch.setattr(runtime, "pyodide_files", lambda: {runtime.LIBRARY: zipped({}), runtime.LOADER: b""})
     monkeypatch.setattr(runtime, "patched_loader", bytes)
     monkeypatch.setattr(runtime, "patched", dict)
@@ -58,11 +56,9 @@ def published(folder, name, files):
     return debian.Archive(f"pool/{name}", sha256((folder / name).read_bytes()).hexdigest())
 
 
-@can_compile_here
-def test_sources_are_fetched_without_apt(only_micromamba, mirror, tmp_path, monkeypatch):
+def test_sources_are_fetched_without_apt(only_pyodide, mirror, tmp_path, monkeypatch):
     source = published(mirror, "sdl.tar.gz", {"SDL-2/src/SDL.c": b"int x;"})
     monkeypatch.setattr(pygame_sources, "LIBRARIES", {"libsdl2": source})
-    assert toolchain.can_compile()
     pygame_sources.fetch_libraries(tmp_path)
     assert (tmp_path / "libsdl2/src/SDL.c").read_bytes() == b"int x;"
 
@@ -76,17 +72,53 @@ def test_a_source_is_followed_into_the_archive_of_old_releases(tmp_path, monkeyp
         assert source.fetch() == (tmp_path / "old/pool/sdl.tar.gz").read_bytes()
 
 
-@can_compile_here
-@pytest.mark.parametrize("cause", ["404", "no such package"], ids=["source gone", "toolchain fails"])
-def test_a_failure_to_compile_falls_back_to_the_download(cause, only_micromamba, monkeypatch, capsys):
+@pytest.mark.parametrize("cause", ["404", "Emscripten could not be"], ids=["source gone", "toolchain fails"])
+def test_a_failure_to_compile_stops_and_names_both_ways_on(cause, only_pyodide, monkeypatch, capsys):
     if cause != "404":
         monkeypatch.setattr(pygame_sources, "LIBRARIES", {})
-    assert runtime.obtain_runtime().wheel == WHEEL
-    said = capsys.readouterr().err
-    assert cause in said
-    assert "Using Pyodide's build" in said
-    with pytest.raises(ToolError, match=cause):
-        runtime.obtain_runtime("compile")
+    with pytest.raises(ToolError, match=f"(?s){cause}.*release's wheel.*--pygame download"):
+        runtime.obtain_runtime(runtime.chosen())
+    assert runtime.obtain_runtime(runtime.chosen("download")).wheel == WHEEL
+    assert "draws more slowly" in capsys.readouterr().err
+
+
+def test_the_fast_site_is_the_default_and_a_flag_overrules_the_setting(monkeypatch):
+    monkeypatch.delenv(runtime.SETTING, raising=False)
+    assert runtime.chosen() == runtime.Choice("compile", "compile")
+    assert runtime.chosen("download").game_code == "interpret"
+    monkeypatch.setenv(runtime.SETTING, "interpret")
+    assert (runtime.chosen().game_code, runtime.chosen(None, "compile").game_code) == ("interpret", "compile")
+    monkeypatch.setenv(runtime.SETTING, "yes")
+    with pytest.raises(ToolError, match="should be compile or interpret"):
+        runtime.chosen()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the failing npm is a shell script")
+@pytest.mark.parametrize("script", ["exit 1", "exit 0", "echo wrong > fonts-lamp-1.tgz"])
+def test_where_npm_fails_the_package_is_downloaded(script, tmp_path, monkeypatch):
+    write_folder(tmp_path, {"npm": f"#!/bin/sh\n{script}".encode(), "@fonts/lamp/-/lamp-1.tgz": b"lamp"})
+    (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("LANTERN_FERRY_MIRROR", raising=False)
+    with serving(tmp_path) as url:
+        monkeypatch.setattr(interpreter, "REGISTRY", url.rstrip("/"))
+        assert interpreter.npm_package("@fonts/lamp", "1", sha256(b"lamp").hexdigest()) == b"lamp"
+
+
+def test_a_failed_download_names_the_remedy_and_the_remedy_works(tmp_path, monkeypatch):
+    monkeypatch.delenv("LANTERN_FERRY_MIRROR", raising=False)
+    with serving(tmp_path) as url:
+        wheel = partial(fetch, "a.whl", sha256(b"contents").hexdigest(), f"{url}gone")
+        with pytest.raises(
+            ToolError, match=r"gone: could not be .*404.*\n.*put a.whl .*LANTERN_FERRY_MIRROR"
+        ):
+            wheel()
+        monkeypatch.setenv("LANTERN_FERRY_MIRROR", str(tmp_path / "my files"))
+        write_folder(tmp_path, {"my files/a.whl": b"tampered"})
+        with pytest.raises(ToolError, match=r"its SHA-256 is .*\nPut the right a.whl in"):
+            wheel()
+        write_folder(tmp_path, {"my files/a.whl": b"contents"})
+        assert wheel() == b"contents"
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the test's certificate")
@@ -109,14 +141,14 @@ def test_downloads_trust_the_systems_roots_where_python_has_none(tmp_path, monke
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
         server.socket = secure.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        fetch = partial(
-            download, f"https://127.0.0.1:{server.server_port}/wheel", sha256(b"contents").hexdigest()
-        )
+        monkeypatch.delenv("LANTERN_FERRY_MIRROR", raising=False)
+        address = f"https://127.0.0.1:{server.server_port}/wheel"
+        download = partial(fetch, "wheel", sha256(b"contents").hexdigest(), address)
         try:
             with pytest.raises(ToolError, match="could not be downloaded"):
-                fetch()
+                download()
             monkeypatch.setattr(truststore, "SSLContext", SystemThatKnowsIt)
-            assert fetch() == b"contents"
+            assert download() == b"contents"
         finally:
             server.shutdown()
 

@@ -13,9 +13,8 @@ from game.tools.bench.measurement import Measurement
 from game.tools.browser.measure import STAMP_FIRST_SCENE, bytes_before_first_scene
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import write_folder
-from game.tools.bundle.interpreter import downloaded_pygame, pyodide_files
+from game.tools.bundle.interpreter import pyodide_files
 from game.tools.bundle.pygame_compile import compiled_pygame
-from game.tools.bundle.toolchain import can_compile
 from game.tools.serve import serving
 
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -47,8 +46,7 @@ def measure(rig: Rig) -> Iterator[Measurement]:
 def _write_stock_site(folder: Path) -> None:
     pyodide = pyodide_files()
     # The cached build is stored without compression, which can only favour stock Pyodide's time.
-    wheel = compiled_pygame() if can_compile() else downloaded_pygame(pyodide)
-    write_folder(folder, {**pyodide, "pygame.zip": wheel, "index.html": STOCK_PAGE})
+    write_folder(folder, {**pyodide, "pygame.zip": compiled_pygame(), "index.html": STOCK_PAGE})
 
 
 def _first_visit(browser: Browser, url: str) -> tuple[float, float, float]:
