@@ -11,6 +11,7 @@ from game.content.errors import ContentError
 from game.content.json_file import read_json
 from game.content.markup import parse_xml
 from game.content.record import Record
+from game.content.tiled_values import typed
 from game.content.vfs import Vfs, normalised
 
 SUFFIX = ".tiled-project"
@@ -101,8 +102,6 @@ def _class(kind: Record, key: str) -> tuple[str, dict[str, Any]]:
 
 def _object_types(data: bytes, file: str) -> Classes:
     """Before Tiled 1.9, classes had a file of their own."""
-    from game.content.tmx.properties import typed
-
     if file.lower().endswith(".json"):
         kinds = Record({"types": read_json(data, file)}, file).records("types")
         return dict(_class(kind, "properties") for kind in kinds)

@@ -68,7 +68,7 @@ def read_po(data: bytes, path: str, may_guess: bool = True) -> "POFile":
         ) from None
     if path.lower().endswith(".mo"):
         _catalogue(data, path)  # gettext refuses a damaged one more surely than polib does.
-        mo, po = polib.mofile(data), polib.POFile(wrapwidth=0)  # type: ignore[arg-type]
+        mo, po = polib.mofile(data), polib.POFile(wrapwidth=0)  # type: ignore[call-overload]
         po.metadata = mo.metadata
         po.extend(polib.POEntry(**{key: getattr(entry, key) for key in MO_FIELDS}) for entry in mo)
         return po

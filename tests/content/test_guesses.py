@@ -11,6 +11,7 @@ from game.__main__ import main
 from game.content.decoding import decoded
 from game.content.errors import ContentWarning
 from game.content.languages import languages, own_name, tag_of
+from game.content.library import Library
 from game.content.packs import open_pack, open_zip
 from game.content.plist import read_plist
 from game.content.tmx.portable import portable
@@ -109,7 +110,9 @@ def test_an_mo_file_counts_unless_a_po_says_otherwise_on_the_desktop_and_in_a_si
     own = "<plist><dict><key>id</key><string>g</string><key>name</key><string>G</string></dict></plist>"
     vfs = pack_of(tmp_path, {**files, "data/game.plist": own}).vfs
     assert read_translation(vfs, "fr").of("item.tea", "Tea") == "Thé"
-    assert [entry.msgstr for entry in polib.mofile(language_files(vfs)["languages/fr/text.mo"])] == ["Thé"]
+    assert [entry.msgstr for entry in polib.mofile(language_files(Library(vfs))["languages/fr/text.mo"])] == [
+        "Thé"
+    ]
 
 
 @pytest.mark.slow

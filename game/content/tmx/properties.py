@@ -1,12 +1,11 @@
 """Custom properties. pytmx crashes on classes and lists and loses multi-line text, so they are read here."""
 
-import math
-from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.content.record import FLAGS, Record
+from game.content.record import Record
 from game.content.tiled_project import Classes
+from game.content.tiled_values import typed
 from game.content.tmx.documents import Node
 
 
@@ -43,30 +42,3 @@ def _value(entry: Element) -> Any:
     if kind == "list":
         return [_value(item) for item in entry.findall("item")]
     return typed(kind, entry.get("value", entry.text or ""))
-
-
-def typed(kind: str, text: str) -> Any:
-    try:
-        return PARSERS[kind](text or "0") if kind in PARSERS else text
-    except (ValueError, KeyError):
-        # It may be meant for another game. If this one reads it, the fault is reported then.
-        return text
-
-
-def _real(text: str) -> float:
-    number = float(text.replace(",", "."))
-    if not math.isfinite(number):
-        raise ValueError(text)
-    return number
-
-
-def _whole(text: str) -> int:
-    return int(_real(text))
-
-
-PARSERS: dict[str, Callable[[str], Any]] = {
-    "bool": lambda text: FLAGS[text.strip().lower()],
-    "int": _whole,
-    "object": _whole,
-    "float": _real,
-}

@@ -24,7 +24,7 @@ class Overhead:
         ):
             painters = list(group)
             chunks = Chunks(painters, chunk, partial(_baked, painters), only_animated=False)
-            self._passes.append((blended.mode if blended else "", chunks))
+            self._passes.append((blended.mode if isinstance(blended, Blended) else "", chunks))
 
     @property
     def bytes_held(self) -> int:
