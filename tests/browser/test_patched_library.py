@@ -61,8 +61,6 @@ def test_a_method_that_is_never_used_is_never_compiled(tab):
 
 
 def test_what_was_put_off_is_there_when_it_is_asked_for(tab):
-    assert tab.python("import gzip; gzip.decompress(gzip.compress(b'lamp')).decode()") == "lamp"
-    assert tab.python("from difflib import get_close_matches as near; near('lmap', ['lamp'])[0]") == "lamp"
     assert tab.python("from pygame.pkgdata import getResource; len(getResource('pygame_icon.bmp').read())")
     assert tab.python(
         "from pyodide._package_loader import SITE_PACKAGES as known, TARGETS; known == TARGETS['site']"

@@ -1,6 +1,7 @@
 """Changes to Pyodide's standard library that put off work the game may never need, so that it starts sooner.
 
 They use private names of Python 3.13, which is safe because Pyodide's version is pinned.
+One stays only while it saves a hundredth of the start: docs/performance.md has the figures.
 """
 
 from game.tools.bundle.archives import Files
@@ -33,7 +34,7 @@ def put_off(module):
     stand_in = sys.modules[module] = type(sys)(module)
     stand_in.__getattr__ = from_module
 
-for module in ("asyncio", "difflib", "gzip", "pygame.pkgdata", "pyodide._package_loader"):
+for module in ("asyncio", "pygame.pkgdata", "pyodide._package_loader"):
     put_off(module)
 from pathlib import Path
 vars(sys.modules["pyodide._package_loader"]).update(
