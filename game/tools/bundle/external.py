@@ -58,7 +58,7 @@ def run(
 def fetch(name: str, expected: str, *sources: str | Callable[[], bytes]) -> bytes:
     """A pinned file: from the mirror if one is set, or else from the first address or function to have it."""
     if mirror := os.environ.get(MIRROR_SETTING):
-        sources = (f"{address_of(mirror)}/{name}",)
+        sources = (f"{_address(mirror)}/{name}",)
     failures = []
     for source in sources:
         try:
@@ -73,7 +73,7 @@ def fetch(name: str, expected: str, *sources: str | Callable[[], bytes]) -> byte
     raise ToolError("\n".join([*failures, remedy]))
 
 
-def address_of(place: str) -> str:
+def _address(place: str) -> str:
     """Of a folder on a server or on this machine."""
     return place.rstrip("/") if "://" in place else Path(place).expanduser().resolve().as_uri()
 

@@ -9,7 +9,7 @@ from game.tools import typefaces
 from game.tools.bundle import game_compile, interpreter, pygame_compile, pygame_sources, toolchain, vorbis
 from game.tools.bundle.cache import cache_root, has_entry
 from game.tools.bundle.external import say
-from game.tools.bundle.progress import Step, showing
+from game.tools.bundle.progress import Step, filling, showing
 from game.tools.bundle.runtime import Choice
 
 NO_TOOLCHAIN = "A release's wheel needs none of this: see docs/hosting.md"
@@ -29,7 +29,8 @@ def announced(game: Vfs, choice: Choice | None) -> Iterator[None]:
         say(f"  {step.what}" + (f" ({step.megabytes:g} MB)" if step.megabytes else ""))
     if any(step.entry == toolchain.ENTRY for step in steps):
         say(f"It keeps 2.3 GB there, which `lantern-ferry cache --clear` frees. {NO_TOOLCHAIN}")
-    with showing(steps):
+    # The rest of the build has a share of the bar too, so that it ends when the build does.
+    with showing([*steps, Step("site", "building the site", 0, 20)]), filling("site"):
         yield
 
 
