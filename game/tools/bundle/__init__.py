@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.errors import ContentWarning
 from game.content.languages import INDEX, catalogues_of, files_of
 from game.content.library import Library
+from game.content.map_files import SUFFIXES as MAP_SUFFIXES
 from game.content.mounts import Folder
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def named_pack(path: Path | None) -> Pack | None:
-    if path and path.suffix.lower() == ".tmx":
+    if path and path.suffix.lower() in MAP_SUFFIXES:
         raise ToolError(f"{path}: is a lone map. Put it in a folder with its tilesets, and name that")
     return open_pack(path) if path else None
 

@@ -24,7 +24,9 @@ ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
 """Each such folder is a part of its own, unless the title reads from it and so all players need it."""
 LIBRARY = re.compile(rf"assets/({PO_READER}|{DETECTOR})[./]")
 """So is each of these, which only a dropped file can need."""
-MAY_WAIT = re.compile(rf"{ASSETS}(?!data/|fonts/)|assets/game/scenes/(?!(.*/)?__init__\.)|{LIBRARY.pattern}")
+MAY_WAIT = re.compile(
+    rf"{ASSETS}(?!data/|fonts/)|assets/game/(scenes|content/tmx)/(?!(.*/)?__init__\.)|{LIBRARY.pattern}"
+)
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 
 OPEN_THE_TITLE = """
