@@ -1,13 +1,18 @@
 """What a scene may use."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
+from game.campaign.requests import Walk
 from game.campaign.saves import Save, Saves, export_name, write_save
-from game.campaign.storage import MemoryStorage
+from game.campaign.storage import Storage
+from game.campaign.store import Store
+from game.campaign.story import Story
 from game.content.library import Library
+from game.content.packs import Pack, own_pack
 from game.stage import Shell
+from game.ui.audio import Audio
 from game.ui.kit import Kit
 
 
@@ -16,12 +21,32 @@ class Services:
     library: Library
     kit: Kit
     profile: Profile
+    store: Store
     saves: Saves
     shell: Shell
-    pack_name: str = ""
-    way_back: str = ""
-    """The name of the game that closing the pack returns to, unless the pack is all that was published."""
-    pack_history: PackHistory = field(default_factory=lambda: PackHistory(MemoryStorage()))
+    pack: Pack
+    pack_history: PackHistory
+
+    @classmethod
+    def of(cls, pack: Pack, storage: Storage, shell: Shell, profile: Profile, audio: Audio) -> "Services":
+        library, store = Library(pack.vfs), Store(storage, f"pack-{pack.id}" if pack.id else "story")
+        kit = Kit(library, audio, shell.announce)
+        return cls(library, kit, profile, store, Saves(store), shell, pack, PackHistory(storage))
+
+    @property
+    def pack_name(self) -> str:
+        return self.pack.name if self.pack.id else ""
+
+    @property
+    def way_back(self) -> str:
+        """The name of the game that closing the pack returns to, unless the pack is all that was published."""
+        return own_pack().name if self.pack.id and not self.pack.is_home else ""
+
+    def story(self, slot: int, save: Save | None = None) -> Story:
+        """Claims the slot, for the story that it holds, or else a new one. A `save` is played in its place."""
+        stored = self.saves.claim(slot).save
+        progress, checkpoint = (save.progress, save.checkpoint) if (save := save or stored) else (None, None)
+        return Story(progress, self.saves, slot, Walk(map=self.pack.lone_map), checkpoint=checkpoint)
 
     def fresh_seed(self) -> int:
         """Different from one game to the next, and short enough for a link."""
@@ -33,7 +58,7 @@ class Services:
 
     def export(self, save: Save) -> None:
         name = export_name(self.library.manifest.id, save)
-        self.offer_file(name, write_save(Save(save.progress, date=save.date)).encode())
+        self.offer_file(name, write_save(replace(save, serial=0)).encode())
 
     def offer_file(self, name: str, data: bytes) -> None:
         try:

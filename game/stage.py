@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol
 
 from pygame import Surface
 
-from game.core.exit import Exit
+from game.campaign.requests import Exit, Outcome
 from game.core.replay import Recorder
 from game.ui.device import Device
 from game.ui.gestures import Gesture
@@ -69,11 +69,11 @@ class Scene(ABC):
     time_scale = 1.0
     exit: Exit | None = None
     """Set this to leave."""
-    outcome: Exit | None = None
+    outcome: Outcome | None = None
     """Set this at the moment of winning, to have the win saved while its card is still on show."""
     recorder: Recorder[Any] | None = None
     wants_save = False
-    """Set this to have `progress` or `checkpoint` saved; the app clears it."""
+    """Set this to have `standing` or `checkpoint` saved; the app clears it."""
     opens_paused = False
     restartable = False
     """Whether the pause menu offers `restart`."""
@@ -122,9 +122,9 @@ class Scene(ABC):
     def resume(self, checkpoint: str) -> None:  # noqa: B027
         """Called before `resize`. Raise `ValueError` to have the leg start afresh instead."""
 
-    def progress(self) -> Any:
-        """The `Progress` as it would be saved now, from a scene that changes it."""
-        return None
+    def standing(self) -> Outcome | None:
+        """What would have come of it if the page closed now. With none, its `checkpoint` is saved."""
+        return self.exit if isinstance(self.exit, Outcome) else self.outcome
 
 
 class Clock:

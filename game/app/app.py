@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from game.app.catalogue import run_replay
 from game.app.director import Director
-from game.app.files import read_chosen
+from game.app.files import read_chosen, require_playable
 from game.app.pack_keeper import PackKeeper
 from game.app.pause import Pause
 from game.app.routes import BadRoute, parse_route
@@ -59,6 +59,7 @@ class App:
         self._frame_began = host.now()
         self._chosen: FileChosen | None = None
         self._saved_outcome: Exit | None = None
+        self._linked: Exit | None = None
         self._reported: set[str] = set()
         self._running = True
         self._scene_shown = False
@@ -146,7 +147,7 @@ class App:
         self._save()
         try:
             director = Director(self._host, self.director.pack.reopen(), self._profile)
-            scene = director.take_over(self.director)
+            scene = director.open(replace(self.director.standing, checkpoint=None))
         except ContentError as error:
             self.kit.toast(self._told(error))
         else:
@@ -166,7 +167,7 @@ class App:
         recorder = self.scene.recorder
         if recorder is None:
             return "null"
-        recorder.edition, recorder.pack = edition_of(self.director.pack.vfs), self.director.pack.id
+        recorder.edition, recorder.pack = edition_of(self.director.services.library.vfs), self.director.pack.id
         return recorder.to_json()
 
     def replay(self, recording: str) -> str:
@@ -210,7 +211,8 @@ class App:
         elif isinstance(event, Away):
             self.hide() if event.hidden else self._timeline.drop_touch()
         elif isinstance(event, RouteChanged):
-            self._leave_for(self._checked(parse_route(event.route)))
+            self._linked = self._checked(parse_route(event.route))
+            self._leave_for(self._linked)
         elif isinstance(event, StorageChanged):
             self._profile.refresh()
             self.kit.audio.apply_volume()
@@ -245,8 +247,8 @@ class App:
             if pack:
                 self._leave_for(_PackOpened(pack, request, file))
                 return
-            if isinstance(request, Title) and request.imported:
-                self.director.prove(request.imported)
+            if isinstance(request, Title) and request.imported and request.imported.progress:
+                require_playable(request.imported.progress, self.director.services)
             self._leave_for(request)
         except ContentError as error:
             self.kit.toast(self._told(error))
@@ -287,6 +289,8 @@ class App:
         else:
             self.scene.release()
             self._enter(self.director.open(exit, self._seconds), at_once=isinstance(exit, Request))
+            if exit is not self._linked:
+                self._host.replace_route(self.director.journey.route)
 
     def _adopt(self, director: Director) -> None:
         self.director = director
@@ -307,11 +311,10 @@ class App:
         self._seconds, self._scene_shown = 0.0, False
         self._pause.close()
         self._pause.restart = scene.restart if scene.restartable else None
-        legs = self.director.progress.itinerary if self.director.progress else ()
-        self._pause.give_up = self._give_up if legs and legs[0].again else None
+        self._pause.give_up = self._give_up if self.director.journey.can_skip else None
         self._saved_outcome = None
         if scene.name == "title":
-            self._host.clear_route()
+            self._host.replace_route("")
         if replacing:
             self._settling = _free_old_scene()
             if at_once:

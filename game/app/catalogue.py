@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.campaign.journey import Alone, Journey
 from game.campaign.registry import SCENES, scene_for
-from game.campaign.requests import Request
+from game.campaign.requests import Request, Title
 from game.content.editions import at_edition
 from game.content.library import Library
 from game.core.codec import DecodeError, decode
@@ -15,6 +16,15 @@ from game.stage import Scene
 def open_scene(request: Request, services: Services) -> Scene:
     scene: Scene = scene_for(request).part("scene").open_scene(request, services)
     return scene
+
+
+def journey_for(request: Request, services: Services) -> Journey:
+    """What a request begins when no journey has made it."""
+    entry = scene_for(request)
+    if not entry.is_offered(services.library.vfs):
+        return Alone(Title(services.kit.text("app.bad_route", part="scene")))
+    begun = entry.part("scene").journey(request, services) if entry.has("scene", "journey") else None
+    return begun or Alone(request)
 
 
 def preload(request: Request, library: Library) -> Iterator[None]:

@@ -29,7 +29,7 @@ async def run(
                 app.draw()
             except NotArrived as late:
                 if not await host.wait_for(late.part):
-                    host.clear_route()
+                    host.replace_route("")
                     start = Title()
                     if app:
                         app.give_up()

@@ -49,7 +49,7 @@ class Pause:
             rows.append(Button(text("pause.restart"), self._ask_restart))
         if self.give_up:
             rows.append(Button(text("chart.give_up"), self.give_up))
-        if self._director.progress:
+        if self._exportable():
             risk = self._director.services.shell.device().storage_risk
             rows.append(
                 Button(text("pause.export"), self._export, note=risk and text(f"device.storage_{risk}"))
@@ -88,9 +88,11 @@ class Pause:
         )
 
     def _export(self) -> None:
-        if progress := self._director.progress:
-            services = self._director.services
-            services.export(Save(progress, date=services.shell.today()))
+        if save := self._exportable():
+            self._director.services.export(save)
+
+    def _exportable(self) -> Save | None:
+        return self._director.standing.exported(self._director.services.shell.today())
 
     def _ask_restart(self) -> None:
         text = self._kit.text
@@ -112,9 +114,12 @@ class Pause:
             leave()
             return
         text = self._kit.text
+        exportable = self._exportable()
         rows = [
-            Text(text("pause.unsaved")),
-            Button(text("pause.export"), self._export, "primary"),
+            Text(text("pause.unsaved" if exportable else "pause.unsaved_part")),
+            Button(text("pause.export"), self._export, "primary")
+            if exportable
+            else Button(text("pause.resume"), self.close, "primary"),
             Button(text("pause.leave_anyway"), leave, "quiet", destructive=True),
         ]
         self._show(Sheet(self._kit, text("pause.title"), rows, self.open, width=340))

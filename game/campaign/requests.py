@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from game.campaign.crossing_plan import CrossingPlan
 from game.campaign.field_plan import FieldPlan
@@ -11,12 +11,18 @@ from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
 from game.campaign.visit import Visit
 from game.core.codec import SPARSE, DecodeError
-from game.core.exit import Exit as Exit
+
+if TYPE_CHECKING:
+    from game.campaign.saves import Stored
 
 MOST_UNITS = 10_000
 MOST_UNIT_TICKS = 200_000_000
 GREATEST_BONUS = 0.4
 COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 2, 150
+
+
+class Exit:
+    """How a scene ends."""
 
 
 class Request(Exit):
@@ -54,7 +60,7 @@ class Outcome(Exit):
 class Title(Request):
     notice: str = ""
     """Shown to the player on arrival, such as why a link did not open."""
-    imported: Progress | None = None
+    imported: "Stored | None" = None
     """A save from a file, for which the player is to choose a slot."""
 
     @classmethod
@@ -179,15 +185,6 @@ class Night(Request):
 
 
 @dataclass(frozen=True)
-class Story(Exit):
-    """Play the story in a save slot, from where it stands, `anew`, or from an `imported` save."""
-
-    slot: int
-    anew: bool = False
-    imported: Progress | None = None
-
-
-@dataclass(frozen=True)
 class PackClosed(Exit):
     """Go back to the game's own files."""
 
@@ -216,6 +213,7 @@ class Crossed(Outcome):
     medals: tuple[str, ...] = ()
     woken: tuple[tuple[str, int], ...] = ()
     """Each kind that came ashore, wisps first, and how many."""
+    assisted: bool = False
 
     def applied(self, progress: Progress, leg: Leg) -> Progress:
         progress = progress.with_medals(leg, self.medals)
@@ -261,6 +259,7 @@ class FieldEnded(Outcome):
     """The survivors of each kind."""
     oil: int
     tally: Mapping[str, int]
+    assisted: bool = False
 
 
 @dataclass(frozen=True)

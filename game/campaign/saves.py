@@ -5,43 +5,26 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from math import inf
+from typing import Any
 
+from game.campaign.journey import Checkpoint
 from game.campaign.progress import Progress
 from game.campaign.registry import legs
-from game.campaign.storage import Storage, StorageError
+from game.campaign.store import SaveError, Store
 from game.content import limits
 from game.core.codec import decode, encode
 
 SLOTS = (1, 2, 3)
 FORMAT = "lantern-ferry-save"
-EXPORT_NAME = f"{FORMAT}.json"
-LARGEST_SAVE = limits.SAVE_BYTES
 LARGEST_CHECKPOINT = 600_000
-MOST_REPLACED = 6
+REPLACED, MOST_REPLACED = "replaced", 6
 DELETED = "deleted"
 """What an emptied slot holds. Nothing at all would be a file cut short, which has a previous copy."""
 
 MIGRATIONS: tuple[Callable[[Any], Any], ...] = ()
 """Entry `n - 1` turns the progress of version `n` into that of version `n + 1`."""
 VERSION = len(MIGRATIONS) + 1
-
-Trouble = Literal["corrupt", "newer", "unavailable", "conflict"]
-
-
-class SaveError(Exception):
-    def __init__(self, trouble: Trouble, cause: str = "") -> None:
-        super().__init__(cause or trouble)
-        self.trouble, self.cause = trouble, cause
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    """How far the leg under way has got, in its scene's own words. It holds only in its edition."""
-
-    edition: int
-    state: str
-    seconds: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -55,12 +38,36 @@ class Save:
 
 
 @dataclass(frozen=True)
-class Slot:
-    """With both a save and an error, the save is the previous good copy."""
+class Stored:
+    """A story as it lies in storage. Its text is moved whole, so that one which cannot be read loses nothing."""
 
-    number: int
+    text: str = ""
     save: Save | None = None
     error: SaveError | None = None
+
+    @classmethod
+    def of(cls, text: str) -> "Stored":
+        try:
+            return cls(text, read_save(text))
+        except SaveError as error:
+            return cls(text, error=error)
+
+    @property
+    def progress(self) -> Progress | None:
+        return self.save.progress if self.save else None
+
+    def is_same(self, other: "Stored") -> bool:
+        """Whenever and wherever each was written."""
+        if self.save and other.save:
+            return (self.save.progress, self.save.checkpoint) == (other.save.progress, other.save.checkpoint)
+        return self.text == other.text
+
+
+@dataclass(frozen=True)
+class Slot(Stored):
+    """With both a save and an error, the save and the text are the previous good copy."""
+
+    number: int = 0
 
     @property
     def empty(self) -> bool:
@@ -85,7 +92,7 @@ def export_name(game: str, save: Save) -> str:
 
 def read_save(text: str | bytes) -> Save:
     try:
-        if len(text) > LARGEST_SAVE:
+        if len(text) > limits.SAVE_BYTES:
             raise ValueError("it is too large to be a save")
         data = json.loads(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
@@ -106,115 +113,114 @@ def read_save(text: str | bytes) -> Save:
 
 
 class Saves:
-    """One pack's slots. A slot must be claimed before it is written, so that two tabs cannot both own it."""
+    """A slot must be claimed before it is written, so that two tabs cannot both own it."""
 
-    def __init__(self, storage: Storage, prefix: str) -> None:
-        self._storage, self._prefix = storage, prefix
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._claimed: dict[int, str | None] = {}
-
-    def beside(self, name: str) -> tuple[Storage, str]:
-        """Where a journey of this pack keeps its own saves: the storage, and a key."""
-        return self._storage, f"{self._prefix}.{name}"
+        self._displaced: dict[int, Stored] = {}
+        """What this tab last put among the replaced stories, for each slot that it has lost."""
+        store.make_room = self._drop_previous_copies
 
     def slots(self) -> list[Slot]:
         return [self.slot(number) for number in SLOTS]
 
     def slot(self, number: int) -> Slot:
         try:
-            return Slot(number, self._load(self._key(number)))
+            text = self._store.read(f"slot-{number}")
+            if text is None or text == DELETED:
+                return Slot(number=number)
+            stored = Stored.of(text)
+            damaged = stored.error and stored.error.trouble == "corrupt"
+            if damaged and (previous := Stored.of(self._store.read(f"slot-{number}.previous") or "")).save:
+                return Slot(previous.text, previous.save, stored.error, number)
+            return Slot(text, stored.save, stored.error, number)
         except SaveError as error:
-            try:
-                previous = self._load(self._key(number, "previous")) if error.trouble == "corrupt" else None
-            except SaveError:
-                previous = None
-            return Slot(number, previous, error)
+            return Slot(error=error, number=number)
 
     def latest(self) -> Slot | None:
         serials = {slot.save.serial: slot for slot in self.slots() if slot.save}
         return serials[max(serials)] if serials else None
 
-    def claim(self, number: int) -> None:
+    def claim(self, number: int) -> Slot:
         """Accept what the slot holds now as ours to replace."""
-        try:
-            self._claimed[number] = self._storage.read(self._key(number))
-        except StorageError:
-            self._claimed[number] = None
+        self._claimed[number] = None
+        self._displaced.pop(number, None)
+        with suppress(SaveError):
+            self._claimed[number] = self._store.read(f"slot-{number}")
+        return self.slot(number)
 
     def write(
         self, number: int, progress: Progress, date: int = 0, checkpoint: Checkpoint | None = None
     ) -> None:
+        """After a `conflict` the story is among those that can be restored. After other trouble it is not whole."""
         latest = self.latest()
-        if checkpoint and len(json.dumps(checkpoint.state)) > LARGEST_CHECKPOINT:
-            checkpoint = None
         save = Save(progress, latest.save.serial + 1 if latest and latest.save else 1, date, checkpoint)
-        present, claimed = self._read(self._key(number)), self._claimed.get(number)
+        text, claimed = self._store.read(name := f"slot-{number}"), self._claimed.get(number)
+        present = Stored.of(text or "")
         # Another tab that only opened the story has changed its serial and nothing that could be lost.
-        if present != claimed and not (_story_in(present) and _story_in(present) == _story_in(claimed)):
+        if text != claimed and not (present.save and present.progress == Stored.of(claimed or "").progress):
+            ours = Stored(write_save(save), save)
+            self._list_replaced(ours, without=self._displaced.get(number))
+            self._displaced[number] = ours
             raise SaveError("conflict")
-        if present not in (None, DELETED) and (story := _story_in(present)) != progress:
-            self._write(self._key(number, "previous" if story else "unread"), present or "")
+        if text and text != DELETED and not present.save:
+            self._store.write(f"{name}.unread", text)
         try:
-            self._store(number, write_save(save))
-        except SaveError:  # A checkpoint is the bulk of a save, and the least of it.
-            self._store(number, write_save(replace(save, checkpoint=None)))
+            if checkpoint and len(json.dumps(checkpoint.state)) > LARGEST_CHECKPOINT:
+                raise SaveError("unavailable", "the part under way is too large")
+            self._put(number, write_save(save))
+        except SaveError:
+            if checkpoint and present.progress != progress:  # It is the bulk of a save, and the least of it.
+                self._put(number, write_save(replace(save, checkpoint=None)))
+            raise
+        if present.save and present.progress != progress:
+            self._store.write_if_room(f"{name}.previous", present.text)
 
-    def delete(self, number: int) -> None:
-        """Empty a slot. Its story joins those that can be restored."""
-        self.set_aside(number)
-        if (present := self._read(self._key(number))) and not _story_in(present):
-            self._write(self._key(number, "unread"), present)
-        self._store(number, DELETED)
-
-    def set_aside(self, number: int) -> None:
-        """Call this before another story takes the slot."""
-        if save := self.slot(number).save:
-            self.keep(save)
-
-    def replaced(self) -> list[Save]:
+    def replaced(self) -> list[Stored]:
         """Stories that were replaced or deleted, the latest first."""
-        return [save for save in map(_readable, self._replaced_texts()) if save]
-
-    def keep(self, save: Save | None, instead_of: Progress | None = None) -> None:
-        """Add a story to those that can be restored, or take one from them, or both."""
-        dropped = [story for story in (instead_of, save and save.progress) if story]
-        texts = [text for text in self._replaced_texts() if _story_in(text) not in dropped]
-        added = [write_save(replace(save, checkpoint=None))] if save else []
-        self._write(f"{self._prefix}.replaced", json.dumps([*added, *texts][:MOST_REPLACED]))
-
-    def _replaced_texts(self) -> tuple[str, ...]:
         with suppress(SaveError, ValueError, RecursionError):
-            return decode(tuple[str, ...], json.loads(self._read(f"{self._prefix}.replaced") or "[]"), "")
-        return ()
+            texts = decode(tuple[str, ...], json.loads(self._store.read(REPLACED) or "[]"), REPLACED)
+            return [Stored.of(text) for text in texts]
+        return []
 
-    def _key(self, number: int, copy: str = "") -> str:
-        return ".".join(filter(None, (self._prefix, f"slot-{number}", copy)))
+    def crowded_out(self, slot: Stored, restoring: Stored | None = None) -> Stored | None:
+        """The story that replacing this one would erase for good: the least played, which may be itself."""
+        others = [each for each in self.replaced() if not each.is_same(slot)]
+        if len(others) < MOST_REPLACED or (restoring and any(map(restoring.is_same, others))):
+            return None
+        return min([*reversed(others), slot], key=_seconds_played)
 
-    def _store(self, number: int, text: str) -> None:
-        self._write(self._key(number), text)
+    def replace(self, number: int, story: Stored | None = None, keep_old: bool = True) -> None:
+        """Empty a slot, or put a story in it. If what it held cannot be kept for restoring, nothing changes."""
+        old = self.claim(number)
+        if old.text and keep_old:
+            self._list_replaced(old, without=self.crowded_out(old, story))
+        if story and story.save:
+            self.write(number, story.save.progress, story.save.date, story.save.checkpoint)
+        else:
+            self._put(number, story.text if story else DELETED)
+        if story and any(map(story.is_same, self.replaced())):
+            self._list_replaced(without=story)
+
+    def _list_replaced(self, *added: Stored, without: Stored | None = None) -> None:
+        others = [each for each in self.replaced() if not any(map(each.is_same, added))]
+        kept = [each for each in others if not (without and each.is_same(without))]
+        new = [each for each in added if each is not without]
+        self._store.write(REPLACED, json.dumps([each.text for each in (*new, *kept)]))
+
+    def _put(self, number: int, text: str) -> None:
+        self._store.write(f"slot-{number}", text)
         self._claimed[number] = text
 
-    def _load(self, key: str) -> Save | None:
-        text = self._read(key)
-        return None if text in (None, DELETED) else read_save(text or "")
-
-    def _read(self, key: str) -> str | None:
-        try:
-            return self._storage.read(key)
-        except StorageError as error:
-            raise SaveError("unavailable", str(error)) from None
-
-    def _write(self, key: str, text: str) -> None:
-        try:
-            self._storage.write(key, text)
-        except StorageError as error:
-            raise SaveError("unavailable", str(error)) from None
+    def _drop_previous_copies(self) -> bool:
+        """Only those of slots that are whole."""
+        names = [f"slot-{slot.number}.previous" for slot in self.slots() if not slot.error]
+        return any([self._store.write_if_room(name, "") for name in names if self._store.read(name)])  # noqa: C419
 
 
-def _readable(text: str | None) -> Save | None:
-    with suppress(SaveError):
-        return read_save(text or "")
-    return None
-
-
-def _story_in(text: str | None) -> Progress | None:
-    return save.progress if (save := _readable(text)) else None
+def _seconds_played(story: Stored) -> float:
+    """Nothing is known of a newer game's, so it is the last to go."""
+    if story.save:
+        return story.save.progress.tally.seconds
+    return inf if story.error and story.error.trouble == "newer" else 0.0

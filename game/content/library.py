@@ -46,6 +46,13 @@ class Library:
         """Set by the running game, which shows a fault that it can carry on from as a message."""
         self._reported: set[str] = set()
 
+    def turn_to(self, vfs: Vfs) -> None:
+        """Read another edition of the same game from now on."""
+        if vfs is not self.vfs:
+            self.vfs, self._kept, self._used = vfs, {}, set()
+            for name in ("manifest", "strings", "characters", "_icons"):
+                vars(self).pop(name, None)
+
     def report(self, fault: ContentError) -> None:
         """Passes on a fault that the caller has a stand-in for, once. With no one to tell, raises it."""
         if self.on_fault is None:

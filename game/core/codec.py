@@ -15,6 +15,11 @@ SPARSE = {"sparse": True}
 """Metadata for a field that is left out while empty, so that adding it changes no stored digest."""
 
 
+def stored_as(key: str) -> Mapping[str, str]:
+    """Metadata for a field that has been renamed since it was first stored."""
+    return {"key": key}
+
+
 class DecodeError(ValueError):
     """Names the place in the data and what was expected there."""
 
@@ -29,12 +34,16 @@ def encode(value: object) -> Any:
         return [item if type(item) in _KINDS else encode(item) for item in value]
     if is_dataclass(value):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: encode(item) for field, item in pairs if item or not _is_sparse(field)}
+        return {_key(field): encode(item) for field, item in pairs if item or not _is_sparse(field)}
     if isinstance(value, Mapping):
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, frozenset):
         return sorted(value)
     return value
+
+
+def _key(field: Field[Any]) -> str:
+    return str(field.metadata.get("key", field.name))
 
 
 def _is_sparse(field: Field[Any]) -> bool:
@@ -88,9 +97,9 @@ def _decode_record(kind: Any, data: Any, place: str) -> Any:
     _require(isinstance(data, dict), place, "a table")
     values = {}
     for field in fields(kind):
-        inner = f"{place}.{field.name}"
-        if field.name in data:
-            values[field.name] = _decode(_hints(kind)[field.name], data[field.name], inner)
+        inner = f"{place}.{(key := _key(field))}"
+        if key in data:
+            values[field.name] = _decode(_hints(kind)[field.name], data[key], inner)
         else:
             _require(field.default is not MISSING or field.default_factory is not MISSING, inner, "present")
     return kind(**values)

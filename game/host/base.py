@@ -43,8 +43,8 @@ class Host(Shell, Protocol):
     def route(self) -> str:
         """The address's fragment at start-up, without the `#`."""
 
-    def clear_route(self) -> None:
-        """Take the route out of the address, so that a reload opens the title and the link works again."""
+    def replace_route(self, route: str) -> None:
+        """If the address has a route, change it or take it out, so that a reload opens what is being played."""
 
     def keep_file(self, key: str, data: bytes) -> None:
         """Keep a pack for a later visit, if that can be done. Empty data forgets it."""

@@ -114,8 +114,8 @@ class BrowserHost:
     def route(self) -> str:
         return str(self._bridge.route())
 
-    def clear_route(self) -> None:
-        self._bridge.clearRoute()
+    def replace_route(self, route: str) -> None:
+        self._bridge.replaceRoute(route)
 
     def keep_file(self, key: str, data: bytes) -> None:
         self._bridge.keepFile(key, b64encode(data).decode())

@@ -67,8 +67,8 @@ class HeadlessHost:
     def route(self) -> str:
         return self._route
 
-    def clear_route(self) -> None:
-        self._route = ""
+    def replace_route(self, route: str) -> None:
+        self._route = self._route and route
 
     def keep_file(self, key: str, data: bytes) -> None:
         self.kept[key] = data

@@ -55,9 +55,9 @@ export function openBridge() {
   };
   window.ferryBridge = withoutPromises({
     route: () => route,
-    clearRoute() {
-      route = "";
-      history.replaceState(null, "", location.pathname + location.search);
+    replaceRoute(next) {
+      route = location.hash && next;
+      history.replaceState(null, "", location.pathname + location.search + (route && `#${route}`));
     },
     now: () => performance.now(),
     title: () => document.title,

@@ -60,8 +60,8 @@ class DesktopHost:
     def route(self) -> str:
         return self._route
 
-    def clear_route(self) -> None:
-        self._route = ""
+    def replace_route(self, route: str) -> None:
+        self._route = self._route and route
 
     def keep_file(self, key: str, data: bytes) -> None:
         """A pack on the desktop is read again from where it lies."""

@@ -54,7 +54,9 @@ class StoryCrossing(Play):
         self.wants_save = True
 
     def checkpoint(self) -> str:
-        return json.dumps(encode(self.run.saved())) if self.run.tally.stones else ""
+        saved = self.run.saved()
+        begun = saved.tally.stones or saved.tally.falls or saved.assisted != self.request.assist
+        return json.dumps(encode(saved)) if begun else ""
 
     def resume(self, checkpoint: str) -> None:
         saved = decode(Resume, json.loads(checkpoint), "checkpoint")
@@ -73,6 +75,8 @@ class StoryCrossing(Play):
             case events.ChargeBegan():
                 self.view.aiming = run.course.assisted or run.current.index < self._crossing.aimed_jumps
                 self.card = None
+            case events.TookOff():
+                self.wants_save |= run.falling
             case events.Landed(landing) if not landing.outcome.advances:
                 self._say("jump.hint.longer")
             case events.Landed():
@@ -141,6 +145,7 @@ class StoryCrossing(Play):
         self.command(Assist())
         self._close_offer()
         self._say("jump.hint.assisted")
+        self.wants_save = True
 
     def _close_offer(self) -> None:
         self.card = None
@@ -150,7 +155,7 @@ class StoryCrossing(Play):
         bonus = 0.0 if crossing.finale or request.plan else run.course.bonus_for(tally.wisps)
         medals = medals_won(run, crossing.centres) if crossing.centres else ()
         woken = run.route.flock(tally.wisps, tally.centres)
-        self.outcome = Crossed(tally.wisps, bonus, tally.centres, tally.falls, medals, woken)
+        self.outcome = Crossed(tally.wisps, bonus, tally.centres, tally.falls, medals, woken, run.course.assisted)
         self.restartable = False
         self._unlocked = self.wardrobe.unlock(request.medals + len({*medals} - {*request.held}))
         if crossing.finale:

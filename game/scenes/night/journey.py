@@ -1,53 +1,42 @@
-"""A run as the director plays it, saved as it goes."""
+"""A run as the director plays it, saved in the logbook as it goes."""
 
 import json
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
-from game.campaign.journey import Journey
+from game.campaign.journey import Checkpoint, Journey
 from game.campaign.requests import Night, Outcome, Request
-from game.campaign.saves import Checkpoint
-from game.campaign.storage import StorageError
+from game.campaign.store import SaveError, Store
+from game.content.errors import ContentError
+from game.content.library import Library
 from game.core.codec import encode
+from game.scenes.night import wording
+from game.scenes.night.load import load_rules
 from game.scenes.night.sim.flow import apply_outcome, next_request
 from game.scenes.night.sim.logbook import Logbook, Logged
-from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run
-from game.scenes.night.store import LogbookStore
-from game.scenes.night.wording import unlocked_name
-from game.services import Services
+
+LOGBOOK = "night"
+"""Its name in the store. Every write reads it first, so that two tabs keep each other's runs."""
 
 
-def store_of(services: Services) -> LogbookStore:
-    return LogbookStore(*services.saves.beside("night"))
+class RunClaim:
+    """Writes one run for as long as no other tab has."""
 
+    def __init__(self, store: Store, stored: Logged | None) -> None:
+        self._store, self._serial = store, stored.serial if stored else None
+        self._ended = False
 
-class RunSaver:
-    """Writes one run for as long as no other tab has, and says so once when it cannot."""
-
-    def __init__(self, services: Services, rules: Rules, stored: Logged | None) -> None:
-        self.services, self.rules, self._store = services, rules, store_of(services)
-        self._serial = stored.serial if stored else None
-        self._written: tuple[Run, str] | None = None
-        self._told = ""
-
-    def write(self, run: Run, checkpoint: Checkpoint | None) -> None:
-        state = replace(run, seconds=0.0), checkpoint.state if checkpoint else ""
-        if state == self._written or (self._written and self._written[0].over):
-            return
-        try:
-            before = self._store.read()
+    def write(self, run: Run, date: int, checkpoint: Checkpoint | None) -> tuple[Logbook, Logbook]:
+        """The logbook before and after."""
+        before = after = self._store.load(LOGBOOK, Logbook)
+        if not self._ended:
             if not self._is_ours(run.seed, before):
-                self._tell("night.unsaved.conflict")
-                return
-            self._store.write(logbook := before.written(run, self.services.shell.today(), checkpoint))
-        except StorageError:
-            self._tell("night.unsaved.storage")
-            return
-        self._serial, self._written, self._told = logbook.serial, state, ""
-        kit = self.services.kit
-        for feat in self.rules.feats:
-            if logbook.done(feat) and not before.done(feat):
-                kit.toast(kit.text("night.unlocked", name=unlocked_name(kit, self.rules, feat.unlocks)))
+                raise SaveError("conflict")
+            self._store.save(LOGBOOK, after := before.written(run, date, checkpoint))
+            self._serial, self._ended = after.serial, run.over
+        return before, after
 
     def _is_ours(self, seed: int, logbook: Logbook) -> bool:
         """Not if another tab has since written the run, or ended it."""
@@ -56,30 +45,37 @@ class RunSaver:
         ended = [each.serial for each in logbook.history if each.run.seed == seed]
         return self._serial is None or max(ended, default=0) < self._serial
 
-    def _tell(self, key: str) -> None:
-        if key != self._told:
-            self._told = key
-            self.services.kit.toast(self.services.kit.text(key))
-
 
 @dataclass(frozen=True)
 class NightJourney(Journey):
-    saver: RunSaver
+    words: ClassVar[str] = "night"
     run: Run
-    checkpoint: Checkpoint | None = None
+    claim: RunClaim = field(compare=False)
 
     @property
-    def over(self) -> bool:
-        return self.run.over
+    def edition(self) -> int | None:
+        return None if self.run.over else self.run.edition
 
-    def request(self) -> Request:
-        if self.over:
+    @property
+    def route(self) -> str:
+        return "scene=night" if self.run.over else wording.route_of(self.run)
+
+    def request(self, library: Library) -> Request:
+        if self.run.over:
             return Night(result=json.dumps(encode(self.run)))
-        return next_request(self.saver.rules, self.run)
+        if not self.run.fits(rules := load_rules(library)):
+            raise ContentError(library.text("app.this_save"), library.text("night.does_not_fit"))
+        return next_request(rules, self.run)
 
-    def after(self, outcome: Outcome, seconds: float) -> "NightJourney":
-        run = replace(self.run, assisted=self.run.assisted or self.saver.services.profile.settings.assist)
-        return NightJourney(self.saver, apply_outcome(self.saver.rules, run, outcome, seconds))
+    def after(self, outcome: Outcome, seconds: float, library: Library) -> "NightJourney":
+        run = apply_outcome(load_rules(library), self.run, outcome, seconds)
+        return replace(self, run=run, checkpoint=None)
 
-    def save(self, checkpoint: Checkpoint | None = None) -> None:
-        self.saver.write(self.run, checkpoint)
+    def keep(self, library: Library, date: int) -> Sequence[str]:
+        rules = load_rules(library)
+        before, after = self.claim.write(self.run, date, self.checkpoint)
+        return [
+            library.text("night.unlocked", name=wording.unlocked_name(library, rules, feat.unlocks))
+            for feat in rules.feats
+            if after.done(feat) and not before.done(feat)
+        ]

@@ -6,7 +6,9 @@ from typing import get_args
 
 from game.campaign.field_plan import Boon
 from game.content.entries import entries, load_all, settings
+from game.content.editions import at_edition, edition_of
 from game.content.library import Library
+from game.scenes.night.sim.run import Run
 from game.content.record import Record
 from game.scenes.night.sim.rules import (
     OIL,
@@ -28,6 +30,13 @@ CHARM_KEYS = (
 )
 NIGHT_KEYS = "title foes twists lanes waves seconds hardness prize pay fury ground boss escort hint cue music"
 MOST = 999
+
+
+def rules_of(library: Library, run: Run) -> Rules:
+    """Those of the edition that it was played in."""
+    if run.edition >= edition_of(library.vfs):
+        return load_rules(library)
+    return library.derived(f"night {run.edition}", lambda: load_rules(Library(at_edition(library.vfs, run.edition))))
 
 
 def load_rules(library: Library) -> Rules:

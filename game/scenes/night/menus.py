@@ -6,10 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.campaign.requests import Exit, Night, Title
-from game.campaign.storage import StorageError
+from game.campaign.store import SaveError
+from game.content.editions import edition_of
 from game.scenes.night import wording
-from game.scenes.night.journey import NightJourney, RunSaver, store_of
-from game.scenes.night.sim.logbook import Logged
+from game.scenes.night.journey import LOGBOOK, NightJourney, RunClaim
+from game.scenes.night.load import rules_of
+from game.scenes.night.sim.logbook import Logbook, Logged
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run, new_run
 from game.scenes.night.view.card import result_png, result_rows
@@ -29,12 +31,12 @@ class NightMenus:
     ) -> None:
         self._services, self._rules, self._show, self._leave = services, rules, show, leave
         self._library, self._kit, self._text = services.library, services.kit, services.kit.text
-        self._store = store_of(services)
+        self._store, self._edition = services.store, edition_of(services.library.vfs)
         self.page = ""
 
     def front(self) -> None:
-        text, rules, logbook = self._text, self._rules, self._store.peek()
-        under_way = [each for each in logbook.under_way if each.run.fits(rules)]
+        text, rules, logbook = self._text, self._rules, self._logbook()
+        under_way = [each for each in logbook.under_way if self._opens(each.run)]
         rows: list[Widget] = [nights_row(self._library, rules, logbook.bests.get("nights", 0))]
         rows += [self._resume_row(each) for each in under_way] or [Text(text("night.pitch"))]
         today = self._services.shell.today()
@@ -54,8 +56,8 @@ class NightMenus:
     def open(self, request: Night) -> None:
         """Go on with the run of that seed if there is one, and otherwise offer to begin it."""
         seed = self._services.shell.today() if request.daily else request.seed or 0
-        logbook = self._store.peek()
-        if (logged := logbook.find(seed)) and logged.run.fits(self._rules):
+        logbook = self._logbook()
+        if (logged := logbook.find(seed)) and self._opens(logged.run):
             self._resume(seed)
             return
         locked, leaders = logbook.locked(self._rules), self._rules.leaders
@@ -78,12 +80,12 @@ class NightMenus:
         )
 
     def feats(self) -> None:
-        text, rules, logbook = self._text, self._rules, self._store.peek()
+        text, rules, logbook = self._text, self._rules, self._logbook()
         locked = {feat.unlocks: feat for feat in rules.feats if not logbook.done(feat)}
         rows: list[Widget] = [
             Entry(
                 self._library.icon("night_locked"),
-                wording.unlocked_name(self._kit, rules, name),
+                wording.unlocked_name(self._library, rules, name),
                 text(f"night.feat.{feat.name}", count=feat.count),
                 text("night.feat.progress", best=logbook.bests.get(feat.measure, 0), count=feat.count),
             )
@@ -102,24 +104,24 @@ class NightMenus:
     def history(self) -> None:
         rows = [
             Button(
-                wording.verdict(self._kit, self._rules, each.run),
+                wording.verdict(self._library, self._rules, each.run),
                 partial(self.result, each.run, self.history),
                 "quiet",
                 self._library.icon("night_lit" if each.run.part == "won" else "night_unlit"),
-                wording.date_of(self._kit, each.date),
-                wording.origin(self._kit, each.run),
+                wording.date_of(self._library, each.date),
+                wording.origin(self._library, each.run),
             )
-            for each in self._store.peek().history
-            if each.run.fits(self._rules)
+            for each in self._logbook().history
+            if self._opens(each.run)
         ]
         self._open("history", "night.history", rows, self.front)
 
     def result(self, run: Run, back: Callable[[], None] | None = None) -> None:
         text, rules = self._text, self._rules
-        rows = result_rows(self._library, self._kit, rules, run)
+        rows = result_rows(self._library, self._kit, rules_of(self._library, run), run)
         if not back:
-            opened = [name for name in run.locked if name not in self._store.peek().locked(rules)]
-            names = (wording.unlocked_name(self._kit, rules, name) for name in opened)
+            opened = [name for name in run.locked if name not in self._logbook().locked(rules)]
+            names = (wording.unlocked_name(self._library, rules, name) for name in opened)
             rows += [Text(text("night.unlocked", name=name), ACCENT) for name in names]
             if run.part == "won" and run.depth < len(rules.depths):
                 rows.append(Text(text("night.deeper", depth=run.depth + 1), ACCENT))
@@ -142,6 +144,13 @@ class NightMenus:
         self._sheet = Sheet(self._kit, self._text(title), rows, close, footer, WIDTH, dim=False)
         self._show(self._sheet)
 
+    def _logbook(self) -> Logbook:
+        return self._store.peek(LOGBOOK, Logbook)
+
+    def _opens(self, run: Run) -> bool:
+        """An earlier edition's data may have to be fetched, so its runs are tried only when they are opened."""
+        return run.edition < self._edition or run.fits(self._rules)
+
     def _new(self) -> None:
         self.open(Night(self._services.fresh_seed()))
 
@@ -149,7 +158,7 @@ class NightMenus:
         run, text = logged.run, self._text
         label = text("night.resume", night=run.nights + 1)
         resume = Button(
-            label, partial(self._resume, run.seed), "primary", note=wording.origin(self._kit, run)
+            label, partial(self._resume, run.seed), "primary", note=wording.origin(self._library, run)
         )
         cross = self._kit.skin.icon("close")
         end = Button(text("night.give_up"), partial(self._ask_to_end, run), "quiet", cross, icon_only=True)
@@ -165,27 +174,26 @@ class NightMenus:
         self._open("give up", "night.give_up", rows, self.front)
 
     def _end(self, seed: int) -> None:
-        with suppress(StorageError):  # The run is then still listed.
-            logbook = self._store.read()
-            if logged := logbook.find(seed):
-                self._store.write(logbook.written(replace(logged.run, part="lost"), logged.date))
+        if logged := self._logbook().find(seed):
+            with suppress(SaveError):  # The run is then still listed.
+                ended = replace(logged.run, part="lost", given_up=True)
+                RunClaim(self._store, logged).write(ended, logged.date, None)
         self.front()
 
     def _resume(self, seed: int) -> None:
-        if logged := self._store.peek().find(seed):
-            saver = RunSaver(self._services, self._rules, logged)
-            self._leave(NightJourney(saver, logged.run, logged.checkpoint))
+        if logged := self._logbook().find(seed):
+            self._leave(NightJourney(logged.run, RunClaim(self._store, logged), checkpoint=logged.checkpoint))
         else:
             self.front()
 
     def _choose(self, run: Run) -> None:
         """The leader, and how hard the nights are."""
-        text, logbook = self._text, self._store.peek()
+        text, logbook = self._text, self._logbook()
         rows = [
             *map(partial(self._leader_row, run), self._rules.leaders),
             *self._depth_rows(run, logbook.depth),
         ]
-        rows.append(Text(wording.origin(self._kit, run), FAINT))
+        rows.append(Text(wording.origin(self._library, run), FAINT))
         onward = self._begin if logbook.history or logbook.bests else self.how
         footer = [Button(text("night.choose.done"), partial(onward, run), "primary")]
         if self.page == "choose":
@@ -195,7 +203,7 @@ class NightMenus:
 
     def _leader_row(self, run: Run, name: str) -> Widget:
         text, rules, icon = self._text, self._rules, self._library.icon
-        label = wording.leader_name(self._kit, name)
+        label = wording.leader_name(self._library, name)
         if name in run.locked:
             feat = next(feat for feat in rules.feats if feat.unlocks == name)
             return Entry(icon("night_locked"), label, text(f"night.feat.{feat.name}", count=feat.count))
@@ -222,11 +230,11 @@ class NightMenus:
         return [Button(text("night.depth"), choose, "quiet", moon, level, self._kit.joined("\n", rules))]
 
     def _begin(self, run: Run) -> None:
-        logged = self._store.peek().find(run.seed)
-        if logged and logged.run.fits(self._rules):  # Another tab has begun it meanwhile.
+        logged = self._logbook().find(run.seed)
+        if logged and self._opens(logged.run):  # Another tab has begun it meanwhile.
             self._resume(run.seed)
         else:
-            self._leave(NightJourney(RunSaver(self._services, self._rules, logged), run))
+            self._leave(NightJourney(replace(run, edition=self._edition), RunClaim(self._store, logged)))
 
     def _share(self, run: Run) -> None:
         key = "night.boast.won" if run.part == "won" else "night.boast.lost"
@@ -235,5 +243,5 @@ class NightMenus:
             self._kit.toast(self._text("night.copied"))
 
     def _save_picture(self, run: Run) -> None:
-        png = result_png(self._library, self._kit, self._rules, run)
+        png = result_png(self._library, self._kit, rules_of(self._library, run), run)
         self._services.offer_file(f"{self._library.manifest.id}-night-{run.seed}.png", png)

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.campaign.requests import Exit, Night
 from game.core.codec import decode
-from game.scenes.night.load import load_rules
+from game.scenes.night.load import load_rules, rules_of
 from game.scenes.night.menus import NightMenus
 from game.scenes.night.sim.run import Run
 from game.scenes.night.view.backdrop import backdrop_for
@@ -34,7 +34,7 @@ class NightScene(Scene):
         self._kit, rules = services.kit, load_rules(services.library)
         self._viewport = Viewport(1, 1)
         ended = decode(Run, json.loads(request.result), "result") if request.result else None
-        self._backdrop = backdrop_for(services.library, rules, ended)
+        self._backdrop = backdrop_for(services.library, rules_of(services.library, ended) if ended else rules, ended)
         self.menus = NightMenus(services, rules, self._show, self._leave)
         self.ended = ended
         if ended:

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from dataclasses import replace
+
 from pygame import Surface
 
-from game.campaign.progress import Progress
-from game.campaign.requests import Departed, Walk
+from game.campaign.journey import Alone, Journey
+from game.campaign.requests import Departed, Outcome, Title, Walk
+from game.campaign.story import Story
+from game.content.errors import ContentError
 from game.core.replay import Recorder
 from game.scenes.rpg.explore import ExploreMode
 from game.scenes.rpg.modes import Modes
@@ -26,6 +30,21 @@ def open_scene(request: Walk, services: Services) -> Scene:
 
         return VisitScene(request, services)
     return RpgScene(request, services)
+
+
+def journey(request: Walk, services: Services) -> Journey | None:
+    """A route's story leaves the saves alone, but a pack of new maps opens where it was left."""
+    pack = services.pack
+    if not (pack.lone_map and pack.keeps_progress and request == Walk(map=pack.lone_map)):
+        return None if request.visit else Story(start=request)
+    latest = services.saves.latest()
+    story = services.story(latest.number if latest else 1)
+    try:
+        simulation(replace(request, progress=story.progress), services.library)
+    except ContentError as error:
+        if latest:
+            return Alone(Title(services.kit.text("app.fault", fault=error)))
+    return story
 
 
 class RpgScene(Scene):
@@ -82,7 +101,7 @@ class RpgScene(Scene):
         settled = not (sim.runner or self.modes.top)
         if sim.departing:
             self.exit = Departed(sim.saved())
-        elif Cue("won") in events or (settled and sim.progress is not self._saved):
+        elif Cue("won") in events or Cue("bet") in events or (settled and sim.progress is not self._saved):
             self._saved, self.wants_save = sim.progress, True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
@@ -110,5 +129,5 @@ class RpgScene(Scene):
             "flags": sorted(progress.flags),
         }
 
-    def progress(self) -> Progress | None:
-        return self.sim.saved()
+    def standing(self) -> Outcome | None:
+        return Departed(self.sim.saved())

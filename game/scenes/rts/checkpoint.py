@@ -1,19 +1,20 @@
 """A field under way as text, to go on from after a reload.
 
 It holds how things stand, not the commands that led there, so resuming takes as long for the last minute of
-a great battle as for the first. Shots and flights in the air are dropped, and groups take new slots.
+a great battle as for the first. Shots in the air are dropped, and groups take new slots.
 """
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.codec import DecodeError, decode, encode
 from game.core.geometry import Point
 from game.core.replay import digest_of
 from game.scenes.rts.sim.events import StageBegan
+from game.scenes.rts.sim.flight import Blow, Flight
 from game.scenes.rts.sim.goals import GOALS
-from game.scenes.rts.sim.kinds import SQUADS, Role
+from game.scenes.rts.sim.kinds import SQUADS, TEAMS, Role
 from game.scenes.rts.sim.mission import Setup, Wave
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.tally import Tally
@@ -46,9 +47,18 @@ class _Side:
 
 
 @dataclass(frozen=True)
+class _Flight:
+    unit: int
+    """By its place among all the groups' units, and then the giant. A rolling body has none, and is -1."""
+    blow: tuple[str, int, bool]
+    motion: tuple[float, float, float, float]
+    body: tuple[float, float]
+    driven: int
+    harm: int
+
+
+@dataclass(frozen=True)
 class _Saved:
-    mission: str
-    """A digest, since nothing else here means the same in another mission."""
     assisted: bool
     tick: int
     stage: int
@@ -64,19 +74,34 @@ class _Saved:
     devices: tuple[tuple[int, int], ...]
     tally: Tally
     greatest_strength: int
+    layout: str = ""
+    """Nothing else here means the same in another mission."""
+    wares: tuple[Mapping[str, int], ...] = ()
+    """For each side, when each can be bought again."""
+    kindled: Mapping[str, int] = field(default_factory=dict)
+    reactions: Mapping[str, int] = field(default_factory=dict)
+    hopeless_at: int | None = None
+    timers: tuple[tuple[int, int, int, int, int], ...] = ()
+    """A unit's place, as in a flight; until when it reloads, is boosted and burns; and how fiercely."""
+    flights: tuple[_Flight, ...] = ()
+    opponent: tuple[int, ...] = ()
 
 
 def save(match: Match) -> str:
     board, waves, listed = match.board, match.waves, _waves_of(match)
     marches = [march for march in waves.marches if march.wave]
+    groups = _groups(match, marches)
+    units = [*(unit for group in groups.values() for unit in group), *filter(None, [match.goal.giant])]
     saved = _Saved(
-        mission=digest_of(match.mission),
         assisted=match.setup.assisted,
         tick=match.tick,
         stage=match.stage,
         goal=match.goal.saved(),
         giant=_row(match.goal.giant) if match.goal.giant else None,
-        groups=tuple(_groups(match, marches)),
+        groups=tuple(
+            _Group(order.stance, order.goal, tuple(map(_row, group)), march)
+            for (order, march), group in groups.items()
+        ),
         marches=tuple(listed.index(march.wave) for march in marches if march.wave),
         coming=tuple((listed.index(coming.wave), coming.due) for coming in waves.coming),
         lamps={
@@ -88,6 +113,18 @@ def save(match: Match) -> str:
         devices=tuple((device.ready_at, device.uses) for device in board.devices),
         tally=match.tally,
         greatest_strength=match.greatest_strength,
+        layout=_layout(match),
+        wares=tuple(shop.ready_at for shop in board.shops),
+        kindled={name: site.kindled for name, site in board.sites.items() if site.kindled},
+        reactions=match.reactor.counts,
+        hopeless_at=match.hopeless_at,
+        timers=tuple(
+            (place, unit.ready_at, unit.boosted_until, unit.burning_until, match.reactor.burning.get(unit, 0))
+            for place, unit in enumerate(units)
+            if max(unit.ready_at, unit.boosted_until, unit.burning_until) > match.tick
+        ),
+        flights=tuple(_flights(match, units)),
+        opponent=match.opponent.saved() if match.opponent else (),
     )
     return json.dumps(encode(saved), separators=(",", ":"))
 
@@ -100,14 +137,14 @@ def assisted(text: str) -> bool:
 def restore(setup: Setup, text: str) -> Match:
     """Raises `DecodeError` for text that is damaged, or from another mission or edition."""
     saved, match = _read(text), Match(setup)
-    if saved.mission != digest_of(match.mission) or match.sandbox or match.opponent:
+    if saved.layout not in ("", _layout(match)) or match.sandbox:
         raise DecodeError("the checkpoint", "from this mission")
     if sum(len(group.units) for group in saved.groups) > MOST_UNITS or not 0 <= saved.tick < 10**9:
         raise DecodeError("the checkpoint", "of a field's size")
     try:
         _clear(match)
         _restore_board(match, saved)
-        _restore_units(match, saved)
+        _restore_motion(match, saved, _restore_units(match, saved))
     except (LookupError, ValueError, OverflowError):
         raise DecodeError("the checkpoint", "whole") from None
     return match
@@ -119,6 +156,12 @@ def _read(text: str) -> _Saved:
     except (ValueError, RecursionError):
         raise DecodeError("the checkpoint", "JSON") from None
     return decode(_Saved, data, "checkpoint")
+
+
+def _layout(match: Match) -> str:
+    """Of values in its data alone, so that no name in the code can change it."""
+    stages = [(stage.goal, stage.places, [wave.at for wave in stage.waves]) for stage in match.mission.stages]
+    return digest_of(match.mission.map, stages)
 
 
 def _waves_of(match: Match) -> list[Wave]:
@@ -135,14 +178,21 @@ def _side(match: Match, team: int) -> _Side:
     return _Side(side.oil, side.spent, side.base_limit, cooldowns, tuple(side.wanted), side.known, rallies)
 
 
-def _groups(match: Match, marches: list[March]) -> Iterator[_Group]:
+def _groups(match: Match, marches: list[March]) -> dict[tuple[Order, int], list[Unit]]:
     march_of = {unit: number for number, march in enumerate(marches) for unit in march.units}
     groups: dict[tuple[Order, int], list[Unit]] = {}
     for unit in match.battlefield.units.values():
         if unit.kind.speed and unit is not match.goal.giant:
             groups.setdefault((unit.order, march_of.get(unit, -1)), []).append(unit)
-    for (order, march), units in groups.items():
-        yield _Group(order.stance, order.goal, tuple(map(_row, units)), march)
+    return groups
+
+
+def _flights(match: Match, units: list[Unit]) -> Iterator[_Flight]:
+    places: dict[Unit | None, int] = {None: -1, **{unit: place for place, unit in enumerate(units)}}
+    for each in match.battlefield.impacts.air.flights:
+        if not each.over and each.unit in places:
+            blow, motion = (each.blow.shape, each.blow.team, each.blow.friendly), (each.x, each.y, each.vx, each.vy)
+            yield _Flight(places[each.unit], blow, motion, (each.mass, each.radius), each.driven, each.harm)
 
 
 def _clear(match: Match) -> None:
@@ -173,13 +223,39 @@ def _restore_board(match: Match, saved: _Saved) -> None:
         side.rallies = dict(kept.rallies)
     for device, (ready_at, uses) in zip(board.devices, saved.devices, strict=True):
         device.ready_at, device.uses = ready_at, uses
+    for shop, wares in zip(board.shops, saved.wares, strict=False):
+        shop.ready_at = dict(wares)
+    for name, kindled in saved.kindled.items():
+        board.sites[name].kindled = kindled
+    match.reactor.counts, match.hopeless_at = dict(saved.reactions), saved.hopeless_at
+    if match.opponent:
+        match.opponent.resume(saved.opponent)
 
 
-def _restore_units(match: Match, saved: _Saved) -> None:
+def _restore_motion(match: Match, saved: _Saved, units: list[Unit]) -> None:
+    for place, ready_at, boosted_until, burning_until, burn in saved.timers:
+        unit = units[place]
+        unit.ready_at, unit.boosted_until, unit.burning_until = ready_at, boosted_until, burning_until
+        if burn:
+            match.reactor.burning[unit] = burn
+    for each in saved.flights:
+        (shape, team, friendly), (x, y, vx, vy) = each.blow, each.motion
+        if not match.battlefield.terrain.contains(x, y) or min(each.body) <= 0 or team not in TEAMS:
+            raise ValueError("a flight is off the field")
+        flung = units[each.unit] if each.unit >= 0 else None
+        flight = Flight(flung, Blow(shape, team, Point(x, y), friendly), x, y, vx, vy)
+        (flight.mass, flight.radius), flight.driven, flight.harm = each.body, each.driven, each.harm
+        match.battlefield.impacts.air.add(flight)
+        if flung:
+            flung.flying = True
+
+
+def _restore_units(match: Match, saved: _Saved) -> list[Unit]:
     board, battlefield, waves, listed = match.board, match.battlefield, match.waves, _waves_of(match)
     marches = [March([], listed[wave]) for wave in saved.marches]
+    restored: list[Unit] = []
     for group in saved.groups:
-        units = [_unit(match, row) for row in group.units]
+        restored += (units := [_unit(match, row) for row in group.units])
         if group.march >= 0:
             marches[group.march].units += units
             waves.send(units, marches[group.march].wave, group.goal)
@@ -192,10 +268,12 @@ def _restore_units(match: Match, saved: _Saved) -> None:
     match.goal.resume(saved.goal)
     if (giant := match.goal.giant) and saved.giant:
         _place(match, giant, saved.giant)
+        restored.append(giant)
     battlefield.near.rebuild(battlefield.units.values())
     battlefield.sight.survey(battlefield.units.values(), battlefield.near.giants)
     match.goal.judge()
     battlefield.events.append(StageBegan(match.stage))
+    return restored
 
 
 def _post(match: Match, units: list[Unit], group: _Group) -> None:

@@ -14,6 +14,7 @@ from game.scenes.rts.sim.mission import Medal
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.sprites import FieldSprites
+from game.scenes.rts.skirmish import kept
 from game.services import Services
 from game.ui.assist import AssistOffer, assist_button
 from game.ui.kit import Kit
@@ -30,19 +31,20 @@ Leave = Callable[[Exit], None]
 class SkirmishMenu:
     def __init__(self, services: Services, request: Field, leave: Leave) -> None:
         self._kit, self._leave, library = services.kit, leave, services.library
-        self._profile = services.profile
+        self._profile, self._store = services.profile, services.store
         missions = {name: load.mission(library, name) for name in load.mission_names(library)}
         self._titles = {name: mission.title for name, mission in missions.items() if mission.skirmish}
         self._choice = replace(request, mission=next(iter(self._titles), ""))
-        text = self._kit.text
+        choices = (replace(request, mission=name, strength=n) for name in self._titles for n in range(len(STYLES)))
+        self._choice = next((each for each in choices if kept(self._store, each)), self._choice)
+        title, close = self._kit.text("field.skirmish"), partial(leave, Title())
+        self.sheet = Sheet(self._kit, title, self._rows(), close, self._footer(), dim=False)
+
+    def _footer(self) -> list[Widget]:
+        text, leave, choice = self._kit.text, self._leave, self._choice
         sandbox = Button(text("field.mission.sandbox"), partial(leave, Field(units=SANDBOX_UNITS)), "quiet")
-        start = Button(
-            text("field.start"), lambda: leave(self._choice), "primary", enabled=bool(self._titles)
-        )
-        footer = [Row(sandbox, start)]
-        self.sheet = Sheet(
-            self._kit, text("field.skirmish"), self._rows(), partial(leave, Title()), footer, dim=False
-        )
+        label = text("title.continue" if kept(self._store, choice) else "field.start")
+        return [Row(sandbox, Button(label, partial(leave, choice), "primary", enabled=bool(self._titles)))]
 
     def _rows(self) -> list[Widget]:
         text, choice = self._kit.text, self._choice
@@ -73,7 +75,7 @@ class SkirmishMenu:
 
     def _choose(self, choice: Field) -> None:
         self._choice = choice
-        self.sheet.update(self._rows())
+        self.sheet.update(self._rows(), self._footer())
 
 
 def _best_key(mission: str, assisted: bool = False) -> str:

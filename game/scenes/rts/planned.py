@@ -37,7 +37,7 @@ def planned_setup(library: Library, plan: FieldPlan) -> Setup:
 
 def field_ended(match: Match) -> FieldEnded:
     army = Counter(unit.kind.name for unit in match.side.army)
-    return FieldEnded(bool(match.won), dict(army), match.side.oil, asdict(match.tally))
+    return FieldEnded(bool(match.won), dict(army), match.side.oil, asdict(match.tally), match.setup.assisted)
 
 
 def changed(data: Mapping[str, Any], changes: Mapping[str, object], times: int = 1) -> dict[str, Any]:

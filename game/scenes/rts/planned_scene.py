@@ -8,7 +8,7 @@ from pygame import Surface
 from game.campaign.field_plan import FieldPlan
 from game.campaign.requests import Field, FieldEnded
 from game.scenes.rts.planned import field_ended
-from game.scenes.rts.scene import SAVING_TICKS, FieldScene
+from game.scenes.rts.scene import FieldScene
 from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.mission import HOME
 from game.scenes.rts.view.boons import BoonSigns
@@ -29,9 +29,7 @@ class PlannedField(FieldScene):
 
     def tick(self) -> None:
         super().tick()
-        if self.match.won is None:
-            self.wants_save |= self.match.tick % SAVING_TICKS == 0
-        elif self.outcome is None:
+        if self.match.won is not None and self.outcome is None:
             self.outcome = field_ended(self.match)
 
     def draw(self, screen: Surface, frame: Frame) -> None:

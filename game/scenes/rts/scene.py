@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from pygame import Surface
 
+from game.campaign.journey import Journey
 from game.campaign.requests import Exit, Field, Title
+from game.scenes.rts.skirmish import Skirmish, kept
 from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
@@ -49,6 +51,15 @@ def open_scene(request: Field, services: Services) -> Scene:
     scene = FieldScene(Field(), services)
     scene.exit = Title(services.kit.text("field.bad_link"))
     return scene
+
+
+def journey(request: Field, services: Services) -> Journey | None:
+    library = services.library
+    if request.story or request.units or request.mission not in load.mission_names(library):
+        return None
+    if not load.mission(library, request.mission).skirmish:
+        return None
+    return Skirmish(request, services.store, checkpoint=kept(services.store, request))
 
 
 class FieldScene(Scene):
@@ -103,7 +114,7 @@ class FieldScene(Scene):
         self._set_pace()
         if match.decided_at is not None:
             self._conclude(match.tick - match.decided_at)
-        elif self.request.story and match.tick % SAVING_TICKS == 0:
+        elif match.tick % SAVING_TICKS == 0:
             self.wants_save = True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
@@ -153,7 +164,7 @@ class FieldScene(Scene):
 
     def _retry(self, request: Field) -> None:
         self._begin(replace(request, checkpoint=""))
-        self.wants_save = request.story
+        self.wants_save = True
 
     def _begin(self, request: Field) -> None:
         """A retry comes here too, and keeps the pictures."""
@@ -208,8 +219,9 @@ class FieldScene(Scene):
         if age == 0:
             self._pointing.handle(Cancel())
             self._losses += not match.won
-            if self.request.story:
-                self.outcome, self.wants_save = menus.outcome_of(match) if match.won else None, not match.won
+            self.wants_save = True
+            if self.request.story and match.won:
+                self.outcome = menus.outcome_of(match)
             menus.keep_best(self._services.profile, match, self.request)
             if match.won:
                 self._look_toward(match.board.places.get(BEACON, self.camera.centre))

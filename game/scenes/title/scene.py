@@ -49,7 +49,7 @@ class TitleScene(Scene):
         self._menu.announce(services.library.game_name)
         self._kit.audio.music(self._manifest.title.music)
         if request.imported:
-            self._slots.place_import(request.imported)
+            self._slots.place(request.imported)
         elif request.notice:
             self._notice(request.notice)
 

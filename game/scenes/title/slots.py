@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.progress import Progress
-from game.campaign.requests import Ending, Exit, Story, ending_flag
-from game.campaign.saves import Save, SaveError, Slot
+from game.campaign.requests import Ending, Exit, ending_flag
+from game.campaign.saves import Slot, Stored
+from game.campaign.store import SaveError
 from game.scenes.title.summary import place_name, summary, who_and_when
 from game.services import Services
 from game.ui.sheet import Sheet
@@ -22,24 +23,25 @@ class SlotMenus:
         self._kit, self._text, self._saves = services.kit, services.kit.text, services.saves
 
     def resume(self) -> None:
-        if latest := self._saves.latest():
-            self.play(latest)
-        else:
-            self._close()
+        self.play(self._saves.latest() or Slot())
 
     def play(self, slot: Slot) -> None:
+        if not slot.save:
+            self._kit.toast(self._text("slots.gone"))
+            self._close()
+            return
         if slot.error:
             self._kit.toast(self._text("slots.using_previous"))
-        self._leave(Story(slot.number))
+        self._leave(self._services.story(slot.number))
 
     def new_game(self) -> None:
-        if free := next((slot for slot in self._saves.slots() if _free(slot)), None):
+        if free := next((slot for slot in self._saves.slots() if not slot.text), None):
             self._start(free)
         else:
-            self._choose("slots.all_full", partial(self._replace, self._start))
+            self._choose("slots.all_full", self._start)
 
-    def place_import(self, progress: Progress) -> None:
-        self._place(Save(progress, date=self._services.shell.today()))
+    def place(self, story: Stored) -> None:
+        self._choose("slots.import_where", partial(self._ask, "replace", story, self._placed))
 
     def show_all(self) -> None:
         others = [Button(self._text("slots.import"), partial(self._services.pick_file, ".json"), "quiet")]
@@ -72,7 +74,7 @@ class SlotMenus:
         """On the slot as it is now, since another tab may have filled it while the panel was open."""
         action(self._saves.slot(number))
 
-    def _summary(self, slot: Slot) -> str:
+    def _summary(self, slot: Stored) -> str:
         lines = [self._text(f"slots.{slot.error.trouble}")] if slot.error else []
         if slot.save:
             lines += [self._text("slots.has_previous")] if slot.error else []
@@ -82,18 +84,14 @@ class SlotMenus:
     def _details(self, slot: Slot) -> None:
         rows: list[Widget] = [Text(self._summary(slot))]
         if slot.save:
-            rows.append(Button(self._text("title.continue"), partial(self.play, slot), "primary"))
+            rows.append(Button(self._text("title.continue"), partial(self._act, self.play, slot.number), "primary"))
             if results := self._results(slot.save.progress):
                 rows.append(Button(self._text("slots.results"), partial(self._leave, results)))
             rows.append(Button(self._text("pause.export"), partial(self._services.export, slot.save)))
-        start = partial(self._act, partial(self._replace, self._start), slot.number)
-        rows.append(Button(self._text("slots.start_here"), start, "quiet"))
-        if not _free(slot):
-            rows.append(
-                Button(
-                    self._text("slots.delete_ask"), partial(self._ask, "delete", self._delete, slot), "quiet"
-                )
-            )
+        rows.append(Button(self._text("slots.start_here"), partial(self._act, self._start, slot.number), "quiet"))
+        if slot.text:
+            delete = partial(self._ask, "delete", None, lambda slot: self.show_all())
+            rows.append(Button(self._text("slots.delete_ask"), partial(self._act, delete, slot.number), "quiet"))
         self._show(Sheet(self._kit, self._text("slots.name", number=slot.number), rows, self.show_all))
 
     def _results(self, progress: Progress) -> Ending | None:
@@ -103,53 +101,65 @@ class SlotMenus:
         return Ending(progress, results_only=True) if ending_flag("") in progress.flags else None
 
     def _show_replaced(self) -> None:
-        library = self._services.library
-        rows = [
-            Button(place_name(library, save), partial(self._place, save), note=who_and_when(library, save))
-            for save in self._saves.replaced()
-        ]
+        rows = [self._replaced_row(story) for story in self._saves.replaced()]
         self._panel("slots.restore", [Text(self._text("slots.restore_about")), *rows], self.show_all)
 
-    def _place(self, save: Save) -> None:
-        self._choose("slots.import_where", partial(self._replace, partial(self._store, save)))
-
-    def _replace(self, action: Action, slot: Slot) -> None:
-        if _free(slot):
-            action(slot)
-        else:
-            self._ask("replace", action, slot)
-
-    def _ask(self, verb: str, action: Action, slot: Slot) -> None:
-        keep = Button(self._text("slots.keep"), self.show_all, "primary")
-        go_on = Button(self._text(f"slots.{verb}"), partial(action, slot), "chosen", destructive=True)
-        warning = Text(self._text(f"slots.{verb}_warning", number=slot.number))
-        self._panel(
-            f"slots.{verb}_title", [warning, Text(self._summary(slot)), Row(keep, go_on)], self.show_all
-        )
+    def _replaced_row(self, story: Stored) -> Button:
+        library, restore = self._services.library, partial(self.place, story)
+        if story.save:
+            return Button(place_name(library, story.save), restore, note=who_and_when(library, story.save))
+        return Button(self._text("slots.unread"), restore, note=self._summary(story))
 
     def _start(self, slot: Slot) -> None:
-        self._leave(Story(slot.number, anew=True))
+        if slot.text:
+            self._ask("replace", None, self._begin, slot)
+        else:
+            self._begin(slot)
 
-    def _delete(self, slot: Slot) -> None:
-        try:
-            self._saves.delete(slot.number)
-        except SaveError:
-            self._kit.toast(self._text("slots.unavailable"))
+    def _begin(self, slot: Slot) -> None:
+        self._leave(self._services.story(slot.number))
+
+    def _placed(self, slot: Slot) -> None:
+        self._kit.toast(self._text("slots.imported"))
         self.show_all()
 
-    def _store(self, save: Save, slot: Slot) -> None:
+    def _ask(self, verb: str, story: Stored | None, then: Action, slot: Slot) -> None:
+        """Before a slot is emptied, or given another story."""
+        go_on = partial(self._replace, verb, story, then, slot)
+        if not slot.text:
+            go_on()
+            return
+        erased = self._saves.crowded_out(slot, story)
+        warning = "slots.erase_warning" if erased is slot else f"slots.{verb}_warning"
+        lines = [self._text(warning, number=slot.number), self._summary(slot)]
+        if erased and erased is not slot:
+            lines += [self._text("slots.crowds_out"), self._summary(erased)]
+        self._confirm(verb, list(map(Text, lines)), f"slots.{verb}", go_on)
+
+    def _confirm(self, verb: str, rows: list[Widget], label: str, go_on: Callable[[], None]) -> None:
+        keep = Button(self._text("slots.keep"), self.show_all, "primary")
+        row = Row(keep, Button(self._text(label), go_on, "chosen", destructive=True))
+        self._panel(f"slots.{verb}_title", [*rows, row], self.show_all)
+
+    def _replace(self, verb: str, story: Stored | None, then: Action, slot: Slot, keep_old: bool = True) -> None:
+        if (now := self._saves.slot(slot.number)).text != slot.text:  # Another tab has saved meanwhile.
+            self._ask(verb, story, then, now)
+            return
         try:
-            self._saves.claim(slot.number)
-            self._saves.set_aside(slot.number)
-            self._saves.write(slot.number, save.progress, save.date)
-            self._saves.keep(None, instead_of=save.progress)
+            self._saves.replace(slot.number, story, keep_old)
         except SaveError:
-            # With no storage, playing on from the file is all that an import can mean.
-            self._leave(Story(slot.number, imported=save.progress))
+            if slot.text and keep_old:
+                self._ask_without_room(verb, slot, partial(self._replace, verb, story, then, slot, False))
+            elif story and story.save:  # With no storage, playing on from the file is all that an import can mean.
+                self._leave(self._services.story(slot.number, story.save))
+            else:
+                self._kit.toast(self._text("slots.unavailable"))
+                self.show_all()
         else:
-            self._kit.toast(self._text("slots.imported"))
-            self.show_all()
+            then(slot)
 
-
-def _free(slot: Slot) -> bool:
-    return slot.empty or (slot.error is not None and slot.error.trouble == "unavailable")
+    def _ask_without_room(self, verb: str, slot: Slot, erase: Callable[[], None]) -> None:
+        rows: list[Widget] = [Text(self._text("slots.no_room")), Text(self._summary(slot))]
+        if slot.save:
+            rows.append(Button(self._text("pause.export"), partial(self._services.export, slot.save)))
+        self._confirm(verb, rows, "slots.erase", erase)

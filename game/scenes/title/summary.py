@@ -10,7 +10,9 @@ from game.content.names import named
 def place_name(library: Library, save: Save) -> str:
     progress = save.progress
     place = named(library, "place", PurePosixPath(progress.place.map).stem)
-    key = f"slots.at_{progress.itinerary[0].kind}" if progress.itinerary else ""
+    # During a leg, the place is where walking resumes. One played again leaves from there too.
+    leg = progress.itinerary[0] if progress.itinerary else None
+    key = f"slots.at_{leg.kind}" if leg and not leg.again else ""
     return library.text(key, place=place) if key in library.strings else place
 
 

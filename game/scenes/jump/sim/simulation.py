@@ -85,6 +85,13 @@ class Run:
         return self.status in (Status.IDLE, Status.PRESSED, Status.CARRIED)
 
     @property
+    def falling(self) -> bool:
+        """In the air, on a jump that will miss."""
+        if self.status is not Status.JUMP or self.jump is None:
+            return False
+        return not self.jump.landing.outcome.advances and self.jump.landing.outcome is not Outcome.SAME_BLOCK
+
+    @property
     def over(self) -> bool:
         return self.target is None or (self.status is Status.DEAD and self.course.endless)
 
@@ -131,7 +138,12 @@ class Run:
         return digest_of(self.status.value, clocks, place, self.tally, self.leaps.packed.hex(), *route)
 
     def saved(self) -> Resume:
-        tally, route = replace(self.tally, combo=0), self.route
+        """A jump is decided at its release, so a miss counts from then."""
+        tally, route = replace(self.tally), self.route
+        if self.falling:
+            tally.fall(self.course.fall_cost)
+        elif self.status is Status.JUMP or self.current.index != self._checkpoint:
+            tally.combo = 0
         detours, woken = tuple(route.detours), tuple(route.woken)
         return Resume(self._checkpoint, tally, self.rests, detours, woken, self.course.assisted)
 
@@ -222,7 +234,7 @@ class Run:
         landing = self.jump.landing
         if landing.outcome.advances:
             return self._advance(landing)
-        if landing.outcome is not Outcome.SAME_BLOCK:
+        if self.falling:
             return self._die(landing)
         self._settle(landing)
         self.tally.combo = 0

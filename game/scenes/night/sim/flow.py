@@ -19,9 +19,9 @@ def apply_outcome(rules: Rules, run: Run, outcome: Outcome, seconds: float = 0.0
     run = replace(run, seconds=run.seconds + seconds)
     match run.part, outcome:
         case "cross", Crossed() as crossed:
-            return crossing.after(rules, run, crossed)
+            return crossing.after(rules, replace(run, assisted=run.assisted or crossed.assisted), crossed)
         case "camp", Departed(progress):
             return camp.after(rules, run, progress)
         case "hold", FieldEnded() as ended:
-            return hold.after(rules, run, ended)
+            return hold.after(rules, replace(run, assisted=run.assisted or ended.assisted), ended)
     return run

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from game.campaign.saves import Checkpoint
+from game.campaign.journey import Checkpoint
 from game.scenes.night.sim.rules import Feat, Rules
 from game.scenes.night.sim.run import Run
 
 MOST_REMEMBERED = 30
-MOST_CHECKPOINTS = 3
-"""A field's is tens of kilobytes. An older run goes on from the start of its part."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,6 @@ class Logbook:
     def written(self, run: Run, date: int, checkpoint: Checkpoint | None = None) -> "Logbook":
         entry = Logged(run, date, self.serial + 1, checkpoint)
         others = [each for each in self.under_way if each.run.seed != run.seed and _has_begun(each)]
-        others[MOST_CHECKPOINTS - 1 :] = [replace(e, checkpoint=None) for e in others[MOST_CHECKPOINTS - 1 :]]
         return Logbook(
             tuple(others) if run.over else (entry, *others),
             (entry, *self.history)[:MOST_REMEMBERED] if run.over else self.history,

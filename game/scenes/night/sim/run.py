@@ -38,6 +38,9 @@ class Run:
     assisted: bool = False
     flags: frozenset[str] = frozenset()
     """Set by the camp's scripts."""
+    edition: int = 2
+    """Whose data it is played on, to its end. The first runs to be stored did not say."""
+    given_up: bool = False
 
     @property
     def over(self) -> bool:

@@ -20,10 +20,10 @@ def result_rows(library: Library, kit: Kit, rules: Rules, run: Run, face_scale: 
     face = library.face(run.leader, "glad" if run.part == "won" else "sad", face_scale)
     return [
         nights_row(library, rules, run.nights),
-        Text(wording.verdict(kit, rules, run), ACCENT),
-        Entry(face, wording.leader_name(kit, run.leader), kit.joined("\n", wording.figures(kit, run))),
+        Text(wording.verdict(library, rules, run), ACCENT),
+        Entry(face, wording.leader_name(library, run.leader), kit.joined("\n", wording.figures(library, run))),
         charms_row(library, rules, run),
-        Text(wording.origin(kit, run), FAINT),
+        Text(wording.origin(library, run), FAINT),
     ]
 
 

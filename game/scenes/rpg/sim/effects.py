@@ -19,14 +19,18 @@ def unfold(script: Script, progress: Progress) -> Script:
     return () if stops else script
 
 
-def outcome(catalogue: Catalogue, progress: Progress, script: Script) -> Progress | None:
-    """Where the script ends up, or None if that is still in the player's hands."""
+def outcome(catalogue: Catalogue, progress: Progress, script: Script, decline: bool = False) -> Progress | None:
+    """Where the script ends up, or None if that is still in the player's hands.
+
+    With `decline`, a question is given any answer that changes nothing, such as no to another bet.
+    """
     while script := unfold(script, progress):
         step, script = script[0], script[1:]
-        if (isinstance(step, Line) and step.options) or (
-            isinstance(step, Action) and verb_of(step).uncertain
-        ):
-            return None
+        if isinstance(step, Line) and step.options:
+            ends = (outcome(catalogue, progress, option.then + script) for option in step.options)
+            return progress if decline and progress in ends else None
         if isinstance(step, Action):
+            if verb_of(step).uncertain:
+                return None
             progress = apply(catalogue, progress, step)
     return progress

@@ -32,6 +32,8 @@ class ScriptRunner:
         """Whether fleeing would have anything to undo."""
         self._earned = False
         """Whether a win or a purchase would be lost by playing the script again."""
+        self._answered = self._staked = False
+        """Whether the player has made a choice, and whether luck has since decided anything."""
         self.live_npc = live_npc
         self.line: Line | None = None
         self.battle: Battle | None = None
@@ -57,16 +59,17 @@ class ScriptRunner:
         state = self.state
         if self.battle and self.battle.rewards:
             progress = replace(self.battle.rewards.progress, place=state.placed().place)
-        elif self._earned and self.battle is None and not (self.line and self.line.options):
+        elif (self._earned or self._staked) and self.battle is None:
             progress = state.placed()
         else:
             return self._before
-        return effects.outcome(state.story.catalogue, progress, self._pending) or self._before
+        rest = (self.line, *self._pending) if self.line else self._pending
+        return effects.outcome(state.story.catalogue, progress, rest, self._staked) or self._before
 
     def answer(self, option: int) -> None:
         if self.line and 0 <= option < max(1, len(self.line.options)):
             if self.line.options:
-                self._pending = self.line.options[option].then + self._pending
+                self._pending, self._answered = self.line.options[option].then + self._pending, True
             self.line = None
 
     def step(self) -> None:
@@ -158,5 +161,8 @@ class ScriptRunner:
         self._changed |= progress is not state.progress
         state.update(progress)
         state.cues.append(Cue(verb.name, words))
+        if verb.name == "roll" and self._answered:
+            self._staked = True
+            state.cues.append(Cue("bet"))
         self.wait(verb.pause)
         verb.stage(self)

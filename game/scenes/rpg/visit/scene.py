@@ -7,7 +7,7 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
-from game.campaign.requests import Walk
+from game.campaign.requests import Outcome, Walk
 from game.core.codec import decode, encode
 from game.core.palette import INK, LAMP, STONE
 from game.scenes.rpg.modes import Modes
@@ -15,7 +15,7 @@ from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
 from game.services import Services
-from game.stage import Frame
+from game.stage import Frame, Scene
 from game.ui.row_icon import row_icon
 from game.ui.widgets import GAP
 
@@ -45,8 +45,9 @@ class VisitScene(RpgScene):
     def state(self) -> dict[str, object]:
         return {**super().state(), "variables": dict(self.sim.progress.variables)}
 
-    def progress(self) -> None:
-        """It is no part of the story."""
+    def standing(self) -> Outcome | None:
+        """Only leaving ends a visit."""
+        return Scene.standing(self)
 
     def checkpoint(self) -> str:
         return json.dumps(encode(self.sim.saved()))

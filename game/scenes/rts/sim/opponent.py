@@ -94,6 +94,17 @@ class Opponent:
                 if 2 * sum(tick - unit.struck_at < ticks(2) for unit in squad) > len(squad):
                     yield UseAbility(role)
 
+    def saved(self) -> tuple[int, ...]:
+        assault = list(self._board.sites).index(self._assault.name) if self._assault else -1
+        return self._rng.state, self._decides_at, assault, *self._seen_at.values(), *self._defenders.values()
+
+    def resume(self, saved: tuple[int, ...]) -> None:
+        sites = self._board.sites
+        self._rng, self._decides_at = Rng(saved[0]), saved[1]
+        self._assault = list(sites.values())[saved[2]] if saved[2] >= 0 else None
+        self._seen_at = dict(zip(sites, saved[3 : 3 + len(sites)], strict=True))
+        self._defenders = dict(zip(sites, saved[3 + len(sites) :], strict=True))
+
     def _decide(self, army: list[Unit], foes: list[Unit]) -> Move | Attack | Build:
         side, style = self._side, self._style
         ids, middle, strength = tuple(unit.id for unit in army), middle_of(army), cost_of(army)

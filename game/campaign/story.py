@@ -1,0 +1,64 @@
+"""The story as a journey: which scene comes next, and what an outcome changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from game.campaign.journey import Journey
+from game.campaign.progress import Progress
+from game.campaign.registry import legs
+from game.campaign.requests import Departed, Ended, Outcome, Request, Title, Walk
+from game.campaign.saves import Save, Saves
+from game.content.library import Library
+
+
+@dataclass(frozen=True)
+class Story(Journey):
+    words: ClassVar[str] = "app"
+    kept_despite: ClassVar[tuple[str, ...]] = ("conflict",)
+
+    progress: Progress | None = None
+    """None until a new story's first scene has made it."""
+    saves: Saves | None = field(default=None, compare=False)
+    """None for a story that a route opened, which leaves the saves alone."""
+    slot: int = 0
+    start: Walk = field(default_factory=Walk)
+    """How the map is walked: its seed, and any lone map."""
+    ended: bool = False
+
+    @property
+    def can_skip(self) -> bool:
+        return bool(self.progress and self.progress.itinerary and self.progress.itinerary[0].again)
+
+    def request(self, library: Library) -> Request:
+        if self.ended:
+            return Title()
+        if not (progress := self.progress):
+            return self.start
+        if not progress.itinerary:
+            return Walk(progress, self.start.map, progress.seed)
+        leg = progress.itinerary[0]
+        return legs()[leg.kind].request_type.from_leg(leg, progress)
+
+    def after(self, outcome: Outcome, seconds: float, library: Library) -> "Story":
+        progress = apply_outcome(self.progress, outcome, seconds)
+        return replace(self, progress=progress, ended=isinstance(outcome, Ended), checkpoint=None)
+
+    def keep(self, library: Library, date: int) -> Sequence[str]:
+        if self.saves and self.progress:
+            self.saves.write(self.slot, self.progress, date, self.checkpoint)
+        return ()
+
+    def exported(self, date: int) -> Save | None:
+        return Save(self.progress, date=date, checkpoint=self.checkpoint) if self.progress else None
+
+
+def apply_outcome(progress: Progress | None, outcome: Outcome, seconds: float = 0.0) -> Progress:
+    """`seconds` is how long the leg took; the RPG keeps its own time."""
+    if isinstance(outcome, Departed):
+        return outcome.progress
+    assert progress is not None
+    tally = replace(progress.tally, seconds=progress.tally.seconds + seconds)
+    return outcome.applied(
+        replace(progress, itinerary=progress.itinerary[1:], tally=tally), progress.itinerary[0]
+    )
