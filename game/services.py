@@ -39,11 +39,11 @@ class Services:
 
     @property
     def way_back(self) -> str:
-        """The name of the game that closing the pack returns to, unless the pack is all that was published."""
+        """The game that closing the pack returns to, unless the pack is all that was published."""
         return own_pack().name if self.pack.id and not self.pack.is_home else ""
 
     def story(self, slot: int, save: Save | None = None) -> Story:
-        """Claims the slot, for the story that it holds, or else a new one. A `save` is played in its place."""
+        """Claims the slot, for `save`, or the story that it holds, or else a new one."""
         stored = self.saves.claim(slot).save
         progress, checkpoint = (save.progress, save.checkpoint) if (save := save or stored) else (None, None)
         return Story(progress, self.saves, slot, Walk(map=self.pack.lone_map), checkpoint=checkpoint)

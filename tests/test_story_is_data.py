@@ -33,9 +33,7 @@ def test_shipped_code_names_no_person_or_place():
         )
     )
     files = [*(ROOT / "game").rglob("*.py"), *(path for path in (ROOT / "web").rglob("*") if path.is_file())]
-    shipped = [
-        path for path in files if "tools" not in path.relative_to(ROOT).parts and path.name != "renamed.py"
-    ]
+    shipped = [path for path in files if "tools" not in path.relative_to(ROOT).parts]
     found = {
         f"{path.relative_to(ROOT)}: {match[0]}"
         for path in shipped

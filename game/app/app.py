@@ -167,7 +167,10 @@ class App:
         recorder = self.scene.recorder
         if recorder is None:
             return "null"
-        recorder.edition, recorder.pack = edition_of(self.director.services.library.vfs), self.director.pack.id
+        recorder.edition, recorder.pack = (
+            edition_of(self.director.services.library.vfs),
+            self.director.pack.id,
+        )
         return recorder.to_json()
 
     def replay(self, recording: str) -> str:

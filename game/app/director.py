@@ -10,10 +10,11 @@ from game.campaign.journey import Alone, Checkpoint, Journey
 from game.campaign.profile import Profile
 from game.campaign.requests import Exit, Outcome, Request, Title
 from game.campaign.store import SaveError
-from game.content.editions import edition_of
+from game.content.editions import at_edition, edition_of, has_edition
 from game.content.errors import ContentError
 from game.content.late import NotArrived
 from game.content.packs import Pack
+from game.content.vfs import Vfs
 from game.host.base import Host
 from game.services import Services
 from game.stage import Scene
@@ -31,7 +32,7 @@ class Director:
             self.language.follow()
         self.journey: Journey = Alone(Title())
         """As it stood when this part was opened."""
-        self.standing = self.journey
+        self.standing: Journey = self.journey
         """As it would be saved now."""
         self._kept: Journey | None = None
         self._seconds_resumed = 0.0
@@ -47,7 +48,7 @@ class Director:
         journey, library = self._following(exit, seconds), self.services.library
         before = library.vfs
         try:
-            library.turn_to(self.pack.at_edition(journey.edition))
+            library.turn_to(self._files_of(journey.edition))
             scene = self._resumed(journey.request(library), journey.checkpoint)
         except (ContentError, NotArrived):
             library.turn_to(before)
@@ -84,7 +85,7 @@ class Director:
             self._kept, self._trouble = journey, ""
         except SaveError as error:
             if error.trouble != self._trouble:
-                kit.toast(kit.text(f"{journey.words}.unsaved_{error.trouble}"))
+                kit.toast(kit.text(journey.notices[error.trouble]))
             self._kept, self._trouble = None, error.trouble
 
     def _following(self, exit: Exit, seconds: float) -> Journey:
@@ -95,6 +96,13 @@ class Director:
                 return journey_for(exit, self.services)
         assert isinstance(exit, Journey)
         return exit
+
+    def _files_of(self, edition: int | None) -> Vfs:
+        """A site may lack an earlier edition. What was under way is then tried on today's data."""
+        own, present = self.pack.vfs, self.services.library.vfs
+        if not (edition and edition < edition_of(own) and has_edition(own, edition)):
+            return own
+        return present if edition == edition_of(present) else at_edition(own, edition)
 
     def _resumed(self, request: Request, checkpoint: Checkpoint | None) -> Scene:
         scene, seconds = self._opened(request), 0.0

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from game.app.catalogue import simulation_for
 from game.campaign.progress import Progress
-from game.campaign.story import Story
-from game.services import Services
 from game.campaign.requests import Request, Title, Walk
 from game.campaign.saves import Stored, read_save
 from game.campaign.store import SaveError
+from game.campaign.story import Story
 from game.content.errors import ContentError
 from game.content.packs import Pack, open_files, open_pack
+from game.services import Services
 from game.ui.input import FileChosen
 from game.ui.kit import Kit
 
@@ -38,7 +38,9 @@ def read_chosen(file: FileChosen, kit: Kit) -> tuple[Pack | None, Request]:
 def require_playable(progress: Progress, services: Services) -> None:
     """Raise `ContentError` unless this game can play every leg of the story, and the walk after them."""
     for done in range(len(progress.itinerary) + 1):
-        story = Story(replace(progress, itinerary=progress.itinerary[done:]), start=Walk(map=services.pack.lone_map))
+        story = Story(
+            replace(progress, itinerary=progress.itinerary[done:]), start=Walk(map=services.pack.lone_map)
+        )
         simulation_for(story.request(services.library), services.library)
 
 

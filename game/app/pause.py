@@ -116,7 +116,7 @@ class Pause:
         text = self._kit.text
         exportable = self._exportable()
         rows = [
-            Text(text("pause.unsaved" if exportable else "pause.unsaved_part")),
+            Text(text("pause.unsaved" if exportable else "app.unsaved_part")),
             Button(text("pause.export"), self._export, "primary")
             if exportable
             else Button(text("pause.resume"), self.close, "primary"),

@@ -1,7 +1,7 @@
 """What is being played, scene after scene: the story, a run, or one scene on its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -29,8 +29,8 @@ class Journey(Exit, ABC):
     """
 
     is_kept: ClassVar[bool] = True
-    words: ClassVar[str] = "part"
-    """Begins the keys of the strings that say why it is not being saved, such as `part.unsaved_conflict`."""
+    notices: ClassVar[Mapping[str, str]] = {"unavailable": "app.unsaved_part"}
+    """For each trouble that `keep` may have, the string that says why it is not being saved."""
     kept_despite: ClassVar[tuple[str, ...]] = ()
     """Troubles after which it is still kept, elsewhere."""
 

@@ -39,7 +39,7 @@ class Save:
 
 @dataclass(frozen=True)
 class Stored:
-    """A story as it lies in storage. Its text is moved whole, so that one which cannot be read loses nothing."""
+    """A story as it lies in storage. Its text is moved whole, so even an unreadable one loses nothing."""
 
     text: str = ""
     save: Save | None = None
@@ -153,7 +153,7 @@ class Saves:
     def write(
         self, number: int, progress: Progress, date: int = 0, checkpoint: Checkpoint | None = None
     ) -> None:
-        """After a `conflict` the story is among those that can be restored. After other trouble it is not whole."""
+        """After a `conflict`, the story is among those that can be restored."""
         latest = self.latest()
         save = Save(progress, latest.save.serial + 1 if latest and latest.save else 1, date, checkpoint)
         text, claimed = self._store.read(name := f"slot-{number}"), self._claimed.get(number)
@@ -192,7 +192,7 @@ class Saves:
         return min([*reversed(others), slot], key=_seconds_played)
 
     def replace(self, number: int, story: Stored | None = None, keep_old: bool = True) -> None:
-        """Empty a slot, or put a story in it. If what it held cannot be kept for restoring, nothing changes."""
+        """Empty a slot, or put a story in it. If what it held cannot be kept, nothing changes."""
         old = self.claim(number)
         if old.text and keep_old:
             self._list_replaced(old, without=self.crowded_out(old, story))

@@ -14,7 +14,7 @@ from game.content.library import Library
 
 @dataclass(frozen=True)
 class Story(Journey):
-    words: ClassVar[str] = "app"
+    notices: ClassVar = {"unavailable": "app.unsaved_unavailable", "conflict": "app.unsaved_conflict"}
     kept_despite: ClassVar[tuple[str, ...]] = ("conflict",)
 
     progress: Progress | None = None

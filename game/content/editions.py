@@ -74,6 +74,11 @@ def edition_of(vfs: Vfs) -> int:
     return next((mount.number for mount in vfs.mounts if isinstance(mount, Edition)), CURRENT_EDITION)
 
 
+def has_edition(vfs: Vfs, number: int) -> bool:
+    ours = (mount.assets for mount in vfs.mounts if isinstance(mount, Edition))
+    return any(assets.matches(f"{FOLDER}/{number}/{INVENTORY}") for assets in ours)
+
+
 def at_edition(vfs: Vfs, number: int) -> Vfs:
     """The same packs, over another edition of the game's own files."""
     if number == edition_of(vfs):

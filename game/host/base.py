@@ -44,7 +44,7 @@ class Host(Shell, Protocol):
         """The address's fragment at start-up, without the `#`."""
 
     def replace_route(self, route: str) -> None:
-        """If the address has a route, change it or take it out, so that a reload opens what is being played."""
+        """If the address has a route, change or remove it, so that a reload opens what is being played."""
 
     def keep_file(self, key: str, data: bytes) -> None:
         """Keep a pack for a later visit, if that can be done. Empty data forgets it."""

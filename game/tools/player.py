@@ -73,6 +73,13 @@ class Player:
             self.app.lay_out()
         self.app.draw()
 
+    def continue_story(self, slot: int = 1) -> None:
+        """Reload, and open a slot as the title would: a new story if it is empty."""
+        self.restart()
+        self.scene.exit = self.app.director.services.story(slot)
+        title = self.scene
+        self.until(lambda: self.scene is not title)
+
     def text(self, key: str, **fields: object) -> str:
         return self.app.kit.text(key, **fields)
 

@@ -13,6 +13,7 @@ from game.campaign.progress import Leg, Member, Place, Progress
 from game.campaign.requests import Jump
 from game.campaign.saves import Save, Saves, write_save
 from game.campaign.storage import MemoryStorage
+from game.campaign.store import Store
 from game.tools.player import Player
 from game.ui.input import RouteChanged, StorageChanged
 from tests.app.test_story_saves import DeniedStorage, drop, hide, start_and_stroll
@@ -29,12 +30,14 @@ def story(money, **changes):
 def stored(*stories):
     storage = MemoryStorage()
     for number, progress in enumerate(stories, 1):
-        Saves(storage, "story").write(number, progress, 20261100 + number)
+        Saves(Store(storage, "story")).write(number, progress, 20261100 + number)
     return storage
 
 
 def purses(player):
-    return [slot.save and slot.save.progress.money for slot in Saves(player.host.storage, "story").slots()]
+    return [
+        slot.save and slot.save.progress.money for slot in Saves(Store(player.host.storage, "story")).slots()
+    ]
 
 
 def tap(player, *labels):
@@ -113,14 +116,14 @@ def test_continue_opens_the_slot_last_played_although_nothing_in_it_changed():
 def test_a_slot_filled_by_another_tab_is_not_taken_for_empty():
     player = Player(draw_every=10)
     tap(player, "Saves", "Slot 1")
-    Saves(player.host.storage, "story").write(1, story(7))
+    Saves(Store(player.host.storage, "story")).write(1, story(7))
     tap(player, "New game here")
     assert player.target("Keep it") and purses(player)[0] == 7
 
 
 def test_the_title_offers_a_story_that_another_tab_begins():
     player = Player()
-    Saves(player.host.storage, "story").write(1, story(7))
+    Saves(Store(player.host.storage, "story")).write(1, story(7))
     player.host.post(StorageChanged("story.slot-1", player.host.time))
     player.frame()
     assert player.target("Continue")
@@ -139,7 +142,7 @@ def test_two_tabs_keep_each_others_settings():
 def test_the_tab_that_loses_a_slot_keeps_its_story():
     player = Player(draw_every=10)
     start_and_stroll(player)
-    saves = Saves(player.host.storage, "story")
+    saves = Saves(Store(player.host.storage, "story"))
     saves.claim(1)
     saves.write(1, story(7))
     for _ in range(2):
@@ -148,7 +151,7 @@ def test_the_tab_that_loses_a_slot_keeps_its_story():
         tap(player, "Resume")
     hide(player)
     assert purses(player)[0] == 7
-    assert [save.progress for save in saves.replaced()] == [player.scene.progress()]
+    assert [save.progress for save in saves.replaced()] == [player.scene.sim.saved()]
 
 
 def test_a_file_or_link_asks_before_it_ends_a_story_that_is_not_saved():

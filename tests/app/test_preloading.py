@@ -2,7 +2,7 @@
 
 import weakref
 
-from game.campaign.requests import Jump, Story, Walk
+from game.campaign.requests import Jump, Walk
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.content.tmx import loader
@@ -28,7 +28,7 @@ def test_on_a_slow_machine_the_old_scene_is_drawn_while_the_village_loads(monkey
         return player.host.time
 
     monkeypatch.setattr(player.host, "now", slow_clock)
-    player.scene.exit = Story(1)
+    player.scene.exit = player.app.director.services.story(1)
     player.frame()
     player.frame()
     assert player.scene.name == "title"

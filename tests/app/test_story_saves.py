@@ -21,7 +21,7 @@ class DeniedStorage(MemoryStorage):
 def start_and_stroll(player, key="right"):
     player.tap_target("New Game")
     player.wait(0.2)
-    while player.state()["scene"] == "rpg" and not player.scene.progress().flags:
+    while player.state()["scene"] == "rpg" and not player.scene.sim.saved().flags:
         player.key("enter")
     player.key(key, 300)
     player.wait(0.5)

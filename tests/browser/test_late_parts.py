@@ -38,7 +38,7 @@ def test_a_scene_waits_for_the_rest_and_the_player_can_go_back_or_wait_on(new_ta
     tab.until(lambda state: state["scene"] == "jump")
     assert tab.page.is_hidden("#waiting")
 
-    tab.page.evaluate("ferryBridge.clearRoute()")
+    tab.page.evaluate("ferryBridge.replaceRoute('')")
     assert tab.page.url == tab.url
     ticks = tab.until(lambda state: state["tick"] > 60)["tick"]
     tab.page.evaluate("location.hash = 'scene=jump&seed=7'")
@@ -47,7 +47,7 @@ def test_a_scene_waits_for_the_rest_and_the_player_can_go_back_or_wait_on(new_ta
 
 def test_a_link_opens_though_the_game_clears_the_address_in_the_same_moment(new_tab):
     tab = new_tab().open()
-    tab.page.evaluate("location.hash = 'scene=jump&seed=7'; ferryBridge.clearRoute()")
+    tab.page.evaluate("location.hash = 'scene=jump&seed=7'; ferryBridge.replaceRoute('')")
     tab.until(lambda state: state["scene"] == "jump")
 
 

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.campaign.progress import Leg, Member, Place, Progress, Tally
-from game.campaign.saves import VERSION, Save, SaveError, Saves, read_save, write_save
+from game.campaign.saves import VERSION, Save, Saves, read_save, write_save
 from game.campaign.storage import MemoryStorage, StorageError
+from game.campaign.store import SaveError, Store
 from game.core.geometry import Point
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -27,7 +28,7 @@ STORY = Progress(
 
 
 def saved(storage, *amounts, slot=1):
-    saves = Saves(storage, "story")
+    saves = Saves(Store(storage, "story"))
     saves.claim(slot)
     for money in amounts:
         saves.write(slot, replace(STORY, money=money))

@@ -8,6 +8,7 @@ import pytest
 from game.campaign.progress import Member, Place, Progress
 from game.campaign.saves import Saves
 from game.campaign.storage import StorageError
+from game.campaign.store import Store
 from game.host.desktop.storage import FileStorage
 
 STORY = Progress((Member("sky"),), Place("maps/landing.tmx"), money=1)
@@ -16,7 +17,7 @@ FILE_CALLS = {"open", "write", "flush", "fsync", "replace", "__exit__"}
 
 def save_and_die(folder, fatal_step):
     """In a child process, die just before or just after one of the file operations of a save."""
-    saves, steps = Saves(FileStorage(folder), "story"), count()
+    saves, steps = Saves(Store(FileStorage(folder), "story")), count()
     saves.claim(1)
 
     def watch(frame, event, function):
@@ -34,7 +35,7 @@ def save_and_die(folder, fatal_step):
 def test_dying_at_any_point_of_a_save_leaves_one_that_opens(tmp_path):
     found = set()
     for step in count():
-        saves = Saves(FileStorage(tmp_path / str(step)), "story")
+        saves = Saves(Store(FileStorage(tmp_path / str(step)), "story"))
         saves.write(1, STORY)
         if (child := os.fork()) == 0:
             save_and_die(tmp_path / str(step), step)

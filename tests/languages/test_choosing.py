@@ -79,7 +79,7 @@ def test_the_same_commands_give_the_same_replay_and_save_in_any_language():
             player.until(lambda: player.target(player.text("ui.next")))
             player.wait(4)
             player.tap(100, 100)
-        return player.app.recording(), player.scene.progress()
+        return player.app.recording(), player.scene.sim.saved()
 
     english, japanese = opening("en"), opening("ja")
     assert '"commands": []' not in english[0] and english == japanese

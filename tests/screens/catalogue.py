@@ -7,7 +7,8 @@ looking at the screen, which is then laid out in every window and has every targ
 from dataclasses import replace
 
 from game.campaign.progress import Member, Place, Progress, Tally
-from game.campaign.requests import Ending, Field, Jump, Story, Title, Walk
+from game.campaign.requests import Ending, Field, Jump, Title, Walk
+from game.campaign.saves import Save, Stored
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, tmx
 
@@ -128,7 +129,7 @@ def slot_replace():
 
 @screen
 def slot_import():
-    return with_saves(Title(imported=story("landing")))
+    return with_saves(Title(imported=Stored(save=Save(story("landing")))))
 
 
 @screen
@@ -147,7 +148,7 @@ def ending_results():
 @screen
 def village():
     player = with_saves()
-    player.scene.exit = Story(1, anew=True)
+    player.scene.exit = player.app.director.services.story(1)
     player.frame()
     while (mode := player.state()["mode"]) != "standing":
         player.tap_target(player.targets()[0].label) if mode == "dialogue" else player.frame()

@@ -155,7 +155,9 @@ class StoryCrossing(Play):
         bonus = 0.0 if crossing.finale or request.plan else run.course.bonus_for(tally.wisps)
         medals = medals_won(run, crossing.centres) if crossing.centres else ()
         woken = run.route.flock(tally.wisps, tally.centres)
-        self.outcome = Crossed(tally.wisps, bonus, tally.centres, tally.falls, medals, woken, run.course.assisted)
+        self.outcome = Crossed(
+            tally.wisps, bonus, tally.centres, tally.falls, medals, woken, run.course.assisted
+        )
         self.restartable = False
         self._unlocked = self.wardrobe.unlock(request.medals + len({*medals} - {*request.held}))
         if crossing.finale:

@@ -48,7 +48,7 @@ class RunClaim:
 
 @dataclass(frozen=True)
 class NightJourney(Journey):
-    words: ClassVar[str] = "night"
+    notices: ClassVar = {"unavailable": "night.unsaved.storage", "conflict": "night.unsaved.conflict"}
     run: Run
     claim: RunClaim = field(compare=False)
 
@@ -64,7 +64,7 @@ class NightJourney(Journey):
         if self.run.over:
             return Night(result=json.dumps(encode(self.run)))
         if not self.run.fits(rules := load_rules(library)):
-            raise ContentError(library.text("app.this_save"), library.text("night.does_not_fit"))
+            raise ContentError(library.text("app.this_save"), library.text("app.run_does_not_fit"))
         return next_request(rules, self.run)
 
     def after(self, outcome: Outcome, seconds: float, library: Library) -> "NightJourney":

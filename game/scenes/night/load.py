@@ -5,10 +5,9 @@ from functools import partial
 from typing import get_args
 
 from game.campaign.field_plan import Boon
-from game.content.entries import entries, load_all, settings
 from game.content.editions import at_edition, edition_of
+from game.content.entries import entries, load_all, settings
 from game.content.library import Library
-from game.scenes.night.sim.run import Run
 from game.content.record import Record
 from game.scenes.night.sim.rules import (
     OIL,
@@ -22,6 +21,7 @@ from game.scenes.night.sim.rules import (
     Recruit,
     Rules,
 )
+from game.scenes.night.sim.run import Run
 
 NIGHT, CHARMS = "night", "charms"
 KEYS = "nights grounds leaders recruits feats depths visitors winds field_rules field fall_cost charm_price"
@@ -36,7 +36,9 @@ def rules_of(library: Library, run: Run) -> Rules:
     """Those of the edition that it was played in."""
     if run.edition >= edition_of(library.vfs):
         return load_rules(library)
-    return library.derived(f"night {run.edition}", lambda: load_rules(Library(at_edition(library.vfs, run.edition))))
+    return library.derived(
+        f"night {run.edition}", lambda: load_rules(Library(at_edition(library.vfs, run.edition)))
+    )
 
 
 def load_rules(library: Library) -> Rules:

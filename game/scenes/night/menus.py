@@ -148,7 +148,7 @@ class NightMenus:
         return self._store.peek(LOGBOOK, Logbook)
 
     def _opens(self, run: Run) -> bool:
-        """An earlier edition's data may have to be fetched, so its runs are tried only when they are opened."""
+        """An earlier edition's data may have to be fetched, so its runs are tried only on opening."""
         return run.edition < self._edition or run.fits(self._rules)
 
     def _new(self) -> None:

@@ -34,7 +34,9 @@ class NightScene(Scene):
         self._kit, rules = services.kit, load_rules(services.library)
         self._viewport = Viewport(1, 1)
         ended = decode(Run, json.loads(request.result), "result") if request.result else None
-        self._backdrop = backdrop_for(services.library, rules_of(services.library, ended) if ended else rules, ended)
+        self._backdrop = backdrop_for(
+            services.library, rules_of(services.library, ended) if ended else rules, ended
+        )
         self.menus = NightMenus(services, rules, self._show, self._leave)
         self.ended = ended
         if ended:

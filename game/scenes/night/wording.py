@@ -1,8 +1,8 @@
 """The words for a run, and its link."""
 
+from game.content.library import Library
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run
-from game.content.library import Library
 
 
 def leader_name(library: Library, leader: str) -> str:
@@ -15,7 +15,9 @@ def unlocked_name(library: Library, rules: Rules, name: str) -> str:
 
 
 def date_of(library: Library, date: int) -> str:
-    return library.text("night.date", year=date // 10000, month=f"{date // 100 % 100:02}", day=f"{date % 100:02}")
+    return library.text(
+        "night.date", year=date // 10000, month=f"{date // 100 % 100:02}", day=f"{date % 100:02}"
+    )
 
 
 def verdict(library: Library, rules: Rules, run: Run) -> str:

@@ -1,7 +1,6 @@
 """The RPG scene: the map, with dialogue, the journal, menus and battles as modes over it."""
 
 from collections.abc import Callable, Sequence
-
 from dataclasses import replace
 
 from pygame import Surface

@@ -191,7 +191,10 @@ def _flights(match: Match, units: list[Unit]) -> Iterator[_Flight]:
     places: dict[Unit | None, int] = {None: -1, **{unit: place for place, unit in enumerate(units)}}
     for each in match.battlefield.impacts.air.flights:
         if not each.over and each.unit in places:
-            blow, motion = (each.blow.shape, each.blow.team, each.blow.friendly), (each.x, each.y, each.vx, each.vy)
+            blow, motion = (
+                (each.blow.shape, each.blow.team, each.blow.friendly),
+                (each.x, each.y, each.vx, each.vy),
+            )
             yield _Flight(places[each.unit], blow, motion, (each.mass, each.radius), each.driven, each.harm)
 
 

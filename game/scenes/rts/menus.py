@@ -13,8 +13,8 @@ from game.scenes.rts.sim.kinds import TICK_RATE
 from game.scenes.rts.sim.mission import Medal
 from game.scenes.rts.sim.opponent import STYLES
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.view.sprites import FieldSprites
 from game.scenes.rts.skirmish import kept
+from game.scenes.rts.view.sprites import FieldSprites
 from game.services import Services
 from game.ui.assist import AssistOffer, assist_button
 from game.ui.kit import Kit
@@ -35,7 +35,9 @@ class SkirmishMenu:
         missions = {name: load.mission(library, name) for name in load.mission_names(library)}
         self._titles = {name: mission.title for name, mission in missions.items() if mission.skirmish}
         self._choice = replace(request, mission=next(iter(self._titles), ""))
-        choices = (replace(request, mission=name, strength=n) for name in self._titles for n in range(len(STYLES)))
+        choices = (
+            replace(request, mission=name, strength=n) for name in self._titles for n in range(len(STYLES))
+        )
         self._choice = next((each for each in choices if kept(self._store, each)), self._choice)
         title, close = self._kit.text("field.skirmish"), partial(leave, Title())
         self.sheet = Sheet(self._kit, title, self._rows(), close, self._footer(), dim=False)

@@ -7,7 +7,6 @@ from pygame import Surface
 
 from game.campaign.journey import Journey
 from game.campaign.requests import Exit, Field, Title
-from game.scenes.rts.skirmish import Skirmish, kept
 from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
@@ -19,6 +18,7 @@ from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
 from game.scenes.rts.sim.mission import BEACON
+from game.scenes.rts.skirmish import Skirmish, kept
 from game.scenes.rts.start import simulation
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera

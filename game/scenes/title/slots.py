@@ -84,14 +84,20 @@ class SlotMenus:
     def _details(self, slot: Slot) -> None:
         rows: list[Widget] = [Text(self._summary(slot))]
         if slot.save:
-            rows.append(Button(self._text("title.continue"), partial(self._act, self.play, slot.number), "primary"))
+            rows.append(
+                Button(self._text("title.continue"), partial(self._act, self.play, slot.number), "primary")
+            )
             if results := self._results(slot.save.progress):
                 rows.append(Button(self._text("slots.results"), partial(self._leave, results)))
             rows.append(Button(self._text("pause.export"), partial(self._services.export, slot.save)))
-        rows.append(Button(self._text("slots.start_here"), partial(self._act, self._start, slot.number), "quiet"))
+        rows.append(
+            Button(self._text("slots.start_here"), partial(self._act, self._start, slot.number), "quiet")
+        )
         if slot.text:
             delete = partial(self._ask, "delete", None, lambda slot: self.show_all())
-            rows.append(Button(self._text("slots.delete_ask"), partial(self._act, delete, slot.number), "quiet"))
+            rows.append(
+                Button(self._text("slots.delete_ask"), partial(self._act, delete, slot.number), "quiet")
+            )
         self._show(Sheet(self._kit, self._text("slots.name", number=slot.number), rows, self.show_all))
 
     def _results(self, progress: Progress) -> Ending | None:
@@ -141,7 +147,9 @@ class SlotMenus:
         row = Row(keep, Button(self._text(label), go_on, "chosen", destructive=True))
         self._panel(f"slots.{verb}_title", [*rows, row], self.show_all)
 
-    def _replace(self, verb: str, story: Stored | None, then: Action, slot: Slot, keep_old: bool = True) -> None:
+    def _replace(
+        self, verb: str, story: Stored | None, then: Action, slot: Slot, keep_old: bool = True
+    ) -> None:
         if (now := self._saves.slot(slot.number)).text != slot.text:  # Another tab has saved meanwhile.
             self._ask(verb, story, then, now)
             return
@@ -150,7 +158,7 @@ class SlotMenus:
         except SaveError:
             if slot.text and keep_old:
                 self._ask_without_room(verb, slot, partial(self._replace, verb, story, then, slot, False))
-            elif story and story.save:  # With no storage, playing on from the file is all that an import can mean.
+            elif story and story.save:  # With no storage, an import can only mean playing on.
                 self._leave(self._services.story(slot.number, story.save))
             else:
                 self._kit.toast(self._text("slots.unavailable"))

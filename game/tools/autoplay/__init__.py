@@ -6,7 +6,8 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from game.campaign.saves import Save, SaveError, read_save
+from game.campaign.saves import Save, read_save
+from game.campaign.store import SaveError
 from game.content.errors import ContentError
 from game.content.languages import languages, tag_of
 from game.content.packs import Pack, open_pack, own_pack

@@ -202,6 +202,6 @@ def play_campaign(
         language=language,
     )
     if save:
-        player.app.director.services.saves.write(1, save.progress)
+        player.app.director.services.saves.write(1, save.progress, save.date, save.checkpoint)
         player.restart()
     return Journey(player, reload, shots).play()

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.campaign.requests import Night
 from game.content.packs import Pack
 from game.scenes.night.journey import NightJourney
+from game.scenes.night.load import load_rules
 from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.scene import VisitScene
 from game.tools.autoplay import crossing, field
@@ -91,7 +92,7 @@ def make_camp(player: Player) -> None:
 def _use_stall(player: Player, scene: VisitScene) -> None:
     journey, modes = player.app.director.journey, scene.modes
     assert isinstance(journey, NightJourney) and isinstance(modes, VisitModes) and modes.stall
-    rules, run, stall = journey.saver.rules, journey.run, modes.stall
+    rules, run, stall = load_rules(player.app.director.services.library), journey.run, modes.stall
     player.wait(READING_SECONDS)
     if offer := choice(rules, run, scene.sim.visit, stall, scene.sim.progress, player.rng):
         player.tap_target(player.text(offer.about.text, **offer.about.values))

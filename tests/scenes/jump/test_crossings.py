@@ -9,7 +9,7 @@ import pytest
 
 from game.campaign.crossing_plan import CrossingPlan, Prize
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.campaign.requests import Jump, Story
+from game.campaign.requests import Jump
 from game.content import mounts
 from game.content.library import Library
 from game.content.packs import own_pack
@@ -211,7 +211,7 @@ def story_at(crossing):
 
 def reloaded(player):
     player.restart()
-    player.scene.exit = Story(1)
+    player.scene.exit = player.app.director.services.story(1)
     player.until(lambda: player.scene.name != "title")
     return player
 
@@ -247,7 +247,7 @@ def test_a_win_and_its_medals_are_saved_before_the_card_and_unlock_a_look():
         hop(player)
     settle(player)
     player.frame()
-    progress = reloaded(player).scene.progress()
+    progress = reloaded(player).scene.sim.saved()
     assert progress.medals_of(Leg("crossing", "landing")) == ("dry", "keen", "true")
     player.restart(Jump())
     player.tap_target("Looks")

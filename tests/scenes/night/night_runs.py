@@ -5,13 +5,13 @@ from functools import cache
 
 from game.campaign.requests import Night
 from game.campaign.storage import MemoryStorage
+from game.campaign.store import Store
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.host.headless import open_display
 from game.scenes.night.load import load_rules
 from game.scenes.night.sim.logbook import Logbook
 from game.scenes.night.sim.run import new_run
-from game.scenes.night.store import LogbookStore
 from game.tools.player import Player
 
 KEY = "story.night"
@@ -36,12 +36,12 @@ def storage_with(*runs):
     storage, logbook = MemoryStorage(), Logbook()
     for run in runs:
         logbook = logbook.written(run, 20261225)
-    LogbookStore(storage, KEY).write(logbook)
+    Store(storage, "story").save("night", logbook)
     return storage
 
 
 def logbook_in(storage):
-    return LogbookStore(storage, KEY).read()
+    return Store(storage, "story").load("night", Logbook)
 
 
 def playing(run=None, storage=None, seed=7):

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign.flow import apply_outcome, next_request
 from game.campaign.progress import Leg, Member
-from game.campaign.requests import Crossed, FieldWon, Story
+from game.campaign.requests import Crossed, FieldWon
+from game.campaign.story import Story, apply_outcome
 from game.content.library import Library
 from game.scenes.rpg.check import story_faults
 from game.scenes.rpg.sim.commands import Approach, Sail
@@ -42,7 +42,9 @@ def river(**stops):
 
 
 def playing():
-    return Player(Story(1, anew=True), pack=river(), draw_every=20)
+    player = Player(pack=river(), draw_every=20)
+    player.continue_story()
+    return player
 
 
 def tap(player, *labels):
@@ -81,13 +83,13 @@ def test_playing_a_leg_again_adds_its_medals_and_nothing_else(leg, outcome):
     before = replace(world_of(river()).saved(), survivors={"hold": 12}).with_medals(leg, ["keen"])
     after = apply_outcome(replace(before, itinerary=(leg,)), outcome)
     assert after == replace(before, medals={leg.key: {"dry", "keen"}})
-    assert next_request(after, assist=False).progress == after
+    assert Story(after).request(None).progress == after
 
 
 def test_a_leg_played_again_survives_a_reload_and_can_be_given_up():
     player = playing()
     tap(player, "chart.open", "Stones", "chart.again")
-    player.restart(Story(1))
+    player.continue_story()
     assert player.scene.name == "jump"
     tap(player, "pause.open", "chart.give_up")
     assert (player.state()["map"], player.state()["money"]) == ("yard", 9)

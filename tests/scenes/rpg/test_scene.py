@@ -145,7 +145,7 @@ def test_frames_play_in_order_while_walking_and_idle_shows_the_middle_one():
 def test_the_lesson_is_for_a_new_story_only():
     small = pack({"yard": tmx()})
     new = playing(small)
-    resumed = playing(small, Walk(new.scene.progress()))
+    resumed = playing(small, Walk(new.scene.sim.saved()))
     assert brightness(new) != brightness(resumed)
     for player in (new, resumed):
         player.key("right", 200)
@@ -168,7 +168,7 @@ def test_an_npc_brings_the_dawn_gradually_and_a_reload_keeps_it():
     halfway = brightness(player)
     player.wait(1.1)
     assert night < halfway < brightness(player)
-    assert brightness(playing(small, Walk(player.scene.progress()))) > halfway
+    assert brightness(playing(small, Walk(player.scene.sim.saved()))) > halfway
 
 
 def test_a_won_field_is_brighter_and_has_a_lamp_for_each_survivor():

@@ -34,7 +34,7 @@ class Interrupted(Journey):
         if scene.outcome and not isinstance(scene.outcome, Ended):
             self.cards.append(scene.name)
             assert wins(self.saved().progress) >= self._wins
-            assert self.saved().progress.itinerary[:1] != player.app.director._before_leg.itinerary[:1]
+            assert self.saved().progress.itinerary[:1] != player.app.director.journey.progress.itinerary[:1]
             self._close()
         elif player.seconds > self._due and scene.name != "title":
             self._due = player.seconds + self._rng.uniform(*SECONDS_BETWEEN)

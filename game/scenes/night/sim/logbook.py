@@ -1,7 +1,7 @@
 """All that is remembered of a player's runs: those under way, those that are over, and their feats."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.campaign.journey import Checkpoint
 from game.scenes.night.sim.rules import Feat, Rules

@@ -21,7 +21,9 @@ def result_rows(library: Library, kit: Kit, rules: Rules, run: Run, face_scale: 
     return [
         nights_row(library, rules, run.nights),
         Text(wording.verdict(library, rules, run), ACCENT),
-        Entry(face, wording.leader_name(library, run.leader), kit.joined("\n", wording.figures(library, run))),
+        Entry(
+            face, wording.leader_name(library, run.leader), kit.joined("\n", wording.figures(library, run))
+        ),
         charms_row(library, rules, run),
         Text(wording.origin(library, run), FAINT),
     ]

@@ -19,7 +19,9 @@ def unfold(script: Script, progress: Progress) -> Script:
     return () if stops else script
 
 
-def outcome(catalogue: Catalogue, progress: Progress, script: Script, decline: bool = False) -> Progress | None:
+def outcome(
+    catalogue: Catalogue, progress: Progress, script: Script, decline: bool = False
+) -> Progress | None:
     """Where the script ends up, or None if that is still in the player's hands.
 
     With `decline`, a question is given any answer that changes nothing, such as no to another bet.

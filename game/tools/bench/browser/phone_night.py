@@ -8,7 +8,6 @@ from statistics import median
 from game.core.codec import encode
 from game.scenes.night.sim.logbook import Logbook
 from game.scenes.night.sim.run import Run
-from game.scenes.night.store import VERSION
 from game.scenes.rts.sim.kinds import TICK_RATE
 from game.tools.bench.browser.armies import SHARE
 from game.tools.bench.browser.rig import PHONE, SECONDS, SLOW_PHONE, Rig
@@ -30,7 +29,7 @@ ALL_ON_THE_FIELD = 25 * TICK_RATE
 
 def measure(rig: Rig) -> Iterator[Measurement]:
     empty, paces, units = rig.empty_page_fps(PHONE, SLOW_PHONE), [], []
-    logbook = json.dumps({"version": VERSION, **encode(Logbook().written(LAST_NIGHT, 0))})
+    logbook = json.dumps({"version": 1, **encode(Logbook().written(LAST_NIGHT, 0))})
     with rig.tab(PHONE, SLOW_PHONE) as tab:
 
         def run() -> FrameCost:

@@ -38,7 +38,7 @@ def test_the_bot_wins_by_pointer_gains_levels_and_the_replay_agrees():
     player, battle = ambush("market_hard", party("sky", "wick", "orla", level=3, bag={"tea": 1}))
     bot.play(player)
     player.wait(0.2)
-    after = player.scene.progress()
+    after = player.scene.sim.saved()
     assert [member.level for member in after.party] == [5, 3, 5]
     assert (battle.losses, after.money, player.scene.mode) == (0, 60, None)
     recording = player.app.recording()

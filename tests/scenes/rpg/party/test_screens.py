@@ -42,7 +42,7 @@ def tap(player, *labels):
 def test_the_bot_buys_and_wears_gear_and_the_replay_agrees(size):
     player = in_shop("market", party("sky", "orla", money=145), size)
     bot.shop(player)
-    after = player.scene.progress()
+    after = player.scene.sim.saved()
     assert [member.equipment for member in after.party] == [{"tool": "brass_pole"}, {"tool": "iron_hammer"}]
     assert (after.money, after.bag, player.scene.mode) == (5, {"tea": 1}, None)
     recording = player.app.recording()
@@ -56,7 +56,7 @@ def test_what_cannot_be_afforded_cannot_be_tapped():
     player = in_shop("landing", party("sky", money=12))
     tap(player, "River Tea", "Buy one")
     assert player.target("Buy one") is None
-    assert player.scene.progress().bag == {"tea": 1}
+    assert player.scene.sim.saved().bag == {"tea": 1}
 
 
 def test_selling_lists_no_keepsakes():
@@ -64,7 +64,7 @@ def test_selling_lists_no_keepsakes():
     tap(player, "Sell")
     assert player.target("Letter") is None
     tap(player, "Lamp Oil", "Sell one", "Back")
-    assert (player.scene.progress().money, player.target("Lamp Oil")) == (8, None)
+    assert (player.scene.sim.saved().money, player.target("Lamp Oil")) == (8, None)
 
 
 @SIZES
@@ -73,16 +73,16 @@ def test_the_bot_wears_what_it_finds_in_the_bag(size):
         party("sky", "wick", "tam", bag={"letter": 1, "oak_drum": 1, "silk_kite": 1}), size
     )
     bot.outfit(player)
-    after = player.scene.progress()
+    after = player.scene.sim.saved()
     assert (after.party[2].equipment, after.bag) == ({"tool": "oak_drum"}, {"letter": 1, "silk_kite": 1})
 
 
 def test_a_slot_puts_gear_on_and_takes_it_off():
     player = on_party_screen(party("sky", bag={"reed_coat": 1}))
     tap(player, "Coat", "Reed Coat")
-    assert player.scene.progress().party[0].equipment == {"coat": "reed_coat"}
+    assert player.scene.sim.saved().party[0].equipment == {"coat": "reed_coat"}
     tap(player, "Reed Coat", "Take off")
-    assert player.scene.progress().bag == {"reed_coat": 1}
+    assert player.scene.sim.saved().bag == {"reed_coat": 1}
 
 
 def test_tea_is_offered_only_to_the_hurt():
@@ -90,13 +90,13 @@ def test_tea_is_offered_only_to_the_hurt():
     tap(player, "Bag", "River Tea")
     assert player.target("Sky") is None
     tap(player, "Orla")
-    assert player.scene.progress().party[1].hurt == 5
+    assert player.scene.sim.saved().party[1].hurt == 5
 
 
 def test_another_can_walk_in_front_and_escape_goes_back_a_page_at_a_time():
     player = on_party_screen(party("sky", "wick", "orla"))
     tap(player, "Orla", "Walk in front", "Charm")
-    assert [member.id for member in player.scene.progress().party] == ["orla", "sky", "wick"]
+    assert [member.id for member in player.scene.sim.saved().party] == ["orla", "sky", "wick"]
     player.key("escape")
     assert player.target("Charm")
     player.key("escape")

@@ -1,6 +1,6 @@
-from game.campaign.flow import apply_outcome, next_request
 from game.campaign.progress import Leg, Member, Place, Progress
 from game.campaign.requests import Crossed, Ended, Ending, Field, FieldWon, Jump, Walk
+from game.campaign.story import Story, apply_outcome
 
 JOURNEY = Progress(
     (Member("sky"), Member("orla")),
@@ -10,14 +10,14 @@ JOURNEY = Progress(
 
 
 def test_each_scene_feeds_the_next():
-    assert next_request(JOURNEY, assist=True) == Jump(crossing="market", assist=True)
+    assert Story(JOURNEY).request(None) == Jump(crossing="market")
     crossed = apply_outcome(JOURNEY, Crossed(wisps=9, bonus=0.2, centres=3, falls=1), seconds=60)
-    assert next_request(crossed, False) == Field("hold", story=True, party=("sky", "orla"), bonus=0.2)
+    assert Story(crossed).request(None) == Field("hold", story=True, party=("sky", "orla"), bonus=0.2)
     won = apply_outcome(crossed, FieldWon(survivors=10, lamps=2), seconds=200)
     assert (won.money, won.survivors, won.bonus) == (20, {"hold": 10}, 0)
     assert (won.tally.seconds, won.tally.wisps, won.tally.beacons) == (260, 9, 1)
-    assert next_request(won, False) == Ending(won)
-    assert isinstance(next_request(apply_outcome(won, Ended()), False), Walk)
+    assert Story(won).request(None) == Ending(won)
+    assert isinstance(Story(apply_outcome(won, Ended())).request(None), Walk)
 
 
 def test_the_jump_bonus_stops_at_forty_per_cent():
