@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.app.catalogue import journey_for, open_scene, preload
 from game.app.language import LanguageKeeper
+from game.app.namesakes import told_apart
 from game.campaign.journey import Alone, Checkpoint, Journey
 from game.campaign.profile import Profile
 from game.campaign.requests import Exit, Outcome, Request, Title
@@ -25,7 +26,7 @@ class Director:
     """`open` may fail, or have to wait for files, and can then be tried again."""
 
     def __init__(self, host: Host, pack: Pack, profile: Profile) -> None:
-        self.pack = pack
+        self.pack = pack = told_apart(pack, host.storage)
         self.services = Services.of(pack, host.storage, host, profile, Audio(host.speaker, profile))
         self.language = LanguageKeeper(host, self.services, names_window=pack.is_home or not pack.id)
         with suppress(NotArrived):  # The app's next update waits for it.

@@ -10,8 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.campaign.saves import Save, SaveError, Saves, write_save
+from game.campaign.saves import Save, Saves, write_save
 from game.campaign.storage import Storage, StorageError
+from game.campaign.store import SaveError, Store
 from game.content.errors import ContentError
 from game.content.manifest import declared
 from game.content.map_files import map_file, map_files
@@ -56,7 +57,11 @@ def told_apart(pack: Pack, storage: Storage) -> Pack:
     """The pack, with an id that no other has in this storage."""
     if not (pack.id and pack.keeps_progress) or declared(Vfs(pack.vfs.mounts[0]))[0]:
         return pack
-    key, seen, shared = f"pack-{pack.id}.namesakes", _described(pack), Saves(storage, f"pack-{pack.id}")
+    key, seen, shared = (
+        f"pack-{pack.id}.namesakes",
+        _described(pack),
+        Saves(Store(storage, f"pack-{pack.id}")),
+    )
     saves = {slot.number: slot.save for slot in shared.slots() if slot.save}
     register = _Register(unclaimed=tuple(map(_checksum, saves.values())))
     with suppress(StorageError, ValueError, RecursionError):
@@ -68,7 +73,7 @@ def told_apart(pack: Pack, storage: Storage) -> Pack:
         fitting = {number: save for number, save in saves.items() if _fits(save, pack)}
         if (saves and not fitting) or any(each.id == pack.id for each in register.packs):
             seen = replace(seen, id=f"{pack.id}-{len(register.packs) + 2}")
-            its = Saves(storage, f"pack-{seen.id}")
+            its = Saves(Store(storage, f"pack-{seen.id}"))
             for number, save in fitting.items():
                 with suppress(SaveError):  # The slot is in use, or the storage is full.
                     if _checksum(save) in register.unclaimed:

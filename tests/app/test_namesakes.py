@@ -9,6 +9,7 @@ from game.app.namesakes import told_apart
 from game.campaign.progress import Member, Place, Progress
 from game.campaign.saves import Saves
 from game.campaign.storage import MemoryStorage
+from game.campaign.store import Store
 from game.content.packs import open_pack, open_zip
 from game.tools.bundle.archives import read_folder, zipped
 from game.tools.player import Player
@@ -67,10 +68,10 @@ def test_folders_side_by_side_are_two_packs_though_their_files_are_named_alike(f
 def test_saves_from_when_they_shared_are_found_by_the_pack_that_made_them(folders, order, saved):
     storage = MemoryStorage()
     for slot, name in enumerate(saved, 1):
-        Saves(storage, f"pack-{open_pack(folders[0]).id}").write(
+        Saves(Store(storage, f"pack-{open_pack(folders[0]).id}")).write(
             slot, Progress((Member("sky"),), Place(name))
         )
     for folder, name in list(zip(folders, ("garden", "yard"), strict=True))[::order] * 2:
-        slots = Saves(storage, f"pack-{told_apart(open_pack(folder), storage).id}").slots()
+        slots = Saves(Store(storage, f"pack-{told_apart(open_pack(folder), storage).id}")).slots()
         found = [slot.save.progress.place.map for slot in slots if slot.save]
         assert name in found if name in saved else not found

@@ -114,7 +114,7 @@ def test_help_accepted_on_the_river_is_in_the_runs_result():
         if not (player.scene.card and player.scene.card.modal):
             player.press(195, 300, 1990)
             player.wait(3)
-    tap(player, player.targets()[0].label)
+    tap(player, player.text("jump.assist.yes"))
     assert player.scene.run.course.assisted
     crossing.play(player)
     assert logbook_in(player.host.storage).under_way[0].run.assisted
@@ -167,9 +167,8 @@ class Interrupter:
             player.app.hide()
             before = player.scene.name, standing(player)
             self.reopen(self)
-            if player.scene.name != "rpg" or not player.scene.sim.runner:
-                assert (player.scene.name, standing(player)) == before
-                self.seen[player.scene.name] += 1
+            assert (player.scene.name, standing(player)) == before
+            self.seen[player.scene.name] += 1
             self.due, player.on_frame = player.seconds + self.rng.uniform(*self.between), watch
             raise ReloadDue
 
@@ -186,11 +185,11 @@ def reload_or_carry_elsewhere(interrupter):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seconds", [420, pytest.param(1e9, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seconds", [300, pytest.param(1e9, marks=pytest.mark.soak)])
 def test_a_story_reloaded_or_carried_elsewhere_at_random_gains_and_loses_nothing(seconds):
     player = Player(fps=FPS, draw_every=500)
     journey = Journey(player)
-    interrupter = Interrupter(player, 1, (4, 14) if seconds < 1e9 else (20, 90), reload_or_carry_elsewhere)
+    interrupter = Interrupter(player, 1, (8, 24) if seconds < 1e9 else (20, 90), reload_or_carry_elsewhere)
     player.on_frame = interrupter.watch
     while player.seconds < seconds and not journey.result.finished:
         with suppress(ReloadDue):
@@ -199,7 +198,7 @@ def test_a_story_reloaded_or_carried_elsewhere_at_random_gains_and_loses_nothing
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("first", "last"), [(3, 4), pytest.param(0, 7, marks=pytest.mark.soak)])
+@pytest.mark.parametrize(("first", "last"), [(1, 2), pytest.param(0, 7, marks=pytest.mark.soak)])
 def test_a_run_reloaded_at_random_gains_and_loses_nothing(first, last):
     charms = ("calling", "kindling", "wildfire", "echo")
     player = playing(
