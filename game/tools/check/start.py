@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.app.app import App
-from game.campaign.requests import Story, Title
+from game.campaign.requests import Title
+from game.campaign.story import Story
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
@@ -33,7 +34,7 @@ def faults(pack: Pack) -> Iterator[ContentError]:
     app = Watched(host, pack, Title())
     for frame in range(2 * FRAMES):
         if frame == FRAMES:
-            app.scene.exit = Story(1, anew=True)
+            app.scene.exit = app.director.services.story(1)
         while True:
             host.time += host.frame_ms
             app.update()
