@@ -62,7 +62,7 @@ class Director:
 
     def preload(self, exit: Exit) -> Iterator[None]:
         """Steps that shorten the `open` of a journey's next part. Any fault is left for `open` to report."""
-        if not isinstance(exit, Request):
+        if isinstance(exit, Outcome | Journey):
             with suppress(ContentError):
                 library = self.services.library
                 yield from preload(self._following(exit, 0.0).request(library), library)

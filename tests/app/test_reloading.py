@@ -24,7 +24,7 @@ BET = {"chance": "50", "then": ["money 60", "pip: Heads!"], "else": ["pip: Tails
 def bet(then=()):
     return {
         "choose": "pip: Bet?",
-        "options": [{"text": "Yes", "then": ["pay 20", BET, *then]}, {"text": "No"}],
+        "options": [{"text": "Yes", "then": ["money -20", BET, *then]}, {"text": "No"}],
     }
 
 
