@@ -13,9 +13,7 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.host.headless import HeadlessHost
 from game.tools import pseudo
-from game.tools.png_files import marked_png, require_spare
 from game.tools.typefaces import find_typeface
-from game.tools.writing import write_all
 from game.ui.input import Key, Pointer
 from game.ui.kit import Target
 
@@ -144,6 +142,10 @@ class Player:
         self._run_to(now + ms)
 
     def screenshot(self, path: Path | str) -> None:
+        # The bots also run in the page, which has no tools for writing.
+        from game.tools.png_files import marked_png, require_spare
+        from game.tools.writing import write_all
+
         self.app.draw()
         screen = self.host.screen()
         require_spare(Path(path))

@@ -58,8 +58,10 @@ def reachable(pack: Pack) -> set[str]:
     _read_scenes(library, vfs, pack.lone_map)
     unused = _unused_descriptions(library, vfs)
     font = read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION)
+    for number in font.pages or [0]:
+        with suppress(ContentError):  # A page is missed only when a glyph on it is drawn.
+            vfs.note(page_path(vfs, font, number))
     declared = [
-        *(page_path(vfs, font, number) for number in font.pages or [0]),
         *(LANGUAGE_NAMES, *beneath.list("data"), *beneath.list("sounds")),
         *(*vfs.list(STRINGS, ".plist"), *vfs.list(ICON_FOLDER, ".png")),
         *(path for path in vfs.list("fonts") if path.lower().endswith(OUTLINE_FONTS)),

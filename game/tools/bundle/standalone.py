@@ -38,7 +38,8 @@ PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, sources: str) -> Files:
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
-    files = archive.files | preparsed_files(library) | detector_files()
+    # A site's own text is UTF-8, so only a game that opens packs has code pages to tell apart.
+    files = archive.files | preparsed_files(library) | (detector_files() if library.manifest.packs else {})
     game, late = divide(runtime.shipped(files), read_by_title(files))
     parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
