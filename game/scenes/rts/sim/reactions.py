@@ -48,7 +48,7 @@ class Reactions:
         if not self._needed:
             return
         self._acted = self._forces = 0
-        self._burn()
+        self.burn()
         for event in self._battlefield.events:
             if self._acted >= MOST_A_TICK:
                 break
@@ -121,7 +121,7 @@ class Reactions:
     def _enlist(self, unit: Unit, kin: Unit | None) -> None:
         """Only a match has squads and marches to join."""
 
-    def _burn(self) -> None:
+    def burn(self) -> None:
         tick = self._battlefield.tick
         if tick % TICK_RATE == 0:
             for unit, damage in list(self.burning.items()):

@@ -8,14 +8,14 @@ from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import Battlefield, by_id
 from game.scenes.rts.sim.events import Struck, UnitFell
 from game.scenes.rts.sim.flight import Flight, Push
-from game.scenes.rts.sim.kinds import SHADOW, ticks
+from game.scenes.rts.sim.kinds import SHADOW, TICK_RATE, ticks
 from game.scenes.rts.sim.reactions import Reactions
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.spatial_hash import CELL, LARGEST_RADIUS, PER_CELL, SpatialHash
 from game.scenes.rts.sim.unit import Unit
 
-LONGEST = ticks(10)
-"""Reactions can set each other off for ever."""
+LONGEST = ticks(2.5)
+"""Reactions can set each other off for ever, and by then the crowd has moved."""
 
 Fate = Literal["lands", "falls", "drowns", "splits", "charges"]
 
@@ -110,11 +110,12 @@ class Rehearsal:
             fates[unit] = "charges"
         bodies: dict[Flight, None] = {}
         while self._answer(fates) and stage.tick < real.tick + LONGEST:
-            if air.flights and stage.tick % 2 == 0:
+            if stage.tick % 2 == 0:
                 stage.near.rebuild(sorted(stage.units.values(), key=by_id))
             bodies.update({flight: None for flight in air.flights if flight.unit is None})
             stage.fly()
             stage.tick = air.tick = stage.tick + 1
+        self._burn_out(fates)
         paths = [
             Path(None, Point(body.start_x, body.start_y), Point(body.x, body.y), "charges") for body in bodies
         ]
@@ -136,10 +137,23 @@ class Rehearsal:
         self._reactions.counts, self._reactions.burning = dict(self._match.reactor.counts), {}
 
     def _answer(self, fates: dict[Unit, Fate]) -> bool:
-        """Ends a tick, noting who has been touched. False once nothing more can happen."""
-        stage, starts = self._stage, self._stand_ins.starts
+        """Ends a tick. False once nothing is left in the air."""
+        stage = self._stage
         stage.clear_casualties()
         self._reactions.update()
+        self._note(fates)
+        return bool(stage.impacts.air.flights or stage.impacts.casualties)
+
+    def _burn_out(self, fates: dict[Unit, Fate]) -> None:
+        """Who falls to the fires that have been lit, though not what that sets off, somewhere else by then."""
+        stage = self._stage
+        while self._reactions.burning:
+            stage.tick += TICK_RATE - stage.tick % TICK_RATE
+            self._reactions.burn()
+        self._note(fates)
+
+    def _note(self, fates: dict[Unit, Fate]) -> None:
+        stage, starts = self._stage, self._stand_ins.starts
         for event in stage.take_events():
             if isinstance(event, Struck):
                 starts.setdefault(event.unit, event.at)
@@ -147,4 +161,3 @@ class Rehearsal:
             elif isinstance(event, UnitFell) and event.unit:
                 starts.setdefault(event.unit, event.at)
                 fates[event.unit] = "drowns" if event.drowned else "falls"
-        return bool(stage.impacts.air.flights or stage.impacts.casualties or self._reactions.burning)

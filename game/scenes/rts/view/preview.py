@@ -18,9 +18,9 @@ from game.ui.kit import Kit
 
 FATES: dict[str, Colour] = {"lands": STONE[2], "falls": RED[3], "drowns": (150, 240, 255), "charges": LAMP[2]}
 PIECES = ((-7, 4), (7, 4), (0, -7))
-MOST_PATHS = 70
+USUAL_PATHS, MOST_PATHS = 40, 70
 REST_SECONDS = 0.07
-"""Between two workings-out, each of which costs about a tick."""
+"""Between two workings-out, each of which costs a tick or two. Longer after a larger one."""
 CHARGE_BREADTH = 34.0
 SPOKES = ((1.0, 0.0), (0.5, 0.87), (-0.5, 0.87), (-1.0, 0.0), (-0.5, -0.87), (0.5, -0.87))
 
@@ -35,9 +35,8 @@ class Preview:
         self._worked_at = -inf
 
     def draw(self, screen: Surface, push: Push, blend: float, seconds: float) -> None:
-        if (
-            wanted := (self._match.tick, push)
-        ) != self._worked_out and seconds > self._worked_at + REST_SECONDS:
+        wanted, rest = (self._match.tick, push), REST_SECONDS * max(1.0, len(self.paths) / USUAL_PATHS)
+        if wanted != self._worked_out and seconds > self._worked_at + rest:
             self._worked_out, self._worked_at = wanted, seconds
             self.paths = self._rehearsal.preview(push, unseen_too=not self._match.mission.skirmish)
         camera = self._camera
