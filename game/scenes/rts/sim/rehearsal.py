@@ -145,7 +145,7 @@ class Rehearsal:
         return bool(stage.impacts.air.flights or stage.impacts.casualties)
 
     def _burn_out(self, fates: dict[Unit, Fate]) -> None:
-        """Who falls to the fires that have been lit, though not what that sets off, somewhere else by then."""
+        """Who falls to the fires that have been lit, though not what that sets off in its turn."""
         stage = self._stage
         while self._reactions.burning:
             stage.tick += TICK_RATE - stage.tick % TICK_RATE
