@@ -7,7 +7,13 @@ from game.content.library import Library
 
 
 def page_settings(library: Library) -> dict[str, object]:
-    return {"id": library.manifest.id, "name": library.game_name, "text": read_cover(library).words}
+    cover = read_cover(library)
+    return {
+        "id": library.manifest.id,
+        "name": library.game_name,
+        "text": cover.words,
+        "address": cover.address,
+    }
 
 
 def script_json(value: object) -> str:

@@ -21,7 +21,7 @@ class Font:
     def __init__(self, library: Library) -> None:
         self._glyphs = Glyphs(library)
         self._glyph = self._glyphs.of
-        self.line_height = self._glyphs.line_height
+        self.line_height, self.lacking = self._glyphs.line_height, self._glyphs.lacking
         self.rendered = 0
         self._cache: OrderedDict[tuple[str, Colour, int, Colour | None], pygame.Surface] = OrderedDict()
 

@@ -31,6 +31,8 @@ class Kit:
         self.burst = Burst()
         """The app puts its own here, which outlives a change of pack."""
         self.notices: list[str] = []
+        self.asked_language: str | None = None
+        """Chosen in Settings. The app stores it once it has loaded."""
         self._lines = lru_cache(maxsize=128)(self.font.wrap)
         self._least_widths = lru_cache(maxsize=256)(self.font.least_width)
         self._shortened = lru_cache(maxsize=256)(self._shorten)

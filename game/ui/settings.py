@@ -1,6 +1,6 @@
 """The settings panel, opened from the title and from the pause menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.device import Device
@@ -17,7 +17,7 @@ def settings_sheet(
     on_close: Callable[[], None],
     device: Device | None = None,
 ) -> Sheet:
-    device = device or Device()
+    device, go_back = device or Device(), on_close
 
     def set_volume(name: str, level: float) -> None:
         profile.change(**{name: level})
@@ -38,14 +38,24 @@ def settings_sheet(
             note=kit.text(f"settings.{name}_note"),
         )
 
+    def show_page(page: Sequence[Widget], title: str = "") -> None:
+        nonlocal go_back
+        go_back = show_settings
+        sheet.update(page, title=title)
+
+    def show_settings() -> None:
+        nonlocal go_back
+        go_back = on_close
+        sheet.update(rows(), title=kit.text("settings.title"))
+
     def explain_home_screen() -> None:
         steps = [Text(kit.text(f"device.home_screen_{line}")) for line in ("how", "saves")]
-        sheet.update([*steps, Button(kit.text("ui.ok"), lambda: sheet.update(rows()), "primary")])
+        show_page([*steps, Button(kit.text("ui.ok"), show_settings, "primary")])
         kit.announce("\n".join(step.text for step in steps))
 
     def set_language(tag: str) -> None:
-        profile.change(language=tag)
-        sheet.update(rows(), title=kit.text("settings.title"))
+        kit.asked_language = tag
+        show_settings()
 
     def offer_languages() -> None:
         names = {**languages, "": kit.text("language.automatic")}
@@ -54,7 +64,7 @@ def settings_sheet(
             Button(name, partial(set_language, tag), "chosen" if tag == chosen else "plain")
             for tag, name in names.items()
         ]
-        sheet.update(choices, title=kit.text("language.title"))
+        show_page(choices, kit.text("language.title"))
         kit.announce(kit.joined("\n", names.values()))
 
     languages = kit.languages()
@@ -78,5 +88,5 @@ def settings_sheet(
             *screen_rows[device.fullscreen],
         ]
 
-    sheet = Sheet(kit, kit.text("settings.title"), rows(), on_close)
+    sheet = Sheet(kit, kit.text("settings.title"), rows(), lambda: go_back())
     return sheet

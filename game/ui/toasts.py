@@ -12,16 +12,26 @@ from game.ui.writing import reading_length
 SLIDE_SECONDS = 0.25
 LEAST_SECONDS = 1.6
 SECONDS_A_LETTER = 0.05
+FRESH_SECONDS = 0.5
 WIDEST = 460
 
 
 class Toasts:
     def __init__(self) -> None:
-        self._age = 0.0
+        self._age, self._showing = 0.0, ""
+        self._waited: dict[str, float] = {}
+        """The seconds since each notice was given."""
+
+    def leave_screen(self, kit: Kit) -> None:
+        """Notices end with their screen. One only just given is about the leaving, and goes along."""
+        kit.notices[:] = [text for text in kit.notices if self._waited.get(text, 0.0) < FRESH_SECONDS]
 
     def draw(self, screen: Surface, kit: Kit, viewport: Viewport, elapsed: float) -> None:
+        self._waited = {text: self._waited.get(text, 0.0) + elapsed for text in kit.notices}
         if not kit.notices:
             return
+        if kit.notices[0] is not self._showing:
+            self._age, self._showing = 0.0, kit.notices[0]
         notice, safe = Hint(kit.notices[0]), viewport.safe
         self._age += elapsed
         left = LEAST_SECONDS + SECONDS_A_LETTER * reading_length(notice.text) - self._age

@@ -84,3 +84,15 @@ def test_a_po_file_works_in_the_page_even_with_glyphs_that_our_own_text_lacks(op
     tab.page.set_input_files("#picker", {"name": "ja.po", "mimeType": "text/plain", "buffer": po.encode()})
     tab.page.wait_for_function("lanternFerry.state().targets.some((each) => each.label === '亜鉛の冒険')")
     assert tab.in_app("len(app.kit.font.missing('亜鉛の冒険'))") == 0
+
+
+def test_a_chinese_pack_name_fetches_the_type_that_it_needs_in_english(open_game):
+    tab, name = open_game(locale="en-GB"), "蜂蜜猎人传说"
+    known = (
+        f"__import__('game.campaign.pack_history', fromlist=['_']).KnownPack('honey', '{name}', 'honey.zip')"
+    )
+    tab.in_app(f"len(app.director.services.pack_history.opened({known}))")
+    tab.tap_target(words("en")("title.packs"))
+    tab.until(lambda _: "languages-spare-zh" in fetched(tab) and tab.page.is_hidden("#waiting"))
+    tab.frames(3)
+    assert tab.target(name) and tab.in_app(f"len(app.kit.font.missing('{name}'))") == 0

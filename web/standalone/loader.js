@@ -77,17 +77,24 @@ async function start() {
   const booting = boot(Object.fromEntries(downloads));
   const language = `languages-${document.documentElement.lang}`;
   let stopWaiting;
+  let playing = false;
   const languageFailed = new Promise((resolve) => (stopWaiting = resolve));
   useLateParts({
     install: (bytes) => booting.then((python) => installFiles(python, bytes)),
     installNow: (bytes) => installFiles(lanternFerry.pyodide, inflateNow(lanternFerry.pyodide, bytes)),
     // Without the rest nothing but the title has been played, so there is nothing to lose by falling back.
-    onFailure: (key) => (key === REST ? noteFailedDownload() : key === language && stopWaiting()),
+    onFailure: async (key) => {
+      if (key === REST) await noteFailedDownload();
+      if (key !== language || playing) return;
+      await noteFailedDownload(language);
+      stopWaiting();
+    },
   });
   // A link to a scene needs the rest at once.
   if (location.hash.includes("scene=")) fetchLate(REST);
-  // If it fails the game starts in English, and offers to wait for it.
+  // If it fails, and no kept version has it, the game starts in English, and offers to wait for it.
   if (site.late[language]) await Promise.race([fetchLate(language), languageFailed]);
+  playing = true;
   play(startGame(await booting));
   await firstScene;
   lanternFerry.pyodide.runPython("import gc; gc.enable()");

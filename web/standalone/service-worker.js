@@ -8,6 +8,8 @@ const CACHE = FAMILY + version;
 const PAGE = registration.scope;
 const PATIENCE_MS = 3000;
 
+const stem = (address) => address.split("/").pop().split(".")[0];
+
 async function keepVersion() {
   const page = await fetch(PAGE + "index.html", { cache: "no-cache" });
   const text = await page.text();
@@ -16,11 +18,12 @@ async function keepVersion() {
   const wanted = [...Object.entries(files), ...(await extrasInUse())];
   await Promise.all(wanted.map(([name, integrity]) => keepFile(cache, name, integrity)));
   await cache.put(PAGE, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  // At once, or a tab that is only ever reloaded would keep the old worker. Its pages still find their files.
+  await skipWaiting();
 }
 
 // Those that an earlier version kept, whatever their hash was then.
 async function extrasInUse() {
-  const stem = (address) => address.split("/").pop().split(".")[0];
   const family = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const requests = await Promise.all(family.map(async (name) => (await caches.open(name)).keys()));
   const stems = new Set(requests.flat().map((request) => stem(request.url)));
@@ -34,15 +37,18 @@ async function keepFile(cache, name, integrity) {
   await (kept ? cache.put(name, kept) : add().catch(() => add({ cache: "reload" })));
 }
 
-async function keepExtra(name) {
-  if (Object.hasOwn(extras, name)) await keepFile(await caches.open(CACHE), name, extras[name]);
+// A page of an earlier version knows it by another hash.
+async function keepExtra(asked) {
+  const extra = Object.entries(extras).find(([name]) => stem(name) === stem(asked));
+  if (extra) await keepFile(await caches.open(CACHE), ...extra);
 }
 
-// A new worker takes over only once the last page of the old one has closed.
+// Only when the one page that is open is of this version, and no later one is being stored.
 async function dropOtherVersions() {
   const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const pages = await clients.matchAll();
+  if (pages.length > 1 || registration.installing || registration.waiting) return;
   await Promise.all(stale.map((name) => caches.delete(name)));
-  await clients.claim();
 }
 
 async function newestPage(request) {
@@ -57,8 +63,11 @@ async function keptFile(request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(keepVersion()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
-addEventListener("message", (event) => event.waitUntil(keepExtra(event.data.keep)));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  if (event.data.keep) event.waitUntil(keepExtra(event.data.keep));
+  if (event.data.playing === version) event.waitUntil(dropOtherVersions());
+});
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
