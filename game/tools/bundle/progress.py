@@ -74,6 +74,6 @@ def filling(entry: str) -> Iterator[None]:
 
 
 def report(share: float) -> None:
-    """How much of the running step is done, from one that knows better than the clock."""
+    """How much of the running step is done, from one that knows better than the clock. It never goes back."""
     for step in _running[-1:]:
-        step.done, step.is_reported = min(share, 1.0), True
+        step.done, step.is_reported = max(step.done, share), True

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -109,16 +110,13 @@ def _compile(toolchain: Toolchain, work: Path) -> list[Path]:
         file, flags = job
         options = [*COMMON_FLAGS.split(), *PYODIDE_ABI, *flags.split()]
         toolchain.tool("emcc", "-c", file.as_posix(), "-o", file.with_suffix(".o"), *options, cwd=work)
+        progress.report(next(finished) / len(jobs))
         return file.with_suffix(".o")
 
-    jobs = list(_jobs(work))
+    jobs, finished = list(_jobs(work)), count(1)
     say(f"Compiling the {len(jobs)} files of pygame-ce and SDL for WebAssembly")
-    objects = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for file in pool.map(compile_one, jobs):
-            objects.append(file)
-            progress.report(len(objects) / len(jobs))
-    return objects
+        return list(pool.map(compile_one, jobs))
 
 
 def _link(toolchain: Toolchain, work: Path, objects: list[Path]) -> bytes:

@@ -110,6 +110,7 @@ def test_on_a_terminal_a_bar_shows_the_step_and_the_time_left(monkeypatch):
 
     def half_done():
         progress.report(0.5)
+        progress.report(0.1)
         for _ in range(3000):
             if re.search(r" 25% \|.*\| \d\d:\d\d left: second", terminal.getvalue()):
                 return b"shown"

@@ -1,6 +1,7 @@
 """What the compiler is given. tests/browser/test_compiled_code.py runs what it makes."""
 
 import ast
+import re
 from fnmatch import filter as matching
 from importlib import import_module
 from typing import get_type_hints
@@ -41,7 +42,8 @@ def test_preparing_a_module_changes_no_value_and_moves_no_line():
     exec(SOURCE, before)
     exec(hot_code.prepared(SOURCE), after)
     assert all(after[name] == value for name, value in before.items() if name.isupper())
-    assert set(after["__annotations__"]) == {"SPEED", "NEAR", "FAR", "LEFT", "RIGHT", "SIDES", "TABLE"}
+    final = {name.decode() for name in re.findall(rb"(\w+): _Final", hot_code.prepared(SOURCE))}
+    assert final == {"SPEED", "NEAR", "FAR", "LEFT", "RIGHT", "SIDES", "TABLE"}
     assert after["fail"].__code__.co_firstlineno == before["fail"].__code__.co_firstlineno
     assert after["Kind"].stored_as == "kind"
     assert get_type_hints(after["Kind"]) == get_type_hints(before["Kind"])
