@@ -1,6 +1,7 @@
 """The one error that bad input raises."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 QUOTE_LENGTH = 60
 
@@ -36,6 +37,8 @@ def suggestion(wrong: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     names = sorted(known)
+    if any(name != wrong and normalize("NFC", name) == normalize("NFC", wrong) for name in names):
+        return "A name that looks the same stores its accents in another way. Type both again"
     if close := get_close_matches(wrong[:QUOTE_LENGTH], names, 1):
         return f"Did you mean {quoted(close[0])}?"
     return "Use one of: " + ", ".join(names[:12]) + (", ..." if len(names) > 12 else "") if names else ""

@@ -66,6 +66,11 @@ def test_names_with_spaces_in_a_step(step, words):
     assert Grammar({}, lambda: ["Dark Wood", "cave"]).step(step).words == words
 
 
+def test_names_that_differ_only_in_how_accents_are_stored_are_explained():
+    with pytest.raises(ValueError, match="stores its accents in another way"):
+        Grammar({"item": ["thé"]}).step("give the\u0301")
+
+
 def test_files_that_are_no_part_of_the_game_are_no_errors(game):
     rule = '<map width="1" height="1" tilewidth="48" tileheight="48">'
     rule += f'<tileset firstgid="1" source=":/automap-tiles.tsx"/>{layer("4")}</map>'

@@ -103,7 +103,7 @@ class Grammar:
         if kind == "flags":
             for flag in word.split(","):
                 self.word("flag", flag)
-        if kind in self._names and not any(each in self._names[kind] for each in (word, composed(word))):
+        if kind in self._names and (composed(word) if kind in FILE_KINDS else word) not in self._names[kind]:
             raise _unknown(kind, word, self._names[kind])
         return word
 
