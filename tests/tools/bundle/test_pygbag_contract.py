@@ -68,6 +68,7 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
         ("assets/game/content/tmx/cells.py", "zstandard"),
         ("assets/game/content/preparsed.py", "_pickle"),
         ("assets/game/content/translation.py", "polib"),
+        ("assets/game/content/decoding.py", "chardet"),
     }
     assert missing == caught, "each of these catches the ImportError"
 
