@@ -18,3 +18,12 @@ def puzzle():
 @screen
 def puzzle_hints():
     return tap(puzzle(), "puzzle.hint", "puzzle.another_hint")
+
+
+@screen
+def puzzle_solved_before():
+    flags = frozenset({"foundry.arrival", "foundry.lampstones"})
+    player = start(Walk(Progress(tuple(map(Member, EVERYONE)), Place("foundry", "lampstones_start"), flags)))
+    player.scene.explore.puzzles.remark("puzzle.solved_before")
+    player.wait(0.2)
+    return player
