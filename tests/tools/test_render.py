@@ -107,7 +107,7 @@ def test_the_command_writes_a_map_or_each_frame_of_an_atlas(tmp_path):
     ("name", "data", "cause"),
     [
         ("t.plist", plist({"frames": {"../x.png": {"frame": "{{0,0},{1,1}}"}}}), "leaves the folder"),
-        ("t.plist", plist({"animations": {}}), "neither a TMX map nor an atlas"),
+        ("t.plist", plist({"animations": {}}), "neither a Tiled map nor an atlas"),
         ("m.tmx", tmx("", (2000, 2000), cell=48), "96000x96000 pixels"),
     ],
     ids=["escape", "no frames", "too large"],
