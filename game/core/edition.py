@@ -1,4 +1,4 @@
 """Editions number the game's data. It gets a new one whenever a release would change a stored replay."""
 
 FIRST_EDITION = 1
-CURRENT_EDITION = 2
+CURRENT_EDITION = 3
