@@ -14,11 +14,11 @@ sys.path.insert(0, str(ROOT))
 import pygame  # noqa: E402
 
 from art import png  # noqa: E402
-from game.campaign.requests import Field  # noqa: E402
+from game.scenes.rts.request import Field  # noqa: E402
 from game.content.packs import Pack, open_pack  # noqa: E402
 from game.core.geometry import Point  # noqa: E402
 from game.core.palette import INK  # noqa: E402
-from game.tools.autoplay import field  # noqa: E402
+from game.scenes.rts.tools import bot as field  # noqa: E402
 from game.tools.autoplay.campaign import Journey  # noqa: E402
 from game.tools.new import write_game  # noqa: E402
 from game.tools.player import Player  # noqa: E402

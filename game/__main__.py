@@ -11,7 +11,7 @@ from pathlib import Path
 from game.content.errors import ContentError, ContentWarning
 from game.tools.errors import ToolError
 
-MODULES = {"build": "bundle"}
+MODULES = {"build": "bundle", "translate": "translate.command"}
 
 
 def parser() -> argparse.ArgumentParser:
@@ -38,7 +38,7 @@ def parser() -> argparse.ArgumentParser:
     tiled.add_argument("path", type=Path, metavar="PATH")
 
     play = command("play", "play on the desktop")
-    play.add_argument("--scene", choices=("rpg", "rts", "jump"), help="skip the title; saves are left alone")
+    play.add_argument("--scene", metavar="NAME", help="such as rpg, jump or rts; saves are left alone")
     play.add_argument("--seed", type=int, default=1, metavar="N", help="the scene's seed (default 1)")
     takes_pack(play)
     play.add_argument("--map", type=Path, metavar="FILE", help="start in a TMX map, or in a map by name")

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.campaign.saves import Save, Saves, export_name, write_save
 from game.campaign.storage import Storage
 from game.campaign.store import Store
-from game.campaign.story import Story
+from game.scenes.rpg.journey import Story
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.stage import Shell
@@ -41,12 +41,6 @@ class Services:
     def way_back(self) -> str:
         """The game that closing the pack returns to, unless the pack is all that was published."""
         return own_pack().name if self.pack.id and not self.pack.is_home else ""
-
-    def story(self, slot: int, save: Save | None = None) -> Story:
-        """Claims the slot, for `save`, or the story that it holds, or else a new one."""
-        stored = self.saves.claim(slot).save
-        progress, checkpoint = (save.progress, save.checkpoint) if (save := save or stored) else (None, None)
-        return Story(progress, self.saves, slot, Walk(map=self.pack.lone_map), checkpoint=checkpoint)
 
     def fresh_seed(self) -> int:
         """Different from one game to the next, and short enough for a link."""

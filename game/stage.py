@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol
 
 from pygame import Surface
 
-from game.campaign.requests import Exit, Outcome
+from game.campaign.exits import Exit, Outcome
 from game.core.replay import Recorder
 from game.ui.device import Device
 from game.ui.gestures import Gesture

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from game.app.catalogue import journey_for, open_scene, preload
+from game.campaign.exits import Link
+from game.campaign.route import RouteError
+from game.plugins import game_of
 from game.app.language import LanguageKeeper
 from game.app.namesakes import told_apart
 from game.campaign.journey import Alone, Checkpoint, Journey
 from game.campaign.profile import Profile
-from game.campaign.requests import Exit, Outcome, Request, Title
+from game.campaign.exits import Exit, Outcome, Request, Title
 from game.campaign.store import SaveError
 from game.content.editions import at_edition, edition_of, has_edition
 from game.content.errors import ContentError
@@ -62,10 +64,11 @@ class Director:
 
     def preload(self, exit: Exit) -> Iterator[None]:
         """Steps that shorten the `open` of a journey's next part. Any fault is left for `open` to report."""
-        if isinstance(exit, Outcome | Journey):
+        if isinstance(exit, Outcome | Journey | Request):
             with suppress(ContentError):
                 library = self.services.library
-                yield from preload(self._following(exit, 0.0).request(library), library)
+                request = self._following(exit, 0.0).request(library)
+                yield from game_of(library).plugin_for(request).preload(request, library)
 
     def save(self, scene: Scene, seconds: float = 0.0) -> None:
         """`seconds` is how long the scene has been open."""
@@ -90,11 +93,17 @@ class Director:
             self._kept, self._trouble = None, error.trouble
 
     def _following(self, exit: Exit, seconds: float) -> Journey:
+        game = game_of(self.services.library)
         match exit:
             case Outcome():
                 return self.journey.after(exit, self._seconds_resumed + seconds, self.services.library)
             case Request():
-                return journey_for(exit, self.services)
+                return game.journey(exit, self.services)
+            case Link(route):
+                try:
+                    return game.journey(game.route_request(route), self.services)
+                except RouteError as error:
+                    return Alone(Title(self.services.kit.text("app.bad_route", part=error)))
         assert isinstance(exit, Journey)
         return exit
 
@@ -118,7 +127,8 @@ class Director:
 
     def _opened(self, request: Request) -> Scene:
         self.services.library.forget_unused()
-        scene = open_scene(request.assisted(self.services.profile.settings.assist), self.services)
+        plugin = game_of(self.services.library).plugin_for(request)
+        scene = plugin.open(request.assisted(self.services.profile.settings.assist), self.services)
         # Again, or what only the last scene used would stay for the whole of this one.
         self.services.library.forget_unused()
         return scene

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.app.app import App
 from game.app.report import describe
-from game.app.routes import parse_route
-from game.campaign.requests import Request, Title
+from game.app.probe import PageProbe
+from game.campaign.exits import Link
+from game.campaign.exits import Request, Title
 from game.content.late import NotArrived
 from game.content.packs import Pack, own_pack
 from game.host.base import Host
@@ -15,7 +16,7 @@ from game.ui.input import Quit
 async def run(
     host: Host,
     pack: Pack | None = None,
-    start: Request | None = None,
+    start: Request | Link | None = None,
     between_frames: Callable[[App], None] = lambda app: None,
 ) -> App | None:
     """Play until the player quits. The result is None if the game ended on the error screen."""
@@ -23,7 +24,9 @@ async def run(
     try:
         while True:
             try:
-                app = app or App(host, pack or own_pack(), start or parse_route(host.route()))
+                if app is None:
+                    app = App(host, pack or own_pack(), start or (Link(host.route()) if host.route() else Title()))
+                    host.attach(PageProbe(app))
                 if not app.update():
                     return app
                 app.draw()
@@ -37,7 +40,7 @@ async def run(
             if app:
                 between_frames(app)
     except Exception as error:
-        host.show_error(*describe(error, app.scene if app else None, app.recording if app else None))
+        host.show_error(*describe(error, app.scene if app else None, PageProbe(app).recording if app else None))
         while not any(isinstance(event, Quit) for event in host.poll()):
             await host.next_frame()
         return None

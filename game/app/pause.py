@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 
+from functools import partial
+
 from pygame import Surface
+
+from game.campaign.exits import Exit, Outcome, Title
+from game.stage import Scene
 
 from game.app.director import Director
 from game.campaign.saves import Save
@@ -17,10 +22,10 @@ from game.ui.widgets import Button, Text, Widget
 
 
 class Pause:
-    def __init__(
-        self, director: Director, on_pause: Callable[[], None], on_leave: Callable[[], None]
-    ) -> None:
-        self._director, self._on_leave = director, on_leave
+    _scene: Scene
+
+    def __init__(self, director: Director, on_pause: Callable[[], None]) -> None:
+        self._director = director
         self._kit = kit = director.services.kit
         self._button = Button(
             kit.text("pause.open"), on_pause, "quiet", kit.skin.icon("pause"), icon_only=True
@@ -28,10 +33,9 @@ class Pause:
         self._corner = Controls(kit, [self._button])
         self._viewport = Viewport(1, 1)
         self.sheet: Sheet | None = None
-        self.restart: Callable[[], None] | None = None
-        """Set for a scene that can be begun again."""
-        self.give_up: Callable[[], None] | None = None
-        """Set for a leg that the story can go on without."""
+
+    def attend(self, scene: Scene) -> None:
+        self._scene, self.sheet = scene, None
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -45,16 +49,17 @@ class Pause:
             Button(text("pause.resume"), self.close, "primary"),
             Button(text("settings.title"), self._open_settings),
         ]
-        if self.restart:
+        if self._scene.restartable:
             rows.append(Button(text("pause.restart"), self._ask_restart))
-        if self.give_up:
-            rows.append(Button(text("chart.give_up"), self.give_up))
+        if self._director.journey.can_skip:
+            give_up = partial(self._exit, self._scene.outcome or Outcome())
+            rows.append(Button(text("chart.give_up"), give_up))
         if self._exportable():
             risk = self._director.services.shell.device().storage_risk
             rows.append(
                 Button(text("pause.export"), self._export, note=risk and text(f"device.storage_{risk}"))
             )
-        rows.append(Button(text("pause.leave"), lambda: self.leave_by(self._on_leave), "quiet"))
+        rows.append(Button(text("pause.leave"), partial(self.leave_for, Title()), "quiet"))
         self._show(Sheet(self._kit, text("pause.title"), rows, self.close, width=340))
 
     def close(self) -> None:
@@ -105,13 +110,15 @@ class Pause:
 
     def _restart(self) -> None:
         self.close()
-        if self.restart:
-            self.restart()
+        self._scene.restart()
 
-    def leave_by(self, leave: Callable[[], None]) -> None:
+    def _exit(self, exit: Exit) -> None:
+        self._scene.exit = exit
+
+    def leave_for(self, exit: Exit) -> None:
         """At once, unless that would lose the story: then only if the player says so."""
         if not self._director.unsaved:
-            leave()
+            self._exit(exit)
             return
         text = self._kit.text
         exportable = self._exportable()
@@ -120,6 +127,6 @@ class Pause:
             Button(text("pause.export"), self._export, "primary")
             if exportable
             else Button(text("pause.resume"), self.close, "primary"),
-            Button(text("pause.leave_anyway"), leave, "quiet", destructive=True),
+            Button(text("pause.leave_anyway"), partial(self._exit, exit), "quiet", destructive=True),
         ]
         self._show(Sheet(self._kit, text("pause.title"), rows, self.open, width=340))

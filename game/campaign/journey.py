@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from game.campaign.requests import Exit, Outcome, Request, Title
+from game.campaign.exits import Exit, Outcome, Request, Title
 
 if TYPE_CHECKING:
     from game.campaign.saves import Save

@@ -37,7 +37,7 @@ class Leg:
     """A part of the journey to play before walking resumes."""
 
     kind: str
-    """The `leg` of a scene in `registry.py`."""
+    """The `leg` of a scene's plug-in."""
     name: str = ""
     again: bool = field(default=False, metadata=SPARSE)
     """Played from the chart, for its medals: it pays nothing, and may be given up."""

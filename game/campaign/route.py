@@ -1,6 +1,7 @@
 """The values in a page route, such as `scene=jump&seed=7`."""
 
 LARGEST_SEED = 2**63 - 1
+LONGEST_ROUTE = 20_000
 
 
 class RouteError(ValueError):
@@ -10,6 +11,8 @@ class RouteError(ValueError):
 class Route(dict[str, str]):
     @classmethod
     def parse(cls, text: str) -> "Route":
+        if len(text) > LONGEST_ROUTE:
+            raise RouteError("length")
         return cls((key, value) for key, _, value in (pair.partition("=") for pair in text.split("&")))
 
     @property

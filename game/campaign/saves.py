@@ -10,7 +10,6 @@ from typing import Any
 
 from game.campaign.journey import Checkpoint
 from game.campaign.progress import Progress
-from game.campaign.registry import legs
 from game.campaign.store import SaveError, Store
 from game.content import limits
 from game.core.codec import decode, encode
@@ -105,8 +104,6 @@ def read_save(text: str | bytes) -> Save:
         save = decode(Save, data, "save")
         if not save.progress.party:
             raise ValueError("its party is empty")
-        if unknown := {leg.kind for leg in save.progress.itinerary} - legs().keys():
-            raise SaveError("newer", f"it leads to a {min(unknown)}")
     except (ValueError, RecursionError) as error:
         raise SaveError("corrupt", str(error)) from None
     return save

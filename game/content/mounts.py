@@ -147,6 +147,14 @@ class Listed:
         return None
 
 
+class Code(Listed):
+    """No files, but the name of a module whose `register` adds to the game. Only its maker's game has one."""
+
+    def __init__(self, module: str) -> None:
+        super().__init__((), lambda name: b"")
+        self.module = module
+
+
 class LooseFiles:
     """Files that have lost their folders, as a drop on the page does: any path finds one by its last part."""
 

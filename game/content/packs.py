@@ -15,7 +15,7 @@ from game.content.late import asset_folder
 from game.content.manifest import FIRST_WITH_MANIFEST, declared, is_standalone, read_manifest
 from game.content.map_files import SUFFIXES as MAP_SUFFIXES
 from game.content.map_files import map_files
-from game.content.mounts import Folder, Listed, LooseFiles, Mount, folded
+from game.content.mounts import Code, Folder, Listed, LooseFiles, Mount, folded
 from game.content.preparsed import preparsed_in
 from game.content.standalone import EngineFiles
 from game.content.strings import read_strings
@@ -44,6 +44,11 @@ class Pack:
     """False for a map opened on its own, which is being tried out and starts afresh each time."""
     is_home: bool = False
     """The game was started with it, as a game in its own right, so there is nothing to go back to."""
+
+    def with_code(self, module: str) -> "Pack":
+        *above, ours = self.vfs.mounts
+        reread = self.reread and (lambda: self.reopen().with_code(module))
+        return replace(self, vfs=Vfs(*above, Code(module), ours), reread=reread)
 
     def reopen(self) -> "Pack":
         """The pack as it now is on disk."""

@@ -1,6 +1,6 @@
 """All that the game needs from the place where it runs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from pygame import Surface
@@ -15,8 +15,10 @@ from game.ui.viewport import Viewport
 class Probe(Protocol):
     """What the app lets a page ask or tell it between frames. Answers are JSON text."""
 
-    def update(self) -> bool:
-        """Act on the input so far, for a browser that allows some things only during a gesture."""
+    update: Callable[[], bool]
+    """Act on the input so far, for a browser that allows some things only during a gesture."""
+    hide: Callable[[], None]
+    """Pause and save now, for a page that is going away and will get no further frame."""
 
     def state(self) -> str:
         """The page state, with targets in CSS pixels."""
@@ -26,9 +28,6 @@ class Probe(Protocol):
 
     def replay(self, recording: str) -> str:
         """Run a replay beside the game; the answer is `{"digest": ...}` or `{"error": ...}`."""
-
-    def hide(self) -> None:
-        """Pause and save now, for a page that is going away and will get no further frame."""
 
 
 class Host(Shell, Protocol):

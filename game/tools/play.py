@@ -7,12 +7,16 @@ from pathlib import Path
 
 from game.app import run as run_game
 from game.app.app import App
+from game.app.probe import PageProbe
+from game.campaign.exits import Link
+from game.content.library import Library
+from game.plugins import game_of
+from game.tools.api import tools_of
 from game.app.files import first_request
-from game.campaign.requests import Request, Walk
+from game.campaign.exits import Request
 from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
 from game.host.desktop.host import DesktopHost
 from game.tools.errors import ToolError
-from game.tools.trial import trial_progress, with_map
 from game.tools.typefaces import find_typeface
 from game.tools.writing import Kind, require_replaceable, write
 
@@ -45,30 +49,30 @@ class Reloader:
             app.reload()
 
 
-async def play(pack: Pack | None = None, start: Request | None = None, route: str = "") -> App | None:
+async def play(pack: Pack | None = None, start: Request | Link | None = None, route: str = "") -> App | None:
     return await run_game(DesktopHost(route, pack, find_typeface), pack, start, Reloader())
 
 
-def opening(arguments: argparse.Namespace) -> tuple[Pack, Request]:
+
+def opening(arguments: argparse.Namespace) -> tuple[Pack, Request | Link]:
     """The pack that the options name, and where in it they ask to begin."""
     given = (arguments.spawn, arguments.flag, arguments.item, arguments.party)
     if arguments.map and arguments.map.suffix and not (arguments.pack or any(given)):
         pack = open_map(arguments.map)
         return pack, first_request(pack)
-    pack, name = open_pack(arguments.pack) if arguments.pack else own_pack(), ""
-    if not (arguments.map or any(given)):
-        return pack, first_request(pack)
-    if arguments.map:
-        pack, name = with_map(pack, arguments.pack, arguments.map)
-    progress = trial_progress(pack, name or pack.lone_map, *given, seed=arguments.seed)
-    return pack, Walk(progress, seed=arguments.seed)
+    pack = open_pack(arguments.pack) if arguments.pack else own_pack()
+    library = Library(pack.vfs)
+    if arguments.scene and arguments.scene not in (scenes := game_of(library).scenes):
+        raise ToolError(f"--scene {arguments.scene}: is not in this game. Use one of: {', '.join(scenes)}")
+    asked = (each(arguments, pack) for each in tools_of(library).openings)
+    return next(filter(None, asked), (pack, first_request(pack)))
 
 
 def run(arguments: argparse.Namespace) -> int:
     pack, start = opening(arguments)
     if arguments.record:
         require_replaceable(arguments.record, REPLAY)
-    if arguments.scene == "rpg" and isinstance(start, Walk) and start.progress:
+    if arguments.scene == "rpg" and start != first_request(pack):
         route = ""
     elif arguments.scene:
         route = f"scene={arguments.scene}&seed={arguments.seed}"
@@ -78,5 +82,5 @@ def run(arguments: argparse.Namespace) -> int:
     if app and arguments.record:
         if app.scene.recorder is None:
             raise ToolError(f"{arguments.record}: not written, because the last scene keeps no replay")
-        write(arguments.record, app.recording().encode(), REPLAY)
+        write(arguments.record, PageProbe(app).recording().encode(), REPLAY)
     return 0 if app else 1

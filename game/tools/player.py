@@ -5,8 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from collections import Counter
 from game.app.app import App
-from game.campaign.requests import Request, Title
+from game.app.probe import PageProbe
+from game.campaign.exits import Link
+from game.services import Services
+from game.campaign.exits import Request, Title
 from game.campaign.storage import MemoryStorage
 from game.content.packs import Pack, own_pack
 from game.core.geometry import Point
@@ -33,7 +37,7 @@ class StuckError(Exception):
 class Player:
     def __init__(
         self,
-        request: Request | None = None,
+        request: Request | Link | str | None = None,
         size: tuple[int, int] = (390, 844),
         fps: float = 30,
         *,
@@ -44,13 +48,15 @@ class Player:
         draw_every: int = 1,
         language: str = "",
     ) -> None:
-        """`draw_every` draws only one frame in so many, for long runs. `language` is the device's."""
+        """`request` may be a route. `draw_every` draws only one frame in so many, for long runs. `language` is the device's."""
         self.host = HeadlessHost(size, fps, storage=storage)
         self.host.wanted_languages, self.host.typefaces = [language], find_typeface
         self.clumsiness, self.rng = clumsiness, Rng(seed)
         self.on_frame: Callable[[], None] = lambda: None
         self._pack, self._draw_every = pack or own_pack(), draw_every
         self._frames = 0
+        self.memory: Counter[object] = Counter()
+        """For bots: what they have tried, through changes of scene and reloads."""
         self.restart(request)
 
     @property
@@ -59,31 +65,31 @@ class Player:
         return self.app.scene
 
     @property
+    def services(self) -> Services:
+        return self.app.director.services
+
+    @property
     def seconds(self) -> float:
         return self.host.time / 1000
 
-    def restart(self, request: Request | None = None) -> None:
+    def restart(self, request: Request | Link | str | None = None) -> None:
         """Start the game afresh with the same storage, as a reload of the page does."""
-        self.app = App(self.host, self._pack, request or Title())
+        self.app = App(self.host, self._pack, Link(request) if isinstance(request, str) else request or Title())
         if pseudo.TAG in self.host.wanted_languages:
             self.host.announced.clear()
             self.app.director.language.use(pseudo.Pseudo())
             self.app.lay_out()
         self.app.draw()
 
-    def continue_story(self, slot: int = 1) -> None:
-        """Reload, and open a slot as the title would: a new story if it is empty."""
-        self.restart()
-        self.scene.exit = self.app.director.services.story(slot)
-        title = self.scene
-        self.until(lambda: self.scene is not title)
-
     def text(self, key: str, **fields: object) -> str:
         return self.app.kit.text(key, **fields)
 
     def state(self) -> dict[str, Any]:
-        state: dict[str, Any] = json.loads(self.app.state())
+        state: dict[str, Any] = json.loads(PageProbe(self.app).state())
         return state
+
+    def recording(self) -> str:
+        return PageProbe(self.app).recording()
 
     def targets(self) -> list[Target]:
         return self.app.targets()

@@ -1,12 +1,12 @@
 """The files that a game reads, so that its site need carry no others.
 
-Each scene reads all that it can come to, through a filesystem that takes notes: by `read_used` in its `uses`,
+Each scene reads all that it can come to, through a filesystem that takes notes: by its reader,
 or else by its check. To those are added the files that code asks for by name, and those found by listing.
 """
 
 from contextlib import suppress
 
-from game.campaign.registry import SCENES
+from game.tools.api import tools_of
 from game.content.bmfont import read_bmfont
 from game.content.checking import attempt
 from game.content.errors import ContentError
@@ -85,12 +85,9 @@ def _unused_descriptions(library: Library, vfs: _NotingVfs) -> set[str]:
 
 
 def _read_scenes(library: Library, vfs: _NotingVfs, lone_map: str) -> None:
-    scenes = [scene for scene in SCENES.values() if scene.is_offered(vfs)]
-    explorers = [scene for scene in scenes if scene.has("uses", "read_used")]
-    list(attempt(cast.faults, library))
-    for scene in scenes:
-        if scene not in explorers and scene.has("check", "faults"):
-            list(attempt(scene.part("check").faults, library))
+    tools = tools_of(library)
+    for check in (cast.faults, *(check for name, check in tools.checks.items() if name not in tools.readers)):
+        list(attempt(check, library))
     maps = [path for path in map_files(vfs) if path == lone_map or folded(path) in vfs.noted]
-    for scene in explorers:
-        scene.part("uses").read_used(library, maps)
+    for read in tools.readers.values():
+        read(library, maps)

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -17,8 +17,7 @@ from game.content.entries import entries
 from game.content.library import Library
 from game.content.map_files import map_names
 from game.content.packs import open_pack
-from game.scenes.rpg.load.story import StoryReader
-from game.scenes.rts.sim.kinds import SQUADS
+from game.tools.api import TiledClass, tools_of
 from game.tools.errors import ToolError
 from game.tools.writing import left_alone, write_all
 
@@ -27,33 +26,10 @@ OBJECT_TYPES = "templates/objecttypes.xml"
 EMPTY = {"string": "", "int": 0, "float": 0, "bool": False, "color": ""}
 
 
-class TiledClass(NamedTuple):
-    used_as: str
-    colour: str
-    members: Mapping[str, str]
-    """The type of each: one of EMPTY, or the name of a list."""
-
-
-NPC = {
-    **{"character": "Character", "facing": "Facing", "trigger": "Trigger"},
-    **{"script": "Script", "shop": "Shop", "battle": "Troop", "door": "Door"},
-    **dict.fromkeys(("say", "chest", "if", "at", "offset"), "string"),
-    **dict.fromkeys(("wander", "light"), "int"),
-    **dict.fromkeys(("once", "solid", "animate"), "bool"),
-    **dict.fromkeys(("light_colour", "ambient"), "color"),
-}
 MAP = {"title": "string", "music": "Music", "ambient": "color", "fireflies": "float", "daylight": "float"}
-PUZZLE = {"start": "string", "goal": "string", "title": "string", "hints": "string", "lesson": "string"}
 TILE = {"solid": "bool", "water": "bool", "cost": "float", "light": "int", "light_colour": "color"}
-CLASSES = {
-    "npc": TiledClass("object", "#f7b640", NPC),
-    "spawn": TiledClass("object", "#7cc6c0", {}),
-    "puzzle": TiledClass("object", "#8a55a8", {**PUZZLE, "wind": "Facing", "flames": "int"}),
-    "piece": TiledClass("object", "#c795d6", {"kind": "Piece", "on": "bool", "flag": "string"}),
+MAP_CLASSES = {
     "collision": TiledClass("object", "#e2553f", {}),
-    "place": TiledClass("object", "#9cc46a", {}),
-    "site": TiledClass("object", "#ffe08a", {"role": "Role"}),
-    "current": TiledClass("object", "#2f7f96", {"force_x": "float", "force_y": "float"}),
     "map": TiledClass("map", "#a0a0a4", MAP),
     "tile": TiledClass("tile", "#a0a0a4", TILE),
 }
@@ -65,6 +41,8 @@ COMMANDS = {
 """Tiled puts quotes round each variable itself, and a second pair would undo them."""
 AS_MODULE = "-P -m game "
 """With -P, a folder called game where Tiled happens to be is not taken for the package."""
+
+Lists = Mapping[str, Sequence[str]]
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -83,61 +61,30 @@ def write_project(folder: Path) -> Path:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     file = project_file(folder)
     project = {"folders": ["."], "objectTypesFile": OBJECT_TYPES, **_existing(file)}
-    lists = _lists(Library(open_pack(folder).vfs))
+    tools = tools_of(library := Library(open_pack(folder).vfs))
+    classes = MAP_CLASSES | tools.tiled_classes
+    lists: dict[str, Sequence[str]] = {"Music": sorted(library.vfs.stems("music", ".ogg"))}
+    for listed in tools.tiled_lists:
+        lists |= listed(library)
     project["commands"] = _commands(project.get("commands", []))
-    project["propertyTypes"] = _merged(project.get("propertyTypes", []), _property_types(lists))
+    project["propertyTypes"] = _merged(project.get("propertyTypes", []), _property_types(lists, classes))
     starting = {
-        folder / "templates" / f"{name}.tx": _xml(_template(kind, values))
-        for name, (kind, values) in _templates(lists).items()
+        folder / "templates" / f"{name}.tx": _xml(_template(kind, each, values, lists))
+        for kind, each in classes.items()
+        for name, values in each.templates.items()
     }
     # Without a session, Tiled 1.8 ignores a project that it is started with.
     starting[file.with_suffix(".tiled-session")] = _json({"project": file.name})
-    refreshed = {folder / OBJECT_TYPES: _xml(_object_types(folder / OBJECT_TYPES)), file: _json(project)}
+    refreshed = {folder / OBJECT_TYPES: _xml(_object_types(folder / OBJECT_TYPES, classes)), file: _json(project)}
     write_all({path: data for path, data in starting.items() if not path.exists()} | refreshed)
     return file
 
 
-def _lists(library: Library) -> dict[str, list[str]]:
-    reader = StoryReader(library, report=lambda fault: None)
-    maps = map_names(library.vfs)
-    names: dict[str, Iterable[str]] = {
-        "Character": (name for name, character in library.characters.items() if character.walk),
-        "Script": reader.scripts.files,
-        "Shop": entries(library, "shops"),
-        "Piece": entries(library, "pieces"),
-        "Troop": entries(library, "troops"),
-        "Door": (f"{name} {spawn}" for name in maps for spawn in reader.area(name).spawns),
-        "Music": library.vfs.stems("music", ".ogg"),
-    }
-    fixed = {"Facing": get_args(Facing), "Trigger": ("tap", "touch", "enter"), "Role": SQUADS}
-    return {name: sorted(values) for name, values in names.items()} | {k: list(v) for k, v in fixed.items()}
 
 
-def _templates(lists: Mapping[str, list[str]]) -> dict[str, tuple[str, dict[str, Any]]]:
-    """Each works as it is dropped, in a game that has anything of its kind."""
-
-    def first(name: str) -> str:
-        return next(iter(lists[name]), "")
-
-    someone = {"character": first("Character")}
-    return {
-        "spawn": ("spawn", {}),
-        "villager": ("npc", {**someone, "say": "Hello!", "wander": 2}),
-        "scripted": ("npc", {**someone, "script": first("Script")}),
-        "merchant": ("npc", {**someone, "shop": first("Shop")}),
-        "enemy": ("npc", {**someone, "battle": first("Troop")}),
-        "chest": ("npc", {"chest": "money 10"}),
-        "door": ("npc", {"door": first("Door")}),
-        "cutscene": ("npc", {"trigger": "enter", "once": True, "say": "Something happens."}),
-        "piece": ("piece", {"kind": first("Piece")}),
-        "place": ("place", {}),
-        "site": ("site", {"role": first("Role")}),
-    }
-
-
-def _property_types(lists: Mapping[str, list[str]]) -> list[dict[str, Any]]:
+def _property_types(lists: Lists, kinds: Mapping[str, TiledClass]) -> list[dict[str, Any]]:
     enums = [
-        {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
+        {"name": name, "type": "enum", "storageType": "string", "values": list(values), "valuesAsFlags": False}
         for name, values in lists.items()
     ]
     classes = [
@@ -148,7 +95,7 @@ def _property_types(lists: Mapping[str, list[str]]) -> list[dict[str, Any]]:
             "color": kind.colour,
             "members": [_member(key, value) for key, value in sorted(kind.members.items())],
         }
-        for name, kind in CLASSES.items()
+        for name, kind in kinds.items()
     ]
     return [*enums, *classes]
 
@@ -217,7 +164,7 @@ def _existing(file: Path) -> dict[str, Any]:
     raise left_alone(file, "it is not a Tiled project", "Mend or delete it")
 
 
-def _object_types(file: Path) -> Element:
+def _object_types(file: Path, kinds: Mapping[str, TiledClass]) -> Element:
     parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
     try:
         root = ElementTree.fromstring((file.exists() and file.read_bytes()) or b"<objecttypes/>", parser)
@@ -225,7 +172,7 @@ def _object_types(file: Path) -> Element:
         root = None
     if root is None or root.tag != "objecttypes":
         raise left_alone(file, "it is not a file of object types", "Mend or delete it")
-    for name, kind in CLASSES.items():
+    for name, kind in kinds.items():
         if kind.used_as == "object":
             entry = _child(root, "objecttype", {"name": name, "color": kind.colour})
             for key, value in kind.members.items():
@@ -239,12 +186,14 @@ def _child(parent: Element, tag: str, attributes: dict[str, str]) -> Element:
     return SubElement(parent, tag, attributes) if found is None else found
 
 
-def _template(kind: str, values: Mapping[str, Any]) -> Element:
+def _template(name: str, kind: TiledClass, values: Mapping[str, object], lists: Lists) -> Element:
+    """It works as it is dropped, in a game that has anything of its kind."""
     root = Element("template")
-    item = SubElement(root, "object", type=kind)
+    item = SubElement(root, "object", type=name)
     properties = SubElement(item, "properties") if values else item
     for key, value in values.items():
-        SubElement(properties, "property", _typed(key, CLASSES[kind].members[key]), value=_text(value))
+        given = next(iter(lists[kind.members[key]]), "") if value is ... else value
+        SubElement(properties, "property", _typed(key, kind.members[key]), value=_text(given))
     SubElement(item, "point")
     return root
 

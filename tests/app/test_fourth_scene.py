@@ -10,7 +10,7 @@ from pygame import Rect
 from game.app.catalogue import run_replay
 from game.app.routes import parse_route
 from game.campaign.registry import SCENES, SceneEntry
-from game.campaign.requests import Outcome, Request
+from game.campaign.exits import Outcome, Request
 from game.content.errors import ContentError
 from game.core.replay import Recorder, Replay, digest_of
 from game.core.rng import Rng

@@ -5,7 +5,9 @@ import pytest
 
 from game.__main__ import main
 from game.app import run
-from game.campaign.requests import Field, Jump, Walk
+from game.scenes.rts.request import Field
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
 from game.content.mounts import memory
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs

@@ -10,7 +10,7 @@ import pytest
 
 from game.campaign.profile import Profile
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.campaign.saves import Save, Saves, write_save
 from game.campaign.storage import MemoryStorage
 from game.campaign.store import Store

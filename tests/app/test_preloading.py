@@ -2,7 +2,8 @@
 
 import weakref
 
-from game.campaign.requests import Jump, Walk
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.content.tmx import loader

@@ -5,12 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from game.campaign.requests import Field, Night
+from game.scenes.rts.request import Field
+from game.scenes.night.request import Night
 from game.core.rng import Rng
 from game.scenes.night import wording
-from game.tools.autoplay import crossing
-from game.tools.autoplay.campaign import FPS, Journey, ReloadDue
-from game.tools.autoplay.night import play_part, set_out
+from game.scenes.jump.tools import bot as crossing
+from game.tools.autoplay.campaign import FPS, Playthrough, ReloadDue
+from game.scenes.night.tools.bot import play_part, set_out
 from game.tools.player import Player
 from tests.app.test_nothing_lost import tap
 from tests.app.test_stored_stories import SmallStorage
@@ -188,7 +189,7 @@ def reload_or_carry_elsewhere(interrupter):
 @pytest.mark.parametrize("seconds", [300, pytest.param(1e9, marks=pytest.mark.soak)])
 def test_a_story_reloaded_or_carried_elsewhere_at_random_gains_and_loses_nothing(seconds):
     player = Player(fps=FPS, draw_every=500)
-    journey = Journey(player)
+    journey = Playthrough(player)
     interrupter = Interrupter(player, 1, (8, 24) if seconds < 1e9 else (20, 90), reload_or_carry_elsewhere)
     player.on_frame = interrupter.watch
     while player.seconds < seconds and not journey.result.finished:

@@ -1,7 +1,10 @@
 import pytest
 
 from game.app.routes import BadRoute, parse_route
-from game.campaign.requests import Field, Jump, Title, Walk
+from game.scenes.rts.request import Field
+from game.scenes.jump.request import Jump
+from game.campaign.exits import Title
+from game.scenes.rpg.request import Walk
 
 
 @pytest.mark.parametrize(

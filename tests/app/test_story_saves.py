@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.campaign.storage import MemoryStorage, StorageError
 from game.tools.player import Player
 from game.ui.input import Away, FileChosen

@@ -8,7 +8,7 @@ import pytest
 
 from game.__main__ import main
 from game.scenes.rts.sim.commands import UseAbility
-from game.tools.bench.browser.rig import install_bots
+from game.tools.bench.rig import install_bots
 from game.tools.browser.tab import Tab
 from game.tools.bundle import build_if_stale, game_compile
 from game.tools.bundle.archives import under
@@ -24,8 +24,10 @@ BATTLE = "scene=rts&units=300&seed=1"
 # A bot plays in the page's interpreter, by the pointer, and one frame in every half second is drawn.
 PLAY = """
 from contextlib import suppress
-from game.campaign.requests import Field, Night
-from game.tools.autoplay import field, night
+from game.scenes.rts.request import Field
+from game.scenes.night.request import Night
+from game.scenes.rts.tools import bot as field
+from game.scenes.night.tools import bot as night
 from game.tools.player import Player
 
 class TimeIsUp(Exception): pass

@@ -11,7 +11,7 @@ import zlib
 
 import pytest
 
-from game.tools.bench.browser.rig import install_bots
+from game.tools.bench.rig import install_bots
 from game.tools.bundle.archives import read_folder, read_zip
 from game.tools.serve import serving
 from tests.making.guide import follow

@@ -1,6 +1,9 @@
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.campaign.requests import Crossed, Ended, Ending, Field, FieldWon, Jump, Walk
-from game.campaign.story import Story, apply_outcome
+from game.scenes.jump.request import Crossed, Jump
+from game.scenes.title.request import Ended, Ending
+from game.scenes.rts.request import Field, FieldWon
+from game.scenes.rpg.request import Walk
+from game.scenes.rpg.journey import Story, apply_outcome
 
 JOURNEY = Progress(
     (Member("sky"), Member("orla")),

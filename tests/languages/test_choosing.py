@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.languages import best_language
 from game.content.library import Library
 from game.content.packs import own_pack

@@ -8,7 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign.requests import Ending, Field, Jump, Title, Walk
+from game.scenes.title.request import Ending
+from game.scenes.rts.request import Field
+from game.scenes.jump.request import Jump
+from game.campaign.exits import Title
+from game.scenes.rpg.request import Walk
 from game.content.checking import attempt, refusal
 from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning
@@ -17,15 +21,15 @@ from game.content.manifest import PATH as MANIFEST
 from game.content.packs import own_pack
 from game.core.edition import CURRENT_EDITION
 from game.core.rng import Rng
-from game.scenes.rpg.battle import check as battle_check
+from game.scenes.rpg.tools import battle_check as battle_check
 from game.scenes.rpg.load.story import StoryReader
-from game.scenes.rpg.party import check as party_check
-from game.scenes.rts import check as field_check
+from game.scenes.rpg.tools import party_check as party_check
+from game.scenes.rts.tools import check as field_check
 from game.scenes.rts.load import mission_names
-from game.tools.autoplay.village import Villager
+from game.scenes.rpg.tools.bot.village import Villager
 from game.tools.check import faults
 from game.tools.player import Player, StuckError
-from game.tools.trial import trial_progress
+from game.scenes.rpg.tools.trial import trial_progress
 from tests.content.samples import described, layer, objects, tmx
 from tests.making.mutants import mutated, pack_of, starter
 from tests.tools.autoplay.pawing import SIZES, paw

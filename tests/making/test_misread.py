@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.__main__ import main
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.editions import edition_of
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library

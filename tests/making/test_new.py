@@ -19,7 +19,7 @@ from game.content.vfs import Vfs
 from game.scenes.rpg.load.people import KEYS
 from game.scenes.rpg.puzzle.load import PIECE_KEYS, PUZZLE_KEYS
 from game.tools.autoplay.campaign import Journey, play_campaign
-from game.tools.autoplay.village import Villager
+from game.scenes.rpg.tools.bot.village import Villager
 from game.tools.check import faults
 from game.tools.errors import ToolError
 from game.tools.play import opening

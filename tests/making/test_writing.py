@@ -12,7 +12,7 @@ import polib
 import pytest
 
 from game.__main__ import main
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.tools import play, writing
 from game.tools.bundle.archives import read_folder, read_zip, write_folder, zipped
 from game.tools.bundle.site import add_hashed, publish

@@ -9,7 +9,9 @@ import pytest
 import keep_edition
 from game.app.catalogue import run_replay
 from game.campaign.registry import SCENES
-from game.campaign.requests import Field, Jump, Walk
+from game.scenes.rts.request import Field
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
 from game.content.editions import Edition, edition_of
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library

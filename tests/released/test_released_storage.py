@@ -15,7 +15,7 @@ from game.content.packs import open_pack
 from game.core.codec import decode, encode, stored_as
 from game.core.edition import CURRENT_EDITION
 from game.scenes.night.sim.logbook import Logbook
-from game.tools.autoplay import crossing
+from game.scenes.jump.tools import bot as crossing
 from game.tools.autoplay.campaign import play_campaign
 from game.tools.check import faults
 from game.tools.player import Player

@@ -7,7 +7,11 @@ looking at the screen, which is then laid out in every window and has every targ
 from dataclasses import replace
 
 from game.campaign.progress import Member, Place, Progress, Tally
-from game.campaign.requests import Ending, Field, Jump, Title, Walk
+from game.scenes.title.request import Ending
+from game.scenes.rts.request import Field
+from game.scenes.jump.request import Jump
+from game.campaign.exits import Title
+from game.scenes.rpg.request import Walk
 from game.campaign.saves import Save, Stored
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, tmx

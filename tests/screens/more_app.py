@@ -1,6 +1,6 @@
 """Panels that the app shows over any scene."""
 
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.campaign.storage import StorageError
 from tests.screens.catalogue import crossing, screen, start, tap, village
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from tests.screens.catalogue import screen, start, tap
 from tests.story.journey import old_save
 

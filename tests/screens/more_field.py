@@ -1,4 +1,4 @@
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from tests.screens.catalogue import EVERYONE, decided, field, screen, start, tap
 
 

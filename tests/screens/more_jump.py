@@ -1,5 +1,5 @@
-from game.campaign.crossing_plan import CrossingPlan, Prize
-from game.campaign.requests import Jump
+from game.scenes.jump.request import CrossingPlan, Prize
+from game.scenes.jump.request import Jump
 from tests.screens.catalogue import screen, start, tap
 
 BELLS = Prize("bell", 2, "item.tiny_bell", "tiny_bell")

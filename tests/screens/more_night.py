@@ -1,6 +1,6 @@
 """The Long Night's pages, and its camp."""
 
-from game.campaign.requests import Night
+from game.scenes.night.request import Night
 from tests.scenes.night.night_runs import ARMY, in_camp, playing, run_at, storage_with, talk_to
 from tests.screens.catalogue import screen, start, tap
 

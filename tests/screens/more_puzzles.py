@@ -1,7 +1,7 @@
 """A puzzle's buttons, and its hints."""
 
 from game.campaign.progress import Member, Place, Progress
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from tests.screens.catalogue import EVERYONE, screen, start, tap
 
 

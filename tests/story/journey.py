@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.campaign.requests import Ended
+from game.scenes.title.request import Ended
 from game.campaign.saves import read_save
 from game.content.library import Library
 from game.content.packs import own_pack
@@ -16,7 +16,7 @@ from game.scenes.rpg.sim.chart import Stop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import way_to
 from game.scenes.rpg.sim.script import Line
-from game.tools.autoplay.puzzles import is_beyond_powers
+from game.scenes.rpg.tools.bot.puzzles import is_beyond_powers
 
 FIXTURES = Path(__file__).parents[1] / "campaign/fixtures"
 OLD_SAVES = {path.stem: path for path in sorted((FIXTURES / "journey-v1").glob("*.json"))}

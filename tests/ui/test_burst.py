@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.core.geometry import Point
 from game.tools.player import Player
 from game.ui.input import Key, Pointer

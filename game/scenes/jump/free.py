@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.core.palette import LAMP, Colour
 from game.core.rng import Rng
 from game.scenes.jump.bests import Best

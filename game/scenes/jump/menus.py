@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Surface
 
-from game.campaign.crossing_plan import Prize
-from game.campaign.requests import Crossed, Jump
+from game.scenes.jump.request import Prize
+from game.scenes.jump.request import Crossed, Jump
 from game.content.images import as_rgba, ready
 from game.content.library import Library
 from game.scenes.jump.load import Crossing

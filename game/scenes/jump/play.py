@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.core.replay import Recorder
 from game.scenes.jump.controls import JumpControls
 from game.scenes.jump.load import load_scenery

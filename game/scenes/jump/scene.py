@@ -1,6 +1,7 @@
 """Opens the jump stage in the mode that a request asks for."""
 
-from game.campaign.requests import Jump, Title
+from game.scenes.jump.request import Jump
+from game.campaign.exits import Title
 from game.content.entries import entries
 from game.content.errors import quoted
 from game.scenes.jump.free import FreePlay

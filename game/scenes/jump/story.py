@@ -4,7 +4,7 @@ import json
 
 from pygame import Surface
 
-from game.campaign.requests import Crossed, Jump
+from game.scenes.jump.request import Crossed, Jump
 from game.core.codec import decode, encode
 from game.core.palette import LAMP, LEAF
 from game.scenes.jump import menus

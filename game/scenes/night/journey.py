@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from game.campaign.journey import Checkpoint, Journey
-from game.campaign.requests import Night, Outcome, Request
+from game.scenes.night.request import Night
+from game.campaign.exits import Outcome, Request
 from game.campaign.store import SaveError, Store
 from game.content.errors import ContentError
 from game.content.library import Library

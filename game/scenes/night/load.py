@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import get_args
 
-from game.campaign.field_plan import Boon
+from game.scenes.rts.request import Boon
 from game.content.editions import at_edition, edition_of
 from game.content.entries import entries, load_all, settings
 from game.content.library import Library

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from game.campaign.requests import Exit, Night, Title
+from game.campaign.exits import Exit, Title
+from game.scenes.night.request import Night
 from game.campaign.store import SaveError
 from game.content.editions import edition_of
 from game.scenes.night import wording

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.campaign.requests import Exit, Night
+from game.campaign.exits import Exit
+from game.scenes.night.request import Night
 from game.core.codec import decode
 from game.scenes.night.load import load_rules, rules_of
 from game.scenes.night.menus import NightMenus
@@ -18,9 +19,6 @@ from game.ui.kit import Target
 from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
 
-
-def open_scene(request: Night, services: Services) -> Scene:
-    return NightScene(request, services)
 
 
 class NightScene(Scene):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.errors import ContentError
 from game.content.library import Library
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pygame import Surface
 
 from game.campaign.journey import Alone, Journey
-from game.campaign.requests import Departed, Outcome, Title, Walk
-from game.campaign.story import Story
+from game.scenes.rpg.request import Departed, Walk
+from game.campaign.exits import Outcome, Title
+from game.scenes.rpg.journey import Story
 from game.content.errors import ContentError
 from game.core.replay import Recorder
 from game.scenes.rpg.explore import ExploreMode
@@ -23,27 +24,6 @@ from game.ui.kit import Target
 from game.ui.viewport import Viewport
 
 
-def open_scene(request: Walk, services: Services) -> Scene:
-    if request.visit:
-        from game.scenes.rpg.visit.scene import VisitScene
-
-        return VisitScene(request, services)
-    return RpgScene(request, services)
-
-
-def journey(request: Walk, services: Services) -> Journey | None:
-    """A route's story leaves the saves alone, but a pack of new maps opens where it was left."""
-    pack = services.pack
-    if not (pack.lone_map and pack.keeps_progress and request == Walk(map=pack.lone_map)):
-        return None if request.visit else Story(start=request)
-    latest = services.saves.latest()
-    story = services.story(latest.number if latest else 1)
-    try:
-        simulation(replace(request, progress=story.progress), services.library)
-    except ContentError as error:
-        if latest:
-            return Alone(Title(services.kit.text("app.fault", fault=error)))
-    return story
 
 
 class RpgScene(Scene):

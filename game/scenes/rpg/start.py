@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.campaign.progress import Place, Progress
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.scenes.rpg.load.story import StoryReader, map_path

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.campaign.progress import Member
 from game.content.library import Library
-from game.content.names import named as named
+from game.content.names import named
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item, Stats
 
 

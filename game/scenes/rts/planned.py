@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from game.campaign.field_plan import FieldPlan
-from game.campaign.requests import FieldEnded
+from game.scenes.rts.request import FieldPlan
+from game.scenes.rts.request import FieldEnded
 from game.content.entries import entries
 from game.content.library import Library
 from game.content.record import Record

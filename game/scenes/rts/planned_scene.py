@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
-from game.campaign.field_plan import FieldPlan
-from game.campaign.requests import Field, FieldEnded
+from game.scenes.rts.request import FieldPlan
+from game.scenes.rts.request import Field, FieldEnded
 from game.scenes.rts.planned import field_ended
 from game.scenes.rts.scene import FieldScene
 from game.scenes.rts.sim.events import Event

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pygame import Surface
 
 from game.campaign.journey import Journey
-from game.campaign.requests import Exit, Field, Title
+from game.campaign.exits import Exit, Title
+from game.scenes.rts.request import Field
 from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
@@ -41,25 +42,6 @@ AIMING_TIME, JOLTED_TIME = 0.15, 0.4
 """Time passes at these rates while a force is aimed, and for the one tick in which a big blow lands."""
 
 
-def open_scene(request: Field, services: Services) -> Scene:
-    if request.plan:
-        from game.scenes.rts.planned_scene import PlannedField
-
-        return PlannedField(request, request.plan, services)
-    if not request.mission or request.story or request.mission in load.mission_names(services.library):
-        return FieldScene(request, services)
-    scene = FieldScene(Field(), services)
-    scene.exit = Title(services.kit.text("field.bad_link"))
-    return scene
-
-
-def journey(request: Field, services: Services) -> Journey | None:
-    library = services.library
-    if request.story or request.units or request.mission not in load.mission_names(library):
-        return None
-    if not load.mission(library, request.mission).skirmish:
-        return None
-    return Skirmish(request, services.store, checkpoint=kept(services.store, request))
 
 
 class FieldScene(Scene):

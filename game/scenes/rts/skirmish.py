@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.campaign.journey import Checkpoint, Journey
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.campaign.store import Store
 from game.content.library import Library
 

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar, get_args
 
-from game.campaign.field_plan import thinned
-from game.campaign.requests import Field
+from game.scenes.rts.request import thinned
+from game.scenes.rts.request import Field
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.geometry import clamp

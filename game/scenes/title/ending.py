@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
-from game.campaign.requests import Ended
+from game.scenes.title.request import Ended
 from game.core.easing import smooth
 from game.core.geometry import lerp
 from game.core.palette import INK, LAMP

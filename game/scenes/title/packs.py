@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.requests import Exit, PackChosen, PackClosed
+from game.campaign.exits import Exit, PackChosen, PackClosed
 from game.content.packs import own_pack
 from game.services import Services
 from game.ui.sheet import Sheet

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.campaign.registry import is_offered, request_for
-from game.campaign.requests import Ending, Exit, PackClosed, Title
+from game.plugins import game_of
+from game.scenes.title.request import Ending
+from game.campaign.exits import Exit, PackClosed, Title
 from game.campaign.route import Route, RouteError
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.layout import arrange, menu_width
@@ -23,13 +24,6 @@ from game.ui.sheet import Sheet
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, Button, Row, Text, Widget, stack
 
-
-def open_scene(request: Title | Ending, services: Services) -> Scene:
-    if isinstance(request, Ending):
-        from game.scenes.title.ending import EndingScene
-
-        return EndingScene(request.progress, services, request.name, request.results_only)
-    return TitleScene(request, services)
 
 
 class TitleScene(Scene):
@@ -111,7 +105,7 @@ class TitleScene(Scene):
             playing = text("title.playing_pack", name=services.pack_name)
             rows.insert(0, Button(note, partial(self._leave, PackClosed()), "quiet", note=playing))
         for entries in self._manifest.menu:
-            offered = (e for e in entries if is_offered(Route.parse(e.route), services.library.vfs))
+            offered = (e for e in entries if game_of(services.library).offers(Route.parse(e.route).get("scene", "")))
             shown = [Button(text(e.label), partial(self._follow, e.route)) for e in offered if text(e.label)]
             rows += [Row(*shown)] if shown else []
         packs = [Button(text("title.packs"), self._packs, "quiet")] if self._manifest.packs else []
@@ -127,7 +121,7 @@ class TitleScene(Scene):
 
     def _follow(self, route: str) -> None:
         try:
-            self.exit = request_for(Route.parse(f"fresh={self._services.fresh_seed()}&{route}"))
+            self.exit = game_of(self._services.library).route_request(f"fresh={self._services.fresh_seed()}&{route}")
         except RouteError as error:
             self._notice(self._kit.text("app.bad_route", part=error))
 

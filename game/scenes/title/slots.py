@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.progress import Progress
-from game.campaign.requests import Ending, Exit, ending_flag
+from game.scenes.title.request import Ending, ending_flag
+from game.campaign.exits import Exit
 from game.campaign.saves import Slot, Stored
 from game.campaign.store import SaveError
 from game.scenes.title.summary import place_name, summary, who_and_when
+from game.scenes.rpg.request import Walk
 from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Row, Text, Widget
@@ -32,7 +34,7 @@ class SlotMenus:
             return
         if slot.error:
             self._kit.toast(self._text("slots.using_previous"))
-        self._leave(self._services.story(slot.number))
+        self._begin(slot)
 
     def new_game(self) -> None:
         if free := next((slot for slot in self._saves.slots() if not slot.text), None):
@@ -123,7 +125,7 @@ class SlotMenus:
             self._begin(slot)
 
     def _begin(self, slot: Slot) -> None:
-        self._leave(self._services.story(slot.number))
+        self._leave(Walk(slot=slot.number))
 
     def _placed(self, slot: Slot) -> None:
         self._kit.toast(self._text("slots.imported"))
@@ -159,7 +161,7 @@ class SlotMenus:
             if slot.text and keep_old:
                 self._ask_without_room(verb, slot, partial(self._replace, verb, story, then, slot, False))
             elif story and story.save:  # With no storage, an import can only mean playing on.
-                self._leave(self._services.story(slot.number, story.save))
+                self._leave(Walk(slot=slot.number, imported=story.save))
             else:
                 self._kit.toast(self._text("slots.unavailable"))
                 self.show_all()

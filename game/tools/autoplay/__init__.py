@@ -11,17 +11,19 @@ from game.campaign.store import SaveError
 from game.content.errors import ContentError
 from game.content.languages import languages, tag_of
 from game.content.packs import Pack, open_pack, own_pack
+from game.content.library import Library
 from game.tools import pseudo
+from game.tools.api import tools_of
+from game.tools.autoplay.campaign import play_campaign
 from game.tools.errors import ToolError
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.tools.autoplay.campaign import play_campaign
-
     pack = open_pack(arguments.pack) if arguments.pack else None
-    language = _offered(arguments.language, pack)
-    if arguments.night:
-        return _run_night(arguments, pack, language)
+    arguments.language = language = _offered(arguments.language, pack)
+    for flag, play in tools_of(Library((pack or own_pack()).vfs)).autoplays.items():
+        if getattr(arguments, flag, False):
+            return play(arguments, pack or own_pack())
     save = _read(arguments.save) if arguments.save else None
     result = play_campaign(
         arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack, save, language
@@ -52,21 +54,6 @@ def _offered(wanted: str, pack: Pack | None) -> str:
         raise ToolError(f"{wanted}: is not a language of this game. Use one of: {', '.join(offered)}")
     return tag_of(wanted)
 
-
-def _run_night(arguments: argparse.Namespace, pack: Pack | None, language: str) -> int:
-    """A lost run is a result like any other."""
-    from game.tools.autoplay.night import play_night
-    from game.tools.player import StuckError
-
-    try:
-        result = play_night(
-            arguments.seed, arguments.clumsy, arguments.reload, arguments.shots, pack, language
-        )
-    except StuckError as error:
-        raise ToolError(f"the bot is stuck: {error}") from None
-    told = f"Held {result.nights} nights in {result.minutes} minutes, with up to {result.most_units} units."
-    print(json.dumps(asdict(result)) if arguments.json else f"{'Won' if result.won else 'Lost'}. {told}")
-    return 0
 
 
 def _read(path: Path) -> Save:

@@ -5,29 +5,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.campaign.progress import Progress
-from game.campaign.requests import ending_flag
+from game.scenes.title.request import ending_flag
 from game.campaign.saves import Save
 from game.content.packs import Pack
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.sim.quests import open_tasks
-from game.tools.autoplay import crossing, village
-from game.tools.autoplay import field as battlefield
+from game.scenes.jump.tools import bot as crossing
+from game.scenes.rpg.tools.bot import village
+from game.scenes.rts.tools import bot as battlefield
+from game.tools.api import tools_of
 from game.tools.player import Player, StuckError
 
 FPS = 15
 FRAMES_A_PICTURE = 30
 LONGEST_SECONDS = 4 * 60 * 60
-SECONDS_A_CARD = 5
 SECONDS_A_SHOT = 8
 MOST_REPEATS = 8
-ACTIVITIES = {
-    "walking": "walking",
-    "standing": "deciding",
-    "dialogue": "talk",
-    "script": "talk",
-    "battle": "fights",
-}
-"""By the map's mode. The rest are menus."""
 
 
 @dataclass
@@ -69,14 +62,14 @@ class ReloadDue(Exception):  # noqa: N818
     """Interrupts whichever bot is playing, as closing the page would."""
 
 
-class Journey:
+class Playthrough:
     def __init__(self, player: Player, reload: bool = False, shots: Path | None = None) -> None:
         self._player, self._reload, self._shots = player, reload, shots
         self._where: tuple[str, int] | None = None
         self._stored = dict(player.host.storage.texts)
         self._leg, self._leg_began, self._next_shot = "", 0.0, 0.0
         self._played: Counter[object] = Counter()
-        self._tried: Counter[object] = Counter()
+        self._tools = tools_of(player.services.library)
         self.result = Result()
         player.on_frame = self._watch
 
@@ -99,51 +92,19 @@ class Journey:
         player = self._player
         if player.state()["paused"]:
             player.tap_target(player.text("pause.resume"))
-        elif player.scene.name == "rpg":
-            self._walk()
-        elif player.scene.name != "title":
-            {"jump": crossing, "rts": battlefield}[player.scene.name].play(player)
-        elif player.state().get("ending"):
-            self._watch_credits()
-        elif player.target(player.text("ui.ok")):
-            raise StuckError(f"the game went back to its title, saying: {player.host.announced[-1]}")
+        elif bot := self._tools.bots.get(player.scene.name):
+            self.result.finished = bool(bot(player))
         else:
-            player.wait(1)
-            player.tap_target(player.text("title.continue" if self._stored_story else "title.new_game"))
+            remedy = f"Add one in register_tools: tools.bots[{player.scene.name!r}] = play"
+            raise StuckError(f"the scene {player.scene.name!r} has no bot. {remedy}")
         player.frame()
-
-    @property
-    def _stored_story(self) -> bool:
-        return self._player.app.director.services.saves.latest() is not None
-
-    def _walk(self) -> None:
-        """A story that is taken up after its credits is finished when its last objective is."""
-        sim, endings = self._player.scene.sim, self._player.app.director.services.library.manifest.endings
-        try:
-            village.play(self._player, self._tried)
-        except StuckError:
-            flags = {flag for name, ending in endings.items() for flag in (ending.flag, ending_flag(name))}
-            tasks = open_tasks(sim.story, sim.progress)
-            if flags.isdisjoint(sim.progress.flags) or not all(quest.optional for quest, _ in tasks):
-                raise
-            self.result.finished = True
-
-    def _watch_credits(self) -> None:
-        player, finish = self._player, self._player.text("ending.finish")
-        self._reload = False
-        while not player.target(finish):
-            player.wait(SECONDS_A_CARD)
-            player.tap_target(player.text("ui.next"))
-        player.wait(SECONDS_A_CARD)
-        player.tap_target(finish)
-        self.result.finished = True
 
     def _watch(self) -> None:
         player = self._player
         if player.seconds > LONGEST_SECONDS:
             raise StuckError("it has played for four hours")
-        if player.scene.name == "rpg":
-            self.result.village[_activity(player.scene)] += 1
+        if activity := self._tools.activities.get(player.scene.name):
+            self.result.village[activity(player.scene)] += 1
         if self._shots and player.seconds >= self._next_shot:
             self._next_shot = player.seconds + SECONDS_A_SHOT
             player.screenshot(self._shots / f"{player.seconds:05.0f}-{self._leg.replace(' ', '-')}.png")
@@ -166,7 +127,7 @@ class Journey:
         if leg and leg.kind == "ending":
             self.result.ending = leg.name
         self._begin_leg(f"{leg.kind} {leg.name}".strip() if leg else f"walk {Path(progress.place.map).stem}")
-        if self._reload:
+        if self._reload and self._player.scene.name != "title":
             raise ReloadDue
 
     def _begin_leg(self, name: str) -> None:
@@ -174,12 +135,6 @@ class Journey:
             self.result.legs.append((self._leg, self._player.seconds - self._leg_began))
         self._leg, self._leg_began = name, self._player.seconds
 
-
-def _activity(scene: RpgScene) -> str:
-    activity = ACTIVITIES.get(scene.modes.name, "menus")
-    return (
-        "puzzles" if activity in ("walking", "deciding") and scene.sim.loaded_map.board_here() else activity
-    )
 
 
 def play_campaign(
@@ -204,4 +159,4 @@ def play_campaign(
     if save:
         player.app.director.services.saves.write(1, save.progress, save.date, save.checkpoint)
         player.restart()
-    return Journey(player, reload, shots).play()
+    return Playthrough(player, reload, shots).play()

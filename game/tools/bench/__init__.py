@@ -1,4 +1,4 @@
-"""`lantern-ferry bench`. An area is any module here, or in `browser/`, whose `measure` yields figures."""
+"""`lantern-ferry bench`. An area is a module whose `measure` yields figures; given a rig, in Chromium."""
 
 import argparse
 import json
@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from importlib import import_module
 from importlib.util import find_spec
+from inspect import signature
 from operator import itemgetter
+from game.content.library import Library
+from game.content.packs import own_pack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
@@ -34,7 +37,7 @@ def _on_desktop(arguments: argparse.Namespace) -> Iterator[tuple[str, Measuremen
         from game.tools.bundle.native import use_native_code
 
         use_native_code()
-    for name, area in _areas(__name__, arguments.areas).items():
+    for name, area in _areas(arguments.areas, in_browser=False).items():
         yield from ((name, figure) for figure in area.measure())
 
 
@@ -43,12 +46,12 @@ def _in_browser(arguments: argparse.Namespace) -> Iterator[tuple[str, Measuremen
         raise ToolError('bench --browser needs Playwright: pip install ".[dev]" in a checkout')
     if arguments.runs < 1:
         raise ToolError("--runs should be at least 1")
-    from game.tools.bench.browser.rig import Rig
+    from game.tools.bench.rig import Rig
     from game.tools.browser.session import chromium
     from game.tools.bundle import build_if_stale
     from game.tools.serve import serving
 
-    areas = _areas(f"{__name__}.browser", arguments.areas)
+    areas = _areas(arguments.areas, in_browser=True)
     hot = {f"{name}, interpreted": area for name, area in areas.items() if hasattr(area, "USES_HOT_CODE")}
     rounds = {arguments.game_code: areas} if arguments.game_code else {"compile": areas, "interpret": hot}
     with TemporaryDirectory() as folder, chromium() as browser:
@@ -59,10 +62,16 @@ def _in_browser(arguments: argparse.Namespace) -> Iterator[tuple[str, Measuremen
                     yield from ((name, figure) for figure in area.measure(rig))
 
 
-def _areas(package: str, wanted: list[str]) -> dict[str, ModuleType]:
-    names = [found.name for found in pkgutil.iter_modules(import_module(package).__path__)]
-    modules = {name: import_module(f"{package}.{name}") for name in names}
-    areas = {name: module for name, module in modules.items() if hasattr(module, "measure")}
+def _areas(wanted: list[str], in_browser: bool) -> dict[str, ModuleType]:
+    from game.tools.api import tools_of
+
+    modules = {
+        found.name: import_module(f"{package}.{found.name}")
+        for package in (__name__, *tools_of(Library(own_pack().vfs)).benchmarks)
+        for found in pkgutil.iter_modules(import_module(package).__path__)
+    }
+    measuring = {name: module for name, module in modules.items() if hasattr(module, "measure")}
+    areas = {name: each for name, each in measuring.items() if bool(signature(each.measure).parameters) == in_browser}
     if unknown := sorted(set(wanted) - set(areas)):
         raise ToolError(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(areas)}")
     return {name: areas[name] for name in wanted or areas}

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import polib
 
 import game
-from game.campaign.registry import SCENES
+from game.plugins import game_of
 from game.content.languages import INDEX
 from game.content.library import Library
 from game.content.mounts import Folder, is_litter
@@ -49,8 +49,8 @@ def game_files(pack: Pack | None = None, library: Library | None = None) -> File
     assets, laid_over = without_languages(assets) | translations, without_languages(laid_over)
     if pack and INDEX in translations:
         laid_over[INDEX] = translations[INDEX]
-    absent = (entry.code for entry in SCENES.values() if not entry.is_offered(library.vfs))
-    unused = tuple(f"{code.removeprefix('game.').replace('.', '/')}/" for code in absent)
+    plugins = game_of(library)
+    unused = tuple(f"scenes/{name}/" for name in plugins.scenes if not plugins.offers(name))
     pytmx = distribution("pytmx")
     loaders = read_folder(Path(str(pytmx.locate_file("pytmx"))), "*.py")
     return {
@@ -66,7 +66,10 @@ def game_files(pack: Pack | None = None, library: Library | None = None) -> File
 
 
 def _is_shipped(module: str, unused: tuple[str, ...]) -> bool:
-    return not module.startswith((*LEFT_ON_THE_DESKTOP, *unused)) and not is_litter(module)
+    """Of a scene that the game lacks, only what registers it."""
+    if module.startswith(unused):
+        return module.split("/", 2)[2] in ("__init__.py", "plugin.py", "request.py")
+    return not (module.startswith(LEFT_ON_THE_DESKTOP) or "/tools/" in module or is_litter(module))
 
 
 def _layers(pack: Pack | None, library: Library) -> tuple[Files, Files]:

@@ -13,6 +13,7 @@ from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
 from game.tools.bundle.stripping import stripped
+from game.tools.api import tools_of
 from game.tools.reachable import reachable
 
 NOTICE = re.compile(
@@ -32,14 +33,14 @@ def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
 
     Its sound goes with ours, which the page fetches as it is needed.
     """
-    mount, beneath = pack.vfs.mounts
+    (mount, *_, beneath), formats = pack.vfs.mounts, tools_of(library).formats
     assert isinstance(beneath, Edition)
     ours: Files = {}
     its: Files = {}
     for path in reachable(pack):
         if mount.matches(path):
             is_audio = path.startswith(AUDIO_FOLDERS) and path.endswith(".ogg")
-            (ours if is_audio else its)[path] = stripped(path, mount.read(path))
+            (ours if is_audio else its)[path] = stripped(path, mount.read(path), formats)
         is_merged = path.startswith("data/") and path != manifest.PATH
         if is_merged or not mount.matches(path):
             ours |= {beneath.source(name): beneath.read(name) for name in beneath.matches(path)}
@@ -51,9 +52,9 @@ def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
 
 def laid_over_files(pack: Pack) -> Files:
     """Of a pack with no id, whose site has all our assets. Whatever replaces one of those goes too."""
-    mount, beneath = pack.vfs.mounts
+    (mount, *_, beneath), formats = pack.vfs.mounts, tools_of(Library(pack.vfs)).formats
     used = reachable(pack) | {path for path in mount.names() if beneath.matches(path)}
-    return {path: stripped(path, mount.read(path)) for path in sorted(used) if mount.matches(path)}
+    return {path: stripped(path, mount.read(path), formats) for path in sorted(used) if mount.matches(path)}
 
 
 def notices(pack: Pack) -> list[str]:

@@ -3,7 +3,9 @@
 import json
 import ntpath
 import posixpath
+from collections.abc import Mapping
 from typing import Any
+from game.tools.api import TextFormat
 from xml.etree.ElementTree import Element, tostring
 
 from game.content import tiled_project
@@ -11,18 +13,16 @@ from game.content.decoding import decoded
 from game.content.markup import parse_xml
 from game.content.tmx.documents import JSON
 from game.content.vfs import normalised
-from game.scenes.rpg.load.script_text import SUFFIX as SCRIPT
-from game.scenes.rpg.load.script_text import without_comments
 
 XML = (".plist", ".tmx", ".tsx", ".tx", ".xml")
 FOR_THE_EDITOR = "editorsettings"
 TEXTURE_KEYS = ("textureFileName", "realTextureFileName")
 
 
-def stripped(name: str, data: bytes) -> bytes:
+def stripped(name: str, data: bytes, formats: Mapping[str, TextFormat]) -> bytes:
     suffix = posixpath.splitext(name.lower())[1]
-    if suffix == SCRIPT:
-        return without_comments(decoded(data, name)).encode()
+    if suffix in formats:
+        return formats[suffix].published(decoded(data, name)).encode()
     if suffix == tiled_project.SUFFIX:
         return tiled_project.classes_only(data, name)
     if suffix in (*XML, *JSON) and not data.startswith(b"bplist"):

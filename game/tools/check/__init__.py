@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import chain
 from warnings import catch_warnings
 
-from game.campaign.registry import SCENES, SceneEntry
+from game.tools.api import tools_of
 from game.content import editions
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def faults(pack: Pack) -> list[ContentError]:
     """In order of file, each once, although several checks may run into the same one."""
-    found = _sorted(_faults(pack, SCENES.values()))
+    found = _sorted(_faults(pack, with_scenes=True))
     if all(isinstance(fault, ContentWarning) for fault in found):
         return _sorted(chain(found, attempt(start.faults, pack)))
     return found
@@ -43,7 +43,7 @@ def faults(pack: Pack) -> list[ContentError]:
 
 def file_faults(pack: Pack) -> list[ContentError]:
     """Those that need no scene to find: in files, maps, the cast and text."""
-    return _sorted(_faults(pack, ()))
+    return _sorted(_faults(pack, with_scenes=False))
 
 
 @contextmanager
@@ -64,7 +64,7 @@ def _sorted(faults: Iterable[ContentError]) -> list[ContentError]:
     return sorted(kept, key=lambda fault: fault.file)
 
 
-def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
+def _faults(pack: Pack, with_scenes: bool) -> Iterator[ContentError]:
     library = CheckedLibrary(pack.vfs)
     # Earlier editions' files lie apart from those that they name, and are tested by their replays.
     paths = [path for path in Vfs(pack.vfs.mounts[0]).list() if not path.startswith(f"{editions.FOLDER}/")]
@@ -78,7 +78,7 @@ def _faults(pack: Pack, scenes: Iterable[SceneEntry]) -> Iterator[ContentError]:
     yield from attempt(text.faults, library, paths)
     yield from attempt(languages.faults, library, paths)
     library.asked_for.clear()
-    checks = [scene.part("check").faults for scene in scenes if scene.has("check", "faults")]
+    checks = list(tools_of(library).checks.values()) if with_scenes else []
     found = [fault for check in checks for fault in attempt(check, library)]
     yield from found
     # After an error a scene may have stopped short of files that it would have read.

@@ -14,7 +14,8 @@ from game.content.vfs import Vfs
 from game.tools.check.text import glyph_faults, shaping_warnings
 from game.tools.pseudo import LONGER
 from game.tools.translate import untranslated_beneath
-from game.tools.translate.messages import Message, messages
+from game.tools.translate.messages import Message, Messages
+from game.tools.api import tools_of
 from game.tools.translate.po_file import forms, identity, is_stale
 from game.tools.typefaces import PINNED, find_typeface
 from game.ui.font import Font
@@ -35,7 +36,7 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
             by_language[tag] = catalogues_of(Vfs(library.vfs.mounts[0]), tag)
         else:
             yield ContentWarning(path, "will be ignored", remedy=f"Name it as in {FOLDER}/pt-BR.po")
-    found = messages(library) if by_language else []
+    found = Messages(library).collect(tools_of(library).texts) if by_language else []
     for tag, files in by_language.items():
         first, *others = dict.fromkeys(path.split("/")[1].partition(".")[0] for path in files)
         for other in others:

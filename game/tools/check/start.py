@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.app.app import App
-from game.campaign.requests import Title
-from game.campaign.story import Story
+from game.campaign.exits import Title
+from game.scenes.rpg.journey import Story
+from game.campaign.exits import Link
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
@@ -32,13 +33,14 @@ def faults(pack: Pack) -> Iterator[ContentError]:
             return super()._told(error)
 
     app = Watched(host, pack, Title())
+    new_game = Link("scene=rpg&continue")
     for frame in range(2 * FRAMES):
         if frame == FRAMES:
-            app.scene.exit = app.director.services.story(1)
+            app.scene.exit = new_game
         while True:
             host.time += host.frame_ms
             app.update()
-            if not isinstance(app.scene.exit, Story):
+            if app.scene.exit is not new_game:
                 break
         app.draw()
     yield from found

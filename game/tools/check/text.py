@@ -14,8 +14,7 @@ from game.content.library import Library
 from game.content.map_files import map_files
 from game.content.plist import within
 from game.content.vfs import Vfs
-from game.scenes.rpg.load.grammar import narrow
-from game.scenes.rpg.load.scripts import FOLDER as SCRIPTS
+from game.tools.api import tools_of
 from game.ui.font import Font
 from game.ui.glyphs import DESCRIPTION, PAGE
 
@@ -33,24 +32,15 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
     own = strings.read_strings(Vfs(library.vfs.mounts[-1]))
     if {DESCRIPTION, PAGE} & set(paths):
         yield from glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
-    places = map_files(library.vfs)
+    places, script = map_files(library.vfs), tools_of(library).formats[".script"]
     for path in paths:
         for place, text in _texts(library, path, places):
-            is_step = path.lower().startswith(SCRIPTS) and not place.endswith(".text")
-            yield from glyph_faults(font, path, place, _spoken_part(text) if is_step else text)
+            is_step = path.lower().startswith("data/scripts") and not place.endswith(".text")
+            yield from glyph_faults(font, path, place, script.shown(text) if is_step else text)
             yield from shaping_warnings(path, place, text)
             if path.lower().startswith(strings.FOLDER) and place in own:
                 yield from _unknown_fields(path, place, text, strings.fields(own[place]))
 
-
-def _spoken_part(step: str) -> str:
-    """A step's punctuation may be full-width, and is not drawn."""
-    plain = narrow(step).strip()
-    if plain.startswith("-"):
-        return step.strip()[1 : len(plain.partition("[if")[0])]
-    head, colon, _ = plain.partition(":")
-    is_test = head.split()[:1] in (["if"], ["else"], ["let"])
-    return step.strip()[len(head) + 1 :] if colon and not is_test else ""
 
 
 def glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[ContentError]:
@@ -85,7 +75,7 @@ def _texts(library: Library, path: str, places: Sequence[str]) -> Iterator[tuple
     with suppress(ContentError):
         if name.startswith("data/") and name.endswith(".plist") and name != CAST:
             yield from _strings_in(library.plist(path), "")
-        elif name.endswith(".script"):
+        elif name.endswith(tuple(tools_of(library).formats)):
             lines = enumerate(decoded(library.vfs.read(path), path).splitlines(), 1)
             yield from (
                 (f"line {number}", line) for number, line in lines if not line.lstrip().startswith("#")

@@ -7,14 +7,14 @@ from itertools import pairwise
 
 import pytest
 
-from game.campaign.crossing_plan import CrossingPlan, Prize
+from game.scenes.jump.request import CrossingPlan, Prize
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.content import mounts
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.content.vfs import Vfs
-from game.scenes.jump.check import faults
+from game.scenes.jump.tools.check import faults
 from game.scenes.jump.load import load_crossing, planned_crossing
 from game.scenes.jump.medals import describe
 from game.scenes.jump.sim.blocks import FARTHEST_GAP, RIDE_TICKS
@@ -26,8 +26,8 @@ from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.medals import medals_won
 from game.scenes.jump.sim.simulation import RETURN_TICKS, Run, Status
 from game.scenes.jump.view.river import River
-from game.tools.autoplay.crossing import play
-from game.tools.bench.jump import mean_falls
+from game.scenes.jump.tools.bot import play
+from game.scenes.jump.tools.bench.jump import mean_falls
 from game.tools.player import Player
 from tests.scenes.jump.test_jump_scene import hop, player_for, settle
 

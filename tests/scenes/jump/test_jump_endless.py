@@ -21,7 +21,7 @@ from game.scenes.jump.sim.landing import judge
 from game.scenes.jump.sim.leaps import MOST_LEAPS
 from game.scenes.jump.sim.simulation import Run, Status
 from game.scenes.jump.sim.timing import ticks_in
-from game.tools.bench.jump import noisy_run
+from game.scenes.jump.tools.bench.jump import noisy_run
 
 FAIR_WINDOW_MS = 100
 KEPT_LINKS = json.loads((Path(__file__).parent / "fixtures" / "challenges-v1.json").read_text())

@@ -5,7 +5,7 @@ import pytest
 
 from game.app.routes import parse_route
 from game.campaign.profile import Profile
-from game.campaign.requests import Crossed, Jump
+from game.scenes.jump.request import Crossed, Jump
 from game.campaign.storage import MemoryStorage
 from game.content import mounts
 from game.content.library import Library
@@ -13,9 +13,9 @@ from game.content.packs import own_pack
 from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.scenes.jump.bests import Best
-from game.scenes.jump.check import faults
+from game.scenes.jump.tools.check import faults
 from game.scenes.jump.play import LONGEST_REPLAY
-from game.tools.autoplay.crossing import play
+from game.scenes.jump.tools.bot import play
 from game.tools.player import Player
 from game.ui.input import Away, Key, Pointer
 

@@ -4,7 +4,7 @@ from math import degrees, tau
 import pygame
 import pytest
 
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point

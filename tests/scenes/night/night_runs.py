@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from game.campaign.requests import Night
+from game.scenes.night.request import Night
 from game.campaign.storage import MemoryStorage
 from game.campaign.store import Store
 from game.content.library import Library

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign.requests import Jump
+from game.scenes.jump.request import Jump
 from game.scenes.night.sim import camp, crossing, hold
 from game.scenes.rts.start import setup_for
 from game.tools.player import Player

@@ -8,16 +8,16 @@ import pytest
 
 from game.app.catalogue import run_replay
 from game.app.routes import parse_route
-from game.campaign.requests import Night
+from game.scenes.night.request import Night
 from game.campaign.storage import MemoryStorage, StorageError
 from game.content.library import Library
 from game.content.mounts import Listed
 from game.content.packs import open_pack, own_pack
 from game.content.vfs import Vfs
 from game.core.replay import Replay
-from game.scenes.night.check import faults
+from game.scenes.night.tools.check import faults
 from game.scenes.night.sim import camp
-from game.tools.autoplay import night
+from game.scenes.night.tools import bot as night
 from game.tools.player import Player
 from tests.scenes.night.night_runs import (
     ARMY,

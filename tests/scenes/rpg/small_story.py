@@ -7,7 +7,7 @@ from xml.sax.saxutils import quoteattr
 
 import pygame
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.content.mounts import memory
 from game.content.packs import Pack, own_pack

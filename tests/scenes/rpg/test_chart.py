@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.progress import Leg, Member
-from game.campaign.requests import Crossed, FieldWon
-from game.campaign.story import Story, apply_outcome
+from game.scenes.jump.request import Crossed
+from game.scenes.rts.request import FieldWon
+from game.scenes.rpg.journey import Story, apply_outcome
 from game.content.library import Library
-from game.scenes.rpg.check import story_faults
+from game.scenes.rpg.tools.check import story_faults
 from game.scenes.rpg.sim.commands import Approach, Sail
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, run, task, tmx, visit, world_of

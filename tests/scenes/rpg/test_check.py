@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.library import Library
-from game.scenes.rpg.check import faults
+from game.scenes.rpg.tools.check import faults
 from tests.scenes.rpg.small_story import pack, task, tmx
 
 

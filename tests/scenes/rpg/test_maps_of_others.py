@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.mounts import memory
 from game.content.vfs import Vfs
 from game.core.palette import RED

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.app.catalogue import run_replay
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.replay import Replay
@@ -13,7 +13,7 @@ from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.view.silhouette import show_if_hidden
 from game.scenes.rpg.view.sprites import step_shown
 from game.scenes.rpg.view.street_lamps import lamp_cells
-from game.tools.autoplay import village
+from game.scenes.rpg.tools.bot import village
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, task, tmx, world_of
 

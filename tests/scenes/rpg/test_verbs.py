@@ -6,11 +6,11 @@ from unittest.mock import patch
 
 import pytest
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
-from game.scenes.rpg.check import faults
+from game.scenes.rpg.tools.check import faults
 from game.scenes.rpg.sim import conditions, verbs
-from game.scenes.rpg.sim.verbs.base import Verb
+from game.campaign.verbs import Verb
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, tmx, visit, world_of
 

@@ -12,7 +12,7 @@ from game.scenes.rpg.sim.fences import FencedTerrain
 from game.scenes.rpg.sim.terrain import REACH, Terrain, cell_of, centre_of
 from game.scenes.rpg.sim.trail import SPACING, Party
 from game.scenes.rpg.sim.walker import Walker
-from game.tools.bench.paths import SIDE, rooms
+from game.scenes.rpg.tools.bench.paths import SIDE, rooms
 
 
 def grid(*lines):

@@ -1,6 +1,6 @@
 """A field open in a player's hands."""
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.core.geometry import Point
 from game.tools.player import Player
 from game.ui.input import Pointer

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.content import mounts
 from game.content.errors import ContentError
 from game.content.library import Library

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Attack, Build, Move
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, SQUADS, roster, ticks
 from game.scenes.rts.sim.opponent import STYLES, Opponent
 from game.scenes.rts.start import simulation
-from game.tools.bench.field import counter_holds, skirmish
+from game.scenes.rts.tools.bench.field import counter_holds, skirmish
 
 MAPS = ("bridges", "crags", "fen")
 

@@ -5,13 +5,13 @@ import plistlib
 
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.content import mounts
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.vfs import Vfs
 from game.scenes.rts import load
-from game.scenes.rts.check import faults
+from game.scenes.rts.tools.check import faults
 from game.scenes.rts.start import simulation
 
 UNITS, RULES, HOLD = "data/units.plist", "data/field_rules.plist", "data/missions/hold.plist"

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.core.codec import DecodeError
 from game.core.rng import Rng
 from game.scenes.rts import checkpoint
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.start import setup_for, simulation
-from game.tools.autoplay.field_bots import play_out
-from game.tools.autoplay.field_tactician import Tactician
+from game.scenes.rts.tools.strategies import play_out
+from game.scenes.rts.tools.tactician import Tactician
 
 
 def played(match, seconds):

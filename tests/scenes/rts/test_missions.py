@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.core.geometry import Point
 from game.scenes.rts.sim.commands import Attack, Build, Move, Populate, Stand, UseAbility
 from game.scenes.rts.sim.events import Decided, Gusted, LampLit, Shocked, WaveAnnounced

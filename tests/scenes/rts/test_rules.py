@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.rng import Rng
@@ -15,8 +15,8 @@ from game.scenes.rts.sim.events import Faltered, Flung, Joined, Reacted, UnitFel
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
 from game.scenes.rts.sim.mission import Band, Medal, Stage, Wave
 from game.scenes.rts.start import setup_for, simulation
-from game.tools.autoplay.field_bots import Tapper, play_out
-from game.tools.autoplay.field_tactician import Tactician
+from game.scenes.rts.tools.strategies import Tapper, play_out
+from game.scenes.rts.tools.tactician import Tactician
 
 MEADOW = """
     ##################

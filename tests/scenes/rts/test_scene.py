@@ -5,11 +5,11 @@ import json
 import pytest
 
 from game.app.catalogue import run_replay
-from game.campaign.requests import Field, FieldWon
+from game.scenes.rts.request import Field, FieldWon
 from game.core.geometry import Point
 from game.core.replay import Replay
 from game.scenes.rts.pacing import Pacing
-from game.tools.autoplay import field as bot
+from game.scenes.rts.tools import bot as bot
 from game.tools.player import Player
 from game.ui.input import Pointer
 from tests.scenes.rts.playing import PARTY, STORY, playing

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.core.geometry import Point
 from game.scenes.rts.sim.commands import Attack, Build, Buy, Move, SetOff, Stand, UseAbility
 from game.tools.player import Player

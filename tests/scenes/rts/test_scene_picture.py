@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.campaign.requests import Field
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.figure import Figure

@@ -5,11 +5,11 @@ import plistlib
 import pytest
 
 from game.campaign.progress import Member, Place, Progress
-from game.campaign.requests import Ending
+from game.scenes.title.request import Ending
 from game.campaign.storage import MemoryStorage
 from game.content.library import Library
 from game.content.packs import open_pack
-from game.scenes.title.check import faults
+from game.scenes.title.tools.check import faults
 from game.tools.player import Player
 from game.ui.viewport import Viewport
 

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.campaign.progress import Member, Place, Progress, Tally
-from game.campaign.requests import Ending
+from game.scenes.title.request import Ending
 from game.tools.player import Player
 
 SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (1280, 720), (1920, 1080)]

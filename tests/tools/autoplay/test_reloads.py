@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.campaign.requests import Ended
+from game.scenes.title.request import Ended
 from game.core.rng import Rng
-from game.tools.autoplay.campaign import FPS, Journey, ReloadDue
+from game.tools.autoplay.campaign import FPS, Playthrough, ReloadDue
 from game.tools.player import Player
 
 SECONDS_BETWEEN = (40, 300)
@@ -14,7 +14,7 @@ def wins(progress):
     return progress.tally.beacons, progress.tally.wisps, sum(map(len, progress.medals.values()))
 
 
-class Interrupted(Journey):
+class Interrupted(Playthrough):
     def __init__(self, seed):
         self.player, self._rng = Player(fps=FPS, seed=seed, draw_every=150), Rng(seed)
         super().__init__(self.player)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.campaign.crossing_plan import CrossingPlan
+from game.scenes.jump.request import CrossingPlan
 from game.content.entries import load_one
 from game.content.library import Library
 from game.content.record import Record

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import sqrt
 
-from game.campaign.crossing_plan import Prize
+from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.timing import ticks_in
 

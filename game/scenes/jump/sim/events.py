@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.campaign.crossing_plan import Prize
+from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.landing import Landing
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.crossing_plan import CrossingPlan, Prize
+from game.scenes.jump.request import CrossingPlan, Prize
 from game.core.geometry import clamp
 from game.core.rng import Rng
 from game.scenes.jump.sim.blocks import LEAF_LEVEL, BlockLook, Stone

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.campaign.crossing_plan import WISP, Prize
+from game.scenes.jump.request import WISP, Prize
 from game.scenes.jump.sim.blocks import Block, Stone
 from game.scenes.jump.sim.course import Course
 

@@ -10,7 +10,7 @@ from enum import Enum
 from itertools import islice
 from math import ceil
 
-from game.campaign.crossing_plan import WISP
+from game.scenes.jump.request import WISP
 from game.core.easing import smooth
 from game.core.replay import digest_of
 from game.scenes.jump.sim import events

@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.campaign.crossing_plan import WISP, Prize
+from game.scenes.jump.request import WISP, Prize
 from game.core.palette import LAMP, RED, STONE
 from game.scenes.jump.sim.events import Arrived, Event, Fell, Landed, Rested, Returned, TookOff, Woke
 from game.scenes.jump.sim.flight import Point3

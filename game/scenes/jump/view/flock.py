@@ -6,7 +6,7 @@ from math import cos, sin, sqrt, tau
 import pygame
 from pygame import Surface
 
-from game.campaign.crossing_plan import Prize
+from game.scenes.jump.request import Prize
 from game.core.geometry import Point
 from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.view.gradients import centred, pool

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.campaign.progress import Member, Place, Progress
-from game.campaign.requests import Walk
-from game.campaign.visit import Note, Offer, Stall, Visit
+from game.scenes.rpg.request import Walk
+from game.scenes.rpg.request import Note, Offer, Stall, Visit
 from game.scenes.night.sim.crossing import icon_of
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import OIL, Charm, Rules

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.campaign.field_plan import thinned
+from game.scenes.rts.request import thinned
 from game.scenes.night.sim.rules import Counts, Ground, NightRules, Rules
 from game.scenes.night.sim.run import Run, shuffled
 

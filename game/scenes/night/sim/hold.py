@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.campaign.field_plan import Boon, FieldPlan
-from game.campaign.requests import Field, FieldEnded
+from game.scenes.rts.request import Boon, FieldPlan
+from game.scenes.rts.request import Field, FieldEnded
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.campaign.field_plan import Boon
+from game.scenes.rts.request import Boon
 
 OIL = "oil"
 Counts = Mapping[str, int]

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Surface
 
 from game.campaign.progress import Leg
-from game.campaign.registry import legs
+from game.plugins import game_of
 from game.content.library import Library
 from game.scenes.rpg.chart.view import ChartPicture, Keepsake, close_up, lit_picture, pin_for
 from game.scenes.rpg.sim.chart import Stop, Trial
@@ -171,5 +171,4 @@ class ChartMode:
 
 def _medals_on_offer(library: Library, leg: Leg) -> Mapping[str, str]:
     """Each scene judges its own medals, and says what they are."""
-    scene = legs()[leg.kind]
-    return scene.part("medals").describe(library, leg.name) if scene.has("medals", "describe") else {}
+    return game_of(library).legs[leg.kind].medals(leg.name, library)

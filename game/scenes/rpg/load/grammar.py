@@ -9,7 +9,7 @@ from game.content.errors import quoted, suggestion
 from game.content.strings import fields
 from game.content.vfs import composed
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import COMPARISONS, TESTS, Amount, Condition, Term, amount_of
+from game.scenes.rpg.sim.conditions import FLAG, COMPARISONS, TESTS, Amount, Condition, Term, amount_of
 from game.scenes.rpg.sim.script import Action, Line
 from game.scenes.rpg.sim.verbs import VERBS
 
@@ -127,7 +127,7 @@ class Grammar:
             return self._comparison(written, sides)._replace(wanted=wanted)
         kind, *words = test.split(":")
         if not words:
-            return Term("flag", self.word("flag", kind), wanted=wanted)
+            return Term(FLAG, self.word("flag", kind), wanted=wanted)
         takes = TESTS[self._test(kind)].takes
         *name, amount = self._arguments(kind, f"{takes} count=1" if takes else "count", words)
         return Term(kind, "".join(name), int(amount), wanted)

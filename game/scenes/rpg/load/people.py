@@ -15,7 +15,7 @@ from game.core.palette import Colour
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import Condition, Term
+from game.scenes.rpg.sim.conditions import FLAG, Condition, Term
 from game.scenes.rpg.sim.script import Action, Line, Script, Step
 from game.scenes.rpg.sim.story import Npc, Trigger
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
@@ -74,9 +74,9 @@ class People:
         )
         end = next(fights, len(npc.script))
         script = (*npc.script[:end], Action("set", (flag,)), *npc.script[end:])
-        first = replace(npc, script=script, condition=_also(npc.condition, Term("flag", flag, wanted=False)))
+        first = replace(npc, script=script, condition=_also(npc.condition, Term(FLAG, flag, wanted=False)))
         spent = replace(npc, script=(), trigger="tap", wander=0, light_colour=None, ambient=None)
-        spent = replace(spent, condition=((Term("flag", flag),),))
+        spent = replace(spent, condition=((Term(FLAG, flag),),))
         if npc.character == defaults.chest:
             return [first, replace(spent, facing=defaults.chest_open, light=0)]
         if "battle" in properties and npc.character and defaults.lamp:

@@ -5,7 +5,7 @@ from game.content.record import Record
 from game.content.topics import topic_files
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.load.settings import is_inherited, setting
-from game.scenes.rpg.sim.conditions import Amount, Condition, Term, amount_of
+from game.scenes.rpg.sim.conditions import FLAGS, Amount, Condition, Term, amount_of
 from game.scenes.rpg.sim.story import Goal, Quest, Task
 
 TOPIC = "quests"
@@ -67,5 +67,5 @@ def _goals(step: Record, scripts: Scripts) -> tuple[Goal, ...]:
 
 def _count(step: Record, goals: tuple[Goal, ...], scripts: Scripts) -> Amount:
     if "count" in step:
-        return amount_of(scripts.grammar.word("value", step.text("count")))
-    return Term("flags", scripts.grammar.word("flags", ",".join(goal.flag for goal in goals)))
+        return scripts.grammar.amount(step.text("count"))
+    return Term(FLAGS, scripts.grammar.word("flags", ",".join(goal.flag for goal in goals)))

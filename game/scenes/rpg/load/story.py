@@ -36,10 +36,10 @@ class StoryReader:
         self, library: Library, names: Mapping[str, Collection[str]] = {}, report: Report = stop_at_first
     ) -> None:
         self._library = library
-        self._catalogue, self._troops = load_catalogue(library), load_troops(library)
+        self.catalogue, self._troops = load_catalogue(library), load_troops(library)
         known: dict[str, Collection[str]] = {
-            "item": self._catalogue.items,
-            "shop": self._catalogue.shops,
+            "item": self.catalogue.items,
+            "shop": self.catalogue.shops,
             "troop": self._troops,
             "character": library.characters,
             "walker": [name for name, character in library.characters.items() if character.walk],
@@ -51,7 +51,7 @@ class StoryReader:
         quests = read_quests(self._library, self.scripts) if with_quests else ()
         chart = load_chart(self._library, self.scripts) if with_quests else Chart()
         hero = setting(self._library, "hero").name("hero", self._library.characters, "")
-        return StoryData(self.area, self._catalogue, self._troops, quests, chart, hero)
+        return StoryData(self.area, self.catalogue, self._troops, quests, chart, hero)
 
     def beginning(self, seed: int) -> Progress:
         given, grammar = partial(setting, self._library), self.scripts.grammar
@@ -65,7 +65,7 @@ class StoryReader:
         progress = Progress((), place, bag=bag, money=money, seed=seed)
         for character in record.texts("party"):
             with self.scripts.blaming(record, "party"):
-                progress = members.join(self._catalogue, progress, grammar.word("walker", character))
+                progress = members.join(self.catalogue, progress, grammar.word("walker", character))
         if not progress.party:
             raise record.error("party", "names nobody", "List at least one character")
         return progress

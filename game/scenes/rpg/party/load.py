@@ -6,6 +6,7 @@ from typing import get_args
 from game.content.entries import load_all
 from game.content.errors import ContentError
 from game.content.library import Library
+from game.plugins import game_of
 from game.content.record import Record
 from game.content.topics import topic_path
 from game.scenes.rpg.party.sim.catalogue import (
@@ -36,7 +37,8 @@ def load_catalogue(library: Library) -> Catalogue:
         for name, character in library.characters.items()
         if character.level_up_filename
     }
-    return Catalogue(items, load_moves(library), shops, growth)
+    game = game_of(library)
+    return Catalogue(items, load_moves(library), shops, growth, game.verbs, game.tests)
 
 
 def load_moves(library: Library) -> dict[str, Move]:

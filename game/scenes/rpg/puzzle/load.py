@@ -14,7 +14,7 @@ from game.scenes.rpg.puzzle.sim.board import Board
 from game.scenes.rpg.puzzle.sim.grid import Cells, Grid
 from game.scenes.rpg.puzzle.sim.puzzle import RULES, USABLE, PieceKind, Power, Puzzle, PuzzleState
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import Term
+from game.scenes.rpg.sim.conditions import PARTY, Term
 from game.scenes.rpg.sim.story import Npc
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
 
@@ -29,7 +29,7 @@ def read_power(name: str, entry: Record, library: Library, scripts: Scripts) -> 
     return Power(
         name,
         character,
-        scripts.condition(entry, "if") if "if" in entry else ((Term("party", character),),),
+        scripts.condition(entry, "if") if "if" in entry else ((Term(PARTY, character),),),
         scripts.text(entry, "lacking", "puzzle.lacking"),
         _walker(library, entry, "pose") if "pose" in entry else "",
         _walker(library, entry, "flies") if "flies" in entry else "",

@@ -2,10 +2,11 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.campaign.progress import Progress
+from game.campaign.verbs import Test
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
@@ -17,28 +18,14 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-class Test(NamedTuple):
-    """Something that a condition can count, written `NAME:WORD`. A yes or no counts as 1 or 0."""
-
-    name: str
-    takes: str
-    """The kind of its word, or empty if it takes none."""
-    measure: Callable[[Progress, str], int]
-
-
-TESTS = {
-    "flag": Test("flag", "flag", lambda progress, flag: flag in progress.flags),
-    "flags": Test(
-        "flags", "flags", lambda progress, flags: len(progress.flags.intersection(flags.split(",")))
-    ),
-    "variable": Test("variable", "variable", lambda progress, name: progress.variables.get(name, 0)),
-}
-"""The rest are registered with the verbs that they belong to."""
+FLAG = Test("flag", "flag", lambda progress, flag: flag in progress.flags)
+FLAGS = Test("flags", "flags", lambda progress, flags: len(progress.flags.intersection(flags.split(","))))
+VARIABLE = Test("variable", "variable", lambda progress, name: progress.variables.get(name, 0))
+PARTY = Test("party", "character", lambda progress, name: any(each.id == name for each in progress.party))
 
 
 class Term(NamedTuple):
-    kind: str
-    """A key of `TESTS`."""
+    test: Test
     name: str = ""
     amount: "Amount" = 1
     wanted: bool = True
@@ -58,16 +45,17 @@ def holds(condition: Condition, progress: Progress) -> bool:
     return any(all(_is_true(term, progress) == term.wanted for term in terms) for terms in condition)
 
 
-def amount_of(word: str) -> Amount:
+def amount_of(word: str, tests: Mapping[str, Test]) -> Amount:
     """`7`, `money`, `has:tea`, or the name of a variable."""
     if re.fullmatch(r"[-+]?[0-9]{1,9}", word):
         return int(word)
     kind, colon, name = word.partition(":")
-    return Term(kind, name) if kind in TESTS and (colon or not TESTS[kind].takes) else Term("variable", word)
+    test = tests.get(kind)
+    return Term(test, name) if test and (colon or not test.takes) else Term(VARIABLE, word)
 
 
 def measure(amount: Amount, progress: Progress) -> int:
-    return amount if isinstance(amount, int) else int(TESTS[amount.kind].measure(progress, amount.name))
+    return amount if isinstance(amount, int) else int(amount.test.measure(progress, amount.name))
 
 
 def _is_true(term: Term, progress: Progress) -> bool:

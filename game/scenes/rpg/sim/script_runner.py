@@ -14,12 +14,24 @@ from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.script import Action, Line, Script, Step, every_step
 from game.scenes.rpg.sim.state import State
-from game.scenes.rpg.sim.verbs import verb_of, words_by_kind
+from game.campaign.verbs import Verb
+from typing import ClassVar
 
 FADE_TICKS = 7
 """Before a verb that changes the whole picture."""
-NAMES_ON_THE_MAP = ("mover", "actor", "place", "toward")
-"""The kinds of word that may be `self`."""
+
+
+class StagedVerb(Verb):
+    """One that acts on the map, or on the script that is running."""
+
+    fades: ClassVar[bool] = False
+    """Whether the picture closes first."""
+
+    def prepare(self, runner: "ScriptRunner") -> None:
+        """Called as the picture starts to close."""
+
+    def stage(self, runner: "ScriptRunner") -> None:
+        """Called after `change`."""
 
 
 class ScriptRunner:
@@ -129,7 +141,8 @@ class ScriptRunner:
     def _fades(self, step: Step) -> bool:
         """Whether the step must wait another tick for the picture to fade."""
         fades = False
-        if isinstance(step, Action) and (verb := verb_of(step)).fades:
+        verb = effects.verb_of(self.state.story.catalogue, step) if isinstance(step, Action) else None
+        if isinstance(verb, StagedVerb) and verb.fades:
             if not self.fading:
                 verb.prepare(self)
             fades = self.fading < FADE_TICKS and not self.state.progress.itinerary
@@ -148,21 +161,16 @@ class ScriptRunner:
             if self._changed:
                 self.state.restore(self._before)
 
-    def _resolved(self, kind: str, word: str) -> str:
-        """As the view must be told it: `self` by name, and a value as its number."""
-        if kind == "value":
-            return str(measure(amount_of(word), self.state.progress))
-        return self.live_npc.npc.name if word == "self" and kind in NAMES_ON_THE_MAP else word
-
     def _perform(self, action: Action) -> None:
-        state, words = self.state, tuple(starmap(self._resolved, words_by_kind(action)))
-        verb = verb_of(Action(action.verb, words))
-        progress = verb.change(state.story.catalogue, state.progress)
+        state, catalogue = self.state, self.state.story.catalogue
+        verb = effects.verb_of(catalogue, effects.resolved(catalogue, state.progress, action, self.live_npc.npc.name))
+        progress = verb.change(state.progress)
         self._changed |= progress is not state.progress
         state.update(progress)
-        state.cues.append(Cue(verb.name, words))
+        state.cues.append(Cue(verb.name, verb.words))
         if verb.name == "roll" and self._answered:
             self._staked = True
             state.cues.append(Cue("bet"))
         self.wait(verb.pause)
-        verb.stage(self)
+        if isinstance(verb, StagedVerb):
+            verb.stage(self)

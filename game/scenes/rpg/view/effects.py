@@ -14,7 +14,8 @@ from game.scenes.rpg.puzzle.view.effects import Burst, effects_of_action, effect
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.simulation import RpgSimulation
-from game.scenes.rpg.sim.verbs import VERBS
+from game.scenes.rpg.sim.effects import verb_of
+from game.scenes.rpg.sim.script import Action
 from game.scenes.rpg.view.sounds import footstep, sounds_of_event
 from game.scenes.rpg.view.view import RpgView
 from game.scenes.rpg.wording import named
@@ -67,9 +68,10 @@ class MapEffects:
             self._burst(Point(x, y - 2), 2, STONE[2:0:-1], speed=26, gravity=-20)
 
     def show(self, cue: Cue) -> None:
-        self._mixer.play(sounds_of_event(cue))
-        if verb := VERBS.get(cue.kind):
-            verb(cue.words).show(self, self._sim.story.catalogue)
+        catalogue = self._sim.story.catalogue
+        self._mixer.play(sounds_of_event(cue, catalogue.verbs))
+        if cue.kind in catalogue.verbs:
+            verb_of(catalogue, Action(cue.kind, cue.words)).show(self)
         elif cue.kind in ("balked", "refused"):
             self.emote("leader", "question")
         elif cue.kind == "solved":

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.events import Cue
-from game.scenes.rpg.sim.verbs import VERBS
+from collections.abc import Mapping
+from game.campaign.verbs import Verb
 from game.ui.sounds import Sound
 
 SOUNDS = {
@@ -17,8 +18,8 @@ SOUNDS = {
 """For cues that are not verbs, which name their own."""
 
 
-def sounds_of_event(cue: Cue) -> Iterator[Sound]:
-    verb = VERBS.get(cue.kind)
+def sounds_of_event(cue: Cue, verbs: Mapping[str, type[Verb]]) -> Iterator[Sound]:
+    verb = verbs.get(cue.kind)
     if name := verb.sound if verb else SOUNDS.get(cue.kind):
         yield Sound(name)
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
-from game.campaign.requests import Outcome, Walk
+from game.campaign.exits import Outcome
+from game.scenes.rpg.request import Walk
 from game.core.codec import decode, encode
 from game.core.palette import INK, LAMP, STONE
 from game.scenes.rpg.modes import Modes

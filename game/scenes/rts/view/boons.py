@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.campaign.field_plan import Boon
+from game.scenes.rts.request import Boon
 from game.content.library import Library
 from game.core.easing import ease_out
 from game.core.geometry import Point

@@ -13,8 +13,8 @@ from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.bag import give
 from game.scenes.rpg.party.sim.commands import Equip, apply
 from game.scenes.rpg.sim.actor import TICK_RATE
-from game.tools.autoplay.battle import GLANCE, THINKING
-from game.tools.autoplay.tactics import best_upgrade, careful, one_rule, reckless
+from game.scenes.rpg.tools.bot.battle import GLANCE, THINKING
+from game.scenes.rpg.tools.bot.tactics import best_upgrade, careful, one_rule, reckless
 from game.tools.player import TAP_MS
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, party, run
 

@@ -8,8 +8,8 @@ from game.content.library import Library
 from game.content.mounts import memory
 from game.content.packs import own_pack
 from game.content.vfs import Vfs
-from game.scenes.rpg.battle import check as battle_check
-from game.scenes.rpg.party import check as party_check
+from game.scenes.rpg.tools import battle_check as battle_check
+from game.scenes.rpg.tools import party_check as party_check
 from tests.scenes.rpg.battle.fights import CATALOGUE, ENEMIES, LIBRARY
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from game.app.catalogue import run_replay
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.core.replay import Replay
-from game.tools.autoplay import battle as bot
+from game.scenes.rpg.tools.bot import battle as bot
 from game.tools.player import Player
 from game.ui.viewport import TARGET
 from tests.scenes.rpg.battle.fights import CATALOGUE, party

@@ -7,8 +7,8 @@ import pytest
 from game.scenes.rpg.battle.sim.events import Began, Burst, ChargeBroken, Cornered, Hurt, Marked
 from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.view.overlays import swept
-from game.tools.autoplay.battle import take_turn
-from game.tools.autoplay.tactics import careful
+from game.scenes.rpg.tools.bot.battle import take_turn
+from game.scenes.rpg.tools.bot.tactics import careful
 from tests.scenes.rpg.battle.fights import ENEMIES, act, begin, of, party, troop
 from tests.scenes.rpg.battle.test_battle_check import faults
 from tests.screens.catalogue import fight, shop_gear, tap

@@ -7,9 +7,9 @@ import pytest
 
 from game.app.catalogue import run_replay
 from game.campaign.progress import Member
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.core.replay import Replay
-from game.tools.autoplay import battle as bot
+from game.scenes.rpg.tools.bot import battle as bot
 from game.tools.player import Player
 from tests.scenes.rpg.battle.fights import party
 from tests.scenes.rpg.small_story import pack, tmx

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.campaign.progress import Member, Place, Progress
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.codec import decode
@@ -22,7 +22,7 @@ from game.scenes.rpg.sim.commands import Approach, ResetPuzzle
 from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
-from game.tools.autoplay.village import Villager
+from game.scenes.rpg.tools.bot.village import Villager
 from game.tools.player import Player
 from tests.scenes.rpg.puzzle.small_puzzle import EVERYONE
 from tests.scenes.rpg.small_story import visit

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.core.geometry import Cell
 from game.core.replay import Replay
-from game.scenes.rpg.check import story_faults
+from game.scenes.rpg.tools.check import story_faults
 from game.scenes.rpg.sim.terrain import centre_of
 from game.tools.player import Player
 from game.tools.replay import run_replay

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.progress import Place
-from game.campaign.requests import Walk
+from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.replay import Replay
-from game.scenes.rpg.check import story_faults
+from game.scenes.rpg.tools.check import story_faults
 from game.scenes.rpg.puzzle.sim.board import Board
 from game.scenes.rpg.puzzle.sim.short_cut import landing_at
 from game.scenes.rpg.puzzle.sim.solver import every_position

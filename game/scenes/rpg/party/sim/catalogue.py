@@ -1,7 +1,8 @@
 """What there is to own, buy and learn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from game.campaign.verbs import Test, Verb
+from dataclasses import field, dataclass
 from typing import Literal, NamedTuple
 
 Aim = Literal["foe", "foes", "ally", "allies", "fallen", "self"]
@@ -116,6 +117,8 @@ class Catalogue:
     shops: Mapping[str, tuple[str, ...]]
     growth: Mapping[str, tuple[Level, ...]]
     """By character, from level 1. Only those listed here fight."""
+    verbs: Mapping[str, type[Verb]] = field(default_factory=dict)
+    tests: Mapping[str, Test] = field(default_factory=dict)
 
     def gain(self, equipment: Mapping[str, str], item: Item) -> Stats:
         """What swapping `item` into its slot would add."""

@@ -1,31 +1,35 @@
 """Verbs and tests for what the party has and who is in it."""
 
+from game.campaign.verbs import Test
+from game.scenes.rpg.sim.conditions import PARTY
+from game.scenes.rpg.sim.effects import CatalogueVerb
 from game.campaign.progress import Progress
 from game.scenes.rpg.party.sim import bag, members
 from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.sim.conditions import Test, amount_of, measure
-from game.scenes.rpg.sim.verbs.base import Presenter, Verb
+from game.campaign.verbs import Test
+from game.scenes.rpg.sim.conditions import amount_of, measure
+from game.campaign.verbs import Presenter, Verb
 
 
-class Give(Verb):
+class Give(CatalogueVerb):
     name, takes = "give", "item count=1"
     pause, sound = 0.6, "rpg_item"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         item, count = self.words
         return bag.give(progress, item, int(count))
 
-    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+    def show(self, presenter: Presenter) -> None:
         item, count = self.words
         key = f"rpg.{self.name}" if count == "1" else f"rpg.{self.name}_many"
-        presenter.notify(key, catalogue.items[item].icon, item=presenter.name_of("item", item), count=count)
+        presenter.notify(key, self.catalogue.items[item].icon, item=presenter.name_of("item", item), count=count)
 
 
 class Take(Give):
     name = "take"
     pause, sound = 0.3, "rpg_tap"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         item, count = self.words
         return bag.take(progress, item, int(count))
 
@@ -34,10 +38,10 @@ class Money(Verb):
     name, takes = "money", "value"
     pause, sound = 0.5, "rpg_coin"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
-        return bag.pay(progress, measure(amount_of(self.words[0]), progress))
+    def change(self, progress: Progress) -> Progress:
+        return bag.pay(progress, int(self.words[0]))
 
-    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+    def show(self, presenter: Presenter) -> None:
         presenter.notify("rpg.coins", "coin", count=f"{int(self.words[0]):+}")
 
 
@@ -45,36 +49,36 @@ class Heal(Verb):
     name = "heal"
     pause, sound = 0.6, "rpg_heal"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         return members.heal(progress)
 
-    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+    def show(self, presenter: Presenter) -> None:
         presenter.notify("rpg.healed")
         presenter.glow()
 
 
-class Join(Verb):
+class Join(CatalogueVerb):
     name, takes = "join", "walker"
     pause, sound = 0.9, "rpg_join"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
-        return members.join(catalogue, progress, self.words[0])
+    def change(self, progress: Progress) -> Progress:
+        return members.join(self.catalogue, progress, self.words[0])
 
-    def show(self, presenter: Presenter, catalogue: Catalogue) -> None:
+    def show(self, presenter: Presenter) -> None:
         presenter.notify("rpg.joined", name=presenter.name_of("name", self.words[0]))
 
 
 class Leave(Verb):
     name, takes = "leave", "walker"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         return members.leave(progress, self.words[0])
 
 
-VERBS = (Give, Take, Money, Heal, Join, Leave)
-TESTS = (
+WORDS: tuple[type[Verb] | Test, ...] = (
+    *(Give, Take, Money, Heal, Join, Leave),
     Test("has", "item", bag.owned),
     Test("money", "", lambda progress, _: progress.money),
-    Test("party", "character", lambda progress, name: any(member.id == name for member in progress.party)),
+    PARTY,
     Test("level", "", lambda progress, _: max((member.level for member in progress.party), default=0)),
 )

@@ -3,50 +3,52 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
+from game.campaign.verbs import Test
+from game.scenes.rpg.sim.conditions import PARTY
+from game.scenes.rpg.sim.effects import CatalogueVerb
 from game.campaign.progress import Facing, Leg, Place, Progress
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.sim.conditions import Test
+from game.campaign.verbs import Test
 from game.scenes.rpg.sim.events import Cue
-from game.scenes.rpg.sim.verbs.base import Verb
+from game.campaign.verbs import Verb
 
-if TYPE_CHECKING:
-    from game.scenes.rpg.sim.script_runner import ScriptRunner
+from game.scenes.rpg.sim.script_runner import ScriptRunner, StagedVerb
 
 
-class Warp(Verb):
+class Warp(StagedVerb):
     name, takes = "warp", "map spawn facing="
     fades = True
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         name, spawn, facing = self.words
         return replace(progress, place=Place(name, spawn, facing=cast(Facing, facing or "down")))
 
-    def prepare(self, runner: "ScriptRunner") -> None:
+    def prepare(self, runner: ScriptRunner) -> None:
         if not runner.state.progress.itinerary:
             runner.state.cues.append(Cue("leaving", self.words[:1]))
 
-    def stage(self, runner: "ScriptRunner") -> None:
+    def stage(self, runner: ScriptRunner) -> None:
         if not runner.state.progress.itinerary:
             runner.arrive()
 
 
-class Shop(Verb):
+class Shop(StagedVerb):
     name, takes = "shop", "shop"
 
-    def stage(self, runner: "ScriptRunner") -> None:
+    def stage(self, runner: ScriptRunner) -> None:
         runner.shop = self.words[0]
         runner.keep_gains()
 
 
-class Fight(Verb):
+class Fight(StagedVerb):
     name, takes = "battle", "troop"
     fades = uncertain = True
 
-    def prepare(self, runner: "ScriptRunner") -> None:
+    def prepare(self, runner: ScriptRunner) -> None:
         runner.state.cues.append(Cue("ambush", self.words))
 
-    def stage(self, runner: "ScriptRunner") -> None:
+    def stage(self, runner: ScriptRunner) -> None:
         state = runner.state
         story, seed = state.story, state.rng.bits()
         troop = story.troops[self.words[0]]
@@ -58,7 +60,7 @@ class Play(Verb):
 
     name, takes = "play", "scene name="
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         kind, name = self.words
         return replace(progress, itinerary=(*progress.itinerary, Leg(kind, name)))
 
@@ -69,8 +71,7 @@ class OpenChart(Verb):
     name = "chart"
 
 
-VERBS = (OpenChart, Warp, Shop, Fight, Play)
-TESTS = (
-    Test("won", "mission", lambda progress, mission: mission in progress.survivors),
+WORDS: tuple[type[Verb] | Test, ...] = (
+    *(OpenChart, Warp, Shop, Fight, Play),
     Test("medals", "", lambda progress, _: progress.medal_count),
 )

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from types import MappingProxyType
 
+from game.campaign.verbs import Test
+from game.scenes.rpg.sim.conditions import PARTY
+from game.scenes.rpg.sim.effects import CatalogueVerb
 from game.campaign.progress import Progress
 from game.core.rng import Rng
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.sim.conditions import amount_of, measure
-from game.scenes.rpg.sim.verbs.base import Verb
+from game.campaign.verbs import Verb
 
 SIGNS: dict[str, Callable[[int, int], int]] = {
     "=": lambda old, new: new,
@@ -25,14 +28,14 @@ ROLLS = "_rolls"
 class Set(Verb):
     name, takes = "set", "new_flag..."
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         return replace(progress, flags=progress.flags.union(self.words))
 
 
 class Clear(Verb):
     name, takes = "clear", "flag..."
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         return replace(progress, flags=progress.flags.difference(self.words))
 
 
@@ -44,9 +47,9 @@ class Let(Verb):
     def split(cls, written: str) -> list[str]:
         return re.sub(r"([-+*/]?=)", r" \1 ", written).split()
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         name, sign, value = self.words
-        result = SIGNS[sign](progress.variables.get(name, 0), measure(amount_of(value), progress))
+        result = SIGNS[sign](progress.variables.get(name, 0), int(value))
         return _with(progress, {name: max(-LARGEST, min(LARGEST, result))})
 
 
@@ -55,7 +58,7 @@ class Roll(Verb):
 
     name, takes = "roll", "new_variable count"
 
-    def change(self, catalogue: Catalogue, progress: Progress) -> Progress:
+    def change(self, progress: Progress) -> Progress:
         (name, sides), rolls = self.words, progress.variables.get(ROLLS, 0)
         rng = Rng(Rng(progress.seed).bits() + rolls)
         return _with(progress, {ROLLS: rolls + 1, name: 1 + rng.below(int(sides))})
@@ -78,4 +81,4 @@ def _with(progress: Progress, values: dict[str, int]) -> Progress:
     return replace(progress, variables={name: value for name, value in variables.items() if value})
 
 
-VERBS = (Set, Clear, Let, Roll, Call, Stop)
+WORDS = (Set, Clear, Let, Roll, Call, Stop)

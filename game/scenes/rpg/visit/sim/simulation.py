@@ -5,9 +5,9 @@ from functools import cache
 from itertools import takewhile
 
 from game.campaign.progress import Progress
-from game.campaign.visit import Stall, Visit
+from game.scenes.rpg.request import Stall, Visit
 from game.scenes.rpg.sim.chart import Chart
-from game.scenes.rpg.sim.conditions import Term
+from game.scenes.rpg.sim.conditions import FLAG, Term
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import Area, Quest, StoryData, Task
 from game.scenes.rpg.visit.sim.commands import CloseStall, TakeOffer
@@ -26,7 +26,7 @@ class VisitSimulation(RpgSimulation):
             return replace(whole, npcs=tuple(npc for npc in whole.npcs if npc.name not in visit.absent))
 
         tasks = tuple(
-            Task(stall.objective, "", progress.place.map, stall.name, ((Term("flag", _passed(stall)),),))
+            Task(stall.objective, "", progress.place.map, stall.name, ((Term(FLAG, _passed(stall)),),))
             for stall in self._route
         )
         quest = Quest(visit.belongings.title, tasks)

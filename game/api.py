@@ -1,0 +1,22 @@
+"""All that a plug-in needs in order to run. Its checks, bots and benchmarks use `game.tools.api`."""
+
+from game.campaign.exits import Outcome, Request, Title
+from game.campaign.journey import Journey
+from game.campaign.progress import Leg, Progress
+from game.campaign.route import Route, RouteError
+from game.campaign.verbs import Presenter, Test, Verb
+from game.content.errors import ContentError
+from game.content.library import Library
+from game.core.replay import Recorder, Simulation, digest_of
+from game.core.rng import Rng
+from game.plugins import Game, ScenePlugin, game_of
+from game.services import Services
+from game.stage import Frame, Scene
+from game.ui.gestures import Gesture, Press, Release, Tap
+from game.ui.input import Key
+from game.ui.sheet import Sheet
+from game.ui.targets import Target
+from game.ui.viewport import Viewport
+from game.ui.widgets import Button, Text
+
+__all__ = ['Button', 'ContentError', 'Frame', 'Game', 'Gesture', 'Journey', 'Key', 'Leg', 'Library', 'Outcome', 'Presenter', 'Press', 'Progress', 'Recorder', 'Release', 'Request', 'Rng', 'Route', 'RouteError', 'Scene', 'ScenePlugin', 'Services', 'Sheet', 'Simulation', 'Tap', 'Target', 'Test', 'Text', 'Title', 'Verb', 'Viewport', 'digest_of', 'game_of']

@@ -1,0 +1,31 @@
+"""How to ask for the Long Night."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from game.campaign.exits import Outcome, Request
+from game.campaign.progress import Leg, Progress
+from game.campaign.route import Route, RouteError
+from game.campaign.saves import Save
+from game.core.codec import SPARSE, DecodeError
+
+
+
+@dataclass(frozen=True)
+class Night(Request):
+    """The Long Night: the run of a `seed` or of the day, the `result` of one, or else its front page."""
+
+    seed: int | None = None
+    daily: bool = False
+    leader: str = ""
+    depth: int = 0
+    result: str = ""
+    """A run that has just ended, in its scene's own words."""
+
+    @classmethod
+    def from_route(cls, route: Route) -> Self:
+        seed = route.seed if "seed" in route else None
+        return cls(seed, "daily" in route, route.get("leader", ""), route.number("depth", 0, 99))
+
+

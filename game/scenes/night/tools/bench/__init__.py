@@ -1,0 +1,1 @@
+"""Areas of `lantern-ferry bench`."""

@@ -1,0 +1,1 @@
+"""Plays the map, its fights and its puzzles through the pointer."""
