@@ -14,12 +14,12 @@ sys.path.insert(0, str(ROOT))
 import pygame  # noqa: E402
 
 from art import png  # noqa: E402
-from game.scenes.rts.request import Field  # noqa: E402
 from game.content.packs import Pack, open_pack  # noqa: E402
 from game.core.geometry import Point  # noqa: E402
 from game.core.palette import INK  # noqa: E402
+from game.scenes.rts.request import Field  # noqa: E402
 from game.scenes.rts.tools import bot as field  # noqa: E402
-from game.tools.autoplay.campaign import Journey  # noqa: E402
+from game.tools.autoplay.campaign import Playthrough  # noqa: E402
 from game.tools.new import write_game  # noqa: E402
 from game.tools.player import Player  # noqa: E402
 
@@ -86,7 +86,7 @@ STARTER_MOMENTS: tuple[Moment, ...] = (
 
 def shots_of(moments: tuple[Moment, ...], pack: Pack | None = None) -> list[pygame.Surface]:
     player = Player(size=PHONE, fps=15, pack=pack, draw_every=2)
-    journey, shots = Journey(player), list[pygame.Surface]()
+    journey, shots = Playthrough(player), list[pygame.Surface]()
     follow = player.on_frame
 
     def watch() -> None:

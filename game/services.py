@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
-from game.scenes.rpg.request import Walk
 from game.campaign.saves import Save, Saves, export_name, write_save
 from game.campaign.storage import Storage
 from game.campaign.store import Store
-from game.scenes.rpg.journey import Story
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.stage import Shell

@@ -11,7 +11,7 @@ from game.campaign.exits import Exit, Outcome
 from game.core.replay import Recorder
 from game.ui.device import Device
 from game.ui.gestures import Gesture
-from game.ui.kit import Target
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 
 

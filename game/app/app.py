@@ -1,35 +1,27 @@
 """One frame of the game, from input to picture."""
 
-import gc
-import json
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from game.app.catalogue import run_replay
+from game.app.changeover import Changeover
 from game.app.director import Director
 from game.app.files import PackOpened, read_chosen
-from game.app.changeover import Changeover
-from game.campaign.exits import Link
 from game.app.pack_keeper import PackKeeper
 from game.app.pause import Pause
 from game.app.timeline import LONGEST_STEP_MS, Timeline
+from game.campaign.exits import Exit, Link, PackChosen, PackClosed, Request, Title
 from game.campaign.profile import Profile, profile_key
-from game.campaign.exits import Exit, Outcome, PackChosen, PackClosed, Request, Title
-from game.content.editions import edition_of
 from game.content.errors import ContentError
 from game.content.manifest import read_manifest
 from game.content.packs import Pack, own_pack
-from game.core.codec import DecodeError
-from game.core.replay import Replay
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
 from game.ui.burst import Burst
 from game.ui.gestures import Cancel, Gesture
 from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageChanged, StorageFragile
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.picture_cache import PICTURES
+from game.ui.targets import Target
 from game.ui.toasts import Toasts
-from game.ui.transition import Reveal
 
 
 class App:
@@ -274,5 +266,3 @@ class App:
     def _follow_motion_setting(self) -> None:
         chosen = self._profile.settings.reduced_motion
         self.kit.reduced_motion = self._host.prefers_reduced_motion() if chosen is None else chosen
-
-

@@ -19,7 +19,7 @@ class Changeover:
         self._reveal: Reveal | None = None
 
     def preloaded(self, steps: Iterator[None]) -> bool:
-        """Takes a frame's worth of the steps first given. Meanwhile the old scene is drawn, but stands still."""
+        """Takes a frame's worth of the steps first given. Meanwhile the old scene stands still."""
         steps, self._preloading = self._preloading or steps, None
         deadline = self._now() + WORK_MS
         if any(self._now() > deadline for _ in steps):

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from game.campaign.exits import Link
-from game.campaign.route import RouteError
-from game.plugins import game_of
 from game.app.language import LanguageKeeper
 from game.app.namesakes import told_apart
+from game.campaign.exits import Exit, Link, Outcome, Request, Title
 from game.campaign.journey import Alone, Checkpoint, Journey
 from game.campaign.profile import Profile
-from game.campaign.exits import Exit, Outcome, Request, Title
+from game.campaign.route import RouteError
 from game.campaign.store import SaveError
 from game.content.editions import at_edition, edition_of, has_edition
 from game.content.errors import ContentError
@@ -19,6 +17,7 @@ from game.content.late import NotArrived
 from game.content.packs import Pack
 from game.content.vfs import Vfs
 from game.host.base import Host
+from game.plugins import game_of
 from game.services import Services
 from game.stage import Scene
 from game.ui.audio import Audio

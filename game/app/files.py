@@ -1,22 +1,16 @@
 """What to do with a file that the player drops or picks: a save, a pack, a lone map or a translation."""
 
 from dataclasses import dataclass
-from game.campaign.exits import Exit, Link
-from game.plugins import game_of
 from pathlib import Path
 
-from game.app.catalogue import simulation_for
-from game.campaign.progress import Progress
-from game.campaign.exits import Request, Title
-from game.scenes.rpg.request import Walk
+from game.campaign.exits import Exit, Link, Request, Title
 from game.campaign.saves import Stored, read_save
 from game.campaign.store import SaveError
-from game.scenes.rpg.journey import Story
 from game.content.errors import ContentError
 from game.content.packs import Pack, open_files, open_pack
+from game.plugins import game_of
 from game.services import Services
 from game.ui.input import FileChosen
-from game.ui.kit import Kit
 
 
 @dataclass(frozen=True)
@@ -45,7 +39,6 @@ def read_chosen(file: FileChosen, services: Services) -> Exit:
     else:
         raise ContentError(file.name, kit.text("app.unknown_file"))
     return PackOpened(pack, Title() if file.kept else first_request(pack), file)
-
 
 
 def first_request(pack: Pack) -> Request | Link:

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from game.app.app import App
-from game.app.report import describe
 from game.app.probe import PageProbe
-from game.campaign.exits import Link
-from game.campaign.exits import Request, Title
+from game.app.report import describe
+from game.campaign.exits import Link, Request, Title
 from game.content.late import NotArrived
 from game.content.packs import Pack, own_pack
 from game.host.base import Host
@@ -25,7 +24,9 @@ async def run(
         while True:
             try:
                 if app is None:
-                    app = App(host, pack or own_pack(), start or (Link(host.route()) if host.route() else Title()))
+                    app = App(
+                        host, pack or own_pack(), start or (Link(host.route()) if host.route() else Title())
+                    )
                     host.attach(PageProbe(app))
                 if not app.update():
                     return app
@@ -40,7 +41,9 @@ async def run(
             if app:
                 between_frames(app)
     except Exception as error:
-        host.show_error(*describe(error, app.scene if app else None, PageProbe(app).recording if app else None))
+        host.show_error(
+            *describe(error, app.scene if app else None, PageProbe(app).recording if app else None)
+        )
         while not any(isinstance(event, Quit) for event in host.poll()):
             await host.next_frame()
         return None

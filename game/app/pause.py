@@ -1,22 +1,20 @@
 """The pause button, and the menu behind it."""
 
 from collections.abc import Callable
-
 from functools import partial
 
 from pygame import Surface
 
-from game.campaign.exits import Exit, Outcome, Title
-from game.stage import Scene
-
 from game.app.director import Director
+from game.campaign.exits import Exit, Outcome, Title
 from game.campaign.saves import Save
+from game.stage import Scene
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture
 from game.ui.input import Key
-from game.ui.kit import Target
 from game.ui.settings import settings_sheet
 from game.ui.sheet import Sheet
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Text, Widget
 

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Callable
 
+from game.app.app import App
 from game.content.editions import edition_of
 from game.content.errors import ContentError
 from game.core.codec import DecodeError
 from game.core.replay import Replay
 from game.plugins import run_replay
-
-from game.app.app import App
 
 
 class PageProbe:

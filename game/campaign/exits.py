@@ -1,17 +1,14 @@
 """How scenes end: with a request for another scene, or with an outcome that changes the story."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from game.campaign.pack_history import KnownPack
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
-from game.core.codec import SPARSE, DecodeError
 
 if TYPE_CHECKING:
     from game.campaign.saves import Stored
-
 
 
 class Exit:
@@ -81,5 +78,3 @@ class PackChosen(Exit):
 
     pack: KnownPack
     forget: bool = False
-
-

@@ -14,6 +14,8 @@ from game.plugins import game_of
 from game.tools.player import Player
 from game.tools.translate.messages import Messages
 
+__all__ = ["Messages", "Player", "TextFormat", "TiledClass", "Tools", "tools_of"]
+
 Check = Callable[[Library], Iterator[ContentError]]
 
 

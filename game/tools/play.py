@@ -7,15 +7,14 @@ from pathlib import Path
 
 from game.app import run as run_game
 from game.app.app import App
-from game.app.probe import PageProbe
-from game.campaign.exits import Link
-from game.content.library import Library
-from game.plugins import game_of
-from game.tools.api import tools_of
 from game.app.files import first_request
-from game.campaign.exits import Request
+from game.app.probe import PageProbe
+from game.campaign.exits import Link, Request
+from game.content.library import Library
 from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
 from game.host.desktop.host import DesktopHost
+from game.plugins import game_of
+from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.typefaces import find_typeface
 from game.tools.writing import Kind, require_replaceable, write
@@ -51,7 +50,6 @@ class Reloader:
 
 async def play(pack: Pack | None = None, start: Request | Link | None = None, route: str = "") -> App | None:
     return await run_game(DesktopHost(route, pack, find_typeface), pack, start, Reloader())
-
 
 
 def opening(arguments: argparse.Namespace) -> tuple[Pack, Request | Link]:

@@ -1,25 +1,24 @@
 """A player for tests and bots: the real app with no window, worked through pointer and key input alone."""
 
 import json
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from collections import Counter
 from game.app.app import App
 from game.app.probe import PageProbe
-from game.campaign.exits import Link
-from game.services import Services
-from game.campaign.exits import Request, Title
+from game.campaign.exits import Link, Request, Title
 from game.campaign.storage import MemoryStorage
 from game.content.packs import Pack, own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.host.headless import HeadlessHost
+from game.services import Services
 from game.tools import pseudo
 from game.tools.typefaces import find_typeface
 from game.ui.input import Key, Pointer
-from game.ui.kit import Target
+from game.ui.targets import Target
 
 TAP_MS = 70
 HOLD_MS = 450
@@ -48,7 +47,7 @@ class Player:
         draw_every: int = 1,
         language: str = "",
     ) -> None:
-        """`request` may be a route. `draw_every` draws only one frame in so many, for long runs. `language` is the device's."""
+        """`request` may be a route. One frame in `draw_every` is drawn. `language` is the device's."""
         self.host = HeadlessHost(size, fps, storage=storage)
         self.host.wanted_languages, self.host.typefaces = [language], find_typeface
         self.clumsiness, self.rng = clumsiness, Rng(seed)
@@ -74,7 +73,9 @@ class Player:
 
     def restart(self, request: Request | Link | str | None = None) -> None:
         """Start the game afresh with the same storage, as a reload of the page does."""
-        self.app = App(self.host, self._pack, Link(request) if isinstance(request, str) else request or Title())
+        self.app = App(
+            self.host, self._pack, Link(request) if isinstance(request, str) else request or Title()
+        )
         if pseudo.TAG in self.host.wanted_languages:
             self.host.announced.clear()
             self.app.director.language.use(pseudo.Pseudo())

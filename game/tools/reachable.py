@@ -6,7 +6,6 @@ or else by its check. To those are added the files that code asks for by name, a
 
 from contextlib import suppress
 
-from game.tools.api import tools_of
 from game.content.bmfont import read_bmfont
 from game.content.checking import attempt
 from game.content.errors import ContentError
@@ -18,6 +17,7 @@ from game.content.mounts import Mount, folded
 from game.content.packs import Pack
 from game.content.strings import FOLDER as STRINGS
 from game.content.vfs import Vfs, normalised
+from game.tools.api import tools_of
 from game.tools.check import cast
 from game.ui.glyphs import DESCRIPTION, LANGUAGE_NAMES, OUTLINE_FONTS, page_path
 

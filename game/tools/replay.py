@@ -2,13 +2,13 @@
 
 import argparse
 
-from game.app.catalogue import run_replay
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
 from game.core.codec import DecodeError
 from game.core.replay import Replay
 from game.host.headless import open_display
+from game.plugins import run_replay
 from game.tools.errors import ToolError
 
 

@@ -8,15 +8,12 @@ import sys
 from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from game.campaign.progress import Facing
-from game.content.entries import entries
 from game.content.library import Library
-from game.content.map_files import map_names
-from game.content.packs import open_pack
+from game.content.packs import Pack, open_pack
 from game.tools.api import TiledClass, tools_of
 from game.tools.errors import ToolError
 from game.tools.writing import left_alone, write_all
@@ -56,12 +53,12 @@ def project_file(folder: Path) -> Path:
     return min(folder.glob("*.tiled-project"), default=folder / f"{folder.resolve().name}.tiled-project")
 
 
-def write_project(folder: Path) -> Path:
+def write_project(folder: Path, pack: Pack | None = None) -> Path:
     """Refreshes the lists and commands, and adds what is missing. What the maker added or changed stays."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     file = project_file(folder)
     project = {"folders": ["."], "objectTypesFile": OBJECT_TYPES, **_existing(file)}
-    tools = tools_of(library := Library(open_pack(folder).vfs))
+    tools = tools_of(library := Library((pack or open_pack(folder)).vfs))
     classes = MAP_CLASSES | tools.tiled_classes
     lists: dict[str, Sequence[str]] = {"Music": sorted(library.vfs.stems("music", ".ogg"))}
     for listed in tools.tiled_lists:
@@ -75,16 +72,23 @@ def write_project(folder: Path) -> Path:
     }
     # Without a session, Tiled 1.8 ignores a project that it is started with.
     starting[file.with_suffix(".tiled-session")] = _json({"project": file.name})
-    refreshed = {folder / OBJECT_TYPES: _xml(_object_types(folder / OBJECT_TYPES, classes)), file: _json(project)}
+    refreshed = {
+        folder / OBJECT_TYPES: _xml(_object_types(folder / OBJECT_TYPES, classes)),
+        file: _json(project),
+    }
     write_all({path: data for path, data in starting.items() if not path.exists()} | refreshed)
     return file
 
 
-
-
 def _property_types(lists: Lists, kinds: Mapping[str, TiledClass]) -> list[dict[str, Any]]:
     enums = [
-        {"name": name, "type": "enum", "storageType": "string", "values": list(values), "valuesAsFlags": False}
+        {
+            "name": name,
+            "type": "enum",
+            "storageType": "string",
+            "values": list(values),
+            "valuesAsFlags": False,
+        }
         for name, values in lists.items()
     ]
     classes = [

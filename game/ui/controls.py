@@ -9,8 +9,8 @@ from game.content.phrases import current
 from game.core.geometry import Point
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release, Tap
 from game.ui.input import Key
-from game.ui.kit import Kit, Target
-from game.ui.targets import PanelTarget
+from game.ui.kit import Kit
+from game.ui.targets import PanelTarget, Target
 from game.ui.widgets import Button, Control, Slider, Widget
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

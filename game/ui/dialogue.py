@@ -10,9 +10,9 @@ from game.core.palette import WOOD
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.scrolling import BAR_WIDTH, ScrollingList
-from game.ui.targets import TapAnywhere
+from game.ui.targets import TapAnywhere, Target
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, stack
 from game.ui.writing import reading_length

@@ -15,7 +15,6 @@ from game.ui.audio import Audio
 from game.ui.burst import Burst
 from game.ui.font import Font
 from game.ui.skin import TEXT, Skin
-from game.ui.targets import Target
 
 ELLIPSIS = "…"
 

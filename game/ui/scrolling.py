@@ -9,7 +9,8 @@ from game.core.palette import INK, LAMP
 from game.ui.controls import Controls
 from game.ui.gestures import DRAG_DISTANCE, Cancel, Drag, Gesture, Press, Release
 from game.ui.input import Key, Wheel
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
+from game.ui.targets import Target
 from game.ui.widgets import GAP, Control, Widget, stack
 
 WHEEL_STEP = 48

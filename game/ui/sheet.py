@@ -11,9 +11,10 @@ from game.core.easing import ease_out
 from game.core.palette import INK
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT, tint
+from game.ui.targets import Target
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, Widget, stack
 

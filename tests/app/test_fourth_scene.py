@@ -1,24 +1,34 @@
-"""A scene is one module and one registration. This file is that module: a die to roll for coins."""
+"""A scene with data, checks, a Tiled type, text and a bot, added through the public API alone."""
 
-import sys
+import json
+import plistlib
 from dataclasses import dataclass, replace
-from unittest.mock import patch
 
 import pytest
 from pygame import Rect
 
-from game.app.catalogue import run_replay
-from game.app.routes import parse_route
-from game.campaign.registry import SCENES, SceneEntry
-from game.campaign.exits import Outcome, Request
-from game.content.errors import ContentError
-from game.core.replay import Recorder, Replay, digest_of
-from game.core.rng import Rng
-from game.stage import Scene
-from game.tools import check
-from game.tools.player import Player
-from game.ui.gestures import Tap
-from game.ui.kit import Target
+from game.api import (
+    ContentError,
+    Outcome,
+    Recorder,
+    Request,
+    Rng,
+    Scene,
+    ScenePlugin,
+    Tap,
+    Target,
+    digest_of,
+    game_of,
+)
+from game.content.library import Library
+from game.content.mounts import memory
+from game.content.vfs import Vfs
+from game.core.replay import Replay
+from game.plugins import run_replay
+from game.tools import check, tiled
+from game.tools.api import Player, TiledClass, tools_of
+from game.tools.autoplay.campaign import Playthrough
+from game.tools.translate.messages import Messages
 from tests.scenes.rpg.small_story import pack, tmx
 
 
@@ -50,13 +60,13 @@ class Roll:
 
 
 class Die:
-    def __init__(self, seed):
-        self.tick, self.face, self._rng = 0, 0, Rng(seed)
+    def __init__(self, seed, sides):
+        self.tick, self.face, self._rng, self._sides = 0, 0, Rng(seed), sides
 
     def step(self, commands):
         self.tick += 1
         if commands:
-            self.face = 1 + int(self._rng.uniform(0, 6))
+            self.face = 1 + self._rng.below(self._sides)
         return ()
 
     def digest(self):
@@ -66,8 +76,8 @@ class Die:
 class DiceScene(Scene):
     name, tick_rate = "dice", 10
 
-    def __init__(self, request):
-        self.recorder = Recorder(request, Die(request.seed))
+    def __init__(self, request, die, label):
+        self.recorder, self._label = Recorder(request, die), label
 
     def resize(self, viewport):
         self._area = Rect(viewport.safe.center, (80, 80))
@@ -85,53 +95,97 @@ class DiceScene(Scene):
         screen.fill("white", self._area)
 
     def targets(self):
-        return [Target("Roll", self._area)]
+        return [Target(self._label, self._area)]
 
 
-COMMANDS = (Roll,)
+class DicePlugin(ScenePlugin):
+    name, request, leg = "dice", Dice, "dice"
+
+    def open(self, request, services):
+        die = self.simulation(request, services.library)
+        return DiceScene(request, die, services.kit.text(services.library.record(DATA).text("prompt")))
+
+    def simulation(self, request, library):
+        return Die(request.seed, library.record(DATA).integer("sides", None, 2, 20))
+
+    def commands(self):
+        return (Roll,)
 
 
-def open_scene(request, services):
-    return DiceScene(request)
+DATA = "data/dice.plist"
 
 
-def simulation(request, library):
-    return Die(request.seed)
+def register(game):
+    game.add_scene(DicePlugin())
+    game.add_tools(__name__)
+
+
+def register_tools(tools):
+    tools.checks["dice"], tools.bots["dice"] = faults, roll
+    tools.tiled_classes["dice table"] = TiledClass("object", "#ffffff", {"stake": "int"})
+    tools.texts.append(lambda library, messages: messages.add(library.record(DATA).text("prompt")))
 
 
 def faults(library):
-    yield ContentError("data/dice.plist", "is loaded")
+    if DicePlugin().simulation(Dice(1), library)._sides == 7:
+        yield ContentError(DATA, "is for a die that nobody makes")
 
 
-@pytest.fixture(autouse=True)
-def registered():
-    assert __name__ in sys.modules
-    with patch.dict(SCENES, dice=SceneEntry(__name__, f"{__name__}:Dice", leg="dice")):
-        yield
+def roll(player):
+    player.wait(1)
+    player.tap_target(player.targets()[0].label)
+    player.until(lambda: player.scene.name != "dice")
 
 
-def gambling_den():
-    return pack({"yard": tmx(a={"character": "pip", "script": "talk"})}, {"talk": ["dice table"]}, money=5)
+def den(sides=6):
+    maps, scripts = {"yard": tmx(a={"character": "pip", "script": "talk"})}, {"talk": ["dice table"]}
+    game = pack(maps, scripts, money=5)
+    data = memory({DATA: plistlib.dumps({"sides": sides, "prompt": "Roll it"})})
+    return replace(game, vfs=Vfs(*game.vfs.mounts[:1], data, *game.vfs.mounts[1:]))
 
 
-def test_a_script_reaches_it_and_it_survives_a_reload_and_changes_the_story():
-    player = Player(pack=gambling_den(), draw_every=10)
+def at_the_table(game):
+    player = Player(pack=game, draw_every=10)
     player.tap_target("New Game")
     player.wait(1)
     player.tap_target("a")
     player.until(lambda: player.scene.name == "dice")
+    return player
+
+
+def test_a_script_reaches_it_and_it_survives_a_reload_and_changes_the_story():
+    player = at_the_table(den().with_code(__name__))
     player.restart()
     player.tap_target("Continue")
-    player.wait(1)
+    player.until(lambda: player.target("Roll it"))
     scene = player.scene
-    player.tap_target("Roll")
-    player.until(lambda: player.scene.name == "rpg")
+    Playthrough(player).play_scene()
     assert player.state()["money"] == 5 + scene.recorder.sim.face > 5
     replay = Replay.from_json(scene.recorder.to_json())
-    assert run_replay(replay, player.app.director.services.library) == replay.digest
+    assert run_replay(replay, player.services.library) == replay.digest
+
+
+def test_it_belongs_to_its_own_game_alone():
+    assert game_of(Library(den().with_code(__name__).vfs)).route_request("scene=dice&seed=4") == Dice(4)
+    assert "dice" not in game_of(Library(den().vfs)).scenes
+
+
+def test_autoplay_names_a_scene_that_has_no_bot():
+    player = at_the_table(den().with_code(__name__))
+    del tools_of(player.services.library).bots["dice"]
+    assert "'dice' has no bot" in Playthrough(player).play().stuck
 
 
 @pytest.mark.slow
-def test_a_route_and_check_reach_it():
-    assert parse_route("scene=dice&seed=4") == Dice(4)
-    assert "data/dice.plist" in [fault.file for fault in check.faults(gambling_den())]
+@pytest.mark.parametrize(("sides", "cause"), [(7, "nobody makes"), (99, "20")])
+def test_check_reaches_it(sides, cause):
+    assert any(
+        each.file == DATA and cause in str(each) for each in check.faults(den(sides).with_code(__name__))
+    )
+
+
+def test_translate_and_tiled_reach_it(tmp_path):
+    library = Library((game := den().with_code(__name__)).vfs)
+    assert "Roll it" in [each.english for each in Messages(library).collect(tools_of(library).texts)]
+    project = json.loads(tiled.write_project(tmp_path, game).read_bytes())
+    assert "dice table" in [each["name"] for each in project["propertyTypes"]]

@@ -5,15 +5,16 @@ import pytest
 
 from game.__main__ import main
 from game.app import run
-from game.scenes.rts.request import Field
-from game.scenes.jump.request import Jump
-from game.scenes.rpg.request import Walk
+from game.app.probe import PageProbe
 from game.content.mounts import memory
 from game.content.packs import Pack, open_pack, own_pack
 from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.host.headless import HeadlessHost
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
+from game.scenes.rts.request import Field
 from game.tools.player import Player
 from game.ui.input import Pointer, Quit
 
@@ -39,7 +40,7 @@ def recording(request, fps):
     player.host.post(*touches())
     for _ in range(SECONDS * fps):
         player.frame()
-    return json.loads(player.app.recording())
+    return json.loads(player.recording())
 
 
 @pytest.mark.slow
@@ -113,6 +114,6 @@ def test_a_recording_taken_between_a_press_and_the_next_tick_replays_to_its_dige
     player = Player(Jump(), fps=240)
     player.host.post(Pointer("down", Point(200, 500), 1))
     player.frame()
-    played = json.loads(player.app.recording())
+    played = json.loads(player.recording())
     assert played["commands"][-1][0] == played["ticks"]
-    assert json.loads(player.app.replay(json.dumps(played))) == {"digest": played["digest"]}
+    assert json.loads(PageProbe(player.app).replay(json.dumps(played))) == {"digest": played["digest"]}

@@ -10,10 +10,10 @@ import pytest
 
 from game.campaign.profile import Profile
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.scenes.jump.request import Jump
 from game.campaign.saves import Save, Saves, write_save
 from game.campaign.storage import MemoryStorage
 from game.campaign.store import Store
+from game.scenes.jump.request import Jump
 from game.tools.player import Player
 from game.ui.input import RouteChanged, StorageChanged
 from tests.app.test_story_saves import DeniedStorage, drop, hide, start_and_stroll
@@ -72,7 +72,7 @@ def test_a_deleted_or_replaced_story_can_be_restored(full, labels):
     full.restart()
     tap(full, "Saves", "Restore a story", "Reed Market", "Slot 3", "Replace it")
     assert purses(full)[2] == 2
-    assert [save.progress.money for save in full.app.director.services.saves.replaced()] == [3]
+    assert [save.progress.money for save in full.services.saves.replaced()] == [3]
 
 
 @pytest.mark.slow

@@ -2,11 +2,11 @@
 
 import weakref
 
-from game.scenes.jump.request import Jump
-from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.content.tmx import loader
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
 from game.tools.player import Player
 
 VILLAGE = "maps/landing.tmx"
@@ -29,7 +29,7 @@ def test_on_a_slow_machine_the_old_scene_is_drawn_while_the_village_loads(monkey
         return player.host.time
 
     monkeypatch.setattr(player.host, "now", slow_clock)
-    player.scene.exit = player.app.director.services.story(1)
+    player.scene.exit = Walk(slot=1)
     player.frame()
     player.frame()
     assert player.scene.name == "title"
@@ -38,7 +38,7 @@ def test_on_a_slow_machine_the_old_scene_is_drawn_while_the_village_loads(monkey
 
 def test_a_scenes_sheets_are_let_go_once_the_next_has_opened():
     player = Player(Walk())
-    library = player.app.director.services.library
+    library = player.services.library
     stranger = next(name for name, character in reversed(library.characters.items()) if character.walk)
     sheet = weakref.ref(library.walk_sheet(stranger))
     player.scene.exit = Jump(seed=7)

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from game.scenes.rts.request import Field
-from game.scenes.night.request import Night
 from game.core.rng import Rng
-from game.scenes.night import wording
 from game.scenes.jump.tools import bot as crossing
-from game.tools.autoplay.campaign import FPS, Playthrough, ReloadDue
+from game.scenes.night import wording
+from game.scenes.night.request import Night
 from game.scenes.night.tools.bot import play_part, set_out
+from game.scenes.rts.request import Field
+from game.tools.autoplay.campaign import FPS, Playthrough, ReloadDue
 from game.tools.player import Player
 from tests.app.test_nothing_lost import tap
 from tests.app.test_stored_stories import SmallStorage
@@ -44,7 +44,7 @@ def test_a_bet_stands(script):
     player = Player(
         pack=pack({"yard": tmx(a={"character": "pip", "script": "talk"})}, {"talk": [script]}, money=50)
     )
-    player.continue_story()
+    player.restart("scene=rpg&continue")
     player.wait(1)
     player.tap_target("a")
     player.until(lambda: player.target("Yes"))
@@ -103,7 +103,7 @@ def test_a_run_that_was_ended_is_not_said_to_be_lost():
     player = Player(Night(), storage=storage_with(run_at("camp", 2)), draw_every=50)
     tap(player, "End this run", "End it")
     (ended,) = logbook_in(player.host.storage).history
-    verdict = wording.verdict(player.app.director.services.library, rules(), ended.run)
+    verdict = wording.verdict(player.services.library, rules(), ended.run)
     assert verdict == "You ended the run on night 3 of 7."
 
 
@@ -182,7 +182,7 @@ def reload_or_carry_elsewhere(interrupter):
         player.restart()
         drop(player, *player.host.files.popitem())
         tap(player, "Slot 1")
-    player.continue_story()
+    player.restart("scene=rpg&continue")
 
 
 @pytest.mark.slow
@@ -194,7 +194,7 @@ def test_a_story_reloaded_or_carried_elsewhere_at_random_gains_and_loses_nothing
     player.on_frame = interrupter.watch
     while player.seconds < seconds and not journey.result.finished:
         with suppress(ReloadDue):
-            journey._play_scene()
+            journey.play_scene()
     assert set(interrupter.seen) == {"rpg", "jump", "rts"}
 
 

@@ -1,10 +1,13 @@
 import pytest
 
-from game.app.routes import BadRoute, parse_route
-from game.scenes.rts.request import Field
-from game.scenes.jump.request import Jump
 from game.campaign.exits import Title
+from game.campaign.route import RouteError
+from game.content.library import Library
+from game.content.packs import own_pack
+from game.plugins import game_of
+from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
+from game.scenes.rts.request import Field
 
 
 @pytest.mark.parametrize(
@@ -16,13 +19,16 @@ from game.scenes.rpg.request import Walk
         ("scene=jump&seed=7&utm=x", Jump(seed=7)),
         ("scene=jump&daily", Jump(daily=True)),
         ("scene=rts&units=1000&seed=1", Field(units=1000)),
-        ("scene=chess", BadRoute("scene")),
-        ("scene=jump&seed=-1", BadRoute("seed")),
-        ("scene=jump&seed=²", BadRoute("seed")),
-        ("scene=jump&run=", BadRoute("run")),
-        ("scene=rts&units=99999999", BadRoute("units")),
-        pytest.param("scene=jump&run=" + "A" * 100_000, BadRoute("length"), id="oversized"),
+        ("scene=chess", "scene"),
+        ("scene=jump&seed=-1", "seed"),
+        ("scene=jump&seed=²", "seed"),
+        ("scene=jump&run=", "run"),
+        ("scene=rts&units=99999999", "units"),
+        pytest.param("scene=jump&run=" + "A" * 100_000, "length", id="oversized"),
     ],
 )
 def test_route(route, request_):
-    assert parse_route(route) == request_
+    try:
+        assert game_of(Library(own_pack().vfs)).route_request(route) == request_
+    except RouteError as error:
+        assert str(error) == request_

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.scenes.rpg.request import Walk
 from game.campaign.storage import MemoryStorage, StorageError
+from game.scenes.rpg.request import Walk
 from game.tools.player import Player
 from game.ui.input import Away, FileChosen
 

@@ -1,9 +1,9 @@
 import json
 
-from game.app.catalogue import run_replay
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
+from game.plugins import run_replay
 
 
 def desktop_digest(recording):

@@ -3,10 +3,10 @@
 import json
 import time
 
-from game.app.catalogue import run_replay
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
+from game.plugins import run_replay
 from tests.browser.hurry import hurry
 
 KEPT = ("map", "leader", "facing", "objective", "party", "bag", "money", "flags")

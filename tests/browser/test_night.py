@@ -1,7 +1,7 @@
 import json
 
-from game.app.catalogue import run_replay
 from game.core.replay import Replay
+from game.plugins import run_replay
 from tests.browser.hurry import hurry
 from tests.scenes.night.night_runs import library
 

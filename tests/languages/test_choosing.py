@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.scenes.rpg.request import Walk
 from game.content.languages import best_language
 from game.content.library import Library
 from game.content.packs import own_pack
+from game.scenes.rpg.request import Walk
 from game.tools.player import Player
 from game.ui.font import Font
 from game.ui.input import FileChosen
@@ -62,7 +62,7 @@ def test_without_its_font_a_language_is_refused_and_can_be_chosen_again():
     player.host.typefaces = lambda tag: ""
     choose(player, "日本語")
     assert player.app.kit.language == "en" and player.text("language.no_font") in player.host.announced
-    assert player.app.director.services.profile.settings.language == ""
+    assert player.services.profile.settings.language == ""
 
 
 def test_a_po_file_dropped_on_the_game_adds_its_language():
@@ -79,7 +79,7 @@ def test_the_same_commands_give_the_same_replay_and_save_in_any_language():
             player.until(lambda: player.target(player.text("ui.next")))
             player.wait(4)
             player.tap(100, 100)
-        return player.app.recording(), player.scene.sim.saved()
+        return player.recording(), player.scene.sim.saved()
 
     english, japanese = opening("en"), opening("ja")
     assert '"commands": []' not in english[0] and english == japanese

@@ -8,11 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.title.request import Ending
-from game.scenes.rts.request import Field
-from game.scenes.jump.request import Jump
 from game.campaign.exits import Title
-from game.scenes.rpg.request import Walk
 from game.content.checking import attempt, refusal
 from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning
@@ -21,15 +17,19 @@ from game.content.manifest import PATH as MANIFEST
 from game.content.packs import own_pack
 from game.core.edition import CURRENT_EDITION
 from game.core.rng import Rng
-from game.scenes.rpg.tools import battle_check as battle_check
+from game.scenes.jump.request import Jump
 from game.scenes.rpg.load.story import StoryReader
+from game.scenes.rpg.request import Walk
+from game.scenes.rpg.tools import battle_check as battle_check
 from game.scenes.rpg.tools import party_check as party_check
-from game.scenes.rts.tools import check as field_check
-from game.scenes.rts.load import mission_names
 from game.scenes.rpg.tools.bot.village import Villager
+from game.scenes.rpg.tools.trial import trial_progress
+from game.scenes.rts.load import mission_names
+from game.scenes.rts.request import Field
+from game.scenes.rts.tools import check as field_check
+from game.scenes.title.request import Ending
 from game.tools.check import faults
 from game.tools.player import Player, StuckError
-from game.scenes.rpg.tools.trial import trial_progress
 from tests.content.samples import described, layer, objects, tmx
 from tests.making.mutants import mutated, pack_of, starter
 from tests.tools.autoplay.pawing import SIZES, paw
@@ -85,7 +85,7 @@ def openings(pack):
 
 def tap_everywhere(pack, seed, openings):
     player = Player(size=SIZES[seed % len(SIZES)], fps=10, pack=pack, seed=seed, draw_every=7)
-    library, told = player.app.director.services.library, []
+    library, told = player.services.library, []
     library.on_fault = told.append
     for request, npc, inputs in openings(pack):
         player.scene.exit = request

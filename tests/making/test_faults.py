@@ -10,10 +10,10 @@ import pytest
 
 from game.__main__ import main, parser
 from game.app.files import first_request
-from game.scenes.rpg.request import Walk
 from game.campaign.storage import MemoryStorage
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
+from game.scenes.rpg.request import Walk
 from game.tools import check
 from game.tools.play import opening
 from game.tools.player import Player

@@ -10,7 +10,6 @@ import pygame
 import pytest
 
 from game.__main__ import main
-from game.scenes.rpg.request import Walk
 from game.content.editions import edition_of
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
@@ -18,8 +17,10 @@ from game.content.packs import open_pack, open_zip, own_pack
 from game.core.edition import CURRENT_EDITION
 from game.host.web_audio import WebAudio
 from game.paths import bundled
+from game.plugins import game_of
 from game.scenes.rpg.load.grammar import Grammar
 from game.scenes.rpg.load.story import StoryReader
+from game.scenes.rpg.request import Walk
 from game.tools.bundle.archives import read_zip
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.page import add_audio
@@ -63,7 +64,9 @@ def test_a_door_leads_to_a_map_by_the_name_that_its_file_shows(game, file, typed
     ],
 )
 def test_names_with_spaces_in_a_step(step, words):
-    assert Grammar({}, lambda: ["Dark Wood", "cave"]).step(step).words == words
+    assert (
+        Grammar(game_of(Library(own_pack().vfs)), {}, lambda: ["Dark Wood", "cave"]).step(step).words == words
+    )
 
 
 def test_names_that_differ_only_in_how_accents_are_stored_are_explained():

@@ -18,8 +18,8 @@ from game.content.packs import open_pack
 from game.content.vfs import Vfs
 from game.scenes.rpg.load.people import KEYS
 from game.scenes.rpg.puzzle.load import PIECE_KEYS, PUZZLE_KEYS
-from game.tools.autoplay.campaign import Journey, play_campaign
 from game.scenes.rpg.tools.bot.village import Villager
+from game.tools.autoplay.campaign import Playthrough, play_campaign
 from game.tools.check import faults
 from game.tools.errors import ToolError
 from game.tools.play import opening
@@ -72,8 +72,8 @@ def test_the_starter_is_finished_with_only_its_reachable_files_and_says_nothing_
         Font, "render", lambda font, text, *rest, **more: shown.add(text) or render(font, text, *rest, **more)
     )
     player = Player(fps=15, pack=replace(pack, vfs=Vfs(*mounts)), draw_every=8)
-    player.app.director.services.library.on_fault = pytest.fail
-    result = Journey(player).play()
+    player.services.library.on_fault = pytest.fail
+    result = Playthrough(player).play()
     assert (result.stuck, result.ending) == ("", "picnic")
     assert {leg.split()[0] for leg, _ in result.legs} == {"walk", "crossing", "field", "ending"}
     said = shown | {line for text in player.host.announced for line in text.splitlines()}

@@ -7,11 +7,6 @@ from unittest.mock import patch
 import pytest
 
 import keep_edition
-from game.app.catalogue import run_replay
-from game.campaign.registry import SCENES
-from game.scenes.rts.request import Field
-from game.scenes.jump.request import Jump
-from game.scenes.rpg.request import Walk
 from game.content.editions import Edition, edition_of
 from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
@@ -21,6 +16,10 @@ from game.content.vfs import Vfs
 from game.core.codec import DecodeError
 from game.core.edition import CURRENT_EDITION
 from game.core.replay import Replay
+from game.plugins import game_of, run_replay
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
+from game.scenes.rts.request import Field
 from game.tools.check import faults
 from game.tools.player import Player
 
@@ -64,13 +63,13 @@ def test_a_released_pack_passes_check_and_plays_every_scene(name, edition):
         player.tap(200, 500)
         player.wait(1)
         assert (player.scene.name, player.app.kit.notices) == (scene, [])
-        replay = Replay.from_json(player.app.recording())
+        replay = Replay.from_json(player.recording())
         assert (replay.edition, replay.pack) == (edition, pack.id)
         assert run_replay(replay, Library(pack.vfs)) == replay.digest
 
 
 def test_a_new_replay_names_the_current_edition():
-    replay = Replay.from_json(Player(Jump(seed=3)).app.recording())
+    replay = Replay.from_json(Player(Jump(seed=3)).recording())
     assert (replay.edition, replay.pack) == (CURRENT_EDITION, "")
 
 
@@ -99,11 +98,11 @@ def test_a_replay_that_could_not_end_is_refused(changes, place):
 
 
 def test_every_request_and_command_says_what_replays_call_it():
-    recorded = [entry for entry in SCENES.values() if entry.has("start", "simulation")]
+    recorded = [each for each in game_of(Library(own_pack().vfs)).scenes.values() if each.commands()]
     assert len(recorded) >= 3
     for entry in recorded:
-        names = [vars(kind).get("stored_as") for kind in entry.part("start").COMMANDS]
-        assert all(names) and len(set(names)) == len(names) and entry.request_type.stored_as, entry.code
+        names = [vars(kind).get("stored_as") for kind in entry.commands()]
+        assert all(names) and len(set(names)) == len(names) and entry.request.stored_as, entry.name
 
 
 def test_the_smallest_change_to_a_rule_changes_a_released_digest():

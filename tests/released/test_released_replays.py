@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from game.app.catalogue import run_replay
 from game.content.editions import at_edition
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
+from game.plugins import run_replay
 
 HERE = Path(__file__).parent
 REPLAYS = sorted(HERE.glob("replays/*.json"))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from game.app.routes import parse_route
 from game.campaign.saves import read_save
 from game.campaign.storage import MemoryStorage
 from game.content.editions import edition_of
@@ -14,8 +13,8 @@ from game.content.errors import ContentWarning
 from game.content.packs import open_pack
 from game.core.codec import decode, encode, stored_as
 from game.core.edition import CURRENT_EDITION
-from game.scenes.night.sim.logbook import Logbook
 from game.scenes.jump.tools import bot as crossing
+from game.scenes.night.sim.logbook import Logbook
 from game.tools.autoplay.campaign import play_campaign
 from game.tools.check import faults
 from game.tools.player import Player
@@ -31,7 +30,7 @@ def storage_of(texts):
 
 
 def reopened(stored):
-    player = Player(parse_route(stored["route"]), storage=storage_of(stored["storage"]), draw_every=1000)
+    player = Player(stored["route"], storage=storage_of(stored["storage"]), draw_every=1000)
     if not stored["route"]:
         player.tap_target("Continue")
     player.until(lambda: player.scene.name == stored["shows"]["scene"])
@@ -54,7 +53,7 @@ def test_a_reload_shows_what_it_did(path):
     player = reopened(stored)
     assert {key: player.state()[key] for key in stored["shows"]} == stored["shows"]
     if checkpoint := player.app.director.journey.checkpoint:
-        assert edition_of(player.app.director.services.library.vfs) == 2
+        assert edition_of(player.services.library.vfs) == 2
         old, new = json.loads(checkpoint.state), json.loads(player.scene.checkpoint())
         assert old.keys() - {"mission"} <= new.keys()
         kept = ("tally", "sides", "devices", "coming", "variables", "detours", "woken")
@@ -86,10 +85,10 @@ def test_a_part_under_way_finishes_on_its_own_edition_and_the_story_goes_on_in_t
     state = json.loads(slot["checkpoint"]["state"]) | {"checkpoint": 0, "detours": [], "woken": []}
     slot["checkpoint"] |= {"edition": 1, "state": json.dumps(state)}
     player = reopened({**stored, "storage": {"story.slot-1": json.dumps(slot)}})
-    assert (json.loads(player.app.recording())["edition"], player.state()["score"]) == (1, 30)
+    assert (json.loads(player.recording())["edition"], player.state()["score"]) == (1, 30)
     crossing.play(player)
     player.until(lambda: player.scene.name == "rts")
-    assert json.loads(player.app.recording())["edition"] == CURRENT_EDITION
+    assert json.loads(player.recording())["edition"] == CURRENT_EDITION
 
 
 @pytest.mark.slow

@@ -6,13 +6,13 @@ looking at the screen, which is then laid out in every window and has every targ
 
 from dataclasses import replace
 
-from game.campaign.progress import Member, Place, Progress, Tally
-from game.scenes.title.request import Ending
-from game.scenes.rts.request import Field
-from game.scenes.jump.request import Jump
 from game.campaign.exits import Title
-from game.scenes.rpg.request import Walk
+from game.campaign.progress import Member, Place, Progress, Tally
 from game.campaign.saves import Save, Stored
+from game.scenes.jump.request import Jump
+from game.scenes.rpg.request import Walk
+from game.scenes.rts.request import Field
+from game.scenes.title.request import Ending
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, tmx
 
@@ -68,7 +68,7 @@ def fight(troop, **party):
 
 def with_saves(request=None):
     player = start()
-    saves = player.app.director.services.saves
+    saves = player.services.saves
     for slot in (1, 2, 3):
         saves.claim(slot)
         saves.write(slot, replace(story("landing"), money=slot))
@@ -152,7 +152,7 @@ def ending_results():
 @screen
 def village():
     player = with_saves()
-    player.scene.exit = player.app.director.services.story(1)
+    player.scene.exit = Walk(slot=1)
     player.frame()
     while (mode := player.state()["mode"]) != "standing":
         player.tap_target(player.targets()[0].label) if mode == "dialogue" else player.frame()

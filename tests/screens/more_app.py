@@ -1,7 +1,7 @@
 """Panels that the app shows over any scene."""
 
-from game.scenes.jump.request import Jump
 from game.campaign.storage import StorageError
+from game.scenes.jump.request import Jump
 from tests.screens.catalogue import crossing, screen, start, tap, village
 
 

@@ -1,5 +1,4 @@
-from game.scenes.jump.request import CrossingPlan, Prize
-from game.scenes.jump.request import Jump
+from game.scenes.jump.request import CrossingPlan, Jump, Prize
 from tests.screens.catalogue import screen, start, tap
 
 BELLS = Prize("bell", 2, "item.tiny_bell", "tiny_bell")

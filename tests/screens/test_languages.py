@@ -90,16 +90,16 @@ def test_an_open_screen_changes_language_and_loses_nothing(name, monkeypatch):
     monkeypatch.setattr(Font, "_paint", mark_english)
     player = SCREENS[name]()
     player.app.draw()
-    while player.app._reveal:  # Until it has opened, the last scene's picture shows.
+    while player.app._changeover._reveal:  # Until it has opened, the last scene's picture shows.
         player.wait(0.1)
         player.app.draw()
-    scene, recording, targets = player.scene, player.app.recording(), len(player.targets())
+    scene, recording, targets = player.scene, player.recording(), len(player.targets())
     watch = Watch(monkeypatch)
     player.host.announced.clear()
     player.app.director.language.use(pseudo.Pseudo())
     player.app.lay_out()
     player.app.draw()
-    assert player.scene is scene and player.app.recording() == recording
+    assert player.scene is scene and player.recording() == recording
     assert bool(player.targets()) == bool(targets)
     assert list(watch.faults(player)) == []
     assert pygame.mask.from_threshold(player.host.screen(), MARKED, (1, 1, 1)).count() == 0

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.scenes.title.request import Ended
 from game.campaign.saves import read_save
 from game.content.library import Library
 from game.content.packs import own_pack
@@ -17,6 +16,7 @@ from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import way_to
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.tools.bot.puzzles import is_beyond_powers
+from game.scenes.title.request import Ended
 
 FIXTURES = Path(__file__).parents[1] / "campaign/fixtures"
 OLD_SAVES = {path.stem: path for path in sorted((FIXTURES / "journey-v1").glob("*.json"))}

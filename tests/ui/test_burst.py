@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.scenes.jump.request import Jump
 from game.core.geometry import Point
+from game.scenes.jump.request import Jump
 from game.tools.player import Player
 from game.ui.input import Key, Pointer
 from tests.screens import catalogue

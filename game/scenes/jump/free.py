@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Surface
 
-from game.scenes.jump.request import Jump
 from game.core.palette import LAMP, Colour
 from game.core.rng import Rng
 from game.scenes.jump.bests import Best
 from game.scenes.jump.play import Play
+from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.challenge import SEEDS, Challenge
 from game.scenes.jump.sim.events import ChargeBegan, Event, Fell, Landed, Rested, TookOff
 from game.scenes.jump.sim.ghost import Ghost, final_score

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Surface
 
-from game.scenes.jump.request import Prize
-from game.scenes.jump.request import Crossed, Jump
 from game.content.images import as_rgba, ready
 from game.content.library import Library
 from game.scenes.jump.load import Crossing
 from game.scenes.jump.medals import conditions
+from game.scenes.jump.request import Crossed, Jump, Prize
 from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.tags import prize_label

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.scenes.jump.request import Jump
 from game.core.replay import Recorder
 from game.scenes.jump.controls import JumpControls
 from game.scenes.jump.load import load_scenery
+from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.commands import Command
 from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.simulation import Run, Status
@@ -22,9 +22,9 @@ from game.scenes.jump.wardrobe import Wardrobe
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture
-from game.ui.kit import Target
 from game.ui.sheet import Sheet
 from game.ui.sounds import Mixer
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Widget
 

@@ -1,15 +1,12 @@
 """What other scenes may know of the jump stage: how to ask for it, and what comes of it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.campaign.exits import Outcome, Request
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
-from game.campaign.saves import Save
-from game.core.codec import SPARSE, DecodeError
-from dataclasses import dataclass
+from game.core.codec import SPARSE
 
 GREATEST_BONUS = 0.4
 
@@ -103,5 +100,3 @@ class Crossed(Outcome):
             falls=tally.falls + self.falls,
         )
         return replace(progress, bonus=min(self.bonus, GREATEST_BONUS), tally=tally)
-
-

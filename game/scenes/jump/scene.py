@@ -1,10 +1,10 @@
 """Opens the jump stage in the mode that a request asks for."""
 
-from game.scenes.jump.request import Jump
 from game.campaign.exits import Title
 from game.content.entries import entries
 from game.content.errors import quoted
 from game.scenes.jump.free import FreePlay
+from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.challenge import BadLinkError, Challenge
 from game.scenes.jump.story import StoryCrossing
 from game.services import Services

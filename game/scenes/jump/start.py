@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.scenes.jump.request import Jump
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.scenes.jump.load import Crossing, load_crossing, planned_crossing
+from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.challenge import SEEDS, BadLinkError, Challenge
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.simulation import Run

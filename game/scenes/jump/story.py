@@ -4,11 +4,11 @@ import json
 
 from pygame import Surface
 
-from game.scenes.jump.request import Crossed, Jump
 from game.core.codec import decode, encode
 from game.core.palette import LAMP, LEAF
 from game.scenes.jump import menus
 from game.scenes.jump.play import Play
+from game.scenes.jump.request import Crossed, Jump
 from game.scenes.jump.sim import events
 from game.scenes.jump.sim.commands import Assist, Resume
 from game.scenes.jump.sim.medals import medals_won

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from game.campaign.journey import Checkpoint, Journey
-from game.scenes.night.request import Night
 from game.campaign.exits import Outcome, Request
+from game.campaign.journey import Checkpoint, Journey
 from game.campaign.store import SaveError, Store
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.codec import encode
 from game.scenes.night import wording
 from game.scenes.night.load import load_rules
+from game.scenes.night.request import Night
 from game.scenes.night.sim.flow import apply_outcome, next_request
 from game.scenes.night.sim.logbook import Logbook, Logged
 from game.scenes.night.sim.run import Run

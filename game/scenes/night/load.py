@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import get_args
 
-from game.scenes.rts.request import Boon
 from game.content.editions import at_edition, edition_of
 from game.content.entries import entries, load_all, settings
 from game.content.library import Library
@@ -22,6 +21,7 @@ from game.scenes.night.sim.rules import (
     Rules,
 )
 from game.scenes.night.sim.run import Run
+from game.scenes.rts.request import Boon
 
 NIGHT, CHARMS = "night", "charms"
 KEYS = "nights grounds leaders recruits feats depths visitors winds field_rules field fall_cost charm_price"

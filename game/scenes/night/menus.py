@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.campaign.exits import Exit, Title
-from game.scenes.night.request import Night
 from game.campaign.store import SaveError
 from game.content.editions import edition_of
 from game.scenes.night import wording
 from game.scenes.night.journey import LOGBOOK, NightJourney, RunClaim
 from game.scenes.night.load import rules_of
+from game.scenes.night.request import Night
 from game.scenes.night.sim.logbook import Logbook, Logged
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run, new_run

@@ -1,10 +1,6 @@
 """The Long Night, as a game knows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-
-from game.api import ContentError, Game, Journey, Library, Progress, Scene, ScenePlugin, Services, Simulation, Test, Title, Verb, game_of
-from game.campaign.journey import Alone
+from game.api import Game, Scene, ScenePlugin, Services
 from game.scenes.night.request import Night
 
 

@@ -1,15 +1,10 @@
 """How to ask for the Long Night."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Self
 
-from game.campaign.exits import Outcome, Request
-from game.campaign.progress import Leg, Progress
-from game.campaign.route import Route, RouteError
-from game.campaign.saves import Save
-from game.core.codec import SPARSE, DecodeError
-
+from game.campaign.exits import Request
+from game.campaign.route import Route
 
 
 @dataclass(frozen=True)
@@ -27,5 +22,3 @@ class Night(Request):
     def from_route(cls, route: Route) -> Self:
         seed = route.seed if "seed" in route else None
         return cls(seed, "daily" in route, route.get("leader", ""), route.number("depth", 0, 99))
-
-

@@ -6,19 +6,18 @@ from collections.abc import Sequence
 from pygame import Surface
 
 from game.campaign.exits import Exit
-from game.scenes.night.request import Night
 from game.core.codec import decode
 from game.scenes.night.load import load_rules, rules_of
 from game.scenes.night.menus import NightMenus
+from game.scenes.night.request import Night
 from game.scenes.night.sim.run import Run
 from game.scenes.night.view.backdrop import backdrop_for
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture
-from game.ui.kit import Target
 from game.ui.sheet import Sheet
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
-
 
 
 class NightScene(Scene):

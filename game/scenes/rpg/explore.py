@@ -30,8 +30,9 @@ from game.scenes.rpg.view.view import RpgView, scale_for
 from game.stage import Frame
 from game.ui.gestures import Gesture, Press
 from game.ui.input import Key
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.map_view import MapView
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 
 FINGER_SLACK = 8

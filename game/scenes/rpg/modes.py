@@ -20,8 +20,9 @@ from game.scenes.rpg.view.speech import speech_of
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
 from game.ui.gestures import Gesture
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.sheet import Sheet
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 
 DIALOGUE_HEIGHT = 190

@@ -1,10 +1,8 @@
 """The RPG, as a game knows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from game.api import ContentError, Game, Journey, Library, Progress, Scene, ScenePlugin, Services, Simulation, Test, Title, Verb, game_of
-from game.campaign.journey import Alone
+from game.api import Game, Journey, Library, Scene, ScenePlugin, Services, Simulation, Test, Verb
 from game.scenes.rpg.request import Walk
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
-from game.scenes.rpg.request import Walk
 from game.content.errors import ContentError
 from game.content.library import Library
+from game.scenes.rpg.request import Walk
 
 PICTURES_A_STEP = 48
 """Most are single props, and a warp has only the ticks of its fade."""

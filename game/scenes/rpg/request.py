@@ -8,18 +8,13 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.campaign.exits import Outcome, Request
-from game.campaign.progress import Leg, Progress
-from game.campaign.route import Route, RouteError
-from game.campaign.saves import Save
-from game.core.codec import SPARSE, DecodeError
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from game.campaign.progress import Progress
+from game.campaign.route import Route
+from game.campaign.saves import Save
+from game.core.codec import SPARSE
 
 LATEST = -1
 """The slot that was last played, or else the first."""
-
-
 
 
 @dataclass(frozen=True)
@@ -129,5 +124,3 @@ class Departed(Outcome):
     """The RPG hands the story back, because its itinerary has legs to play."""
 
     progress: Progress
-
-

@@ -1,18 +1,14 @@
 """The RPG scene: the map, with dialogue, the journal, menus and battles as modes over it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from pygame import Surface
 
-from game.campaign.journey import Alone, Journey
-from game.scenes.rpg.request import Departed, Walk
-from game.campaign.exits import Outcome, Title
-from game.scenes.rpg.journey import Story
-from game.content.errors import ContentError
+from game.campaign.exits import Outcome
 from game.core.replay import Recorder
 from game.scenes.rpg.explore import ExploreMode
 from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.request import Departed, Walk
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.commands import Assist
 from game.scenes.rpg.sim.events import Cue
@@ -20,10 +16,8 @@ from game.scenes.rpg.start import simulation
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture, Press, Tap
-from game.ui.kit import Target
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
-
-
 
 
 class RpgScene(Scene):

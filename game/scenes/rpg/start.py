@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.campaign.progress import Place, Progress
-from game.scenes.rpg.request import Walk
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.scenes.rpg.load.story import StoryReader, map_path
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim import simulation as walking
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.story import StoryData

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.profile import Profile
 from game.campaign.exits import Exit, Title
-from game.scenes.rts.request import Field, FieldWon
+from game.campaign.profile import Profile
 from game.scenes.rts import load
+from game.scenes.rts.request import Field, FieldWon
 from game.scenes.rts.sim.kinds import TICK_RATE
 from game.scenes.rts.sim.mission import Medal
 from game.scenes.rts.sim.opponent import STYLES

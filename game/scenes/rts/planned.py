@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from game.scenes.rts.request import FieldPlan
-from game.scenes.rts.request import FieldEnded
 from game.content.entries import entries
 from game.content.library import Library
 from game.content.record import Record
@@ -15,6 +13,7 @@ from game.scenes.rts import load
 from game.scenes.rts.load.missions import read_mission
 from game.scenes.rts.load.rule_sets import read_rules
 from game.scenes.rts.load.units import read_kind
+from game.scenes.rts.request import FieldEnded, FieldPlan
 from game.scenes.rts.sim.mission import Setup
 from game.scenes.rts.sim.simulation import Match
 

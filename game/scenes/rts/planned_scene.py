@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
-from game.scenes.rts.request import FieldPlan
-from game.scenes.rts.request import Field, FieldEnded
 from game.scenes.rts.planned import field_ended
+from game.scenes.rts.request import Field, FieldEnded, FieldPlan
 from game.scenes.rts.scene import FieldScene
 from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.mission import HOME

@@ -1,9 +1,8 @@
 """The field, as a game knows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
-from game.api import ContentError, Game, Journey, Library, Progress, Scene, ScenePlugin, Services, Simulation, Test, Title, Verb, game_of
+from game.api import Game, Journey, Library, Scene, ScenePlugin, Services, Simulation, Test, Title
 from game.campaign.journey import Alone
 from game.scenes.rts.request import Field
 
@@ -16,7 +15,9 @@ class FieldPlugin(ScenePlugin[Field]):
         from game.scenes.rts.planned_scene import PlannedField
         from game.scenes.rts.scene import FieldScene
 
-        return PlannedField(request, request.plan, services) if request.plan else FieldScene(request, services)
+        return (
+            PlannedField(request, request.plan, services) if request.plan else FieldScene(request, services)
+        )
 
     def journey(self, request: Field, services: Services) -> Journey:
         from game.scenes.rts import load

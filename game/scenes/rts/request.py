@@ -2,21 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Self
 
 from game.campaign.exits import Outcome, Request
 from game.campaign.progress import Leg, Progress
-from game.campaign.route import Route, RouteError
-from game.campaign.saves import Save
+from game.campaign.route import Route
 from game.core.codec import SPARSE, DecodeError
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from math import ceil
 
 MOST_UNITS = 10_000
 MOST_UNIT_TICKS = 200_000_000
 COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 2, 150
-
 
 
 @dataclass(frozen=True)
@@ -127,5 +123,3 @@ class FieldEnded(Outcome):
     oil: int
     tally: Mapping[str, int]
     assisted: bool = False
-
-

@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from pygame import Surface
 
-from game.campaign.journey import Journey
-from game.campaign.exits import Exit, Title
-from game.scenes.rts.request import Field
+from game.campaign.exits import Exit
 from game.core.geometry import Point
 from game.core.replay import Recorder
 from game.scenes.rts import load, menus
@@ -15,11 +13,11 @@ from game.scenes.rts.checkpoint import assisted, save
 from game.scenes.rts.commander import SLOW_TIME, Commander
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.pacing import Pacing
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
 from game.scenes.rts.sim.mission import BEACON
-from game.scenes.rts.skirmish import Skirmish, kept
 from game.scenes.rts.start import simulation
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera
@@ -32,16 +30,14 @@ from game.scenes.rts.view.view import FieldView
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Cancel, Gesture
-from game.ui.kit import Target
 from game.ui.sheet import Sheet
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 
 VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
 SAVING_TICKS = ticks(10)
 AIMING_TIME, JOLTED_TIME = 0.15, 0.4
 """Time passes at these rates while a force is aimed, and for the one tick in which a big blow lands."""
-
-
 
 
 class FieldScene(Scene):

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.campaign.journey import Checkpoint, Journey
-from game.scenes.rts.request import Field
 from game.campaign.store import Store
 from game.content.library import Library
+from game.scenes.rts.request import Field
 
 NAME = "skirmishes"
 

@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar, get_args
 
-from game.scenes.rts.request import thinned
-from game.scenes.rts.request import Field
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.geometry import clamp
 from game.scenes.rts import checkpoint, load, mission_checks
 from game.scenes.rts.planned import planned_setup
+from game.scenes.rts.request import Field, thinned
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kinds, roster
 from game.scenes.rts.sim.mission import Band, Mission, Setup

@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.campaign.progress import Progress
-from game.scenes.title.request import Ended
 from game.core.easing import smooth
 from game.core.geometry import lerp
 from game.core.palette import INK, LAMP
 from game.scenes.title.backdrop import TitleBackdrop
+from game.scenes.title.request import Ended
 from game.scenes.title.result_picture import result_fields, result_png, results
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
-from game.ui.kit import Target
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT
-from game.ui.targets import TapAnywhere
+from game.ui.targets import TapAnywhere, Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget, stack
 

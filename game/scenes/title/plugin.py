@@ -1,9 +1,8 @@
 """The title and the endings, as a game knows them."""
 
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from game.api import ContentError, Game, Journey, Library, Progress, Scene, ScenePlugin, Services, Simulation, Test, Title, Verb, game_of
+from game.api import Game, Journey, Scene, ScenePlugin, Services, Title, game_of
 from game.campaign.journey import Alone
 from game.scenes.rpg.request import Walk
 from game.scenes.title.request import Ending

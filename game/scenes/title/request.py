@@ -1,15 +1,10 @@
 """How to ask for an ending, and what comes of it. The title itself is where every game starts."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.campaign.exits import Outcome, Request
 from game.campaign.progress import Leg, Progress
-from game.campaign.route import Route, RouteError
-from game.campaign.saves import Save
-from game.core.codec import SPARSE, DecodeError
-
 
 
 @dataclass(frozen=True)
@@ -35,5 +30,3 @@ class Ended(Outcome):
 def ending_flag(name: str) -> str:
     """Set once that ending has been reached."""
     return f"seen_ending_{name}".removesuffix("_")
-
-

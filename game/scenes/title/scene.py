@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.plugins import game_of
-from game.scenes.title.request import Ending
 from game.campaign.exits import Exit, PackClosed, Title
 from game.campaign.route import Route, RouteError
+from game.plugins import game_of
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.layout import arrange, menu_width
 from game.scenes.title.logo import logo
@@ -18,12 +17,11 @@ from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture
-from game.ui.kit import Target
 from game.ui.settings import settings_sheet
 from game.ui.sheet import Sheet
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, Button, Row, Text, Widget, stack
-
 
 
 class TitleScene(Scene):
@@ -105,7 +103,9 @@ class TitleScene(Scene):
             playing = text("title.playing_pack", name=services.pack_name)
             rows.insert(0, Button(note, partial(self._leave, PackClosed()), "quiet", note=playing))
         for entries in self._manifest.menu:
-            offered = (e for e in entries if game_of(services.library).offers(Route.parse(e.route).get("scene", "")))
+            offered = (
+                e for e in entries if game_of(services.library).offers(Route.parse(e.route).get("scene", ""))
+            )
             shown = [Button(text(e.label), partial(self._follow, e.route)) for e in offered if text(e.label)]
             rows += [Row(*shown)] if shown else []
         packs = [Button(text("title.packs"), self._packs, "quiet")] if self._manifest.packs else []
@@ -121,7 +121,9 @@ class TitleScene(Scene):
 
     def _follow(self, route: str) -> None:
         try:
-            self.exit = game_of(self._services.library).route_request(f"fresh={self._services.fresh_seed()}&{route}")
+            self.exit = game_of(self._services.library).route_request(
+                f"fresh={self._services.fresh_seed()}&{route}"
+            )
         except RouteError as error:
             self._notice(self._kit.text("app.bad_route", part=error))
 

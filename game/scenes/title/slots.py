@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.progress import Progress
-from game.scenes.title.request import Ending, ending_flag
 from game.campaign.exits import Exit
+from game.campaign.progress import Progress
 from game.campaign.saves import Slot, Stored
 from game.campaign.store import SaveError
-from game.scenes.title.summary import place_name, summary, who_and_when
 from game.scenes.rpg.request import Walk
+from game.scenes.title.request import Ending, ending_flag
+from game.scenes.title.summary import place_name, summary, who_and_when
 from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Row, Text, Widget

@@ -3,15 +3,14 @@
 import argparse
 import json
 import sys
-from dataclasses import asdict
 from pathlib import Path
 
 from game.campaign.saves import Save, read_save
 from game.campaign.store import SaveError
 from game.content.errors import ContentError
 from game.content.languages import languages, tag_of
-from game.content.packs import Pack, open_pack, own_pack
 from game.content.library import Library
+from game.content.packs import Pack, open_pack, own_pack
 from game.tools import pseudo
 from game.tools.api import tools_of
 from game.tools.autoplay.campaign import play_campaign
@@ -53,7 +52,6 @@ def _offered(wanted: str, pack: Pack | None) -> str:
     if wanted and tag_of(wanted) not in offered:
         raise ToolError(f"{wanted}: is not a language of this game. Use one of: {', '.join(offered)}")
     return tag_of(wanted)
-
 
 
 def _read(path: Path) -> Save:

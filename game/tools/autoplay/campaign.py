@@ -5,14 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.campaign.progress import Progress
-from game.scenes.title.request import ending_flag
 from game.campaign.saves import Save
 from game.content.packs import Pack
-from game.scenes.rpg.scene import RpgScene
-from game.scenes.rpg.sim.quests import open_tasks
-from game.scenes.jump.tools import bot as crossing
-from game.scenes.rpg.tools.bot import village
-from game.scenes.rts.tools import bot as battlefield
 from game.tools.api import tools_of
 from game.tools.player import Player, StuckError
 
@@ -78,7 +72,7 @@ class Playthrough:
         try:
             while not result.finished:
                 try:
-                    self._play_scene()
+                    self.play_scene()
                 except ReloadDue:
                     result.reloads += 1
                     player.restart()
@@ -88,7 +82,7 @@ class Playthrough:
         result.minutes = round(player.seconds / 60, 1)
         return result
 
-    def _play_scene(self) -> None:
+    def play_scene(self) -> None:
         player = self._player
         if player.state()["paused"]:
             player.tap_target(player.text("pause.resume"))
@@ -110,7 +104,7 @@ class Playthrough:
             player.screenshot(self._shots / f"{player.seconds:05.0f}-{self._leg.replace(' ', '-')}.png")
         if player.host.storage.texts != self._stored:
             self._stored = dict(player.host.storage.texts)
-            latest = player.app.director.services.saves.latest()
+            latest = player.services.saves.latest()
             if latest and latest.save:
                 self._note_save(latest.save.progress)
 
@@ -136,7 +130,6 @@ class Playthrough:
         self._leg, self._leg_began = name, self._player.seconds
 
 
-
 def play_campaign(
     clumsy: bool = False,
     reload: bool = False,
@@ -157,6 +150,6 @@ def play_campaign(
         language=language,
     )
     if save:
-        player.app.director.services.saves.write(1, save.progress, save.date, save.checkpoint)
+        player.services.saves.write(1, save.progress, save.date, save.checkpoint)
         player.restart()
     return Playthrough(player, reload, shots).play()

@@ -9,12 +9,12 @@ from importlib import import_module
 from importlib.util import find_spec
 from inspect import signature
 from operator import itemgetter
-from game.content.library import Library
-from game.content.packs import own_pack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
+from game.content.library import Library
+from game.content.packs import own_pack
 from game.tools.bench.measurement import Measurement
 from game.tools.errors import ToolError
 
@@ -71,7 +71,11 @@ def _areas(wanted: list[str], in_browser: bool) -> dict[str, ModuleType]:
         for found in pkgutil.iter_modules(import_module(package).__path__)
     }
     measuring = {name: module for name, module in modules.items() if hasattr(module, "measure")}
-    areas = {name: each for name, each in measuring.items() if bool(signature(each.measure).parameters) == in_browser}
+    areas = {
+        name: each
+        for name, each in measuring.items()
+        if bool(signature(each.measure).parameters) == in_browser
+    }
     if unknown := sorted(set(wanted) - set(areas)):
         raise ToolError(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(areas)}")
     return {name: areas[name] for name in wanted or areas}

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.tools.bench.rig import PHONE, SECONDS, SLOW_PHONE, Rig, install_bots
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import PHONE, SECONDS, SLOW_PHONE, Rig, install_bots
 from game.tools.browser.measure import frame_cost
 from game.tools.browser.tab import Tab
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from game.tools.bench.frames import SCENES
-from game.tools.bench.rig import LAPTOP, Rig, install_bots
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import LAPTOP, Rig, install_bots
 from game.tools.browser.measure import heap_megabytes
 from game.tools.browser.tab import Tab
 from game.tools.errors import ToolError

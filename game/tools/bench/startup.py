@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from game.tools.bench.rig import Rig
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import Rig
 from game.tools.browser.measure import STAMP_FIRST_SCENE, bytes_before_first_scene
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import write_folder

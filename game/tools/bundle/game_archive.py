@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 import polib
 
 import game
-from game.plugins import game_of
 from game.content.languages import INDEX
 from game.content.library import Library
 from game.content.mounts import Folder, is_litter
@@ -18,6 +17,7 @@ from game.content.packs import Pack, own_pack
 from game.content.tmx.portable import portable
 from game.content.translation import PO_READER
 from game.paths import bundled
+from game.plugins import game_of
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run
 from game.tools.bundle.languages import language_files, without_languages

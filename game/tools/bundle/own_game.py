@@ -9,11 +9,11 @@ from game.content.library import Library
 from game.content.packs import Pack
 from game.content.vfs import Vfs
 from game.core.edition import CURRENT_EDITION
+from game.tools.api import tools_of
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
 from game.tools.bundle.stripping import stripped
-from game.tools.api import tools_of
 from game.tools.reachable import reachable
 
 NOTICE = re.compile(

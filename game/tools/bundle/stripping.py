@@ -5,7 +5,6 @@ import ntpath
 import posixpath
 from collections.abc import Mapping
 from typing import Any
-from game.tools.api import TextFormat
 from xml.etree.ElementTree import Element, tostring
 
 from game.content import tiled_project
@@ -13,6 +12,7 @@ from game.content.decoding import decoded
 from game.content.markup import parse_xml
 from game.content.tmx.documents import JSON
 from game.content.vfs import normalised
+from game.tools.api import TextFormat
 
 XML = (".plist", ".tmx", ".tsx", ".tx", ".xml")
 FOR_THE_EDITOR = "editorsettings"

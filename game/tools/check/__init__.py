@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from itertools import chain
 from warnings import catch_warnings
 
-from game.tools.api import tools_of
 from game.content import editions
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError, ContentWarning
@@ -16,6 +15,7 @@ from game.content.map_files import map_files
 from game.content.mounts import Listed
 from game.content.packs import Pack, open_pack, own_pack, refuse_other_than_a_pack
 from game.content.vfs import Vfs
+from game.tools.api import tools_of
 from game.tools.check import cast, files, languages, maps, start, text
 from game.tools.check.checked_library import CheckedLibrary
 

@@ -11,11 +11,11 @@ from game.content.library import Library
 from game.content.strings import fields, filled
 from game.content.translation import Typeface, read_po, read_translation
 from game.content.vfs import Vfs
+from game.tools.api import tools_of
 from game.tools.check.text import glyph_faults, shaping_warnings
 from game.tools.pseudo import LONGER
-from game.tools.translate import untranslated_beneath
+from game.tools.translate.command import untranslated_beneath
 from game.tools.translate.messages import Message, Messages
-from game.tools.api import tools_of
 from game.tools.translate.po_file import forms, identity, is_stale
 from game.tools.typefaces import PINNED, find_typeface
 from game.ui.font import Font

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from game.app.app import App
-from game.campaign.exits import Title
-from game.scenes.rpg.journey import Story
-from game.campaign.exits import Link
+from game.campaign.exits import Link, Title
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.packs import Pack, own_pack

@@ -42,7 +42,6 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
                 yield from _unknown_fields(path, place, text, strings.fields(own[place]))
 
 
-
 def glyph_faults(font: Font, path: str, place: str, text: str) -> Iterator[ContentError]:
     missing = font.missing(text)
     if controls := [glyph for glyph in missing if unicodedata.category(glyph) in ("Cc", "Cs")]:

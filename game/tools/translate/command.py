@@ -15,9 +15,9 @@ from game.content.translation import read_po
 from game.content.vfs import Vfs
 from game.host.headless import open_display
 from game.paths import bundled
+from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.translate.messages import Message, Messages
-from game.tools.api import tools_of
 from game.tools.translate.po_file import forms, updated
 from game.tools.writing import Kind, left_alone, require_replaceable, write_all
 
@@ -35,7 +35,12 @@ def run(arguments: argparse.Namespace) -> int:
     top = Vfs(library.vfs.mounts[0])
     if old is None and (compiled := files_of(top, tag, (".mo",))):
         old = read_po(top.read(compiled[0]), compiled[0])  # Or the new PO would hide it.
-    po = updated(old, untranslated_beneath(library, tag, Messages(library).collect(tools_of(library).texts)), tag, library.game_name)
+    po = updated(
+        old,
+        untranslated_beneath(library, tag, Messages(library).collect(tools_of(library).texts)),
+        tag,
+        library.game_name,
+    )
     write_all({out: str(po).encode()})
     done, stale, left = map(len, (po.translated_entries(), po.fuzzy_entries(), po.untranslated_entries()))
     print(f"Wrote {out}: {done} translated, {stale} stale, {left} to translate")

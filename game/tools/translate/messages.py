@@ -10,8 +10,7 @@ from game.content import strings
 from game.content.entries import entries
 from game.content.languages import NAME_KEY
 from game.content.library import Library
-from game.content.map_files import map_names
-from game.content.names import named, presentable
+from game.content.names import presentable
 from game.content.plist import read_plist
 from game.content.vfs import Vfs
 
@@ -44,7 +43,6 @@ class Message:
     files: list[str] = field(default_factory=list)
     is_spoken: bool = False
     """It goes in the dialogue box, which has as many pages as it needs."""
-
 
 
 class Messages:

@@ -7,16 +7,15 @@ from itertools import pairwise
 
 import pytest
 
-from game.scenes.jump.request import CrossingPlan, Prize
+from game.app.probe import PageProbe
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.scenes.jump.request import Jump
 from game.content import mounts
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.content.vfs import Vfs
-from game.scenes.jump.tools.check import faults
 from game.scenes.jump.load import load_crossing, planned_crossing
 from game.scenes.jump.medals import describe
+from game.scenes.jump.request import CrossingPlan, Jump, Prize
 from game.scenes.jump.sim.blocks import FARTHEST_GAP, RIDE_TICKS
 from game.scenes.jump.sim.challenge import Challenge
 from game.scenes.jump.sim.commands import Choose, Press, Release
@@ -25,9 +24,11 @@ from game.scenes.jump.sim.events import Woke
 from game.scenes.jump.sim.landing import Outcome
 from game.scenes.jump.sim.medals import medals_won
 from game.scenes.jump.sim.simulation import RETURN_TICKS, Run, Status
-from game.scenes.jump.view.river import River
-from game.scenes.jump.tools.bot import play
 from game.scenes.jump.tools.bench.jump import mean_falls
+from game.scenes.jump.tools.bot import play
+from game.scenes.jump.tools.check import faults
+from game.scenes.jump.view.river import River
+from game.scenes.rpg.request import Walk
 from game.tools.player import Player
 from tests.scenes.jump.test_jump_scene import hop, player_for, settle
 
@@ -177,7 +178,7 @@ def test_a_planned_crossing_lists_what_was_woken_and_replays():
         player.press(*scene.viewport.safe.center, scene.run.perfect_hold())
         settle(player)
     assert dict(scene.outcome.woken) == {"wisp": 16, "bell": 2, "spark": 6}
-    assert json.loads(player.app.replay(player.app.recording())) == {"digest": scene.run.digest()}
+    assert json.loads(PageProbe(player.app).replay(player.recording())) == {"digest": scene.run.digest()}
 
 
 def test_a_fall_costs_a_plans_wisps_but_never_more_than_there_are():
@@ -202,7 +203,7 @@ def test_a_way_is_chosen_by_the_side_that_is_held(by, leftward):
 
 def story_at(crossing):
     player = player_for(None, draw_every=50)
-    saves = player.app.director.services.saves
+    saves = player.services.saves
     saves.claim(1)
     start = Progress((Member("sky"),), Place("maps/landing.tmx", "start"))
     saves.write(1, replace(start, itinerary=(Leg("crossing", crossing),)))
@@ -211,7 +212,7 @@ def story_at(crossing):
 
 def reloaded(player):
     player.restart()
-    player.scene.exit = player.app.director.services.story(1)
+    player.scene.exit = Walk(slot=1)
     player.until(lambda: player.scene.name != "title")
     return player
 
@@ -228,7 +229,7 @@ def test_a_reload_resumes_at_the_last_lamp_with_its_falls_and_still_replays():
     hop(player)
     settle(player)
     assert run.tally.wisps == before.wisps
-    assert json.loads(player.app.replay(player.app.recording())) == {"digest": run.digest()}
+    assert json.loads(PageProbe(player.app).replay(player.recording())) == {"digest": run.digest()}
 
 
 @pytest.mark.parametrize("change", [{"checkpoint": 99}, {"checkpoint": 2}, {"woken": [-4]}, {"tally": 3}])

@@ -3,9 +3,8 @@ import plistlib
 
 import pytest
 
-from game.app.routes import parse_route
+from game.app.probe import PageProbe
 from game.campaign.profile import Profile
-from game.scenes.jump.request import Crossed, Jump
 from game.campaign.storage import MemoryStorage
 from game.content import mounts
 from game.content.library import Library
@@ -13,9 +12,10 @@ from game.content.packs import own_pack
 from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.scenes.jump.bests import Best
-from game.scenes.jump.tools.check import faults
 from game.scenes.jump.play import LONGEST_REPLAY
+from game.scenes.jump.request import Crossed, Jump
 from game.scenes.jump.tools.bot import play
+from game.scenes.jump.tools.check import faults
 from game.tools.player import Player
 from game.ui.input import Away, Key, Pointer
 
@@ -121,7 +121,7 @@ def test_a_shared_link_races_a_ghost_that_comes_back_to_start_level():
         hop(player, error_ms)
     lose(player)
     player.tap_target("Challenge")
-    rival = player_for(parse_route(player.host.shared[0]))
+    rival = player_for(player.host.shared[0])
     rival.until(lambda: rival.state()["ghost"] == player.state()["score"] == 7)
     hop(rival)
     assert rival.state()["ghost"] == 0
@@ -152,7 +152,9 @@ def test_a_recording_replays_to_the_same_digest():
         hop(player, error_ms)
     player.until(lambda: player.target("Yes, please"))
     player.tap_target("Yes, please")
-    assert json.loads(player.app.replay(player.app.recording())) == {"digest": player.scene.run.digest()}
+    assert json.loads(PageProbe(player.app).replay(player.recording())) == {
+        "digest": player.scene.run.digest()
+    }
 
 
 def test_a_very_long_run_gives_up_its_replay_instead_of_growing():
@@ -161,10 +163,10 @@ def test_a_very_long_run_gives_up_its_replay_instead_of_growing():
         *[Pointer(phase, SPOT, 0) for _ in range(LONGEST_REPLAY // 2) for phase in ("down", "cancel")]
     )
     player.frame()
-    assert len(json.loads(player.app.recording())["commands"]) == LONGEST_REPLAY
+    assert len(json.loads(player.recording())["commands"]) == LONGEST_REPLAY
     hop(player)
     settle(player)
-    assert (player.app.recording(), player.state()["score"]) == ("null", 2)
+    assert (player.recording(), player.state()["score"]) == ("null", 2)
 
 
 @pytest.mark.slow

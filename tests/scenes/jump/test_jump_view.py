@@ -4,11 +4,11 @@ from math import degrees, tau
 import pygame
 import pytest
 
-from game.scenes.jump.request import Jump
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
 from game.scenes.jump.load import load_crossing, load_scenery
+from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.blocks import Stone
 from game.scenes.jump.sim.commands import Press, Release
 from game.scenes.jump.sim.course import Course

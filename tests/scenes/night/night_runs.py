@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import cache
 
-from game.scenes.night.request import Night
 from game.campaign.storage import MemoryStorage
 from game.campaign.store import Store
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.host.headless import open_display
 from game.scenes.night.load import load_rules
+from game.scenes.night.request import Night
 from game.scenes.night.sim.logbook import Logbook
 from game.scenes.night.sim.run import new_run
 from game.tools.player import Player

@@ -41,7 +41,7 @@ def test_the_scout_follows_the_setting_though_it_changes_in_camp():
     player = Player(camp.request(rules(), run), draw_every=1000)
     modes = player.scene.modes
     for assist in (False, True):
-        player.app.director.services.profile.change(assist=assist)
+        player.services.profile.change(assist=assist)
         player.wait(0.2)
         coming = player.scene.sim.visit.stall(camp.BELL).notes[0]
         assert f": {sent(run, assist).total()}." in modes._words(coming)[0]

@@ -3,18 +3,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.jump.request import Crossed
-from game.scenes.rts.request import FieldEnded
 from game.core.rng import Rng
+from game.scenes.jump.request import Crossed
 from game.scenes.night.sim import camp, crossing, hold
 from game.scenes.night.sim.flow import apply_outcome
 from game.scenes.night.sim.forecast import forecast
 from game.scenes.night.sim.logbook import Logbook
+from game.scenes.night.tools import strategies as night_bots
 from game.scenes.rts import start as field_start
 from game.scenes.rts.planned import changed
+from game.scenes.rts.request import FieldEnded
 from game.scenes.rts.sim.events import ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import ticks
-from game.scenes.night.tools import strategies as night_bots
 from game.scenes.rts.tools.strategies import commands_for
 from game.scenes.rts.tools.tactician import Tactician
 from tests.scenes.night.night_runs import ARMY, library, rules, run_at

@@ -6,18 +6,17 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app.catalogue import run_replay
-from game.app.routes import parse_route
-from game.scenes.night.request import Night
 from game.campaign.storage import MemoryStorage, StorageError
 from game.content.library import Library
 from game.content.mounts import Listed
 from game.content.packs import open_pack, own_pack
 from game.content.vfs import Vfs
 from game.core.replay import Replay
-from game.scenes.night.tools.check import faults
+from game.plugins import game_of, run_replay
+from game.scenes.night.request import Night
 from game.scenes.night.sim import camp
 from game.scenes.night.tools import bot as night
+from game.scenes.night.tools.check import faults
 from game.tools.player import Player
 from tests.scenes.night.night_runs import (
     ARMY,
@@ -120,14 +119,16 @@ def test_losing_the_hearth_ends_the_run_at_once_and_its_card_is_shared():
     player.until(lambda: player.state().get("page") == "result")
     assert len(logbook_in(player.host.storage).history) == 1
     tap(player, "night.share", "night.picture")
-    assert parse_route(player.host.shared[0]) == Night(7, leader="sky", depth=1)
+    assert game_of(player.services.library).route_request(player.host.shared[0]) == Night(
+        7, leader="sky", depth=1
+    )
     (png,) = player.host.files.values()
     assert pygame.image.load(io.BytesIO(png)).size == (1000, 524)
 
 
 def test_a_link_leaves_the_run_under_way_alone():
     storage = storage_with(under_way := run_at("camp", 4))
-    player = Player(parse_route("scene=night&seed=8"), storage=storage, draw_every=10_000)
+    player = Player("scene=night&seed=8", storage=storage, draw_every=10_000)
     night.set_out(player)
     assert [each.run.seed for each in logbook_in(storage).under_way] == [8, 7]
     assert saved(player).run == under_way

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.progress import Leg, Member
-from game.scenes.jump.request import Crossed
-from game.scenes.rts.request import FieldWon
-from game.scenes.rpg.journey import Story, apply_outcome
 from game.content.library import Library
-from game.scenes.rpg.tools.check import story_faults
+from game.scenes.jump.request import Crossed
+from game.scenes.rpg.journey import Story, apply_outcome
 from game.scenes.rpg.sim.commands import Approach, Sail
+from game.scenes.rpg.tools.check import story_faults
+from game.scenes.rts.request import FieldWon
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, run, task, tmx, visit, world_of
 
@@ -44,7 +44,7 @@ def river(**stops):
 
 def playing():
     player = Player(pack=river(), draw_every=20)
-    player.continue_story()
+    player.restart("scene=rpg&continue")
     return player
 
 
@@ -90,7 +90,7 @@ def test_playing_a_leg_again_adds_its_medals_and_nothing_else(leg, outcome):
 def test_a_leg_played_again_survives_a_reload_and_can_be_given_up():
     player = playing()
     tap(player, "chart.open", "Stones", "chart.again")
-    player.continue_story()
+    player.restart("scene=rpg&continue")
     assert player.scene.name == "jump"
     tap(player, "pause.open", "chart.give_up")
     assert (player.state()["map"], player.state()["money"]) == ("yard", 9)

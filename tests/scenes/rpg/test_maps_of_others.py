@@ -5,10 +5,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.scenes.rpg.request import Walk
 from game.content.mounts import memory
 from game.content.vfs import Vfs
 from game.core.palette import RED
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim import loaded_map
 from game.scenes.rpg.sim.commands import WalkTo
 from game.scenes.rpg.sim.live_npc import LiveNpc

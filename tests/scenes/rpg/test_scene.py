@@ -4,16 +4,16 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.app.catalogue import run_replay
-from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.replay import Replay
+from game.plugins import run_replay
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim.actor import Actor
+from game.scenes.rpg.tools.bot import village
 from game.scenes.rpg.view.silhouette import show_if_hidden
 from game.scenes.rpg.view.sprites import step_shown
 from game.scenes.rpg.view.street_lamps import lamp_cells
-from game.scenes.rpg.tools.bot import village
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, task, tmx, world_of
 
@@ -90,7 +90,7 @@ def test_the_pointer_and_the_hint_both_lead_to_a_goal_out_of_view():
 
 def test_assist_switched_on_during_a_walk_reaches_the_next_fight():
     player = playing(pack({"yard": tmx(["@a"], a={"character": "smudge", "battle": "landing_first"})}))
-    player.app.director.services.profile.change(assist=True)
+    player.services.profile.change(assist=True)
     player.tap_target("a")
     player.until(lambda: player.scene.mode)
     assert player.scene.mode.battle.assist

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.progress import Leg
-from game.scenes.rpg.request import Walk
 from game.campaign.saves import Save, read_save, write_save
 from game.content.library import Library
 from game.core.palette import INK
-from game.scenes.rpg.tools.check import story_faults
 from game.scenes.rpg.load.story import StoryReader
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim import effects
 from game.scenes.rpg.sim.quests import next_stop, open_tasks
+from game.scenes.rpg.tools.check import story_faults
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, task, tmx, visit, world_of
 

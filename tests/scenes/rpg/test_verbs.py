@@ -1,50 +1,44 @@
 """A verb is one module and one registration. This file is that module."""
 
-import sys
 from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 
-from game.scenes.rpg.request import Walk
+from game.campaign import verbs
 from game.content.library import Library
+from game.scenes.rpg.request import Walk
+from game.scenes.rpg.sim.script_runner import StagedVerb
 from game.scenes.rpg.tools.check import faults
-from game.scenes.rpg.sim import conditions, verbs
-from game.campaign.verbs import Verb
 from game.tools.player import Player
 from tests.scenes.rpg.small_story import pack, tmx, visit, world_of
 
 
-class Double(Verb):
+class Double(StagedVerb):
     name, takes = "double", "actor count=2"
 
-    def change(self, catalogue, progress):
+    def change(self, progress):
         return replace(progress, money=progress.money * int(self.words[1]))
 
     def stage(self, runner):
         runner.state.loaded_map.actor(self.words[0]).facing = "up"
 
-    def show(self, presenter, catalogue):
+    def show(self, presenter):
         presenter.notify("Times {count}!", "coin", count=self.words[1])
 
-    def faults(self, area):
+    def faults(self):
         if self.words[1] == "1":
             yield "doubling by 1 does nothing"
 
 
-VERBS = (Double,)
-TESTS = (conditions.Test("odd", "", lambda progress, _: progress.money % 2),)
-
-
-@pytest.fixture(autouse=True)
-def registered():
-    with patch.dict(verbs.VERBS), patch.dict(conditions.TESTS):
-        verbs.register(sys.modules[__name__])
-        yield
+def register(game):
+    game.add_words(Double, verbs.Test("odd", "", lambda progress, _: progress.money % 2))
 
 
 def gambler(*steps):
-    return pack({"yard": tmx(a={"character": "pip", "script": "talk"})}, {"talk": list(steps)}, money=5)
+    return pack(
+        {"yard": tmx(a={"character": "pip", "script": "talk"})}, {"talk": list(steps)}, money=5
+    ).with_code(__name__)
 
 
 def test_a_new_verb_is_read_and_changes_the_story_and_the_map():

@@ -1,7 +1,7 @@
 """A field open in a player's hands."""
 
-from game.scenes.rts.request import Field
 from game.core.geometry import Point
+from game.scenes.rts.request import Field
 from game.tools.player import Player
 from game.ui.input import Pointer
 

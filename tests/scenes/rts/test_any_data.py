@@ -6,7 +6,6 @@ import re
 
 import pytest
 
-from game.scenes.rts.request import Field
 from game.content import mounts
 from game.content.errors import ContentError
 from game.content.library import Library
@@ -14,6 +13,7 @@ from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import checkpoint, load
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Build, Buy, Move, SetOff, Stand, UseAbility
 from game.scenes.rts.sim.kinds import SQUADS
 from game.scenes.rts.sim.rehearsal import Rehearsal

@@ -5,14 +5,14 @@ import plistlib
 
 import pytest
 
-from game.scenes.rts.request import Field
 from game.content import mounts
 from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.vfs import Vfs
 from game.scenes.rts import load
-from game.scenes.rts.tools.check import faults
+from game.scenes.rts.request import Field
 from game.scenes.rts.start import simulation
+from game.scenes.rts.tools.check import faults
 
 UNITS, RULES, HOLD = "data/units.plist", "data/field_rules.plist", "data/missions/hold.plist"
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.rts.request import Field
 from game.core.codec import DecodeError
 from game.core.rng import Rng
 from game.scenes.rts import checkpoint
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.start import setup_for, simulation

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.rts.request import Field
 from game.core.geometry import Point
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Attack, Build, Move, Populate, Stand, UseAbility
 from game.scenes.rts.sim.events import Decided, Gusted, LampLit, Shocked, WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks

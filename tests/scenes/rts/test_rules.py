@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.rts.request import Field
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import load, medals
 from game.scenes.rts.load.parts import read_reactions
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Attack, Buy, Move, Stand, UseAbility
 from game.scenes.rts.sim.events import Faltered, Flung, Joined, Reacted, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks

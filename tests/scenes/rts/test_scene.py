@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from game.app.catalogue import run_replay
-from game.scenes.rts.request import Field, FieldWon
 from game.core.geometry import Point
 from game.core.replay import Replay
+from game.plugins import run_replay
 from game.scenes.rts.pacing import Pacing
+from game.scenes.rts.request import Field, FieldWon
 from game.scenes.rts.tools import bot as bot
 from game.tools.player import Player
 from game.ui.input import Pointer

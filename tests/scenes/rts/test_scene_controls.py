@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.scenes.rts.request import Field
 from game.core.geometry import Point
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Attack, Build, Buy, Move, SetOff, Stand, UseAbility
 from game.tools.player import Player
 from game.ui.input import Pointer, Secondary, Wheel

@@ -5,10 +5,10 @@ import plistlib
 import pytest
 
 from game.campaign.progress import Member, Place, Progress
-from game.scenes.title.request import Ending
 from game.campaign.storage import MemoryStorage
 from game.content.library import Library
 from game.content.packs import open_pack
+from game.scenes.title.request import Ending
 from game.scenes.title.tools.check import faults
 from game.tools.player import Player
 from game.ui.viewport import Viewport
@@ -37,7 +37,7 @@ def test_a_game_of_its_own_has_its_own_name_menu_and_storage(tmp_path):
     player = Player(pack=pack_of(tmp_path, manifest))
     assert [target.label for target in player.targets()] == ["New Game", "Hop", "Saves", "Settings"]
     assert player.host.announced[0].startswith("Moth and Moon")
-    player.app.director.services.profile.record("jump", 3)
+    player.services.profile.record("jump", 3)
     assert list(player.host.storage.texts) == ["pack-moth.profile"]
 
 
@@ -46,8 +46,8 @@ def test_two_games_in_folders_of_one_name_keep_their_saves_apart(tmp_path):
     one, two = (
         Player(pack=pack_of(tmp_path / id / "game", OWN | {"id": id}), storage=storage) for id in "ab"
     )
-    one.app.director.services.saves.write(1, PROGRESS)
-    assert two.app.director.services.saves.latest() is None
+    one.services.saves.write(1, PROGRESS)
+    assert two.services.saves.latest() is None
 
 
 def test_an_ending_is_picked_by_name_and_shows_the_cards_whose_flags_hold(tmp_path):
@@ -86,7 +86,7 @@ def test_check_names_what_the_manifest_lacks(tmp_path, changes, words):
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (667, 375), (740, 360), (390, 844), (1920, 1080)])
 def test_the_logo_is_whole_and_clear_of_the_menu(size, ratio):
     player = Player()
-    player.app.director.services.saves.write(1, PROGRESS)
+    player.services.saves.write(1, PROGRESS)
     scene, viewport = player.scene, Viewport.fit(*size, ratio)
     scene.resize(viewport)
     logo = scene._logo.get_bounding_rect().move(scene._logo_rect.topleft)

@@ -47,7 +47,7 @@ def test_settings_are_set_by_keyboard_and_kept():
     for key in f"{to_settings} {to_music} left down down enter".split():
         player.key(key)
     player.restart()
-    settings = player.app.director.services.profile.settings
+    settings = player.services.profile.settings
     assert (settings.music, settings.assist) == (0.6, True)
 
 

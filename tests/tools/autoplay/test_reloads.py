@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.scenes.title.request import Ended
 from game.core.rng import Rng
+from game.scenes.title.request import Ended
 from game.tools.autoplay.campaign import FPS, Playthrough, ReloadDue
 from game.tools.player import Player
 
@@ -21,12 +21,12 @@ class Interrupted(Playthrough):
         self.cards, self.resumed, self._due, self._wins = [], [], 30.0, (0, 0, 0)
 
     def saved(self):
-        return self.player.app.director.services.saves.latest().save
+        return self.player.services.saves.latest().save
 
-    def _play_scene(self):
+    def play_scene(self):
         if self.player.state()["paused"]:
             self.resumed.append(self.player.scene.recorder.sim.tick == self._tick)
-        super()._play_scene()
+        super().play_scene()
 
     def _watch(self):
         super()._watch()

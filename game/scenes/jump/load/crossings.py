@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.scenes.jump.request import CrossingPlan
 from game.content.entries import load_one
 from game.content.library import Library
 from game.content.record import Record
 from game.scenes.jump.load.scenery import MOST_MEDALS, load_scenery
 from game.scenes.jump.load.stones import MOST_STONES, read_stones
+from game.scenes.jump.request import CrossingPlan
 from game.scenes.jump.sim.blocks import Stone
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.planned import planned_course

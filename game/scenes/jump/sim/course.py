@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from game.scenes.jump.request import WISP, Prize
-from game.scenes.jump.request import GREATEST_BONUS
 from game.core.geometry import clamp
+from game.scenes.jump.request import GREATEST_BONUS, WISP, Prize
 from game.scenes.jump.sim.blocks import Block, Stone
 from game.scenes.jump.sim.endless import endless_stones
 from game.scenes.jump.sim.flight import RANGE_PER_MS, Point3

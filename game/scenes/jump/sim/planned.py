@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.scenes.jump.request import CrossingPlan, Prize
 from game.core.geometry import clamp
 from game.core.rng import Rng
+from game.scenes.jump.request import CrossingPlan, Prize
 from game.scenes.jump.sim.blocks import LEAF_LEVEL, BlockLook, Stone
 from game.scenes.jump.sim.course import Course, Fork
 from game.scenes.jump.sim.endless import DRIFTING_LEAF, PLAIN_LOOKS, SINKING_LEAF

@@ -10,9 +10,9 @@ from enum import Enum
 from itertools import islice
 from math import ceil
 
-from game.scenes.jump.request import WISP
 from game.core.easing import smooth
 from game.core.replay import digest_of
+from game.scenes.jump.request import WISP
 from game.scenes.jump.sim import events
 from game.scenes.jump.sim.blocks import MOORING_TICKS, REST_TICKS, RIDE_TICKS, SINK_TICKS, Behaviour, Block
 from game.scenes.jump.sim.commands import Assist, Cancel, Choose, Command, Press, Release, Resume

@@ -2,8 +2,8 @@
 
 from math import sin
 
-from game.scenes.jump.request import WISP, Prize
 from game.core.palette import LAMP, RED, STONE
+from game.scenes.jump.request import WISP, Prize
 from game.scenes.jump.sim.events import Arrived, Event, Fell, Landed, Rested, Returned, TookOff, Woke
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import HEAD_HEIGHT

@@ -6,8 +6,8 @@ from math import cos, sin, sqrt, tau
 import pygame
 from pygame import Surface
 
-from game.scenes.jump.request import Prize
 from game.core.geometry import Point
+from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.simulation import Run
 from game.scenes.jump.view.gradients import centred, pool
 from game.scenes.jump.view.iso import charted

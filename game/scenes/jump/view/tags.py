@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.scenes.jump.request import Prize
 from game.core.palette import LAMP, RED, WATER, Colour, Ramp
+from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Behaviour, Block
 from game.scenes.jump.sim.score import REST_WISPS
 from game.scenes.jump.sim.simulation import Run, Status

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from game.campaign.progress import Member, Place, Progress
-from game.scenes.rpg.request import Walk
-from game.scenes.rpg.request import Note, Offer, Stall, Visit
 from game.scenes.night.sim.crossing import icon_of
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import OIL, Charm, Rules
 from game.scenes.night.sim.run import Run, shuffled
+from game.scenes.rpg.request import Note, Offer, Stall, Visit, Walk
 
 SCOUT, SHRINE, PEDLAR, BELL = KEEPERS = "scout", "shrine", "pedlar", "watch"
 """The NPCs that every camp map has."""

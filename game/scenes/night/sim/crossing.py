@@ -3,8 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.scenes.jump.request import CrossingPlan, Prize
-from game.scenes.jump.request import Crossed, Jump
+from game.scenes.jump.request import Crossed, CrossingPlan, Jump, Prize
 from game.scenes.night.sim.forecast import forecast
 from game.scenes.night.sim.rules import OIL, Rules
 from game.scenes.night.sim.run import Run, shuffled

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from game.scenes.jump.request import Crossed
-from game.scenes.rpg.request import Departed
-from game.scenes.rts.request import FieldEnded
 from game.campaign.exits import Outcome, Request
+from game.scenes.jump.request import Crossed
 from game.scenes.night.sim import camp, crossing, hold
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run
+from game.scenes.rpg.request import Departed
+from game.scenes.rts.request import FieldEnded
 
 
 def next_request(rules: Rules, run: Run) -> Request:

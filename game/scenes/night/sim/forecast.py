@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.scenes.rts.request import thinned
 from game.scenes.night.sim.rules import Counts, Ground, NightRules, Rules
 from game.scenes.night.sim.run import Run, shuffled
+from game.scenes.rts.request import thinned
 
 LEAST_PERCENT, MOST_PERCENT = 50, 220
 

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from game.scenes.rts.request import Boon, FieldPlan
-from game.scenes.rts.request import Field, FieldEnded
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run
+from game.scenes.rts.request import Boon, Field, FieldEnded, FieldPlan
 
 SOURCE = "data/night.plist"
 MOST_OF_A_KIND, MOST_OIL = 300, 999

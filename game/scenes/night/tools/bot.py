@@ -5,17 +5,15 @@ from argparse import Namespace
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from game.scenes.night.request import Night
 from game.content.packs import Pack
 from game.scenes.night.journey import NightJourney
 from game.scenes.night.load import load_rules
+from game.scenes.night.request import Night
+from game.scenes.night.tools.strategies import choice
 from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.scene import VisitScene
-from game.scenes.jump.tools import bot as crossing
-from game.scenes.rts.tools import bot as field
-from game.scenes.night.tools.strategies import choice
-from game.tools.errors import ToolError
 from game.tools.api import tools_of
+from game.tools.errors import ToolError
 from game.tools.player import Player, StuckError
 
 READING_SECONDS = 2.5
@@ -111,7 +109,7 @@ def make_camp(player: Player) -> None:
 def _use_stall(player: Player, scene: VisitScene) -> None:
     journey, modes = player.app.director.journey, scene.modes
     assert isinstance(journey, NightJourney) and isinstance(modes, VisitModes) and modes.stall
-    rules, run, stall = load_rules(player.app.director.services.library), journey.run, modes.stall
+    rules, run, stall = load_rules(player.services.library), journey.run, modes.stall
     player.wait(READING_SECONDS)
     if offer := choice(rules, run, scene.sim.visit, stall, scene.sim.progress, player.rng):
         player.tap_target(player.text(offer.about.text, **offer.about.values))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from game.plugins import game_of
 from game.campaign.exits import Request
 from game.content.checking import attempt, missing_icon, missing_music, missing_string
 from game.content.entries import entries, settings
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
+from game.plugins import game_of
 from game.scenes.night.load import CHARMS, NIGHT, load_rules
 from game.scenes.night.sim import camp, hold
 from game.scenes.night.sim.crossing import icon_of

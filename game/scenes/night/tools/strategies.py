@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.campaign.progress import Progress
-from game.scenes.jump.request import Crossed, Jump
-from game.scenes.rpg.request import Departed, Walk
-from game.scenes.rts.request import Field, FieldEnded
 from game.campaign.exits import Outcome
-from game.scenes.rpg.request import Offer, Stall, Visit
+from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.jump import start as jump_start
+from game.scenes.jump.request import Crossed, Jump
 from game.scenes.jump.sim.commands import Choose, Press, Release
 from game.scenes.jump.sim.simulation import Status
 from game.scenes.jump.sim.timing import ticks_in
@@ -21,8 +18,10 @@ from game.scenes.night.sim import camp
 from game.scenes.night.sim.flow import apply_outcome, next_request
 from game.scenes.night.sim.rules import Rules
 from game.scenes.night.sim.run import Run, new_run
+from game.scenes.rpg.request import Departed, Offer, Stall, Visit, Walk
 from game.scenes.rts import start as field_start
 from game.scenes.rts.planned import field_ended
+from game.scenes.rts.request import Field, FieldEnded
 from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.simulation import Match

@@ -17,9 +17,10 @@ from game.scenes.rpg.wording import about, badge
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT
+from game.ui.targets import Target
 from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, Text, Widget, stack
 
 A_PAGE = 3

@@ -16,9 +16,10 @@ from game.scenes.rpg.battle.view.layout import CARD_HEIGHT
 from game.scenes.rpg.battle.view.view import BattleView
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, TEXT
+from game.ui.targets import Target
 from game.ui.transition import Reveal
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, PADDING, Text

@@ -7,8 +7,8 @@ from typing import Any
 from pygame import Surface
 
 from game.campaign.progress import Leg
-from game.plugins import game_of
 from game.content.library import Library
+from game.plugins import game_of
 from game.scenes.rpg.chart.view import ChartPicture, Keepsake, close_up, lit_picture, pin_for
 from game.scenes.rpg.sim.chart import Stop, Trial
 from game.scenes.rpg.sim.commands import Sail
@@ -17,9 +17,10 @@ from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.speech import task_words
 from game.stage import Frame
 from game.ui.gestures import Gesture
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.sheet import BORDER, Sheet
 from game.ui.skin import ACCENT, FAINT
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Entry, Picture, Text, Widget
 

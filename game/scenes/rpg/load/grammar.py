@@ -4,17 +4,14 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
-from game.campaign.registry import legs
 from game.content.errors import quoted, suggestion
 from game.content.strings import fields
 from game.content.vfs import composed
+from game.plugins import Game
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import FLAG, COMPARISONS, TESTS, Amount, Condition, Term, amount_of
+from game.scenes.rpg.sim.conditions import COMPARISONS, FLAG, VARIABLE, Amount, Condition, Term, amount_of
 from game.scenes.rpg.sim.script import Action, Line
-from game.scenes.rpg.sim.verbs import VERBS
 
-SCENE_ARGUMENTS = {"crossing": "crossing", "field": "mission"}
-"""Any other scene takes a name of its own kind, or none."""
 FILE_KINDS = ("map", "music", "sound", "picture", "mission")
 EMOTES = ("alert", "question", "heart", "note", "dots")
 TEXT_FIELDS = ("leader", "count", "total")
@@ -41,29 +38,33 @@ class Grammar:
     """`names` lists what exists of each kind. A kind that it leaves out may have any name."""
 
     def __init__(
-        self, names: Mapping[str, Collection[str]], maps: Callable[[], Collection[str]] = tuple
+        self, game: Game, names: Mapping[str, Collection[str]], maps: Callable[[], Collection[str]] = tuple
     ) -> None:
-        self._maps = cache(maps)
+        self._maps, self._verbs, self._tests, self._legs = cache(maps), game.verbs, game.tests, game.legs
         self._names = {"facing": HEADINGS, "emote": EMOTES, **names}
 
     def step(self, written: str) -> Action | Line:
         written = written.strip()
         plain = narrow(written)
         verb = re.split(r"[\s:]", plain, maxsplit=1)[0]
-        rest, scenes = plain[len(verb) :], legs()
+        rest, scenes = plain[len(verb) :], self._legs
         if verb == "say":
             return self.line(written[len(verb) :])
         if verb in scenes:
-            takes = SCENE_ARGUMENTS.get(verb, f"{verb}=")
+            takes = scenes[verb].takes or f"{verb}="
             return Action("play", (verb, *self._arguments(verb, takes, rest.split())))
         is_speech = re.match(r"(\s+[^\s:]+)?\s*:", rest)
-        if verb in VERBS and verb != "play" and not (is_speech and verb in self._names.get("character", ())):
-            names = VERBS[verb].choices
-            words = self._arguments(verb, VERBS[verb].takes, VERBS[verb].split(rest), names)
+        if (
+            verb in self._verbs
+            and verb != "play"
+            and not (is_speech and verb in self._names.get("character", ()))
+        ):
+            names = self._verbs[verb].choices
+            words = self._arguments(verb, self._verbs[verb].takes, self._verbs[verb].split(rest), names)
             return Action(verb, words)
         if is_speech:
             return self.line(written)
-        raise _unknown("verb", verb, {"say", *VERBS, *scenes} - {"play"})
+        raise _unknown("verb", verb, {"say", *self._verbs, *scenes} - {"play"})
 
     def line(self, written: str) -> Line:
         """`WHO MOOD: TEXT`, where both words before the colon are optional."""
@@ -81,7 +82,7 @@ class Grammar:
                 raise _unknown("string", text, strings)
             for name in fields(strings.get(text, text)):
                 if name not in TEXT_FIELDS:
-                    self._amount(name)
+                    self.amount(name)
         return text
 
     def condition(self, written: str) -> Condition:
@@ -96,10 +97,10 @@ class Grammar:
     def word(self, kind: str, word: str) -> str:
         if kind in _WORDS and not re.fullmatch(_WORDS[kind][0], word):
             raise ValueError(f"{quoted(word)} should be {_WORDS[kind][1]}")
-        if kind == "new_variable" and not _is_variable(amount_of(word)):
+        if kind == "new_variable" and not _is_variable(amount_of(word, self._tests)):
             raise ValueError(f"{quoted(word)} is the game's own count, and cannot name a variable")
         if kind == "value":
-            self._amount(word)
+            self.amount(word)
         if kind == "flags":
             for flag in word.split(","):
                 self.word("flag", flag)
@@ -128,29 +129,29 @@ class Grammar:
         kind, *words = test.split(":")
         if not words:
             return Term(FLAG, self.word("flag", kind), wanted=wanted)
-        takes = TESTS[self._test(kind)].takes
+        takes = self._tests[self._test(kind)].takes
         *name, amount = self._arguments(kind, f"{takes} count=1" if takes else "count", words)
-        return Term(kind, "".join(name), int(amount), wanted)
+        return Term(self._tests[kind], "".join(name), int(amount), wanted)
 
     def _comparison(self, written: str, sides: list[str]) -> Term:
-        if len(sides) == 3 and all(sides) and isinstance(left := self._amount(sides[0]), Term):
+        if len(sides) == 3 and all(sides) and isinstance(left := self.amount(sides[0]), Term):
             sign = sides[1] if sides[1] in COMPARISONS else "="
-            return left._replace(amount=self._amount(sides[2]), comparison=sign)
+            return left._replace(amount=self.amount(sides[2]), comparison=sign)
         raise ValueError(f"{quoted(written)} should compare a name with one value, as in 'money >= 10'")
 
-    def _amount(self, word: str) -> Amount:
+    def amount(self, word: str) -> Amount:
         if re.match(r"[-+\d]", word):
             return int(self.word("number", word))
         kind, colon, name = word.partition(":")
-        if colon or not _is_variable(amount_of(word)):
-            self._arguments(kind, TESTS[self._test(kind)].takes, [name] if colon else [])
+        if colon or not _is_variable(amount_of(word, self._tests)):
+            self._arguments(kind, self._tests[self._test(kind)].takes, [name] if colon else [])
         else:
             self.word("variable", self.word("new_variable", word))
-        return amount_of(word)
+        return amount_of(word, self._tests)
 
     def _test(self, kind: str) -> str:
-        if kind not in TESTS:
-            raise _unknown("test", kind, TESTS)
+        if kind not in self._tests:
+            raise _unknown("test", kind, self._tests)
         return kind
 
     def _arguments(
@@ -185,7 +186,7 @@ def _with_spaces(kinds: list[str], words: list[str], maps: Callable[[], Collecti
 
 
 def _is_variable(amount: Amount) -> bool:
-    return isinstance(amount, Term) and amount.kind == "variable"
+    return isinstance(amount, Term) and amount.test is VARIABLE
 
 
 def _unknown(kind: str, word: str, known: Collection[str]) -> ValueError:

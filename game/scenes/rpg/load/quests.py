@@ -5,7 +5,7 @@ from game.content.record import Record
 from game.content.topics import topic_files
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.load.settings import is_inherited, setting
-from game.scenes.rpg.sim.conditions import FLAGS, Amount, Condition, Term, amount_of
+from game.scenes.rpg.sim.conditions import FLAGS, Amount, Condition, Term
 from game.scenes.rpg.sim.story import Goal, Quest, Task
 
 TOPIC = "quests"

@@ -9,13 +9,13 @@ from functools import partial
 from game.content.decoding import decoded
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.plugins import game_of
 from game.content.map_files import map_names
 from game.content.plist import within
 from game.content.record import Record
+from game.plugins import game_of
 from game.scenes.rpg.load.grammar import Grammar, narrow
 from game.scenes.rpg.load.script_text import SUFFIX, Row, read_outline
-from game.scenes.rpg.sim.conditions import VARIABLE, ALWAYS, Condition, Term
+from game.scenes.rpg.sim.conditions import ALWAYS, VARIABLE, Condition, Term
 from game.scenes.rpg.sim.script import Action, Branch, Line, Option, Script
 
 FOLDER = "data/scripts"
@@ -45,7 +45,9 @@ class Scripts:
             with self.blaming(Record({}, path), ""):
                 file = self._file(library, path)
                 self.files |= dict.fromkeys(file, file)
-        self.grammar = Grammar(game_of(library), {**names, "script": self.files}, partial(map_names, library.vfs))
+        self.grammar = Grammar(
+            game_of(library), {**names, "script": self.files}, partial(map_names, library.vfs)
+        )
         self._reading: list[str] = []
         self._depth = self._steps = 0
 

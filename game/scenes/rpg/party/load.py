@@ -6,9 +6,9 @@ from typing import get_args
 from game.content.entries import load_all
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.plugins import game_of
 from game.content.record import Record
 from game.content.topics import topic_path
+from game.plugins import game_of
 from game.scenes.rpg.party.sim.catalogue import (
     ATTACK,
     GUARD,

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.campaign.progress import Member
+from game.content.names import named
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import SLOTS, Item
 from game.scenes.rpg.party.sim.commands import Lead, Unequip, Use, apply
 from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.party.view.widgets import MemberCard
-from game.scenes.rpg.wording import about, badge, changes, comparison, named
+from game.scenes.rpg.wording import about, badge, changes, comparison
 from game.ui.skin import FAINT
 from game.ui.widgets import Button, Entry, Row, Text, Widget
 

@@ -7,11 +7,12 @@ from pygame import Surface
 
 from game.campaign.progress import Member, Progress
 from game.content.library import Library
+from game.content.names import named
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
 from game.scenes.rpg.party.sim.commands import Buy, Sell
 from game.scenes.rpg.party.view.pages import Page, Pages
-from game.scenes.rpg.wording import badge, comparison, named
+from game.scenes.rpg.wording import badge, comparison
 from game.stage import Frame
 from game.ui.kit import Kit
 from game.ui.skin import FAINT

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from itertools import starmap
 
 from game.campaign.progress import Progress
-from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.sim.conditions import holds
-from game.scenes.rpg.sim.script import Action, Branch, Line, Script
 from game.campaign.verbs import Verb
-from game.scenes.rpg.sim.conditions import amount_of, measure
-
+from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.scenes.rpg.sim.conditions import amount_of, holds, measure
+from game.scenes.rpg.sim.script import Action, Branch, Line, Script
 
 NAMES_ON_THE_MAP = ("mover", "actor", "place", "toward")
 """The kinds of word that may be `self`."""

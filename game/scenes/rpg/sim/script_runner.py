@@ -1,21 +1,20 @@
 """One run of a script. It is a transaction: a save holds the story before it or after it, never between."""
 
 from dataclasses import replace
-from itertools import starmap
+from typing import ClassVar
 
 from game.campaign.progress import Progress
+from game.campaign.verbs import Verb
 from game.core.geometry import Point
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.sim import effects
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
-from game.scenes.rpg.sim.conditions import amount_of, holds, measure
+from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.script import Action, Line, Script, Step, every_step
 from game.scenes.rpg.sim.state import State
-from game.campaign.verbs import Verb
-from typing import ClassVar
 
 FADE_TICKS = 7
 """Before a verb that changes the whole picture."""
@@ -163,7 +162,9 @@ class ScriptRunner:
 
     def _perform(self, action: Action) -> None:
         state, catalogue = self.state, self.state.story.catalogue
-        verb = effects.verb_of(catalogue, effects.resolved(catalogue, state.progress, action, self.live_npc.npc.name))
+        verb = effects.verb_of(
+            catalogue, effects.resolved(catalogue, state.progress, action, self.live_npc.npc.name)
+        )
         progress = verb.change(state.progress)
         self._changed |= progress is not state.progress
         state.update(progress)

@@ -31,7 +31,11 @@ NPC_TEMPLATES: dict[str, dict[str, object]] = {
     "door": {"door": ...},
     "cutscene": {"trigger": "enter", "once": True, "say": "Something happens."},
 }
-PUZZLE = {**dict.fromkeys(("start", "goal", "title", "hints", "lesson"), "string"), "wind": "Facing", "flames": "int"}
+PUZZLE = {
+    **dict.fromkeys(("start", "goal", "title", "hints", "lesson"), "string"),
+    "wind": "Facing",
+    "flames": "int",
+}
 PIECE = {"kind": "Piece", "on": "bool", "flag": "string"}
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from game.scenes.title.request import ending_flag
 from game.content.checking import attempt, refusal
 from game.content.entries import entries
 from game.content.errors import ContentError, ContentWarning, quoted, suggestion
@@ -11,25 +10,26 @@ from game.content.map_files import map_file, map_names
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.navigation import finish
-from game.scenes.rpg.tools.battle_check import faults as battle_faults
-from game.scenes.rpg.tools.chart_check import picture_faults
+from game.plugins import game_of
 from game.scenes.rpg.chart.load import load_chart, stop_entries
 from game.scenes.rpg.load import settings
 from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of, npc_objects
 from game.scenes.rpg.load.quests import quest_entries, read_quest
 from game.scenes.rpg.load.story import StoryReader, map_path
-from game.scenes.rpg.tools.loop_check import endless_arrivals
-from game.scenes.rpg.tools.party_check import faults as party_faults
-from game.scenes.rpg.tools import puzzle_check as puzzle_check
 from game.scenes.rpg.sim.actor import HEADINGS
+from game.scenes.rpg.sim.effects import verb_of, words_by_kind
 from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script import Action, Branch, Script, every_action, every_step
 from game.scenes.rpg.sim.story import Area, Goal, Npc, Task
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
-from game.plugins import game_of
-from game.scenes.rpg.sim.effects import verb_of, words_by_kind
 from game.scenes.rpg.start import story_reader
+from game.scenes.rpg.tools import puzzle_check as puzzle_check
+from game.scenes.rpg.tools.battle_check import faults as battle_faults
+from game.scenes.rpg.tools.chart_check import picture_faults
+from game.scenes.rpg.tools.loop_check import endless_arrivals
+from game.scenes.rpg.tools.party_check import faults as party_faults
 from game.scenes.rpg.view.cutaway import load_picture
+from game.scenes.title.request import ending_flag
 
 Faults = Iterator[ContentError]
 Areas = dict[str, Area]
@@ -206,7 +206,9 @@ def _action_faults(library: Library, npc: Record, action: Action, area: Area, ar
     record, key = (Record({}, *action.source), "") if action.source else (npc, "script")
     if action.verb == "warp":
         yield from _spawn_faults(record, areas.get(action.words[0]), action.words[1])
-    yield from (record.error(key, cause) for cause in verb_of(story_reader(library).catalogue, action).faults())
+    yield from (
+        record.error(key, cause) for cause in verb_of(story_reader(library).catalogue, action).faults()
+    )
     movers = ["self", "leader", *(each.name for each in area.npcs)]
     actors = [*movers, *library.characters]
     places = [*actors, *area.spawns, ""]

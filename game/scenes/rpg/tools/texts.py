@@ -2,20 +2,14 @@
 
 import posixpath
 
-from game.content import strings
-from game.content.entries import entries
-from game.content.languages import NAME_KEY
 from game.content.library import Library
 from game.content.map_files import map_names
-from game.content.names import named, presentable
-from game.content.plist import read_plist
-from game.content.vfs import Vfs
+from game.content.names import named
+from game.scenes.rpg.load.grammar import narrow
 from game.scenes.rpg.load.people import npc_objects
 from game.scenes.rpg.load.quests import quest_entries
-from game.scenes.rpg.load.scripts import FOLDER as SCRIPTS
 from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.sim.script import Action, Branch, Script
-from game.scenes.rpg.load.grammar import narrow
 from game.tools.translate.messages import Messages
 
 
@@ -83,4 +77,3 @@ class _Collector:
                 for option in step.options:
                     add(option.text, "The player's choice")
                     self._script(option.then, where, file, only_new)
-

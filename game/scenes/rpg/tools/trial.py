@@ -1,9 +1,8 @@
 """`play --map`, `--flag` and `--item`: a story that begins in the middle, to try one part of it."""
 
-from collections.abc import Collection, Sequence
 from argparse import Namespace
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from game.scenes.rpg.request import Walk
 from pathlib import Path
 
 from game.campaign.progress import Place, Progress
@@ -15,6 +14,7 @@ from game.content.packs import Pack, open_map
 from game.content.vfs import Vfs
 from game.scenes.rpg.load.story import LARGEST, StoryReader, map_path
 from game.scenes.rpg.party.sim import members
+from game.scenes.rpg.request import Walk
 from game.tools.errors import ToolError
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from game.content.checking import attempt, refusal
 from game.content.errors import ContentError
 from game.content.library import Library
-from game.scenes.rpg.tools.battle_check import faults as battle_faults
-from game.scenes.rpg.tools.chart_check import picture_faults
 from game.scenes.rpg.load import settings
 from game.scenes.rpg.load.story import StoryReader, map_path
+from game.scenes.rpg.tools.battle_check import faults as battle_faults
+from game.scenes.rpg.tools.chart_check import picture_faults
 from game.scenes.rpg.tools.party_check import faults as party_faults
 from game.scenes.rpg.tools.puzzle_check import data_faults
 from game.scenes.rpg.view.cutaway import load_picture

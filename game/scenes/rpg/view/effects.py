@@ -7,18 +7,18 @@ from math import sin
 from pygame import Surface
 
 from game.content.library import Library
+from game.content.names import named
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import LAMP, LEAF, STONE, WATER, Colour
 from game.scenes.rpg.puzzle.view.effects import Burst, effects_of_action, effects_of_change
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
-from game.scenes.rpg.sim.events import Cue
-from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.effects import verb_of
+from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.script import Action
+from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.sounds import footstep, sounds_of_event
 from game.scenes.rpg.view.view import RpgView
-from game.scenes.rpg.wording import named
 from game.stage import Frame
 from game.ui.hint import Hint
 from game.ui.kit import Kit

@@ -1,11 +1,10 @@
 """What the map sounds like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from game.campaign.verbs import Verb
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.events import Cue
-from collections.abc import Mapping
-from game.campaign.verbs import Verb
 from game.ui.sounds import Sound
 
 SOUNDS = {

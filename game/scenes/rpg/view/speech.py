@@ -4,12 +4,12 @@ from zlib import crc32
 
 from game.campaign.progress import Progress
 from game.content.library import Library
+from game.content.names import named
 from game.content.strings import fields
+from game.plugins import game_of
 from game.scenes.rpg.sim.conditions import amount_of, measure
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.story import Task
-from game.content.names import named
-from game.plugins import game_of
 from game.ui.dialogue import Speech
 
 _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
@@ -18,7 +18,9 @@ _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
 def with_values(library: Library, key: str, progress: Progress, **given: object) -> str:
     """`{leader}` becomes a name, and any other `{WORD}` a number of the story's."""
     names = fields(library.strings.get(key, key))
-    values: dict[str, object] = {name: measure(amount_of(name, game_of(library).tests), progress) for name in names}
+    values: dict[str, object] = {
+        name: measure(amount_of(name, game_of(library).tests), progress) for name in names
+    }
     if "leader" in names:
         values["leader"] = named(library, "name", progress.party[0].id)
     return library.text(key, **(values | given))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.scenes.rpg.request import Note, Offer, Stall
 from game.content.library import Library
 from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.request import Note, Offer, Stall
 from game.scenes.rpg.view.speech import with_values
 from game.scenes.rpg.visit.sim.commands import CloseStall, TakeOffer
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.campaign.progress import Progress
 from game.campaign.exits import Outcome
-from game.scenes.rpg.request import Walk
+from game.campaign.progress import Progress
 from game.core.codec import decode, encode
 from game.core.palette import INK, LAMP, STONE
 from game.scenes.rpg.modes import Modes
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.scenes.rts.request import Boon
 from game.content.library import Library
 from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP
+from game.scenes.rts.request import Boon
 from game.scenes.rts.sim.events import Event, ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import LIGHT
 from game.ui.kit import Kit

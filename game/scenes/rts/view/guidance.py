@@ -25,8 +25,9 @@ from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.preview import Preview, draw_area, draw_dotted
 from game.scenes.rts.view.sprites import SELECTION, FieldSprites
 from game.stage import Frame
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.skin import ACCENT, FAINT
+from game.ui.targets import Target
 from game.ui.viewport import TARGET
 
 MARK_SECONDS, DROP_SECONDS = 1.3, 0.25

@@ -27,8 +27,9 @@ from game.scenes.rts.view.sounds import SQUAD_PITCH
 from game.scenes.rts.view.sprites import FieldSprites
 from game.stage import Frame
 from game.ui.controls import Controls
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.skin import ACCENT
+from game.ui.targets import Target
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, LIP, PADDING, Button
 

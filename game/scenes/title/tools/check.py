@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.plugins import game_of
-from game.campaign.route import Route, RouteError
+from game.campaign.route import RouteError
 from game.content.checking import attempt, missing_music, missing_string, refusal
 from game.content.cover import read_cover
 from game.content.errors import ContentError, quoted
 from game.content.library import Library
 from game.content.manifest import Backdrop
+from game.plugins import game_of
 from game.scenes.title.backdrop import TitleBackdrop
 
 

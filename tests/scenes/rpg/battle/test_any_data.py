@@ -11,15 +11,15 @@ from game.content.library import Library
 from game.content.mounts import memory
 from game.content.packs import own_pack
 from game.content.vfs import Vfs
-from game.scenes.rpg.tools import battle_check as check
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.battle.mode import BattleMode
 from game.scenes.rpg.battle.sim.commands import Act
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.captions import prospect
-from game.scenes.rpg.tools import party_check as party_check
 from game.scenes.rpg.party.load import load_catalogue
 from game.scenes.rpg.party.sim.catalogue import Aim, Kind, Shift, Status
+from game.scenes.rpg.tools import battle_check as check
+from game.scenes.rpg.tools import party_check as party_check
 from game.stage import Frame
 from game.tools.player import Player
 from game.ui.viewport import Viewport

@@ -5,9 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from game.app.catalogue import run_replay
-from game.scenes.rpg.request import Walk
 from game.core.replay import Replay
+from game.plugins import run_replay
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.tools.bot import battle as bot
 from game.tools.player import Player
 from game.ui.viewport import TARGET
@@ -41,11 +41,8 @@ def test_the_bot_wins_by_pointer_gains_levels_and_the_replay_agrees():
     after = player.scene.sim.saved()
     assert [member.level for member in after.party] == [5, 3, 5]
     assert (battle.losses, after.money, player.scene.mode) == (0, 60, None)
-    recording = player.app.recording()
-    assert (
-        run_replay(Replay.from_json(recording), player.app.director.services.library)
-        == json.loads(recording)["digest"]
-    )
+    recording = player.recording()
+    assert run_replay(Replay.from_json(recording), player.services.library) == json.loads(recording)["digest"]
 
 
 def test_the_boss_takes_the_pointer_bot_under_90_seconds():

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.app.catalogue import run_replay
 from game.campaign.progress import Member
-from game.scenes.rpg.request import Walk
 from game.core.replay import Replay
+from game.plugins import run_replay
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.tools.bot import battle as bot
 from game.tools.player import Player
 from tests.scenes.rpg.battle.fights import party
@@ -45,11 +45,8 @@ def test_the_bot_buys_and_wears_gear_and_the_replay_agrees(size):
     after = player.scene.sim.saved()
     assert [member.equipment for member in after.party] == [{"tool": "brass_pole"}, {"tool": "iron_hammer"}]
     assert (after.money, after.bag, player.scene.mode) == (5, {"tea": 1}, None)
-    recording = player.app.recording()
-    assert (
-        run_replay(Replay.from_json(recording), player.app.director.services.library)
-        == json.loads(recording)["digest"]
-    )
+    recording = player.recording()
+    assert run_replay(Replay.from_json(recording), player.services.library) == json.loads(recording)["digest"]
 
 
 def test_what_cannot_be_afforded_cannot_be_tapped():

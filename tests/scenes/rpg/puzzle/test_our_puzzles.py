@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from game.campaign.progress import Member, Place, Progress
-from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.codec import decode
@@ -18,6 +17,7 @@ from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rpg.puzzle.sim.board import Board
 from game.scenes.rpg.puzzle.sim.solver import MOST_STATES, Position, every_position, next_positions, solve
 from game.scenes.rpg.puzzle.sim.storage import with_state
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim.commands import Approach, ResetPuzzle
 from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation

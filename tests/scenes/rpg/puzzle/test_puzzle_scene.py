@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.core.geometry import Cell
 from game.core.replay import Replay
-from game.scenes.rpg.tools.check import story_faults
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim.terrain import centre_of
+from game.scenes.rpg.tools.check import story_faults
 from game.tools.player import Player
 from game.tools.replay import run_replay
 from tests.scenes.rpg.puzzle.small_puzzle import beginning, open_cells, tmx
@@ -57,7 +57,7 @@ def test_a_dead_end_is_owned_up_to_and_undone_and_the_replay_holds():
     press(player, "puzzle.undo")
     assert open_cells(player.scene.sim) == first
     replay = Replay.from_json(player.scene.recorder.to_json())
-    assert run_replay(replay, player.app.director.services.library) == replay.digest
+    assert run_replay(replay, player.services.library) == replay.digest
 
 
 def test_the_keyboard_works_a_puzzle():

@@ -5,18 +5,18 @@ from dataclasses import replace
 import pytest
 
 from game.campaign.progress import Place
-from game.scenes.rpg.request import Walk
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.replay import Replay
-from game.scenes.rpg.tools.check import story_faults
 from game.scenes.rpg.puzzle.sim.board import Board
 from game.scenes.rpg.puzzle.sim.short_cut import landing_at
 from game.scenes.rpg.puzzle.sim.solver import every_position
 from game.scenes.rpg.puzzle.sim.storage import with_state
+from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim.commands import PassThrough, UndoMove, WalkTo
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
+from game.scenes.rpg.tools.check import story_faults
 from game.tools.player import Player
 from game.tools.replay import run_replay
 from tests.scenes.rpg.puzzle.small_puzzle import do, tmx
@@ -66,8 +66,8 @@ def test_a_tap_beyond_a_room_that_was_solved_one_way_crosses_it_both_ways_and_mo
     player.wait(0.3)
     assert puzzle.grid.at(cell_of(sim.loaded_map.leader.position)) == puzzle.goal
     assert sim.progress.puzzles == progress.puzzles
-    replay = Replay.from_json(player.app.recording())
-    assert run_replay(replay, player.app.director.services.library) == replay.digest
+    replay = Replay.from_json(player.recording())
+    assert run_replay(replay, player.services.library) == replay.digest
 
 
 def test_a_room_that_was_never_solved_has_no_short_cut():

@@ -6,11 +6,11 @@ import statistics
 import sys
 from collections.abc import Iterator
 
-from game.scenes.jump.request import Jump
 from game.content.entries import entries
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.scenes.jump.load import load_crossing
+from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.commands import Choose, Press, Release
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.score import Score

@@ -10,8 +10,8 @@ from game.scenes.night.sim.logbook import Logbook
 from game.scenes.night.sim.run import Run
 from game.scenes.rts.sim.kinds import TICK_RATE
 from game.scenes.rts.tools.bench.armies import SHARE
-from game.tools.bench.rig import PHONE, SECONDS, SLOW_PHONE, Rig
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import PHONE, SECONDS, SLOW_PHONE, Rig
 from game.tools.browser.measure import FrameCost, frame_cost
 
 USES_HOT_CODE = True

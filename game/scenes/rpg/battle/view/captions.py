@@ -1,13 +1,14 @@
 """A fight in words: names, the caption, tips, and what screen readers are told."""
 
 from game.content.library import Library
+from game.content.names import named
 from game.scenes.rpg.battle.load import load_fates, troop_fate
 from game.scenes.rpg.battle.sim import moves
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
-from game.scenes.rpg.wording import about, named
+from game.scenes.rpg.wording import about
 
 
 def letter(battle: Battle, fighter: Fighter) -> str:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.campaign.progress import Member
 from game.content.library import Library
+from game.content.names import named
 from game.core.easing import smooth
 from game.core.palette import LAMP, WATER
 from game.scenes.rpg.battle.load import troop_fate
@@ -15,7 +16,7 @@ from game.scenes.rpg.battle.sim.rewards import Rewards
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.view.widgets import BAR, Amounts
-from game.scenes.rpg.wording import about, badge, named
+from game.scenes.rpg.wording import about, badge
 from game.ui.assist import assist_button
 from game.ui.kit import Kit
 from game.ui.sheet import Sheet

@@ -1,9 +1,10 @@
 """What there is to own, buy and learn."""
 
 from collections.abc import Mapping
-from game.campaign.verbs import Test, Verb
-from dataclasses import field, dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from game.campaign.verbs import Test, Verb
 
 Aim = Literal["foe", "foes", "ally", "allies", "fallen", "self"]
 Kind = Literal["strike", "magic", "heal", "other"]

@@ -8,15 +8,17 @@ from pygame import Surface
 
 from game.campaign.progress import Member, Progress
 from game.content.library import Library
+from game.content.names import named
 from game.core.palette import LEAF
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
 from game.scenes.rpg.party.sim.commands import Equip
 from game.scenes.rpg.party.view.widgets import Amounts
-from game.scenes.rpg.wording import describe, named
+from game.scenes.rpg.wording import describe
 from game.stage import Frame
 from game.ui.gestures import Gesture
-from game.ui.kit import Kit, Target
+from game.ui.kit import Kit
 from game.ui.sheet import Sheet
+from game.ui.targets import Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Entry, Text, Widget
 

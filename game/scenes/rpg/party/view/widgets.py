@@ -8,10 +8,11 @@ from pygame import Rect, Surface
 
 from game.campaign.progress import Member
 from game.content.library import Library
+from game.content.names import named
 from game.core.palette import LAMP, LEAF, RED, WATER, Ramp
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.wording import badge, named
+from game.scenes.rpg.wording import badge
 from game.ui.kit import Kit
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.widgets import GAP, Widget

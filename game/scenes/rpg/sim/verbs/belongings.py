@@ -1,14 +1,10 @@
 """Verbs and tests for what the party has and who is in it."""
 
-from game.campaign.verbs import Test
+from game.campaign.progress import Progress
+from game.campaign.verbs import Presenter, Test, Verb
+from game.scenes.rpg.party.sim import bag, members
 from game.scenes.rpg.sim.conditions import PARTY
 from game.scenes.rpg.sim.effects import CatalogueVerb
-from game.campaign.progress import Progress
-from game.scenes.rpg.party.sim import bag, members
-from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.campaign.verbs import Test
-from game.scenes.rpg.sim.conditions import amount_of, measure
-from game.campaign.verbs import Presenter, Verb
 
 
 class Give(CatalogueVerb):
@@ -22,7 +18,9 @@ class Give(CatalogueVerb):
     def show(self, presenter: Presenter) -> None:
         item, count = self.words
         key = f"rpg.{self.name}" if count == "1" else f"rpg.{self.name}_many"
-        presenter.notify(key, self.catalogue.items[item].icon, item=presenter.name_of("item", item), count=count)
+        presenter.notify(
+            key, self.catalogue.items[item].icon, item=presenter.name_of("item", item), count=count
+        )
 
 
 class Take(Give):

@@ -1,18 +1,12 @@
 """Verbs that take the party away from the map it is on: to another, a shop, a fight or another scene."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from game.campaign.verbs import Test
-from game.scenes.rpg.sim.conditions import PARTY
-from game.scenes.rpg.sim.effects import CatalogueVerb
 from game.campaign.progress import Facing, Leg, Place, Progress
+from game.campaign.verbs import Test, Verb
 from game.scenes.rpg.battle.sim.simulation import Battle
-from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.campaign.verbs import Test
 from game.scenes.rpg.sim.events import Cue
-from game.campaign.verbs import Verb
-
 from game.scenes.rpg.sim.script_runner import ScriptRunner, StagedVerb
 
 

@@ -6,14 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from types import MappingProxyType
 
-from game.campaign.verbs import Test
-from game.scenes.rpg.sim.conditions import PARTY
-from game.scenes.rpg.sim.effects import CatalogueVerb
 from game.campaign.progress import Progress
-from game.core.rng import Rng
-from game.scenes.rpg.party.sim.catalogue import Catalogue
-from game.scenes.rpg.sim.conditions import amount_of, measure
 from game.campaign.verbs import Verb
+from game.core.rng import Rng
 
 SIGNS: dict[str, Callable[[int, int], int]] = {
     "=": lambda old, new: new,

@@ -1,13 +1,10 @@
 """Verbs that are seen and heard, and change nothing that a save holds."""
 
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
-from game.scenes.rpg.party.sim.catalogue import Catalogue
+from game.campaign.verbs import Presenter, Verb
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.script import Line
-from game.campaign.verbs import Presenter, Verb
-
 from game.scenes.rpg.sim.script_runner import ScriptRunner, StagedVerb
 
 

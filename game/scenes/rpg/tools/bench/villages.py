@@ -12,8 +12,8 @@ from game.content.packs import own_pack
 from game.core.codec import encode
 from game.scenes.night.load import load_rules
 from game.scenes.rpg.load.story import StoryReader
-from game.tools.bench.rig import PHONE, Rig
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import PHONE, Rig
 from game.tools.browser.tab import Tab
 
 LONGEST_MS = 100

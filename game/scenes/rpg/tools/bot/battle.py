@@ -1,10 +1,10 @@
 """Bots for the RPG's modes: a fight, a shop and the party screen."""
 
+from game.content.names import named
 from game.scenes.rpg.battle.mode import BattleMode
 from game.scenes.rpg.battle.view.captions import move_name, name_of, topic
 from game.scenes.rpg.party.mode import PartyMode
 from game.scenes.rpg.party.shop import ShopMode
-from game.scenes.rpg.wording import named
 from game.scenes.rpg.tools.bot.tactics import Choice, best_upgrade, careful, reckless
 from game.tools.player import Player, StuckError
 

@@ -10,8 +10,8 @@ from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.simulation import RpgSimulation
-from game.scenes.rpg.view.speech import with_values
 from game.scenes.rpg.tools.bot.errands import Errands
+from game.scenes.rpg.view.speech import with_values
 from game.tools.player import StuckError
 
 ROUNDS = 4

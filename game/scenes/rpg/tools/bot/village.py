@@ -1,7 +1,5 @@
 """Plays the RPG map: reads, explores, shops and follows the objective until the story leaves the scene."""
 
-from collections import Counter
-
 from game.core.geometry import Point
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.party.sim.catalogue import SLOTS
@@ -9,16 +7,16 @@ from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.scene import RpgScene
 from game.scenes.rpg.sim.actor import travel
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.view.speech import speech_of
+from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.tools.bot import battle
 from game.scenes.rpg.tools.bot.errands import Errands
 from game.scenes.rpg.tools.bot.explorer import Explorer
 from game.scenes.rpg.tools.bot.prospects import best_option
 from game.scenes.rpg.tools.bot.puzzles import PuzzleWorker, aim_before
 from game.scenes.rpg.tools.bot.voyages import Voyages
-from game.tools.player import Player, StuckError
+from game.scenes.rpg.view.speech import speech_of
 from game.scenes.title.request import ending_flag
-from game.scenes.rpg.sim.quests import open_tasks
+from game.tools.player import Player, StuckError
 
 LETTERS_A_SECOND = 20
 """About 220 words a minute."""
@@ -66,9 +64,7 @@ class Villager:
         self._player = player
         self._scene: RpgScene = player.scene
         self._sim = self._scene.sim
-        self._errands = Errands(
-            self._sim, read_npc_defaults(player.app.director.services.library).treasures, tried
-        )
+        self._errands = Errands(self._sim, read_npc_defaults(player.services.library).treasures, tried)
         self._voyages = Voyages(player, self._sim, tried)
         director = player.app.director
         # Our own story must be finished by its objectives alone.
@@ -163,7 +159,7 @@ class Villager:
                 option = best_option(self._sim.story.catalogue, self._sim.progress, line)
             while self._playing and self._scene.modes.dialogue is box:
                 if option and line and not player.target(player.text("ui.next")):
-                    library = player.app.director.services.library
+                    library = player.services.library
                     player.tap_target(speech_of(library, line, self._sim.progress).choices[option])
                 else:
                     self._tap(Point(*box.targets()[0].rect.center))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from statistics import median
 
 from game.scenes.rts.sim.kinds import TICK_RATE
-from game.tools.bench.rig import LAPTOP, SECONDS, Rig
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import LAPTOP, SECONDS, Rig
 from game.tools.browser.measure import FrameCost, frame_cost
 from game.tools.browser.tab import Tab
 

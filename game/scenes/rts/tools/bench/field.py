@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
-from game.scenes.rts.request import Field
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts import load
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.battlefield import Battlefield
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kind, roster, ticks
 from game.scenes.rts.sim.opponent import STYLES, Opponent

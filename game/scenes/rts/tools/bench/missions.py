@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.scenes.rts.request import Field
 from game.content.library import Library
 from game.core.rng import Rng
+from game.scenes.rts.request import Field
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.tally import Tally

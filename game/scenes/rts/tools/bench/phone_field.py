@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.scenes.rts.tools.bench.armies import battle
-from game.tools.bench.rig import PHONE, SLOW_PHONE, Rig
 from game.tools.bench.measurement import Measurement
+from game.tools.bench.rig import PHONE, SLOW_PHONE, Rig
 
 USES_HOT_CODE = True
 UNITS = 600
