@@ -7,8 +7,9 @@ import pytest
 from game.content.record import Record
 from game.core.geometry import Point
 from game.core.rng import Rng
-from game.scenes.rts import load, medals
+from game.scenes.rts import load
 from game.scenes.rts.load.parts import read_reactions
+from game.scenes.rts.plugin import FieldPlugin
 from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Attack, Buy, Move, Stand, UseAbility
 from game.scenes.rts.sim.events import Faltered, Flung, Joined, Reacted, UnitFell
@@ -204,7 +205,7 @@ def test_survivors_of_earlier_fields_join_the_last(library):
 
 @pytest.mark.parametrize("name", STORY)
 def test_a_story_mission_has_three_medals_in_words(library, name):
-    words = medals.describe(library, name).values()
+    words = FieldPlugin().medals(name, library).values()
     assert len(set(words)) == 3 and all(" " in text and "{" not in text for text in words)
 
 
