@@ -80,6 +80,7 @@ class App:
                 self.scene.wants_save, self._saved_outcome = False, self.scene.outcome
                 self._save()
             if self.scene.exit is not None:
+                self._toasts.leave_screen(self.kit)
                 if self._changeover.preloaded(self.director.preload(self.scene.exit)):
                     self._go(self.scene.exit)
             elif not self.pause.sheet:

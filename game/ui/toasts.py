@@ -25,6 +25,7 @@ class Toasts:
     def leave_screen(self, kit: Kit) -> None:
         """Notices end with their screen. One only just given is about the leaving, and goes along."""
         kit.notices[:] = [text for text in kit.notices if self._waited.get(text, 0.0) < FRESH_SECONDS]
+        self._waited.clear()  # Leaving may take many frames.
 
     def draw(self, screen: Surface, kit: Kit, viewport: Viewport, elapsed: float) -> None:
         self._waited = {text: self._waited.get(text, 0.0) + elapsed for text in kit.notices}

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.campaign.pack_history import KnownPack
 from game.content.languages import best_language
+from game.content.late import NotArrived
 from game.content.library import Library
 from game.content.packs import own_pack
+from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
 from game.tools.player import Player
 from game.ui.font import Font
@@ -100,3 +103,59 @@ def test_a_number_keeps_its_counter_and_no_character_is_left_alone():
 
 def test_a_wide_character_takes_longer_to_read_than_a_letter():
     assert reading_length("灯塔全灭了") > 2 * reading_length("abcde") == 10
+
+
+def test_a_language_is_stored_only_once_it_has_loaded():
+    player = Player(draw_every=1000)
+    profile, find = player.app.director.services.profile, player.host.typefaces
+
+    def not_yet(tag):
+        raise NotArrived(f"languages-{tag}")
+
+    player.host.typefaces = not_yet
+    with pytest.raises(NotArrived):
+        choose(player, "日本語")
+    assert profile.settings.language == ""
+    player.host.typefaces = find
+    player.wait(0.1)
+    assert profile.settings.language == player.app.kit.language == "ja"
+
+
+def test_closing_the_list_of_languages_goes_back_to_settings():
+    player = Player(draw_every=1000)
+    for key in ("settings.title", "language.title", "ui.close"):
+        player.tap_target(player.text(key))
+        player.wait(0.6)
+    assert player.target(player.text("settings.assist"))
+    player.tap_target(player.text("ui.close"))
+    player.wait(0.6)
+    assert player.target("New Game")
+
+
+def test_no_notice_turns_to_boxes_with_a_change_of_language():
+    player = Player(language="ja")
+    player.host.post(FileChosen("notes.txt", b"x", player.host.time))
+    player.wait(0.1)
+    assert player.app.kit.notices
+    player.app.director.services.profile.change(language="en")
+    player.wait(0.1)
+    assert player.app.kit.language == "en" and not player.app.kit.notices
+
+
+def test_a_notice_ends_with_its_screen_unless_it_is_about_the_leaving():
+    player = Player()
+    player.app.kit.toast("Said on the title, and long enough to be there still after it has been left. " * 2)
+    player.wait(1)
+    player.app.kit.toast("Said on the way out.")
+    player.scene.exit = Jump(seed=7)
+    player.until(lambda: player.scene.name == "jump")
+    assert player.app.kit.notices == ["Said on the way out."]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_name_of_a_chinese_pack_can_be_read_in_any_language(language):
+    player, name = Player(language=language), "蜂蜜猎人传说"
+    player.app.director.services.pack_history.opened(KnownPack("honey", name, "honey.zip"))
+    player.tap_target(player.text("title.packs"))
+    player.wait(0.3)
+    assert player.target(name) and player.app.kit.font.missing(name) == []
