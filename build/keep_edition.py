@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from hashlib import sha1
 from pathlib import Path
 
-from game.content.editions import FOLDER, INVENTORY, is_versioned
+from game.files.editions import FOLDER, INVENTORY, is_versioned
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 

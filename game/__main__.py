@@ -8,7 +8,7 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
-from game.content.errors import ContentError, ContentWarning
+from game.files.errors import ContentError, ContentWarning
 from game.tools.errors import ToolError
 
 MODULES = {"build": "bundle", "translate": "translate.command"}

@@ -5,10 +5,10 @@ from game.campaign.journey import Journey
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
 from game.campaign.verbs import Presenter, Test, Verb
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.replay import Recorder, Simulation, digest_of
 from game.core.rng import Rng
+from game.files.errors import ContentError
 from game.plugins import Game, ScenePlugin, game_of
 from game.services import Services
 from game.stage import Frame, Scene

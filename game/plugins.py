@@ -9,12 +9,12 @@ from game.campaign.journey import Alone, Journey
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
 from game.campaign.verbs import Test, Verb
-from game.content.editions import at_edition
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.mounts import Code
 from game.core.codec import DecodeError, decode
 from game.core.replay import Replay, Simulation
+from game.files.editions import at_edition
+from game.files.errors import ContentError, quoted
+from game.files.mounts import Code
 from game.services import Services
 from game.stage import Scene
 

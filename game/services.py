@@ -5,19 +5,18 @@ from dataclasses import dataclass, replace
 from game.campaign.pack_history import PackHistory
 from game.campaign.profile import Profile
 from game.campaign.saves import Save, Saves, export_name, write_save
-from game.campaign.storage import Storage
-from game.campaign.store import Store
+from game.campaign.store import Storage, Store
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.stage import Shell
 from game.ui.audio import Audio
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 
 @dataclass(frozen=True)
 class Services:
     library: Library
-    kit: Kit
+    ui: Interface
     profile: Profile
     store: Store
     saves: Saves
@@ -28,8 +27,8 @@ class Services:
     @classmethod
     def of(cls, pack: Pack, storage: Storage, shell: Shell, profile: Profile, audio: Audio) -> "Services":
         library, store = Library(pack.vfs), Store(storage, f"pack-{pack.id}" if pack.id else "story")
-        kit = Kit(library, audio, shell.announce)
-        return cls(library, kit, profile, store, Saves(store), shell, pack, PackHistory(storage))
+        ui = Interface(library, audio, shell.announce)
+        return cls(library, ui, profile, store, Saves(store), shell, pack, PackHistory(storage))
 
     @property
     def pack_name(self) -> str:
@@ -46,7 +45,7 @@ class Services:
 
     def pick_file(self, suffixes: str) -> None:
         if not self.shell.pick_file(suffixes):
-            self.kit.toast(self.kit.text("app.drop_file"))
+            self.ui.toast(self.ui.text("app.drop_file"))
 
     def export(self, save: Save) -> None:
         name = export_name(self.library.manifest.id, save)
@@ -55,6 +54,6 @@ class Services:
     def offer_file(self, name: str, data: bytes) -> None:
         try:
             if place := self.shell.offer_file(name, data):
-                self.kit.toast(self.kit.text("app.file_saved", place=place))
+                self.ui.toast(self.ui.text("app.file_saved", place=place))
         except OSError as error:
-            self.kit.toast(self.kit.text("app.file_failed", name=name, cause=error.strerror or error))
+            self.ui.toast(self.ui.text("app.file_failed", name=name, cause=error.strerror or error))

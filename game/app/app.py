@@ -10,16 +10,16 @@ from game.app.pause import Pause
 from game.app.timeline import LONGEST_STEP_MS, Timeline
 from game.campaign.exits import Exit, Link, PackChosen, PackClosed, Request, Title
 from game.campaign.profile import Profile, profile_key
-from game.content.errors import ContentError
-from game.content.manifest import read_manifest
 from game.content.packs import Pack, own_pack
+from game.files.errors import ContentError
+from game.formats.manifest import read_manifest
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
-from game.ui.burst import Burst
 from game.ui.gestures import Cancel, Gesture
 from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageChanged, StorageFragile
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.picture_cache import PICTURES
+from game.ui.stray_taps import StrayTaps
 from game.ui.targets import Target
 from game.ui.toasts import Toasts
 
@@ -32,14 +32,14 @@ class App:
         self._profile = Profile(
             host.storage,
             profile_key(pack.id if is_own_game else ""),
-            lambda cause: self.kit.toast(self.kit.text("app.unsaved_settings", cause=cause)),
+            lambda cause: self.ui.toast(self.ui.text("app.unsaved_settings", cause=cause)),
         )
         self._packs = PackKeeper(host)
         self.viewport = host.viewport()
         self._timeline = Timeline(self._pass_time, self._gesture, self._event)
-        self._burst = Burst(self.targets)
+        self._stray_taps = StrayTaps(self.targets)
         self._toasts = Toasts()
-        self._changeover = Changeover(host.now)
+        self._changeover = Changeover(lambda: host.now())
         self._frame_began = host.now()
         self._chosen: FileChosen | None = None
         self._saved_outcome: Exit | None = None
@@ -54,8 +54,8 @@ class App:
             self._packs.reopen()
 
     @property
-    def kit(self) -> Kit:
-        return self.director.services.kit
+    def ui(self) -> Interface:
+        return self.director.services.ui
 
     def update(self) -> bool:
         """Take input and run the ticks that are due. False once the player has quit.
@@ -74,13 +74,13 @@ class App:
                 try:
                     self._leave_for(read_chosen(self._chosen, self.director.services))
                 except ContentError as error:
-                    self.kit.toast(self._told(error))
+                    self.ui.toast(self._told(error))
                 self._chosen = None
             if self.scene.wants_save or self.scene.outcome is not self._saved_outcome:
                 self.scene.wants_save, self._saved_outcome = False, self.scene.outcome
                 self._save()
             if self.scene.exit is not None:
-                self._toasts.leave_screen(self.kit)
+                self._toasts.leave_screen(self.ui)
                 if self._changeover.preloaded(self.director.preload(self.scene.exit)):
                     self._go(self.scene.exit)
             elif not self.pause.sheet:
@@ -96,7 +96,7 @@ class App:
     def draw(self) -> None:
         if not self._changeover.settled(self._frame_began):
             return
-        screen, kit, scene = self._host.screen(), self.kit, self.scene
+        screen, ui, scene = self._host.screen(), self.ui, self.scene
         elapsed, self._undrawn_seconds = min(self._undrawn_seconds, LONGEST_STEP_MS / 1000), 0.0
         scene_elapsed = 0.0 if self.pause.sheet else elapsed
         try:
@@ -107,7 +107,7 @@ class App:
         if scene.pausable:
             self.pause.draw(screen, elapsed)
         self._changeover.draw(screen, elapsed)
-        self._toasts.draw(screen, kit, self.viewport, elapsed)
+        self._toasts.draw(screen, ui, self.viewport, elapsed)
         self._host.present()
         PICTURES.end_frame()
         if not self._scene_shown:
@@ -133,7 +133,7 @@ class App:
             director = Director(self._host, self.director.pack.reopen(), self._profile)
             scene = director.open(replace(self.director.standing, checkpoint=None))
         except ContentError as error:
-            self.kit.toast(self._told(error))
+            self.ui.toast(self._told(error))
         else:
             self._adopt(director)
             self._enter(scene)
@@ -149,7 +149,7 @@ class App:
             self.clock.advance(self.scene, milliseconds)
 
     def _gesture(self, gesture: Gesture) -> None:
-        for meant in self._burst.sift(gesture):
+        for meant in self._stray_taps.sift(gesture):
             if self.scene.exit is None:
                 self._handle(meant)
 
@@ -173,12 +173,12 @@ class App:
             self._leave_for(Link(event.route))
         elif isinstance(event, StorageChanged):
             self._profile.refresh()
-            self.kit.audio.apply_volume()
+            self.ui.audio.apply_volume()
             self.scene.storage_changed()
         elif isinstance(event, FileChosen):
             self._chosen = event
         elif isinstance(event, StorageFragile):
-            self.kit.toast(self.kit.text(f"device.warning_{self._host.device().storage_risk}"))
+            self.ui.toast(self.ui.text(f"device.warning_{self._host.device().storage_risk}"))
 
     def _open_pause(self) -> None:
         self._save()
@@ -201,7 +201,7 @@ class App:
             scene = director.open(request)
         except ContentError as error:
             self.scene.exit = None
-            self.kit.toast(self._told(error))
+            self.ui.toast(self._told(error))
             return False
         self._adopt(director)
         self._enter(scene)
@@ -228,15 +228,15 @@ class App:
     def _adopt(self, director: Director) -> None:
         self.director = director
         director.services.library.on_fault = self._report
-        self.kit.burst = self._burst
+        self.ui.stray_taps = self._stray_taps
         self._host.speaker.use(director.pack.vfs)
-        self.kit.audio.apply_volume()
+        self.ui.audio.apply_volume()
         self.pause = Pause(director, self._open_pause)
         self.pause.resize(self.viewport)
         self._follow_motion_setting()
 
     def _enter(self, scene: Scene, at_once: bool = True) -> None:
-        self._burst.change_scene()
+        self._stray_taps.change_scene()
         replacing = self._scene_shown
         self.scene, self.clock = scene, Clock(scene.tick_rate)
         self._seconds, self._scene_shown = 0.0, False
@@ -245,7 +245,7 @@ class App:
         if scene.name == "title":
             self._host.replace_route("")
         if replacing:
-            self._changeover.begin(None if self.kit.reduced_motion else self._host.screen(), at_once)
+            self._changeover.begin(None if self.ui.reduced_motion else self._host.screen(), at_once)
         scene.resize(self.viewport)
         self._timeline.restart(self._host.now())
         if scene.opens_paused:
@@ -258,12 +258,12 @@ class App:
         """A picture that cannot be drawn is no reason to stop playing, nor to say so on every frame."""
         if str(error) not in self._reported:
             self._reported.add(str(error))
-            self.kit.toast(self._told(error))
+            self.ui.toast(self._told(error))
 
     def _told(self, error: ContentError) -> str:
         """The detail is for the file's maker, and in English. A translation puts a sentence before it."""
-        return self.kit.text("app.fault", fault=error)
+        return self.ui.text("app.fault", fault=error)
 
     def _follow_motion_setting(self) -> None:
         chosen = self._profile.settings.reduced_motion
-        self.kit.reduced_motion = self._host.prefers_reduced_motion() if chosen is None else chosen
+        self.ui.reduced_motion = self._host.prefers_reduced_motion() if chosen is None else chosen

@@ -11,11 +11,11 @@ from game.campaign.journey import Alone, Checkpoint, Journey
 from game.campaign.profile import Profile
 from game.campaign.route import RouteError
 from game.campaign.store import SaveError
-from game.content.editions import at_edition, edition_of, has_edition
-from game.content.errors import ContentError
-from game.content.late import NotArrived
 from game.content.packs import Pack
-from game.content.vfs import Vfs
+from game.files.editions import at_edition, edition_of, has_edition
+from game.files.errors import ContentError
+from game.files.late import NotArrived
+from game.files.vfs import Vfs
 from game.host.base import Host
 from game.plugins import game_of
 from game.services import Services
@@ -71,7 +71,7 @@ class Director:
 
     def save(self, scene: Scene, seconds: float = 0.0) -> None:
         """`seconds` is how long the scene has been open."""
-        journey, library, kit = self.journey, self.services.library, self.services.kit
+        journey, library, ui = self.journey, self.services.library, self.services.ui
         seconds += self._seconds_resumed
         if journey.is_kept and (outcome := scene.standing()):
             journey = journey.after(outcome, seconds, library)
@@ -84,11 +84,11 @@ class Director:
             return
         try:
             for news in journey.keep(library, self.services.shell.today()):
-                kit.toast(news)
+                ui.toast(news)
             self._kept, self._trouble = journey, ""
         except SaveError as error:
             if error.trouble != self._trouble:
-                kit.toast(kit.text(journey.notices[error.trouble]))
+                ui.toast(ui.text(journey.notices[error.trouble]))
             self._kept, self._trouble = None, error.trouble
 
     def _following(self, exit: Exit, seconds: float) -> Journey:
@@ -102,7 +102,7 @@ class Director:
                 try:
                     return game.journey(game.route_request(route), self.services)
                 except RouteError as error:
-                    return Alone(Title(self.services.kit.text("app.bad_route", part=error)))
+                    return Alone(Title(self.services.ui.text("app.bad_route", part=error)))
         assert isinstance(exit, Journey)
         return exit
 
@@ -125,9 +125,9 @@ class Director:
         return scene
 
     def _opened(self, request: Request) -> Scene:
-        self.services.library.forget_unused()
+        self.services.library.cache.forget_unused()
         plugin = game_of(self.services.library).plugin_for(request)
         scene = plugin.open(request.assisted(self.services.profile.settings.assist), self.services)
         # Again, or what only the last scene used would stay for the whole of this one.
-        self.services.library.forget_unused()
+        self.services.library.cache.forget_unused()
         return scene

@@ -6,8 +6,8 @@ from pathlib import Path
 from game.campaign.exits import Exit, Link, Request, Title
 from game.campaign.saves import Stored, read_save
 from game.campaign.store import SaveError
-from game.content.errors import ContentError
 from game.content.packs import Pack, open_files, open_pack
+from game.files.errors import ContentError
 from game.plugins import game_of
 from game.services import Services
 from game.ui.input import FileChosen
@@ -22,22 +22,22 @@ class PackOpened(Exit):
 
 def read_chosen(file: FileChosen, services: Services) -> Exit:
     """Nothing of the running game changes until the file has proved that it opens."""
-    kit = services.kit
+    ui = services.ui
     suffix = Path(file.name).suffix.lower()
     if suffix == ".json":
         try:
             title = Title(imported=Stored(save=read_save(file.data)))
             return game_of(services.library).journey(title, services)
         except SaveError as error:
-            raise ContentError(file.name, kit.text(f"app.import_{error.trouble}")) from None
+            raise ContentError(file.name, ui.text(f"app.import_{error.trouble}")) from None
     if file.kept and not (file.path or file.data):
-        raise ContentError(file.name, kit.text("app.pack_gone"))
+        raise ContentError(file.name, ui.text("app.pack_gone"))
     if file.path:
         pack = open_pack(file.path)
     elif suffix in (".zip", ".tmx", ".tmj", ".po", ".mo"):
         pack = open_files({file.name: file.data, **file.companions})
     else:
-        raise ContentError(file.name, kit.text("app.unknown_file"))
+        raise ContentError(file.name, ui.text("app.unknown_file"))
     return PackOpened(pack, Title() if file.kept else first_request(pack), file)
 
 

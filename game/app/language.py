@@ -3,11 +3,11 @@
 import re
 
 from game.content.cover import page_words
-from game.content.errors import ContentError
-from game.content.languages import ENGLISH, FOLDER, SPARE_GLYPHS, best_language, files_of, languages
-from game.content.translation import Translation, Typeface, read_translation
+from game.files.errors import ContentError
 from game.host.base import Host
 from game.services import Services
+from game.text.languages import ENGLISH, FOLDER, SPARE_GLYPHS, best_language, files_of, languages
+from game.text.translation import Translation, Typeface, read_translation
 from game.ui.glyphs import OUTLINE_FONTS
 
 LENDERS = ("zh-Hans", "ja")
@@ -18,24 +18,24 @@ class LanguageKeeper:
     def __init__(self, host: Host, services: Services, names_window: bool) -> None:
         """A pack that is only visiting leaves the window's title alone."""
         self._host, self._names_window = host, names_window
-        self._library, self._kit, self._profile = services.library, services.kit, services.profile
+        self._library, self._ui, self._profile = services.library, services.ui, services.profile
         self._followed: str | None = None
         self._lenders = list(LENDERS)
 
     def follow(self) -> bool:
         """True if the language or its type has changed. After `NotArrived`, the next call tries again."""
-        asked, before = self._kit.asked_language, self._library.language
+        asked, before = self._ui.asked_language, self._library.words.language
         chosen = self._profile.settings.language if asked is None else asked
         if chosen == self._followed:
-            self._kit.asked_language = None
+            self._ui.asked_language = None
             return self._borrow_type()
         tag = best_language([chosen, *self._host.languages()], languages(self._library.vfs))
         if tag != before:
             self._load(tag, was_chosen=tag == chosen)
-        if tag == self._library.language and asked is not None:
+        if tag == self._library.words.language and asked is not None:
             self._profile.change(language=asked)
         self._settle()
-        return self._library.language != before
+        return self._library.words.language != before
 
     def give_up(self) -> None:
         """Stay in the present language and type. A choice that never loaded was never stored."""
@@ -43,45 +43,45 @@ class LanguageKeeper:
         self._settle()
 
     def _settle(self) -> None:
-        self._kit.asked_language, self._followed = None, self._profile.settings.language
+        self._ui.asked_language, self._followed = None, self._profile.settings.language
         self._tell_host()
 
     def _lacks_type(self) -> bool:
-        return any(map(CHINESE_OR_JAPANESE.match, self._kit.font.lacking))
+        return any(map(CHINESE_OR_JAPANESE.match, self._ui.font.lacking))
 
     def _borrow_type(self) -> bool:
         """For words that are in another language than the player's, such as the name of a pack."""
         if not (self._lenders and self._lacks_type()):
             return False
-        translation = self._library.translation
+        translation = self._library.words.translation
         translation.typefaces = [*translation.typefaces, *self._typefaces(self._lenders[0], spare=True)]
         del self._lenders[0]
-        self._kit.change_language()
+        self._ui.change_language()
         return True
 
     def use(self, translation: Translation) -> None:
-        self._library.translation = translation
+        self._library.words.translation = translation
         self._lenders = sorted(LENDERS, key=lambda tag: tag != translation.tag)
-        self._kit.change_language()
+        self._ui.change_language()
 
     def _load(self, tag: str, was_chosen: bool) -> None:
-        before = self._library.translation
+        before = self._library.words.translation
         try:
             translation = read_translation(self._library.vfs, tag)
             translation.typefaces = (
                 [] if tag == ENGLISH else self._typefaces(tag, spare=len(self._library.vfs.mounts) > 1)
             )
         except ContentError as fault:
-            self._kit.toast(self._kit.text("app.fault", fault=fault))
+            self._ui.toast(self._ui.text("app.fault", fault=fault))
             return
         self.use(translation)
         # Nobody could find their way back through a menu of empty boxes.
-        if self._kit.font.missing(self._kit.text("settings.title")):
+        if self._ui.font.missing(self._ui.text("settings.title")):
             self.use(before)
             if was_chosen:
-                self._kit.toast(self._kit.text("language.no_font"))
+                self._ui.toast(self._ui.text("language.no_font"))
         elif self._followed is not None:
-            self._kit.notices.clear()  # Some hold words that cannot be said again in the new language.
+            self._ui.notices.clear()  # Some hold words that cannot be said again in the new language.
 
     def _typefaces(self, tag: str, spare: bool) -> list[Typeface]:
         vfs = self._library.vfs
@@ -94,4 +94,4 @@ class LanguageKeeper:
 
     def _tell_host(self) -> None:
         name = self._library.game_name if self._names_window else ""
-        self._host.show_language(self._library.language, name, page_words(self._library))
+        self._host.show_language(self._library.words.language, name, page_words(self._library))

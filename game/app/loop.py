@@ -6,8 +6,8 @@ from game.app.app import App
 from game.app.probe import PageProbe
 from game.app.report import describe
 from game.campaign.exits import Link, Request, Title
-from game.content.late import NotArrived
 from game.content.packs import Pack, own_pack
+from game.files.late import NotArrived
 from game.host.base import Host
 from game.ui.input import Quit
 

@@ -11,16 +11,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.campaign.saves import Save, Saves, write_save
-from game.campaign.storage import Storage, StorageError
-from game.campaign.store import SaveError, Store
-from game.content.errors import ContentError
-from game.content.manifest import declared
-from game.content.map_files import map_file, map_files
-from game.content.mounts import Folder, folded
+from game.campaign.store import SaveError, Storage, StorageError, Store
 from game.content.packs import Pack
-from game.content.vfs import Vfs
-from game.content.wrapping import TOP_FOLDERS
 from game.core.codec import decode, encode
+from game.files.errors import ContentError
+from game.files.mounts import TOP_FOLDERS, Folder, folded
+from game.files.vfs import Vfs
+from game.formats.manifest import declared
+from game.maps.map_files import map_file, map_files
 
 
 @dataclass(frozen=True)

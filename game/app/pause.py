@@ -24,11 +24,9 @@ class Pause:
 
     def __init__(self, director: Director, on_pause: Callable[[], None]) -> None:
         self._director = director
-        self._kit = kit = director.services.kit
-        self._button = Button(
-            kit.text("pause.open"), on_pause, "quiet", kit.skin.icon("pause"), icon_only=True
-        )
-        self._corner = Controls(kit, [self._button])
+        self._ui = ui = director.services.ui
+        self._button = Button(ui.text("pause.open"), on_pause, "quiet", ui.skin.icon("pause"), icon_only=True)
+        self._corner = Controls(ui, [self._button])
         self._viewport = Viewport(1, 1)
         self.sheet: Sheet | None = None
 
@@ -42,7 +40,7 @@ class Pause:
             self.sheet.resize(viewport)
 
     def open(self) -> None:
-        text = self._kit.text
+        text = self._ui.text
         rows: list[Widget] = [
             Button(text("pause.resume"), self.close, "primary"),
             Button(text("settings.title"), self._open_settings),
@@ -58,7 +56,7 @@ class Pause:
                 Button(text("pause.export"), self._export, note=risk and text(f"device.storage_{risk}"))
             )
         rows.append(Button(text("pause.leave"), partial(self.leave_for, Title()), "quiet"))
-        self._show(Sheet(self._kit, text("pause.title"), rows, self.close, width=340))
+        self._show(Sheet(self._ui, text("pause.title"), rows, self.close, width=340))
 
     def close(self) -> None:
         self.sheet = None
@@ -87,7 +85,7 @@ class Pause:
         services = self._director.services
         shell = services.shell
         self._show(
-            settings_sheet(self._kit, services.profile, shell.toggle_fullscreen, self.open, shell.device())
+            settings_sheet(self._ui, services.profile, shell.toggle_fullscreen, self.open, shell.device())
         )
 
     def _export(self) -> None:
@@ -98,13 +96,13 @@ class Pause:
         return self._director.standing.exported(self._director.services.shell.today())
 
     def _ask_restart(self) -> None:
-        text = self._kit.text
+        text = self._ui.text
         rows = [
             Text(text("pause.restart_warning")),
             Button(text("pause.resume"), self.close, "primary"),
             Button(text("pause.restart_now"), self._restart, "chosen", destructive=True),
         ]
-        self._show(Sheet(self._kit, text("pause.restart"), rows, self.open, width=340))
+        self._show(Sheet(self._ui, text("pause.restart"), rows, self.open, width=340))
 
     def _restart(self) -> None:
         self.close()
@@ -118,7 +116,7 @@ class Pause:
         if not self._director.unsaved:
             self._exit(exit)
             return
-        text = self._kit.text
+        text = self._ui.text
         exportable = self._exportable()
         rows = [
             Text(text("pause.unsaved" if exportable else "app.unsaved_part")),
@@ -127,4 +125,4 @@ class Pause:
             else Button(text("pause.resume"), self.close, "primary"),
             Button(text("pause.leave_anyway"), partial(self._exit, exit), "quiet", destructive=True),
         ]
-        self._show(Sheet(self._kit, text("pause.title"), rows, self.open, width=340))
+        self._show(Sheet(self._ui, text("pause.title"), rows, self.open, width=340))

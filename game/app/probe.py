@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 
 from game.app.app import App
-from game.content.editions import edition_of
-from game.content.errors import ContentError
 from game.core.codec import DecodeError
 from game.core.replay import Replay
+from game.files.editions import edition_of
+from game.files.errors import ContentError
 from game.plugins import run_replay
 
 

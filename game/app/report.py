@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.content.errors import ContentError
+from game.files.errors import ContentError
 from game.stage import Scene
 
 

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from game.campaign.storage import Storage, StorageError
+from game.campaign.store import Storage, StorageError
 from game.core.codec import decode, encode
 
 KEY = "packs"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.campaign.storage import Storage, StorageError
+from game.campaign.store import Storage, StorageError
 from game.core.codec import SPARSE, decode, encode
 
 VERSION = 1
@@ -30,7 +30,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class _Stored:
+class _StoredProfile:
     settings: Settings = Settings()
     bests: Mapping[str, int] = field(default_factory=dict)
 
@@ -40,7 +40,7 @@ class Profile:
 
     def __init__(self, storage: Storage, key: str, on_failure: Callable[[str], None]) -> None:
         self._storage, self._key, self._on_failure = storage, key, on_failure
-        self._stored = self._read() or _Stored()
+        self._stored = self._read() or _StoredProfile()
         self._seen = self.settings
         """As they were in storage when it was last read or written."""
 
@@ -63,7 +63,7 @@ class Profile:
             if value != getattr(self._seen, name)
         }
         higher = {name: score for name, score in present.bests.items() if score > self.best(name)}
-        self._stored = _Stored(replace(self.settings, **changed), {**self._stored.bests, **higher})
+        self._stored = _StoredProfile(replace(self.settings, **changed), {**self._stored.bests, **higher})
         self._seen = present.settings
 
     def best(self, name: str) -> int:
@@ -77,15 +77,15 @@ class Profile:
         self._write(replace(self._stored, bests={**self._stored.bests, name: score}))
         return True
 
-    def _read(self) -> _Stored | None:
+    def _read(self) -> _StoredProfile | None:
         """None when something is there that this version cannot read, and so must not replace."""
         try:
             data = json.loads(self._storage.read(self._key) or json.dumps({"version": VERSION}))
-            return decode(_Stored, data, self._key) if data["version"] == VERSION else None
+            return decode(_StoredProfile, data, self._key) if data["version"] == VERSION else None
         except (StorageError, ValueError, TypeError, KeyError, RecursionError):
             return None
 
-    def _write(self, stored: _Stored) -> None:
+    def _write(self, stored: _StoredProfile) -> None:
         self._stored = stored
         try:
             if self._read() is None:

@@ -11,8 +11,8 @@ from typing import Any
 from game.campaign.journey import Checkpoint
 from game.campaign.progress import Progress
 from game.campaign.store import SaveError, Store
-from game.content import limits
 from game.core.codec import decode, encode
+from game.files import limits
 
 SLOTS = (1, 2, 3)
 FORMAT = "lantern-ferry-save"

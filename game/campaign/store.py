@@ -1,15 +1,38 @@
-"""One game's corner of the storage. Stories, runs and skirmishes are all kept through it."""
+"""Where text is kept between visits, and one game's corner of it"""
 
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal, TypeVar
+from typing import Literal, Protocol, TypeVar
 
-from game.campaign.storage import Storage, StorageError
 from game.core.codec import decode, encode
 
 Document = TypeVar("Document")
 Trouble = Literal["corrupt", "newer", "unavailable", "conflict"]
+
+
+class StorageError(Exception):
+    """Storage is denied, full or broken. The message is the cause."""
+
+
+class Storage(Protocol):
+    """Keys are lower-case letters, digits, dots and hyphens. Both calls may raise `StorageError`."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> None:
+        """All of it or nothing."""
+
+
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self.texts[key] = text
 
 
 class SaveError(Exception):

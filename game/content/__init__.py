@@ -1,1 +1,1 @@
-"""The virtual filesystem, and readers for everything the game loads."""
+"""One game's files as a whole: its pack, and the library that loads each thing once."""

@@ -7,10 +7,10 @@ fault does not hide the next. It may yield a fault twice: the `check` command re
 from collections.abc import Callable, Iterable, Iterator
 from typing import ParamSpec
 
-from game.content.errors import ContentError, quoted, suggestion
 from game.content.library import Library
-from game.content.record import Record
-from game.content.topics import topic_files
+from game.files.errors import ContentError, quoted, suggestion
+from game.files.topics import topic_files
+from game.formats.record import Record
 
 P = ParamSpec("P")
 
@@ -56,7 +56,7 @@ def entry_faults(
 
 
 def missing_icon(library: Library, entry: Record, key: str, icon: str) -> Iterator[ContentError]:
-    for fault in refusal(library.icon, icon):
+    for fault in refusal(library.pictures.icon, icon):
         cause = f"needs the picture {quoted(icon)}, which is neither an atlas frame nor a PNG in images/"
         yield entry.error(key, cause, fault.remedy) if fault.file == "images" else fault
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.content.library import Library
-from game.content.manifest import PATH
 from game.core.palette import Colour
+from game.formats.manifest import PATH
 
 WORDS_PREFIX = "page."
 

@@ -7,10 +7,10 @@ number with its range, and `load_THINGS(library)` passes that reader to `load_al
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from game.content.errors import ContentError, quoted, suggestion
 from game.content.library import Library
-from game.content.record import Record
-from game.content.topics import topic_files, topic_path
+from game.files.errors import ContentError, quoted, suggestion
+from game.files.topics import topic_files, topic_path
+from game.formats.record import Record
 
 T = TypeVar("T")
 

@@ -8,21 +8,22 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from warnings import warn
 
-from game.content import characters, editions, languages, limits, manifest, tiled_project
-from game.content.editions import Edition
-from game.content.errors import ContentError, ContentWarning
-from game.content.late import asset_folder
-from game.content.manifest import FIRST_WITH_MANIFEST, declared, is_standalone, read_manifest
-from game.content.map_files import SUFFIXES as MAP_SUFFIXES
-from game.content.map_files import map_files
-from game.content.mounts import Code, Folder, Listed, LooseFiles, Mount, folded
-from game.content.preparsed import preparsed_in
-from game.content.standalone import EngineFiles
-from game.content.strings import read_strings
-from game.content.vfs import Vfs
-from game.content.wrapping import PAPERS, TOP_FOLDERS, wrapping
 from game.core.edition import CURRENT_EDITION, FIRST_EDITION
+from game.files import editions, limits
+from game.files.editions import Edition, EngineFiles
+from game.files.errors import ContentError, ContentWarning
+from game.files.late import asset_folder
+from game.files.mounts import PAPERS, TOP_FOLDERS, Code, Folder, Listed, LooseFiles, Mount, folded, wrapping
+from game.files.preparsed import preparsed_in
+from game.files.vfs import Vfs
+from game.formats import characters, manifest
+from game.formats.manifest import FIRST_WITH_MANIFEST, declared, is_standalone, read_manifest
+from game.maps import tiled_project
+from game.maps.map_files import SUFFIXES as MAP_SUFFIXES
+from game.maps.map_files import map_files
 from game.paths import bundled
+from game.text import languages
+from game.text.strings import read_strings
 
 STORY = "data/story.plist"
 LOOSE_MAP_FOLDER = "up/" * 8 + "maps/"
@@ -164,7 +165,7 @@ def _files(folder: Folder) -> list[Path]:
 
 
 def _zipped(name: str, data: bytes) -> Mount:
-    from game.content.zips import zip_mount
+    from game.files.zips import zip_mount
 
     if len(data) > limits.PACK_BYTES:
         raise ContentError(name, f"is too large; the limit is {limits.PACK_BYTES // limits.MEGABYTE} MB")
@@ -216,7 +217,7 @@ def _unnamed_edition(name: str, mount: Mount, assets: Mount) -> int:
 
 
 def _lone(everything: Mount, path: str, projects: list[str]) -> tuple[Pack, list[str]]:
-    from game.content.tmx.references import gathered
+    from game.maps.tmx.references import gathered
 
     mount, inside, names = gathered(everything, path, *projects[:1])
     name = PurePosixPath(path).stem

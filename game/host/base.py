@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pygame import Surface
 
-from game.campaign.storage import Storage
+from game.campaign.store import Storage
 from game.stage import Shell
 from game.ui.audio import Speaker
 from game.ui.input import Input

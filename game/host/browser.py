@@ -10,10 +10,10 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from game.campaign.storage import StorageError
-from game.content.late import NotArrived
+from game.campaign.store import StorageError
 from game.content.packs import Pack, open_pack
 from game.core.geometry import Point
+from game.files.late import NotArrived
 from game.host.base import Probe
 from game.host.late_code import LateScenes
 from game.host.web_audio import WebAudio

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import pygame
 from pygame import Surface
 
-from game.campaign.storage import MemoryStorage
+from game.campaign.store import MemoryStorage
 from game.host.base import Probe
 from game.ui.audio import Silence, Speaker
 from game.ui.device import Device

@@ -7,9 +7,9 @@ filesystem has is a pack's, and takes their place. The page knows each by its `f
 from base64 import b64encode
 from typing import Any
 
-from game.content.errors import ContentError
-from game.content.mounts import folded
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.mounts import folded
+from game.files.vfs import Vfs
 
 SOUNDS_A_FRAME = 4
 

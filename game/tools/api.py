@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.campaign.exits import Request
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.packs import Pack
+from game.files.errors import ContentError
 from game.plugins import game_of
 from game.tools.player import Player
 from game.tools.translate.messages import Messages

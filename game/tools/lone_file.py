@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from game.content import limits
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.map_files import holds_map
-from game.content.mounts import Folder
 from game.content.packs import open_map
-from game.content.tilemap import TileMap
-from game.content.vfs import Vfs
+from game.files import limits
+from game.files.errors import ContentError
+from game.files.mounts import Folder
+from game.files.vfs import Vfs
+from game.maps.map_files import holds_map
+from game.maps.tilemap import TileMap
 
 KINDS = {".tmx": "map", ".tmj": "map", ".plist": "plist", ".csv": "table", ".tsv": "table", ".txt": "table"}
 SIGNS = {b"plist": "plist", b'"frames"': "atlas", b'"textures"': "atlas"}

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
-from game.content import manifest
+from game.formats import manifest
 from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, under, write_folder
 from game.tools.errors import ToolError

@@ -17,7 +17,7 @@ from game.plugins import game_of
 from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.typefaces import find_typeface
-from game.tools.writing import Kind, require_replaceable, write
+from game.tools.writing import FileKind, require_replaceable, write
 
 FRAMES_BETWEEN_LOOKS = 30
 
@@ -29,7 +29,7 @@ def _is_replay(path: Path) -> bool:
         return False
 
 
-REPLAY = Kind("a replay", _is_replay)
+REPLAY = FileKind("a replay", _is_replay)
 
 
 class Reloader:

@@ -9,7 +9,7 @@ from typing import Any
 from game.app.app import App
 from game.app.probe import PageProbe
 from game.campaign.exits import Link, Request, Title
-from game.campaign.storage import MemoryStorage
+from game.campaign.store import MemoryStorage
 from game.content.packs import Pack, own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
@@ -83,7 +83,7 @@ class Player:
         self.app.draw()
 
     def text(self, key: str, **fields: object) -> str:
-        return self.app.kit.text(key, **fields)
+        return self.app.ui.text(key, **fields)
 
     def state(self) -> dict[str, Any]:
         state: dict[str, Any] = json.loads(PageProbe(self.app).state())
@@ -127,7 +127,9 @@ class Player:
 
     def tap_target(self, label: str) -> None:
         """A deliberate tap, never the tail of a double one. Scrolls a list to find it, if need be."""
-        while self.app.kit.burst.would_ignore(spot := Point(*self._find(label).rect.center), self.host.time):
+        while self.app.ui.stray_taps.would_ignore(
+            spot := Point(*self._find(label).rect.center), self.host.time
+        ):
             self.frame()
         self.tap(*spot)
 
@@ -142,7 +144,7 @@ class Player:
         self._run_to(time + HOLD_MS / 2)
 
     def key(self, name: str, ms: float = TAP_MS) -> None:
-        while self.app.kit.burst.would_ignore_key(name, self.host.time):
+        while self.app.ui.stray_taps.would_ignore_key(name, self.host.time):
             self.frame()
         now = self.host.time
         self.host.post(Key(name, True, now), Key(name, False, now + ms))

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pygame
 
-from game.content import manifest
-from game.content.wrapping import TOP_FOLDERS
-from game.tools.writing import Kind, left_alone, require_replaceable
+from game.files.mounts import TOP_FOLDERS
+from game.formats import manifest
+from game.tools.writing import FileKind, left_alone, require_replaceable
 from game.ui.png import SIGNATURE, png_parts
 
 MARK = b"Software\0lantern-ferry"
 QUICK = 3
-PNG = Kind("a PNG picture", lambda path: _head(path).startswith(SIGNATURE))
+PNG = FileKind("a PNG picture", lambda path: _head(path).startswith(SIGNATURE))
 
 
 def marked_png(size: tuple[int, int], bands: Iterable[pygame.Surface], alpha: bool = True) -> Iterator[bytes]:

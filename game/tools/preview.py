@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.errors import ContentError
 from game.content.packs import Pack, Watcher
+from game.files.errors import ContentError
 from game.tools.bundle import build
 from game.tools.bundle.external import say
 from game.tools.bundle.page import fill
@@ -13,7 +13,7 @@ from game.tools.errors import ToolError
 
 
 @dataclass
-class Preview:
+class LiveSite:
     pack: Pack
     out: Path
     pygame: str | None = None

@@ -2,7 +2,7 @@
 
 import re
 
-from game.content.translation import Translation
+from game.text.translation import Translation
 
 TAG = "qps"
 LONGER = 0.4

@@ -6,17 +6,17 @@ or else by its check. To those are added the files that code asks for by name, a
 
 from contextlib import suppress
 
-from game.content.bmfont import read_bmfont
 from game.content.checking import attempt
-from game.content.errors import ContentError
-from game.content.icons import FOLDER as IMAGES
-from game.content.icons import ICON_FOLDER
 from game.content.library import Library
-from game.content.map_files import map_files
-from game.content.mounts import Mount, folded
 from game.content.packs import Pack
-from game.content.strings import FOLDER as STRINGS
-from game.content.vfs import Vfs, normalised
+from game.content.pictures import FOLDER as IMAGES
+from game.content.pictures import ICON_FOLDER
+from game.files.errors import ContentError
+from game.files.mounts import Mount, folded
+from game.files.vfs import Vfs, normalised
+from game.formats.bmfont import read_bmfont
+from game.maps.map_files import map_files
+from game.text.strings import FOLDER as STRINGS
 from game.tools.api import tools_of
 from game.tools.check import cast
 from game.ui.glyphs import DESCRIPTION, LANGUAGE_NAMES, OUTLINE_FONTS, page_path
@@ -76,7 +76,7 @@ def _unused_descriptions(library: Library, vfs: _NotingVfs) -> set[str]:
     for path in (*vfs.list(IMAGES, ".plist"), *vfs.list(IMAGES, ".json")):
         texture = ""
         with suppress(ContentError):
-            texture = library.atlas(path).texture_path()
+            texture = library.pictures.atlas(path).texture_path()
             if vfs.mounts[0].matches(path) or path in [f"{IMAGES}/{name}.plist" for name in ENGINE_ATLASES]:
                 vfs.note(texture)
         if not texture or folded(texture) not in vfs.noted:

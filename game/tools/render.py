@@ -11,15 +11,15 @@ from pathlib import Path
 
 import pygame
 
-from game.content import limits
-from game.content.atlas import Atlas, is_atlas
-from game.content.errors import ContentError, quoted
-from game.content.images import blank
 from game.content.library import Library
-from game.content.mounts import folded
 from game.content.packs import open_map
-from game.content.tilemap import TileMap
-from game.content.vfs import normalised
+from game.files import limits
+from game.files.errors import ContentError, quoted
+from game.files.mounts import folded
+from game.files.vfs import normalised
+from game.formats.atlas import Atlas, is_atlas
+from game.formats.images import blank
+from game.maps.tilemap import TileMap
 from game.tools.lone_file import map_with_warnings, open_file
 from game.tools.png_files import marked_png, require_spare
 from game.tools.writing import write_all
@@ -88,7 +88,7 @@ def _canvas(tilemap: TileMap) -> pygame.Rect:
 
 def _save_frames(library: Library, path: str, folder: Path) -> None:
     """Every frame is checked before the first is written."""
-    atlas = library.atlas(path)
+    atlas = library.pictures.atlas(path)
     files = {name: _file_name(name, path) for name in atlas.frame_names}
     if len(set(map(folded, files.values()))) < len(files):
         raise ContentError(path, "has frames whose names would share one file", remedy="Rename them")

@@ -2,11 +2,11 @@
 
 import argparse
 
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
 from game.core.codec import DecodeError
 from game.core.replay import Replay
+from game.files.errors import ContentError
 from game.host.headless import open_display
 from game.plugins import run_replay
 from game.tools.errors import ToolError

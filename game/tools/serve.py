@@ -15,7 +15,7 @@ from typing import Any
 from game.content.packs import Pack
 from game.tools.bundle import DEFAULT_OUT, build_if_stale, named_pack
 from game.tools.errors import ToolError
-from game.tools.preview import Preview
+from game.tools.preview import LiveSite
 
 USUAL_PORT = 8000
 LOOK_SECONDS = 0.5
@@ -76,7 +76,7 @@ def listen(folder: Path, host: str, port: int | None, handler: type[QuietFiles] 
         raise ToolError(f"{error}, or stop the server that has it. {note}") from None
 
 
-def previewing(preview: Preview) -> type[QuietFiles]:
+def previewing(preview: LiveSite) -> type[QuietFiles]:
     class PreviewFiles(QuietFiles):
         def do_GET(self) -> None:
             if not (answer := preview.answer(self.path.partition("?")[0])):
@@ -104,7 +104,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _serve_pack(pack: Pack, arguments: argparse.Namespace) -> None:
     """From a folder of its own, which leaves build/web as it was."""
     with TemporaryDirectory(prefix="lantern-ferry-") as folder:
-        preview = Preview(pack, Path(folder, "web"), arguments.pygame)
+        preview = LiveSite(pack, Path(folder, "web"), arguments.pygame)
         with in_background(listen(preview.out, arguments.host, arguments.port, previewing(preview))) as url:
             print(f"Play at {url} (saving a file reloads it; Ctrl+C stops the server)", flush=True)
             while True:

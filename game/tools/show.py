@@ -5,13 +5,13 @@ import json
 import sys
 from typing import Any
 
-from game.content.json_atlas import read_json_atlas
-from game.content.layers import NORMAL, ImageLayer, Layer, MapObject, TileLayer
-from game.content.levels import level_rows
-from game.content.numerals import whole
-from game.content.shapes import Outline
-from game.content.tilemap import TileMap
-from game.content.tiles import Tile
+from game.formats.json_atlas import read_json_atlas
+from game.formats.levels import level_rows
+from game.formats.numerals import whole
+from game.maps.layers import NORMAL, ImageLayer, Layer, MapObject, TileLayer
+from game.maps.shapes import Outline
+from game.maps.tilemap import TileMap
+from game.maps.tiles import Tile
 from game.tools.lone_file import map_with_warnings, open_file
 
 

@@ -16,7 +16,7 @@ PATIENCE = (0.05, 0.2, 0.5)
 """Seconds to wait for a file that is open elsewhere, which Windows will not replace."""
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     """What a command may replace."""
 
     name: str
@@ -27,7 +27,7 @@ def left_alone(path: Path, cause: str, remedy: str = "Name another file") -> Too
     return ToolError(f"{path} is left alone: {cause}. {remedy}")
 
 
-def require_replaceable(path: Path, kind: Kind, being_read: Iterable[Path] = ()) -> None:
+def require_replaceable(path: Path, kind: FileKind, being_read: Iterable[Path] = ()) -> None:
     """Ask before any long work. An empty file, as `mktemp` makes, is of every kind."""
     if path.is_dir():
         raise left_alone(path, "it is a folder", "Name a file")
@@ -39,7 +39,7 @@ def require_replaceable(path: Path, kind: Kind, being_read: Iterable[Path] = ())
         raise left_alone(path, f"it is not {kind.name}")
 
 
-def write(path: Path, contents: Contents, kind: Kind) -> None:
+def write(path: Path, contents: Contents, kind: FileKind) -> None:
     require_replaceable(path, kind)
     write_all({path: contents})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.widgets import Button, Row, Text, Widget
 
 
@@ -19,17 +19,17 @@ class AssistOffer:
         return True
 
 
-def assist_button(kit: Kit, label: str, note: str, accept: Callable[[], object]) -> Button:
+def assist_button(ui: Interface, label: str, note: str, accept: Callable[[], object]) -> Button:
     """For a panel that reports a defeat. `label` and `note` are the keys of strings."""
-    return Button(kit.text(label), accept, note=kit.text(note))
+    return Button(ui.text(label), accept, note=ui.text(note))
 
 
 def assist_question(
-    kit: Kit, words: str, accept: Callable[[], object], decline: Callable[[], object], proviso: str = ""
+    ui: Interface, words: str, accept: Callable[[], object], decline: Callable[[], object], proviso: str = ""
 ) -> list[Widget]:
     """For a panel of its own, from the strings `WORDS.offer`, `WORDS.no` and `WORDS.yes`."""
     no, yes = (
-        Button(kit.text(f"{words}.no"), decline, "quiet"),
-        Button(kit.text(f"{words}.yes"), accept, "primary"),
+        Button(ui.text(f"{words}.no"), decline, "quiet"),
+        Button(ui.text(f"{words}.yes"), accept, "primary"),
     )
-    return [Text(kit.joined("\n", (kit.text(f"{words}.offer"), proviso))), Row(no, yes)]
+    return [Text(ui.joined("\n", (ui.text(f"{words}.offer"), proviso))), Row(no, yes)]

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.content.vfs import Vfs
+from game.files.vfs import Vfs
 from game.ui.preferences import Preferences
 
 

@@ -5,11 +5,11 @@ from math import hypot
 
 from pygame import Surface
 
-from game.content.phrases import current
 from game.core.geometry import Point
+from game.text.phrases import current
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release, Tap
 from game.ui.input import Key
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.targets import PanelTarget, Target
 from game.ui.widgets import Button, Control, Slider, Widget
 
@@ -20,8 +20,8 @@ SLIDER_STEP = 0.1
 class Controls:
     """With `menu` false the scene keeps its keys: only shortcuts, and Tab and then Enter, work here."""
 
-    def __init__(self, kit: Kit, widgets: Iterable[Widget] = (), menu: bool = True) -> None:
-        self._kit, self._menu = kit, menu
+    def __init__(self, ui: Interface, widgets: Iterable[Widget] = (), menu: bool = True) -> None:
+        self._ui, self._menu = ui, menu
         self._held: Control | None = None
         self._touching = self._sliding = False
         self._identity = object()
@@ -73,19 +73,19 @@ class Controls:
 
     def draw(self, screen: Surface) -> None:
         for widget in self.widgets:
-            widget.draw(screen, self._kit)
+            widget.draw(screen, self._ui)
         self.draw_focus(screen)
 
     def draw_focus(self, screen: Surface) -> None:
         if self.focus:
-            self._kit.skin.box(screen, "focus", self.focus.rect.inflate(8, 8))
+            self._ui.skin.box(screen, "focus", self.focus.rect.inflate(8, 8))
 
     def targets(self) -> list[Target]:
         return [self._target(control) for control in self.controls if control.enabled]
 
     def announce(self, heading: str = "") -> None:
         parts = [heading, *(leaf.spoken() for widget in self.widgets for leaf in widget.leaves())]
-        self._kit.announce(self._kit.joined("\n", parts))
+        self._ui.announce(self._ui.joined("\n", parts))
 
     def _target(self, control: Control) -> Target:
         if not self._menu:
@@ -101,9 +101,9 @@ class Controls:
         self._held = next((control for control in under if self.reachable(control, position)), None)
         self._touching = self._held is not None
         if self._held:
-            self._kit.audio.play("ui_press")
+            self._ui.audio.play("ui_press")
             self._held.pressed = True
-            self._kit.burst.aim_at(self._identity, self._held.label)
+            self._ui.stray_taps.aim_at(self._identity, self._held.label)
         return self._touching
 
     def _drag(self, drag: Drag) -> None:
@@ -119,7 +119,7 @@ class Controls:
 
     def _slide(self, slider: Slider, position: Point) -> None:
         if slider.slide_to(position):
-            self._kit.audio.play("ui_move", pitch=1 + slider.value)
+            self._ui.audio.play("ui_move", pitch=1 + slider.value)
 
     def _lift(self, position: Point) -> None:
         chosen = self._held if self._held and self._held.pressed else None
@@ -132,9 +132,9 @@ class Controls:
 
     def _activate(self, control: Control) -> None:
         if not control.enabled:
-            self._kit.audio.play("ui_denied")
+            self._ui.audio.play("ui_denied")
         elif isinstance(control, Button):
-            self._kit.audio.play(control.sound)
+            self._ui.audio.play(control.sound)
             control.action()
 
     def _key(self, name: str) -> bool:
@@ -171,8 +171,8 @@ class Controls:
 
     def _move_focus(self, control: Control) -> None:
         self.focus = control
-        self._kit.audio.play("ui_move")
-        self._kit.announce(control.spoken())
+        self._ui.audio.play("ui_move")
+        self._ui.announce(control.spoken())
 
 
 def _nearest(start: Control, controls: list[Control], across: int, down: int) -> Control | None:

@@ -10,7 +10,7 @@ from game.core.palette import WOOD
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.scrolling import BAR_WIDTH, ScrollingList
 from game.ui.targets import TapAnywhere, Target
 from game.ui.viewport import TARGET, Viewport
@@ -39,26 +39,26 @@ class DialogueBox:
     """A tap completes the words, then turns the page, then calls `on_done` with the choice, or 0."""
 
     def __init__(
-        self, kit: Kit, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]
+        self, ui: Interface, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]
     ) -> None:
-        self._kit, self._speech, self._on_done = kit, speech, on_done
+        self._ui, self._speech, self._on_done = ui, speech, on_done
         self._choices = Controls(
-            kit, [Button(label, partial(on_done, i)) for i, label in enumerate(speech.choices)]
+            ui, [Button(label, partial(on_done, i)) for i, label in enumerate(speech.choices)]
         )
-        self._list, self._tap = ScrollingList(kit, self._choices), LooseTap()
+        self._list, self._tap = ScrollingList(ui, self._choices), LooseTap()
         self._drawn_at: float | None = None
         self._page = 0
         self._letters = 0.0
         self.resize(viewport)
-        spoken = kit.text("ui.labelled", name=speech.name, text=speech.text) if speech.name else speech.text
+        spoken = ui.text("ui.labelled", name=speech.name, text=speech.text) if speech.name else speech.text
         self._choices.announce(spoken)
 
     def resize(self, viewport: Viewport) -> None:
-        kit, safe, face = self._kit, viewport.safe, self._speech.face
-        self.rect = Rect(0, 0, min(WIDEST, safe.width), LINES * kit.font.line_height + 2 * BORDER)
+        ui, safe, face = self._ui, viewport.safe, self._speech.face
+        self.rect = Rect(0, 0, min(WIDEST, safe.width), LINES * ui.font.line_height + 2 * BORDER)
         self.rect.midbottom = safe.midbottom
         self._face = face.get_rect(bottomleft=(self.rect.left + GAP, self.rect.top + 4)) if face else None
-        lines = kit.lines(self._speech.text, self.rect.width - 2 * BORDER)
+        lines = ui.lines(self._speech.text, self.rect.width - 2 * BORDER)
         self._pages = [lines[first : first + LINES] for first in range(0, len(lines), LINES)]
         words = "".join(lines) or " "
         self._weight = reading_length(words) / len(words)
@@ -75,7 +75,7 @@ class DialogueBox:
         if self.speaking:
             before, self._letters = self._letters, self._letters + LETTERS_A_SECOND * seconds / self._weight
             if before * self._weight // LETTERS_A_SOUND != self._letters * self._weight // LETTERS_A_SOUND:
-                self._kit.audio.play("ui_speech", pitch=self._speech.voice)
+                self._ui.audio.play("ui_speech", pitch=self._speech.voice)
 
     def handle(self, gesture: Gesture) -> None:
         if self._choosing:
@@ -86,13 +86,13 @@ class DialogueBox:
             self._advance()
 
     def targets(self) -> list[Target]:
-        return self._list.targets() if self._choosing else [TapAnywhere(self._kit.text("ui.next"), self.rect)]
+        return self._list.targets() if self._choosing else [TapAnywhere(self._ui.text("ui.next"), self.rect)]
 
     def draw(self, screen: Surface, seconds: float) -> None:
-        kit = self._kit
+        ui = self._ui
         if self._speech.face and self._face:
             screen.blit(self._speech.face, self._face)
-        kit.skin.box(screen, "panel", self.rect)
+        ui.skin.box(screen, "panel", self.rect)
         self._draw_name(screen)
         self._draw_words(screen)
         if self._choosing:
@@ -100,8 +100,8 @@ class DialogueBox:
             self._choices.draw_focus(screen)
             self._drawn_at = seconds
         elif not self.speaking:
-            bob = 0 if kit.reduced_motion else int(seconds * 3) % 2 * 2
-            more = kit.skin.icon("more")
+            bob = 0 if ui.reduced_motion else int(seconds * 3) % 2 * 2
+            more = ui.skin.icon("more")
             screen.blit(more, more.get_rect(bottomright=(self.rect.right - 14, self.rect.bottom - 10 + bob)))
 
     @property
@@ -109,7 +109,7 @@ class DialogueBox:
         return bool(self._speech.choices) and self._page == len(self._pages) - 1 and not self.speaking
 
     def _advance(self) -> None:
-        self._kit.audio.play("ui_move")
+        self._ui.audio.play("ui_move")
         if self.speaking:
             self._letters = sum(map(len, self._pages[self._page]))
         elif self._page + 1 < len(self._pages):
@@ -119,8 +119,8 @@ class DialogueBox:
 
     def _place_choices(self, viewport: Viewport) -> None:
         """Beside the face where there is room, and otherwise above it. A long list scrolls."""
-        kit, buttons, safe = self._kit, self._choices.widgets, viewport.safe
-        needed = max((kit.font.width(label) + 3 * GAP for label in self._speech.choices), default=0)
+        ui, buttons, safe = self._ui, self._choices.widgets, viewport.safe
+        needed = max((ui.font.width(label) + 3 * GAP for label in self._speech.choices), default=0)
         right, bottom = self.rect.right, self.rect.top - 3 * GAP
         if not viewport.portrait:  # Height is scarce, so it stands beside the pause button and not under it.
             right = min(right, viewport.pause_corner.left - GAP)
@@ -130,7 +130,7 @@ class DialogueBox:
             width = min(width, beside)
         elif self._face:
             bottom = self._face.top
-        height = stack(kit, buttons, 0, 0, width)
+        height = stack(ui, buttons, 0, 0, width)
         area = Rect(right - width, 0, width, min(height, max(TARGET, bottom - top)))
         if height > area.height:
             area.width -= 2 * BAR_WIDTH
@@ -138,20 +138,20 @@ class DialogueBox:
 
     def _draw_name(self, screen: Surface) -> None:
         if self._speech.name:
-            kit = self._kit
+            ui = self._ui
             left = self._face.right if self._face else self.rect.left + BORDER
-            name = kit.shorten(self._speech.name, self.rect.right - left - 2 * BORDER)
-            plate = Rect(left, self.rect.top - 18, kit.font.render(name, WOOD[0]).width + 24, 30)
-            kit.skin.box(screen, "primary", plate)
-            kit.write(screen, name, WOOD[0], center=(plate.centerx, plate.centery - 1))
+            name = ui.shorten(self._speech.name, self.rect.right - left - 2 * BORDER)
+            plate = Rect(left, self.rect.top - 18, ui.font.render(name, WOOD[0]).width + 24, 30)
+            ui.skin.box(screen, "primary", plate)
+            ui.write(screen, name, WOOD[0], center=(plate.centerx, plate.centery - 1))
 
     def _draw_words(self, screen: Surface) -> None:
         """Whole lines are rendered once and uncovered letter by letter."""
-        kit, left = self._kit, int(self._letters)
+        ui, left = self._ui, int(self._letters)
         for row, line in enumerate(self._pages[self._page]):
-            corner = (self.rect.left + BORDER, self.rect.top + BORDER + row * kit.font.line_height)
+            corner = (self.rect.left + BORDER, self.rect.top + BORDER + row * ui.font.line_height)
             if left < len(line):
-                screen.set_clip(Rect(corner, (kit.font.width(line[: max(0, left)]), kit.font.line_height)))
-            kit.write(screen, line, topleft=corner)
+                screen.set_clip(Rect(corner, (ui.font.width(line[: max(0, left)]), ui.font.line_height)))
+            ui.write(screen, line, topleft=corner)
             screen.set_clip(None)
             left -= len(line)

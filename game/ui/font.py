@@ -6,8 +6,8 @@ from collections import OrderedDict
 import pygame
 
 from game.content.library import Library
-from game.content.phrases import current
 from game.core.palette import Colour
+from game.text.phrases import current
 from game.ui.glyphs import CLEAR, INK, Glyphs, filled
 from game.ui.writing import is_wide, unbroken_runs
 

@@ -10,14 +10,14 @@ from functools import cached_property
 
 import pygame
 
-from game.content.bmfont import BitmapFont, Glyph, read_bmfont
-from game.content.errors import ContentError
-from game.content.images import KEY
 from game.content.library import Library
-from game.content.preparsed import preparsed_or
-from game.content.translation import Typeface
-from game.content.vfs import Vfs
 from game.core.palette import Colour
+from game.files.errors import ContentError
+from game.files.preparsed import preparsed_or
+from game.files.vfs import Vfs
+from game.formats.bmfont import BitmapFont, Glyph, read_bmfont
+from game.formats.images import KEY
+from game.text.translation import Typeface
 
 DESCRIPTION = "fonts/body.fnt"
 PAGE = "fonts/body.png"
@@ -55,8 +55,8 @@ class Glyphs:
     def change_language(self) -> None:
         self._made = dict(self._own)
         self.lacking.clear()
-        self._language_fonts = self._opened(self._library.translation.typefaces)
-        if self._library.language.partition("-")[0] in ("zh", "ja"):
+        self._language_fonts = self._opened(self._library.words.translation.typefaces)
+        if self._library.words.language.partition("-")[0] in ("zh", "ja"):
             for character in WIDE_PUNCTUATION:
                 if glyph := self._first_of(self._language_fonts, character):
                     self._made[character] = glyph
@@ -184,7 +184,7 @@ def page_path(vfs: Vfs, font: BitmapFont, number: int) -> str:
 
 
 def _page(library: Library, font: BitmapFont, number: int) -> pygame.Surface:
-    return _stencil(library.pixels(page_path(library.vfs, font, number)))
+    return _stencil(library.pictures.pixels(page_path(library.vfs, font, number)))
 
 
 def _stencil(page: pygame.Surface) -> pygame.Surface:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.content.phrases import current
 from game.core.palette import Colour
-from game.ui.kit import Kit
+from game.text.phrases import current
+from game.ui.interface import Interface
 from game.ui.skin import TEXT
 from game.ui.widgets import GAP, PADDING
 
@@ -25,23 +25,23 @@ class Hint:
     margin: int = GAP
     """Above and below the words."""
 
-    def plate(self, kit: Kit, widest: int) -> Rect:
+    def plate(self, ui: Interface, widest: int) -> Rect:
         room = max(1, widest - 2 * PADDING - self._indent)
-        lines = kit.lines(self.text, room)
-        width = min(room, max(map(kit.font.width, current(self.text).split("\n") if self.centred else lines)))
-        height = max(len(lines) * kit.font.line_height, 0 if self.centred else PICTURE_HEIGHT)
+        lines = ui.lines(self.text, room)
+        width = min(room, max(map(ui.font.width, current(self.text).split("\n") if self.centred else lines)))
+        height = max(len(lines) * ui.font.line_height, 0 if self.centred else PICTURE_HEIGHT)
         return Rect(0, 0, width + self._indent + 2 * PADDING, height + 2 * self.margin)
 
-    def draw(self, screen: Surface, kit: Kit, plate: Rect) -> None:
-        kit.skin.box(screen, "plate", plate)
+    def draw(self, screen: Surface, ui: Interface, plate: Rect) -> None:
+        ui.skin.box(screen, "plate", plate)
         if self.picture:
             screen.blit(self.picture, self.picture.get_rect(midleft=(plate.left + PADDING, plate.centery)))
         left, width = plate.left + PADDING + self._indent, plate.width - 2 * PADDING - self._indent
-        lines = kit.lines(self.text, width)
-        top = plate.centery - len(lines) * kit.font.line_height // 2
+        lines = ui.lines(self.text, width)
+        top = plate.centery - len(lines) * ui.font.line_height // 2
         for line in lines:
             anchor = {"midtop": (left + width // 2, top)} if self.centred else {"topleft": (left, top)}
-            top = kit.write(screen, line, self.colour, 1, None, **anchor).bottom
+            top = ui.write(screen, line, self.colour, 1, None, **anchor).bottom
 
     @property
     def _indent(self) -> int:

@@ -9,7 +9,7 @@ from game.core.palette import INK, LAMP
 from game.ui.controls import Controls
 from game.ui.gestures import DRAG_DISTANCE, Cancel, Drag, Gesture, Press, Release
 from game.ui.input import Key, Wheel
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.targets import Target
 from game.ui.widgets import GAP, Control, Widget, stack
 
@@ -21,8 +21,8 @@ BAR_WIDTH = 4
 class ScrollingList:
     """`controls` holds its rows, and may hold other widgets that stay put."""
 
-    def __init__(self, kit: Kit, controls: Controls) -> None:
-        self._kit, self._controls = kit, controls
+    def __init__(self, ui: Interface, controls: Controls) -> None:
+        self._ui, self._controls = ui, controls
         controls.reachable = self._reachable
         self._rows: Sequence[Widget] = ()
         self.area = Rect()
@@ -32,7 +32,7 @@ class ScrollingList:
 
     def place(self, rows: Sequence[Widget], area: Rect) -> None:
         self._rows, self.area = rows, area
-        self.overflow = max(0, stack(self._kit, rows, 0, 0, area.width) - area.height)
+        self.overflow = max(0, stack(self._ui, rows, 0, 0, area.width) - area.height)
         self._scroll_by(0)
 
     def rewind(self) -> None:
@@ -66,7 +66,7 @@ class ScrollingList:
         screen.set_clip(self.area.inflate(GAP, 0))
         for row in self._rows:
             if row.rect.colliderect(self.area):
-                row.draw(screen, self._kit)
+                row.draw(screen, self._ui)
         screen.set_clip(None)
         if self.overflow:
             self._draw_bar(screen)
@@ -75,7 +75,7 @@ class ScrollingList:
         """Rows count while wholly in view. A list that scrolls is a target too."""
         hidden = {id(leaf.rect) for leaf in self._leaves() if not self.area.contains(leaf.rect)}
         shown = [target for target in self._controls.targets() if id(target.rect) not in hidden]
-        return [*shown, Target(self._kit.text("ui.list"), self.area)] if self.overflow else shown
+        return [*shown, Target(self._ui.text("ui.list"), self.area)] if self.overflow else shown
 
     def _scrolls(self, drag: Drag) -> bool:
         """A finger that slips sideways keeps its button."""
@@ -91,7 +91,7 @@ class ScrollingList:
 
     def _scroll_by(self, distance: float) -> None:
         self._scroll = clamp(self._scroll + distance, 0, self.overflow)
-        stack(self._kit, self._rows, self.area.left, self.area.top - round(self._scroll), self.area.width)
+        stack(self._ui, self._rows, self.area.left, self.area.top - round(self._scroll), self.area.width)
 
     def _show_focus(self) -> None:
         focus = self._controls.focus

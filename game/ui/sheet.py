@@ -11,7 +11,7 @@ from game.core.easing import ease_out
 from game.core.palette import INK
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT, tint
 from game.ui.targets import Target
@@ -43,7 +43,7 @@ class Sheet:
 
     def __init__(
         self,
-        kit: Kit,
+        ui: Interface,
         title: str,
         rows: Sequence[Widget],
         on_close: Callable[[], object] | None = None,
@@ -55,16 +55,16 @@ class Sheet:
         spare_right: float = 0.0,
         modal: bool = True,
     ) -> None:
-        self._kit, self._on_close, self._width, self._dim = kit, on_close, width, dim
-        self._close = [close_button(kit, on_close)] if on_close else []
+        self._ui, self._on_close, self._width, self._dim = ui, on_close, width, dim
+        self._close = [close_button(ui, on_close)] if on_close else []
         self.dock, self.modal, self._spare_right = dock, modal, spare_right
         self._border = CORNER_BORDER if dock == "corner" else BORDER
-        self._age = 0.0 if dock == "corner" and not kit.reduced_motion else SLIDE_SECONDS
-        self._controls = Controls(kit, menu=modal)
-        self._list = ScrollingList(kit, self._controls)
+        self._age = 0.0 if dock == "corner" and not ui.reduced_motion else SLIDE_SECONDS
+        self._controls = Controls(ui, menu=modal)
+        self._list = ScrollingList(ui, self._controls)
         self._viewport: Viewport | None = None
         self.rect = Rect()
-        self._finger = kit.burst.position
+        self._finger = ui.stray_taps.position
         self._pinned: Sequence[Widget] = ()
         self._head = 0
         self._title, self._rows, self._footer = title, rows, footer
@@ -78,7 +78,7 @@ class Sheet:
         self._footer = self._footer if footer is None else footer
         self._controls.set([*self._rows, *self._footer, *self._close])
         if {button.label for button in self._destructive()} - dangers:
-            self._finger = self._kit.burst.position
+            self._finger = self._ui.stray_taps.position
         if self._viewport:
             self.resize(self._viewport)
 
@@ -101,7 +101,7 @@ class Sheet:
     def back(self) -> bool:
         """Close, if it can be closed."""
         if self._on_close:
-            self._kit.audio.play("ui_back")
+            self._ui.audio.play("ui_back")
             self._on_close()
         return self._on_close is not None
 
@@ -149,11 +149,11 @@ class Sheet:
 
     def _height(self, width: int) -> int:
         inner = width - 2 * self._border
-        rows = stack(self._kit, [*self._rows, *self._footer], 0, 0, inner)
+        rows = stack(self._ui, [*self._rows, *self._footer], 0, 0, inner)
         return self._head_height(inner) + rows + 2 * self._border
 
     def _head_height(self, inner: int) -> int:
-        title = self._kit.height(self._title, self._title_width(inner))
+        title = self._ui.height(self._title, self._title_width(inner))
         return max(TARGET, title) + GAP if self._title or self._close else 0
 
     def _destructive(self) -> list[Button]:
@@ -168,13 +168,13 @@ class Sheet:
                 return
 
     def _place(self, rect: Rect) -> None:
-        kit, inside = self._kit, rect.inflate(-2 * self._border, -2 * self._border)
+        ui, inside = self._ui, rect.inflate(-2 * self._border, -2 * self._border)
         body = Rect(inside.left, inside.top + self._head, inside.width, max(0, inside.height - self._head))
-        foot = stack(kit, self._footer, 0, 0, body.width) + GAP * bool(self._rows) if self._footer else 0
-        if body.height - foot >= min(LEAST_BODY, stack(kit, self._rows, 0, 0, body.width)):
+        foot = stack(ui, self._footer, 0, 0, body.width) + GAP * bool(self._rows) if self._footer else 0
+        if body.height - foot >= min(LEAST_BODY, stack(ui, self._rows, 0, 0, body.width)):
             body.height -= foot
             self._pinned = self._footer
-            stack(kit, self._footer, body.left, body.bottom + GAP * bool(self._rows), body.width)
+            stack(ui, self._footer, body.left, body.bottom + GAP * bool(self._rows), body.width)
             self._list.place(self._rows, body)
         else:
             self._pinned = ()
@@ -184,21 +184,21 @@ class Sheet:
         self.rect = rect
 
     def _paint(self, screen: Surface, elapsed: float) -> None:
-        kit = self._kit
+        ui = self._ui
         if self._dim:
             tint(screen, DIM)
-        kit.skin.box(screen, "panel", self.rect)
+        ui.skin.box(screen, "panel", self.rect)
         self._draw_title(screen)
         self._list.draw(screen, elapsed)
         for widget in (*self._pinned, *self._close):
-            widget.draw(screen, kit)
+            widget.draw(screen, ui)
         self._controls.draw_focus(screen)
 
     def _title_width(self, inner: int) -> int:
         """Centred on the sheet if it fits so on one line, or else beside the close button."""
         beside = inner - (TARGET + GAP) * len(self._close)
         centred = inner - 2 * (TARGET + GAP) * len(self._close)
-        return centred if self._kit.font.width(self._title) <= centred else beside
+        return centred if self._ui.font.width(self._title) <= centred else beside
 
     def _draw_title(self, screen: Surface) -> None:
         if self._title:
@@ -208,7 +208,7 @@ class Sheet:
             )
             if area.width < body.width - TARGET - GAP:
                 area.centerx = body.centerx
-            self._kit.write_in(screen, self._title, area, ACCENT, 2, INK[0])
+            self._ui.write_in(screen, self._title, area, ACCENT, 2, INK[0])
 
 
 def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:
@@ -218,6 +218,6 @@ def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:
     sheet.resize(replace(viewport, insets=(left, top, right + spare_right, bottom)))
 
 
-def close_button(kit: Kit, action: Callable[[], object]) -> Button:
-    icon = kit.skin.icon("close")
-    return Button(kit.text("ui.close"), action, "quiet", icon, icon_only=True, sound="ui_back")
+def close_button(ui: Interface, action: Callable[[], object]) -> Button:
+    icon = ui.skin.icon("close")
+    return Button(ui.text("ui.close"), action, "quiet", icon, icon_only=True, sound="ui_back")

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.content.images import KEY
 from game.content.library import Library
 from game.core.geometry import clamp
 from game.core.palette import INK, LAMP, STONE, Colour
+from game.formats.images import KEY
 from game.ui.picture_cache import PICTURES
 
 ATLAS = "images/interface.plist"
@@ -65,7 +65,7 @@ class Skin:
     """Styles: panel, plate, well, track, focus, and the buttons plain, primary, quiet, chosen and off."""
 
     def __init__(self, library: Library) -> None:
-        self._frames = library.atlas(ATLAS)
+        self._frames = library.pictures.atlas(ATLAS)
         self._stretched = PICTURES.keep(self._stretch)
 
     def icon(self, name: str) -> Surface:

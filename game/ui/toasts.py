@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.core.easing import ease_out
 from game.ui.hint import Hint
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP
 from game.ui.writing import reading_length
@@ -22,26 +22,26 @@ class Toasts:
         self._waited: dict[str, float] = {}
         """The seconds since each notice was given."""
 
-    def leave_screen(self, kit: Kit) -> None:
+    def leave_screen(self, ui: Interface) -> None:
         """Notices end with their screen. One only just given is about the leaving, and goes along."""
-        kit.notices[:] = [text for text in kit.notices if self._waited.get(text, 0.0) < FRESH_SECONDS]
+        ui.notices[:] = [text for text in ui.notices if self._waited.get(text, 0.0) < FRESH_SECONDS]
         self._waited.clear()  # Leaving may take many frames.
 
-    def draw(self, screen: Surface, kit: Kit, viewport: Viewport, elapsed: float) -> None:
-        self._waited = {text: self._waited.get(text, 0.0) + elapsed for text in kit.notices}
-        if not kit.notices:
+    def draw(self, screen: Surface, ui: Interface, viewport: Viewport, elapsed: float) -> None:
+        self._waited = {text: self._waited.get(text, 0.0) + elapsed for text in ui.notices}
+        if not ui.notices:
             return
-        if kit.notices[0] is not self._showing:
-            self._age, self._showing = 0.0, kit.notices[0]
-        notice, safe = Hint(kit.notices[0]), viewport.safe
+        if ui.notices[0] is not self._showing:
+            self._age, self._showing = 0.0, ui.notices[0]
+        notice, safe = Hint(ui.notices[0]), viewport.safe
         self._age += elapsed
         left = LEAST_SECONDS + SECONDS_A_LETTER * reading_length(notice.text) - self._age
         if left <= 0:
-            del kit.notices[0]
+            del ui.notices[0]
             self._age = 0.0
             return
-        plate = notice.plate(kit, min(WIDEST, safe.width))
-        shown = 1 if kit.reduced_motion else ease_out(min(self._age, left) / SLIDE_SECONDS)
+        plate = notice.plate(ui, min(WIDEST, safe.width))
+        shown = 1 if ui.reduced_motion else ease_out(min(self._age, left) / SLIDE_SECONDS)
         rest = safe.top + TARGET + 2 * GAP + plate.height
         plate.midbottom = (safe.centerx, round((rest + GAP // 2) * shown) - GAP // 2)
-        notice.draw(screen, kit, plate)
+        notice.draw(screen, ui, plate)

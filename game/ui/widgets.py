@@ -7,9 +7,10 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
+from game.content.library import Library
 from game.core.geometry import Point, clamp
 from game.core.palette import INK, LAMP, STONE, WOOD, Colour
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.viewport import TARGET
 
@@ -37,12 +38,12 @@ class Widget(ABC):
     rect: Rect = field(default_factory=Rect)
 
     @abstractmethod
-    def height(self, kit: Kit, width: int) -> int: ...
+    def height(self, ui: Interface, width: int) -> int: ...
 
     @abstractmethod
-    def draw(self, screen: Surface, kit: Kit) -> None: ...
+    def draw(self, screen: Surface, ui: Interface) -> None: ...
 
-    def widths(self, kit: Kit) -> tuple[int, int]:
+    def widths(self, ui: Interface) -> tuple[int, int]:
         """The least width at which no word is broken, and the least at which no line is."""
         return 0, 0
 
@@ -68,46 +69,48 @@ class Entry(Widget):
     def spoken(self) -> str:
         return ", ".join(filter(None, (self.label, self.detail, self.note)))
 
-    def height(self, kit: Kit, width: int) -> int:
-        return max(self.icon.height if self.icon else 0, self.text_height(kit, width)) + GAP
+    def height(self, ui: Interface, width: int) -> int:
+        return max(self.icon.height if self.icon else 0, self.text_height(ui, width)) + GAP
 
-    def widths(self, kit: Kit) -> tuple[int, int]:
-        edges, detail = 2 * PADDING + self._indent, kit.font.width(self.detail) + GAP if self.detail else 0
-        least = max(map(kit.least_width, (self.label, self.detail, self.note)))
-        return edges + least, edges + max(least, kit.font.width(self.label) + detail)
+    def widths(self, ui: Interface) -> tuple[int, int]:
+        edges, detail = 2 * PADDING + self._indent, ui.font.width(self.detail) + GAP if self.detail else 0
+        least = max(map(ui.least_width, (self.label, self.detail, self.note)))
+        return edges + least, edges + max(least, ui.font.width(self.label) + detail)
 
-    def text_height(self, kit: Kit, width: int) -> int:
-        return sum(map(len, self._lines(kit, width))) * kit.font.line_height
+    def text_height(self, ui: Interface, width: int) -> int:
+        return sum(map(len, self._lines(ui, width))) * ui.font.line_height
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        kit.skin.box(screen, "well", self.rect)
-        self.write(screen, kit, self.rect, TEXT, FAINT, ACCENT)
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        ui.skin.box(screen, "well", self.rect)
+        self.write(screen, ui, self.rect, TEXT, FAINT, ACCENT)
 
-    def write(self, screen: Surface, kit: Kit, box: Rect, ink: Colour, faint: Colour, accent: Colour) -> None:
+    def write(
+        self, screen: Surface, ui: Interface, box: Rect, ink: Colour, faint: Colour, accent: Colour
+    ) -> None:
         """The contents alone, into a box that is already drawn."""
         area = box.inflate(-2 * PADDING, 0)
         if self.icon:
             screen.blit(self.icon, self.icon.get_rect(midleft=area.midleft))
-        left, top = area.left + self._indent, area.centery - self.text_height(kit, box.width) // 2
-        label, detail, note = self._lines(kit, box.width)
+        left, top = area.left + self._indent, area.centery - self.text_height(ui, box.width) // 2
+        label, detail, note = self._lines(ui, box.width)
         if self.detail and not detail:
-            kit.write(screen, self.detail, accent, topright=(area.right, top))
+            ui.write(screen, self.detail, accent, topright=(area.right, top))
         for lines, colour in ((label, ink), (detail, accent), (note, faint)):
             for line in lines:
-                top = kit.write(screen, line, colour, topleft=(left, top)).bottom
+                top = ui.write(screen, line, colour, topleft=(left, top)).bottom
 
     @property
     def _indent(self) -> int:
         return self.icon.width + GAP if self.icon else 0
 
-    def _lines(self, kit: Kit, width: int) -> tuple[list[str], list[str], list[str]]:
+    def _lines(self, ui: Interface, width: int) -> tuple[list[str], list[str], list[str]]:
         """Of the label, of a detail that has no room beside it, and of the note."""
         room = width - 2 * PADDING - self._indent
-        beside = room - kit.font.width(self.detail) - GAP if self.detail else room
-        note = kit.lines(self.note, room) if self.note else []
-        if not self.detail or beside >= max(kit.least_width(self.label), kit.font.width(self.label) // 2):
-            return kit.lines(self.label, beside), [], note
-        return kit.lines(self.label, room), kit.lines(self.detail, room), note
+        beside = room - ui.font.width(self.detail) - GAP if self.detail else room
+        note = ui.lines(self.note, room) if self.note else []
+        if not self.detail or beside >= max(ui.least_width(self.label), ui.font.width(self.label) // 2):
+            return ui.lines(self.label, beside), [], note
+        return ui.lines(self.label, room), ui.lines(self.detail, room), note
 
 
 @dataclass(eq=False)
@@ -141,52 +144,50 @@ class Button(Control):
     def spoken(self) -> str:
         return self._entry.spoken()
 
-    def height(self, kit: Kit, width: int) -> int:
+    def height(self, ui: Interface, width: int) -> int:
         if self.detail or self.note:
-            text = self._entry.text_height(kit, width) + 2 * GAP
+            text = self._entry.text_height(ui, width) + 2 * GAP
         else:
-            room = width - GAP - self._icon_room(kit, width - GAP)
-            text = 0 if self.icon_only else kit.height(self.label, room) + GAP
+            room = width - GAP - self._icon_room(ui, width - GAP)
+            text = 0 if self.icon_only else ui.height(self.label, room) + GAP
         return max(BUTTON_HEIGHT, text + LIP, self.icon.height + GAP + LIP if self.icon else 0)
 
-    def widths(self, kit: Kit) -> tuple[int, int]:
+    def widths(self, ui: Interface) -> tuple[int, int]:
         if self.icon_only:
             return TARGET, TARGET
         if self.detail or self.note:
-            return self._entry.widths(kit)
-        line = kit.font.width(self.label) + (self.icon.width + GAP if self.icon else 0)
-        return max(TARGET, kit.least_width(self.label) + GAP), max(TARGET, line + GAP)
+            return self._entry.widths(ui)
+        line = ui.font.width(self.label) + (self.icon.width + GAP if self.icon else 0)
+        return max(TARGET, ui.least_width(self.label) + GAP), max(TARGET, line + GAP)
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         style = self.style if self.enabled else "off"
         down = self.pressed and self.enabled
-        kit.skin.box(screen, f"{style}_down" if down else style, self.rect)
+        ui.skin.box(screen, f"{style}_down" if down else style, self.rect)
         face = Rect(self.rect.x, self.rect.y + LIP // 2 * down, self.rect.width, self.rect.height - LIP)
         if self.icon and self.icon_only:
             screen.blit(self.icon, self.icon.get_rect(center=face.center))
         elif self.detail or self.note:
             ink, lesser = _INKS[style]
-            self._entry.write(screen, kit, face, ink, lesser, lesser)
+            self._entry.write(screen, ui, face, ink, lesser, lesser)
         else:
-            self._draw_centred(screen, kit, face.inflate(-GAP, 0), _INKS[style][0])
+            self._draw_centred(screen, ui, face.inflate(-GAP, 0), _INKS[style][0])
 
     @property
     def _entry(self) -> Entry:
         return Entry(self.icon, self.label, self.note, self.detail)
 
-    def _icon_room(self, kit: Kit, width: int) -> int:
+    def _icon_room(self, ui: Interface, width: int) -> int:
         """The icon gives way to a label that would not fit beside it in two lines."""
         indent = self.icon.width + GAP if self.icon else 0
-        fits = (
-            kit.least_width(self.label) <= width - indent and len(kit.lines(self.label, width - indent)) <= 2
-        )
+        fits = ui.least_width(self.label) <= width - indent and len(ui.lines(self.label, width - indent)) <= 2
         return indent if fits else 0
 
-    def _draw_centred(self, screen: Surface, kit: Kit, area: Rect, ink: Colour) -> None:
-        indent = self._icon_room(kit, area.width)
-        width = max(map(kit.font.width, kit.lines(self.label, area.width - indent)))
+    def _draw_centred(self, screen: Surface, ui: Interface, area: Rect, ink: Colour) -> None:
+        indent = self._icon_room(ui, area.width)
+        width = max(map(ui.font.width, ui.lines(self.label, area.width - indent)))
         words = Rect(0, 0, width, area.height).move_to(center=(area.centerx + indent // 2, area.centery))
-        kit.write_in(screen, self.label, words, ink)
+        ui.write_in(screen, self.label, words, ink)
         if self.icon and indent:
             screen.blit(self.icon, self.icon.get_rect(midright=(words.left - GAP, area.centery)))
 
@@ -202,11 +203,11 @@ class Slider(Control):
     def spoken(self) -> str:
         return f"{self.label}, {self.value:.0%}"
 
-    def height(self, kit: Kit, width: int) -> int:
+    def height(self, ui: Interface, width: int) -> int:
         """The track gives up some of its length to a long word."""
         usual = width - width * 11 // 20 - 3 * PADDING
-        self._label_width = min(max(usual, kit.least_width(self.label)), width - 3 * PADDING - LEAST_TRACK)
-        return max(BUTTON_HEIGHT, kit.height(self.label, self._label_width))
+        self._label_width = min(max(usual, ui.least_width(self.label)), width - 3 * PADDING - LEAST_TRACK)
+        return max(BUTTON_HEIGHT, ui.height(self.label, self._label_width))
 
     def set(self, value: float) -> bool:
         """Say whether it moved."""
@@ -219,12 +220,12 @@ class Slider(Control):
         track = self._track()
         return position.x > track.left - 2 * PADDING and self.set((position.x - track.left) / track.width)
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         track, left = self._track(), self.rect.left + PADDING
         words = Rect(left, self.rect.top, track.left - left - PADDING, self.rect.height)
-        kit.write_in(screen, self.label, words, centred=False)
-        kit.skin.bar(screen, track, self.value, LAMP[1], LAMP[0])
-        knob = kit.skin.icon("knob")
+        ui.write_in(screen, self.label, words, centred=False)
+        ui.skin.bar(screen, track, self.value, LAMP[1], LAMP[0])
+        knob = ui.skin.icon("knob")
         screen.blit(knob, knob.get_rect(center=(track.left + track.width * self.value, track.centery)))
 
     def _track(self) -> Rect:
@@ -244,25 +245,25 @@ class Text(Widget):
     def spoken(self) -> str:
         return self.text
 
-    def height(self, kit: Kit, width: int) -> int:
-        return kit.height(self.text, width, kit.scale_for(self.text, width, self.scale))
+    def height(self, ui: Interface, width: int) -> int:
+        return ui.height(self.text, width, ui.scale_for(self.text, width, self.scale))
 
-    def widths(self, kit: Kit) -> tuple[int, int]:
-        return kit.least_width(self.text), kit.least_width(self.text)
+    def widths(self, ui: Interface) -> tuple[int, int]:
+        return ui.least_width(self.text), ui.least_width(self.text)
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         outline = INK[0] if self.scale > 1 else None
-        kit.write_in(screen, self.text, self.rect, self.colour, self.scale, outline, self.centred)
+        ui.write_in(screen, self.text, self.rect, self.colour, self.scale, outline, self.centred)
 
 
 @dataclass(eq=False)
 class Picture(Widget):
     surface: Surface
 
-    def height(self, kit: Kit, width: int) -> int:
+    def height(self, ui: Interface, width: int) -> int:
         return self.surface.height
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         screen.blit(self.surface, self.surface.get_rect(center=self.rect.center))
 
 
@@ -276,27 +277,27 @@ class Row(Widget):
         super().__init__()
         self._widgets, self._fixed = widgets, widths or (0,) * len(widgets)
         self._least_height = least_height
-        self._kit: Kit | None = None
+        self._ui: Interface | None = None
 
-    def height(self, kit: Kit, width: int) -> int:
-        self._kit = kit
+    def height(self, ui: Interface, width: int) -> int:
+        self._ui = ui
         if shares := self._shares(width):
-            heights = (each.height(kit, share) for each, share in zip(self._widgets, shares, strict=True))
+            heights = (each.height(ui, share) for each, share in zip(self._widgets, shares, strict=True))
             return max(self._least_height, *heights)
-        return sum(each.height(kit, width) + GAP for each in self._widgets) - GAP
+        return sum(each.height(ui, width) + GAP for each in self._widgets) - GAP
 
     def place(self, rect: Rect) -> None:
         self.rect, left = rect, rect.left
         shares = self._shares(rect.width)
-        if self._kit and not shares:
-            stack(self._kit, self._widgets, rect.left, rect.top, rect.width)
+        if self._ui and not shares:
+            stack(self._ui, self._widgets, rect.left, rect.top, rect.width)
         for widget, share in zip(self._widgets, shares, strict=False):
             widget.place(Rect(left, rect.top, share, rect.height))
             left += share + GAP
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         for widget in self._widgets:
-            widget.draw(screen, kit)
+            widget.draw(screen, ui)
 
     def leaves(self) -> Iterator[Widget]:
         for widget in self._widgets:
@@ -305,9 +306,9 @@ class Row(Widget):
     def _shares(self, width: int) -> list[int]:
         """Whole lines for all if there is room, or else whole words. Empty if there is room for neither."""
         room = width - GAP * (len(self._widgets) - 1)
-        if self._kit is None:
+        if self._ui is None:
             return _share_out(room, self._fixed, self._fixed)
-        words, lines = zip(*(widget.widths(self._kit) for widget in self._widgets), strict=True)
+        words, lines = zip(*(widget.widths(self._ui) for widget in self._widgets), strict=True)
         for needs in (tuple(map(max, lines, self._fixed)), tuple(map(max, words, self._fixed)), words):
             if sum(needs) <= room:
                 return _share_out(room, needs, self._fixed)
@@ -325,10 +326,21 @@ def _share_out(room: int, needs: Sequence[int], fixed: Sequence[int]) -> list[in
     return shares
 
 
-def stack(kit: Kit, widgets: Iterable[Widget], left: int, top: int, width: int) -> int:
+def stack(ui: Interface, widgets: Iterable[Widget], left: int, top: int, width: int) -> int:
     """Place widgets down a column, and return its height."""
     y = top
     for widget in widgets:
-        widget.place(Rect(left, y, width, widget.height(kit, width)))
+        widget.place(Rect(left, y, width, widget.height(ui, width)))
         y = widget.rect.bottom + GAP
     return max(0, y - top - GAP)
+
+
+SIDE = 32
+
+
+def row_icon(library: Library, frame: str) -> Surface:
+    """Without the clear margin that a sprite has for its movements."""
+    picture = library.pictures.icon(frame)
+    drawn = picture.get_bounding_rect()
+    square = Rect(0, 0, SIDE, SIDE).move_to(center=drawn.center)
+    return picture.subsurface(square.union(drawn).clamp(picture.get_rect()).clip(picture.get_rect()))

@@ -21,9 +21,9 @@ from game.api import (
     game_of,
 )
 from game.content.library import Library
-from game.content.mounts import memory
-from game.content.vfs import Vfs
 from game.core.replay import Replay
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.plugins import run_replay
 from game.tools import check, tiled
 from game.tools.api import Player, TiledClass, tools_of
@@ -103,7 +103,7 @@ class DicePlugin(ScenePlugin):
 
     def open(self, request, services):
         die = self.simulation(request, services.library)
-        return DiceScene(request, die, services.kit.text(services.library.record(DATA).text("prompt")))
+        return DiceScene(request, die, services.ui.text(services.library.record(DATA).text("prompt")))
 
     def simulation(self, request, library):
         return Die(request.seed, library.record(DATA).integer("sides", None, 2, 20))

@@ -6,11 +6,11 @@ import pytest
 from game.__main__ import main
 from game.app import run
 from game.app.probe import PageProbe
-from game.content.mounts import memory
 from game.content.packs import Pack, open_pack, own_pack
-from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.host.headless import HeadlessHost
 from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
@@ -107,7 +107,7 @@ def test_a_saved_file_reloads_in_the_running_game_and_a_broken_one_is_only_repor
     strings.write_text("<plist><dict>")
     player.app.reload()
     assert player.target("Leap")
-    assert "mine.plist" in player.app.kit.notices[-1]
+    assert "mine.plist" in player.app.ui.notices[-1]
 
 
 def test_a_recording_taken_between_a_press_and_the_next_tick_replays_to_its_digest():

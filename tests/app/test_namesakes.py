@@ -8,8 +8,7 @@ import pytest
 from game.app.namesakes import told_apart
 from game.campaign.progress import Member, Place, Progress
 from game.campaign.saves import Saves
-from game.campaign.storage import MemoryStorage
-from game.campaign.store import Store
+from game.campaign.store import MemoryStorage, Store
 from game.content.packs import open_pack, open_zip
 from game.tools.bundle.archives import read_folder, zipped
 from game.tools.player import Player

@@ -11,8 +11,7 @@ import pytest
 from game.campaign.profile import Profile
 from game.campaign.progress import Leg, Member, Place, Progress
 from game.campaign.saves import Save, Saves, write_save
-from game.campaign.storage import MemoryStorage
-from game.campaign.store import Store
+from game.campaign.store import MemoryStorage, Store
 from game.scenes.jump.request import Jump
 from game.tools.player import Player
 from game.ui.input import RouteChanged, StorageChanged
@@ -89,7 +88,7 @@ def test_a_deleted_or_replaced_story_can_be_restored(full, labels):
 def test_an_import_that_would_not_open_is_refused_before_a_slot_is_offered(full, changes):
     before = dict(full.host.storage.texts)
     drop(full, "other.json", write_save(Save(story(9, **changes))).encode())
-    assert full.app.kit.notices and not full.target("Slot 1")
+    assert full.app.ui.notices and not full.target("Slot 1")
     assert full.host.storage.texts == before
 
 
@@ -208,4 +207,4 @@ def test_a_remembered_pack_that_has_gone_is_named(full):
     full.host.kept.clear()
     full.restart()
     full.frame()
-    assert full.state()["pack"] == "" and "garden.zip" in full.app.kit.notices[0]
+    assert full.state()["pack"] == "" and "garden.zip" in full.app.ui.notices[0]

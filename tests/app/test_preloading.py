@@ -4,7 +4,7 @@ import weakref
 
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.tmx import loader
+from game.maps.tmx import loader
 from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
 from game.tools.player import Player
@@ -40,7 +40,7 @@ def test_a_scenes_sheets_are_let_go_once_the_next_has_opened():
     player = Player(Walk())
     library = player.services.library
     stranger = next(name for name, character in reversed(library.characters.items()) if character.walk)
-    sheet = weakref.ref(library.walk_sheet(stranger))
+    sheet = weakref.ref(library.cast.walk_sheet(stranger))
     player.scene.exit = Jump(seed=7)
     player.frame()
     assert sheet() is None

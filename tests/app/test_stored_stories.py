@@ -8,8 +8,7 @@ import pytest
 from game.campaign.journey import Checkpoint
 from game.campaign.progress import Leg, Place, Tally
 from game.campaign.saves import MOST_REPLACED, Saves
-from game.campaign.storage import MemoryStorage, StorageError
-from game.campaign.store import Store
+from game.campaign.store import MemoryStorage, StorageError, Store
 from game.tools.player import Player
 from tests.app.test_nothing_lost import purses, stored, story, tap
 from tests.app.test_story_saves import drop, hide, start_and_stroll

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.campaign.storage import MemoryStorage, StorageError
+from game.campaign.store import MemoryStorage, StorageError
 from game.scenes.rpg.request import Walk
 from game.tools.player import Player
 from game.ui.input import Away, FileChosen
@@ -114,7 +114,7 @@ def test_a_bad_file_is_named_and_changes_nothing(player, name):
     scene = player.scene
     drop(player, name, b"not what its name says")
     assert player.scene is scene
-    assert name in player.app.kit.notices[-1]
+    assert name in player.app.ui.notices[-1]
 
 
 def test_a_save_from_a_missing_map_returns_to_the_title_untouched(player):

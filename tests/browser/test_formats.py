@@ -12,9 +12,9 @@ import numpy
 import pytest
 import soundfile
 
-from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
 from game.content.packs import open_pack
+from game.files.errors import ContentError, ContentWarning
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import read_folder, under, write_folder
 from game.tools.check import files
@@ -29,7 +29,7 @@ ROUNDING = 6
 # Run in both places.
 PIXELS = """
 import json, pathlib, pygame
-from game.content.images import load_pixels
+from game.formats.images import load_pixels
 from game.content.library import Library
 from game.content.packs import open_pack
 from game.ui.glyphs import open_font
@@ -112,7 +112,7 @@ def test_a_picture_or_font_gives_the_same_pixels_in_both(path, folder, tab):
 
 CUT_PIECES = """
 import pygame, zlib
-from game.content.images import cut, load_sheet
+from game.formats.images import cut, load_sheet
 from game.content.packs import own_pack
 vfs, sums = own_pack().vfs, []
 for path in vfs.list(suffix=".png"):

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.translation import read_translation
+from game.text.translation import read_translation
 from game.tools.serve import serving
 
 LOCALES = {"zh-CN": "zh-Hans", "ja-JP": "ja"}
@@ -26,7 +26,7 @@ KEPT = """async (stem) => {
 
 def words(tag):
     library = Library(own_pack().vfs)
-    library.translation = read_translation(library.vfs, tag)
+    library.words.translation = read_translation(library.vfs, tag)
     return library.text
 
 
@@ -83,7 +83,7 @@ def test_a_po_file_works_in_the_page_even_with_glyphs_that_our_own_text_lacks(op
     po = 'msgctxt "title.new_game"\nmsgid "New Game"\nmsgstr "亜鉛の冒険"\n'
     tab.page.set_input_files("#picker", {"name": "ja.po", "mimeType": "text/plain", "buffer": po.encode()})
     tab.page.wait_for_function("lanternFerry.state().targets.some((each) => each.label === '亜鉛の冒険')")
-    assert tab.in_app("len(app.kit.font.missing('亜鉛の冒険'))") == 0
+    assert tab.in_app("len(app.ui.font.missing('亜鉛の冒険'))") == 0
 
 
 def test_a_chinese_pack_name_fetches_the_type_that_it_needs_in_english(open_game):
@@ -95,4 +95,4 @@ def test_a_chinese_pack_name_fetches_the_type_that_it_needs_in_english(open_game
     tab.tap_target(words("en")("title.packs"))
     tab.until(lambda _: "languages-spare-zh" in fetched(tab) and tab.page.is_hidden("#waiting"))
     tab.frames(3)
-    assert tab.target(name) and tab.in_app(f"len(app.kit.font.missing('{name}'))") == 0
+    assert tab.target(name) and tab.in_app(f"len(app.ui.font.missing('{name}'))") == 0

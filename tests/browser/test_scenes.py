@@ -12,7 +12,7 @@ WINDOWS = ((390, 844), (844, 390), (1280, 720), (320, 568))
 
 COUNT_LOADS = """
 import pygame
-from game.content.vfs import Vfs
+from game.files.vfs import Vfs
 loads = []
 def counted(function):
     return lambda *values: loads.append(str(values[-1])) or function(*values)
@@ -179,7 +179,7 @@ def test_menus_and_dialogue_reach_the_live_region_as_text(open_game):
     tab = open_game()
     region = tab.page.locator("[aria-live=polite]")
     assert "New Game" in region.text_content()
-    tab.in_app("app.kit.announce('<img src=x>')")
+    tab.in_app("app.ui.announce('<img src=x>')")
     assert "<img src=x>" in region.text_content()
     tab.go("scene=rpg")
     tab.until(lambda state: state["mode"] == "dialogue")
@@ -188,6 +188,6 @@ def test_menus_and_dialogue_reach_the_live_region_as_text(open_game):
 
 def test_the_systems_reduced_motion_is_followed(open_game):
     tab = open_game(reduced_motion="reduce")
-    assert tab.in_app("app.kit.reduced_motion") is True
+    assert tab.in_app("app.ui.reduced_motion") is True
     tab.page.emulate_media(reduced_motion="no-preference")
-    tab.until(lambda _: tab.in_app("app.kit.reduced_motion") is False)
+    tab.until(lambda _: tab.in_app("app.ui.reduced_motion") is False)

@@ -37,7 +37,7 @@ def test_a_tap_starts_the_music_and_wakes_suspended_sound(listening):
 
 
 def test_playing_a_sound_does_not_import_asyncio(listening):
-    listening.in_app("app.kit.audio.play('ui_confirm')")
+    listening.in_app("app.ui.audio.play('ui_confirm')")
     assert listening.python("import sys; 'asyncio' in sys.modules") is False
 
 

@@ -24,7 +24,7 @@ import json
 from game.content.library import Library
 from game.content.packs import open_zip
 library = Library(open_zip("pack.zip", bytes.fromhex("{pack}")).vfs)
-json.dumps([library.text("old"), library.text("binary"), library.image("images/copy.png").width])
+json.dumps([library.text("old"), library.text("binary"), library.pictures.image("images/copy.png").width])
 """
 
 

@@ -13,7 +13,7 @@ from art.cast.sheets import CAST, FIGHTERS
 from art.png import rgba
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.sheets import FACINGS, MOTIONS
+from game.formats.sheets import FACINGS, MOTIONS
 
 BRIGHTEST_OUTLINE = 125
 
@@ -36,7 +36,7 @@ def runs_off_its_cell(picture):
 
 @pytest.mark.parametrize("name", CAST)
 def test_a_walker_has_twelve_whole_and_different_frames(library, name):
-    sheet = library.walk_sheet(name)
+    sheet = library.cast.walk_sheet(name)
     frames = {(facing, step): sheet.pixels(facing, step) for facing in FACINGS for step in range(3)}
     assert all_differ(list(frames.values()))
     assert [place for place, frame in frames.items() if runs_off_its_cell(frame)] == []
@@ -44,14 +44,14 @@ def test_a_walker_has_twelve_whole_and_different_frames(library, name):
 
 @pytest.mark.parametrize("name", CAST)
 def test_each_mood_has_its_own_face(library, name):
-    faces = [library.face(name, mood) for mood in MOODS]
+    faces = [library.cast.face(name, mood) for mood in MOODS]
     assert {face.get_size() for face in faces} == {(144, 144)}
     assert all_differ([face.subsurface(40, 40, 64, 80) for face in faces])
 
 
 @pytest.mark.parametrize("name", [*FIGHTERS, *SHADOWS])
 def test_a_battler_has_eighteen_whole_and_different_motions(library, name):
-    sheet = library.battler(name)
+    sheet = library.cast.battler(name)
     assert all_differ([sheet.pixels(motion, 2) for motion in MOTIONS])
     assert [
         (motion, step)
@@ -66,6 +66,6 @@ def test_motions_are_baked_in_the_order_the_game_reads():
 
 
 def test_no_two_characters_share_a_silhouette(library):
-    shapes = {name: rgba(library.walk_sheet(name).pixels("down"))[..., 3] > 0 for name in CAST}
+    shapes = {name: rgba(library.cast.walk_sheet(name).pixels("down"))[..., 3] > 0 for name in CAST}
     for (first, one), (second, other) in combinations(shapes.items(), 2):
         assert one.shape != other.shape or (one ^ other).sum() / (one | other).sum() > 0.07, (first, second)

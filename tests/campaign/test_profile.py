@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.campaign.profile import Profile, Settings
-from game.campaign.storage import MemoryStorage
+from game.campaign.store import MemoryStorage
 
 
 def profile(storage):

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from game.campaign.progress import Leg, Member, Place, Progress, Tally
 from game.campaign.saves import VERSION, Save, Saves, read_save, write_save
-from game.campaign.storage import MemoryStorage, StorageError
-from game.campaign.store import SaveError, Store
+from game.campaign.store import MemoryStorage, SaveError, StorageError, Store
 from game.core.geometry import Point
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -7,8 +7,8 @@ import zipfile
 import pygame
 
 from game.content.library import Library
-from game.content.mounts import memory
-from game.content.vfs import Vfs
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.tools.render import map_bands
 
 COLOURS = {

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.content.atlas import is_atlas
-from game.content.images import as_rgba
+from game.formats.atlas import is_atlas
+from game.formats.images import as_rgba
 from game.tools.lone_file import open_file
 from tests.content.samples import map_picture
 
@@ -37,7 +37,7 @@ def test_each_case_looks_like_its_reference():
 
 def test_every_frame_of_every_atlas_is_cut():
     opened = [open_file(file)[:2] for file in CORPUS.glob("plist/**/*.plist")]
-    atlases = [library.atlas(path) for library, path in opened if is_atlas(library.plist(path))]
+    atlases = [library.pictures.atlas(path) for library, path in opened if is_atlas(library.plist(path))]
     assert atlases
     for atlas in atlases:
         assert all(atlas.pixels(name).get_bounding_rect() for name in atlas.frame_names)

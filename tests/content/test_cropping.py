@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.content.cropping import cropped
 from game.content.library import Library
 from game.content.packs import own_pack
+from game.maps.cropping import cropped
 from game.ui.map_view import MapView
 
 LIBRARY = Library(own_pack().vfs)

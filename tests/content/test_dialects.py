@@ -6,13 +6,13 @@ import struct
 import pygame
 import pytest
 
-from game.content.bmfont import read_bmfont
-from game.content.errors import ContentError
-from game.content.levels import read_levels
 from game.content.library import Library
-from game.content.mounts import memory
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.mounts import memory
+from game.files.vfs import Vfs
+from game.formats.bmfont import read_bmfont
+from game.formats.levels import read_levels
 from game.tools.check import cast
 from game.ui.font import Font
 from tests.content.samples import HEADER, layer, letters, library, loaded, plist, png, surface, tileset, tmx

@@ -4,11 +4,11 @@ import pytest
 
 from game.content.checking import each_entry, entry_faults, missing_music, missing_string
 from game.content.entries import entries, listed_entries, load_all, load_one, settings
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.mounts import memory
-from game.content.record import Record
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.mounts import memory
+from game.files.vfs import Vfs
+from game.formats.record import Record
 
 
 def library(*mounts):

@@ -3,9 +3,9 @@ import struct
 import pygame
 import pytest
 
-from game.content.errors import ContentError
-from game.content.image_size import image_size
-from game.content.images import ready
+from game.files.errors import ContentError
+from game.formats.image_size import image_size
+from game.formats.images import ready
 from tests.content.samples import SHEET, letters, library, plist, png, surface
 
 FRAMES = {

@@ -1,7 +1,7 @@
 import pytest
 
-from game.content.errors import ContentError
-from game.content.levels import Level, level_rows, read_levels
+from game.files.errors import ContentError
+from game.formats.levels import Level, level_rows, read_levels
 from tests.content.samples import HEADER, LEVELS
 
 CLEAN = (Level(1, 12, 8, 5, 7, 3, 120, 20, 0, ""), Level(2, 14, 9, 6, 8, 3, 1350, 24, 1200, "Éclair"))

@@ -12,8 +12,8 @@ from contextlib import suppress
 import pygame
 import pytest
 
-from game.content.errors import ContentError
 from game.content.packs import open_zip
+from game.files.errors import ContentError
 from game.tools.show import described
 from game.ui.map_view import MapView
 from tests.content import samples
@@ -139,9 +139,9 @@ def play_map(library, path="m.tmx"):
 def use_cast(library):
     return [
         (
-            library.walk_sheet(name).frame("up", library.walk_sheet(name).step_at(3)),
-            library.face(name),
-            library.battler(name).frame("dead", 2),
+            library.cast.walk_sheet(name).frame("up", library.cast.walk_sheet(name).step_at(3)),
+            library.cast.face(name),
+            library.cast.battler(name).frame("dead", 2),
         )
         for name in library.characters
     ]
@@ -156,9 +156,9 @@ USES = {
     **dict.fromkeys(["m.tmx", "t.tsx", "j.tsj", "b.tx", "t.png"], play_map),
     **dict.fromkeys(["character.plist", "data/character.plist"], use_cast),
     "i.tmx": lambda library: play_map(library, "i.tmx"),
-    "t.jpg": lambda library: library.image("t.jpg"),
-    "t.bmp": lambda library: library.image("t.bmp"),
-    "t.plist": lambda library: list(library.atlas("t.plist").values()),
+    "t.jpg": lambda library: library.pictures.image("t.jpg"),
+    "t.bmp": lambda library: library.pictures.image("t.bmp"),
+    "t.plist": lambda library: list(library.pictures.atlas("t.plist").values()),
     "l.csv": lambda library: library.levels("l.csv"),
     "p.zip": unzip,
 }

@@ -4,10 +4,10 @@ import zipfile
 
 import pytest
 
-from game.content import limits
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.packs import Watcher, open_files, open_map, open_pack, open_zip
+from game.files import limits
+from game.files.errors import ContentError
 from tests.content.samples import SHEET, layer, plist, tileset, tmx, written, zipped
 
 MAP = tmx(layer("1,2"), tilesets='<tileset firstgid="1" source="../sets/t.tsx"/>')

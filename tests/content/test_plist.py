@@ -3,9 +3,9 @@ import plistlib
 
 import pytest
 
-from game.content.errors import ContentError
-from game.content.plist import read_plist
-from game.content.record import Record
+from game.files.errors import ContentError
+from game.formats.plist import read_plist
+from game.formats.record import Record
 
 DECLARATION = '<?xml version="1.0" encoding="{}"?>\n'
 
@@ -87,7 +87,7 @@ def test_faults_name_the_file_and_place(text, message):
 
 
 def test_a_binary_plist_that_loops_or_unfolds_hugely_is_refused(monkeypatch):
-    monkeypatch.setattr("game.content.limits.PLIST_VALUES", 10_000)
+    monkeypatch.setattr("game.files.limits.PLIST_VALUES", 10_000)
     loop, doubling = [], [0]
     loop.append(loop)
     for _ in range(40):

@@ -5,7 +5,7 @@ import pytmx
 
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN
+from game.maps.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN
 from game.paths import bundled
 
 MAPS = sorted(bundled("assets").glob("maps/*.tmx"))

@@ -10,13 +10,13 @@ import pytest
 import zstandard
 
 from game.__main__ import main
-from game.content.errors import ContentWarning
 from game.content.library import Library
-from game.content.map_files import map_names
-from game.content.mounts import memory
 from game.content.packs import open_files, open_map
-from game.content.tmx.portable import portable
-from game.content.vfs import Vfs
+from game.files.errors import ContentWarning
+from game.files.mounts import memory
+from game.files.vfs import Vfs
+from game.maps.map_files import map_names
+from game.maps.tmx.portable import portable
 from game.tools.bundle.stripping import stripped
 from game.tools.show import described
 from game.ui.map_view import MapView

@@ -9,10 +9,10 @@ import zlib
 import pytest
 import zstandard
 
-from game.content.errors import ContentError
-from game.content.tiles import FLIP_ACROSS
-from game.content.tmx.loader import all_faults
-from game.content.tmx.portable import portable
+from game.files.errors import ContentError
+from game.maps.tiles import FLIP_ACROSS
+from game.maps.tmx.loader import all_faults
+from game.maps.tmx.portable import portable
 from tests.content.samples import (
     SHEET,
     animation,

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from game.content import limits
-from game.content.errors import ContentError
-from game.content.mounts import Folder, memory
-from game.content.vfs import Vfs
-from game.content.zips import zip_mount
+from game.files import limits
+from game.files.errors import ContentError
+from game.files.mounts import Folder, memory
+from game.files.vfs import Vfs
+from game.files.zips import zip_mount
 from tests.content.samples import written, zipped
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.content.connectivity import ConnectedAreas
-from game.content.errors import ContentError
-from game.content.tiles import FLIP_ACROSS
+from game.files.errors import ContentError
+from game.maps.connectivity import ConnectedAreas
+from game.maps.tiles import FLIP_ACROSS
 from tests.content.samples import layer, loaded, objects, png, tile, tileset, tmx
 
 FLOOR = layer("4,4,4")

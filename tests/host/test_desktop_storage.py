@@ -7,8 +7,7 @@ import pytest
 
 from game.campaign.progress import Member, Place, Progress
 from game.campaign.saves import Saves
-from game.campaign.storage import StorageError
-from game.campaign.store import Store
+from game.campaign.store import StorageError, Store
 from game.host.desktop.storage import FileStorage
 
 STORY = Progress((Member("sky"),), Place("maps/landing.tmx"), money=1)

@@ -3,12 +3,12 @@
 import pytest
 
 from game.campaign.pack_history import KnownPack
-from game.content.languages import best_language
-from game.content.late import NotArrived
 from game.content.library import Library
 from game.content.packs import own_pack
+from game.files.late import NotArrived
 from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
+from game.text.languages import best_language
 from game.tools.player import Player
 from game.ui.font import Font
 from game.ui.input import FileChosen
@@ -49,22 +49,22 @@ def test_settings_names_each_language_in_itself_and_the_choice_outlasts_the_devi
     choose(player, "简体中文")
     assert (player.host.language, player.text("language.name")) == ("zh-Hans", "简体中文")
     player.restart()
-    assert player.app.kit.language == "zh-Hans"
+    assert player.app.ui.language == "zh-Hans"
     choose(player, player.text("language.automatic"))
-    assert player.app.kit.language == "ja"
+    assert player.app.ui.language == "ja"
 
 
 def test_an_english_player_can_read_the_names_without_fetching_a_font():
-    kit = Player().app.kit
-    assert list(kit.languages().values()) == ["English", "日本語", "简体中文"]
-    assert kit.font.missing("".join(kit.languages().values())) == []
+    ui = Player().app.ui
+    assert list(ui.languages().values()) == ["English", "日本語", "简体中文"]
+    assert ui.font.missing("".join(ui.languages().values())) == []
 
 
 def test_without_its_font_a_language_is_refused_and_can_be_chosen_again():
     player = Player(draw_every=1000)
     player.host.typefaces = lambda tag: ""
     choose(player, "日本語")
-    assert player.app.kit.language == "en" and player.text("language.no_font") in player.host.announced
+    assert player.app.ui.language == "en" and player.text("language.no_font") in player.host.announced
     assert player.services.profile.settings.language == ""
 
 
@@ -118,7 +118,7 @@ def test_a_language_is_stored_only_once_it_has_loaded():
     assert profile.settings.language == ""
     player.host.typefaces = find
     player.wait(0.1)
-    assert profile.settings.language == player.app.kit.language == "ja"
+    assert profile.settings.language == player.app.ui.language == "ja"
 
 
 def test_closing_the_list_of_languages_goes_back_to_settings():
@@ -136,20 +136,20 @@ def test_no_notice_turns_to_boxes_with_a_change_of_language():
     player = Player(language="ja")
     player.host.post(FileChosen("notes.txt", b"x", player.host.time))
     player.wait(0.1)
-    assert player.app.kit.notices
+    assert player.app.ui.notices
     player.app.director.services.profile.change(language="en")
     player.wait(0.1)
-    assert player.app.kit.language == "en" and not player.app.kit.notices
+    assert player.app.ui.language == "en" and not player.app.ui.notices
 
 
 def test_a_notice_ends_with_its_screen_unless_it_is_about_the_leaving():
     player = Player()
-    player.app.kit.toast("Said on the title, and long enough to be there still after it has been left. " * 2)
+    player.app.ui.toast("Said on the title, and long enough to be there still after it has been left. " * 2)
     player.wait(1)
-    player.app.kit.toast("Said on the way out.")
+    player.app.ui.toast("Said on the way out.")
     player.scene.exit = Jump(seed=7)
     player.until(lambda: player.scene.name == "jump")
-    assert player.app.kit.notices == ["Said on the way out."]
+    assert player.app.ui.notices == ["Said on the way out."]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -158,4 +158,4 @@ def test_the_name_of_a_chinese_pack_can_be_read_in_any_language(language):
     player.app.director.services.pack_history.opened(KnownPack("honey", name, "honey.zip"))
     player.tap_target(player.text("title.packs"))
     player.wait(0.3)
-    assert player.target(name) and player.app.kit.font.missing(name) == []
+    assert player.target(name) and player.app.ui.font.missing(name) == []

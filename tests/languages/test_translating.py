@@ -8,8 +8,8 @@ import pytest
 from game.__main__ import main
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
-from game.content.translation import read_translation
 from game.paths import bundled
+from game.text.translation import read_translation
 from game.tools.bundle.archives import write_folder
 from game.tools.bundle.game_archive import game_files
 from game.tools.check import languages as check
@@ -62,7 +62,7 @@ def translate(folder, tag, words={}):  # noqa: B006
 
 def speaking(folder, tag):
     library = Library(open_pack(folder).vfs)
-    library.translation = read_translation(library.vfs, tag)
+    library.words.translation = read_translation(library.vfs, tag)
     return library
 
 
@@ -127,11 +127,11 @@ def test_a_broken_file_is_named_and_the_game_goes_on_in_english(yard, po, cause)
     write_folder(yard, {"languages/fr.po": po.encode()})
     assert any(cause in fault for fault in faults(yard))
     player = Player(pack=open_pack(yard), language="fr")
-    assert player.target("New Game") and cause in player.app.kit.notices[0]
+    assert player.target("New Game") and cause in player.app.ui.notices[0]
 
 
 def test_a_game_of_its_own_has_only_the_languages_that_it_brings(yard):
-    assert Player(pack=open_pack(yard), language="ja").app.kit.language == "en"
+    assert Player(pack=open_pack(yard), language="ja").app.ui.language == "en"
     assert not [name for name in game_files(open_pack(yard)) if "languages/" in name]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.content.editions import Edition
-from game.content.tmx import loader
+from game.files.editions import Edition
+from game.maps.tmx import loader
 
 MOST_KEPT = 60
 

@@ -5,8 +5,8 @@ import re
 from copy import deepcopy
 from functools import cache
 
-from game.content.mounts import memory
 from game.content.packs import _pack
+from game.files.mounts import memory
 from game.paths import bundled
 
 NUMBERS = (0, 0, 1, -1, 2, 3, 0.5, 0.001, 60, 100, 500, 999, 5000, 9999, 10**6, 10**9, 10**18, -(10**9))

@@ -11,12 +11,12 @@ import pytest
 from game.campaign.exits import Title
 from game.content.checking import attempt, refusal
 from game.content.entries import entries
-from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
-from game.content.manifest import PATH as MANIFEST
 from game.content.packs import own_pack
 from game.core.edition import CURRENT_EDITION
 from game.core.rng import Rng
+from game.files.errors import ContentError, ContentWarning
+from game.formats.manifest import PATH as MANIFEST
 from game.scenes.jump.request import Jump
 from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rpg.request import Walk

@@ -10,7 +10,7 @@ import pytest
 
 from game.__main__ import main, parser
 from game.app.files import first_request
-from game.campaign.storage import MemoryStorage
+from game.campaign.store import MemoryStorage
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
 from game.scenes.rpg.request import Walk

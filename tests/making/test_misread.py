@@ -10,11 +10,11 @@ import pygame
 import pytest
 
 from game.__main__ import main
-from game.content.editions import edition_of
-from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
 from game.content.packs import open_pack, open_zip, own_pack
 from game.core.edition import CURRENT_EDITION
+from game.files.editions import edition_of
+from game.files.errors import ContentError, ContentWarning
 from game.host.web_audio import WebAudio
 from game.paths import bundled
 from game.plugins import game_of

@@ -13,9 +13,9 @@ import pytest
 
 from game.__main__ import main, parser
 from game.content.library import Library
-from game.content.mounts import Listed
 from game.content.packs import open_pack
-from game.content.vfs import Vfs
+from game.files.mounts import Listed
+from game.files.vfs import Vfs
 from game.scenes.rpg.load.people import KEYS
 from game.scenes.rpg.puzzle.load import PIECE_KEYS, PUZZLE_KEYS
 from game.scenes.rpg.tools.bot.village import Villager

@@ -186,7 +186,7 @@ def test_a_build_keeps_what_else_a_checkout_holds(tmp_path, built_before):
     out, theirs = tmp_path / "site", {".git/HEAD": b"ref", "CNAME": b"example.org", "README.md": b"Hi"}
     if built_before:
         publish(site(b"one"), "first", out)
-        theirs |= {"press/kit.pdf": b"", "favicon.png": b"", "photo.0123456789.jpg": b"mine"}
+        theirs |= {"press/ui.pdf": b"", "favicon.png": b"", "photo.0123456789.jpg": b"mine"}
     write_folder(out, theirs)
     publish(site(b"two"), "second", out)
     zip_holds = read_zip((tmp_path / "site.zip").read_bytes())

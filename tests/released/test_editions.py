@@ -7,15 +7,15 @@ from unittest.mock import patch
 import pytest
 
 import keep_edition
-from game.content.editions import Edition, edition_of
-from game.content.errors import ContentError, ContentWarning
 from game.content.library import Library
-from game.content.mounts import memory
 from game.content.packs import open_pack, own_pack
-from game.content.vfs import Vfs
 from game.core.codec import DecodeError
 from game.core.edition import CURRENT_EDITION
 from game.core.replay import Replay
+from game.files.editions import Edition, edition_of
+from game.files.errors import ContentError, ContentWarning
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.plugins import game_of, run_replay
 from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
@@ -62,7 +62,7 @@ def test_a_released_pack_passes_check_and_plays_every_scene(name, edition):
         player.wait(1)
         player.tap(200, 500)
         player.wait(1)
-        assert (player.scene.name, player.app.kit.notices) == (scene, [])
+        assert (player.scene.name, player.app.ui.notices) == (scene, [])
         replay = Replay.from_json(player.recording())
         assert (replay.edition, replay.pack) == (edition, pack.id)
         assert run_replay(replay, Library(pack.vfs)) == replay.digest

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.content.editions import at_edition
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.replay import Replay
+from game.files.editions import at_edition
 from game.plugins import run_replay
 
 HERE = Path(__file__).parent

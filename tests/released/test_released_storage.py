@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from game.campaign.saves import read_save
-from game.campaign.storage import MemoryStorage
-from game.content.editions import edition_of
-from game.content.errors import ContentWarning
+from game.campaign.store import MemoryStorage
 from game.content.packs import open_pack
 from game.core.codec import decode, encode, stored_as
 from game.core.edition import CURRENT_EDITION
+from game.files.editions import edition_of
+from game.files.errors import ContentWarning
 from game.scenes.jump.tools import bot as crossing
 from game.scenes.night.sim.logbook import Logbook
 from game.tools.autoplay.campaign import play_campaign

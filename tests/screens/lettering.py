@@ -58,9 +58,9 @@ class WatchedScreen(Surface):
 
 
 @contextmanager
-def watching(screen, kit):
+def watching(screen, ui):
     """Yields the texts that were shortened, and those that were wrapped, with what became of each."""
-    render, box, shorten, lines = Font.render, Skin.box, kit.shorten, kit.lines
+    render, box, shorten, lines = Font.render, Skin.box, ui.shorten, ui.lines
     shortened, wrapped = {}, []
 
     def spy_render(font, text, colour, scale=1, outline=None):
@@ -80,13 +80,13 @@ def watching(screen, kit):
         return short
 
     def spy_lines(text, width, scale=1):
-        wrapped.append((text, lines(text, width, scale), kit.least_width(text) * scale > width))
+        wrapped.append((text, lines(text, width, scale), ui.least_width(text) * scale > width))
         return wrapped[-1][1]
 
     with (
         patch.object(Font, "render", spy_render),
         patch.object(Skin, "box", spy_box),
-        patch.multiple(kit, shorten=spy_shorten, lines=spy_lines),
+        patch.multiple(ui, shorten=spy_shorten, lines=spy_lines),
     ):
         yield shortened, wrapped
 
@@ -94,7 +94,7 @@ def watching(screen, kit):
 def lettering_faults(player, paged=False):
     """Draws a frame. With `paged`, a text may be shown in part."""
     screen = player.host._screen = WatchedScreen(player.host.viewport().size)
-    with watching(screen, player.app.kit) as (shortened, wrapped):
+    with watching(screen, player.app.ui) as (shortened, wrapped):
         player.app.draw()
     drawn = {text for text, _, _ in screen.rendered.values()}
     faults = [f"{whole!r} is cut to {short!r}" for short, whole in shortened.items() if short in drawn]

@@ -1,6 +1,6 @@
 """Panels that the app shows over any scene."""
 
-from game.campaign.storage import StorageError
+from game.campaign.store import StorageError
 from game.scenes.jump.request import Jump
 from tests.screens.catalogue import crossing, screen, start, tap, village
 

@@ -7,9 +7,9 @@ from itertools import product
 import pygame
 import pytest
 
-from game.content.languages import languages
 from game.content.packs import own_pack
-from game.content.translation import Translation
+from game.text.languages import languages
+from game.text.translation import Translation
 from game.tools import pseudo
 from game.tools.player import Player
 from game.ui.font import Font
@@ -53,7 +53,7 @@ class Watch:
             if set(WORD.findall(ACCENTED.sub("", text))) - allowed:
                 yield f"{text!r} is English"
         for text in sorted(self.drawn):
-            if player.app.kit.font.missing(text):
+            if player.app.ui.font.missing(text):
                 yield f"{text!r} has an empty box"
 
 
@@ -61,7 +61,7 @@ def check(name, language, windows, monkeypatch):
     monkeypatch.setattr(Player, "__init__", partialmethod(Player.__init__, language=language))
     watch = Watch(monkeypatch)
     player = SCREENS[name]()
-    assert player.app.kit.language == language
+    assert player.app.ui.language == language
     if faults := [*layout_faults(player, windows, monkeypatch), *watch.faults(player)]:
         pytest.fail("\n".join(faults), pytrace=False)
 
@@ -110,5 +110,5 @@ def test_english_and_empty_boxes_are_noticed(monkeypatch):
     watch.drawn.clear()
     player.host.announced.clear()
     for text in ("Left over", "한"):
-        player.app.kit.write(player.host.screen(), text)
+        player.app.ui.write(player.host.screen(), text)
     assert list(watch.faults(player)) == ["'Left over' is English", "'한' has an empty box"]

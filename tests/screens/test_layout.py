@@ -28,7 +28,7 @@ SLIVERS = [(390, 8), (8, 844), (1, 1)]
 def show_in(player, size, ratio=1):
     player.host.resize(size, ratio)
     player.app.update()
-    player.app.kit.notices.clear()
+    player.app.ui.notices.clear()
 
 
 def live_controls(player, monkeypatch):
@@ -110,17 +110,17 @@ def test_a_screen_fits_every_window(name, monkeypatch):
 @pytest.mark.parametrize(
     ("write", "fault"),
     [
-        (lambda kit, screen: kit.write(screen, kit.shorten("A long label", 40), topleft=(9, 9)), "is cut to"),
-        (lambda kit, screen: screen.blit(kit.font.render("Adrift", (9, 9, 9)), (370, 99)), "off the screen"),
-        (lambda kit, screen: kit.write_in(screen, "Unbreakable", Rect(9, 9, 50, 90)), "is broken"),
+        (lambda ui, screen: ui.write(screen, ui.shorten("A long label", 40), topleft=(9, 9)), "is cut to"),
+        (lambda ui, screen: screen.blit(ui.font.render("Adrift", (9, 9, 9)), (370, 99)), "off the screen"),
+        (lambda ui, screen: ui.write_in(screen, "Unbreakable", Rect(9, 9, 50, 90)), "is broken"),
         (
-            lambda kit, screen: [kit.write(screen, word, topleft=(9, 9)) for word in ("One", "Two")],
+            lambda ui, screen: [ui.write(screen, word, topleft=(9, 9)) for word in ("One", "Two")],
             "runs into",
         ),
         (
-            lambda kit, screen: (
-                kit.skin.box(screen, "plain", Rect(30, 9, 40, 40)),
-                kit.write(screen, "Far too wide", center=(50, 29)),
+            lambda ui, screen: (
+                ui.skin.box(screen, "plain", Rect(30, 9, 40, 40)),
+                ui.write(screen, "Far too wide", center=(50, 29)),
             ),
             "spills out",
         ),
@@ -128,6 +128,6 @@ def test_a_screen_fits_every_window(name, monkeypatch):
 )
 def test_each_way_of_spoiling_text_is_noticed(write, fault, monkeypatch):
     player = SCREENS["jump_start"]()
-    monkeypatch.setattr(player.scene, "draw", lambda screen, frame: write(player.app.kit, screen))
+    monkeypatch.setattr(player.scene, "draw", lambda screen, frame: write(player.app.ui, screen))
     (found,) = lettering_faults(player)
     assert fault in found

@@ -5,8 +5,8 @@ import multiprocessing
 import pytest
 
 from game.core.geometry import Point
-from game.ui.burst import Burst
 from game.ui.input import Pointer
+from game.ui.stray_taps import StrayTaps
 from game.ui.targets import PanelTarget
 from tests.screens.every_screen import SCREENS
 
@@ -98,5 +98,5 @@ def test_no_double_or_triple_tap_loses_anything(name):
 
 def test_without_the_guard_the_same_sweep_finds_a_loss(monkeypatch):
     player = SCREENS["battle"]()
-    monkeypatch.setattr(Burst, "sift", lambda self, gesture: [gesture])
+    monkeypatch.setattr(StrayTaps, "sift", lambda self, gesture: [gesture])
     assert any(repr(player.text("battle.item")) in loss for loss in losses(player, [(3, 220)], aims=[0.75]))

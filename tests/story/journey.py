@@ -11,7 +11,7 @@ from game.content.packs import own_pack
 from game.host.headless import open_display
 from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rpg.sim import effects
-from game.scenes.rpg.sim.chart import Stop
+from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import way_to
 from game.scenes.rpg.sim.script import Line
@@ -62,7 +62,7 @@ class Rehearsal:
     def pursue(self, task):
         """One step of the way that the game points."""
         way = way_to(story(), self.progress, task)
-        self.play(way.script if isinstance(way, Stop) else self.askable()[way].script)
+        self.play(way.script if isinstance(way, ChartStop) else self.askable()[way].script)
 
     def play(self, script):
         place = self.progress.place

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.rpg.sim.chart import Stop
+from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import open_tasks, way_to
 from tests.story.journey import OLD_SAVES, Rehearsal, library, old_save, story
@@ -23,7 +23,7 @@ def finish(rehearsal, whim=0.0):
         if not (tasks := tasks_of(rehearsal, optional=False)):
             break
         way, random = way_to(story(), rehearsal.progress, tasks[0]), rehearsal.random
-        assert isinstance(way, Stop) or way in rehearsal.askable(), tasks[0].objective
+        assert isinstance(way, ChartStop) or way in rehearsal.askable(), tasks[0].objective
         ferries = [stop.script for stop in story().chart.open_stops(rehearsal.progress) if stop.script]
         if random.random() >= whim:
             rehearsal.pursue(tasks[0])

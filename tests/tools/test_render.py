@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.__main__ import main
-from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN
+from game.maps.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN
 from tests.content.samples import (
     SHEET,
     animation,

@@ -12,5 +12,5 @@ def host():
 
 
 @pytest.fixture
-def kit(host):
-    return Director(host, own_pack(), Profile(host.storage, "profile", pytest.fail)).services.kit
+def ui(host):
+    return Director(host, own_pack(), Profile(host.storage, "profile", pytest.fail)).services.ui

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.mounts import memory
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.ui.font import CACHE_SIZE, Font
 
 RED, BLUE = (200, 30, 30), (20, 20, 160)

@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from game.content.errors import ContentError
+from game.files.errors import ContentError
 from game.ui.map_view import MapView
 from tests.content.samples import animation, layer, letters, library, objects, png, tile, tileset, tmx
 

@@ -33,13 +33,13 @@ def chosen():
 
 
 @pytest.fixture
-def sheet(kit, chosen):
+def sheet(ui, chosen):
     def button(label, **options):
         return Button(label, partial(chosen.append, label), **options)
 
     rows = [Slider("Volume", 0.5, chosen.append), Row(button("Left"), button("Right"))]
     rows += [button("Off", enabled=False), *(button(str(number)) for number in range(20))]
-    sheet = Sheet(kit, "List", rows, partial(chosen.append, "closed"))
+    sheet = Sheet(ui, "List", rows, partial(chosen.append, "closed"))
     sheet.resize(Viewport(844, 390))
     return sheet
 
@@ -92,16 +92,16 @@ def test_a_sheet_is_read_to_screen_readers(sheet, host):
     assert host.announced[-1].startswith("List\nVolume, 50%\nLeft\nRight")
 
 
-def test_a_tap_completes_a_line_before_it_ends_it(kit, chosen):
-    box = DialogueBox(kit, Speech("Mind the third stone."), Viewport(390, 844), chosen.append)
+def test_a_tap_completes_a_line_before_it_ends_it(ui, chosen):
+    box = DialogueBox(ui, Speech("Mind the third stone."), Viewport(390, 844), chosen.append)
     touch(box, (9, 9))
     assert (box.speaking, chosen) == (False, [])
     touch(box, (9, 9))
     assert chosen == [0]
 
 
-def test_a_long_speech_is_paged_and_its_choices_wait_for_the_end(kit, chosen):
-    box = DialogueBox(kit, Speech("word " * 50, choices=["Yes", "No"]), Viewport(390, 844), chosen.append)
+def test_a_long_speech_is_paged_and_its_choices_wait_for_the_end(ui, chosen):
+    box = DialogueBox(ui, Speech("word " * 50, choices=["Yes", "No"]), Viewport(390, 844), chosen.append)
     for _ in range(3):
         assert "No" not in dict(box.targets())
         touch(box, (9, 9))
@@ -131,18 +131,18 @@ def test_a_finger_that_slips_sideways_in_a_list_still_presses(sheet, chosen):
 
 @pytest.mark.parametrize("size", [(390, 844), (497, 280)])
 @pytest.mark.parametrize("dock", ["centre", "foot"])
-def test_a_destructive_button_never_opens_under_the_finger(kit, size, dock):
+def test_a_destructive_button_never_opens_under_the_finger(ui, size, dock):
     for y in range(0, size[1], 7):
-        kit.burst.position = finger = Point(size[0] * 2 // 3, y)
+        ui.stray_taps.position = finger = Point(size[0] * 2 // 3, y)
         answers = Row(Button("Keep", print), Button("Erase", print, destructive=True))
-        sheet = Sheet(kit, "Sure?", [Text("word " * 40)], print, [answers], dock=dock)
+        sheet = Sheet(ui, "Sure?", [Text("word " * 40)], print, [answers], dock=dock)
         sheet.resize(viewport := Viewport(*size))
         assert viewport.safe.contains(sheet.rect)
         assert not any(rect.collidepoint(finger) for label, rect in sheet.targets() if label == "Erase")
 
 
-def test_a_long_list_of_choices_scrolls(kit, chosen):
-    box = DialogueBox(kit, Speech("", choices=list("abcdefgh")), Viewport(844, 390), chosen.append)
+def test_a_long_list_of_choices_scrolls(ui, chosen):
+    box = DialogueBox(ui, Speech("", choices=list("abcdefgh")), Viewport(844, 390), chosen.append)
     assert "h" not in dict(box.targets())
     x, y = where(box, "b")
     touch(box, (x, y), (x, y - 500))
@@ -150,10 +150,10 @@ def test_a_long_list_of_choices_scrolls(kit, chosen):
     assert chosen == [7]
 
 
-def test_a_row_widens_a_long_label_and_stacks_what_cannot_fit(kit):
+def test_a_row_widens_a_long_label_and_stacks_what_cannot_fit(ui):
     short, long = Button("No", print), Button("Unquestionably", print)
-    stack(kit, [Row(short, long)], 0, 0, 200)
+    stack(ui, [Row(short, long)], 0, 0, 200)
     assert (short.rect.top, long.rect.right) == (long.rect.top, 200)
-    assert long.rect.width > kit.font.width(long.label)
-    stack(kit, [Row(short, long)], 0, 0, 130)
+    assert long.rect.width > ui.font.width(long.label)
+    stack(ui, [Row(short, long)], 0, 0, 130)
     assert (long.rect.width, long.rect.top) == (130, short.rect.bottom + 8)

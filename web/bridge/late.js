@@ -1,4 +1,4 @@
-// Parts of the game that arrive after it has started. See game/content/late.py for the other half.
+// Parts of the game that arrive after it has started. See game/files/late.py for the other half.
 
 import { fetchPart, keepOffline } from "./parts.js";
 import { byId, site, wording } from "./site.js";

@@ -7,8 +7,8 @@ from typing import Literal
 import pygame
 from pygame.event import Event
 
-from game.content.limits import SAVE_BYTES
 from game.core.geometry import Point
+from game.files.limits import SAVE_BYTES
 from game.ui.input import Away, FileChosen, Input, Key, Pointer, Quit, Secondary, Wheel
 from game.ui.viewport import Viewport
 

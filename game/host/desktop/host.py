@@ -16,12 +16,12 @@ from pygame import Surface
 from game.content.cover import page_words, read_cover
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
-from game.content.strings import filled
 from game.core.palette import INK, LAMP
 from game.host.base import Probe
 from game.host.desktop.events import translate
 from game.host.desktop.speaker import open_speaker
 from game.host.desktop.storage import FileStorage, data_folder
+from game.text.strings import filled
 from game.ui.device import Device
 from game.ui.input import FileChosen, Input
 from game.ui.viewport import Viewport
@@ -41,7 +41,7 @@ class DesktopHost:
         pygame.display.set_caption(library.game_name)
         self._window = pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
         if icons := read_cover(library).icons:
-            pygame.display.set_icon(library.pixels(icons[0]))
+            pygame.display.set_icon(library.pictures.pixels(icons[0]))
         self.speaker = open_speaker()
         self._folder = data_folder(library.manifest.id)
         self.storage = FileStorage(self._folder)

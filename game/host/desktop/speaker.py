@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame.mixer import Sound
 
-from game.content.errors import ContentError
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.vfs import Vfs
 from game.ui.audio import Silence, Speaker
 
 CHANNELS = 24

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from game.campaign.storage import StorageError
+from game.campaign.store import StorageError
 
 FOLDER_VARIABLE = "LANTERN_FERRY_DATA"
 

@@ -1,7 +1,7 @@
 """Turns presses into commands. A press is timed between two input events, so frame rate plays no part."""
 
 from game.scenes.jump.sim import commands
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.ui.gestures import Cancel, Gesture, Press, Release
 from game.ui.input import Key
 
@@ -19,7 +19,7 @@ class JumpControls:
     def held_ms(self, now: float) -> float:
         return max(0.0, now - self._pressed_at)
 
-    def commands_for(self, gesture: Gesture, run: Run, middle: int) -> list[commands.Command]:
+    def commands_for(self, gesture: Gesture, run: Attempt, middle: int) -> list[commands.Command]:
         if isinstance(gesture, Press):
             aside = gesture.position.x - middle
             return self._press(run, POINTER, gesture.time, aside < 0 if abs(aside) > NEITHER_SIDE else None)
@@ -29,17 +29,17 @@ class JumpControls:
             if gesture.down:
                 return self._press(run, gesture.name, gesture.time, KEYS[gesture.name])
             return self._release(run, gesture.name, gesture.time)
-        return [commands.Cancel()] if isinstance(gesture, Cancel) else []
+        return [commands.CancelCharge()] if isinstance(gesture, Cancel) else []
 
-    def _press(self, run: Run, source: str, time: float, leftward: bool | None) -> list[commands.Command]:
+    def _press(self, run: Attempt, source: str, time: float, leftward: bool | None) -> list[commands.Command]:
         if run.status is not Status.IDLE:
             return []
         self._pressed_by, self._pressed_at = source, time
         if run.other_target and leftward is not None:
-            return [commands.Choose(leftward), commands.Press()]
-        return [commands.Press()]
+            return [commands.Choose(leftward), commands.BeginCharge()]
+        return [commands.BeginCharge()]
 
-    def _release(self, run: Run, source: str, time: float) -> list[commands.Command]:
+    def _release(self, run: Attempt, source: str, time: float) -> list[commands.Command]:
         if run.status is Status.PRESSED and source == self._pressed_by:
-            return [commands.Release(round(time - self._pressed_at))]
+            return [commands.ReleaseCharge(round(time - self._pressed_at))]
         return []

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.core.palette import LAMP, Colour
 from game.core.rng import Rng
 from game.scenes.jump.bests import Best
-from game.scenes.jump.play import Play
+from game.scenes.jump.play import JumpScene
 from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.challenge import SEEDS, Challenge
 from game.scenes.jump.sim.events import ChargeBegan, Event, Fell, Landed, Rested, TookOff
@@ -31,7 +31,7 @@ AIMED_JUMPS = 2
 """For someone who has never scored."""
 
 
-class FreePlay(Play):
+class FreePlay(JumpScene):
     _reveal: Reveal | None = None
     _restarted = False
 
@@ -40,10 +40,10 @@ class FreePlay(Play):
         challenge = self._challenge = Challenge.decode(request.run) if request.run else None
         self._best = Best(self.services.profile, self.request.seed if request.daily else 0, request.assist)
         self._to_beat = final_score(challenge) if challenge else self._best.score
-        self.view = JumpView(self.kit, self.sprites, self.run, self.scenery, self.scenery.river)
+        self.view = JumpView(self.ui, self.sprites, self.run, self.scenery, self.scenery.river)
         self._start_ghost(GHOST_WAIT_TICKS)
         self._aim()
-        self.kit.audio.music(self.scenery.music)
+        self.ui.audio.music(self.scenery.music)
 
     def resize(self, viewport: Viewport) -> None:
         super().resize(viewport)
@@ -58,7 +58,7 @@ class FreePlay(Play):
         elif isinstance(event, Landed | Rested):
             self._scored(event.points)
         elif isinstance(event, Fell):
-            self.kit.announce(hud.describe_fall(self.kit, self.run))
+            self.ui.announce(hud.describe_fall(self.ui, self.run))
 
     def tick(self) -> None:
         super().tick()
@@ -71,13 +71,13 @@ class FreePlay(Play):
     def draw(self, screen: Surface, frame: Frame) -> None:
         if self._restarted:
             self._restarted = False
-            self._reveal = None if self.kit.reduced_motion else Reveal(screen)
+            self._reveal = None if self.ui.reduced_motion else Reveal(screen)
         super().draw(screen, frame)
         if self._reveal and not self._reveal.done:
             self._reveal.draw(screen, REVEAL_HASTE * frame.elapsed)
 
     def draw_hud(self, screen: Surface, frame: Frame) -> None:
-        hud.draw_score(screen, self.kit, self.viewport.safe, self.run, self._score_lines())
+        hud.draw_score(screen, self.ui, self.viewport.safe, self.run, self._score_lines())
 
     def state(self) -> dict[str, object]:
         return super().state() | ({"ghost": self._ghost.run.tally.score} if self._ghost else {})
@@ -98,12 +98,12 @@ class FreePlay(Play):
         self.view.wanted_shade = shade_for_score(score)
         self._aim()
         if self._to_beat and score - points <= self._to_beat < score:
-            self.kit.audio.play("jump_best")
+            self.ui.audio.play("jump_best")
         if not self._ghost:  # Kept as it grows, so that closing the page in mid-run loses nothing.
             self._best.record(score)
 
     def _score_lines(self) -> list[tuple[str, Colour]]:
-        text, tally = self.kit.text, self.run.tally
+        text, tally = self.ui.text, self.run.tally
         lines = []
         if self._ghost:
             lines.append(
@@ -122,7 +122,7 @@ class FreePlay(Play):
         return lines
 
     def _show_start(self) -> None:
-        text = self.kit.text
+        text = self.ui.text
         rows: list[Widget] = [Text(text("jump.hint.hold"))]
         if self._ghost:
             rows.insert(0, Text(text(self._marked("jump.race"), score=self._to_beat), GHOST_BLUE))
@@ -134,15 +134,15 @@ class FreePlay(Play):
 
     def _mode_button(self, daily: bool) -> Button:
         chosen = daily == self.request.daily and not self.run.over
-        label = self.kit.text("jump.daily" if daily else "jump.endless")
+        label = self.ui.text("jump.daily" if daily else "jump.endless")
         return Button(label, partial(self._switch, daily), "chosen" if chosen else "quiet")
 
     def _show_result(self) -> None:
-        text, tally = self.kit.text, self.run.tally
-        share = Button(text("jump.share"), self._share, icon=self.kit.skin.icon("share"))
+        text, tally = self.ui.text, self.run.tally
+        share = Button(text("jump.share"), self._share, icon=self.ui.skin.icon("share"))
         rows = [
             Text(self._verdict(), ACCENT, 2),
-            Text(hud.describe_fall(self.kit, self.run)),
+            Text(hud.describe_fall(self.ui, self.run)),
             Text(text(self._marked("jump.centres"), centres=tally.centres, stones=tally.stones), FAINT),
             Row(share, self._mode_button(daily=not (self.request.daily or self._ghost))),
             Button(text("jump.retry"), self._retry, "primary"),
@@ -161,13 +161,13 @@ class FreePlay(Play):
             key = "jump.result.tied" if score == self._to_beat else "jump.result.lost"
         else:
             key = "jump.result"
-        return self.kit.text(key, score=score, behind=self._to_beat - score)
+        return self.ui.text(key, score=score, behind=self._to_beat - score)
 
     def _share(self) -> None:
         challenge = Challenge.of(self.run)
-        boast = self.kit.text(self._marked("jump.boast"), score=final_score(challenge))
+        boast = self.ui.text(self._marked("jump.boast"), score=final_score(challenge))
         if self.services.shell.share(boast, f"scene=jump&run={challenge.encode()}"):
-            self.kit.toast(self.kit.text("jump.copied"))
+            self.ui.toast(self.ui.text("jump.copied"))
 
     def _retry(self) -> None:
         self._restart(self.request)

@@ -5,29 +5,31 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Surface
 
-from game.content.images import as_rgba, ready
 from game.content.library import Library
-from game.scenes.jump.load import Crossing
-from game.scenes.jump.medals import conditions
+from game.formats.images import as_rgba, ready
+from game.scenes.jump.load import Crossing, load_crossing
 from game.scenes.jump.request import Crossed, Jump, Prize
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.medals import MEDALS
+from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.tags import prize_label
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, FAINT
 from game.ui.widgets import Button, Entry, Text, Widget
 
 UNWON = (80, 80, 120)
 
 
-def summary_rows(kit: Kit, sprites: JumpSprites, request: Jump, run: Run, outcome: Crossed) -> list[Widget]:
-    text, percent = kit.text, round(100 * outcome.bonus)
+def summary_rows(
+    ui: Interface, sprites: JumpSprites, request: Jump, run: Attempt, outcome: Crossed
+) -> list[Widget]:
+    text, percent = ui.text, round(100 * outcome.bonus)
     rows: list[Widget] = [Text(text("jump.across", wisps=outcome.wisps), ACCENT, 2)]
     if request.plan:
         kinds = {prize.kind: prize for prize in run.route.prizes(outcome.centres)}
         for kind, count in outcome.woken[1:]:
             prize = Prize(kind, count, kinds[kind].label, kinds[kind].icon)
-            rows.append(Entry(sprites.prize_icon(prize.icon), prize_label(kit, prize)))
+            rows.append(Entry(sprites.prize_icon(prize.icon), prize_label(ui, prize)))
     elif not request.again:
         rows.append(Text(text("jump.army", percent=percent) if percent else text("jump.army.plain")))
     tally = "jump.centres.assisted" if run.course.assisted else "jump.centres"
@@ -38,7 +40,7 @@ def medal_rows(library: Library, crossing: Crossing, held: Sequence[str], won: S
     """One not yet won says how to win it."""
     rows: list[Widget] = []
     for medal, condition in conditions(library, crossing).items():
-        name, icon = library.text(f"medal.{medal}"), library.icon(f"medal_{medal}")
+        name, icon = library.text(f"medal.{medal}"), library.pictures.icon(f"medal_{medal}")
         if medal in (*held, *won):
             rows.append(
                 Entry(
@@ -50,11 +52,21 @@ def medal_rows(library: Library, crossing: Crossing, held: Sequence[str], won: S
     return rows
 
 
-def onward_button(kit: Kit, leave: Callable[[], object]) -> Button:
-    return Button(kit.text("jump.onward"), leave, "primary")
+def onward_button(ui: Interface, leave: Callable[[], object]) -> Button:
+    return Button(ui.text("jump.onward"), leave, "primary")
 
 
 def _dulled(icon: Surface) -> Surface:
     dull = pygame.transform.grayscale(as_rgba(icon))
     dull.fill(UNWON, special_flags=pygame.BLEND_RGB_MULT)
     return ready(dull)
+
+
+def describe(library: Library, name: str) -> dict[str, str]:
+    return conditions(library, load_crossing(library, name))
+
+
+def conditions(library: Library, crossing: Crossing) -> dict[str, str]:
+    """How to win each medal."""
+    medals = MEDALS if crossing.centres else ()
+    return {medal: library.text(f"medal.{medal}.about", centres=crossing.centres) for medal in medals}

@@ -11,7 +11,7 @@ from game.scenes.jump.load import load_scenery
 from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.commands import Command
 from game.scenes.jump.sim.events import Event
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.sim.timing import TICK_RATE
 from game.scenes.jump.start import simulation
 from game.scenes.jump.view.backdrop import RiverBackdrop
@@ -32,7 +32,7 @@ LONGEST_REPLAY = 1000
 """Commands. A longer run gives up its replay to keep memory flat; its challenge link still holds it."""
 
 
-class Play(Scene):
+class JumpScene(Scene):
     name = "jump"
     tick_rate = TICK_RATE
 
@@ -41,18 +41,18 @@ class Play(Scene):
     _backdrop: RiverBackdrop
 
     def __init__(self, request: Jump, services: Services) -> None:
-        self.services, self.kit = services, services.kit
+        self.services, self.ui = services, services.ui
         self.scenery = load_scenery(services.library)
         self.sprites = JumpSprites(services.library, self.scenery)
-        self.wardrobe = Wardrobe(self.kit, self.sprites, self.scenery, services.profile, request.medals)
+        self.wardrobe = Wardrobe(self.ui, self.sprites, self.scenery, services.profile, request.medals)
         self.card: Sheet | None = None
         self._picker: Sheet | None = None
-        self._mixer = Mixer(self.kit.audio)
+        self._mixer = Mixer(self.ui.audio)
         self._controls = JumpControls()
         self.begin(request)
 
     @property
-    def run(self) -> Run:
+    def run(self) -> Attempt:
         return self._recorder.sim
 
     def begin(self, request: Jump) -> None:
@@ -72,13 +72,13 @@ class Play(Scene):
 
     def show_card(self, rows: Sequence[Widget], modal: bool = True, footer: Sequence[Widget] = ()) -> None:
         """A panel that leaves the river in view."""
-        self.card = Sheet(self.kit, "", rows, footer=footer, dim=False, dock="corner", modal=modal)
+        self.card = Sheet(self.ui, "", rows, footer=footer, dim=False, dock="corner", modal=modal)
         self.card.resize(self.viewport)
 
     def looks_button(self) -> list[Widget]:
         """None until a medal has been won."""
         return (
-            [Button(self.kit.text("jump.looks"), self._open_picker, "quiet")] if self.wardrobe.medals else []
+            [Button(self.ui.text("jump.looks"), self._open_picker, "quiet")] if self.wardrobe.medals else []
         )
 
     def back(self) -> bool:
@@ -116,15 +116,15 @@ class Play(Scene):
             return buttons
         river = self.viewport.safe.scale_by(1, 0.4)
         if self.run.other_target is None:
-            return [*buttons, Target(self.kit.text("jump.press"), river)]
+            return [*buttons, Target(self.ui.text("jump.press"), river)]
         left, right = (
             river.scale_by(0.5, 1).move_to(left=river.left),
             river.scale_by(0.5, 1).move_to(right=river.right),
         )
         return [
             *buttons,
-            Target(self.kit.text("jump.press.left"), left),
-            Target(self.kit.text("jump.press.right"), right),
+            Target(self.ui.text("jump.press.left"), left),
+            Target(self.ui.text("jump.press.right"), right),
         ]
 
     def state(self) -> dict[str, object]:

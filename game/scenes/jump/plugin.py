@@ -26,7 +26,7 @@ class JumpPlugin(ScenePlugin[Jump]):
         return COMMANDS
 
     def medals(self, name: str, library: Library) -> Mapping[str, str]:
-        from game.scenes.jump.medals import describe
+        from game.scenes.jump.menus import describe
 
         return describe(library, name)
 

@@ -2,7 +2,7 @@
 
 from game.campaign.exits import Title
 from game.content.entries import entries
-from game.content.errors import quoted
+from game.files.errors import quoted
 from game.scenes.jump.free import FreePlay
 from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.challenge import BadLinkError, Challenge

@@ -7,10 +7,10 @@ from pygame import Surface
 from game.core.codec import decode, encode
 from game.core.palette import LAMP, LEAF
 from game.scenes.jump import menus
-from game.scenes.jump.play import Play
+from game.scenes.jump.play import JumpScene
 from game.scenes.jump.request import Crossed, Jump
 from game.scenes.jump.sim import events
-from game.scenes.jump.sim.commands import Assist, Resume
+from game.scenes.jump.sim.commands import Resume, UseAssist
 from game.scenes.jump.sim.medals import medals_won
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.start import crossing_for
@@ -32,15 +32,15 @@ TITLE_SECONDS = 3.5
 LOOKS_WIDTH = 76
 
 
-class StoryCrossing(Play):
+class StoryCrossing(JumpScene):
     def __init__(self, request: Jump, services: Services) -> None:
         self._crossing = crossing_for(request, services.library)
         super().__init__(request, services)
         if self._crossing.beacon:
             tower = self.scenery.looks[self._crossing.stones[-1].look.name].tower
-            self.sprites.replace_tower(tower, services.library.walk_sheet(self._crossing.beacon))
+            self.sprites.replace_tower(tower, services.library.cast.walk_sheet(self._crossing.beacon))
         self._offer = AssistOffer(FALLS_BEFORE_OFFER, again_after=2 * FALLS_BEFORE_OFFER)
-        self.kit.audio.music(self._crossing.music)
+        self.ui.audio.music(self._crossing.music)
 
     def begin(self, request: Jump) -> None:
         super().begin(request)
@@ -85,7 +85,7 @@ class StoryCrossing(Play):
             case events.Docked():
                 self._say("")
             case events.Fell():
-                self._say(hud.describe_fall(self.kit, run))
+                self._say(hud.describe_fall(self.ui, run))
                 self.wants_save = True
             case events.Returned() if self._offer.make(run.tally.falls, run.course.assisted):
                 self._offer_help()
@@ -104,45 +104,43 @@ class StoryCrossing(Play):
                 self._show_result(self.outcome)
 
     def draw_hud(self, screen: Surface, frame: Frame) -> None:
-        kit, safe = self.kit, self.viewport.safe
+        ui, safe = self.ui, self.viewport.safe
         if not self._crossing.finale:
-            hud.draw_progress(screen, kit, safe, self.run, self.sprites.prize_icon(""))
+            hud.draw_progress(screen, ui, safe, self.run, self.sprites.prize_icon(""))
         if frame.seconds < TITLE_SECONDS:
-            title = Text(kit.text(self._crossing.title), LAMP[2], 2)
-            stack(kit, [title], safe.left, safe.top + TARGET + safe.height // 12, safe.width)
-            title.draw(screen, kit)
+            title = Text(ui.text(self._crossing.title), LAMP[2], 2)
+            stack(ui, [title], safe.left, safe.top + TARGET + safe.height // 12, safe.width)
+            title.draw(screen, ui)
         if self._hint and not self.card:
             leftward = (self.run.target or self.run.current).stone.leftward
-            hud.draw_hint(screen, kit, self.viewport, self._hint, leftward)
+            hud.draw_hint(screen, ui, self.viewport, self._hint, leftward)
 
     def _set_scene(self) -> None:
-        self.view = JumpView(self.kit, self.sprites, self.run, self.scenery, self._crossing.river)
+        self.view = JumpView(self.ui, self.sprites, self.run, self.scenery, self._crossing.river)
         self._advise()
 
     def _offer_looks(self) -> None:
         """Before the first jump, beside the first hint."""
         fresh = not (self.card or self.run.leaps or self.run.tally.stones or self._crossing.finale)
         if fresh and (button := self.looks_button()):
-            hint = Text(self._hint or self.kit.text("jump.hint.hold"))
+            hint = Text(self._hint or self.ui.text("jump.hint.hold"))
             self.show_card([Row(hint, *button, widths=(0, LOOKS_WIDTH))], modal=False)
 
     def _advise(self) -> None:
         self._say(self.run.current.stone.hint or ("jump.hint.fork" if self.run.other_target else ""))
 
     def _say(self, text: str) -> None:
-        self._hint = self.kit.text(text)
+        self._hint = self.ui.text(text)
         if text:
-            self.kit.announce(self._hint)
+            self.ui.announce(self._hint)
 
     def _offer_help(self) -> None:
         cost = self.run.course.fall_cost
-        proviso = self.kit.text("jump.assist.cost", count=cost) if cost else ""
-        self.show_card(
-            assist_question(self.kit, "jump.assist", self._accept_help, self._close_offer, proviso)
-        )
+        proviso = self.ui.text("jump.assist.cost", count=cost) if cost else ""
+        self.show_card(assist_question(self.ui, "jump.assist", self._accept_help, self._close_offer, proviso))
 
     def _accept_help(self) -> None:
-        self.command(Assist())
+        self.command(UseAssist())
         self._close_offer()
         self._say("jump.hint.assisted")
         self.wants_save = True
@@ -164,13 +162,13 @@ class StoryCrossing(Play):
             self.view.wanted_shade += FIRST_LIGHT_SHADES
 
     def _show_result(self, outcome: Crossed) -> None:
-        kit = self.kit
-        rows = menus.summary_rows(kit, self.sprites, self.request, self.run, outcome)
+        ui = self.ui
+        rows = menus.summary_rows(ui, self.sprites, self.request, self.run, outcome)
         rows += menus.medal_rows(self.services.library, self._crossing, self.request.held, outcome.medals)
-        rows += [Text(kit.text("jump.looks.unlocked", name=name), LEAF[3]) for name in self._unlocked]
+        rows += [Text(ui.text("jump.looks.unlocked", name=name), LEAF[3]) for name in self._unlocked]
         if {*outcome.medals} - {*self.request.held}:
-            kit.audio.play("jump_best")
-        self.show_card(rows, footer=[menus.onward_button(kit, self._leave)])
+            ui.audio.play("jump_best")
+        self.show_card(rows, footer=[menus.onward_button(ui, self._leave)])
 
     def _leave(self) -> None:
         self.exit = self.outcome

@@ -7,7 +7,7 @@ from game.campaign.profile import Profile
 from game.scenes.jump.view.jumper import portrait
 from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprites import JumpSprites
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button
 
@@ -17,9 +17,9 @@ MOST_MEDALS = "jump.medals"
 
 class Wardrobe:
     def __init__(
-        self, kit: Kit, sprites: JumpSprites, scenery: Scenery, profile: Profile, medals: int
+        self, ui: Interface, sprites: JumpSprites, scenery: Scenery, profile: Profile, medals: int
     ) -> None:
-        self._kit, self._sprites, self._jumpers, self._profile = kit, sprites, scenery.jumpers, profile
+        self._ui, self._sprites, self._jumpers, self._profile = ui, sprites, scenery.jumpers, profile
         profile.record(MOST_MEDALS, medals)
         chosen = self._jumpers.get(profile.settings.jumper)
         if chosen and chosen.medals <= self.medals:
@@ -38,25 +38,25 @@ class Wardrobe:
         ]
 
     def sheet(self, close: Callable[[], object]) -> Sheet:
-        kit, rows = self._kit, []
+        ui, rows = self._ui, []
         for name, jumper in sorted(self._jumpers.items(), key=lambda pair: pair[1].medals):
             locked, worn = jumper.medals > self.medals, jumper == self._sprites.jumper
-            price = kit.text("jump.looks.locked", held=self.medals, needed=jumper.medals)
+            price = ui.text("jump.looks.locked", held=self.medals, needed=jumper.medals)
             rows.append(
                 Button(
                     self._name(name),
                     partial(self._wear, name, close),
                     "chosen" if worn else "plain",
                     portrait(self._sprites, jumper),
-                    note=price if locked else kit.text("jump.looks.worn" if worn else "jump.looks.wear"),
+                    note=price if locked else ui.text("jump.looks.worn" if worn else "jump.looks.wear"),
                     enabled=not locked,
                 )
             )
-        return Sheet(kit, kit.text("jump.looks"), rows, close)
+        return Sheet(ui, ui.text("jump.looks"), rows, close)
 
     def _name(self, name: str) -> str:
         key = f"jumper.{name}"
-        return name if self._kit.text(key) == key else self._kit.text(key)
+        return name if self._ui.text(key) == key else self._ui.text(key)
 
     def _wear(self, name: str, close: Callable[[], object]) -> None:
         self._sprites.jumper = self._jumpers[name]

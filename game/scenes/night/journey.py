@@ -8,9 +8,9 @@ from typing import ClassVar
 from game.campaign.exits import Outcome, Request
 from game.campaign.journey import Checkpoint, Journey
 from game.campaign.store import SaveError, Store
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.codec import encode
+from game.files.errors import ContentError
 from game.scenes.night import wording
 from game.scenes.night.load import load_rules
 from game.scenes.night.request import Night

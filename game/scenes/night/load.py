@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import get_args
 
-from game.content.editions import at_edition, edition_of
 from game.content.entries import entries, load_all, settings
 from game.content.library import Library
-from game.content.record import Record
+from game.files.editions import at_edition, edition_of
+from game.formats.record import Record
 from game.scenes.night.sim.rules import (
     OIL,
     Charm,
@@ -18,7 +18,7 @@ from game.scenes.night.sim.rules import (
     Measure,
     NightRules,
     Recruit,
-    Rules,
+    RunRules,
 )
 from game.scenes.night.sim.run import Run
 from game.scenes.rts.request import Boon
@@ -32,7 +32,7 @@ NIGHT_KEYS = "title foes twists lanes waves seconds hardness prize pay fury grou
 MOST = 999
 
 
-def rules_of(library: Library, run: Run) -> Rules:
+def rules_of(library: Library, run: Run) -> RunRules:
     """Those of the edition that it was played in."""
     if run.edition >= edition_of(library.vfs):
         return load_rules(library)
@@ -41,7 +41,7 @@ def rules_of(library: Library, run: Run) -> Rules:
     )
 
 
-def load_rules(library: Library) -> Rules:
+def load_rules(library: Library) -> RunRules:
     return library.derived(NIGHT, lambda: _read_rules(library))
 
 
@@ -53,7 +53,7 @@ def _assisted_foes(library: Library, entry: Record) -> float:
     return share
 
 
-def _read_rules(library: Library) -> Rules:
+def _read_rules(library: Library) -> RunRules:
     entry = settings(library, NIGHT).only(*KEYS.split())
     recruits = {name: _read_recruit(name, each) for name, each in _table(entry, "recruits").items()}
     charms = load_all(library, CHARMS, partial(_read_charm, known=entries(library, CHARMS), kinds=recruits))
@@ -71,7 +71,7 @@ def _read_rules(library: Library) -> Rules:
         raise entry.error("nights", "is empty", "Add a night")
     if leaders.keys() <= {feat.unlocks for feat in feats}:
         raise entry.error("feats", "lock every leader", "Leave one to begin with")
-    return Rules(
+    return RunRules(
         nights,
         grounds,
         leaders,

@@ -7,13 +7,13 @@ from functools import partial
 
 from game.campaign.exits import Exit, Title
 from game.campaign.store import SaveError
-from game.content.editions import edition_of
+from game.files.editions import edition_of
 from game.scenes.night import wording
 from game.scenes.night.journey import LOGBOOK, NightJourney, RunClaim
 from game.scenes.night.load import rules_of
 from game.scenes.night.request import Night
 from game.scenes.night.sim.logbook import Logbook, Logged
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run, new_run
 from game.scenes.night.view.card import result_png, result_rows
 from game.scenes.night.view.widgets import nights_row
@@ -28,10 +28,14 @@ WIDTH = 440
 
 class NightMenus:
     def __init__(
-        self, services: Services, rules: Rules, show: Callable[[Sheet], None], leave: Callable[[Exit], None]
+        self,
+        services: Services,
+        rules: RunRules,
+        show: Callable[[Sheet], None],
+        leave: Callable[[Exit], None],
     ) -> None:
         self._services, self._rules, self._show, self._leave = services, rules, show, leave
-        self._library, self._kit, self._text = services.library, services.kit, services.kit.text
+        self._library, self._ui, self._text = services.library, services.ui, services.ui.text
         self._store, self._edition = services.store, edition_of(services.library.vfs)
         self.page = ""
 
@@ -68,7 +72,7 @@ class NightMenus:
         self._choose(new_run(self._rules, seed, leader, depth, request.daily, locked))
 
     def how(self, then: Run | None = None) -> None:
-        text, icon = self._text, self._library.icon
+        text, icon = self._text, self._library.pictures.icon
         rows: list[Widget] = [
             Entry(icon(f"night_{part}"), text(f"night.how.{part}"), text(f"night.how.{part}.note"))
             for part in PARTS
@@ -85,7 +89,7 @@ class NightMenus:
         locked = {feat.unlocks: feat for feat in rules.feats if not logbook.done(feat)}
         rows: list[Widget] = [
             Entry(
-                self._library.icon("night_locked"),
+                self._library.pictures.icon("night_locked"),
                 wording.unlocked_name(self._library, rules, name),
                 text(f"night.feat.{feat.name}", count=feat.count),
                 text("night.feat.progress", best=logbook.bests.get(feat.measure, 0), count=feat.count),
@@ -95,7 +99,9 @@ class NightMenus:
         rows.append(Text(text("night.feats.open"), ACCENT))
         rows += [
             Entry(
-                self._library.icon(charm.boon.icon), text(charm.boon.label), text(f"{charm.boon.label}.note")
+                self._library.pictures.icon(charm.boon.icon),
+                text(charm.boon.label),
+                text(f"{charm.boon.label}.note"),
             )
             for name, charm in rules.charms.items()
             if name not in locked
@@ -108,7 +114,7 @@ class NightMenus:
                 wording.verdict(self._library, self._rules, each.run),
                 partial(self.result, each.run, self.history),
                 "quiet",
-                self._library.icon("night_lit" if each.run.part == "won" else "night_unlit"),
+                self._library.pictures.icon("night_lit" if each.run.part == "won" else "night_unlit"),
                 wording.date_of(self._library, each.date),
                 wording.origin(self._library, each.run),
             )
@@ -119,7 +125,7 @@ class NightMenus:
 
     def result(self, run: Run, back: Callable[[], None] | None = None) -> None:
         text, rules = self._text, self._rules
-        rows = result_rows(self._library, self._kit, rules_of(self._library, run), run)
+        rows = result_rows(self._library, self._ui, rules_of(self._library, run), run)
         if not back:
             opened = [name for name in run.locked if name not in self._logbook().locked(rules)]
             names = (wording.unlocked_name(self._library, rules, name) for name in opened)
@@ -142,7 +148,7 @@ class NightMenus:
         footer: Sequence[Widget] = (),
     ) -> None:
         self.page = page
-        self._sheet = Sheet(self._kit, self._text(title), rows, close, footer, WIDTH, dim=False)
+        self._sheet = Sheet(self._ui, self._text(title), rows, close, footer, WIDTH, dim=False)
         self._show(self._sheet)
 
     def _logbook(self) -> Logbook:
@@ -161,7 +167,7 @@ class NightMenus:
         resume = Button(
             label, partial(self._resume, run.seed), "primary", note=wording.origin(self._library, run)
         )
-        cross = self._kit.skin.icon("close")
+        cross = self._ui.skin.icon("close")
         end = Button(text("night.give_up"), partial(self._ask_to_end, run), "quiet", cross, icon_only=True)
         return Row(resume, end, widths=(0, 48))
 
@@ -203,7 +209,7 @@ class NightMenus:
             self._open("choose", "night.choose", rows, self.front, footer)
 
     def _leader_row(self, run: Run, name: str) -> Widget:
-        text, rules, icon = self._text, self._rules, self._library.icon
+        text, rules, icon = self._text, self._rules, self._library.pictures.icon
         label = wording.leader_name(self._library, name)
         if name in run.locked:
             feat = next(feat for feat in rules.feats if feat.unlocks == name)
@@ -214,7 +220,7 @@ class NightMenus:
             label,
             partial(self._choose, new_run(rules, run.seed, name, run.depth, run.daily, run.locked)),
             "chosen" if name == run.leader else "quiet",
-            self._library.face(name, scale=0.5),
+            self._library.cast.face(name, scale=0.5),
             text(f"night.count.{kind}", count=leader.army[kind]) if kind else "",
             text(f"{rules.charms[leader.charm].boon.label}.note"),
         )
@@ -226,9 +232,9 @@ class NightMenus:
         rules = [text(depth.text) for depth in run.depths(self._rules)] or [text("night.depth.none")]
         following = replace(run, depth=(run.depth + 1) % (deepest + 1))
         level = text("night.depth.level", depth=run.depth, deepest=deepest)
-        moon = self._library.icon("night_moon")
+        moon = self._library.pictures.icon("night_moon")
         choose = partial(self._choose, following)
-        return [Button(text("night.depth"), choose, "quiet", moon, level, self._kit.joined("\n", rules))]
+        return [Button(text("night.depth"), choose, "quiet", moon, level, self._ui.joined("\n", rules))]
 
     def _begin(self, run: Run) -> None:
         logged = self._logbook().find(run.seed)
@@ -241,8 +247,8 @@ class NightMenus:
         key = "night.boast.won" if run.part == "won" else "night.boast.lost"
         boast = self._text(key, night=run.nights + 1, count=run.kills, game=self._library.game_name)
         if self._services.shell.share(boast, wording.route_of(run)):
-            self._kit.toast(self._text("night.copied"))
+            self._ui.toast(self._text("night.copied"))
 
     def _save_picture(self, run: Run) -> None:
-        png = result_png(self._library, self._kit, rules_of(self._library, run), run)
+        png = result_png(self._library, self._ui, rules_of(self._library, run), run)
         self._services.offer_file(f"{self._library.manifest.id}-night-{run.seed}.png", png)

@@ -28,7 +28,7 @@ class NightScene(Scene):
     _sheet: Sheet
 
     def __init__(self, request: Night, services: Services) -> None:
-        self._kit, rules = services.kit, load_rules(services.library)
+        self._ui, rules = services.ui, load_rules(services.library)
         self._viewport = Viewport(1, 1)
         ended = decode(Run, json.loads(request.result), "result") if request.result else None
         self._backdrop = backdrop_for(
@@ -42,7 +42,7 @@ class NightScene(Scene):
             self.menus.front()
         if request.seed is not None or request.daily:
             self.menus.open(request)
-        self._kit.audio.music(
+        self._ui.audio.music(
             "dawn" if ended and ended.part == "won" else services.library.manifest.title.music
         )
 
@@ -64,7 +64,7 @@ class NightScene(Scene):
         """Nothing here has rules."""
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._backdrop.draw(screen, 0.0 if self._kit.reduced_motion else frame.seconds)
+        self._backdrop.draw(screen, 0.0 if self._ui.reduced_motion else frame.seconds)
         if self.exit is None:
             self._sheet.draw(screen, frame.elapsed)
 

@@ -1,7 +1,7 @@
 """The words for a run, and its link."""
 
 from game.content.library import Library
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
 
 
@@ -10,7 +10,7 @@ def leader_name(library: Library, leader: str) -> str:
     return leader if name == key else name
 
 
-def unlocked_name(library: Library, rules: Rules, name: str) -> str:
+def unlocked_name(library: Library, rules: RunRules, name: str) -> str:
     return library.text(rules.charms[name].boon.label) if name in rules.charms else leader_name(library, name)
 
 
@@ -20,7 +20,7 @@ def date_of(library: Library, date: int) -> str:
     )
 
 
-def verdict(library: Library, rules: Rules, run: Run) -> str:
+def verdict(library: Library, rules: RunRules, run: Run) -> str:
     key = f"night.result.{'given_up' if run.given_up else run.part}"
     return library.text(key, night=run.nights + 1, nights=len(rules.nights))
 

@@ -5,14 +5,15 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.content.library import PASSING, Library
+from game.content.cache import PASSING
+from game.content.library import Library
 from game.core.geometry import Cell, Point
 from game.scenes.rpg.chart.hud import ChartHud
 from game.scenes.rpg.controls import MapControls, Order
 from game.scenes.rpg.menus import journal
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.puzzle.mode import PuzzleMode
-from game.scenes.rpg.sim.chart import Stop
+from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.commands import Approach, Steer, UsePiece, WalkTo
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -30,7 +31,7 @@ from game.scenes.rpg.view.view import RpgView, scale_for
 from game.stage import Frame
 from game.ui.gestures import Gesture, Press
 from game.ui.input import Key
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.map_view import MapView
 from game.ui.targets import Target
 from game.ui.viewport import Viewport
@@ -49,20 +50,20 @@ class ExploreMode:
     def __init__(
         self,
         library: Library,
-        kit: Kit,
+        ui: Interface,
         sim: RpgSimulation,
         send: Callable[[object], None],
         modes: Modes,
         teach: bool,
     ) -> None:
-        self._library, self._kit, self._sim, self._send, self._modes = library, kit, sim, send, modes
+        self._library, self._ui, self._sim, self._send, self._modes = library, ui, sim, send, modes
         self._viewport = Viewport(1, 1)
         self.controls = MapControls(send, self._order_at)
         self._wipe = CircleWipe()
-        self._tutorial = Tutorial(library, kit, sim, teach)
-        self.hud = MapHud(library, kit, self._open_journal, self._open_bag)
-        self.puzzles = PuzzleMode(library, kit, sim, send, modes)
-        self.chart = ChartHud(library, kit, sim, self._open_chart)
+        self._tutorial = Tutorial(library, ui, sim, teach)
+        self.hud = MapHud(library, ui, self._open_journal, self._open_bag)
+        self.puzzles = PuzzleMode(library, ui, sim, send, modes)
+        self.chart = ChartHud(library, ui, sim, self._open_chart)
         self.guide = Guide(sim, library)
         self._music = ""
         self.debugging = self._just_arrived = False
@@ -92,7 +93,7 @@ class ExploreMode:
             self.debugging = not self.debugging
         elif isinstance(gesture, Press):
             self._route_marks.ripple(gesture.position)
-            self._kit.audio.play("rpg_tap")
+            self._ui.audio.play("rpg_tap")
         self.controls.handle(gesture)
 
     def steer(self) -> None:
@@ -105,9 +106,9 @@ class ExploreMode:
         sim = self._sim
         self._just_arrived = sim.loaded_map is not self.view.loaded_map
         if self._just_arrived:
-            self._kit.audio.play("rpg_door")
+            self._ui.audio.play("rpg_door")
             self._arrive()
-            self._library.forget_unused()
+            self._library.cache.forget_unused()
         for cue in cues:
             self._show_cue(cue)
         self._route_marks.tick()
@@ -130,7 +131,7 @@ class ExploreMode:
             # Making the view was this frame's work, and the last picture was dark.
             self._just_arrived = False
             return
-        view, calm = self.view, self._kit.reduced_motion
+        view, calm = self.view, self._ui.reduced_motion
         left, top = view.camera.origin(frame.blend)
         origin = (left + self._effects.shake, top)
         free, seconds = self._free, 0.0 if calm else frame.seconds
@@ -140,7 +141,7 @@ class ExploreMode:
         self._route_marks.draw(screen, origin, seconds, ringed=free and not self._sim.sought)
         self._effects.draw(screen, origin, frame)
         if self.debugging:
-            debug_overlay.draw_debug_overlay(screen, self._kit, self._sim, view, self.hud.room)
+            debug_overlay.draw_debug_overlay(screen, self._ui, self._sim, view, self.hud.room)
         if self._wipe.showing:
             self._wipe.draw(screen, self._leader_on_screen(), frame.blend, calm)
         if free:
@@ -156,7 +157,7 @@ class ExploreMode:
             return []
         targets, screen = self.buttons(), Rect((0, 0), self._viewport.size)
         if pointer := self.guide.pointer(self.view, self.hud.room):
-            targets.append(Target(self._kit.text("rpg.lead_on"), pointer))
+            targets.append(Target(self._ui.text("rpg.lead_on"), pointer))
         things = [(npc.npc.name, rect) for npc, rect in self._tappable()]
         things += [(piece_label(kind, cell), rect) for kind, cell, rect in self._pieces()]
         return targets + [Target(label, rect) for label, rect in things if screen.contains(rect)]
@@ -187,23 +188,23 @@ class ExploreMode:
 
     def _play(self, music: str) -> None:
         self._music = music
-        self._kit.audio.music(music)
+        self._ui.audio.music(music)
 
     def _arrive(self) -> None:
-        kit = self._kit
+        ui = self._ui
         self._build_view()
-        self._banner = Banner(kit, kit.text(self.view.properties.text("title", "")))
+        self._banner = Banner(ui, ui.text(self.view.properties.text("title", "")))
         self._play(self.view.properties.text("music", self._music))
 
     def _make_room(self) -> None:
         self.view.release()
-        self._library.forget_unused(PASSING)
+        self._library.cache.forget_unused(PASSING)
 
     def _build_view(self) -> None:
         sim = self._sim
         self.view = RpgView(self._library, self._map_view, sim, self._viewport)
-        self._effects = MapEffects(self._library, self._kit, sim, self.view, self._play)
-        self._route_marks = RouteMarks(self._library.icon, self.view)
+        self._effects = MapEffects(self._library, self._ui, sim, self.view, self._play)
+        self._route_marks = RouteMarks(self._library.pictures.icon, self.view)
 
     def _focus(self) -> Point:
         runner = self._sim.runner
@@ -254,17 +255,15 @@ class ExploreMode:
 
     def _open_journal(self) -> None:
         self._send(Steer())
-        self._modes.open_sheet(
-            journal(self._kit, self._sim, self.guide, self._modes.close_sheet, self._go_to)
-        )
+        self._modes.open_sheet(journal(self._ui, self._sim, self.guide, self._modes.close_sheet, self._go_to))
 
     def _open_chart(self) -> None:
         self._send(Steer())
         self._modes.open_chart(self.guide.passage.name if self.guide.passage else "")
 
-    def _go_to(self, way: Stop | str) -> None:
+    def _go_to(self, way: ChartStop | str) -> None:
         self._modes.close_sheet()
-        if isinstance(way, Stop):
+        if isinstance(way, ChartStop):
             self._modes.open_chart(way.name)
         else:
             self.controls.give(Approach(way))

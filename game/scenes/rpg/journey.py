@@ -8,8 +8,8 @@ from game.campaign.exits import Outcome, Request, Title
 from game.campaign.journey import Alone, Journey
 from game.campaign.progress import Progress
 from game.campaign.saves import Save, Saves
-from game.content.errors import ContentError
 from game.content.library import Library
+from game.files.errors import ContentError
 from game.plugins import game_of
 from game.scenes.rpg.request import LATEST, Departed, Walk
 from game.scenes.title.request import Ended
@@ -70,7 +70,7 @@ def begun_by(request: Walk, services: Services) -> Journey:
         try:
             game_of(services.library).simulation(replace(start, progress=save.progress))
         except ContentError as error:  # The pack has changed since, but its title can still start afresh.
-            return Alone(Title(services.kit.text("app.fault", fault=error)))
+            return Alone(Title(services.ui.text("app.fault", fault=error)))
     return Story(save.progress, saves, slot.number, start, checkpoint=save.checkpoint)
 
 

@@ -20,7 +20,7 @@ from game.scenes.rpg.view.speech import speech_of
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
 from game.ui.gestures import Gesture
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.targets import Target
 from game.ui.viewport import Viewport
@@ -50,9 +50,9 @@ class Mode(Protocol):
 
 class Modes:
     def __init__(
-        self, library: Library, kit: Kit, sim: RpgSimulation, send: Callable[[object], None]
+        self, library: Library, ui: Interface, sim: RpgSimulation, send: Callable[[object], None]
     ) -> None:
-        self._library, self._kit, self._sim, self._send = library, kit, sim, send
+        self._library, self._ui, self._sim, self._send = library, ui, sim, send
         self._viewport = Viewport(1, 1)
         self._line: Line | None = None
         self._kind = ""
@@ -97,14 +97,14 @@ class Modes:
         from game.scenes.rpg.party.mode import PartyMode
 
         catalogue = self._sim.story.catalogue
-        self._open("party", PartyMode(self._library, self._kit, catalogue, self._progress, self._send))
+        self._open("party", PartyMode(self._library, self._ui, catalogue, self._progress, self._send))
 
     def open_chart(self, towards: str = "") -> None:
         from game.scenes.rpg.chart.mode import ChartMode
 
         if self._sim.story.chart.open_stops(self._sim.progress):
             self.make_room()
-            self._open("chart", ChartMode(self._library, self._kit, self._sim, self._send, towards))
+            self._open("chart", ChartMode(self._library, self._ui, self._sim, self._send, towards))
 
     def back(self) -> bool:
         layer = self.mode or self.sheet
@@ -155,17 +155,17 @@ class Modes:
             self.mode, self._kind = None, ""
 
     def _follow_script(self, runner: ScriptRunner) -> None:
-        library, kit, catalogue = self._library, self._kit, self._sim.story.catalogue
+        library, ui, catalogue = self._library, self._ui, self._sim.story.catalogue
         if runner.battle:
             from game.scenes.rpg.battle.mode import BattleMode
 
             self.make_room()
-            self._open("battle", BattleMode(library, kit, runner.battle, self._send))
+            self._open("battle", BattleMode(library, ui, runner.battle, self._send))
         elif runner.shop:
             from game.scenes.rpg.party.shop import ShopMode
 
             shop, keeper = runner.shop, runner.live_npc.character
-            self._open("shop", ShopMode(library, kit, catalogue, self._progress, self._send, shop, keeper))
+            self._open("shop", ShopMode(library, ui, catalogue, self._progress, self._send, shop, keeper))
 
     def _preload_battle(self, troop: str) -> Iterator[None]:
         """A piece a tick while the wipe closes, so that no one frame has to load a whole fight."""
@@ -185,4 +185,4 @@ class Modes:
 
     def _box(self, line: Line) -> DialogueBox:
         speech = speech_of(self._library, line, self._sim.progress)
-        return DialogueBox(self._kit, speech, self._viewport, lambda option: self._send(Answer(option)))
+        return DialogueBox(self._ui, speech, self._viewport, lambda option: self._send(Answer(option)))

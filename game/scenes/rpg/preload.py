@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
-from game.content.errors import ContentError
 from game.content.library import Library
+from game.files.errors import ContentError
 from game.scenes.rpg.request import Walk
 
 PICTURES_A_STEP = 48
@@ -24,7 +24,7 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
 
     _ = library.characters
     yield
-    library.has_picture("mark_quest")  # The first icon reads every atlas's list.
+    library.pictures.has("mark_quest")  # The first icon reads every atlas's list.
     yield
     library.derived("catalogue", lambda: load_catalogue(library))  # Parses half of the reader's files.
     yield
@@ -34,7 +34,7 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
     yield
     progress = request.progress or reader.beginning(request.seed)
     for member in progress.party:
-        library.walk_sheet(member.id)
+        library.cast.walk_sheet(member.id)
     name = request.map if request.map and not request.progress else progress.place.map
     yield from preload_map(name, library)
     with suppress(ContentError):
@@ -44,7 +44,7 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
 
 
 def preload_warp(name: str, library: Library) -> Iterator[None]:
-    library.forget_unused()  # So that arriving lets go of what only the old map used.
+    library.cache.forget_unused()  # So that arriving lets go of what only the old map used.
     gc.collect()  # The collector counts objects and not bytes, and closed panels hold large pictures.
     yield
     yield from preload_map(name, library)
@@ -58,7 +58,7 @@ def preload_map(name: str, library: Library) -> Iterator[None]:
         tiles = library.map(map_path(name)).tiles.values()
         pictures = {tile.picture.path for tile in tiles if not tile.picture.embedded}
         for count, picture in enumerate(pictures, 1):
-            library.sheet(picture)
+            library.pictures.sheet(picture)
             if count % PICTURES_A_STEP == 0:
                 yield
         yield

@@ -48,7 +48,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Stall:
+class OfferPanel:
     """A panel that opens when the script of the NPC with this name ends."""
 
     name: str
@@ -71,8 +71,8 @@ class Stall:
 
 @dataclass(frozen=True)
 class Visit:
-    stalls: tuple[Stall, ...]
-    belongings: Stall
+    stalls: tuple[OfferPanel, ...]
+    belongings: OfferPanel
     """What the bag button opens."""
     purse: str
     """The variable that prices are paid from."""
@@ -81,14 +81,14 @@ class Visit:
     absent: tuple[str, ...] = ()
     """NPCs of the map who are not there."""
 
-    def stall(self, name: str) -> Stall | None:
+    def stall(self, name: str) -> OfferPanel | None:
         return next((stall for stall in self.stalls if stall.name == name), None)
 
-    def can_take(self, progress: Progress, stall: Stall, offer: Offer) -> bool:
+    def can_take(self, progress: Progress, stall: OfferPanel, offer: Offer) -> bool:
         in_stock = stall.taken(progress, offer) < offer.stock and not stall.spent(progress)
         return in_stock and offer.price <= max(0, progress.variables.get(self.purse, 0))
 
-    def take(self, progress: Progress, stall: Stall, offer: Offer) -> Progress:
+    def take(self, progress: Progress, stall: OfferPanel, offer: Offer) -> Progress:
         if not self.can_take(progress, stall, offer):
             return progress
         variables = dict(progress.variables)

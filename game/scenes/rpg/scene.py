@@ -25,13 +25,13 @@ class RpgScene(Scene):
     tick_rate = TICK_RATE
 
     def __init__(self, request: Walk, services: Services) -> None:
-        library, kit = services.library, services.kit
+        library, ui = services.library, services.ui
         self.sim = simulation(request, library)
         self._recorder = self.recorder = Recorder(request, self.sim)
         self._profile, self._assist_setting = services.profile, services.profile.settings.assist
         self.modes = self.new_modes(services, self.recorder.send)
         self.explore = ExploreMode(
-            library, kit, self.sim, self.recorder.send, self.modes, teach=request.progress is None
+            library, ui, self.sim, self.recorder.send, self.modes, teach=request.progress is None
         )
         self._pressed_on: object = None
         self._saved = self.sim.progress
@@ -42,7 +42,7 @@ class RpgScene(Scene):
         return self.modes.mode
 
     def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
-        return Modes(services.library, services.kit, self.sim, send)
+        return Modes(services.library, services.ui, self.sim, send)
 
     def resize(self, viewport: Viewport) -> None:
         self.modes.resize(viewport)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.campaign.progress import Place, Progress
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
+from game.files.errors import ContentError, quoted
 from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim import simulation as walking
@@ -24,7 +24,9 @@ def simulation(request: Walk, library: Library) -> RpgSimulation:
     if request.map and not request.progress:
         progress = replace(progress, place=Place(request.map, "start"))
     for member in progress.party:
-        library.walk_sheet(member.id)  # A missing sheet is reported now, and not in the middle of a frame.
+        library.cast.walk_sheet(
+            member.id
+        )  # A missing sheet is reported now, and not in the middle of a frame.
     story = story_data(request, library)
     if request.visit:
         return VisitSimulation(story, request.visit, progress, request.seed, request.assist)

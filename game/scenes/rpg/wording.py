@@ -13,7 +13,7 @@ def about(library: Library, topic: str, name: str) -> str:
 
 
 def badge(library: Library, character: str) -> Surface:
-    return library.icon(library.character(character).turn_name or "skill")
+    return library.pictures.icon(library.character(character).turn_name or "skill")
 
 
 def changes(library: Library, stats: Stats) -> str:

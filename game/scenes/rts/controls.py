@@ -12,7 +12,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.hud import FieldHud
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Pinch, Press, Release, Tap
 from game.ui.input import Key, Secondary, Wheel
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 PINCH_A_STEP = 1.3
 KEY_PAN = 26
@@ -24,11 +24,17 @@ PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 class FieldControls:
     def __init__(
-        self, kit: Kit, hud: FieldHud, camera: FieldCamera, commander: Commander, side: Side, crowded: bool
+        self,
+        ui: Interface,
+        hud: FieldHud,
+        camera: FieldCamera,
+        commander: Commander,
+        side: Side,
+        crowded: bool,
     ) -> None:
         """On a `crowded` field there is no bare ground to drag, so dragging a unit pans too."""
-        self._kit, self._hud, self._camera, self._commander, self._crowded = (
-            kit,
+        self._ui, self._hud, self._camera, self._commander, self._crowded = (
+            ui,
             hud,
             camera,
             commander,
@@ -69,7 +75,7 @@ class FieldControls:
             self.mode = "pull"
         elif role := self._hud.pull_force(origin):
             self.mode, self._aiming = "aim", role
-            self._kit.audio.play("field_aim")
+            self._ui.audio.play("field_aim")
             self._frame_the_shot(role)
 
     def _frame_the_shot(self, role: Role) -> None:
@@ -89,11 +95,11 @@ class FieldControls:
                 self.mode = ""
             case Press(position) if self._hud.minimap.rect.collidepoint(position):
                 self.mode = "map"
-                self._kit.audio.play("ui_press")
+                self._ui.audio.play("ui_press")
                 self._move(position, Point(0, 0))
             case Hold(position) if not self.mode and not self._hud.covers(position):
                 self.mode, self.origin, self.position = "box", position, position
-                self._kit.audio.play("ui_move")
+                self._ui.audio.play("ui_move")
             case Drag(position, delta, origin):
                 self.mode = self._kind_of_drag(origin) if self.mode in ("", "dismiss") else self.mode
                 self._move(position, delta)
@@ -140,7 +146,7 @@ class FieldControls:
             found = self._commander.select_box(
                 self._camera.to_world(self.origin), self._camera.to_world(position)
             )
-            self._kit.audio.play("field_select" if found else "ui_denied")
+            self._ui.audio.play("field_select" if found else "ui_denied")
 
     def _can_order_at(self, position: Point) -> bool:
         return self._hud.minimap.rect.collidepoint(position) or not self._hud.over_the_controls(position)

@@ -18,7 +18,7 @@ from game.scenes.rts.skirmish import kept
 from game.scenes.rts.view.sprites import FieldSprites
 from game.services import Services
 from game.ui.assist import AssistOffer, assist_button
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
 from game.ui.viewport import Viewport
@@ -31,7 +31,7 @@ Leave = Callable[[Exit], None]
 
 class SkirmishMenu:
     def __init__(self, services: Services, request: Field, leave: Leave) -> None:
-        self._kit, self._leave, library = services.kit, leave, services.library
+        self._ui, self._leave, library = services.ui, leave, services.library
         self._profile, self._store = services.profile, services.store
         missions = {name: load.mission(library, name) for name in load.mission_names(library)}
         self._titles = {name: mission.title for name, mission in missions.items() if mission.skirmish}
@@ -40,17 +40,17 @@ class SkirmishMenu:
             replace(request, mission=name, strength=n) for name in self._titles for n in range(len(STYLES))
         )
         self._choice = next((each for each in choices if kept(self._store, each)), self._choice)
-        title, close = self._kit.text("field.skirmish"), partial(leave, Title())
-        self.sheet = Sheet(self._kit, title, self._rows(), close, self._footer(), dim=False)
+        title, close = self._ui.text("field.skirmish"), partial(leave, Title())
+        self.sheet = Sheet(self._ui, title, self._rows(), close, self._footer(), dim=False)
 
     def _footer(self) -> list[Widget]:
-        text, leave, choice = self._kit.text, self._leave, self._choice
+        text, leave, choice = self._ui.text, self._leave, self._choice
         sandbox = Button(text("field.mission.sandbox"), partial(leave, Field(units=SANDBOX_UNITS)), "quiet")
         label = text("title.continue" if kept(self._store, choice) else "field.start")
         return [Row(sandbox, Button(label, partial(leave, choice), "primary", enabled=bool(self._titles)))]
 
     def _rows(self) -> list[Widget]:
-        text, choice = self._kit.text, self._choice
+        text, choice = self._ui.text, self._choice
         maps = [
             self._option(text(title), replace(choice, mission=name), self._best(name))
             for name, title in self._titles.items()
@@ -69,7 +69,7 @@ class SkirmishMenu:
         return Button(label, partial(self._choose, choice), style, detail=detail)
 
     def _best(self, name: str) -> str:
-        text, best = self._kit.text, self._profile.best(_best_key(name))
+        text, best = self._ui.text, self._profile.best(_best_key(name))
         if best:
             return text("field.beaten", opponent=text(f"field.strength.{best - 1}"))
         return text(
@@ -100,29 +100,29 @@ def outcome_of(match: Match) -> FieldWon:
     return FieldWon(match.tally.survivors, match.side.built, match.medals)
 
 
-def _medal(kit: Kit, sprites: FieldSprites, match: Match, medal: Medal) -> Entry:
+def _medal(ui: Interface, sprites: FieldSprites, match: Match, medal: Medal) -> Entry:
     """With how far the player got, for one that was missed."""
     earned = medal.feat in match.medals
     icon = sprites.picture("field_medal" if earned else "field_medal_missed", 1.0)
     detail = "" if earned or not medal.count else f"{match.tally.reached(medal.feat)}/{medal.count}"
-    return Entry(icon, kit.text(f"field.medal.{medal.feat}", count=medal.count), detail=detail)
+    return Entry(icon, ui.text(f"field.medal.{medal.feat}", count=medal.count), detail=detail)
 
 
 def victory(
-    kit: Kit,
+    ui: Interface,
     sprites: FieldSprites,
     request: Field,
     match: Match,
     leave: Leave,
     restart: Callable[[Field], None],
 ) -> Sheet:
-    text, outcome = kit.text, outcome_of(match)
+    text, outcome = ui.text, outcome_of(match)
     minutes, seconds = divmod((match.decided_at or 0) // TICK_RATE, 60)
     rows: list[Widget] = [
         Text(text("field.survivors", count=outcome.survivors)),
         Text(text("field.lamps", count=outcome.lamps)),
         Text(text("field.time", minutes=minutes, seconds=f"{seconds:02}"), FAINT),
-        *(_medal(kit, sprites, match, medal) for medal in match.mission.medals),
+        *(_medal(ui, sprites, match, medal) for medal in match.mission.medals),
     ]
     if request.story:
         footer = [Button(text("field.continue"), partial(leave, outcome), "primary")]
@@ -130,26 +130,24 @@ def victory(
         again = Button(
             text("field.again"), partial(restart, replace(request, seed=request.seed + 1)), "primary"
         )
-        footer = [again, _to_the_menu(kit, request, leave)]
+        footer = [again, _to_the_menu(ui, request, leave)]
     title = text("field.won" if match.mission.skirmish else "field.beacon_lit")
-    return Sheet(kit, title, rows, footer=footer, width=340, dim=False)
+    return Sheet(ui, title, rows, footer=footer, width=340, dim=False)
 
 
 def defeat(
-    kit: Kit, request: Field, match: Match, losses: int, leave: Leave, restart: Callable[[Field], None]
+    ui: Interface, request: Field, match: Match, losses: int, leave: Leave, restart: Callable[[Field], None]
 ) -> Sheet:
-    text = kit.text
+    text = ui.text
     cause = text(f"field.lost.{match.defeat}")
     footer = [Button(text("field.retry"), partial(restart, request), "primary")]
     if AssistOffer().make(losses, request.assist):
         helped = partial(restart, replace(request, assist=True))
-        footer.append(assist_button(kit, "field.assist", "field.assist.note", helped))
+        footer.append(assist_button(ui, "field.assist", "field.assist.note", helped))
     if not request.story:
-        footer.append(_to_the_menu(kit, request, leave))
-    return Sheet(
-        kit, text("field.lost"), [Text(cause), Text(text("field.lost.advice"), FAINT)], footer=footer
-    )
+        footer.append(_to_the_menu(ui, request, leave))
+    return Sheet(ui, text("field.lost"), [Text(cause), Text(text("field.lost.advice"), FAINT)], footer=footer)
 
 
-def _to_the_menu(kit: Kit, request: Field, leave: Leave) -> Button:
-    return Button(kit.text("field.menu"), partial(leave, Field(strength=request.strength, seed=request.seed)))
+def _to_the_menu(ui: Interface, request: Field, leave: Leave) -> Button:
+    return Button(ui.text("field.menu"), partial(leave, Field(strength=request.strength, seed=request.seed)))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.content.errors import ContentError, quoted, suggestion
-from game.content.topics import topic_path
+from game.files.errors import ContentError, quoted, suggestion
+from game.files.topics import topic_path
 from game.scenes.rts.load import LAYER, UNITS, mission_path
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, SQUADS, TEAMS, Kinds, Reaction, Role, roster
 from game.scenes.rts.sim.mission import HOME, LAIR, Band, Setup, Stage, Wave

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.content.entries import entries
 from game.content.library import Library
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.rts import load
 from game.scenes.rts.load.missions import read_mission
 from game.scenes.rts.load.rule_sets import read_rules

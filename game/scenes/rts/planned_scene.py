@@ -21,7 +21,7 @@ class PlannedField(FieldScene):
     def __init__(self, request: Field, plan: FieldPlan, services: Services) -> None:
         super().__init__(request, services)
         self._plan, self._profile, self.restartable = plan, services.profile, False
-        self.signs = BoonSigns(services.kit, services.library, plan.boons, self.match.board.places[HOME])
+        self.signs = BoonSigns(services.ui, services.library, plan.boons, self.match.board.places[HOME])
 
     def restart(self) -> None:
         """Never, even if the rule set offers it to an army that is all but gone."""
@@ -50,6 +50,6 @@ class PlannedField(FieldScene):
             **(plan.assisted_values if self._profile.settings.assist else {}),
         }
         lines = (plan.won if match.won else plan.lost) or ("field.won" if match.won else "field.lost",)
-        title, *rows = (self._kit.text(line, **values) for line in lines)
-        onward = Button(self._kit.text("field.continue"), partial(setattr, self, "exit", outcome), "primary")
-        return Sheet(self._kit, title, [Text(row) for row in rows], footer=[onward], width=340, dim=False)
+        title, *rows = (self._ui.text(line, **values) for line in lines)
+        onward = Button(self._ui.text("field.continue"), partial(setattr, self, "exit", outcome), "primary")
+        return Sheet(self._ui, title, [Text(row) for row in rows], footer=[onward], width=340, dim=False)

@@ -26,7 +26,7 @@ class FieldPlugin(ScenePlugin[Field]):
         if request.story or request.units or not request.mission:
             return Alone(request)
         if request.mission not in load.mission_names(services.library):
-            return Alone(Title(services.kit.text("field.bad_link")))
+            return Alone(Title(services.ui.text("field.bad_link")))
         if load.mission(services.library, request.mission).skirmish:
             return Skirmish(request, services.store, checkpoint=kept(services.store, request))
         return Alone(request)

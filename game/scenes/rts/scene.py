@@ -45,7 +45,7 @@ class FieldScene(Scene):
     tick_rate = TICK_RATE
 
     def __init__(self, request: Field, services: Services) -> None:
-        self._services, self._kit = services, services.kit
+        self._services, self._ui = services, services.ui
         self._viewport: Viewport | None = None
         self._sprites = FieldSprites(services.library)
         self._ground: BakedMap | None = None
@@ -104,7 +104,7 @@ class FieldScene(Scene):
             self.guidance.draw(screen, frame, self._pointing)
             self.hud.draw(screen, frame, aiming)
             if not aiming:
-                self.lesson.draw(screen, frame.blend, None if self._kit.reduced_motion else frame.seconds)
+                self.lesson.draw(screen, frame.blend, None if self._ui.reduced_motion else frame.seconds)
 
     def targets(self) -> list[Target]:
         if self.sheet:
@@ -158,7 +158,7 @@ class FieldScene(Scene):
         self.camera = FieldCamera(
             (terrain.width, terrain.height), centre, armies=match.sandbox.breadth if match.sandbox else 0
         )
-        shared = self._kit, match, self.camera, self.commander
+        shared = self._ui, match, self.camera, self.commander
         lighting = FieldLighting(match, self._ground.daylight)
         give_up = None if request.plan else self._give_up
         self.hud = FieldHud(*shared, self._ground, self._sprites, lighting, self._recorder.send, give_up)
@@ -166,9 +166,9 @@ class FieldScene(Scene):
         self.guidance = Guidance(*shared, self.hud, self._sprites)
         self.lesson = Lesson(*shared[1:], self.hud, self._sprites)
         self._pointing = FieldControls(
-            self._kit, self.hud, self.camera, self.commander, match.side, crowded=bool(match.sandbox)
+            self._ui, self.hud, self.camera, self.commander, match.side, crowded=bool(match.sandbox)
         )
-        self._kit.audio.music(match.mission.music)
+        self._ui.audio.music(match.mission.music)
         if self._viewport:
             self.resize(self._viewport)
 
@@ -213,10 +213,10 @@ class FieldScene(Scene):
         self.camera.look_at(beacon.blend(centre, 0.4) if beacon.distance_to(centre) < near else beacon)
 
     def _result_sheet(self) -> Sheet:
-        kit, request, match = self._kit, self.request, self.match
+        ui, request, match = self._ui, self.request, self.match
         if match.won:
-            return menus.victory(kit, self._sprites, request, match, self._leave, self._retry)
-        return menus.defeat(kit, request, match, self._losses, self._leave, self._retry)
+            return menus.victory(ui, self._sprites, request, match, self._leave, self._retry)
+        return menus.defeat(ui, request, match, self._losses, self._leave, self._retry)
 
     def _leave(self, exit: Exit) -> None:
         self.exit = exit

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar, get_args
 
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.core.geometry import clamp
+from game.files.errors import ContentError
 from game.scenes.rts import checkpoint, load, mission_checks
 from game.scenes.rts.planned import planned_setup
 from game.scenes.rts.request import Field, thinned

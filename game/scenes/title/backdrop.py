@@ -5,16 +5,16 @@ from math import sin
 
 from pygame import Rect, Surface
 
-from game.content.cropping import cropped
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.manifest import Backdrop
 from game.core.geometry import clamp
-from game.core.palette import mix
-from game.scenes.title.night_sky import draw_night_sky
+from game.core.palette import LAMP, RED, STONE, WATER, Colour, mix
+from game.files.errors import ContentError, quoted
+from game.formats.manifest import Backdrop
+from game.maps.cropping import cropped
 from game.ui.lighting import FRESH_SECONDS, NIGHT, Light, Lighting
 from game.ui.map_view import MapView, lights_of
 from game.ui.particles import draw_fireflies
+from game.ui.weather import scatter
 
 DAWN = (255, 214, 190)
 ART_TILE = 48
@@ -105,7 +105,7 @@ class TitleBackdrop:
 
 
 def _frames(library: Library, path: str, stem: str) -> list[Surface]:
-    atlas = library.atlas(path)
+    atlas = library.pictures.atlas(path)
     names = list(takewhile(atlas.__contains__, (f"{stem}_{index}" for index in count())))
     if not names:
         raise ContentError(
@@ -116,3 +116,22 @@ def _frames(library: Library, path: str, stem: str) -> list[Surface]:
 
 def _even(value: float) -> int:
     return round(value / 2) * 2
+
+
+BANDS = 12
+PIXELS_A_STAR = 5000
+
+
+def draw_night_sky(screen: Surface, top: Colour, seconds: float, dawn: float) -> None:
+    width, height = screen.size
+    lowest = max(1, height * 3 // 4)
+    horizon = mix(WATER[1], RED[3], dawn)
+    for band in range(BANDS):
+        screen.fill(
+            mix(top, horizon, (band / (BANDS - 1)) ** 2),
+            (0, height * band // BANDS, width, height // BANDS + 1),
+        )
+    for index, x, y in scatter(width * height // PIXELS_A_STAR, (width, lowest)):
+        bright = sin(seconds * 0.8 + index * 2.3) > 0.7
+        screen.fill(LAMP[3] if bright else STONE[1], (x % width, y % lowest, 2, 2))
+    draw_fireflies(screen, (0, 0), seconds, 1 - dawn)

@@ -35,8 +35,8 @@ class EndingScene(Scene):
     def __init__(
         self, progress: Progress, services: Services, name: str = "", results_only: bool = False
     ) -> None:
-        self._progress, self._services, self._kit = progress, services, services.kit
-        library, text = services.library, services.kit.text
+        self._progress, self._services, self._ui = progress, services, services.ui
+        library, text = services.library, services.ui.text
         self._ending = library.manifest.ending(name)
         self._backdrop = TitleBackdrop(library, self._ending.backdrop)
         self._fields = result_fields(library, progress)
@@ -50,15 +50,15 @@ class EndingScene(Scene):
         self._words: list[Widget] = []
         self._panel, self._tap = Rect(), LooseTap()
         self._sheet: Sheet | None = None
-        self._kit.audio.music(self._ending.backdrop.music)
+        self._ui.audio.music(self._ending.backdrop.music)
         self._next_card()
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport, safe = viewport, viewport.safe
         width = min(CARD_WIDTH, safe.width) - 4 * PADDING
-        self._panel = Rect(0, 0, width, stack(self._kit, self._words, 0, 0, width))
+        self._panel = Rect(0, 0, width, stack(self._ui, self._words, 0, 0, width))
         self._panel.midbottom = (safe.centerx, safe.bottom - 2 * PADDING - safe.height // 12)
-        stack(self._kit, self._words, self._panel.left, self._panel.top, width)
+        stack(self._ui, self._words, self._panel.left, self._panel.top, width)
         self._backdrop.frame(viewport.size, (safe.centerx, safe.top + safe.height * 3 // 8))
         if self._sheet:
             self._sheet.resize(viewport)
@@ -67,7 +67,7 @@ class EndingScene(Scene):
         if self._sheet:
             self._sheet.handle(gesture)
         elif self._tap.feed(gesture) or (isinstance(gesture, Key) and gesture.down):
-            self._kit.audio.play("ui_move")
+            self._ui.audio.play("ui_move")
             self._next_card()
 
     def tick(self) -> None:
@@ -79,31 +79,31 @@ class EndingScene(Scene):
         dawn = (
             lerp(FIRST_LIGHT, 1, smooth(frame.seconds / DAWN_SECONDS)) if self._ending.backdrop.dawn else 0.0
         )
-        self._backdrop.draw(screen, frame.seconds, self._kit.reduced_motion, dawn)
+        self._backdrop.draw(screen, frame.seconds, self._ui.reduced_motion, dawn)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return
-        self._kit.skin.box(screen, "panel", self._panel.inflate(4 * PADDING, 4 * PADDING))
+        self._ui.skin.box(screen, "panel", self._panel.inflate(4 * PADDING, 4 * PADDING))
         for widget in self._words:
-            widget.draw(screen, self._kit)
+            widget.draw(screen, self._ui)
         for card in range(len(self._cards)):
             left = self._panel.centerx + (2 * card - len(self._cards)) * GAP + 4
             screen.fill(INK[0], (left - 2, self._panel.bottom + 30, 10, 10))
             screen.fill(LAMP[2] if card <= self._card else INK[3], (left, self._panel.bottom + 32, 6, 6))
 
     def targets(self) -> Sequence[Target]:
-        return self._sheet.targets() if self._sheet else [TapAnywhere(self._kit.text("ui.next"), self._panel)]
+        return self._sheet.targets() if self._sheet else [TapAnywhere(self._ui.text("ui.next"), self._panel)]
 
     def state(self) -> dict[str, object]:
         return {"ending": True}
 
     def _next_card(self) -> None:
         self._card, self._card_ticks = self._card + 1, 0
-        text = self._kit.text
+        text = self._ui.text
         if self._card < len(self._cards):
             heading, body = self._cards[self._card]
             self._words = [words for words in (Text(heading, ACCENT, 2), Text(body)) if words.text]
-            self._kit.announce(f"{heading}\n{body}")
+            self._ui.announce(f"{heading}\n{body}")
         else:
             rows = [Text(line) for line in results(self._services.library, self._ending, self._progress)]
             keep = Row(
@@ -111,18 +111,18 @@ class EndingScene(Scene):
             )
             finish = Button(text("ending.finish"), self._finish, "primary")
             self.outcome = Ended()
-            self._sheet = Sheet(self._kit, text(self._ending.heading), rows, None, [keep, finish], dim=False)
+            self._sheet = Sheet(self._ui, text(self._ending.heading), rows, None, [keep, finish], dim=False)
         self.resize(self._viewport)
 
     def _save_picture(self) -> None:
         library = self._services.library
-        picture = result_png(library, self._kit, self._ending, self._progress)
+        picture = result_png(library, self._ui, self._ending, self._progress)
         self._services.offer_file(f"{library.manifest.id}.png", picture)
 
     def _share(self) -> None:
-        boast = self._kit.text(self._ending.boast, **self._fields)
+        boast = self._ui.text(self._ending.boast, **self._fields)
         if self._services.shell.share(boast, ""):
-            self._kit.toast(self._kit.text("ending.copied"))
+            self._ui.toast(self._ui.text("ending.copied"))
 
     def _finish(self) -> None:
         self.exit = Ended()

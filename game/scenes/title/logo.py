@@ -5,26 +5,26 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
-from game.content.images import blank
 from game.content.library import Library
-from game.ui.kit import Kit
+from game.formats.images import blank
+from game.ui.interface import Interface
 from game.ui.widgets import PADDING, Text
 
 LETTER_SCALES = (4, 3, 2, 1)
 
 
-def logo(library: Library, kit: Kit, room: tuple[int, int]) -> Surface:
+def logo(library: Library, ui: Interface, room: tuple[int, int]) -> Surface:
     """A translated name stands under the image. Without an image, the name is written out."""
     width, height = (max(1, side) for side in room)
     if not library.manifest.logo:
-        return _lettering(library, kit, width, height)
-    picture, name = library.image(library.manifest.logo), library.game_name
+        return _lettering(library, ui, width, height)
+    picture, name = library.pictures.image(library.manifest.logo), library.game_name
     if name == library.strings.get(library.manifest.name, library.manifest.name):
         return _fitted(picture, width, height)
-    scale = 2 if kit.font.width(name, 2) + 2 * PADDING < width and height > 6 * kit.font.line_height else 1
-    subtitle = blank((kit.font.width(name, scale) + 2 * PADDING, kit.font.line_height * scale + 4))
-    kit.skin.box(subtitle, "plate", subtitle.get_rect())
-    kit.write(subtitle, name, library.manifest.accent, scale, center=subtitle.get_rect().center)
+    scale = 2 if ui.font.width(name, 2) + 2 * PADDING < width and height > 6 * ui.font.line_height else 1
+    subtitle = blank((ui.font.width(name, scale) + 2 * PADDING, ui.font.line_height * scale + 4))
+    ui.skin.box(subtitle, "plate", subtitle.get_rect())
+    ui.write(subtitle, name, library.manifest.accent, scale, center=subtitle.get_rect().center)
     return _subtitled(_fitted(picture, width, max(1, height - subtitle.height)), subtitle)
 
 
@@ -43,13 +43,13 @@ def _subtitled(picture: Surface, name: Surface) -> Surface:
     return both
 
 
-def _lettering(library: Library, kit: Kit, width: int, height: int) -> Surface:
+def _lettering(library: Library, ui: Interface, width: int, height: int) -> Surface:
     name = library.game_name
-    widest = kit.least_width(name)
+    widest = ui.least_width(name)
     choices = [Text(name, library.manifest.accent, scale) for scale in LETTER_SCALES]
-    fitting = (text for text in choices if widest * text.scale < width and text.height(kit, width) <= height)
+    fitting = (text for text in choices if widest * text.scale < width and text.height(ui, width) <= height)
     text = next(fitting, choices[-1])
-    picture = blank((width, text.height(kit, width) + 8))
+    picture = blank((width, text.height(ui, width) + 8))
     text.place(Rect(picture.get_rect()))
-    text.draw(picture, kit)
+    text.draw(picture, ui)
     return picture

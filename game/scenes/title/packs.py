@@ -12,7 +12,7 @@ from game.ui.widgets import Button, Row, Text, Widget
 
 
 def packs_sheet(services: Services, leave: Callable[[Exit], None], close: Callable[[], None]) -> Sheet:
-    kit, text = services.kit, services.kit.text
+    ui, text = services.ui, services.ui.text
     rows: list[Widget] = [
         Text(text("title.packs_about")),
         Button(
@@ -30,7 +30,7 @@ def packs_sheet(services: Services, leave: Callable[[Exit], None], close: Callab
                     text("title.forget_pack", name=pack.name),
                     forget,
                     "quiet",
-                    kit.skin.icon("close"),
+                    ui.skin.icon("close"),
                     icon_only=True,
                 ),
                 widths=(0, TARGET + 4),
@@ -41,4 +41,4 @@ def packs_sheet(services: Services, leave: Callable[[Exit], None], close: Callab
             Text(text("title.playing_pack", name=services.pack_name)),
             Button(text("title.close_pack", game=own_pack().name), partial(leave, PackClosed())),
         ]
-    return Sheet(kit, text("title.packs"), rows, close)
+    return Sheet(ui, text("title.packs"), rows, close)

@@ -30,16 +30,16 @@ class TitleScene(Scene):
     pausable = False
 
     def __init__(self, request: Title, services: Services) -> None:
-        self._services, self._kit, self._manifest = services, services.kit, services.library.manifest
+        self._services, self._ui, self._manifest = services, services.ui, services.library.manifest
         self._backdrop = TitleBackdrop(services.library, self._manifest.title)
         self._logo, self._logo_rect = Surface((0, 0)), Rect()
         self._viewport = Viewport(1, 1)
         self._sheet: Sheet | None = None
         self._packs_sheet: Sheet | None = None
         self._slots = SlotMenus(services, self._show, self._leave)
-        self._menu = Controls(self._kit, self._rows(compact=False))
+        self._menu = Controls(self._ui, self._rows(compact=False))
         self._menu.announce(services.library.game_name)
-        self._kit.audio.music(self._manifest.title.music)
+        self._ui.audio.music(self._manifest.title.music)
         if request.imported:
             self._slots.place(request.imported)
         elif request.notice:
@@ -49,12 +49,12 @@ class TitleScene(Scene):
         self._viewport, safe = viewport, viewport.safe
         for compact in (False, True):
             self._menu.set(self._rows(compact))
-            layout = arrange(safe, stack(self._kit, self._menu.widgets, 0, 0, menu_width(safe)))
+            layout = arrange(safe, stack(self._ui, self._menu.widgets, 0, 0, menu_width(safe)))
             if layout.menu.height <= (safe.height if layout.beside else safe.height * 3 // 5):
                 break
-        stack(self._kit, self._menu.widgets, *layout.menu.topleft, layout.menu.width)
+        stack(self._ui, self._menu.widgets, *layout.menu.topleft, layout.menu.width)
         self._logo = logo(
-            self._services.library, self._kit, layout.room.inflate(2 * GAP * (not layout.beside), 0).size
+            self._services.library, self._ui, layout.room.inflate(2 * GAP * (not layout.beside), 0).size
         )
         self._logo_rect = self._logo.get_rect(
             midtop=(layout.room.centerx, layout.logo_top(self._logo.height))
@@ -78,7 +78,7 @@ class TitleScene(Scene):
         """Nothing here has rules."""
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._backdrop.draw(screen, frame.seconds, still=self._kit.reduced_motion)
+        self._backdrop.draw(screen, frame.seconds, still=self._ui.reduced_motion)
         screen.blit(self._logo, self._logo_rect)
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
@@ -92,7 +92,7 @@ class TitleScene(Scene):
         return {"pack": self._services.pack_name}
 
     def _rows(self, compact: bool) -> list[Widget]:
-        services, text = self._services, self._kit.text
+        services, text = self._services, self._ui.text
         story = (
             [Button(text("title.continue"), self._slots.resume, "primary")] if services.saves.latest() else []
         )
@@ -125,16 +125,16 @@ class TitleScene(Scene):
                 f"fresh={self._services.fresh_seed()}&{route}"
             )
         except RouteError as error:
-            self._notice(self._kit.text("app.bad_route", part=error))
+            self._notice(self._ui.text("app.bad_route", part=error))
 
     def _notice(self, message: str) -> None:
-        accept = Button(self._kit.text("ui.ok"), self._show, "primary")
-        self._show(Sheet(self._kit, self._kit.text("title.notice"), [Text(message)], self._show, [accept]))
+        accept = Button(self._ui.text("ui.ok"), self._show, "primary")
+        self._show(Sheet(self._ui, self._ui.text("title.notice"), [Text(message)], self._show, [accept]))
 
     def _settings(self) -> None:
         services, shell = self._services, self._services.shell
         self._show(
-            settings_sheet(self._kit, services.profile, shell.toggle_fullscreen, self._show, shell.device())
+            settings_sheet(self._ui, services.profile, shell.toggle_fullscreen, self._show, shell.device())
         )
 
     def _packs(self) -> None:

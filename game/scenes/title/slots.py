@@ -22,18 +22,18 @@ class SlotMenus:
         self, services: Services, show: Callable[[Sheet | None], None], leave: Callable[[Exit], None]
     ) -> None:
         self._services, self._show, self._leave = services, show, leave
-        self._kit, self._text, self._saves = services.kit, services.kit.text, services.saves
+        self._ui, self._text, self._saves = services.ui, services.ui.text, services.saves
 
     def resume(self) -> None:
         self.play(self._saves.latest() or Slot())
 
     def play(self, slot: Slot) -> None:
         if not slot.save:
-            self._kit.toast(self._text("slots.gone"))
+            self._ui.toast(self._text("slots.gone"))
             self._close()
             return
         if slot.error:
-            self._kit.toast(self._text("slots.using_previous"))
+            self._ui.toast(self._text("slots.using_previous"))
         self._begin(slot)
 
     def new_game(self) -> None:
@@ -55,7 +55,7 @@ class SlotMenus:
         self._show(None)
 
     def _panel(self, title_key: str, rows: list[Widget], on_close: Callable[[], None]) -> None:
-        self._show(Sheet(self._kit, self._text(title_key), rows, on_close))
+        self._show(Sheet(self._ui, self._text(title_key), rows, on_close))
 
     def _choose(self, prompt_key: str, action: Action) -> None:
         self._panel("title.saves", [Text(self._text(prompt_key)), *self._buttons(action)], self._close)
@@ -66,7 +66,7 @@ class SlotMenus:
                 self._text("slots.name", number=slot.number),
                 partial(self._act, action, slot.number),
                 "plain" if slot.save else "quiet",
-                self._kit.skin.icon("on" if slot.save else "off"),
+                self._ui.skin.icon("on" if slot.save else "off"),
                 note=self._summary(slot),
             )
             for slot in self._saves.slots()
@@ -100,7 +100,7 @@ class SlotMenus:
             rows.append(
                 Button(self._text("slots.delete_ask"), partial(self._act, delete, slot.number), "quiet")
             )
-        self._show(Sheet(self._kit, self._text("slots.name", number=slot.number), rows, self.show_all))
+        self._show(Sheet(self._ui, self._text("slots.name", number=slot.number), rows, self.show_all))
 
     def _results(self, progress: Progress) -> Ending | None:
         for name, ending in self._services.library.manifest.endings.items():
@@ -128,7 +128,7 @@ class SlotMenus:
         self._leave(Walk(slot=slot.number))
 
     def _placed(self, slot: Slot) -> None:
-        self._kit.toast(self._text("slots.imported"))
+        self._ui.toast(self._text("slots.imported"))
         self.show_all()
 
     def _ask(self, verb: str, story: Stored | None, then: Action, slot: Slot) -> None:
@@ -163,7 +163,7 @@ class SlotMenus:
             elif story and story.save:  # With no storage, an import can only mean playing on.
                 self._leave(Walk(slot=slot.number, imported=story.save))
             else:
-                self._kit.toast(self._text("slots.unavailable"))
+                self._ui.toast(self._text("slots.unavailable"))
                 self.show_all()
         else:
             then(slot)

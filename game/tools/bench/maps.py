@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.content.library import Library
-from game.content.limits import MEGABYTE
-from game.content.mounts import Folder
-from game.content.tilemap import TileMap
-from game.content.vfs import Vfs
 from game.core.rng import Rng
+from game.files.limits import MEGABYTE
+from game.files.mounts import Folder
+from game.files.vfs import Vfs
+from game.maps.tilemap import TileMap
 from game.tools.bench.measurement import Measurement, best_ms
 from game.tools.errors import ToolError
 from game.ui.map_view import MapView

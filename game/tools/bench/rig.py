@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 import game
-from game.content.late import LISTS, REST
+from game.files.late import LISTS, REST
 from game.tools.browser.measure import FrameCost, frame_cost
 from game.tools.browser.tab import Tab
 from game.tools.bundle.archives import zipped

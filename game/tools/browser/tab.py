@@ -8,7 +8,7 @@ from typing import Any, Literal
 from playwright.sync_api import Browser, ConsoleMessage, Request, Response
 
 from game.tools.player import DRAG_STEP_MS, DRAG_STEPS, HOLD_MS, TAP_MS, Position, StuckError
-from game.ui.burst import PAUSE_MS
+from game.ui.stray_taps import PAUSE_MS
 
 PATIENCE_SECONDS = 90
 Phase = Literal["down", "move", "up", "cancel"]

@@ -4,15 +4,15 @@ import argparse
 import json
 from pathlib import Path
 
-from game.content.errors import ContentWarning
-from game.content.languages import INDEX, catalogues_of, files_of
 from game.content.library import Library
-from game.content.map_files import SUFFIXES as MAP_SUFFIXES
-from game.content.mounts import Folder
 from game.content.packs import Pack, open_pack, own_pack
-from game.content.vfs import Vfs
+from game.files.errors import ContentWarning
+from game.files.mounts import Folder
+from game.files.vfs import Vfs
 from game.host.headless import open_display
+from game.maps.map_files import SUFFIXES as MAP_SUFFIXES
 from game.paths import bundled
+from game.text.languages import INDEX, catalogues_of, files_of
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under
 from game.tools.bundle.external import say
 from game.tools.bundle.first_build import announced

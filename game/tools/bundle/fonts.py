@@ -10,9 +10,9 @@ from typing import Any
 from fontTools import subset
 from fontTools.ttLib import TTLibError
 
-from game.content.decoding import decoded
-from game.content.errors import ContentError
-from game.content.plist import read_plist
+from game.files.decoding import decoded
+from game.files.errors import ContentError
+from game.formats.plist import read_plist
 from game.tools.bundle.archives import Files
 
 FONTS = (".ttf", ".otf")

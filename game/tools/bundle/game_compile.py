@@ -68,7 +68,7 @@ for name in ${JSON.stringify(process.argv.slice(2))}:
 
 
 @dataclass(frozen=True)
-class Target:
+class CompileTarget:
     name: str
     python: Callable[[], Path]
     """Of the version that will import the result. Asking for it may install it."""
@@ -84,7 +84,9 @@ def with_compiled_code(files: Files) -> Files:
     if not (replaced := hot_paths(code)):
         return files
     try:
-        modules = compiled_modules(code, Target(WASM, lambda: installed_toolchain().python, 4, ".so", _emcc))
+        modules = compiled_modules(
+            code, CompileTarget(WASM, lambda: installed_toolchain().python, 4, ".so", _emcc)
+        )
         _try_importing(modules, code)
     except ToolError as error:
         slow = f"For a site whose large battles are slow, use --game-code interpret or {SETTING}=interpret"
@@ -93,7 +95,7 @@ def with_compiled_code(files: Files) -> Files:
     return {f"assets/{name}": data for name, data in (kept | modules).items()}
 
 
-def compiled_modules(code: Files, target: Target) -> Files:
+def compiled_modules(code: Files, target: CompileTarget) -> Files:
     """Extension modules by path. An edit that leaves a C file as it was does not compile that again."""
     # By the preparer and not its output, which varies with the Python that runs it.
     recipe = repr((MYPYC, C_FLAGS, TRANSLATE)).encode() + Path(hot_code.__file__).read_bytes()
@@ -103,7 +105,7 @@ def compiled_modules(code: Files, target: Target) -> Files:
     )
 
 
-def _build(sources: Files, hot: list[str], target: Target) -> Files:
+def _build(sources: Files, hot: list[str], target: CompileTarget) -> Files:
     say(f"Compiling {len(hot)} of the game's modules with mypyc (until they next change)")
     packages = _mypyc(target)
     c_files = _translate(sources, hot, target, packages)
@@ -130,12 +132,12 @@ def refuse_assumed_none(c_code: bytes) -> None:
         raise ToolError(f"{where}: reads again what an earlier test found to be None. Use a local variable")
 
 
-def _mypyc(target: Target) -> Path:
+def _mypyc(target: CompileTarget) -> Path:
     entry = f"mypyc-{target.name}-{fingerprint(dict.fromkeys(MYPYC, b''))}"
     return cached_folder(entry, lambda folder: pip_install(target.python(), folder, MYPYC))
 
 
-def _translate(sources: Files, hot: list[str], target: Target, packages: Path) -> Files:
+def _translate(sources: Files, hot: list[str], target: CompileTarget, packages: Path) -> Files:
     # This interpreter's packages supply pygame's types. Only the hot modules' own type errors matter.
     options = ["--python-executable", sys.executable, "--follow-imports=silent", "--ignore-missing-imports"]
     with TemporaryDirectory() as name:
@@ -147,7 +149,7 @@ def _translate(sources: Files, hot: list[str], target: Target, packages: Path) -
         return {path: data for path, data in read_folder(work).items() if path.startswith("c/")}
 
 
-def _link(module: str, inputs: Files, target: Target, packages: Path) -> bytes:
+def _link(module: str, inputs: Files, target: CompileTarget, packages: Path) -> bytes:
     with TemporaryDirectory() as name:
         work = Path(name)
         write_folder(work, inputs)

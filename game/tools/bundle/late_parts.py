@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 
 import chardet
 
-from game.content.decoding import DETECTOR
-from game.content.late import LISTS, REST
-from game.content.translation import PO_READER
+from game.files.decoding import DETECTOR
+from game.files.late import LISTS, REST
 from game.host import headless
+from game.text.translation import PO_READER
 from game.tools.bundle.archives import Files, read_folder, write_folder
 from game.tools.bundle.external import run
 
@@ -25,7 +25,7 @@ ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
 LIBRARY = re.compile(rf"assets/({PO_READER}|{DETECTOR})[./]")
 """So is each of these, which only a dropped file can need."""
 MAY_WAIT = re.compile(
-    rf"{ASSETS}(?!data/|fonts/)|assets/game/(scenes|content/tmx)/(?!(.*/)?__init__\.)|{LIBRARY.pattern}"
+    rf"{ASSETS}(?!data/|fonts/)|assets/game/(scenes|maps/tmx)/(?!(.*/)?__init__\.)|{LIBRARY.pattern}"
 )
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 

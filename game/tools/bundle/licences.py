@@ -27,28 +27,28 @@ HARFBUZZ = debian.Archive(
 
 
 @dataclass(frozen=True)
-class Notices:
+class LicenceNotices:
     """What is particular to one build of pygame-ce."""
 
     file: str
     texts: Files
 
 
-def compiled_notices(wheel: Files) -> Notices:
+def compiled_notices(wheel: Files) -> LicenceNotices:
     texts = {name.removeprefix("licences/"): text for name, text in wheel.items() if "licences/" in name}
-    return Notices("compiled.txt", texts)
+    return LicenceNotices("compiled.txt", texts)
 
 
-def downloaded_notices() -> Notices:
+def downloaded_notices() -> LicenceNotices:
     try:
         text = cached_bytes(f"notice-{HARFBUZZ.sha256[:12]}", lambda: read_tar(HARFBUZZ.fetch())["copyright"])
     except ToolError as error:
         say(f"{error}\nlicences.txt lacks HarfBuzz's licence: build again before you publish")
         text = b"This text could not be fetched. It is the file COPYING in HarfBuzz's source.\n"
-    return Notices("downloaded.txt", {"HarfBuzz": text})
+    return LicenceNotices("downloaded.txt", {"HarfBuzz": text})
 
 
-def licences(archive: GameArchive, runtime: Notices | None = None) -> bytes:
+def licences(archive: GameArchive, runtime: LicenceNotices | None = None) -> bytes:
     files = ["game.txt", *(["runtime.txt", runtime.file] if runtime else [])]
     notice = "\n".join(web_file(f"notices/{name}") for name in files)
     own = {"LGPL-3.0": archive.files["assets/pytmx/LICENSE"], **(runtime.texts if runtime else {})}

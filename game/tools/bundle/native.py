@@ -12,7 +12,7 @@ import game
 from game.tools.bundle.archives import fingerprint, read_folder, under, write_folder
 from game.tools.bundle.cache import cached_folder
 from game.tools.bundle.external import run
-from game.tools.bundle.game_compile import Target, compiled_modules
+from game.tools.bundle.game_compile import CompileTarget, compiled_modules
 
 SUFFIX = EXTENSION_SUFFIXES[0]
 
@@ -30,7 +30,7 @@ class CompiledFirst:
 def use_native_code() -> None:
     """Call it before importing a scene. It needs a C compiler, on Linux or macOS."""
     code = under("game", read_folder(Path(game.__file__).parent, "*.py"))
-    target = Target(
+    target = CompileTarget(
         SUFFIX.split(".")[1], lambda: Path(sys.executable), struct.calcsize("P"), SUFFIX, _compile
     )
     modules = compiled_modules(code, target)

@@ -2,13 +2,13 @@
 
 import re
 
-from game.content import manifest
-from game.content.decoding import decoded
-from game.content.editions import FOLDER, INVENTORY, Edition
 from game.content.library import Library
 from game.content.packs import Pack
-from game.content.vfs import Vfs
 from game.core.edition import CURRENT_EDITION
+from game.files.decoding import decoded
+from game.files.editions import FOLDER, INVENTORY, Edition
+from game.files.vfs import Vfs
+from game.formats import manifest
 from game.tools.api import tools_of
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts

@@ -7,17 +7,17 @@ from html import escape
 
 from game.campaign.profile import profile_key
 from game.content.cover import page_words, read_cover
-from game.content.languages import languages
 from game.content.library import Library
-from game.content.manifest import declared
-from game.content.mounts import folded
-from game.content.strings import filled
-from game.content.translation import read_translation
-from game.content.vfs import Vfs
 from game.core.palette import Colour
+from game.files.mounts import folded
+from game.files.vfs import Vfs
+from game.formats.manifest import declared
 from game.host.page_script import link
 from game.host.page_settings import page_settings, script_json
 from game.paths import bundled
+from game.text.languages import languages
+from game.text.strings import filled
+from game.text.translation import read_translation
 from game.tools.bundle.archives import Files, deflated, zipped
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.pictures import icon, loading_pictures
@@ -86,7 +86,7 @@ def _languages(library: Library) -> dict[str, object]:
     """The page's few words in every language, since it paints before anything else has been fetched."""
     speaking, words = copy(library), {}
     for tag in languages(library.vfs)[1:]:
-        speaking.translation = read_translation(library.vfs, tag)
+        speaking.words.translation = read_translation(library.vfs, tag)
         words[tag] = {"name": speaking.game_name, "text": page_words(speaking)}
     own_game = declared(Vfs(library.vfs.mounts[0]))[0] if len(library.vfs.mounts) > 1 else ""
     return {"languages": words, "profile": profile_key(own_game)}

@@ -22,10 +22,10 @@ def icon(library: Library, size: int) -> bytes:
     paths = read_cover(library).icons
     if not paths:
         return _png(pygame.transform.scale(_initial(library), (size, size)))
-    path = next((path for path in paths if library.pixels(path).width >= size), paths[-1])
-    if library.pixels(path).size == (size, size) and path.endswith(".png"):
+    path = next((path for path in paths if library.pictures.pixels(path).width >= size), paths[-1])
+    if library.pictures.pixels(path).size == (size, size) and path.endswith(".png"):
         return library.vfs.read(path)
-    return _png(pygame.transform.scale(library.pixels(path), (size, size)))
+    return _png(pygame.transform.scale(library.pictures.pixels(path), (size, size)))
 
 
 def loading_pictures(library: Library) -> dict[str, str]:
@@ -35,8 +35,8 @@ def loading_pictures(library: Library) -> dict[str, str]:
     variables: dict[str, str] = {}
     for name, path in {"logo": manifest.logo, "backdrop": backdrop}.items():
         if path:
-            png = library.vfs.read(path) if path.endswith(".png") else _png(library.pixels(path))
-            variables |= _picture(name, png, library.pixels(path).size)
+            png = library.vfs.read(path) if path.endswith(".png") else _png(library.pictures.pixels(path))
+            variables |= _picture(name, png, library.pictures.pixels(path).size)
     title = manifest.title
     for name, stem in {"boat": title.boat, "floats": "float" if title.floats else ""}.items():
         if stem and (frames := _frames(library, title.atlas, stem)):
@@ -52,7 +52,7 @@ def _picture(name: str, png: bytes, size: tuple[int, int]) -> dict[str, str]:
 
 
 def _frames(library: Library, path: str, stem: str) -> list[Surface]:
-    atlas = library.atlas(path)
+    atlas = library.pictures.atlas(path)
     return [atlas[name] for name in takewhile(atlas.__contains__, (f"{stem}_{number}" for number in count()))]
 
 

@@ -6,12 +6,12 @@ from array import array
 from types import MappingProxyType
 from typing import Any
 
-from game.content.bmfont import read_bmfont
 from game.content.library import Library
-from game.content.preparsed import FOLDER, frozen_cells, frozen_mapping
-from game.content.strings import FOLDER as STRINGS
-from game.content.strings import read_strings
-from game.content.tmx.loader import load_map
+from game.files.preparsed import FOLDER, frozen_cells, frozen_mapping
+from game.formats.bmfont import read_bmfont
+from game.maps.tmx.loader import load_map
+from game.text.strings import FOLDER as STRINGS
+from game.text.strings import read_strings
 from game.tools.bundle.archives import Files
 from game.tools.bundle.late_parts import ASSETS
 from game.ui.glyphs import DESCRIPTION

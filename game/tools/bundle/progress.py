@@ -14,7 +14,7 @@ NEARLY = 0.95
 
 
 @dataclass
-class Step:
+class BuildStep:
     entry: str
     """How the name of the cache entry that it fills begins."""
     what: str
@@ -26,13 +26,13 @@ class Step:
     is_reported: bool = False
 
 
-_planned: list[Step] = []
-_running: list[Step] = []
+_planned: list[BuildStep] = []
+_running: list[BuildStep] = []
 """The innermost last, since one entry may need another to fill it."""
 
 
 @contextmanager
-def showing(steps: Sequence[Step]) -> Iterator[None]:
+def showing(steps: Sequence[BuildStep]) -> Iterator[None]:
     """The bar is drawn only on a terminal. A log has the steps' own lines."""
     layout = "{percentage:3.0f}% |{bar}| {remaining} left{desc}"
     total, over = sum(step.seconds for step in steps), threading.Event()

@@ -8,7 +8,7 @@ from game.tools.bundle.archives import Files, read_zip, zipped
 from game.tools.bundle.external import say
 from game.tools.bundle.game_compile import SETTING, with_compiled_code
 from game.tools.bundle.interpreter import LIBRARY, LOADER, downloaded_pygame, patched_loader, pyodide_files
-from game.tools.bundle.licences import Notices, compiled_notices, downloaded_notices
+from game.tools.bundle.licences import LicenceNotices, compiled_notices, downloaded_notices
 from game.tools.bundle.pygame_compile import compiled_pygame
 from game.tools.bundle.stdlib_patches import patched
 from game.tools.errors import ToolError
@@ -26,7 +26,7 @@ class Choice:
 class Runtime:
     pyodide: Files
     wheel: Files
-    notices: Notices
+    notices: LicenceNotices
     choice: Choice
 
     def shipped(self, game: Files) -> Files:

@@ -6,10 +6,10 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from game.content.wrapping import TOP_FOLDERS
+from game.files.mounts import TOP_FOLDERS
 from game.tools.bundle.archives import Files, zipped
 from game.tools.errors import ToolError
-from game.tools.writing import Kind, left_alone, require_replaceable, write_all
+from game.tools.writing import FileKind, left_alone, require_replaceable, write_all
 
 STAMP = "version.txt"
 """Marks a folder as a bundle, and says from what it was built."""
@@ -42,7 +42,7 @@ def refuse_to_overwrite(out: Path, game: Iterable[Path] = ()) -> None:
             raise left_alone(out, "it belongs to the game that is being read", "Choose another --out")
     if out.exists() and not (out.is_dir() and (_stamp(out) or _is_unused_or_pygbags(out))):
         raise ToolError(f"{out}: is not a previous bundle, and holds other files. Choose another --out")
-    require_replaceable(zip_beside(out), Kind("the zip of a previous bundle", _is_zipped_bundle))
+    require_replaceable(zip_beside(out), FileKind("the zip of a previous bundle", _is_zipped_bundle))
 
 
 def built_from(out: Path) -> str:

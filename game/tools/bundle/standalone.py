@@ -4,9 +4,9 @@ import json
 from base64 import b64encode
 from hashlib import sha256
 
-from game.content.late import REST
 from game.content.library import Library
-from game.content.manifest import is_standalone
+from game.files.late import REST
+from game.formats.manifest import is_standalone
 from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, zipped

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
-from game.content import tiled_project
-from game.content.decoding import decoded
-from game.content.markup import parse_xml
-from game.content.tmx.documents import JSON
-from game.content.vfs import normalised
+from game.files.decoding import decoded
+from game.files.vfs import normalised
+from game.formats.markup import parse_xml
+from game.maps import tiled_project
+from game.maps.tmx.documents import JSON
 from game.tools.api import TextFormat
 
 XML = (".plist", ".tmx", ".tsx", ".tx", ".xml")

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from itertools import chain
 from warnings import catch_warnings
 
-from game.content import editions
 from game.content.checking import attempt, refusal
-from game.content.errors import ContentError, ContentWarning
-from game.content.map_files import map_files
-from game.content.mounts import Listed
 from game.content.packs import Pack, open_pack, own_pack, refuse_other_than_a_pack
-from game.content.vfs import Vfs
+from game.files import editions
+from game.files.errors import ContentError, ContentWarning
+from game.files.mounts import Listed
+from game.files.vfs import Vfs
+from game.maps.map_files import map_files
 from game.tools.api import tools_of
 from game.tools.check import cast, files, languages, maps, start, text
 from game.tools.check.checked_library import CheckedLibrary

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.content.characters import Character, character_files, read_character, unknown_keys
 from game.content.checking import attempt, missing_icon, refusal
-from game.content.errors import ContentError
-from game.content.levels import read_levels
 from game.content.library import Library
-from game.content.record import Record
+from game.files.errors import ContentError
+from game.formats.characters import Character, character_files, read_character, unknown_keys
+from game.formats.levels import read_levels
+from game.formats.record import Record
 from game.tools.check.sheet_layouts import battler_warnings, face_warnings, walk_warnings
 
 
@@ -23,7 +23,7 @@ def faults(library: Library) -> Iterator[ContentError]:
         for check in (_walk_faults, _face_faults, _battler_faults, _icon_faults):
             yield from attempt(check, library, character)
         yield from refusal(_read_table, library, character)
-        if character.turn_name and refusal(library.icon, character.turn_name):
+        if character.turn_name and refusal(library.pictures.icon, character.turn_name):
             readable[name] = replace(readable[name], turn_name="")
 
 
@@ -34,21 +34,21 @@ def _entry_faults(file: Record, name: str, readable: dict[str, Character]) -> It
 
 def _walk_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.walk:
-        sheet = library.walk_sheet(character.name)
-        yield from walk_warnings(sheet, library.pixels(sheet.grid.path))
+        sheet = library.cast.walk_sheet(character.name)
+        yield from walk_warnings(sheet, library.pictures.pixels(sheet.grid.path))
 
 
 def _face_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.face:
-        yield from face_warnings(library.face_sheet(character.name))
+        yield from face_warnings(library.cast.face_sheet(character.name))
         for mood in character.face.moods or [""]:
-            yield from refusal(library.face, character.name, mood)
+            yield from refusal(library.cast.face, character.name, mood)
 
 
 def _battler_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.sv:
-        battler = library.battler(character.name)
-        yield from battler_warnings(battler, library.pixels(battler.grid.path))
+        battler = library.cast.battler(character.name)
+        yield from battler_warnings(battler, library.pictures.pixels(battler.grid.path))
 
 
 def _icon_faults(library: Library, character: Character) -> Iterator[ContentError]:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.content.errors import ContentError
-from game.content.levels import Level
 from game.content.library import Library
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.vfs import Vfs
+from game.formats.levels import Level
 
 
 class CheckedLibrary(Library):

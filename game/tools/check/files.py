@@ -5,13 +5,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from game.content.checking import attempt, refusal
-from game.content.errors import ContentError, ContentWarning, quoted, suggestion
-from game.content.images import load_pixels
-from game.content.json_atlas import read_json_atlas
-from game.content.levels import level_rows
 from game.content.library import Library
-from game.content.mounts import folded
-from game.content.vfs import Vfs
+from game.files.errors import ContentError, ContentWarning, quoted, suggestion
+from game.files.mounts import folded
+from game.files.vfs import Vfs
+from game.formats.images import load_pixels
+from game.formats.json_atlas import read_json_atlas
+from game.formats.levels import level_rows
 from game.tools.check import portability
 from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
 
@@ -36,7 +36,7 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         # A packer's JSON often lies beside a sheet unused. A frame that is used is checked where it is named.
         unread = refusal(read_json_atlas, library.vfs.read(path), path)
         yield from _as_warnings(unread or attempt(_atlas_faults, library, path))
-    elif suffix == ".plist" and library.is_atlas(path):
+    elif suffix == ".plist" and library.pictures.is_atlas(path):
         yield from _atlas_faults(library, path)
     elif suffix == ".plist" and path.lower().startswith("images/"):
         cause = "is not a cocos2d atlas, so will be ignored"
@@ -52,8 +52,8 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
 
 
 def _atlas_faults(library: Library, path: str) -> Iterator[ContentError]:
-    for name in library.atlas(path).frame_names if library.is_atlas(path) else ():
-        yield from refusal(library.atlas(path).frame, name)
+    for name in library.pictures.atlas(path).frame_names if library.pictures.is_atlas(path) else ():
+        yield from refusal(library.pictures.atlas(path).frame, name)
 
 
 def _as_warnings(found: Iterable[ContentError]) -> Iterator[ContentError]:

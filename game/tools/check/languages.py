@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from polib import POEntry
 
 from game.content.checking import attempt
-from game.content.errors import ContentError, ContentWarning, quoted, suggestion
-from game.content.languages import CATALOGUES, ENGLISH, FOLDER, catalogues_of, files_of, language_of
 from game.content.library import Library
-from game.content.strings import fields, filled
-from game.content.translation import Typeface, read_po, read_translation
-from game.content.vfs import Vfs
+from game.files.errors import ContentError, ContentWarning, quoted, suggestion
+from game.files.vfs import Vfs
+from game.text.languages import CATALOGUES, ENGLISH, FOLDER, catalogues_of, files_of, language_of
+from game.text.strings import fields, filled
+from game.text.translation import Typeface, read_po, read_translation
 from game.tools.api import tools_of
 from game.tools.check.text import glyph_faults, shaping_warnings
 from game.tools.pseudo import LONGER
@@ -80,11 +80,11 @@ def _language_faults(
 
 def _font(library: Library, tag: str) -> tuple[Font, bool]:
     vfs, speaking = library.vfs, Library(library.vfs)
-    speaking.translation = read_translation(vfs, tag)
+    speaking.words.translation = read_translation(vfs, tag)
     typefaces = [Typeface(name, vfs.real_path(name)) for name in files_of(vfs, tag, OUTLINE_FONTS)]
     fetched = "" if typefaces else find_typeface(tag)
-    speaking.translation.typefaces = [Typeface(fetched, fetched)] if fetched else typefaces
-    return Font(speaking), bool(speaking.translation.typefaces) or tag not in PINNED
+    speaking.words.translation.typefaces = [Typeface(fetched, fetched)] if fetched else typefaces
+    return Font(speaking), bool(speaking.words.translation.typefaces) or tag not in PINNED
 
 
 def _field_faults(path: str, entry: POEntry, message: Message) -> Iterator[ContentError]:

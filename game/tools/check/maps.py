@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.content.checking import refusal
-from game.content.connectivity import ConnectedAreas
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.tilemap import TileMap
-from game.content.tmx.loader import all_faults
-from game.content.tmx.references import references
-from game.content.walkability import PEOPLE
 from game.core.geometry import Cell
+from game.files.errors import ContentError, quoted
+from game.maps.connectivity import ConnectedAreas
+from game.maps.tilemap import TileMap
+from game.maps.tmx.loader import all_faults
+from game.maps.tmx.references import references
+from game.maps.walkability import PEOPLE
 from game.ui.map_view import MapView
 
 SPAWN = "spawn"

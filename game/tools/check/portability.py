@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from game.content.errors import ContentError, ContentWarning
-from game.content.image_size import SAVE_AS_PNG
+from game.files.errors import ContentError, ContentWarning
+from game.formats.image_size import SAVE_AS_PNG
 
 AS_VORBIS = "Export it as Ogg Vorbis"
 VORBIS_HEADERS = (b"\x01vorbis", b"\x03vorbis", b"\x05vorbis")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.content.errors import ContentWarning
-from game.content.sheets import LAYOUTS, Battler, FaceSheet, Grid, WalkSheet
+from game.files.errors import ContentWarning
+from game.formats.sheets import LAYOUTS, Battler, FaceSheet, SheetGrid, WalkSheet
 
 CLEAN = 0.05
 """The share of a picture's ink along a cut below which the cut runs between figures."""
@@ -92,7 +92,7 @@ def _is_grid_of_figures(pixels: pygame.Surface, columns: int, rows: int) -> bool
     )
 
 
-def _is_sliced(pixels: pygame.Surface, grid: Grid) -> bool:
+def _is_sliced(pixels: pygame.Surface, grid: SheetGrid) -> bool:
     """Its cells are slivers, or most cuts between its rows run through figures."""
     width, height = grid.size
     is_sliver = width > FLATTEST * height or height > TALLEST * width
@@ -116,11 +116,11 @@ def _cut_share(pixels: pygame.Surface, columns: int) -> float:
     return met / max(across.count() * (columns - 1) / pixels.width, 1)
 
 
-def _uneven(grid: Grid, remedy: str) -> ContentWarning:
+def _uneven(grid: SheetGrid, remedy: str) -> ContentWarning:
     return ContentWarning(
         grid.path, f"does not divide into {grid.columns}x{grid.rows} equal cells", "", remedy
     )
 
 
-def _cells(grid: Grid) -> str:
+def _cells(grid: SheetGrid) -> str:
     return f"{grid.columns}x{grid.rows} cells of {grid.size[0]}x{grid.size[1]} px"

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.content import strings
-from game.content.characters import PATH as CAST
-from game.content.decoding import decoded
-from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
-from game.content.map_files import map_files
-from game.content.plist import within
-from game.content.vfs import Vfs
+from game.files.decoding import decoded
+from game.files.errors import ContentError, ContentWarning, quoted, suggestion
+from game.files.vfs import Vfs
+from game.formats.characters import PATH as CAST
+from game.formats.plist import within
+from game.maps.map_files import map_files
+from game.text import strings
 from game.tools.api import tools_of
 from game.ui.font import Font
 from game.ui.glyphs import DESCRIPTION, PAGE

@@ -5,21 +5,21 @@ from pathlib import Path
 
 from polib import POFile
 
-from game.content.errors import ContentError
-from game.content.languages import ENGLISH, FOLDER, NAME_KEY, files_of, tag_of
 from game.content.library import Library
-from game.content.manifest import declared
-from game.content.mounts import Folder
 from game.content.packs import open_pack, own_pack
-from game.content.translation import read_po
-from game.content.vfs import Vfs
+from game.files.errors import ContentError
+from game.files.mounts import Folder
+from game.files.vfs import Vfs
+from game.formats.manifest import declared
 from game.host.headless import open_display
 from game.paths import bundled
+from game.text.languages import ENGLISH, FOLDER, NAME_KEY, files_of, tag_of
+from game.text.translation import read_po
 from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.translate.messages import Message, Messages
 from game.tools.translate.po_file import forms, updated
-from game.tools.writing import Kind, left_alone, require_replaceable, write_all
+from game.tools.writing import FileKind, left_alone, require_replaceable, write_all
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -60,7 +60,7 @@ def untranslated_beneath(library: Library, tag: str, found: list[Message]) -> li
 def _earlier(out: Path, tag: str, library: Library) -> POFile | None:
     """The translation to bring up to date. Any file at `out` must be that, or a template."""
     beneath = [mount.on_disk(name) for mount in library.vfs.mounts[1:] for name in mount.names(FOLDER)]
-    require_replaceable(out, Kind("a PO file that can be read", _is_po), filter(None, beneath))
+    require_replaceable(out, FileKind("a PO file that can be read", _is_po), filter(None, beneath))
     old = read_po(out.read_bytes(), str(out), may_guess=False) if out.is_file() else POFile()
     is_begun = any(any(forms(entry)) or entry.tcomment for entry in old)
     said, placed = tag_of(old.metadata.get("Language", "")), _language_by_place(out)

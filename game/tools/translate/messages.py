@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.content import strings
 from game.content.entries import entries
-from game.content.languages import NAME_KEY
 from game.content.library import Library
 from game.content.names import presentable
-from game.content.plist import read_plist
-from game.content.vfs import Vfs
+from game.files.vfs import Vfs
+from game.formats.plist import read_plist
+from game.text import strings
+from game.text.languages import NAME_KEY
 
 SHOWN_KEYS = {
     *("title", "name", "description", "label", "heading", "body", "results", "boast", "words"),

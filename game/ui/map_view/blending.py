@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.content.images import blank
+from game.formats.images import blank
 
 Draw = Callable[[pygame.Surface], object]
 """Paints a layer on a surface in the ordinary way."""

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from game.content import limits
-from game.content.errors import ContentError
-from game.content.layers import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, lies_overhead
 from game.content.library import Library
-from game.content.tilemap import TileMap
+from game.files import limits
+from game.files.errors import ContentError
+from game.maps.layers import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, lies_overhead
+from game.maps.tilemap import TileMap
 from game.ui.map_view.painters import (
     Blended,
     ImagePainter,

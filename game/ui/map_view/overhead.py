@@ -7,7 +7,7 @@ from operator import methodcaller
 
 import pygame
 
-from game.content.images import blank, ready
+from game.formats.images import blank, ready
 from game.ui.map_view.blending import blend
 from game.ui.map_view.chunks import Chunks
 from game.ui.map_view.painters import Blended, LayerPainter

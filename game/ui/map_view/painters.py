@@ -8,10 +8,10 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
-from game.content.images import scaled
-from game.content.layers import ImageLayer, TileLayer
-from game.content.tilemap import TileMap
-from game.content.tiles import Placement
+from game.formats.images import scaled
+from game.maps.layers import ImageLayer, TileLayer
+from game.maps.tilemap import TileMap
+from game.maps.tiles import Placement
 from game.ui.map_view.blending import blend
 from game.ui.map_view.stamps import Look, Stamp, Stamps, Timing, nearest
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content import limits
-from game.content.errors import ContentError
-from game.content.images import as_rgba, blank, cut, load_sheet, ready, scaled
-from game.content.layers import UNTINTED, LayerInfo, Tint
 from game.content.library import Library
-from game.content.mounts import memory
-from game.content.tilemap import TileMap
-from game.content.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, Picture, Placement
-from game.content.vfs import Vfs
+from game.files import limits
+from game.files.errors import ContentError
+from game.files.mounts import memory
+from game.files.vfs import Vfs
+from game.formats.images import as_rgba, blank, cut, load_sheet, ready, scaled
+from game.maps.layers import UNTINTED, LayerInfo, Tint
+from game.maps.tilemap import TileMap
+from game.maps.tiles import FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, Placement, TilePicture
 
 WHOLE, BODY, SHADOW = "whole", "body", "shadow"
 _ALPHAS_KEPT = {BODY: bytes(255) + b"\xff", SHADOW: bytes(range(255)) + b"\0"}
@@ -65,7 +65,7 @@ def tint_of(heading: LayerInfo, opacity: float = 1) -> Tint:
 class Stamps:
     def __init__(self, library: Library, tilemap: TileMap) -> None:
         self._library, self._map = library, tilemap
-        self._sources: dict[Picture, pygame.Surface] = {}
+        self._sources: dict[TilePicture, pygame.Surface] = {}
         self._made: dict[tuple[int, tuple[int, int], float, Look], Stamp] = {}
         self._pixels_left = 2 * limits.MAP_IMAGE_PIXELS
 
@@ -75,7 +75,7 @@ class Stamps:
             self._made[key] = self._make(placement, size, look)
         return self._made[key]
 
-    def whole(self, picture: Picture, tint: Tint) -> pygame.Surface:
+    def whole(self, picture: TilePicture, tint: Tint) -> pygame.Surface:
         """An image layer's picture, as plain RGBA."""
         self._spend(picture.size[0] * picture.size[1])
         return _tinted(as_rgba(self._source(picture)), tint)
@@ -102,13 +102,13 @@ class Stamps:
         pieces = [(self._source(tile.picture), tile.area) for tile in tiles]
         return Stamp(lambda frame: _drawn(cut(*pieces[frame]), placement, size, look), timing)
 
-    def _source(self, picture: Picture) -> pygame.Surface:
+    def _source(self, picture: TilePicture) -> pygame.Surface:
         if picture not in self._sources:
             if picture.embedded:
                 name = f"{picture.path}.png"
                 pixels = load_sheet(Vfs(memory({name: picture.embedded})), name)
             else:
-                pixels = self._library.sheet(picture.path)
+                pixels = self._library.pictures.sheet(picture.path)
             if pixels.size != picture.size:
                 raise ContentError(
                     picture.path, "changed while the map was loading", remedy="Save the map again"
@@ -127,7 +127,7 @@ def _drawn(pixels: pygame.Surface, placement: Placement, size: tuple[int, int], 
     return ready(pixels, look.onto_clear)
 
 
-def _keyed(pixels: pygame.Surface, picture: Picture) -> pygame.Surface:
+def _keyed(pixels: pygame.Surface, picture: TilePicture) -> pygame.Surface:
     if picture.transparent is None:
         return pixels
     pixels = as_rgba(pixels)

@@ -5,8 +5,8 @@ from functools import cached_property
 import pygame
 
 from game.content.library import Library
-from game.content.tilemap import TileMap
 from game.core import palette
+from game.maps.tilemap import TileMap
 from game.ui.lighting import LAMPLIGHT, Light
 from game.ui.map_view.ground import GroundCanvas
 from game.ui.map_view.layer_order import LayerOrder

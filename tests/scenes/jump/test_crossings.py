@@ -9,21 +9,21 @@ import pytest
 
 from game.app.probe import PageProbe
 from game.campaign.progress import Leg, Member, Place, Progress
-from game.content import mounts
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
+from game.files import mounts
+from game.files.vfs import Vfs
 from game.scenes.jump.load import load_crossing, planned_crossing
-from game.scenes.jump.medals import describe
+from game.scenes.jump.menus import describe
 from game.scenes.jump.request import CrossingPlan, Jump, Prize
 from game.scenes.jump.sim.blocks import FARTHEST_GAP, RIDE_TICKS
 from game.scenes.jump.sim.challenge import Challenge
-from game.scenes.jump.sim.commands import Choose, Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, Choose, ReleaseCharge
 from game.scenes.jump.sim.endless import least_gap
 from game.scenes.jump.sim.events import Woke
-from game.scenes.jump.sim.landing import Outcome
+from game.scenes.jump.sim.landing import LandingKind
 from game.scenes.jump.sim.medals import medals_won
-from game.scenes.jump.sim.simulation import RETURN_TICKS, Run, Status
+from game.scenes.jump.sim.simulation import RETURN_TICKS, Attempt, Status
 from game.scenes.jump.tools.bench.jump import mean_falls
 from game.scenes.jump.tools.bot import play
 from game.scenes.jump.tools.check import faults
@@ -44,11 +44,11 @@ def library_with(**topics):
 
 
 def run_of(*stones):
-    return Run(load_crossing(library_with(crossings={"ford": {"stones": list(stones)}}), "ford").course)
+    return Attempt(load_crossing(library_with(crossings={"ford": {"stones": list(stones)}}), "ford").course)
 
 
 def leap(run, error_ms=0):
-    run.obey([Press(), Release(run.perfect_hold() + error_ms)])
+    run.obey([BeginCharge(), ReleaseCharge(run.perfect_hold() + error_ms)])
     return run.run_until(run.jump.end_tick)
 
 
@@ -87,7 +87,7 @@ def test_wind_changes_the_press_that_a_gap_needs(wind, longer):
     calm, windy = run_of("pier", "bale left 6 size=3"), run_of("pier", f"bale left 6 size=3 wind={wind}")
     assert (windy.perfect_hold() > calm.perfect_hold()) == longer
     assert not windy.preview(0, calm.perfect_hold()).landing.outcome.advances
-    assert windy.preview(0, windy.perfect_hold()).landing.outcome is Outcome.CENTRE
+    assert windy.preview(0, windy.perfect_hold()).landing.outcome is LandingKind.CENTRE
 
 
 def test_a_ride_carries_the_piece_and_takes_no_press_on_the_way():
@@ -95,7 +95,7 @@ def test_a_ride_carries_the_piece_and_takes_no_press_on_the_way():
     leap(run)
     places = [run.standing_at(run.tick + RIDE_TICKS * share).x for share in (0, 0.5, 1)]
     assert places == pytest.approx([6, 16, 26], abs=0.01)
-    assert run.obey([Press()]) == [] and run.status is Status.CARRIED
+    assert run.obey([BeginCharge()]) == [] and run.status is Status.CARRIED
     run.run_until(run.tick + RIDE_TICKS)
     leap(run)
     assert run.over and run.tally.centres == 2
@@ -182,7 +182,7 @@ def test_a_planned_crossing_lists_what_was_woken_and_replays():
 
 
 def test_a_fall_costs_a_plans_wisps_but_never_more_than_there_are():
-    run = Run(planned_crossing(LIBRARY, CrossingPlan(fall_cost=3), 1).course)
+    run = Attempt(planned_crossing(LIBRARY, CrossingPlan(fall_cost=3), 1).course)
     leap(run)
     leap(run)
     fall(run)

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 
 from game.scenes.jump.sim.blocks import DRIFT_REACH, Behaviour
 from game.scenes.jump.sim.challenge import LONGEST_LINK, BadLinkError, Challenge
-from game.scenes.jump.sim.commands import Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, ReleaseCharge
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.endless import LOOKS, endless_stones
-from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
+from game.scenes.jump.sim.flight import JumpArc, Point3, hold_to_reach
 from game.scenes.jump.sim.ghost import final_score
 from game.scenes.jump.sim.landing import judge
 from game.scenes.jump.sim.leaps import MOST_LEAPS
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.tools.bench.jump import noisy_run
 
@@ -30,14 +30,14 @@ FIRST_LINK = KEPT_LINKS[0]["link"]
 
 def play(seed, moves):
     """Each move is a wait in ticks and an error in milliseconds. The run ends in the river."""
-    run = Run(Course(seed))
+    run = Attempt(Course(seed))
     for wait, error in [*moves, (0, 2000)]:
         run.run_until(run.tick + wait)
         if not run.over:
             held_ms = run.perfect_hold() + error
-            run.obey([Press()])
+            run.obey([BeginCharge()])
             run.run_until(run.tick + ticks_in(held_ms))
-            run.obey([Release(held_ms)])
+            run.obey([ReleaseCharge(held_ms)])
             run.run_until(run.jump.end_tick if run.status is Status.JUMP else run.tick)
     return run
 
@@ -54,7 +54,7 @@ def assert_fair(current, moored, x, y, z, drift):
     start, target = Point3(x, y, z), moored.shifted(drift)
     best = hold_to_reach(start, target.centre)
     for held_ms in (best - FAIR_WINDOW_MS / 2, best + FAIR_WINDOW_MS / 2):
-        landing = judge(Flight.aimed(start, moored.centre, held_ms), current, target, 0)
+        landing = judge(JumpArc.aimed(start, moored.centre, held_ms), current, target, 0)
         assert landing.outcome.advances, (current, target, start)
 
 

@@ -12,18 +12,18 @@ from game.scenes.jump.sim.blocks import (
     WIDTHS,
     Stone,
 )
-from game.scenes.jump.sim.commands import Assist, Cancel, Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, CancelCharge, ReleaseCharge, UseAssist
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.endless import BONUS_LOOKS, LOOKS, PLAIN_LOOKS
-from game.scenes.jump.sim.flight import GRAVITY, Flight, Point3, hold_to_reach
-from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.simulation import RETURN_TICKS, Run, Status
+from game.scenes.jump.sim.flight import GRAVITY, JumpArc, Point3, hold_to_reach
+from game.scenes.jump.sim.landing import LandingKind
+from game.scenes.jump.sim.simulation import RETURN_TICKS, Attempt, Status
 
 SQUARE, ROUND = LOOKS["stone"], LOOKS["stump"]
 
 
 def crossing(*stones):
-    return Run(Course(stones=(Stone(SQUARE), *stones)))
+    return Attempt(Course(stones=(Stone(SQUARE), *stones)))
 
 
 def straight(count):
@@ -31,7 +31,7 @@ def straight(count):
 
 
 def leap(run, held_ms=None):
-    run.obey([Press(), Release(run.perfect_hold() if held_ms is None else held_ms)])
+    run.obey([BeginCharge(), ReleaseCharge(run.perfect_hold() if held_ms is None else held_ms)])
     return run.run_until(run.jump.end_tick)
 
 
@@ -56,15 +56,15 @@ def test_a_charge_squashes_the_piece_and_is_full_at_two_seconds(held_ms, shape):
 @pytest.mark.parametrize(
     ("held_ms", "outcome"),
     [
-        (100, Outcome.SAME_BLOCK),
-        (190, Outcome.TOPPLE_FORWARD),
-        (400, Outcome.MISS),
-        (560, Outcome.TOPPLE_BACK),
-        (600, Outcome.SAFE),
-        (750, Outcome.CENTRE),
-        (900, Outcome.SAFE),
-        (940, Outcome.TOPPLE_FORWARD),
-        (1000, Outcome.MISS),
+        (100, LandingKind.SAME_BLOCK),
+        (190, LandingKind.TOPPLE_FORWARD),
+        (400, LandingKind.MISS),
+        (560, LandingKind.TOPPLE_BACK),
+        (600, LandingKind.SAFE),
+        (750, LandingKind.CENTRE),
+        (900, LandingKind.SAFE),
+        (940, LandingKind.TOPPLE_FORWARD),
+        (1000, LandingKind.MISS),
     ],
 )
 def test_each_length_of_press_has_its_outcome(held_ms, outcome):
@@ -72,12 +72,12 @@ def test_each_length_of_press_has_its_outcome(held_ms, outcome):
     (event,) = leap(run, held_ms)
     assert event.landing.outcome is outcome
     assert run.current.index == outcome.advances
-    assert (run.status is Status.DEAD) == (outcome.topples or outcome is Outcome.MISS)
+    assert (run.status is Status.DEAD) == (outcome.topples or outcome is LandingKind.MISS)
 
 
 @given(st.integers(1, 2000))
 def test_a_level_jump_is_as_long_as_its_press(held_ms):
-    flight = Flight.aimed(Point3(0, 1, 0), Point3(3, 1, -4), held_ms)
+    flight = JumpArc.aimed(Point3(0, 1, 0), Point3(3, 1, -4), held_ms)
     assert flight.place_down_at(1) == pytest.approx((0.0048 * held_ms, 1, -0.0064 * held_ms))
 
 
@@ -85,7 +85,7 @@ def test_a_level_jump_is_as_long_as_its_press(held_ms):
 def test_landings_above_and_below_match_the_closed_form(rise):
     start, target = Point3(0, 2, 0), Point3(6, 2 + rise, 0)
     held_ms = hold_to_reach(start, target)
-    flight = Flight.aimed(start, target, held_ms)
+    flight = JumpArc.aimed(start, target, held_ms)
     seconds = (flight.lift + sqrt(flight.lift**2 + 2 * GRAVITY * (start.y - target.y))) / GRAVITY
     assert flight.seconds_to(target.y) == pytest.approx(seconds)
     assert flight.place_at(seconds) == pytest.approx(target, abs=1e-4)
@@ -95,9 +95,9 @@ def test_landings_above_and_below_match_the_closed_form(rise):
 @pytest.mark.parametrize(("start", "end"), [(0, 2), (2, 0)])
 def test_no_miss_drops_through_a_block(start, end):
     stones = (Stone(SQUARE, level=start), Stone(SQUARE, gap=4.2, level=end))
-    run = Run(Course(stones=stones))
+    run = Attempt(Course(stones=stones))
     misses = [
-        jump.landing for ms in range(2000) if (jump := run.preview(0, ms)).landing.outcome is Outcome.MISS
+        jump.landing for ms in range(2000) if (jump := run.preview(0, ms)).landing.outcome is LandingKind.MISS
     ]
     assert misses
     assert all(block.overhang(miss.place) > 0 for miss in misses for block in (run.current, run.target))
@@ -111,10 +111,10 @@ def test_squares_are_judged_as_squares_and_rounds_as_circles():
 
 @pytest.mark.parametrize(
     ("run", "window_ms"),
-    [(Run(Course(seed=7)), 47), (Run(Course(seed=7, assisted=True)), 90), (straight(1), 90)],
+    [(Attempt(Course(seed=7)), 47), (Attempt(Course(seed=7, assisted=True)), 90), (straight(1), 90)],
 )
 def test_the_centre_window(run, window_ms):
-    centred = sum(run.preview(0, ms).landing.outcome is Outcome.CENTRE for ms in range(2000))
+    centred = sum(run.preview(0, ms).landing.outcome is LandingKind.CENTRE for ms in range(2000))
     assert centred == pytest.approx(window_ms, abs=1)
 
 
@@ -138,15 +138,15 @@ def test_resting_two_seconds_pays_once(look, bonus):
 
 def test_input_counts_only_in_its_own_state():
     run = straight(2)
-    assert run.obey([Release(750), Cancel()]) == []
-    assert run.obey([Press(), Press(), Cancel(), Release(750)]) == [
+    assert run.obey([ReleaseCharge(750), CancelCharge()]) == []
+    assert run.obey([BeginCharge(), BeginCharge(), CancelCharge(), ReleaseCharge(750)]) == [
         events.ChargeBegan(),
         events.ChargeCancelled(),
     ]
-    run.obey([Press(), Release(400)])
-    assert (run.status, run.obey([Press(), Release(750), Cancel()])) == (Status.JUMP, [])
+    run.obey([BeginCharge(), ReleaseCharge(400)])
+    assert (run.status, run.obey([BeginCharge(), ReleaseCharge(750), CancelCharge()])) == (Status.JUMP, [])
     run.run_until(run.jump.end_tick)
-    assert (run.status, run.obey([Press(), Release(750), Cancel()])) == (Status.DEAD, [])
+    assert (run.status, run.obey([BeginCharge(), ReleaseCharge(750), CancelCharge()])) == (Status.DEAD, [])
 
 
 def test_a_fall_in_the_story_costs_the_combo_and_returns_to_the_checkpoint():
@@ -160,7 +160,7 @@ def test_a_fall_in_the_story_costs_the_combo_and_returns_to_the_checkpoint():
 
 def test_with_assist_every_stone_is_a_checkpoint():
     run = straight(4)
-    run.obey([Assist()])
+    run.obey([UseAssist()])
     leap(run), leap(run), leap(run, 400)
     run.run_until(run.tick + RETURN_TICKS)
     assert run.current.index == 2
@@ -169,9 +169,9 @@ def test_with_assist_every_stone_is_a_checkpoint():
 def test_a_sinking_leaf_goes_down_even_under_a_press():
     run = crossing(Stone(LOOKS["sinking_leaf"], gap=6, level=LEAF_LEVEL), Stone(SQUARE, gap=6))
     leap(run)
-    run.obey([Press()])
+    run.obey([BeginCharge()])
     assert run.run_until(run.tick + SINK_TICKS - 1) == []
-    assert run.step([])[0].landing.outcome is Outcome.SUNK
+    assert run.step([])[0].landing.outcome is LandingKind.SUNK
 
 
 def test_a_drifting_leaf_must_be_led():
@@ -180,7 +180,7 @@ def test_a_drifting_leaf_must_be_led():
     for tick in range(0, 264, 12):
         run.run_until(tick)
         holds.append(held_ms := run.perfect_hold())
-        assert run.preview(tick + held_ms * 60 // 1000, held_ms).landing.outcome is Outcome.CENTRE
+        assert run.preview(tick + held_ms * 60 // 1000, held_ms).landing.outcome is LandingKind.CENTRE
     assert max(holds) - min(holds) > 200
 
 

@@ -5,12 +5,12 @@ import pytest
 
 from game.app.probe import PageProbe
 from game.campaign.profile import Profile
-from game.campaign.storage import MemoryStorage
-from game.content import mounts
+from game.campaign.store import MemoryStorage
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
 from game.core.geometry import Point
+from game.files import mounts
+from game.files.vfs import Vfs
 from game.scenes.jump.bests import Best
 from game.scenes.jump.play import LONGEST_REPLAY
 from game.scenes.jump.request import Crossed, Jump

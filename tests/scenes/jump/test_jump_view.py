@@ -10,12 +10,12 @@ from game.core.geometry import Point
 from game.scenes.jump.load import load_crossing, load_scenery
 from game.scenes.jump.request import Jump
 from game.scenes.jump.sim.blocks import Stone
-from game.scenes.jump.sim.commands import Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, ReleaseCharge
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.endless import LOOKS
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, HEAD_HEIGHT
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.view.banks import Banks
 from game.scenes.jump.view.camera import JumpCamera
 from game.scenes.jump.view.iso import charted
@@ -32,9 +32,9 @@ RIVERS = load_scenery(Library(own_pack().vfs)).rivers
 
 
 def released(held_ms, leftward=False, look="stone"):
-    run = Run(Course(stones=(Stone(LOOKS["stone"]), Stone(LOOKS[look], 6, leftward))))
+    run = Attempt(Course(stones=(Stone(LOOKS["stone"]), Stone(LOOKS[look], 6, leftward))))
     animator = PieceAnimator(run, is_water=lambda place: True)
-    for event in run.obey([Press(), Release(held_ms)]):
+    for event in run.obey([BeginCharge(), ReleaseCharge(held_ms)]):
         animator.react(event)
     return run, animator
 
@@ -98,10 +98,10 @@ def test_a_piece_that_fell_behind_a_block_paddles_into_view(held_ms, centre, lef
 
 
 def test_the_camera_glides_to_the_midpoint_of_the_next_gap_in_800_ms():
-    run = Run(Course(seed=7))
+    run = Attempt(Course(seed=7))
     camera = JumpCamera(run)
     before = camera.at(0)
-    run.obey([Press(), Release(run.perfect_hold())])
+    run.obey([BeginCharge(), ReleaseCharge(run.perfect_hold())])
     camera.react(*run.run_until(run.jump.end_tick))
     midpoint = charted(run.current.centre).blend(charted(run.target.centre), 0.5)
     left = [camera.at(run.tick + ticks).distance_to(midpoint) for ticks in (0, 24, 47, 48)]

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from game.campaign.storage import MemoryStorage
-from game.campaign.store import Store
+from game.campaign.store import MemoryStorage, Store
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.host.headless import open_display

@@ -6,12 +6,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.campaign.storage import MemoryStorage, StorageError
+from game.campaign.store import MemoryStorage, StorageError
 from game.content.library import Library
-from game.content.mounts import Listed
 from game.content.packs import open_pack, own_pack
-from game.content.vfs import Vfs
 from game.core.replay import Replay
+from game.files.mounts import Listed
+from game.files.vfs import Vfs
 from game.plugins import game_of, run_replay
 from game.scenes.night.request import Night
 from game.scenes.night.sim import camp
@@ -177,7 +177,7 @@ def test_a_run_is_played_without_storage_and_says_so():
     assert player.text("night.unsaved.storage") in player.host.announced
 
 
-@pytest.mark.parametrize("path", ["tests/released/packs/garden", "starter"])
+@pytest.mark.parametrize("path", ["tests/released/packs/rebalanced", "starter"])
 def test_a_game_without_its_data_does_not_offer_it(path):
     pack = open_pack(ROOT / path)
     player = Player(Night(3), pack=pack)

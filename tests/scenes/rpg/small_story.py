@@ -8,9 +8,9 @@ from xml.sax.saxutils import quoteattr
 import pygame
 
 from game.content.library import Library
-from game.content.mounts import memory
 from game.content.packs import Pack, own_pack
-from game.content.vfs import Vfs
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.host.headless import open_display
 from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim.commands import Answer, Approach

@@ -110,7 +110,7 @@ def test_the_hint_leads_by_the_chart_to_an_objective_that_no_door_reaches():
 
 def test_a_script_opens_the_chart_and_a_lantern_fills_its_line_on_the_page():
     player, said = playing(), []
-    player.app.kit.announce = said.append
+    player.app.ui.announce = said.append
     visit(player.scene.sim, "c")
     player.wait(0.2)
     assert "Remembered: Moss (1 of 1)" in said

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.content.mounts import memory
-from game.content.vfs import Vfs
 from game.core.palette import RED
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.scenes.rpg.request import Walk
 from game.scenes.rpg.sim import loaded_map
 from game.scenes.rpg.sim.commands import WalkTo

@@ -4,9 +4,9 @@ import pytest
 
 from game.campaign.progress import Leg, Member, Place
 from game.campaign.saves import Save, read_save, write_save
-from game.content.errors import ContentError
 from game.core.geometry import Point
-from game.scenes.rpg.battle.sim.commands import Act, Leave
+from game.files.errors import ContentError
+from game.scenes.rpg.battle.sim.commands import Act, LeaveBattle
 from game.scenes.rpg.party.sim.commands import Buy
 from game.scenes.rpg.sim.actor import OTHERS_STEP, PARTY_STEP
 from game.scenes.rpg.sim.commands import Answer, Approach, LeaveShop, Steer, WalkTo
@@ -25,7 +25,11 @@ def talking(*steps, **story):
 def fight(sim):
     """The commands of someone who only attacks."""
     battle = sim.runner.battle
-    return [Leave()] if battle.phase == "won" else [Act("attack", battle.fighters.index(battle.enemies[0]))]
+    return (
+        [LeaveBattle()]
+        if battle.phase == "won"
+        else [Act("attack", battle.fighters.index(battle.enemies[0]))]
+    )
 
 
 def test_tapping_someone_walks_up_faces_them_and_talks():
@@ -83,12 +87,12 @@ def test_a_choice_offers_only_what_is_allowed_and_ignores_an_answer_out_of_range
     options = [
         {"text": "Pay", "if": "money:5"},
         {"text": "Ask"},
-        {"text": "Leave", "then": ["say pip sad: Oh"]},
+        {"text": "LeaveBattle", "then": ["say pip sad: Oh"]},
     ]
     sim = world_of(talking({"choose": "pip: Well?", "options": options}, "say: Done"))
     visit(sim, "a", until=lambda: sim.runner)
     sim.step([Answer(2), Answer(-1)])
-    assert [option.text for option in sim.runner.line.options] == ["Ask", "Leave"]
+    assert [option.text for option in sim.runner.line.options] == ["Ask", "LeaveBattle"]
     assert run(sim, option=1) == ["Well?", "Oh", "Done"]
 
 
@@ -239,7 +243,7 @@ def test_a_won_battle_is_kept_by_a_save_over_its_rewards_or_in_the_talk_after_it
     while sim.runner.battle.phase != "won":
         sim.step(fight(sim))
     assert sim.saved().flags == {"beaten"}
-    sim.step([Leave()])
+    sim.step([LeaveBattle()])
     assert sim.runner.line.text == "Ouch"
     assert sim.saved().flags == {"beaten"}
     assert sim.saved().money == sim.progress.money > 0
@@ -256,7 +260,7 @@ def test_fleeing_undoes_the_script_and_does_not_start_it_again():
     )
     visit(sim, "a")
     for _ in range(200):
-        sim.step([Leave()])
+        sim.step([LeaveBattle()])
     assert sim.runner is None
     assert (sim.progress.bag, sim.progress.flags) == ({"letter": 1}, set())
 

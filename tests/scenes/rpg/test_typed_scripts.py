@@ -144,7 +144,7 @@ def test_values_are_shown_in_a_line_over_a_fade_and_a_picture_which_go_with_the_
     lines = ("let n = 2", "fade out 0.2", "picture coin", "pip: {leader} has {money} coins and {n} ideas")
     player = Player(Walk(), pack=typed(*lines, money=7))
     said = []
-    player.app.kit.announce = said.append
+    player.app.ui.announce = said.append
     player.tap_target("a")
     player.until(lambda: player.scene.modes.dialogue)
     player.wait(2)

@@ -49,7 +49,7 @@ def test_a_new_verb_is_read_and_changes_the_story_and_the_map():
 
 def test_a_new_verb_is_shown():
     player = Player(Walk(), pack=gambler("double self"))
-    with patch.object(player.scene.explore._kit, "announce") as announce:
+    with patch.object(player.scene.explore._ui, "announce") as announce:
         player.tap_target("a")
         player.until(lambda: player.state()["money"] == 10)
     announce.assert_any_call("Times 2!")

@@ -1,10 +1,10 @@
 import pytest
 
-from game.content.editions import at_edition
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.files.editions import at_edition
 from game.scenes.rts import load
 from game.scenes.rts.sim.battlefield import Battlefield
 from game.scenes.rts.sim.mission import Mission, Setup, Stage

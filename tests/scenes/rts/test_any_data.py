@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from game.content import mounts
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.vfs import Vfs
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.files import mounts
+from game.files.errors import ContentError
+from game.files.vfs import Vfs
 from game.scenes.rts import checkpoint, load
 from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Build, Buy, Move, SetOff, Stand, UseAbility

@@ -5,10 +5,10 @@ import plistlib
 
 import pytest
 
-from game.content import mounts
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.vfs import Vfs
+from game.files import mounts
+from game.files.errors import ContentError
+from game.files.vfs import Vfs
 from game.scenes.rts import load
 from game.scenes.rts.request import Field
 from game.scenes.rts.start import simulation
@@ -28,7 +28,7 @@ def edited(library, file, path, value):
     else:
         inner[last] = value
     pack = Library(Vfs(mounts.memory({file: plistlib.dumps(data)}), *library.vfs.mounts))
-    pack.map, pack.icon = library.map, library.icon
+    pack.map, pack.icon = library.map, library.pictures.icon
     return pack
 
 

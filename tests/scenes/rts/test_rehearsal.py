@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.content.entries import entries
-from game.content.record import Record
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.formats.record import Record
 from game.scenes.rts import load
 from game.scenes.rts.load.rule_sets import read_rules
 from game.scenes.rts.planned import changed

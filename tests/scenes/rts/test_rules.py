@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.record import Record
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.formats.record import Record
 from game.scenes.rts import load
 from game.scenes.rts.load.parts import read_reactions
 from game.scenes.rts.plugin import FieldPlugin

@@ -5,7 +5,7 @@ import plistlib
 import pytest
 
 from game.campaign.progress import Member, Place, Progress
-from game.campaign.storage import MemoryStorage
+from game.campaign.store import MemoryStorage
 from game.content.library import Library
 from game.content.packs import open_pack
 from game.scenes.title.request import Ending
@@ -58,7 +58,7 @@ def test_an_ending_is_picked_by_name_and_shows_the_cards_whose_flags_hold(tmp_pa
 
 
 def test_a_pack_with_no_manifest_drops_the_cards_and_buttons_that_it_blanks(tmp_path):
-    cards = ("lanterns", "ferry", "cast", "made", "thanks")
+    cards = ("lanterns", "ferry", "cast", "made", "thanks", "languages")
     blanks = {f"ending.{card}_{part}": "" for card in cards for part in ("heading", "body")}
     pack = pack_of(tmp_path, **blanks, **{"title.jump": ""})
     assert len(pages(Player(Ending(PROGRESS), pack=pack, draw_every=10))) == 2

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.storage import MemoryStorage
+from game.campaign.store import MemoryStorage
 from game.tools.player import Player
 from tests.tools.autoplay.pawing import paw
 

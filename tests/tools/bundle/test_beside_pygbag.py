@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.content.mounts import Folder
+from game.files.mounts import Folder
 from game.tools.bundle.archives import read_folder, write_folder
 from game.tools.bundle.site import built_from, publish, refuse_to_overwrite
 

@@ -11,9 +11,9 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from game.content.errors import ContentError
 from game.content.library import Library
 from game.content.packs import open_zip
+from game.files.errors import ContentError
 from game.paths import bundled
 from game.tools.bundle.archives import read_folder, zipped
 from game.tools.bundle.fonts import cut_fonts

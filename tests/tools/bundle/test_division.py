@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.content.late import REST, NotArrived, asset_folder
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
+from game.files.late import REST, NotArrived, asset_folder
+from game.files.vfs import Vfs
 from game.tools.bundle.archives import under, write_folder
 from game.tools.bundle.game_archive import game_files
 from game.tools.bundle.late_parts import divide, read_by_title

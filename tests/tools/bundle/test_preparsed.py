@@ -4,7 +4,7 @@ import pygame
 
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
-from game.content.preparsed import preparsed_in
+from game.files.preparsed import preparsed_in
 from game.tools.bundle.archives import write_folder
 from game.tools.bundle.late_parts import ASSETS
 from game.tools.bundle.preparsed import preparsed_files

@@ -65,10 +65,10 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
                 modules += [node.module] if isinstance(node, ast.ImportFrom) and not node.level else []
                 missing |= {(name, module) for module in modules if not available(module)}
     caught = {
-        ("assets/game/content/tmx/cells.py", "zstandard"),
-        ("assets/game/content/preparsed.py", "_pickle"),
-        ("assets/game/content/translation.py", "polib"),
-        ("assets/game/content/decoding.py", "chardet"),
+        ("assets/game/maps/tmx/cells.py", "zstandard"),
+        ("assets/game/files/preparsed.py", "_pickle"),
+        ("assets/game/text/translation.py", "polib"),
+        ("assets/game/files/decoding.py", "chardet"),
     }
     assert missing == caught, "each of these catches the ImportError"
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.entries import load_one
 from game.content.library import Library
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.jump.load.scenery import MOST_MEDALS, load_scenery
 from game.scenes.jump.load.stones import MOST_STONES, read_stones
 from game.scenes.jump.request import CrossingPlan

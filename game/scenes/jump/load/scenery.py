@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from game.content.entries import entries, load_all, settings
 from game.content.library import Library
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.jump.sim.blocks import Behaviour, BlockLook
 from game.scenes.jump.view.lighting import FLAME
 from game.scenes.jump.view.scenery import BlockStyle, Jumper, Scenery

@@ -7,7 +7,7 @@ stone is where they meet: the second way reaches it by whatever jump is left to 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.blocks import (
     FARTHEST_GAP,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.leaps import LEAP_BYTES, MOST_LEAPS, STAY_VALUES, LeapLog
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.simulation import Attempt
 
 VERSION = "1"
 SEEDS = 1 << 32
@@ -34,7 +34,7 @@ class Challenge:
     leaps: bytes
 
     @classmethod
-    def of(cls, run: Run) -> "Challenge":
+    def of(cls, run: Attempt) -> "Challenge":
         return cls(run.course, bytes(run.leaps.packed))
 
     def encode(self) -> str:

@@ -6,12 +6,12 @@ from game.scenes.jump.sim.score import Score
 
 
 @dataclass(frozen=True, slots=True)
-class Press:
+class BeginCharge:
     stored_as = "Press"
 
 
 @dataclass(frozen=True, slots=True)
-class Release:
+class ReleaseCharge:
     """`held_ms` is the time between two input events, so the frame rate plays no part in it."""
 
     stored_as = "Release"
@@ -20,12 +20,12 @@ class Release:
 
 
 @dataclass(frozen=True, slots=True)
-class Cancel:
+class CancelCharge:
     stored_as = "Cancel"
 
 
 @dataclass(frozen=True, slots=True)
-class Assist:
+class UseAssist:
     """Make the rest of a story crossing kinder."""
 
     stored_as = "Assist"
@@ -54,5 +54,5 @@ class Resume:
     assisted: bool
 
 
-Command = Press | Release | Cancel | Assist | Choose | Resume
-COMMANDS = (Press, Release, Cancel, Assist, Choose, Resume)
+Command = BeginCharge | ReleaseCharge | CancelCharge | UseAssist | Choose | Resume
+COMMANDS = (BeginCharge, ReleaseCharge, CancelCharge, UseAssist, Choose, Resume)

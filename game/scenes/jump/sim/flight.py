@@ -27,7 +27,7 @@ class Point3(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Flight:
+class JumpArc:
     start: Point3
     heading_x: float
     heading_z: float
@@ -35,7 +35,7 @@ class Flight:
     lift: float
 
     @classmethod
-    def aimed(cls, start: Point3, target: Point3, held_ms: float, wind: float = 0.0) -> "Flight":
+    def aimed(cls, start: Point3, target: Point3, held_ms: float, wind: float = 0.0) -> "JumpArc":
         """The speed is whatever makes a level jump's length proportional to the press."""
         charge = charge_of(held_ms)
         lift = LEAST_LIFT + (CHARGED_LIFT - LEAST_LIFT) * charge
@@ -65,6 +65,6 @@ def hold_to_reach(start: Point3, target: Point3, wind: float = 0.0) -> float:
     held_ms = distance / RANGE_PER_MS
     # Length is so nearly proportional to the press that each correction gains a digit.
     for _ in range(7):
-        flight = Flight.aimed(start, target, held_ms, wind)
+        flight = JumpArc.aimed(start, target, held_ms, wind)
         held_ms += (distance - flight.speed * flight.seconds_to(target.y)) / RANGE_PER_MS
     return held_ms

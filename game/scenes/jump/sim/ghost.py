@@ -2,17 +2,17 @@
 
 from game.scenes.jump.sim.blocks import SINK_TICKS
 from game.scenes.jump.sim.challenge import Challenge
-from game.scenes.jump.sim.commands import Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, ReleaseCharge
 from game.scenes.jump.sim.events import Event
 from game.scenes.jump.sim.leaps import LeapLog
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.sim.timing import ticks_in
 
 
 class Ghost:
     def __init__(self, challenge: Challenge, start_tick: int = 0) -> None:
         """It begins its first press at `start_tick`."""
-        self.run = Run(challenge.course)
+        self.run = Attempt(challenge.course)
         self._leaps = iter(LeapLog(challenge.leaps))
         self._next = next(self._leaps, None)
         # Nothing near the start depends on time, so the race need not wait as long as its setter did.
@@ -40,9 +40,9 @@ class Ghost:
     def _act(self) -> list[Event]:
         assert self._next is not None
         if self.run.status is Status.IDLE:
-            return self.run.obey([Press()])
+            return self.run.obey([BeginCharge()])
         held_ms, self._next = self._next.held_ms, next(self._leaps, None)
-        return self.run.obey([Release(held_ms)])
+        return self.run.obey([ReleaseCharge(held_ms)])
 
 
 def final_score(challenge: Challenge) -> int:

@@ -8,7 +8,7 @@ from game.scenes.jump.sim.blocks import Block, Stone
 from game.scenes.jump.sim.course import Course
 
 
-class Route:
+class ChosenWays:
     def __init__(self, course: Course, detours: Iterable[int] = (), woken: Iterable[int] = ()) -> None:
         self._course = course
         self.detours = sorted(detours)

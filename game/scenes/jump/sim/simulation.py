@@ -15,14 +15,22 @@ from game.core.replay import digest_of
 from game.scenes.jump.request import WISP
 from game.scenes.jump.sim import events
 from game.scenes.jump.sim.blocks import MOORING_TICKS, REST_TICKS, RIDE_TICKS, SINK_TICKS, Behaviour, Block
-from game.scenes.jump.sim.commands import Assist, Cancel, Choose, Command, Press, Release, Resume
+from game.scenes.jump.sim.commands import (
+    BeginCharge,
+    CancelCharge,
+    Choose,
+    Command,
+    ReleaseCharge,
+    Resume,
+    UseAssist,
+)
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.events import Event
-from game.scenes.jump.sim.flight import Flight, Point3, hold_to_reach
-from game.scenes.jump.sim.landing import Landing, Outcome, judge
+from game.scenes.jump.sim.flight import JumpArc, Point3, hold_to_reach
+from game.scenes.jump.sim.landing import Landing, LandingKind, judge
 from game.scenes.jump.sim.leaps import Leap, LeapLog
 from game.scenes.jump.sim.piece import FULL_CHARGE_MS, charge_of
-from game.scenes.jump.sim.route import Route
+from game.scenes.jump.sim.route import ChosenWays
 from game.scenes.jump.sim.score import Score
 from game.scenes.jump.sim.timing import TICK_RATE, ticks_in
 
@@ -40,14 +48,14 @@ class Status(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CurrentJump:
-    flight: Flight
+    flight: JumpArc
     landing: Landing
     held_ms: int
     start_tick: int
     end_tick: int
 
 
-class Run:
+class Attempt:
     status: Status
     _ahead: Iterator[Block]
     passed: deque[Block]
@@ -66,7 +74,7 @@ class Run:
     def __init__(self, course: Course) -> None:
         self.course = course
         self.tick = self.pressed_tick = self.rests = 0
-        self.tally, self.route = Score(), Route(course)
+        self.tally, self.route = Score(), ChosenWays(course)
         self.leaps = LeapLog()
         self._checkpoint = 0
         self._stand_on_checkpoint()
@@ -89,7 +97,9 @@ class Run:
         """In the air, on a jump that will miss."""
         if self.status is not Status.JUMP or self.jump is None:
             return False
-        return not self.jump.landing.outcome.advances and self.jump.landing.outcome is not Outcome.SAME_BLOCK
+        return (
+            not self.jump.landing.outcome.advances and self.jump.landing.outcome is not LandingKind.SAME_BLOCK
+        )
 
     @property
     def over(self) -> bool:
@@ -107,15 +117,15 @@ class Run:
         happened: list[Event] = []
         for command in commands:
             match command, self.status:
-                case Press(), Status.IDLE if not self.over:
+                case BeginCharge(), Status.IDLE if not self.over:
                     self.status, self.pressed_tick = Status.PRESSED, self.tick
                     happened.append(events.ChargeBegan())
-                case Release(held_ms), Status.PRESSED:
+                case ReleaseCharge(held_ms), Status.PRESSED:
                     happened.append(self._take_off(min(max(held_ms, 0), FULL_CHARGE_MS)))
-                case Cancel(), Status.PRESSED:
+                case CancelCharge(), Status.PRESSED:
                     self.status = Status.IDLE
                     happened.append(events.ChargeCancelled())
-                case Assist(), _ if not self.course.endless:
+                case UseAssist(), _ if not self.course.endless:
                     self.course = replace(self.course, assisted=True)
                 case Choose(leftward), Status.IDLE:
                     self._choose(leftward)
@@ -175,7 +185,7 @@ class Run:
     def preview(self, tick: int, held_ms: int) -> CurrentJump:
         """The jump that a release at `tick` makes."""
         assert self.target is not None
-        flight = Flight.aimed(self.standing_at(tick), self.target.centre, held_ms, self.target.stone.wind)
+        flight = JumpArc.aimed(self.standing_at(tick), self.target.centre, held_ms, self.target.stone.wind)
 
         def tick_down_at(height: float) -> int:
             return tick + ceil(TICK_RATE * flight.seconds_to(height))
@@ -218,7 +228,7 @@ class Run:
     def _resume(self, saved: Resume) -> None:
         self.course = replace(self.course, assisted=self.course.assisted or saved.assisted)
         self.tally, self.rests, self._checkpoint = replace(saved.tally), saved.rests, saved.checkpoint
-        self.route = Route(self.course, saved.detours, saved.woken)
+        self.route = ChosenWays(self.course, saved.detours, saved.woken)
         self._stand_on_checkpoint()
 
     def _look_ahead(self) -> None:
@@ -252,7 +262,7 @@ class Run:
             self.status = Status.CARRIED
         if stone.checkpoint or (self.course.assisted and stone.firm):
             self._checkpoint = self.current.index
-        centred = landing.outcome is Outcome.CENTRE
+        centred = landing.outcome is LandingKind.CENTRE
         points, wisps = self.tally.land(self.current.index, centred)
         happened: list[Event] = [events.Landed(landing, points, wisps, self.tally.combo)]
         for prize in (
@@ -278,7 +288,7 @@ class Run:
         return [events.Rested(self.current, points, wisps)]
 
     def _sink(self) -> list[Event]:
-        return self._die(Landing(Outcome.SUNK, self.standing_at(self.tick), self.current))
+        return self._die(Landing(LandingKind.SUNK, self.standing_at(self.tick), self.current))
 
     def _die(self, landing: Landing) -> list[Event]:
         self.status, self.fall, self.settled_tick = Status.DEAD, landing, self.tick

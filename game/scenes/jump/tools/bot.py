@@ -2,8 +2,8 @@
 
 from copy import copy
 
-from game.scenes.jump.play import Play
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.play import JumpScene
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.tools.player import Player, StuckError
 
 STEADY_NOISE_MS = 25
@@ -30,7 +30,7 @@ def play(player: Player) -> None:
     raise StuckError(f"still on the river after {MOST_JUMPS} jumps")
 
 
-def _jump(player: Player, scene: Play) -> None:
+def _jump(player: Player, scene: JumpScene) -> None:
     noise = STEADY_NOISE_MS + (CLUMSY_NOISE_MS - STEADY_NOISE_MS) * player.clumsiness
     if scene.run.course.assisted:
         noise = min(noise, ASSISTED_NOISE_MS)
@@ -41,7 +41,7 @@ def _jump(player: Player, scene: Play) -> None:
     player.press(*spot, max(1, round(run.perfect_hold() + player.rng.normal(noise))))
 
 
-def _chosen(run: Run, greedy: bool) -> Run:
+def _chosen(run: Attempt, greedy: bool) -> Attempt:
     """A copy of the run that is aimed at the way wanted, to judge its gap by."""
     aimed = copy(run)
     if run.other_target and run.route.is_risky(run.other_target) == greedy:
@@ -49,12 +49,12 @@ def _chosen(run: Run, greedy: bool) -> Run:
     return aimed
 
 
-def _side(player: Player, run: Run) -> tuple[int, int]:
+def _side(player: Player, run: Attempt) -> tuple[int, int]:
     label = player.text("jump.press.left" if run.target and run.target.stone.leftward else "jump.press.right")
     return next(target.rect.center for target in player.targets() if target.label == label)
 
 
-def _finish(player: Player, scene: Play) -> None:
+def _finish(player: Player, scene: JumpScene) -> None:
     player.until(lambda: scene.card or player.scene is not scene)
     if player.scene is scene and not scene.run.course.endless:
         player.wait(LOOKING_SECONDS[1])

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.content.checking import attempt, each_entry, entry_faults, missing_music, missing_string, refusal
 from game.content.entries import entries, load_all, settings
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.record import Record
+from game.files.errors import ContentError, quoted
+from game.formats.record import Record
 from game.scenes.jump.load.crossings import read_crossing
 from game.scenes.jump.load.scenery import (
     DEFAULTS,
@@ -74,11 +74,11 @@ def _river_faults(library: Library, frames: Frames, name: str, entry: Record) ->
 def _jumper_faults(library: Library, frames: Frames, name: str, entry: Record) -> Iterator[ContentError]:
     jumper = read_jumper(name, entry)
     if jumper.character:
-        yield from refusal(library.walk_sheet, jumper.character)
+        yield from refusal(library.cast.walk_sheet, jumper.character)
         return
     yield from _missing(frames, entry, "head", *(f"{jumper.head}_{face}" for face in FACES))
     width, height = LEANS * BODY_CELL, (HEADINGS + 1) * BODY_CELL
-    if library.pixels(jumper.body).size != (width, height):
+    if library.pictures.pixels(jumper.body).size != (width, height):
         yield entry.error("body", "is a sheet of the wrong size", f"Make it {width}x{height}")
 
 
@@ -92,4 +92,4 @@ def _crossing_faults(library: Library, scenery: Scenery, name: str, entry: Recor
     for stone in (*crossing.stones, *(stone for fork in crossing.course.forks for stone in fork.stones)):
         yield from missing_string(library, entry, "stones", stone.hint)
     if crossing.beacon:
-        yield from refusal(library.walk_sheet, crossing.beacon)
+        yield from refusal(library.cast.walk_sheet, crossing.beacon)

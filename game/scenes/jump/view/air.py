@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.core.easing import ease_out
 from game.core.palette import WATER, mix
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.view.gradients import WHITE
 from game.scenes.jump.view.iso import ACROSS, ALONG
 from game.scenes.jump.view.projection import Projection
@@ -21,7 +21,7 @@ PUFFS = 26
 SPRAY = (mix(WATER[2], WATER[3], 0.55), WATER[3], mix(WATER[3], WHITE, 0.6))
 
 
-def draw_wind(canvas: Surface, projection: Projection, run: Run, seconds: float) -> None:
+def draw_wind(canvas: Surface, projection: Projection, run: Attempt, seconds: float) -> None:
     """Streaks that run along the jump, with it or against it."""
     if run.target is None or not (wind := run.target.stone.wind):
         return
@@ -38,7 +38,7 @@ def draw_wind(canvas: Surface, projection: Projection, run: Run, seconds: float)
         pygame.draw.circle(canvas, WHITE, head, 1)
 
 
-def veil(run: Run, tick: float, held_ms: float) -> float:
+def veil(run: Attempt, tick: float, held_ms: float) -> float:
     """How thick the spray over the next stone is, from 0 to 1. It parts as the piece comes down."""
     if run.target is None or not run.target.stone.veiled or run.course.assisted:
         return 0.0
@@ -47,7 +47,9 @@ def veil(run: Run, tick: float, held_ms: float) -> float:
     return ease_out(held_ms / VEIL_MS) if run.status is Status.PRESSED else 0.0
 
 
-def draw_veil(canvas: Surface, projection: Projection, run: Run, thickness: float, seconds: float) -> None:
+def draw_veil(
+    canvas: Surface, projection: Projection, run: Attempt, thickness: float, seconds: float
+) -> None:
     """It spreads unevenly along the jump, so that its middle does not give the stone away."""
     if not (run.target and thickness > 0):
         return

@@ -4,7 +4,7 @@ from game.core.easing import smooth
 from game.core.geometry import Point
 from game.scenes.jump.sim.blocks import RIDE_TICKS
 from game.scenes.jump.sim.events import Docked, Event, Fell, Landed, Returned
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.iso import charted
 
@@ -16,7 +16,7 @@ CARD_ROOM = 26
 
 
 class JumpCamera:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Attempt) -> None:
         self._run = run
         self._start = self._end = self._midpoint()
         self._began = -GLIDE_TICKS

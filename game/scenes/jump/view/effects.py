@@ -16,7 +16,7 @@ from game.scenes.jump.view.ripples import Ripples
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.stones import DROP_TICKS
 from game.scenes.jump.view.tags import prize_label
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 MOST_RINGS = 4
 REST_RINGS = 3
@@ -25,8 +25,8 @@ WAKE_TICKS = 8
 
 
 class JumpEffects:
-    def __init__(self, kit: Kit, sprites: JumpSprites, animator: PieceAnimator) -> None:
-        self._kit, self._animator, self._run = kit, animator, animator.run
+    def __init__(self, ui: Interface, sprites: JumpSprites, animator: PieceAnimator) -> None:
+        self._ui, self._animator, self._run = ui, animator, animator.run
         self.ripples, self.overlays, self.flock = Ripples(), Overlays(), Flock(sprites, animator.run)
         self._splashed = False
         self._woken_here = 0
@@ -34,7 +34,7 @@ class JumpEffects:
     @property
     def blocks_drop(self) -> bool:
         """The first two are there from the start."""
-        return self._run.arrived_tick > 0 and not self._kit.reduced_motion
+        return self._run.arrived_tick > 0 and not self._ui.reduced_motion
 
     def react(self, event: Event) -> None:
         run, block = self._run, self._run.current_at(self._run.tick)
@@ -67,10 +67,10 @@ class JumpEffects:
         elif run.target and run.tick - run.arrived_tick == DROP_TICKS and self.blocks_drop:
             for target in run.targets:
                 self.ripples.stir(target.foot, target.stone.width * 0.65, 2)
-            self._kit.audio.play("jump_drop")
+            self._ui.audio.play("jump_drop")
         if run.fall and not self._splashed and (pose := self._animator.pose(run.tick, 0)).down:
             self._splash(pose)
-        if self._kit.reduced_motion:
+        if self._ui.reduced_motion:
             return
         if run.tick % FISH_TICKS == 0:
             self._raise_fish()
@@ -103,15 +103,15 @@ class JumpEffects:
         if prize.kind == WISP:
             self.overlays.label(place.raised(2.2), f"+{self._woken_here}", LAMP[2], 3)
         else:
-            self.overlays.label(place.raised(2.2), prize_label(self._kit, prize), LAMP[2], 2)
+            self.overlays.label(place.raised(2.2), prize_label(self._ui, prize), LAMP[2], 2)
 
     def _splash(self, pose: Pose) -> None:
         self._splashed = True
         if pose.waterline is None:
             self.overlays.dust(pose.foot)
-            self._kit.audio.play("jump_land", pitch=0.6)
+            self._ui.audio.play("jump_land", pitch=0.6)
         else:
             place = pose.foot._replace(y=pose.waterline)
             self.overlays.spray(place, 36)
             self.ripples.stir(place, 0.3, 3)
-            self._kit.audio.play("jump_splash")
+            self._ui.audio.play("jump_splash")

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.core.geometry import Point
 from game.scenes.jump.request import Prize
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.view.gradients import centred, pool
 from game.scenes.jump.view.iso import charted
 from game.scenes.jump.view.projection import Projection
@@ -46,7 +46,7 @@ class _Wisp:
 
 
 class Flock:
-    def __init__(self, sprites: JumpSprites, run: Run) -> None:
+    def __init__(self, sprites: JumpSprites, run: Attempt) -> None:
         self._run, self._sprites = run, sprites
         self._halo = pool(HALO_RADIUS, HALO, bands=2)
         self._wisps: list[_Wisp] = []

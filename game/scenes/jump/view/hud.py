@@ -4,11 +4,11 @@ from pygame import Rect, Surface
 
 from game.core.palette import INK, LAMP, STONE, Colour
 from game.scenes.jump.sim.flight import hold_to_reach
-from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.simulation import Run
+from game.scenes.jump.sim.landing import LandingKind
+from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.sim.timing import ticks_in
 from game.ui.hint import Hint
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, PADDING
 
@@ -17,29 +17,29 @@ LONGEST_TRACK = 260
 WIDEST_HINT = 334
 
 
-def draw_score(screen: Surface, kit: Kit, safe: Rect, run: Run, lines: list[tuple[str, Colour]]) -> None:
+def draw_score(
+    screen: Surface, ui: Interface, safe: Rect, run: Attempt, lines: list[tuple[str, Colour]]
+) -> None:
     fresh = run.tally.score and run.grounded and run.tick - run.arrived_tick < FLASH_TICKS
-    left, hop = safe.left + GAP, 4 if fresh and not kit.reduced_motion else 0
+    left, hop = safe.left + GAP, 4 if fresh and not ui.reduced_motion else 0
     figure, shade = str(run.tally.score), LAMP[2] if fresh else LAMP[3]
-    top = kit.write(screen, figure, shade, 3, INK[0], topleft=(left, safe.top - hop)).bottom + hop
+    top = ui.write(screen, figure, shade, 3, INK[0], topleft=(left, safe.top - hop)).bottom + hop
     for text, colour in lines:
-        kit.write(screen, text, colour, 1, INK[0], topleft=(left, top))
-        top += kit.font.line_height
+        ui.write(screen, text, colour, 1, INK[0], topleft=(left, top))
+        top += ui.font.line_height
 
 
-def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface) -> None:
+def draw_progress(screen: Surface, ui: Interface, safe: Rect, run: Attempt, wisp: Surface) -> None:
     """The wisps woken, and a track from bank to bank with a lamp at each checkpoint."""
     middle, stones = safe.top + TARGET // 2, run.course.stones
     screen.blit(wisp, wisp.get_rect(midleft=(safe.left + GAP // 2, middle)))
-    kit.write(
-        screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle)
-    )
+    ui.write(screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle))
     track = Rect(0, 0, min(LONGEST_TRACK, safe.width - 4 * TARGET), 10)
     track.center = (safe.centerx, middle)
     if track.width < LONGEST_TRACK:
         track.x += TARGET // 2
     last = len(stones) - 1
-    kit.skin.bar(screen, track, run.current.index / last, LAMP[1], LAMP[0])
+    ui.skin.bar(screen, track, run.current.index / last, LAMP[1], LAMP[0])
     for index, stone in enumerate(stones):
         if stone.checkpoint or index == last:
             pip = Rect(0, 0, 14, 18) if index == last else Rect(0, 0, 10, 14)
@@ -48,23 +48,23 @@ def draw_progress(screen: Surface, kit: Kit, safe: Rect, run: Run, wisp: Surface
             screen.fill(LAMP[2] if index <= run.current.index else STONE[0], pip.inflate(-4, -4))
 
 
-def draw_hint(screen: Surface, kit: Kit, viewport: Viewport, text: str, leftward: bool) -> None:
+def draw_hint(screen: Surface, ui: Interface, viewport: Viewport, text: str, leftward: bool) -> None:
     """In landscape it goes to the side of the next stone, under which there is only water."""
     hint, safe = Hint(text), viewport.safe
-    plate, aside = hint.plate(kit, min(WIDEST_HINT, safe.width)), TARGET - PADDING
+    plate, aside = hint.plate(ui, min(WIDEST_HINT, safe.width)), TARGET - PADDING
     if viewport.portrait:
         plate.midbottom = (safe.centerx, safe.bottom - TARGET)
     elif leftward:
         plate.bottomright = (safe.centerx - aside, safe.bottom)
     else:
         plate.bottomleft = (safe.centerx + aside, safe.bottom)
-    hint.draw(screen, kit, plate.clamp(safe))
+    hint.draw(screen, ui, plate.clamp(safe))
 
 
-def describe_fall(kit: Kit, run: Run) -> str:
+def describe_fall(ui: Interface, run: Attempt) -> str:
     """By how much the press missed the centre."""
-    if not (run.fall and run.jump and run.target) or run.fall.outcome is Outcome.SUNK:
-        return kit.text("jump.fell.sunk")
+    if not (run.fall and run.jump and run.target) or run.fall.outcome is LandingKind.SUNK:
+        return ui.text("jump.fell.sunk")
     goal = run.target_at(run.jump.end_tick)
     error = run.jump.held_ms - hold_to_reach(run.jump.flight.start, goal.centre, goal.stone.wind)
-    return kit.text("jump.fell.long" if error > 0 else "jump.fell.short", seconds=f"{abs(error) / 1000:.2f}")
+    return ui.text("jump.fell.long" if error > 0 else "jump.fell.short", seconds=f"{abs(error) / 1000:.2f}")

@@ -5,8 +5,8 @@ from math import atan2, pi, tau
 import pygame
 from pygame import Surface
 
-from game.content.images import as_rgba, blank, ready
 from game.core.geometry import clamp
+from game.formats.images import as_rgba, blank, ready
 from game.scenes.jump.sim.blocks import Block
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, FOOT_RADIUS, squash_at

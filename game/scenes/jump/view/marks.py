@@ -8,7 +8,7 @@ from pygame import Surface
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, RED, Colour
 from game.scenes.jump.sim.flight import Point3
-from game.scenes.jump.sim.landing import Landing, Outcome
+from game.scenes.jump.sim.landing import Landing, LandingKind
 from game.scenes.jump.sim.simulation import CurrentJump
 from game.scenes.jump.view.iso import level_circle
 from game.scenes.jump.view.pose import Pose
@@ -17,7 +17,7 @@ from game.scenes.jump.view.projection import Projection
 ARC_DOTS = 16
 MISS_DOT_SPACING = 4
 SPARK_COLOURS = (LAMP[3], LAMP[2], LAMP[1], RED[3])
-ARC_COLOURS = {Outcome.CENTRE: (120, 255, 140), Outcome.SAFE: LAMP[3], Outcome.SAME_BLOCK: RED[3]}
+ARC_COLOURS = {LandingKind.CENTRE: (120, 255, 140), LandingKind.SAFE: LAMP[3], LandingKind.SAME_BLOCK: RED[3]}
 
 
 def draw_centre(canvas: Surface, centre: tuple[int, int], radius: float) -> None:

@@ -11,7 +11,7 @@ from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.view.iso import charted, level_circle
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.ripples import FOAM
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.particles import Particles
 
 DUST = (STONE[3], STONE[3], STONE[2])
@@ -73,11 +73,11 @@ class Overlays:
     def draw_particles(self, canvas: Surface, projection: Projection, elapsed: float) -> None:
         self._particles.draw(canvas, projection.origin, elapsed)
 
-    def draw_label(self, screen: Surface, kit: Kit, projection: Projection, elapsed: float) -> None:
+    def draw_label(self, screen: Surface, ui: Interface, projection: Projection, elapsed: float) -> None:
         if (label := self._label) and label.age < LABEL_SECONDS:
             label.age += elapsed
             x, y = projection.on_screen(label.place)
             y -= round(LABEL_RISE * ease_out(label.age / LABEL_SECONDS))
-            half = kit.font.width(label.text, label.scale) // 2 + 4
+            half = ui.font.width(label.text, label.scale) // 2 + 4
             x = max(half, min(x, screen.width - half))
-            kit.write(screen, label.text, label.colour, label.scale, INK[0], midbottom=(x, y))
+            ui.write(screen, label.text, label.colour, label.scale, INK[0], midbottom=(x, y))

@@ -10,7 +10,7 @@ from game.scenes.jump.sim.events import ChargeCancelled, Event, Landed, TookOff
 from game.scenes.jump.sim.flight import GRAVITY, Point3
 from game.scenes.jump.sim.landing import Landing
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, REBOUND_MS, TOPPLE_DEGREES, TOPPLE_MS, charge_of
-from game.scenes.jump.sim.simulation import CurrentJump, Run, Status
+from game.scenes.jump.sim.simulation import Attempt, CurrentJump, Status
 from game.scenes.jump.sim.timing import MS_PER_TICK, TICK_RATE
 from game.scenes.jump.view.iso import ACROSS, UP, charted, depth
 from game.scenes.jump.view.sprites import SQUASH_PIXELS
@@ -46,7 +46,7 @@ class Pose(NamedTuple):
 class PieceAnimator:
     """Poses the piece of one run."""
 
-    def __init__(self, run: Run, is_water: Callable[[Point3], bool]) -> None:
+    def __init__(self, run: Attempt, is_water: Callable[[Point3], bool]) -> None:
         self.run, self.is_water = run, is_water
         self._charge = 0.0
         self._spring = (0, 0.0, REBOUND_MS)
@@ -119,12 +119,12 @@ def _hidden_by(block: Block, place: Point3) -> float:
     return max(0.0, block.stone.width + PADDLE_CLEARANCE - aside)
 
 
-def pressed_pixels(charge: float, run: Run) -> int:
+def pressed_pixels(charge: float, run: Attempt) -> int:
     """How far the block underfoot gives. A leaf has little room to."""
     return round(charge * (SQUASH_PIXELS if run.current.stone.look.behaviour is Behaviour.STILL else 2))
 
 
-def leaf_dip(run: Run, tick: float) -> float:
+def leaf_dip(run: Attempt, tick: float) -> float:
     """How far a sinking leaf has gone down under the piece."""
     if run.current.stone.look.behaviour is not Behaviour.SINKS or not run.grounded:
         return 0.0

@@ -6,17 +6,17 @@ from math import sin
 import pygame
 from pygame import Surface
 
-from game.content.errors import ContentError, quoted
-from game.content.images import as_rgba, blank, ready, scaled
 from game.content.library import Library
-from game.content.sheets import WalkSheet
+from game.files.errors import ContentError, quoted
+from game.formats.images import as_rgba, blank, ready, scaled
+from game.formats.sheets import WalkSheet
 from game.scenes.jump.sim.blocks import WIDTHS
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT, squash_at
 from game.scenes.jump.view.gradients import gradient
 from game.scenes.jump.view.iso import ACROSS, ALONG, UP
 from game.scenes.jump.view.scenery import Scenery
 from game.scenes.jump.view.sprite_layout import BLOCK_FOOT, BODY_CELL, PROP_FOOT, SWAYS
-from game.ui.row_icon import row_icon
+from game.ui.widgets import row_icon
 
 SCALES = 12
 """Sizes in which a prop is drawn, from nothing to full."""
@@ -33,7 +33,7 @@ class Frames:
     """The frames named `jump_NAME` in every atlas `images/jump*`, a pack's first."""
 
     def __init__(self, library: Library) -> None:
-        self._atlases = list(library.atlases("jump"))
+        self._atlases = list(library.pictures.atlases("jump"))
 
     def __contains__(self, name: str) -> bool:
         return any(f"jump_{name}" in atlas for atlas in self._atlases)
@@ -127,14 +127,14 @@ class JumpSprites:
         self, path: str, row: int, column: int, stretch: tuple[int, int], ghostly: bool
     ) -> Surface:
         cell = blank((BODY_CELL, BODY_CELL))
-        sheet = self._library.pixels(path)
+        sheet = self._library.pictures.pixels(path)
         cell.blit(sheet, (-column * BODY_CELL, -row * BODY_CELL), special_flags=pygame.BLEND_RGBA_MAX)
         cell = scaled(cell, stretch)
         return ready(_paled(cell) if ghostly else cell)
 
     def _figure(self, name: str, leftward: bool, degrees: int, charge: float, ghostly: bool) -> Surface:
         """A jumper that is a character: as tall as the piece, and squashed and turned like it."""
-        frame = as_rgba(self._library.walk_sheet(name).frame("left" if leftward else "right"))
+        frame = as_rgba(self._library.cast.walk_sheet(name).frame("left" if leftward else "right"))
         frame, squash = frame.subsurface(frame.get_bounding_rect() or frame.get_rect()), squash_at(charge / 2)
         scale = 2 * CENTRE_HEIGHT * UP / frame.height
         size = (

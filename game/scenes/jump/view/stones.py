@@ -11,8 +11,8 @@ from game.core.easing import ease_in
 from game.core.palette import Colour
 from game.scenes.jump.sim.blocks import LEVEL_HEIGHT, Behaviour, Block, Stone
 from game.scenes.jump.sim.flight import Point3
-from game.scenes.jump.sim.landing import Outcome
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.landing import LandingKind
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.jump.view.gradients import SHADOW, WHITE, centred, pool
 from game.scenes.jump.view.iso import ACROSS, ALONG, FLATTENING, UNIT, UP, level_circle
@@ -42,7 +42,7 @@ class PlacedBlock(NamedTuple):
 
 
 def placed_blocks(
-    run: Run, projection: Projection, tick: float, charge: float, drops: bool
+    run: Attempt, projection: Projection, tick: float, charge: float, drops: bool
 ) -> list[PlacedBlock]:
     """Those in view, from far to near."""
     shown = []
@@ -53,7 +53,7 @@ def placed_blocks(
         for target in run.targets:
             adrift = target.shifted(target.drift_at(waited))
             shown.append(PlacedBlock(adrift, projection.spot(adrift.foot), raised, reached=False))
-    if not (run.fall and run.fall.outcome is Outcome.SUNK):
+    if not (run.fall and run.fall.outcome is LandingKind.SUNK):
         shown.append(_underfoot(run, projection, tick, charge))
     for block in islice(reversed(run.passed), 1, None):
         x, y = projection.spot(block.foot)
@@ -64,7 +64,7 @@ def placed_blocks(
     return shown
 
 
-def _underfoot(run: Run, projection: Projection, tick: float, charge: float) -> PlacedBlock:
+def _underfoot(run: Attempt, projection: Projection, tick: float, charge: float) -> PlacedBlock:
     """A press squashes a block, and ducks a leaf."""
     block, given = run.current_at(tick), pressed_pixels(charge, run)
     if block.stone.look.behaviour is Behaviour.STILL:

@@ -6,9 +6,9 @@ from math import sin
 from pygame import Surface
 
 from game.scenes.jump.sim.events import Event
-from game.scenes.jump.sim.landing import Outcome
+from game.scenes.jump.sim.landing import LandingKind
 from game.scenes.jump.sim.piece import CENTRE_HEIGHT
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.view import air, marks, stones
 from game.scenes.jump.view.backdrop import RiverBackdrop
 from game.scenes.jump.view.camera import JumpCamera
@@ -26,7 +26,7 @@ from game.scenes.jump.view.stones import PlacedBlock
 from game.scenes.jump.view.tags import Tags
 from game.scenes.jump.view.themes import theme_at
 from game.stage import Frame
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 TICKS_A_SHADE = 10
 FIRST_SKY_LANTERNS = 4
@@ -34,12 +34,14 @@ HIDING_VEIL = 0.7
 
 
 class JumpView:
-    def __init__(self, kit: Kit, sprites: JumpSprites, run: Run, scenery: Scenery, river: str) -> None:
-        self._kit, self._sprites, self._run = kit, sprites, run
+    def __init__(
+        self, ui: Interface, sprites: JumpSprites, run: Attempt, scenery: Scenery, river: str
+    ) -> None:
+        self._ui, self._sprites, self._run = ui, sprites, run
         self._river = River(run.course)
         self._animator = PieceAnimator(run, self._river.is_water)
-        self._camera, self._effects = JumpCamera(run), JumpEffects(kit, sprites, self._animator)
-        self._tags = Tags(kit, sprites, run)
+        self._camera, self._effects = JumpCamera(run), JumpEffects(ui, sprites, self._animator)
+        self._tags = Tags(ui, sprites, run)
         self._shade = self.wanted_shade = 0
         self._theme_at = partial(theme_at, scenery.rivers, river)
         self._theme = self._theme_at(0)
@@ -47,7 +49,7 @@ class JumpView:
         self.aiming = False
         """Whether a charge shows its arc."""
 
-    def add_ghost(self, ghost: Run) -> None:
+    def add_ghost(self, ghost: Attempt) -> None:
         self.ghost = PieceAnimator(ghost, self._river.is_water)
 
     def react(self, event: Event) -> None:
@@ -69,7 +71,7 @@ class JumpView:
             self._theme,
             self._effects,
         )
-        tick, seconds = run.tick + frame.blend, 0.0 if self._kit.reduced_motion else frame.seconds
+        tick, seconds = run.tick + frame.blend, 0.0 if self._ui.reduced_motion else frame.seconds
         projection.look_at(self._camera.at(tick))
         pose = self._animator.pose(tick, held_ms)
         blocks = stones.placed_blocks(run, projection, tick, pose.charge, effects.blocks_drop)
@@ -104,7 +106,7 @@ class JumpView:
 
         backdrop.show(screen, theme, seconds)
         self._tags.draw(screen, projection, tick)
-        effects.overlays.draw_label(screen, self._kit, projection, frame.elapsed)
+        effects.overlays.draw_label(screen, self._ui, projection, frame.elapsed)
 
     def _draw_solids(
         self, canvas: Surface, projection: Projection, blocks: list[PlacedBlock], pose: Pose, frame: Frame
@@ -132,10 +134,10 @@ class JumpView:
     def _draw_marks(self, canvas: Surface, projection: Projection, pose: Pose, held_ms: float) -> None:
         run = self._run
         if run.status is Status.PRESSED:
-            marks.draw_sparks(canvas, projection, pose, 0 if self._kit.reduced_motion else held_ms)
+            marks.draw_sparks(canvas, projection, pose, 0 if self._ui.reduced_motion else held_ms)
             if self.aiming:
                 marks.draw_arc(canvas, projection, run.preview(run.tick, round(held_ms)))
-        elif run.fall and run.target and run.fall.outcome is not Outcome.SUNK:
+        elif run.fall and run.target and run.fall.outcome is not LandingKind.SUNK:
             marks.draw_miss(canvas, projection, run.fall, run.target_at(run.settled_tick).centre)
 
 

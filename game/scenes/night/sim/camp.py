@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.campaign.progress import Member, Place, Progress
 from game.scenes.night.sim.crossing import icon_of
 from game.scenes.night.sim.forecast import Forecast, forecast
-from game.scenes.night.sim.rules import OIL, Charm, Rules
+from game.scenes.night.sim.rules import OIL, Charm, RunRules
 from game.scenes.night.sim.run import Run, shuffled
-from game.scenes.rpg.request import Note, Offer, Stall, Visit, Walk
+from game.scenes.rpg.request import Note, Offer, OfferPanel, Visit, Walk
 
 SCOUT, SHRINE, PEDLAR, BELL = KEEPERS = "scout", "shrine", "pedlar", "watch"
 """The NPCs that every camp map has."""
@@ -15,7 +15,7 @@ DREAD = "dread"
 CHOICES, STOCK = 3, 3
 
 
-def request(rules: Rules, run: Run) -> Walk:
+def request(rules: RunRules, run: Run) -> Walk:
     tonight, offered = forecast(rules, run), charms_on_offer(rules, run)
     visitors = shuffled(rules.visitors, run.rng("visitors", 0))
     # Nobody comes on the last night, when a price to be paid tomorrow would be no price.
@@ -30,10 +30,12 @@ def request(rules: Rules, run: Run) -> Walk:
     if tonight.night.boss:
         coming = replace(coming, text="night.camp.coming_last")
     stalls = (
-        Stall(SCOUT, tonight.night.title, _forecast(rules, run, tonight), objective="night.camp.to_scout"),
-        Stall(SHRINE, "night.camp.shrine", (), choices, min(1, len(choices)), "night.camp.to_shrine"),
+        OfferPanel(
+            SCOUT, tonight.night.title, _forecast(rules, run, tonight), objective="night.camp.to_scout"
+        ),
+        OfferPanel(SHRINE, "night.camp.shrine", (), choices, min(1, len(choices)), "night.camp.to_shrine"),
         _pedlar(rules, run, offered[CHOICES:]),
-        Stall(
+        OfferPanel(
             BELL,
             "night.camp.watch",
             (coming, *unclaimed),
@@ -55,7 +57,7 @@ def request(rules: Rules, run: Run) -> Walk:
     return Walk(progress, seed=seed, visit=visit)
 
 
-def after(rules: Rules, run: Run, progress: Progress) -> Run:
+def after(rules: RunRules, run: Run, progress: Progress) -> Run:
     counts = progress.variables
     taken = [charm.name for charm in charms_on_offer(rules, run) if counts.get(_held(charm))]
     return replace(
@@ -69,7 +71,7 @@ def after(rules: Rules, run: Run, progress: Progress) -> Run:
     )
 
 
-def charms_on_offer(rules: Rules, run: Run) -> list[Charm]:
+def charms_on_offer(rules: RunRules, run: Run) -> list[Charm]:
     """The shrine's, and then the pedlar's. The first is of a family already held, so that builds can form."""
     held = run.held(rules)
     offered: list[Charm] = []
@@ -99,7 +101,7 @@ def _charm_offer(charm: Charm, price: int = 0) -> Offer:
     return Offer(charm.name, about, {_held(charm): 1}, price)
 
 
-def _pedlar(rules: Rules, run: Run, charms: list[Charm]) -> Stall:
+def _pedlar(rules: RunRules, run: Run, charms: list[Charm]) -> OfferPanel:
     bargains = [charm for charm in run.held(rules) if charm.discount]
     percent = 100 + sum(depth.markup for depth in run.depths(rules)) - sum(c.discount for c in bargains)
     offers = []
@@ -110,10 +112,10 @@ def _pedlar(rules: Rules, run: Run, charms: list[Charm]) -> Stall:
         offers.append(Offer(kind, about, {kind: count}, price, STOCK))
     offers += [_charm_offer(charm, max(1, rules.charm_price * percent // 100)) for charm in charms]
     notes = (Note("night.camp.purse"), *map(_about, bargains))
-    return Stall(PEDLAR, "night.camp.pedlar", notes, tuple(offers), objective="night.camp.to_pedlar")
+    return OfferPanel(PEDLAR, "night.camp.pedlar", notes, tuple(offers), objective="night.camp.to_pedlar")
 
 
-def _forecast(rules: Rules, run: Run, tonight: Forecast) -> tuple[Note, ...]:
+def _forecast(rules: RunRules, run: Run, tonight: Forecast) -> tuple[Note, ...]:
     weather = f"night.weather.{'high' if tonight.flooded else 'low'}_{'windy' if tonight.wind else 'still'}"
     lanes = {"count": len(tonight.lanes)}
     notes = [Note(f"night.ground.{tonight.ground.name}", "night_moon", weather, "night.camp.lanes", lanes)]
@@ -141,6 +143,6 @@ def _forecast(rules: Rules, run: Run, tonight: Forecast) -> tuple[Note, ...]:
     return tuple(notes)
 
 
-def _belongings(rules: Rules, run: Run, offered: list[Charm]) -> Stall:
+def _belongings(rules: RunRules, run: Run, offered: list[Charm]) -> OfferPanel:
     fresh = [replace(_about(charm), given=_held(charm)) for charm in offered]
-    return Stall("", "night.camp.belongings", (*map(_about, run.held(rules)), *fresh))
+    return OfferPanel("", "night.camp.belongings", (*map(_about, run.held(rules)), *fresh))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.scenes.jump.request import Crossed, CrossingPlan, Jump, Prize
 from game.scenes.night.sim.forecast import forecast
-from game.scenes.night.sim.rules import OIL, Rules
+from game.scenes.night.sim.rules import OIL, RunRules
 from game.scenes.night.sim.run import Run, shuffled
 
 JUMPS, FORKS = 10, 2
@@ -14,7 +14,7 @@ FIRST_HINTS = ("night.cross.hold", "night.cross.wake", "night.cross.centre")
 FIRST_ARCS, EVERY_JUMP = 3, 99
 
 
-def request(rules: Rules, run: Run) -> Jump:
+def request(rules: RunRules, run: Run) -> Jump:
     tonight, rng = forecast(rules, run), run.rng("river")
     night, charms, depths = tonight.night, run.held(rules), run.depths(rules)
     kinds = shuffled(list(rules.recruits), rng) * 2 * FORKS
@@ -46,7 +46,7 @@ def request(rules: Rules, run: Run) -> Jump:
     return Jump(plan=plan, seed=rng.below(1 << 31))
 
 
-def after(rules: Rules, run: Run, crossed: Crossed) -> Run:
+def after(rules: RunRules, run: Run, crossed: Crossed) -> Run:
     woken = Counter(dict(crossed.woken))
     army = {kind: run.army.get(kind, 0) + woken[kind] for kind in rules.kinds}
     run = replace(run, part="camp", army=army, oil=run.oil + woken[OIL], centres=crossed.centres)
@@ -62,6 +62,6 @@ def _prize(kind: str, count: int, icon: str = "") -> Prize:
     return Prize(kind, count, f"night.count.{kind}", icon or icon_of(kind))
 
 
-def _worth(rules: Rules, kind: str, wisps: int, icon: str = "") -> Prize:
+def _worth(rules: RunRules, kind: str, wisps: int, icon: str = "") -> Prize:
     worth = rules.recruits[kind].worth
     return _prize(kind, wisps * worth if kind == OIL else max(1, (wisps + worth // 2) // worth), icon)

@@ -5,20 +5,20 @@ from dataclasses import replace
 from game.campaign.exits import Outcome, Request
 from game.scenes.jump.request import Crossed
 from game.scenes.night.sim import camp, crossing, hold
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
 from game.scenes.rpg.request import Departed
 from game.scenes.rts.request import FieldEnded
 
 
-def next_request(rules: Rules, run: Run) -> Request:
+def next_request(rules: RunRules, run: Run) -> Request:
     """For a run that is not over."""
     if run.part == "cross":
         return crossing.request(rules, run)
     return camp.request(rules, run) if run.part == "camp" else hold.request(rules, run)
 
 
-def apply_outcome(rules: Rules, run: Run, outcome: Outcome, seconds: float = 0.0) -> Run:
+def apply_outcome(rules: RunRules, run: Run, outcome: Outcome, seconds: float = 0.0) -> Run:
     run = replace(run, seconds=run.seconds + seconds)
     match run.part, outcome:
         case "cross", Crossed() as crossed:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.scenes.night.sim.rules import Counts, Ground, NightRules, Rules
+from game.scenes.night.sim.rules import Counts, Ground, NightRules, RunRules
 from game.scenes.night.sim.run import Run, shuffled
 from game.scenes.rts.request import thinned
 
@@ -51,12 +51,12 @@ class Forecast:
                 waves.append(Wave(second, lane, units))
         return waves
 
-    def assisted(self, rules: Rules) -> Counter[str]:
+    def assisted(self, rules: RunRules) -> Counter[str]:
         """The foes that come with assist, which thins each wave by itself."""
         return sum((Counter(thinned(wave.units, rules.assisted_foes)) for wave in self.waves), Counter())
 
 
-def forecast(rules: Rules, run: Run, ahead: int = 0) -> Forecast:
+def forecast(rules: RunRules, run: Run, ahead: int = 0) -> Forecast:
     """Of tonight, or of the night so many after it."""
     index = run.nights + ahead
     night, rng, depths = rules.nights[index], run.rng("field", index), run.depths(rules)
@@ -71,7 +71,7 @@ def forecast(rules: Rules, run: Run, ahead: int = 0) -> Forecast:
     return Forecast(night, ground, flooded, tuple(lanes), wind if index else {}, grown)
 
 
-def _ground(rules: Rules, run: Run, index: int) -> Ground:
+def _ground(rules: RunRules, run: Run, index: int) -> Ground:
     """Every ground comes once before any comes again."""
     if named := rules.nights[index].ground:
         return rules.grounds[named]

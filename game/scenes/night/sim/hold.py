@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.scenes.night.sim.forecast import Forecast, forecast
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
 from game.scenes.rts.request import Boon, Field, FieldEnded, FieldPlan
 
@@ -13,7 +13,7 @@ ESCORT_SECONDS = 24
 MEASURED = ("drowned", "best_blow", "kills", "most_units")
 
 
-def request(rules: Rules, run: Run) -> Field:
+def request(rules: RunRules, run: Run) -> Field:
     tonight, charms = forecast(rules, run), run.held(rules)
     night, ground = tonight.night, tonight.ground
     army = {kind: min(count, MOST_OF_A_KIND) for kind, count in run.army.items()}
@@ -59,7 +59,7 @@ def request(rules: Rules, run: Run) -> Field:
     return Field(plan=plan, seed=run.rng("hold").below(1 << 31))
 
 
-def after(rules: Rules, run: Run, ended: FieldEnded) -> Run:
+def after(rules: RunRules, run: Run, ended: FieldEnded) -> Run:
     measures = {name: ended.tally.get(name, 0) for name in MEASURED}
     run = replace(run.reached(measures), kills=run.kills + measures["kills"])
     if not ended.won:
@@ -77,7 +77,7 @@ def after(rules: Rules, run: Run, ended: FieldEnded) -> Run:
     return run.reached({"nights": nights, "army": sum(army.values()), "oil": run.oil})
 
 
-def _pay(rules: Rules, run: Run) -> int:
+def _pay(rules: RunRules, run: Run) -> int:
     return rules.nights[run.nights].pay + sum(charm.income for charm in run.held(rules))
 
 

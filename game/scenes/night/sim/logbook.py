@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.campaign.journey import Checkpoint
-from game.scenes.night.sim.rules import Feat, Rules
+from game.scenes.night.sim.rules import Feat, RunRules
 from game.scenes.night.sim.run import Run
 
 MOST_REMEMBERED = 30
@@ -36,7 +36,7 @@ class Logbook:
     def done(self, feat: Feat) -> bool:
         return self.bests.get(feat.measure, 0) >= feat.count
 
-    def locked(self, rules: Rules) -> tuple[str, ...]:
+    def locked(self, rules: RunRules) -> tuple[str, ...]:
         return tuple(feat.unlocks for feat in rules.feats if not self.done(feat))
 
     def written(self, run: Run, date: int, checkpoint: Checkpoint | None = None) -> "Logbook":

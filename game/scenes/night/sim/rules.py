@@ -125,7 +125,7 @@ class Feat:
 
 
 @dataclass(frozen=True)
-class Rules:
+class RunRules:
     nights: tuple[NightRules, ...]
     grounds: Mapping[str, Ground]
     leaders: Mapping[str, Leader]

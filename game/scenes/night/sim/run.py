@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from zlib import crc32
 
 from game.core.rng import Rng
-from game.scenes.night.sim.rules import Charm, Counts, Depth, Rules
+from game.scenes.night.sim.rules import Charm, Counts, Depth, RunRules
 
 Item = TypeVar("Item")
 Part = Literal["cross", "camp", "hold", "won", "lost"]
@@ -51,17 +51,17 @@ class Run:
         salt = crc32(f"{purpose} {self.nights if night is None else night}".encode())
         return Rng(Rng(self.seed).bits() ^ Rng(salt).bits())
 
-    def held(self, rules: Rules) -> list[Charm]:
+    def held(self, rules: RunRules) -> list[Charm]:
         return [rules.charms[name] for name in self.charms]
 
-    def depths(self, rules: Rules) -> Sequence[Depth]:
+    def depths(self, rules: RunRules) -> Sequence[Depth]:
         return rules.depths[: self.depth]
 
     def reached(self, measures: Mapping[str, int]) -> "Run":
         higher = {name: count for name, count in measures.items() if count > self.bests.get(name, 0)}
         return replace(self, bests={**self.bests, **higher})
 
-    def fits(self, rules: Rules) -> bool:
+    def fits(self, rules: RunRules) -> bool:
         """A save may come from other data, or have been edited."""
         known = self.leader in rules.leaders and all(name in rules.charms for name in self.charms)
         counted = all(kind in rules.kinds and count >= 0 for kind, count in self.army.items())
@@ -70,7 +70,7 @@ class Run:
 
 
 def new_run(
-    rules: Rules, seed: int, leader: str, depth: int = 0, daily: bool = False, locked: tuple[str, ...] = ()
+    rules: RunRules, seed: int, leader: str, depth: int = 0, daily: bool = False, locked: tuple[str, ...] = ()
 ) -> Run:
     chosen = rules.leaders[leader]
     army = {kind: chosen.army.get(kind, 0) for kind in rules.kinds}

@@ -7,13 +7,13 @@ from itertools import product
 from game.campaign.exits import Request
 from game.content.checking import attempt, missing_icon, missing_music, missing_string
 from game.content.entries import entries, settings
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
+from game.files.errors import ContentError, quoted
 from game.plugins import game_of
 from game.scenes.night.load import CHARMS, NIGHT, load_rules
 from game.scenes.night.sim import camp, hold
 from game.scenes.night.sim.crossing import icon_of
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run, new_run
 
 Faults = Iterator[ContentError]
@@ -40,7 +40,7 @@ def _faults(library: Library) -> Faults:
             yield ContentError(entry.file, fault.cause, f"{name}.{fault.place}", fault.remedy)
 
 
-def _word_faults(library: Library, rules: Rules) -> Faults:
+def _word_faults(library: Library, rules: RunRules) -> Faults:
     entry = settings(library, NIGHT)
     foes = {kind: "" for night in rules.nights for some in (night.foes, *night.twists) for kind in some}
     kinds = [*rules.kinds, *foes, *(night.boss for night in rules.nights if night.boss)]
@@ -56,11 +56,11 @@ def _word_faults(library: Library, rules: Rules) -> Faults:
         yield from missing_music(library, entry, "nights", night.music)
     yield from missing_music(library, entry, "", "dawn")
     for name in rules.leaders:
-        library.face(name)
-        library.walk_sheet(name)
+        library.cast.face(name)
+        library.cast.walk_sheet(name)
 
 
-def _night_faults(library: Library, rules: Rules, run: Run) -> Faults:
+def _night_faults(library: Library, rules: RunRules, run: Run) -> Faults:
     entry = settings(library, NIGHT)
     for index in range(len(rules.nights)):
         yield from _refusal(library, hold.request(rules, replace(run, nights=index, depth=len(rules.depths))))

@@ -10,15 +10,15 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.jump import start as jump_start
 from game.scenes.jump.request import Crossed, Jump
-from game.scenes.jump.sim.commands import Choose, Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, Choose, ReleaseCharge
 from game.scenes.jump.sim.simulation import Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.scenes.night.load import load_rules
 from game.scenes.night.sim import camp
 from game.scenes.night.sim.flow import apply_outcome, next_request
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run, new_run
-from game.scenes.rpg.request import Departed, Offer, Stall, Visit, Walk
+from game.scenes.rpg.request import Departed, Offer, OfferPanel, Visit, Walk
 from game.scenes.rts import start as field_start
 from game.scenes.rts.planned import field_ended
 from game.scenes.rts.request import Field, FieldEnded
@@ -92,16 +92,16 @@ def cross(library: Library, request: Jump, style: Style, rng: Rng) -> Crossed:
             daring = run.tally.falls < CAUTIOUS_AFTER_FALLS if style.thinks else rng.chance(0.5)
             run.obey([Choose(other.stone.leftward)] if run.route.is_risky(other) == daring else [])
         held_ms = max(1, round(run.perfect_hold() + rng.normal(style.noise_ms)))
-        run.obey([Press()])
+        run.obey([BeginCharge()])
         run.run_until(run.tick + ticks_in(held_ms))
-        run.obey([Release(held_ms)])
+        run.obey([ReleaseCharge(held_ms)])
     tally = run.tally
     return Crossed(
         tally.wisps, 0.0, tally.centres, tally.falls, (), run.route.flock(tally.wisps, tally.centres)
     )
 
 
-def shop(rules: Rules, run: Run, visit: Visit, progress: Progress, style: Style, rng: Rng) -> Progress:
+def shop(rules: RunRules, run: Run, visit: Visit, progress: Progress, style: Style, rng: Rng) -> Progress:
     for stall in visit.stalls:
         while offer := choice(rules, run, visit, stall, progress, rng, style.thinks):
             progress = visit.take(progress, stall, offer)
@@ -109,7 +109,13 @@ def shop(rules: Rules, run: Run, visit: Visit, progress: Progress, style: Style,
 
 
 def choice(
-    rules: Rules, run: Run, visit: Visit, stall: Stall, progress: Progress, rng: Rng, thinks: bool = True
+    rules: RunRules,
+    run: Run,
+    visit: Visit,
+    stall: OfferPanel,
+    progress: Progress,
+    rng: Rng,
+    thinks: bool = True,
 ) -> Offer | None:
     """The next thing to take from a stall, if anything."""
     offers = [offer for offer in stall.offers if visit.can_take(progress, stall, offer)]
@@ -130,7 +136,7 @@ def choice(
     return min((offer for offer in offers if offer.price <= spare), key=lack, default=None)
 
 
-def _merits(rules: Rules, run: Run, name: str) -> Iterator[float]:
+def _merits(rules: RunRules, run: Run, name: str) -> Iterator[float]:
     """It builds on what it holds, and takes what pays each night early and what fights late."""
     charm, left = rules.charms[name], 1 - run.nights / (len(rules.nights) - 1)
     yield 0.5 * min(2, sum(held.family == charm.family for held in run.held(rules)))

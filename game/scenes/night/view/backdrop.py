@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.scenes.night.sim.forecast import forecast
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
 from game.ui.lighting import NIGHT, Lighting
 from game.ui.map_view import MapView
@@ -36,7 +36,7 @@ class CampBackdrop:
         draw_fireflies(screen, view.topleft, seconds, 1)
 
 
-def backdrop_for(library: Library, rules: Rules, run: Run | None) -> CampBackdrop:
+def backdrop_for(library: Library, rules: RunRules, run: Run | None) -> CampBackdrop:
     """The last camp of a run that is over, or else the first of all."""
     if run is None:
         return CampBackdrop(library, next(iter(rules.grounds.values())).camp)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.content.library import Library
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.widgets import Widget
 
 SPACING = 2
@@ -24,10 +24,10 @@ class IconRow(Widget):
     def spoken(self) -> str:
         return self.said
 
-    def height(self, kit: Kit, width: int) -> int:
+    def height(self, ui: Interface, width: int) -> int:
         return sum(line[0].height + SPACING for line in self._lines(width))
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         top = self.rect.top
         for line in self._lines(self.rect.width):
             step = line[0].width + SPACING
@@ -40,13 +40,13 @@ class IconRow(Widget):
         return [self.icons[start : start + abreast] for start in range(0, len(self.icons), abreast)]
 
 
-def nights_row(library: Library, rules: Rules, held: int) -> IconRow:
+def nights_row(library: Library, rules: RunRules, held: int) -> IconRow:
     """A lantern for each night, lit if it was held."""
     frames = ("night_lit" if night < held else "night_unlit" for night in range(len(rules.nights)))
-    return IconRow([library.icon(frame) for frame in frames])
+    return IconRow([library.pictures.icon(frame) for frame in frames])
 
 
-def charms_row(library: Library, rules: Rules, run: Run) -> IconRow:
+def charms_row(library: Library, rules: RunRules, run: Run) -> IconRow:
     boons = [rules.charms[name].boon for name in run.charms if name in rules.charms]
     names = library.joined("\n", (library.text(boon.label) for boon in boons))
-    return IconRow([library.icon(boon.icon) for boon in boons], names)
+    return IconRow([library.pictures.icon(boon.icon) for boon in boons], names)

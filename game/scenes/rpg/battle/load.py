@@ -6,8 +6,8 @@ from typing import get_args
 
 from game.content.entries import entries, load_all, settings
 from game.content.library import Library
-from game.content.record import Record
-from game.content.sheets import MOTIONS
+from game.formats.record import Record
+from game.formats.sheets import MOTIONS
 from game.scenes.rpg.battle.sim.troops import MOST_ENEMIES, Enemy, EnemyPhase, Trait, Troop
 from game.scenes.rpg.party.load import MOST, load_moves, read_stats
 from game.scenes.rpg.party.sim.catalogue import Move, Stats

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.scenes.rpg.battle.sim.commands import Act, Leave
+from game.scenes.rpg.battle.sim.commands import Act, LeaveBattle
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.moves import provokes
 from game.scenes.rpg.battle.sim.signals import Foresight
@@ -17,7 +17,7 @@ from game.scenes.rpg.wording import about, badge
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
 from game.ui.input import Key
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT
 from game.ui.targets import Target
@@ -28,10 +28,12 @@ SIDE_BUTTON = 76
 
 
 class CommandMenu:
-    def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
-        self._library, self._kit, self._battle, self._send = library, kit, battle, send
-        self._controls = Controls(kit)
-        self._rows = ScrollingList(kit, self._controls)
+    def __init__(
+        self, library: Library, ui: Interface, battle: Battle, send: Callable[[object], None]
+    ) -> None:
+        self._library, self._ui, self._battle, self._send = library, ui, battle, send
+        self._controls = Controls(ui)
+        self._rows = ScrollingList(ui, self._controls)
         self.aiming: Move | None = None
         """The move that is waiting for a target."""
         self.panel: Rect | None = None
@@ -82,7 +84,7 @@ class CommandMenu:
 
     def draw(self, screen: Surface) -> None:
         if self.panel:
-            self._kit.skin.box(screen, "plate", self.panel)
+            self._ui.skin.box(screen, "plate", self.panel)
         self._rows.draw(screen, 0)
         self._controls.draw_focus(screen)
 
@@ -93,7 +95,7 @@ class CommandMenu:
         area, self.aiming, self.panel = self._area, None, None
         if self._pages:
             rows = self._pages[-1]()
-            height = stack(self._kit, rows, 0, 0, area.width - 2 * GAP) + 2 * GAP
+            height = stack(self._ui, rows, 0, 0, area.width - 2 * GAP) + 2 * GAP
             self.panel = area.move_to(height=min(height, area.bottom - self._ceiling), bottom=area.bottom)
             self._rows.place(rows, self.panel.inflate(-2 * GAP, -2 * GAP))
         else:
@@ -109,11 +111,11 @@ class CommandMenu:
         self._controls.announce()
 
     def _commands(self) -> list[Widget]:
-        battle, text = self._battle, self._kit.text
+        battle, text = self._battle, self._ui.text
         skills, supplies = battle.actor.skills, battle.supplies()
         attack, guard = (battle.catalogue.moves[name] for name in (ATTACK, GUARD))
         lesser = (
-            self._command(text("battle.flee"), "flee", "f", partial(self._send, Leave())),
+            self._command(text("battle.flee"), "flee", "f", partial(self._send, LeaveBattle())),
             self._command(text("battle.item"), "bag", "i", partial(self._list, supplies), bool(supplies)),
             self._command(text("battle.skill"), "skill", "s", partial(self._list, skills), bool(skills)),
         )
@@ -127,7 +129,7 @@ class CommandMenu:
         self, label: str, icon: str, key: str, action: Callable[[], object], ready: bool = True
     ) -> Button:
         enabled = ready and self._battle.phase == "choosing"
-        return Button(label, action, icon=self._library.icon(icon), key=key, enabled=enabled)
+        return Button(label, action, icon=self._library.pictures.icon(icon), key=key, enabled=enabled)
 
     def _should_learn_to_guard(self) -> bool:
         battle = self._battle
@@ -145,7 +147,7 @@ class CommandMenu:
         self._open(partial(self._move_rows, moves, first if first < len(moves) else 0))
 
     def _move_rows(self, moves: Sequence[Move], first: int) -> list[Widget]:
-        actor, text = self._battle.actor, self._kit.text
+        actor, text = self._battle.actor, self._ui.text
         heading = text("battle.supplies")
         if moves[0] in actor.skills:
             heading = text("battle.hushed" if "hush" in actor.statuses else "battle.flame", flame=actor.mp)
@@ -160,7 +162,7 @@ class CommandMenu:
         return Button(
             move_name(library, battle, move),
             partial(self._choose, move),
-            icon=library.icon(move.icon),
+            icon=library.pictures.icon(move.icon),
             detail=count if kind == "item" else library.text("battle.cost", cost=move.cost),
             note=about(library, kind, move.id),
             key=key,
@@ -168,7 +170,7 @@ class CommandMenu:
         )
 
     def _heading(self, words: str, more: Callable[[], object] | None = None) -> Row:
-        text = self._kit.text
+        text = self._ui.text
         row = [
             Button(text("battle.back"), self.back, "quiet", key="backspace", sound="ui_back"),
             Text(words, ACCENT),

@@ -16,7 +16,7 @@ from game.scenes.rpg.battle.view.layout import CARD_HEIGHT
 from game.scenes.rpg.battle.view.view import BattleView
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, TEXT
 from game.ui.targets import Target
@@ -28,10 +28,12 @@ CARD_GAP = 4
 
 
 class BattleMode:
-    def __init__(self, library: Library, kit: Kit, battle: Battle, send: Callable[[object], None]) -> None:
-        self.battle, self.library, self._kit, self._send = battle, library, kit, send
-        self._hud, self._menu = BattleHud(library, kit, battle), CommandMenu(library, kit, battle, send)
-        self._view = BattleView(library, kit, battle)
+    def __init__(
+        self, library: Library, ui: Interface, battle: Battle, send: Callable[[object], None]
+    ) -> None:
+        self.battle, self.library, self._ui, self._send = battle, library, ui, send
+        self._hud, self._menu = BattleHud(library, ui, battle), CommandMenu(library, ui, battle, send)
+        self._view = BattleView(library, ui, battle)
         self._viewport: Viewport | None = None
         self._sheet: Sheet | None = None
         self._reveal: Reveal | None = None
@@ -62,7 +64,7 @@ class BattleMode:
         elif not self._menu.handle(gesture) and isinstance(gesture, Tap):
             touched = [fighter for fighter, rect in self._bodies() if rect.collidepoint(gesture.position)]
             if touched:
-                self._kit.audio.play("ui_confirm")
+                self._ui.audio.play("ui_confirm")
                 self._menu.pick(touched[-1])
             else:
                 self.back()
@@ -79,16 +81,16 @@ class BattleMode:
             if isinstance(event, Began):
                 name = captions.name_of(self.library, self.battle, self.battle.fighters[event.actor])
                 move = captions.move_name(self.library, self.battle, event.move)
-                self._caption = Text(self._kit.text("battle.uses", name=name, move=move))
+                self._caption = Text(self._ui.text("battle.uses", name=name, move=move))
             elif isinstance(event, Cornered):
-                self._news = self._kit.text(event.says)
+                self._news = self._ui.text(event.says)
         if self._viewport:
             if changed:
                 self._view.refresh()
             self._view.react(happened)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        if self._wants_reveal and not self._kit.reduced_motion:
+        if self._wants_reveal and not self._ui.reduced_motion:
             self._reveal = Reveal(screen)  # Here, where the last picture before the fight is at hand.
         self._wants_reveal = False
         self._draw_fight(screen, frame)
@@ -107,21 +109,21 @@ class BattleMode:
 
     def back(self) -> bool:
         if closed := self._menu.back():
-            self._kit.audio.play("ui_back")
+            self._ui.audio.play("ui_back")
         return closed
 
     def _open(self) -> None:
-        self._kit.audio.music(self.battle.troop.music)
-        self._kit.audio.play("battle_start")
-        self._caption = Text(self._kit.text("battle.opening"))
+        self._ui.audio.music(self.battle.troop.music)
+        self._ui.audio.play("battle_start")
+        self._caption = Text(self._ui.text("battle.opening"))
         self._hud.refresh()
 
     def _enter(self, phase: Phase) -> None:
-        library, kit, battle = self.library, self._kit, self.battle
+        library, ui, battle = self.library, self._ui, self.battle
         self._menu.reset()
         self._hud.refresh()
         if phase == "opening":
-            self._view, self._sheet, self._wants_reveal = BattleView(library, kit, battle), None, True
+            self._view, self._sheet, self._wants_reveal = BattleView(library, ui, battle), None, True
             self._open()
             if self._viewport:
                 self.resize(self._viewport)
@@ -129,19 +131,19 @@ class BattleMode:
             tip, self._news = self._news or captions.tip(library, battle), ""
             turn = captions.whose_turn(library, battle)
             self._caption = Text(tip or turn, ACCENT if tip else TEXT)
-            kit.announce("\n".join((turn, captions.situation(library, battle), tip)))
+            ui.announce("\n".join((turn, captions.situation(library, battle), tip)))
         elif phase == "fleeing":
-            self._caption = Text(kit.text("battle.fleeing"))
-            kit.audio.play("battle_flee")
+            self._caption = Text(ui.text("battle.fleeing"))
+            ui.audio.play("battle_flee")
         elif phase == "closing":
             won = any(fighter.standing for fighter in battle.party)
             self._caption = Text(captions.last_word(library, battle, won))
-            kit.audio.music("")
-            kit.audio.play("battle_won" if won else "battle_lost")
+            ui.audio.music("")
+            ui.audio.play("battle_won" if won else "battle_lost")
         elif phase == "won" and battle.rewards:
-            self._sheet = results.victory(library, kit, battle, battle.rewards, self._send)
+            self._sheet = results.victory(library, ui, battle, battle.rewards, self._send)
         elif phase == "lost":
-            self._sheet = results.defeat(kit, battle, self._send)
+            self._sheet = results.defeat(ui, battle, self._send)
         self._place_sheet()
 
     def _place_sheet(self) -> None:
@@ -164,8 +166,8 @@ class BattleMode:
 
     def _draw_pointers(self, screen: Surface, now: float) -> None:
         if self.aiming:
-            pointer = self.library.icon("pointer")
-            bob = 0 if self._kit.reduced_motion else 3 * sin(now / 3)
+            pointer = self.library.pictures.icon("pointer")
+            bob = 0 if self._ui.reduced_motion else 3 * sin(now / 3)
             for fighter, rect in self._bodies():
                 top = self._view.marks.top_of(fighter) + 2
                 screen.blit(pointer, pointer.get_rect(midbottom=(rect.centerx, top + bob)))
@@ -184,12 +186,12 @@ class BattleMode:
         cards, panel = self._cards(), self._menu.panel
         plate = view.layout.caption.copy()
         # A long caption, as in another language, grows upward.
-        plate.height = max(plate.height, self._caption.height(self._kit, plate.width - 2 * PADDING) + GAP)
+        plate.height = max(plate.height, self._caption.height(self._ui, plate.width - 2 * PADDING) + GAP)
         plate.bottom = view.layout.caption.bottom
         if not (panel and plate.collidelist([panel, *cards]) >= 0):
-            self._kit.skin.box(screen, "plate", plate)
+            self._ui.skin.box(screen, "plate", plate)
             self._caption.place(plate.inflate(-2 * PADDING, 0))
-            self._caption.draw(screen, self._kit)
+            self._caption.draw(screen, self._ui)
         for card, sprite in zip(cards, view.sprites, strict=False):
             hud.draw_card(screen, card, sprite, now)
         self._menu.draw(screen)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from game.campaign.progress import Leg
 from game.content.entries import entries, listed_entries
 from game.content.library import Library
-from game.content.record import Record
-from game.content.topics import topic_files
 from game.core.geometry import Point
+from game.files.topics import topic_files
+from game.formats.record import Record
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.load.settings import is_inherited, setting
-from game.scenes.rpg.sim.chart import Chart, Memory, Stop, Trial
+from game.scenes.rpg.sim.chart import Chart, ChartStop, Memory, Trial
 from game.scenes.rpg.sim.script import Action, Script
 
 LARGEST_PICTURE = 4096
@@ -48,7 +48,7 @@ def load_chart(library: Library, scripts: Scripts) -> Chart:
     return Chart(title, record.text("image"), condition, stops, tuple(memories))
 
 
-def read_stop(name: str, entry: Record, scripts: Scripts, crossings: dict[str, Record]) -> Stop:
+def read_stop(name: str, entry: Record, scripts: Scripts, crossings: dict[str, Record]) -> ChartStop:
     entry.only("title", "about", "at", "if", "lit", "land", "maps", "play")
     script: Script = ()
     maps = [scripts.grammar.word("map", name) for name in entry.texts("maps", ())]
@@ -58,7 +58,7 @@ def read_stop(name: str, entry: Record, scripts: Scripts, crossings: dict[str, R
         script, maps = (warp,), [warp.words[0], *maps]
     elif "play" not in entry:
         raise entry.error("", "leads nowhere", "Give it 'land' or 'play'")
-    return Stop(
+    return ChartStop(
         name,
         scripts.text(entry, "title"),
         Point(*entry.numbers("at", 2, 0, LARGEST_PICTURE)),

@@ -10,9 +10,9 @@ from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.palette import LAMP, Colour
-from game.scenes.rpg.sim.chart import Chart, Stop
+from game.scenes.rpg.sim.chart import Chart, ChartStop
 from game.scenes.rpg.sim.conditions import holds
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.lighting import LightMap
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.viewport import TARGET
@@ -29,7 +29,7 @@ PIPS = 3
 
 
 def lit_picture(library: Library, chart: Chart, progress: Progress) -> Surface:
-    picture, light = library.image(chart.image).copy(), LightMap(CELL)
+    picture, light = library.pictures.image(chart.image).copy(), LightMap(CELL)
     stops = chart.open_stops(progress)
     if len(stops) < len(chart.stops) or not all(holds(stop.lit, progress) for stop in stops):
         light.darken(picture, NIGHT)
@@ -51,21 +51,21 @@ class Pin(Button):
     marks: Sequence[Surface] = ()
     bob: int = 0
 
-    def plate_width(self, kit: Kit) -> int:
-        contents = sum(pip.width for pip in self.pips) or kit.font.width(self.label)
+    def plate_width(self, ui: Interface) -> int:
+        contents = sum(pip.width for pip in self.pips) or ui.font.width(self.label)
         return contents + 2 * GAP
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        plate = Rect(0, 0, self.plate_width(kit), PLATE_HEIGHT)
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        plate = Rect(0, 0, self.plate_width(ui), PLATE_HEIGHT)
         plate.midbottom = self.rect.centerx, self.rect.bottom + 2 * self.pressed
-        kit.skin.box(screen, "plate", plate)
+        ui.skin.box(screen, "plate", plate)
         _in_a_row(screen, self.pips, plate.center)
         if not self.pips:
-            kit.write(screen, self.label, LAMP[3], center=plate.center)
+            ui.write(screen, self.label, LAMP[3], center=plate.center)
         if self.marks:
             flag = Rect(0, 0, sum(mark.width for mark in self.marks) + 2 * GAP, FLAG_HEIGHT)
             flag.midbottom = self.rect.centerx, self.rect.top - FLAG_RISE + self.bob
-            kit.skin.box(screen, "plate", flag)
+            ui.skin.box(screen, "plate", flag)
             _in_a_row(screen, self.marks, flag.center)
 
 
@@ -79,18 +79,18 @@ def _in_a_row(screen: Surface, pictures: Sequence[Surface], centre: tuple[int, i
 class ChartPicture(Widget):
     """As much of the middle of the picture as there is room for."""
 
-    def __init__(self, kit: Kit, picture: Surface, pins: Sequence[Pin]) -> None:
+    def __init__(self, ui: Interface, picture: Surface, pins: Sequence[Pin]) -> None:
         super().__init__()
-        self._kit, self._picture, self.pins = kit, picture, pins
+        self._ui, self._picture, self.pins = ui, picture, pins
 
-    def height(self, kit: Kit, width: int) -> int:
+    def height(self, ui: Interface, width: int) -> int:
         return self._picture.height
 
     def place(self, rect: Rect) -> None:
         self.rect, left = rect, rect.centerx - self._picture.width // 2
         placed: list[Rect] = []
         for pin in self.pins:
-            width = max(PIN_SIZE, pin.plate_width(self._kit))
+            width = max(PIN_SIZE, pin.plate_width(self._ui))
             area = Rect(0, 0, width, PIN_SIZE + GAP)
             area.midbottom = (
                 left + round(pin.position.x),
@@ -110,16 +110,16 @@ class ChartPicture(Widget):
         for pin in self.pins:
             pin.bob = round(1.4 * sin(seconds * 4 + pin.position.y)) * 2
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         whole = self._picture.get_rect(midtop=self.rect.midtop)
         shown = whole.clip(self.rect)
         screen.blit(self._picture, shown, shown.move(-whole.left, -whole.top))
         for pin in self.pins:
-            pin.draw(screen, kit)
+            pin.draw(screen, ui)
 
 
 def pin_for(
-    library: Library, stop: Stop, progress: Progress, marks: Sequence[str], action: Callable[[], None]
+    library: Library, stop: ChartStop, progress: Progress, marks: Sequence[str], action: Callable[[], None]
 ) -> Pin:
     held = len(progress.medals_of(stop.trials[0].leg)) if stop.trials else 0
     pips = ["chart_pip" if index < held else "chart_pip_empty" for index in range(PIPS if stop.trials else 0)]
@@ -127,12 +127,12 @@ def pin_for(
         library.text(stop.title),
         action,
         position=stop.position,
-        pips=[library.icon(pip) for pip in pips],
-        marks=[library.icon(mark) for mark in marks],
+        pips=[library.pictures.icon(pip) for pip in pips],
+        marks=[library.pictures.icon(mark) for mark in marks],
     )
 
 
-def close_up(picture: Surface, stop: Stop, size: tuple[int, int]) -> Surface:
+def close_up(picture: Surface, stop: ChartStop, size: tuple[int, int]) -> Surface:
     area = Rect((0, 0), size)
     area.center = round(stop.position.x), round(stop.position.y) - GAP
     return picture.subsurface(area.clamp(picture.get_rect()).clip(picture.get_rect()))
@@ -150,19 +150,19 @@ class Keepsake(Widget):
     def spoken(self) -> str:
         return ", ".join(filter(None, (self.heading, self.words)))
 
-    def height(self, kit: Kit, width: int) -> int:
-        return max(self.icon.height, len(self._lines(kit, width)) * kit.font.line_height) + GAP
+    def height(self, ui: Interface, width: int) -> int:
+        return max(self.icon.height, len(self._lines(ui, width)) * ui.font.line_height) + GAP
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        kit.skin.box(screen, "well", self.rect)
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        ui.skin.box(screen, "well", self.rect)
         screen.blit(self.icon, self.icon.get_rect(midleft=(self.rect.left + GAP, self.rect.centery)))
-        lines = self._lines(kit, self.rect.width)
-        top = self.rect.centery - len(lines) * kit.font.line_height // 2
+        lines = self._lines(ui, self.rect.width)
+        top = self.rect.centery - len(lines) * ui.font.line_height // 2
         for row, (line, colour) in enumerate(lines):
-            corner = self.rect.left + self.icon.width + 2 * GAP, top + row * kit.font.line_height
-            kit.write(screen, line, colour, topleft=corner)
+            corner = self.rect.left + self.icon.width + 2 * GAP, top + row * ui.font.line_height
+            ui.write(screen, line, colour, topleft=corner)
 
-    def _lines(self, kit: Kit, width: int) -> list[tuple[str, Colour]]:
+    def _lines(self, ui: Interface, width: int) -> list[tuple[str, Colour]]:
         parts = ((self.heading, ACCENT), (self.words, TEXT if self.won else FAINT))
         room = width - self.icon.width - 3 * GAP
-        return [(line, colour) for text, colour in parts if text for line in kit.lines(text, room)]
+        return [(line, colour) for text, colour in parts if text for line in ui.lines(text, room)]

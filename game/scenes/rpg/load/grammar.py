@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
-from game.content.errors import quoted, suggestion
-from game.content.strings import fields
-from game.content.vfs import composed
+from game.files.errors import quoted, suggestion
+from game.files.vfs import composed
 from game.plugins import Game
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.conditions import COMPARISONS, FLAG, VARIABLE, Amount, Condition, Term, amount_of
 from game.scenes.rpg.sim.script import Action, Line
+from game.text.strings import fields
 
 FILE_KINDS = ("map", "music", "sound", "picture", "mission")
 EMOTES = ("alert", "question", "heart", "note", "dots")

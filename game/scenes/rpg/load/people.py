@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import cast
 
 from game.campaign.progress import Facing
-from game.content.errors import quoted, suggestion
-from game.content.layers import MapObject
 from game.content.library import Library
-from game.content.record import Record
-from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
 from game.core.palette import Colour
+from game.files.errors import quoted, suggestion
+from game.formats.record import Record
+from game.maps.layers import MapObject
+from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.sim.actor import HEADINGS
@@ -108,7 +108,7 @@ class People:
             light_colour=_colour(properties, "light_colour"),
             ambient=_colour(properties, "ambient"),
             animate=properties.flag("animate", is_foe or character in self._defaults.animated),
-            turns=bool(character) and self._library.walk_sheet(character).lift > 0,
+            turns=bool(character) and self._library.cast.walk_sheet(character).lift > 0,
             is_door=is_door,
         )
 

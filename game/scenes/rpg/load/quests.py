@@ -1,12 +1,12 @@
 """data/quests.plist and data/quests/."""
 
 from game.content.library import Library
-from game.content.record import Record
-from game.content.topics import topic_files
+from game.files.topics import topic_files
+from game.formats.record import Record
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.load.settings import is_inherited, setting
 from game.scenes.rpg.sim.conditions import FLAGS, Amount, Condition, Term
-from game.scenes.rpg.sim.story import Goal, Quest, Task
+from game.scenes.rpg.sim.story import Quest, QuestGoal, Task
 
 TOPIC = "quests"
 LARGEST_TOTAL = 999_999
@@ -56,16 +56,18 @@ def _task(step: Record, scripts: Scripts) -> Task:
     return Task(objective, hint, *goals[0], done, goals if "goals" in step else (), count or 0, total)
 
 
-def _goals(step: Record, scripts: Scripts) -> tuple[Goal, ...]:
+def _goals(step: Record, scripts: Scripts) -> tuple[QuestGoal, ...]:
     if "goals" not in step:
-        return (Goal(scripts.grammar.word("map", step.text("map")), step.text("goal")),)
+        return (QuestGoal(scripts.grammar.word("map", step.text("map")), step.text("goal")),)
     if not step.texts("goals"):
         raise step.error("goals", "is empty", "List at least one NPC")
     places = (written.rpartition(".") for written in step.texts("goals"))
-    return tuple(Goal(scripts.grammar.word("map", name or step.text("map")), npc) for name, _, npc in places)
+    return tuple(
+        QuestGoal(scripts.grammar.word("map", name or step.text("map")), npc) for name, _, npc in places
+    )
 
 
-def _count(step: Record, goals: tuple[Goal, ...], scripts: Scripts) -> Amount:
+def _count(step: Record, goals: tuple[QuestGoal, ...], scripts: Scripts) -> Amount:
     if "count" in step:
         return scripts.grammar.amount(step.text("count"))
     return Term(FLAGS, scripts.grammar.word("flags", ",".join(goal.flag for goal in goals)))

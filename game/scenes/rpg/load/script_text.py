@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from game.content.errors import ContentError, quoted
+from game.files.errors import ContentError, quoted
 from game.scenes.rpg.load.grammar import narrow
 
 SUFFIX = ".script"
@@ -11,12 +11,12 @@ TAB = 4
 
 
 @dataclass
-class Row:
+class ScriptRow:
     text: str
     file: str
     number: int
     indent: int
-    children: list["Row"] = field(default_factory=list)
+    children: list["ScriptRow"] = field(default_factory=list)
 
     @property
     def place(self) -> str:
@@ -26,9 +26,9 @@ class Row:
         return ContentError(self.file, cause, self.place, remedy)
 
 
-def read_outline(text: str, file: str, report: Callable[[ContentError], None]) -> dict[str, Row]:
+def read_outline(text: str, file: str, report: Callable[[ContentError], None]) -> dict[str, ScriptRow]:
     """The heading of each script, by name."""
-    scripts: dict[str, Row] = {}
+    scripts: dict[str, ScriptRow] = {}
     for row in _nest(text, file, report):
         name = narrow(row.text).removesuffix(":").strip()
         if len(name.split()) != 1 or not narrow(row.text).endswith(":"):
@@ -47,15 +47,15 @@ def without_comments(text: str) -> str:
     return "\n".join("" if narrow(line.strip()).startswith("#") else line for line in lines)
 
 
-def _nest(text: str, file: str, report: Callable[[ContentError], None]) -> list[Row]:
-    top = Row("", file, 0, -1)
+def _nest(text: str, file: str, report: Callable[[ContentError], None]) -> list[ScriptRow]:
+    top = ScriptRow("", file, 0, -1)
     open_rows = [top]
     for number, line in enumerate(without_comments(text).split("\n"), 1):
         words = line.strip()
         if not words:
             continue
         margin = line[: len(line) - len(line.lstrip())]
-        row = Row(words, file, number, len(margin.replace("\u3000", "  ").expandtabs(TAB)))
+        row = ScriptRow(words, file, number, len(margin.replace("\u3000", "  ").expandtabs(TAB)))
         while open_rows[-1].indent >= row.indent:
             open_rows.pop()
         siblings = open_rows[-1].children

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from game.content.decoding import decoded
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.map_files import map_names
-from game.content.plist import within
-from game.content.record import Record
+from game.files.decoding import decoded
+from game.files.errors import ContentError, quoted
+from game.formats.plist import within
+from game.formats.record import Record
+from game.maps.map_files import map_names
 from game.plugins import game_of
 from game.scenes.rpg.load.grammar import Grammar, narrow
-from game.scenes.rpg.load.script_text import SUFFIX, Row, read_outline
+from game.scenes.rpg.load.script_text import SUFFIX, ScriptRow, read_outline
 from game.scenes.rpg.sim.conditions import ALWAYS, VARIABLE, Condition, Term
 from game.scenes.rpg.sim.script import Action, Branch, Line, Option, Script
 
@@ -69,7 +69,7 @@ class Scripts:
             self._steps = 0
         self._reading.append(name)
         try:
-            return self._under(file[name]) if isinstance(file[name], Row) else self._array(file, name)
+            return self._under(file[name]) if isinstance(file[name], ScriptRow) else self._array(file, name)
         finally:
             self._reading.pop()
 
@@ -148,7 +148,7 @@ class Scripts:
 
     # The text form
 
-    def _under(self, parent: Row) -> Script:
+    def _under(self, parent: ScriptRow) -> Script:
         script: Script = ()
         with self._nested(_at(parent), "", len(parent.children)):
             for row, *alternatives in _with_their_elses(parent.children):
@@ -156,7 +156,7 @@ class Scripts:
                     script += self._row(row, alternatives)
         return script
 
-    def _row(self, row: Row, alternatives: Sequence[Row]) -> Script:
+    def _row(self, row: ScriptRow, alternatives: Sequence[ScriptRow]) -> Script:
         keyword, rest = _keyword(row)
         if keyword in ("if", "chance"):
             return self._branch(row, alternatives)
@@ -172,7 +172,7 @@ class Scripts:
             raise row.children[0].error("is indented under a step that holds no others", "Move it left")
         return self._step(row.text, (row.file, row.place))
 
-    def _branch(self, row: Row, alternatives: Sequence[Row]) -> Script:
+    def _branch(self, row: ScriptRow, alternatives: Sequence[ScriptRow]) -> Script:
         keyword, rest = _keyword(row)
         test, then = narrow(rest).strip().removesuffix(":"), self._under(row)
         otherwise: Script = ()
@@ -189,7 +189,7 @@ class Scripts:
             return then if keyword == "else" else (Branch(self.grammar.condition(test), then, otherwise),)
         return ()
 
-    def _option(self, row: Row) -> Option:
+    def _option(self, row: ScriptRow) -> Option:
         keyword, text = _keyword(row)
         test, then = _OPTION_TEST.search(narrow(text)), self._under(row)
         text = text[: test.start()] if test else text
@@ -200,11 +200,11 @@ class Scripts:
         return Option(text, ALWAYS, then)
 
 
-def _at(row: Row) -> Record:
+def _at(row: ScriptRow) -> Record:
     return Record({}, row.file, row.place)
 
 
-def _keyword(row: Row) -> tuple[str, str]:
+def _keyword(row: ScriptRow) -> tuple[str, str]:
     """The word that opens a block, if the row has one, and the rest of the row."""
     match = _BLOCK.match(narrow(row.text))
     if match is None:
@@ -212,8 +212,8 @@ def _keyword(row: Row) -> tuple[str, str]:
     return " ".join(match[0].replace("elif", "else if").split()), row.text[match.end() :]
 
 
-def _with_their_elses(rows: Sequence[Row]) -> list[list[Row]]:
-    groups: list[list[Row]] = []
+def _with_their_elses(rows: Sequence[ScriptRow]) -> list[list[ScriptRow]]:
+    groups: list[list[ScriptRow]] = []
     for row in rows:
         follows_a_test = groups and _keyword(groups[-1][-1])[0] in ("if", "chance", "else if")
         if follows_a_test and _keyword(row)[0].startswith("else") and _keyword(groups[-1][0])[0] != "else if":

@@ -2,8 +2,8 @@
 
 from game.content.library import Library
 from game.content.packs import STORY
-from game.content.record import Record
-from game.content.topics import topic_files
+from game.files.topics import topic_files
+from game.formats.record import Record
 
 TOPIC = "story"
 KEYS = ("map", "spawn", "facing", "party", "hero", "money", "bag", "lights", "fields")

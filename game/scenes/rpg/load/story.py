@@ -5,9 +5,9 @@ from functools import cache, partial
 from typing import get_args
 
 from game.campaign.progress import Facing, Place, Progress
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.map_files import FORMS
+from game.files.errors import ContentError
+from game.maps.map_files import FORMS
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.chart.load import load_chart
 from game.scenes.rpg.load.npc_defaults import read_npc_defaults

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import get_args
 
 from game.content.entries import load_all
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.record import Record
-from game.content.topics import topic_path
+from game.files.errors import ContentError
+from game.files.topics import topic_path
+from game.formats.record import Record
 from game.plugins import game_of
 from game.scenes.rpg.party.sim.catalogue import (
     ATTACK,
@@ -17,7 +17,7 @@ from game.scenes.rpg.party.sim.catalogue import (
     Item,
     ItemKind,
     Kind,
-    Level,
+    LevelStats,
     Move,
     Shift,
     Stats,
@@ -98,9 +98,9 @@ def _move(name: str, icon: str, entry: Record) -> Move:
     )
 
 
-def _levels(library: Library, path: str) -> tuple[Level, ...]:
+def _levels(library: Library, path: str) -> tuple[LevelStats, ...]:
     return tuple(
-        Level(
+        LevelStats(
             Stats(row.max_hp, row.max_mp, row.attack, row.magic_attack, row.defense, row.agility, row.luck),
             row.exp,
             row.skill,

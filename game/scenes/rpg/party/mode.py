@@ -28,13 +28,13 @@ class PartyMode(Pages):
         if member:
             return Page(named(self.library, "name", member.id), self._member_rows(member), footer)
         rows = [self._bag_row(item) for item in self.held()]
-        rows = rows or [Text(self.kit.text("party.empty_bag"), FAINT)]
-        return Page(self.kit.text("party.bag"), [self.purse(), *rows], footer)
+        rows = rows or [Text(self.ui.text("party.empty_bag"), FAINT)]
+        return Page(self.ui.text("party.bag"), [self.purse(), *rows], footer)
 
     def _tab_button(self, tab: str, chosen: bool) -> Button:
         library = self.library
         label = named(library, "name", tab) if tab else library.text("party.bag")
-        icon = badge(library, tab) if tab else library.icon("bag")
+        icon = badge(library, tab) if tab else library.pictures.icon("bag")
         return Button(
             label, partial(self._turn_to, tab), "chosen" if chosen else "quiet", icon, icon_only=True
         )
@@ -49,7 +49,7 @@ class PartyMode(Pages):
         rows += [self._slot_button(member, slot) for slot in SLOTS]
         for move in members.skills(self.catalogue, member):
             name, cost = named(library, "move", move.id), library.text("battle.cost", cost=move.cost)
-            rows.append(Entry(library.icon(move.icon), name, about(library, "move", move.id), cost))
+            rows.append(Entry(library.pictures.icon(move.icon), name, about(library, "move", move.id), cost))
         if member is not self.progress.party[0]:
             rows.append(Button(library.text("party.lead"), partial(self.order, Lead(member.id)), "quiet"))
         return rows
@@ -57,7 +57,7 @@ class PartyMode(Pages):
     def _slot_button(self, member: Member, slot: str) -> Button:
         library, action = self.library, partial(self.show, partial(self._slot_page, member, slot))
         if item := self.catalogue.items.get(member.equipment.get(slot, "")):
-            name, icon = named(library, "item", item.id), library.icon(item.icon)
+            name, icon = named(library, "item", item.id), library.pictures.icon(item.icon)
             return Button(
                 name, action, "plain", icon, library.text(f"slot.{slot}"), changes(library, item.bonus)
             )
@@ -68,7 +68,7 @@ class PartyMode(Pages):
         return [item for item in self.held() if item.kind == slot and item.fits(member.id)]
 
     def _slot_page(self, member: Member, slot: str) -> Page:
-        text = self.kit.text
+        text = self.ui.text
         rows: list[Widget] = []
         for item in self._gear(member, slot):
             note = comparison(self.library, self.catalogue, member, item)
@@ -85,7 +85,7 @@ class PartyMode(Pages):
             entry = self.entry(item)
             entry.detail = ""
             return entry
-        count = self.kit.text("battle.count", count=self.progress.bag[item.id])
+        count = self.ui.text("battle.count", count=self.progress.bag[item.id])
         return self.item_button(item, count, partial(self.show, partial(self._item_page, item)))
 
     def _item_page(self, item: Item) -> Page:
@@ -96,8 +96,8 @@ class PartyMode(Pages):
         elif item.use.aim in ("ally", "allies"):
             rows += [self._user_button(member, item) for member in party]
         else:
-            rows.append(Text(self.kit.text("party.in_fights"), FAINT))
-        return Page(self.kit.text("party.bag"), rows, [self.back_button()])
+            rows.append(Text(self.ui.text("party.in_fights"), FAINT))
+        return Page(self.ui.text("party.bag"), rows, [self.back_button()])
 
     def _wearer_button(self, member: Member, item: Item) -> Button:
         library = self.library

@@ -14,7 +14,7 @@ from game.scenes.rpg.party.sim.commands import Buy, Sell
 from game.scenes.rpg.party.view.pages import Page, Pages
 from game.scenes.rpg.wording import badge, comparison
 from game.stage import Frame
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import FAINT
 from game.ui.widgets import GAP, Button, Row, Style, Text, Widget
 
@@ -23,7 +23,7 @@ class ShopMode(Pages):
     def __init__(
         self,
         library: Library,
-        kit: Kit,
+        ui: Interface,
         catalogue: Catalogue,
         progress: Callable[[], Progress],
         send: Callable[[object], None],
@@ -32,8 +32,8 @@ class ShopMode(Pages):
     ) -> None:
         self.shop, self._selling = shop, False
         self._title = named(library, "shop", shop)
-        self._face = library.face(keeper, "glad") if keeper and library.character(keeper).face else None
-        super().__init__(library, kit, catalogue, progress, send)
+        self._face = library.cast.face(keeper, "glad") if keeper and library.character(keeper).face else None
+        super().__init__(library, ui, catalogue, progress, send)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         """The keeper leans over the counter, where there is room."""
@@ -46,7 +46,7 @@ class ShopMode(Pages):
         rows: list[Widget]
         if self._selling:
             rows = [self._listing(item, item.resale, self._sell_page) for item in self.held() if item.resale]
-            rows = rows or [Text(self.kit.text("party.nothing_to_sell"), FAINT)]
+            rows = rows or [Text(self.ui.text("party.nothing_to_sell"), FAINT)]
         else:
             stock = (self.catalogue.items[name] for name in self.catalogue.shops[self.shop])
             rows = [self._listing(item, item.price, self._buy_page) for item in stock]
@@ -55,7 +55,7 @@ class ShopMode(Pages):
 
     def _tab(self, key: str, selling: bool) -> Button:
         style: Style = "chosen" if selling == self._selling else "quiet"
-        return Button(self.kit.text(key), partial(self._turn_to, selling), style)
+        return Button(self.ui.text(key), partial(self._turn_to, selling), style)
 
     def _turn_to(self, selling: bool) -> None:
         self._selling = selling
@@ -65,13 +65,13 @@ class ShopMode(Pages):
         held = self.progress.bag.get(item.id)
         button = self.item_button(item, self._coins(price), partial(self.show, partial(page, item)))
         if held:
-            button.note = self.kit.joined(" ", (button.note, self.kit.text("party.held", count=held)))
+            button.note = self.ui.joined(" ", (button.note, self.ui.text("party.held", count=held)))
         if self._selling or price <= self.progress.money:
             button.style = "plain"
         return button
 
     def _coins(self, price: int) -> str:
-        return self.kit.text("party.coins", coins=price)
+        return self.ui.text("party.coins", coins=price)
 
     def _buy_page(self, item: Item) -> Page:
         party, short = members.fighters(self.catalogue, self.progress), item.price - self.progress.money
@@ -79,7 +79,7 @@ class ShopMode(Pages):
         buy = partial(self.send, Buy(self.shop, item.id))
         offers = offers or [self._deal("party.buy_one", item.price, buy, short <= 0)]
         if short > 0:
-            offers.append(Text(self.kit.text("party.short", coins=short), FAINT))
+            offers.append(Text(self.ui.text("party.short", coins=short), FAINT))
         return self._counter(item, offers)
 
     def _buy_for(self, member: Member, item: Item) -> Button:
@@ -100,7 +100,7 @@ class ShopMode(Pages):
         return self._counter(item, [self._deal("party.sell_one", item.resale, sell, held)])
 
     def _deal(self, key: str, price: int, action: Callable[[], object], enabled: bool) -> Button:
-        label, detail = self.kit.text(key), self._coins(price)
+        label, detail = self.ui.text(key), self._coins(price)
         return Button(label, action, "primary", detail=detail, sound="party_coins", enabled=enabled)
 
     def _counter(self, item: Item, offers: list[Widget]) -> Page:

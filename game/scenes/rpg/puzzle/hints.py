@@ -6,12 +6,12 @@ from functools import partial
 
 from game.core.geometry import Cell
 from game.core.navigation import Job
-from game.scenes.rpg.puzzle.sim.board import Board, Move
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard, PuzzleMove
 from game.scenes.rpg.puzzle.sim.solver import Solution, solve
 from game.scenes.rpg.puzzle.sim.storage import has_power, powers_at_hand
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.sim.terrain import cell_of
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, TEXT
 from game.ui.widgets import Button, Text, Widget
@@ -22,12 +22,12 @@ STATES_PER_TICK = 20
 class Hints:
     """The search runs a little each tick, outside the simulation, and is dropped when the puzzle changes."""
 
-    def __init__(self, kit: Kit, sim: RpgSimulation, say: Callable[[str], None]) -> None:
-        self._kit, self._sim, self._say = kit, sim, say
+    def __init__(self, ui: Interface, sim: RpgSimulation, say: Callable[[str], None]) -> None:
+        self._ui, self._sim, self._say = ui, sim, say
         self._shown: Counter[str] = Counter()
-        self._board: Board | None = None
+        self._board: PuzzleBoard | None = None
         self._job: Job[Solution] | None = None
-        self.move: Move | None = None
+        self.move: PuzzleMove | None = None
         self.caption = ""
 
     def tick(self) -> None:
@@ -49,25 +49,25 @@ class Hints:
         stand, piece = map(self._board.puzzle.grid.cell, (self.move.stand, self.move.piece))
         return piece if self.caption or cell_of(self._sim.loaded_map.leader.position) == stand else stand
 
-    def sheet(self, board: Board, close: Callable[[], None]) -> Sheet:
-        kit, puzzle = self._kit, board.puzzle
-        sheet = Sheet(kit, kit.text(puzzle.title or "puzzle.hint"), [], close, dim=False, dock="corner")
+    def sheet(self, board: PuzzleBoard, close: Callable[[], None]) -> Sheet:
+        ui, puzzle = self._ui, board.puzzle
+        sheet = Sheet(ui, ui.text(puzzle.title or "puzzle.hint"), [], close, dim=False, dock="corner")
         self._shown[puzzle.key] = self._shown[puzzle.key] or 1
         self._fill(sheet, board, close)
         return sheet
 
-    def _fill(self, sheet: Sheet, board: Board, close: Callable[[], None], more: int = 0) -> None:
-        kit, puzzle = self._kit, board.puzzle
+    def _fill(self, sheet: Sheet, board: PuzzleBoard, close: Callable[[], None], more: int = 0) -> None:
+        ui, puzzle = self._ui, board.puzzle
         if lacking := self._lacking():
-            sheet.update([Text(kit.text(lacking))], [])
+            sheet.update([Text(ui.text(lacking))], [])
             return
         self._shown[puzzle.key] += more
         hints = puzzle.hints[: self._shown[puzzle.key]]
-        rows: list[Widget] = [Text(kit.text(hint), ACCENT if hint is hints[-1] else TEXT) for hint in hints]
+        rows: list[Widget] = [Text(ui.text(hint), ACCENT if hint is hints[-1] else TEXT) for hint in hints]
         if len(hints) < len(puzzle.hints):
-            button = Button(kit.text("puzzle.another_hint"), partial(self._fill, sheet, board, close, 1))
+            button = Button(ui.text("puzzle.another_hint"), partial(self._fill, sheet, board, close, 1))
         else:
-            button = Button(kit.text("puzzle.show_move"), partial(self._show_move, close))
+            button = Button(ui.text("puzzle.show_move"), partial(self._show_move, close))
         sheet.update(rows, [button])
 
     def _show_move(self, close: Callable[[], None]) -> None:

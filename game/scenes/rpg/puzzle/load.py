@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from game.content.entries import entries
-from game.content.layers import MapObject
 from game.content.library import Library
-from game.content.record import Record
-from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
+from game.formats.record import Record
+from game.maps.layers import MapObject
+from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.people import PIECE, PUZZLE, name_of
 from game.scenes.rpg.load.scripts import Scripts
-from game.scenes.rpg.puzzle.sim.board import Board
-from game.scenes.rpg.puzzle.sim.grid import Cells, Grid
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
+from game.scenes.rpg.puzzle.sim.grid import Cells, PuzzleGrid
 from game.scenes.rpg.puzzle.sim.puzzle import RULES, USABLE, PieceKind, Power, Puzzle, PuzzleState
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.conditions import PARTY, Term
@@ -91,7 +91,7 @@ class PuzzleReader:
                 puzzles.append(self._read(thing, grid))
         return tuple(puzzles)
 
-    def _read(self, thing: MapObject, grid: Grid) -> Puzzle:
+    def _read(self, thing: MapObject, grid: PuzzleGrid) -> Puzzle:
         record, tilemap, text = thing.properties.only(*PUZZLE_KEYS), self._tilemap, self._scripts.text
         taken = grid.of(cell for npc in self._npcs if npc.solid for cell in npc.cells)
         walkable = grid.of(cell for cell in grid.every_cell() if tilemap.is_open(*cell))
@@ -120,22 +120,22 @@ class PuzzleReader:
         _require_sound(puzzle, record)
         return puzzle
 
-    def _grid(self, thing: MapObject) -> Grid:
+    def _grid(self, thing: MapObject) -> PuzzleGrid:
         cells = self._tilemap.cells_under(thing)
         xs, ys = [cell.x for cell in cells] or [0], [cell.y for cell in cells] or [0]
-        grid = Grid(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        grid = PuzzleGrid(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
         if not 2 <= max(grid.width, grid.height) <= LONGEST_SIDE:
             remedy = f"Draw it as a rectangle on the map, up to {LONGEST_SIDE} tiles a side"
             raise thing.properties.error("", f"covers {grid.width} by {grid.height} tiles", remedy)
         return grid
 
-    def _exits(self, grid: Grid, cells: Cells) -> Cells:
+    def _exits(self, grid: PuzzleGrid, cells: Cells) -> Cells:
         steps = (
             (cell, Cell(cell.x + x, cell.y + y)) for cell in grid.cells(cells) for x, y in HEADINGS.values()
         )
         return grid.of(cell for cell, out in steps if not grid.at(out) and self._tilemap.is_open(*out))
 
-    def _goal(self, record: Record, grid: Grid) -> Cells:
+    def _goal(self, record: Record, grid: PuzzleGrid) -> Cells:
         """A spawn's cell, or those beside an NPC."""
         npcs = {npc.name: npc for npc in self._npcs}
         name = record.name("goal", [*self._spawns, *npcs])
@@ -144,7 +144,7 @@ class PuzzleReader:
         return grid.beside(grid.of(npcs[name].cells)) & grid.of(grid.every_cell())
 
     def _pieces(
-        self, grid: Grid, ground: Cells, water: Cells
+        self, grid: PuzzleGrid, ground: Cells, water: Cells
     ) -> tuple[dict[PieceKind, Cells], Cells, dict[str, Cells]]:
         """Where each kind is, which pieces are on, and the flags that they keep."""
         known = entries(self._library, "pieces")
@@ -197,7 +197,7 @@ def _require_footing(record: Record, kind: PieceKind, cells: Cells, ground: Cell
 
 def _require_sound(puzzle: Puzzle, record: Record) -> None:
     """What the rules take for granted."""
-    board = Board(puzzle, puzzle.first)
+    board = PuzzleBoard(puzzle, puzzle.first)
     if not puzzle.start & puzzle.ground & board.open:
         raise record.error("start", "is not on open ground inside the puzzle", "Move the spawn")
     if not puzzle.goal:

@@ -20,7 +20,7 @@ from game.scenes.rpg.sim.terrain import cell_of, centre_of
 from game.scenes.rpg.view.tutorial import draw_hand
 from game.scenes.rpg.view.view import RpgView
 from game.ui.hint import Hint
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT
 from game.ui.widgets import GAP
 
@@ -30,14 +30,19 @@ WIDEST_REMARK = 380
 
 class PuzzleMode:
     def __init__(
-        self, library: Library, kit: Kit, sim: RpgSimulation, send: Callable[[object], None], modes: Modes
+        self,
+        library: Library,
+        ui: Interface,
+        sim: RpgSimulation,
+        send: Callable[[object], None],
+        modes: Modes,
     ) -> None:
-        self._kit, self._sim, self._send, self._modes = kit, sim, send, modes
-        self._hand = library.icon("mark_hand")
-        self.hints = Hints(kit, sim, self.remark)
+        self._ui, self._sim, self._send, self._modes = ui, sim, send, modes
+        self._hand = library.pictures.icon("mark_hand")
+        self.hints = Hints(ui, sim, self.remark)
         self.hud = PuzzleHud(
             library,
-            kit,
+            ui,
             lambda: send(UndoMove()),
             lambda: send(ResetPuzzle()),
             self._open_hints,
@@ -68,8 +73,8 @@ class PuzzleMode:
                 self.remark("puzzle.way_back")
 
     def remark(self, key: str) -> None:
-        self._remark, self._remark_ticks = self._kit.text(key), REMARK_TICKS
-        self._kit.announce(self._remark)
+        self._remark, self._remark_ticks = self._ui.text(key), REMARK_TICKS
+        self._ui.announce(self._remark)
 
     def tick(self) -> None:
         play = self._sim.puzzle_play
@@ -84,7 +89,7 @@ class PuzzleMode:
         text = self.remark_shown
         if (cell := self.hints.next_tap()) and not self._sim.puzzle_play.action:
             draw_hand(screen, self._hand, view.to_screen(centre_of(cell)), seconds)
-            text = text or self._kit.text(self.hints.caption)
+            text = text or self._ui.text(self.hints.caption)
         if text:
             self._draw_words(screen, text, view.to_screen(view.loaded_map.leader.position), room)
 
@@ -113,14 +118,14 @@ class PuzzleMode:
     def _draw_words(self, screen: Surface, text: str, leader: Point, room: Rect) -> None:
         """Beside the puzzle in a wide window, and otherwise at the foot, unless the leader is there."""
         hint, wide = Hint(text, ACCENT), room.width > 3 * WIDEST_REMARK
-        plate = hint.plate(self._kit, min(room.width, WIDEST_REMARK - 2 * GAP * wide))
+        plate = hint.plate(self._ui, min(room.width, WIDEST_REMARK - 2 * GAP * wide))
         if wide:
             plate.bottomleft = room.bottomleft
         elif leader.y < room.bottom - plate.height - 4 * GAP:
             plate.midbottom = room.midbottom
         else:
             plate.midtop = room.midtop
-        hint.draw(screen, self._kit, plate)
+        hint.draw(screen, self._ui, plate)
 
     def _open_hints(self) -> None:
         if board := self._sim.loaded_map.board_here():

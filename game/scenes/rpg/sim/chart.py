@@ -21,7 +21,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Stop:
+class ChartStop:
     name: str
     title: str
     position: Point
@@ -55,18 +55,18 @@ class Chart:
     title: str = ""
     image: str = ""
     condition: Condition = ALWAYS
-    stops: Mapping[str, Stop] = field(default_factory=dict)
+    stops: Mapping[str, ChartStop] = field(default_factory=dict)
     memories: tuple[Memory, ...] = ()
 
-    def open_stops(self, progress: Progress) -> list[Stop]:
+    def open_stops(self, progress: Progress) -> list[ChartStop]:
         stops = self.stops.values() if holds(self.condition, progress) else ()
         return [stop for stop in stops if holds(stop.condition, progress)]
 
-    def stop_of(self, name: str) -> Stop | None:
+    def stop_of(self, name: str) -> ChartStop | None:
         """The stop that a map belongs to."""
         return next((stop for stop in self.stops.values() if name in stop.maps), None)
 
-    def passage(self, progress: Progress, name: str) -> Stop | None:
+    def passage(self, progress: Progress, name: str) -> ChartStop | None:
         """The stop to sail to for a map, if it is at another than the party's and the ferry goes there."""
         there = self.stop_of(name)
         elsewhere = there is not self.stop_of(progress.place.map)

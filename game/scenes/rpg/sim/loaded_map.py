@@ -7,7 +7,7 @@ from game.campaign.progress import Progress
 from game.core.geometry import Cell, Point
 from game.core.navigation import finish
 from game.core.rng import Rng
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.storage import state_of
 from game.scenes.rpg.sim.actor import HEADINGS, Actor
 from game.scenes.rpg.sim.conditions import holds
@@ -27,8 +27,8 @@ _CLEARANCE = REACH + 0.3
 class LoadedMap:
     def __init__(self, area: Area, progress: Progress, position: Point) -> None:
         self.area = area
-        self.boards = {puzzle: Board(puzzle, state_of(puzzle, progress)) for puzzle in area.puzzles}
-        self._here: tuple[object, object, Board | None] = None, None, None
+        self.boards = {puzzle: PuzzleBoard(puzzle, state_of(puzzle, progress)) for puzzle in area.puzzles}
+        self._here: tuple[object, object, PuzzleBoard | None] = None, None, None
         self.terrain = self.bare_terrain()
         self._spare_terrain: Terrain | None = None
         if not self.terrain.fits(position):  # The map has changed since the save.
@@ -57,10 +57,10 @@ class LoadedMap:
         actor = self.actor(name)
         return actor.position if actor else self.area.spawns.get(name)
 
-    def board_at(self, cell: Cell) -> Board | None:
+    def board_at(self, cell: Cell) -> PuzzleBoard | None:
         return next((board for puzzle, board in self.boards.items() if puzzle.grid.at(cell)), None)
 
-    def board_here(self) -> Board | None:
+    def board_here(self) -> PuzzleBoard | None:
         """The puzzle that the leader is in. A frame asks many times."""
         position, boards, board = self._here
         if position is not self.walker.position or boards is not self.boards:
@@ -160,7 +160,9 @@ class LoadedMap:
 
     def _lay_out_puzzles(self, progress: Progress) -> None:
         states = {puzzle: state_of(puzzle, progress) for puzzle in self.boards}
-        if changed := {p: Board(p, state) for p, state in states.items() if state != self.boards[p].state}:
+        if changed := {
+            p: PuzzleBoard(p, state) for p, state in states.items() if state != self.boards[p].state
+        }:
             self.boards = self.boards | changed
             self.terrain = self.walker.terrain = self.bare_terrain()
             self._spare_terrain = None

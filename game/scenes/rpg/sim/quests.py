@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.campaign.progress import Progress
 from game.core.geometry import Point
-from game.scenes.rpg.sim.chart import Stop
+from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.story import Npc, Quest, StoryData, Task
 
@@ -54,7 +54,7 @@ def next_stop(story: StoryData, progress: Progress, task: Task) -> str | None:
     return next((door for name, door in _maps_in_reach(story, progress) if name == task.map), None)
 
 
-def way_to(story: StoryData, progress: Progress, task: Task) -> Stop | str | None:
+def way_to(story: StoryData, progress: Progress, task: Task) -> ChartStop | str | None:
     """The stop on the chart to sail to, or else the NPC to walk to."""
     return story.chart.passage(progress, task.map) or next_stop(story, progress, task)
 

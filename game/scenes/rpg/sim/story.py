@@ -110,7 +110,7 @@ class Area:
         return Point(point.x / self.tile_size[0], point.y / self.tile_size[1])
 
 
-class Goal(NamedTuple):
+class QuestGoal(NamedTuple):
     map: str
     npc: str
 
@@ -127,7 +127,7 @@ class Task:
     map: str
     goal: str
     done: Condition
-    goals: tuple[Goal, ...] = ()
+    goals: tuple[QuestGoal, ...] = ()
     """If there are several, of which `map` and `goal` name the one to go to."""
     count: Amount = 0
     total: int = 0

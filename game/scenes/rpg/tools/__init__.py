@@ -6,7 +6,7 @@ from typing import get_args
 from game.campaign.progress import Facing
 from game.content.entries import entries
 from game.content.library import Library
-from game.content.map_files import map_names
+from game.maps.map_files import map_names
 from game.scenes.rpg.load.script_text import SUFFIX, without_comments
 from game.scenes.rpg.load.story import StoryReader
 from game.scenes.rpg.sim.story import Trigger

@@ -6,9 +6,9 @@ from itertools import islice
 
 from game.content.checking import attempt, each_entry, missing_icon, missing_music, missing_string, refusal
 from game.content.entries import entries
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.record import Record
+from game.files.errors import ContentError, quoted
+from game.formats.record import Record
 from game.scenes.rpg.battle import load
 from game.scenes.rpg.battle.sim.troops import Enemy
 from game.scenes.rpg.battle.view.backdrop import backdrop_path
@@ -21,7 +21,7 @@ def faults(library: Library) -> Iterator[ContentError]:
         return  # The party's check reports it.
     yield from attempt(_fate_faults, library)
     for name in load_catalogue(library).growth:
-        yield from refusal(library.battler, name)
+        yield from refusal(library.cast.battler, name)
     for topic, check in (("skills", _skill_faults), ("items", _item_faults), ("enemies", _enemy_faults)):
         yield from each_entry(library, topic, partial(check, library))
     if not refusal(load.load_enemies, library):
@@ -52,7 +52,7 @@ def _effect_faults(library: Library, entry: Record, effect: str) -> Iterator[Con
 
 def _enemy_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
     enemy = load.read_enemy(name, entry, load_moves(library), load.load_fates(library))
-    yield from refusal(library.battler, name)
+    yield from refusal(library.cast.battler, name)
     for phase in enemy.phases:
         yield from missing_string(library, entry, "phases", phase.says)
     if enemy.bursts and not (enemy.bursts.harms and enemy.bursts.aim == "foes"):
@@ -64,7 +64,7 @@ def _troop_faults(
 ) -> Iterator[ContentError]:
     troop = load.read_troop(name, entry, enemies, entries(library, "items"), load.load_defaults(library))
     if library.vfs.exists(path := backdrop_path(troop.backdrop)):
-        yield from refusal(library.image, path)
+        yield from refusal(library.pictures.image, path)
     else:
         yield entry.error("backdrop", f"needs the picture {quoted(path)}, which is missing")
     yield from missing_music(library, entry, "music", troop.music)

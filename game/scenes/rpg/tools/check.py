@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 
 from game.content.checking import attempt, refusal
 from game.content.entries import entries
-from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
-from game.content.map_files import map_file, map_names
-from game.content.record import Record
 from game.core.geometry import Point
 from game.core.navigation import finish
+from game.files.errors import ContentError, ContentWarning, quoted, suggestion
+from game.formats.record import Record
+from game.maps.map_files import map_file, map_names
 from game.plugins import game_of
 from game.scenes.rpg.chart.load import load_chart, stop_entries
 from game.scenes.rpg.load import settings
@@ -20,7 +20,7 @@ from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.effects import verb_of, words_by_kind
 from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script import Action, Branch, Script, every_action, every_step
-from game.scenes.rpg.sim.story import Area, Goal, Npc, Task
+from game.scenes.rpg.sim.story import Area, Npc, QuestGoal, Task
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 from game.scenes.rpg.start import story_reader
 from game.scenes.rpg.tools import puzzle_check as puzzle_check
@@ -131,7 +131,7 @@ def _quest_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults
         with reader.scripts.blaming(entry, ""):
             tasks = read_quest(entry, reader.scripts).tasks
         for number, task in enumerate(tasks, 1):
-            for goal in task.goals or (Goal(task.map, task.goal),):
+            for goal in task.goals or (QuestGoal(task.map, task.goal),):
                 names = [npc.name for npc in areas[goal.map].npcs] if goal.map in areas else [goal.npc]
                 if goal.npc not in names:
                     cause = f"its goal {quoted(goal.npc)} is not an NPC of {goal.map}"

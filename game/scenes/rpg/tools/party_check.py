@@ -6,9 +6,9 @@ from functools import partial
 from game.content import checking
 from game.content.checking import each_entry, missing_icon
 from game.content.entries import entries
-from game.content.errors import ContentError, ContentWarning, quoted, suggestion
 from game.content.library import Library
-from game.content.record import Record
+from game.files.errors import ContentError, ContentWarning, quoted, suggestion
+from game.formats.record import Record
 from game.scenes.rpg.party import load
 from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.content.checking import each_entry
-from game.content.errors import ContentError, ContentWarning, quoted
 from game.content.library import Library
-from game.content.record import Record
-from game.content.tilemap import TileMap
 from game.core.geometry import Cell
 from game.core.navigation import finish
+from game.files.errors import ContentError, ContentWarning, quoted
+from game.formats.record import Record
+from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.people import PIECE, PUZZLE, name_of
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.puzzle.load import cells_of_piece, objects_of_class, read_piece_kind, read_power
-from game.scenes.rpg.puzzle.sim.board import Board, Move, Result
+from game.scenes.rpg.puzzle.sim.board import MoveResult, PuzzleBoard, PuzzleMove
 from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.puzzle.sim.short_cut import landing_at
 from game.scenes.rpg.puzzle.sim.solver import MOST_STATES, solve
@@ -56,7 +56,7 @@ def _puzzle_faults(tilemap: TileMap, puzzle: Puzzle, record: Record) -> Iterator
             yield record.error("", f"has a fence beside the tile {cell.x}, {cell.y}", "Use whole solid tiles")
             return
     powers = [power.name for power in puzzle.powers]
-    moves, gave_up = finish(solve(Board(puzzle, puzzle.first), puzzle.start, puzzle.goal, powers))
+    moves, gave_up = finish(solve(PuzzleBoard(puzzle, puzzle.first), puzzle.start, puzzle.goal, powers))
     if gave_up:
         yield record.error("", f"has no solution among its first {MOST_STATES} states", "Use fewer pieces")
     elif moves is None:
@@ -67,12 +67,14 @@ def _puzzle_faults(tilemap: TileMap, puzzle: Puzzle, record: Record) -> Iterator
         yield from _return_faults(puzzle, moves, record)
 
 
-def _return_faults(puzzle: Puzzle, solution: tuple[Move, ...], record: Record) -> Iterator[ContentError]:
+def _return_faults(
+    puzzle: Puzzle, solution: tuple[PuzzleMove, ...], record: Record
+) -> Iterator[ContentError]:
     """A short cut falls back on the first state, so what it reaches in that it reaches in every state."""
-    first = Board(puzzle, puzzle.first)
-    solved = Result(first, puzzle.start)
+    first = PuzzleBoard(puzzle, puzzle.first)
+    solved = MoveResult(first, puzzle.start)
     for move in solution:
-        solved = result if isinstance(result := solved.board.play(move), Result) else solved
+        solved = result if isinstance(result := solved.board.play(move), MoveResult) else solved
     landings = [landing_at(first, door) for door in (puzzle.start, puzzle.goal)]
     reached = first.reachable(sum(landing.leader for landing in landings if landing))
     cut_off = (

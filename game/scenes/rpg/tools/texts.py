@@ -3,8 +3,8 @@
 import posixpath
 
 from game.content.library import Library
-from game.content.map_files import map_names
 from game.content.names import named
+from game.maps.map_files import map_names
 from game.scenes.rpg.load.grammar import narrow
 from game.scenes.rpg.load.people import npc_objects
 from game.scenes.rpg.load.quests import quest_entries

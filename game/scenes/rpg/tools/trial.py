@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.campaign.progress import Place, Progress
-from game.content.errors import quoted, suggestion
 from game.content.library import Library
-from game.content.map_files import map_file, map_files, map_names
-from game.content.mounts import folded
 from game.content.packs import Pack, open_map
-from game.content.vfs import Vfs
+from game.files.errors import quoted, suggestion
+from game.files.mounts import folded
+from game.files.vfs import Vfs
+from game.maps.map_files import map_file, map_files, map_names
 from game.scenes.rpg.load.story import LARGEST, StoryReader, map_path
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.request import Walk

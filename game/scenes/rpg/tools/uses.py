@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from game.content.checking import attempt, refusal
-from game.content.errors import ContentError
 from game.content.library import Library
+from game.files.errors import ContentError
 from game.scenes.rpg.load import settings
 from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.tools.battle_check import faults as battle_faults

@@ -19,7 +19,11 @@ def picture_path(name: str) -> str:
 
 
 def load_picture(library: Library, name: str) -> Surface:
-    return library.image(picture_path(name)) if library.vfs.exists(picture_path(name)) else library.icon(name)
+    return (
+        library.pictures.image(picture_path(name))
+        if library.vfs.exists(picture_path(name))
+        else library.pictures.icon(name)
+    )
 
 
 class Cutaway:

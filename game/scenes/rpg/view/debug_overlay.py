@@ -10,21 +10,21 @@ from game.core.geometry import Cell, Point
 from game.core.palette import INK, LAMP, LEAF, RED, STONE, WATER, Colour
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.view import RpgView
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 KEY = "`"
 TRIGGERS = {"tap": LEAF[3], "touch": LAMP[1], "enter": WATER[3]}
 MOST_LINES = 8
 
 
-def draw_debug_overlay(screen: Surface, kit: Kit, sim: RpgSimulation, view: RpgView, room: Rect) -> None:
+def draw_debug_overlay(screen: Surface, ui: Interface, sim: RpgSimulation, view: RpgView, room: Rect) -> None:
     loaded_map = sim.loaded_map
 
     def tile(cell: Cell) -> Rect:
         return Rect(view.to_screen(Point(*cell)), view.tile)
 
     def label(text: str, colour: Colour, **anchor: tuple[int, int]) -> None:
-        words = kit.font.render(text, colour, 1, INK[0])
+        words = ui.font.render(text, colour, 1, INK[0])
         screen.blit(words, words.get_rect(**anchor))
 
     for cell in _cells_in_view(screen, view):
@@ -47,8 +47,8 @@ def draw_debug_overlay(screen: Surface, kit: Kit, sim: RpgSimulation, view: RpgV
     ]
     for points in (points for points in walks if len(points) > 1):
         pygame.draw.lines(screen, LAMP[3], False, list(map(view.to_screen, points)), 2)
-    for row, line in enumerate(_story_lines(kit, sim, room.width)):
-        label(line, STONE[3], topleft=(room.left, room.top + row * kit.font.line_height))
+    for row, line in enumerate(_story_lines(ui, sim, room.width)):
+        label(line, STONE[3], topleft=(room.left, room.top + row * ui.font.line_height))
 
 
 def _cells_in_view(screen: Surface, view: RpgView) -> Iterator[Cell]:
@@ -58,11 +58,11 @@ def _cells_in_view(screen: Surface, view: RpgView) -> Iterator[Cell]:
     return (Cell(x, y) for x, y in product(columns, range(max(0, int(top)), min(len(rows), int(bottom) + 1))))
 
 
-def _story_lines(kit: Kit, sim: RpgSimulation, width: int) -> list[str]:
+def _story_lines(ui: Interface, sim: RpgSimulation, width: int) -> list[str]:
     """This map's flags come first, since a long story has more than fit."""
     progress, here = sim.progress, sim.loaded_map.area.name
     x, y = sim.loaded_map.leader.position
     flags = sorted(progress.flags, key=lambda flag: (not flag.startswith(f"{here}."), "." in flag, flag))
     variables = (f"{name}={value}" for name, value in sorted(progress.variables.items()))
-    listed = (kit.lines("  ".join(words), width)[:MOST_LINES] for words in (variables, flags))
+    listed = (ui.lines("  ".join(words), width)[:MOST_LINES] for words in (variables, flags))
     return [f"{here} {int(x)},{int(y)}", *(line for lines in listed for line in lines if line)]

@@ -11,7 +11,7 @@ from game.content.names import named
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import LAMP, LEAF, STONE, WATER, Colour
-from game.scenes.rpg.puzzle.view.effects import Burst, effects_of_action, effects_of_change
+from game.scenes.rpg.puzzle.view.effects import Sparks, effects_of_action, effects_of_change
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.effects import verb_of
 from game.scenes.rpg.sim.events import Cue
@@ -21,7 +21,7 @@ from game.scenes.rpg.view.sounds import footstep, sounds_of_event
 from game.scenes.rpg.view.view import RpgView
 from game.stage import Frame
 from game.ui.hint import Hint
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.particles import Particles
 from game.ui.sounds import Mixer, Sound
 
@@ -43,11 +43,16 @@ class MapEffects:
     """Made anew for each map. It is the `Presenter` that verbs show themselves through."""
 
     def __init__(
-        self, library: Library, kit: Kit, sim: RpgSimulation, view: RpgView, play_music: Callable[[str], None]
+        self,
+        library: Library,
+        ui: Interface,
+        sim: RpgSimulation,
+        view: RpgView,
+        play_music: Callable[[str], None],
     ) -> None:
         self._play_music = play_music
-        self._library, self._kit, self._sim, self._view = library, kit, sim, view
-        self._particles, self._mixer = Particles(), Mixer(kit.audio)
+        self._library, self._ui, self._sim, self._view = library, ui, sim, view
+        self._particles, self._mixer = Particles(), Mixer(ui.audio)
         self._emotes: list[_Popup] = []
         self._notices: list[_Popup] = []
         self._shaking = 0.0
@@ -55,7 +60,7 @@ class MapEffects:
 
     @property
     def shake(self) -> int:
-        return 0 if self._kit.reduced_motion else round(sin(self._shaking * 65) * self._shaking * 8) * 2
+        return 0 if self._ui.reduced_motion else round(sin(self._shaking * 65) * self._shaking * 8) * 2
 
     def tick(self) -> None:
         self._age()
@@ -89,14 +94,14 @@ class MapEffects:
         return named(self._library, topic, name)
 
     def notify(self, key: str, icon: str = "", /, **fields: object) -> None:
-        leader, text = self._view.loaded_map.leader, self._kit.text(key, **fields)
-        self._notices.append(_Popup(self._library.icon(icon) if icon else None, leader, text))
-        self._kit.announce(text)
+        leader, text = self._view.loaded_map.leader, self._ui.text(key, **fields)
+        self._notices.append(_Popup(self._library.pictures.icon(icon) if icon else None, leader, text))
+        self._ui.announce(text)
         self._sparks(leader.position)
 
     def emote(self, actor: str, sign: str) -> None:
         if found := self._sim.loaded_map.actor(actor):
-            self._emotes.append(_Popup(self._library.icon(f"mark_{sign}"), found))
+            self._emotes.append(_Popup(self._library.pictures.icon(f"mark_{sign}"), found))
 
     def shake_screen(self) -> None:
         self._shaking = SHAKE_SECONDS
@@ -111,11 +116,11 @@ class MapEffects:
         for popup in self._emotes:
             x, y = self._above(popup.actor, origin, frame)
             if popup.picture:
-                rise = 10 if self._kit.reduced_motion else 10 * overshoot((popup.age + lead) * 5)
+                rise = 10 if self._ui.reduced_motion else 10 * overshoot((popup.age + lead) * 5)
                 screen.blit(popup.picture, popup.picture.get_rect(midbottom=(x, y + 10 - rise)))
         for row, popup in enumerate(reversed(self._notices)):
             x, y = self._above(popup.actor, origin, frame)
-            slide = 16 if self._kit.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
+            slide = 16 if self._ui.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
             away = slide + NOTICE_HEIGHT // 2 + (NOTICE_HEIGHT + 2) * row
             # Under a leader who faces up, to leave in view whoever they are speaking to.
             y += self._view.tile.y + away if popup.actor.facing == "up" else -away
@@ -133,7 +138,7 @@ class MapEffects:
         puzzles.performers.tick(in_script=self._sim.runner is not None)
         effects = [effect for change in puzzles.pieces.tick() for effect in effects_of_change(*change)]
         for effect in (*effects, *(effects_of_action(puzzles.action) if puzzles.action else ())):
-            if isinstance(effect, Burst):
+            if isinstance(effect, Sparks):
                 self._burst(self._view.to_pixels(effect.at), *effect[1:])
             elif effect.name:
                 self._mixer.play([effect])
@@ -151,7 +156,7 @@ class MapEffects:
         self._burst(self._view.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
 
     def _burst(self, at: Point, count: int, colours: tuple[Colour, ...], speed: int, gravity: int) -> None:
-        if not self._kit.reduced_motion:
+        if not self._ui.reduced_motion:
             self._particles.burst(at.x, at.y, count, colours, speed, gravity=gravity)
 
     def _above(self, actor: Actor, origin: tuple[int, int], frame: Frame) -> tuple[float, float]:
@@ -162,5 +167,5 @@ class MapEffects:
 
     def _draw_notice(self, screen: Surface, popup: _Popup, centre: Point) -> None:
         hint = Hint(popup.text, LAMP[3], popup.picture, margin=10)
-        plate = hint.plate(self._kit, screen.width).move_to(center=centre)
-        hint.draw(screen, self._kit, plate.clamp(screen.get_rect()))
+        plate = hint.plate(self._ui, screen.width).move_to(center=centre)
+        hint.draw(screen, self._ui, plate.clamp(screen.get_rect()))

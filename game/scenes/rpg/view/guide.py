@@ -7,9 +7,9 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.obstacle import best_door, puzzle_before
-from game.scenes.rpg.sim.chart import Stop
+from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import goals_on, open_tasks, way_to
 from game.scenes.rpg.sim.simulation import RpgSimulation
@@ -23,16 +23,16 @@ DIRECTIONS = 16
 
 class Guide:
     def __init__(self, sim: RpgSimulation, library: Library) -> None:
-        self._sim, self._library, self._icon = sim, library, library.icon
+        self._sim, self._library, self._icon = sim, library, library.pictures.icon
         self._known: Progress | None = None
         self.task: Task | None = None
         """The main quest's."""
         self.errands: list[tuple[Quest, Task]] = []
         self.quest: Quest | None = None
-        self.passage: Stop | None = None
+        self.passage: ChartStop | None = None
         """Where to sail, when that is the way to the objective."""
         self._goal: str | None = None
-        self._board: Board | None = None
+        self._board: PuzzleBoard | None = None
         self._marks: dict[LiveNpc, Surface] = {}
 
     @property
@@ -57,7 +57,7 @@ class Guide:
         self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
         self.errands = [pair for pair in tasks if pair[0].optional]
         way = way_to(sim.story, sim.progress, self.task) if self.task else None
-        self._goal, self.passage = (None, way) if isinstance(way, Stop) else (way, None)
+        self._goal, self.passage = (None, way) if isinstance(way, ChartStop) else (way, None)
         if self.goal and self.task and self.task.map != sim.loaded_map.area.name:
             self._goal = best_door(sim.loaded_map, self.goal).npc.name
         if self.goal and (puzzle := puzzle_before(sim.loaded_map, self.goal)):

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.ui.controls import Controls
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, TEXT
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, PADDING, Button
@@ -23,35 +23,35 @@ class Objective(Button):
 
     news = 0.0
 
-    def lines(self, kit: Kit, width: int) -> list[str]:
-        return kit.lines(self.label, width - MARK_ROOM - 2 * PADDING)
+    def lines(self, ui: Interface, width: int) -> list[str]:
+        return ui.lines(self.label, width - MARK_ROOM - 2 * PADDING)
 
-    def height(self, kit: Kit, width: int) -> int:
-        return max(TARGET, len(self.lines(kit, width)) * kit.font.line_height + 2 * GAP)
+    def height(self, ui: Interface, width: int) -> int:
+        return max(TARGET, len(self.lines(ui, width)) * ui.font.line_height + 2 * GAP)
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        rect, lines = self.rect.move(0, 2 * self.pressed), self.lines(kit, self.rect.width)
-        kit.skin.box(screen, "plate", rect)
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        rect, lines = self.rect.move(0, 2 * self.pressed), self.lines(ui, self.rect.width)
+        ui.skin.box(screen, "plate", rect)
         if self.news > 0:
-            kit.skin.box(screen, "focus", rect)
+            ui.skin.box(screen, "focus", rect)
         if self.icon:
             screen.blit(self.icon, self.icon.get_rect(midleft=(rect.left + PADDING, rect.centery)))
-        top, colour = rect.centery - len(lines) * kit.font.line_height // 2, ACCENT if self.news > 0 else TEXT
+        top, colour = rect.centery - len(lines) * ui.font.line_height // 2, ACCENT if self.news > 0 else TEXT
         for row, line in enumerate(lines):
-            corner = (rect.left + PADDING + MARK_ROOM, top + row * kit.font.line_height)
-            kit.write(screen, line, colour, topleft=corner)
+            corner = (rect.left + PADDING + MARK_ROOM, top + row * ui.font.line_height)
+            ui.write(screen, line, colour, topleft=corner)
 
 
 class MapHud:
     def __init__(
-        self, library: Library, kit: Kit, open_journal: Callable[[], None], open_bag: Callable[[], None]
+        self, library: Library, ui: Interface, open_journal: Callable[[], None], open_bag: Callable[[], None]
     ) -> None:
-        self._kit = kit
-        self._objective = Objective("", open_journal, icon=library.icon("mark_quest"), key="q")
+        self._ui = ui
+        self._objective = Objective("", open_journal, icon=library.pictures.icon("mark_quest"), key="q")
         self._bag = Button(
-            kit.text("rpg.bag"), open_bag, "quiet", library.icon("bag"), icon_only=True, key="b"
+            ui.text("rpg.bag"), open_bag, "quiet", library.pictures.icon("bag"), icon_only=True, key="b"
         )
-        self.controls = Controls(kit, [self._bag], menu=False)
+        self.controls = Controls(ui, [self._bag], menu=False)
         self._viewport = Viewport(1, 1)
         self._hidden = False
         self.room = Rect()
@@ -60,11 +60,11 @@ class MapHud:
         """The middle of the bottom row, clear of the bag."""
 
     def resize(self, viewport: Viewport) -> None:
-        self._viewport, safe, kit = viewport, viewport.safe, self._kit
+        self._viewport, safe, ui = viewport, viewport.safe, self._ui
         self._bag.place(Rect(safe.right - BAG_SIZE, safe.bottom - BAG_SIZE, BAG_SIZE, BAG_SIZE))
-        wanted = kit.font.width(self._objective.label) + MARK_ROOM + 2 * PADDING + GAP
+        wanted = ui.font.width(self._objective.label) + MARK_ROOM + 2 * PADDING + GAP
         width = max(2 * TARGET, min(wanted, WIDEST_OBJECTIVE, viewport.pause_corner.left - GAP - safe.left))
-        self._objective.place(Rect(safe.topleft, (width, self._objective.height(kit, width))))
+        self._objective.place(Rect(safe.topleft, (width, self._objective.height(ui, width))))
         top = self._objective.rect.bottom + GAP
         self.room = Rect(safe.left, top, safe.width, self._bag.rect.top - GAP - top)
         self.foot = Rect(safe.left, self._bag.rect.top, safe.width, BAG_SIZE).inflate(
@@ -77,8 +77,8 @@ class MapHud:
             self._list_controls()
             self.resize(self._viewport)
             if text:
-                self._kit.audio.play("rpg_objective")
-                self._kit.announce(text)
+                self._ui.audio.play("rpg_objective")
+                self._ui.announce(text)
 
     def keep_clear(self, size: tuple[int, int] | None) -> None:
         """The objective gives way to something of this size in the middle of the screen, such as a puzzle."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pygame import Surface
 
-from game.content.errors import ContentError
-from game.content.record import Record
 from game.core.geometry import Point, lerp
 from game.core.palette import Colour, mix
+from game.files.errors import ContentError
+from game.formats.record import Record
 from game.scenes.rpg.load.settings import fireflies_of
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.live_npc import LiveNpc

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.content.images import ready
-from game.content.sheets import WalkSheet
+from game.formats.images import ready
+from game.formats.sheets import WalkSheet
 from game.scenes.rpg.view.sprites import ActorSprite
 from game.ui.picture_cache import PICTURES
 

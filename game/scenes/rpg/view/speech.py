@@ -5,11 +5,11 @@ from zlib import crc32
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.content.names import named
-from game.content.strings import fields
 from game.plugins import game_of
 from game.scenes.rpg.sim.conditions import amount_of, measure
 from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.story import Task
+from game.text.strings import fields
 from game.ui.dialogue import Speech
 
 _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
@@ -37,6 +37,6 @@ def speech_of(library: Library, line: Line, progress: Progress) -> Speech:
     choices = [with_values(library, option.text, progress) for option in line.options]
     if not line.speaker:
         return Speech(text, library.text(line.heading), choices=choices)
-    face = library.face(line.speaker, line.mood) if library.character(line.speaker).face else None
+    face = library.cast.face(line.speaker, line.mood) if library.character(line.speaker).face else None
     voice = _PENTATONIC[crc32(line.speaker.encode()) % len(_PENTATONIC)]
     return Speech(text, named(library, "name", line.speaker), face, choices, voice)

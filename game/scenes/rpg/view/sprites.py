@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from game.campaign.progress import Facing
 from game.content.library import Library
-from game.content.sheets import STANDING, STRIDE, WalkSheet
 from game.core.geometry import Point, clamp
+from game.formats.sheets import STANDING, STRIDE, WalkSheet
 from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -118,7 +118,7 @@ class ActorSprites:
     def _pose(
         self, actor: Actor, blend: float, animation_time: float | None, staged: Staging | None = None
     ) -> ActorSprite:
-        sheet, scale = self._library.walk_sheet((staged and staged.pose) or actor.character), self._scale
+        sheet, scale = self._library.cast.walk_sheet((staged and staged.pose) or actor.character), self._scale
         x, y = actor.previous.blend(actor.position, blend) if actor.moving else actor.position
         (x, y), facing = staged[:2] if staged else ((x, y), actor.facing)
         foot_x, foot_y = round(x * self._tile.x), round((y + REACH) * self._tile.y)

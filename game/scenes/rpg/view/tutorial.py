@@ -10,7 +10,7 @@ from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.view import RpgView
 from game.ui.hint import Hint
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT
 from game.ui.viewport import TARGET
 from game.ui.widgets import GAP
@@ -21,8 +21,8 @@ _AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7
 
 
 class Tutorial:
-    def __init__(self, library: Library, kit: Kit, sim: RpgSimulation, wanted: bool) -> None:
-        self._kit, self._sim, self._hand = kit, sim, library.icon("mark_hand")
+    def __init__(self, library: Library, ui: Interface, sim: RpgSimulation, wanted: bool) -> None:
+        self._ui, self._sim, self._hand = ui, sim, library.pictures.icon("mark_hand")
         self._walked = self._talked = not wanted
 
     def tick(self) -> None:
@@ -45,18 +45,18 @@ class Tutorial:
         if at and room.collidepoint(at):
             draw_hand(screen, self._hand, at, seconds)
             self._draw_caption(
-                screen, self._kit.text(key), at, view.to_screen(view.loaded_map.leader.position), room
+                screen, self._ui.text(key), at, view.to_screen(view.loaded_map.leader.position), room
             )
 
     def _draw_caption(self, screen: Surface, text: str, at: Point, leader: Point, room: Rect) -> None:
         """Under the hand, or beside it if the leader is there."""
         hint = Hint(text, ACCENT, margin=GAP // 2)
-        plate = hint.plate(self._kit, room.width)
+        plate = hint.plate(self._ui, room.width)
         plate.midtop = (round(at.x), round(at.y) + self._hand.height + 2 * GAP)
         if plate.clamp(room).inflate(2 * TARGET, 2 * TARGET).collidepoint(leader):
             side = -1 if at.x > room.centerx else 1
             plate.center = (round(at.x) + side * (plate.width // 2 + self._hand.width), round(at.y))
-        hint.draw(screen, self._kit, plate.clamp(room))
+        hint.draw(screen, self._ui, plate.clamp(room))
 
 
 def draw_hand(screen: Surface, hand: Surface, at: Point, seconds: float) -> None:

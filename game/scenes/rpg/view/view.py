@@ -6,8 +6,8 @@ from operator import itemgetter
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.content.library import Library
-from game.content.tilemap import TileMap
 from game.core.geometry import Cell, Point
+from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.npc_defaults import NpcDefaults, read_npc_defaults
 from game.scenes.rpg.load.settings import BRIGHTEST, table
 from game.scenes.rpg.load.story import map_path

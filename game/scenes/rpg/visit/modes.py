@@ -6,24 +6,23 @@ from typing import Any
 
 from game.content.library import Library
 from game.scenes.rpg.modes import Modes
-from game.scenes.rpg.request import Note, Offer, Stall
+from game.scenes.rpg.request import Note, Offer, OfferPanel
 from game.scenes.rpg.view.speech import with_values
 from game.scenes.rpg.visit.sim.commands import CloseStall, TakeOffer
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
-from game.ui.kit import Kit
-from game.ui.row_icon import row_icon
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
-from game.ui.widgets import Button, Entry, Text, Widget
+from game.ui.widgets import Button, Entry, Text, Widget, row_icon
 
 
 class VisitModes(Modes):
     def __init__(
-        self, library: Library, kit: Kit, sim: VisitSimulation, send: Callable[[object], None]
+        self, library: Library, ui: Interface, sim: VisitSimulation, send: Callable[[object], None]
     ) -> None:
-        super().__init__(library, kit, sim, send)
+        super().__init__(library, ui, sim, send)
         self._visiting, self._visit = sim, sim.visit
         self._listed = sim.progress, sim.assist
-        self.stall: Stall | None = None
+        self.stall: OfferPanel | None = None
 
     @property
     def name(self) -> str:
@@ -40,14 +39,14 @@ class VisitModes(Modes):
         elif self.stall and self.sheet and (sim.progress, sim.assist) != self._listed:
             self.sheet.update(self._rows(self.stall))
 
-    def _open_stall(self, stall: Stall) -> None:
-        text, self.stall = self._kit.text, stall
+    def _open_stall(self, stall: OfferPanel) -> None:
+        text, self.stall = self._ui.text, stall
         onward = Button(text(stall.leave or "visit.done"), partial(self._close, stall, True), "primary")
         footer = [] if stall.picks and not stall.spent(self._sim.progress) else [onward]
         close = partial(self._close, stall, False)
-        self.open_sheet(Sheet(self._kit, text(stall.title), self._rows(stall), close, footer, width=440))
+        self.open_sheet(Sheet(self._ui, text(stall.title), self._rows(stall), close, footer, width=440))
 
-    def _rows(self, stall: Stall) -> list[Widget]:
+    def _rows(self, stall: OfferPanel) -> list[Widget]:
         progress, _ = self._listed = self._sim.progress, self._sim.assist
         offers = [each for each in stall.offers if not stall.spent(progress) or stall.taken(progress, each)]
         notes = [self._note(note) for note in stall.notes if note.shown(progress)]
@@ -62,10 +61,10 @@ class VisitModes(Modes):
         text, under, detail = self._words(note)
         return Entry(row_icon(self._library, note.icon), text, under, detail) if note.icon else Text(text)
 
-    def _offer(self, stall: Stall, offer: Offer) -> Button:
+    def _offer(self, stall: OfferPanel, offer: Offer) -> Button:
         progress, (label, under, detail) = self._sim.progress, self._words(offer.about)
         if stall.taken(progress, offer) >= offer.stock:
-            detail = self._kit.text("visit.taken" if offer.stock == 1 else "visit.sold_out")
+            detail = self._ui.text("visit.taken" if offer.stock == 1 else "visit.sold_out")
         return Button(
             label,
             partial(self._take, stall, offer),
@@ -77,12 +76,12 @@ class VisitModes(Modes):
             enabled=self._visit.can_take(progress, stall, offer),
         )
 
-    def _take(self, stall: Stall, offer: Offer) -> None:
+    def _take(self, stall: OfferPanel, offer: Offer) -> None:
         self._send(TakeOffer(stall.name, offer.name))
         if stall.taken(self._sim.progress) + 1 == stall.picks:
             self._close(stall, False)
 
-    def _close(self, stall: Stall, leaving: bool) -> None:
+    def _close(self, stall: OfferPanel, leaving: bool) -> None:
         self._send(CloseStall(stall.name, leaving))
         self.stall = None
         self.close_sheet()

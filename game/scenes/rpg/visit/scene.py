@@ -17,8 +17,7 @@ from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
 from game.services import Services
 from game.stage import Frame, Scene
-from game.ui.row_icon import row_icon
-from game.ui.widgets import GAP
+from game.ui.widgets import GAP, row_icon
 
 FLASH_SECONDS = 1.2
 PLATE_HEIGHT = 40
@@ -35,7 +34,7 @@ class VisitScene(RpgScene):
         """Each counter's value, and when it last changed."""
 
     def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
-        return VisitModes(services.library, services.kit, self.sim, send)
+        return VisitModes(services.library, services.ui, self.sim, send)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         self.explore.draw(screen, frame)
@@ -62,20 +61,20 @@ class VisitScene(RpgScene):
 
     def _draw_counters(self, screen: Surface, seconds: float) -> None:
         """In a row under the objective, or in more if that is too narrow."""
-        kit, room = self._services.kit, self.explore.hud.room
+        ui, room = self._services.ui, self.explore.hud.room
         left, top = room.topleft
         for name, icon in self._counters:
             value = self.sim.progress.variables.get(name, 0)
             known, since = self._counted.get(name, (value, -FLASH_SECONDS))
             self._counted[name] = value, (since := since if value == known else seconds)
-            plate = Rect(left, top, icon.width + kit.font.width(str(value)) + 2 * GAP, PLATE_HEIGHT)
+            plate = Rect(left, top, icon.width + ui.font.width(str(value)) + 2 * GAP, PLATE_HEIGHT)
             if plate.right > room.right:
                 plate.topleft = room.left, plate.bottom + GAP // 2
             fresh = seconds - since < FLASH_SECONDS
-            kit.skin.box(screen, "plate", plate)
+            ui.skin.box(screen, "plate", plate)
             if fresh:
-                kit.skin.box(screen, "focus", plate)
+                ui.skin.box(screen, "focus", plate)
             screen.blit(icon, icon.get_rect(midleft=(plate.left + GAP // 2, plate.centery)))
             colour = LAMP[2] if fresh else STONE[3]
-            kit.write(screen, str(value), colour, 1, INK[0], midright=(plate.right - GAP, plate.centery))
+            ui.write(screen, str(value), colour, 1, INK[0], midright=(plate.right - GAP, plate.centery))
             left, top = plate.right + GAP // 2, plate.top

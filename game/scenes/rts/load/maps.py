@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.content.errors import ContentError, quoted
-from game.content.layers import MapObject
 from game.content.library import Library
-from game.content.tilemap import TileMap
 from game.core.geometry import Point
+from game.files.errors import ContentError, quoted
+from game.maps.layers import MapObject
+from game.maps.tilemap import TileMap
 from game.scenes.rts.sim.kinds import SQUADS, Role
 from game.scenes.rts.sim.mission import Mission
 from game.scenes.rts.sim.terrain import TILE, WALL, WATER, Current, FieldTerrain

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from game.content.entries import entries
-from game.content.errors import ContentError, quoted, suggestion
 from game.content.library import Library
-from game.content.record import Record
 from game.core.geometry import Point
+from game.files.errors import ContentError, quoted, suggestion
+from game.formats.record import Record
 from game.scenes.rts.load.maps import STRONGEST_DRIFT
 from game.scenes.rts.load.parts import LONGEST, MOST_OIL, keys_of, optional
 from game.scenes.rts.load.rule_sets import RULES, rules

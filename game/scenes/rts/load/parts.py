@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import fields
 from typing import Any, TypeVar, get_args
 
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.rts.sim.flight import FASTEST
 from game.scenes.rts.sim.kinds import Force, Reaction, Shape, SideName, Trigger
 

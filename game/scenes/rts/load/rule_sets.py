@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.entries import entries, load_one
 from game.content.library import Library
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.rts.load.parts import LONGEST, MOST_OIL, keys_of, optional, read_force, read_reactions
 from game.scenes.rts.load.units import UNITS
 from game.scenes.rts.sim.kinds import SQUADS, Force

@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.content.entries import entries, load_all
 from game.content.library import Library
-from game.content.record import Record
+from game.formats.record import Record
 from game.scenes.rts.load.parts import (
     MOST_HEALTH,
     SHAPES,

@@ -106,7 +106,7 @@ class _Hand:
 
     def _tap(self, spot: Point) -> None:
         player = self._player
-        player.until(lambda: not player.app.kit.burst.would_ignore(spot, player.host.time))
+        player.until(lambda: not player.app.ui.stray_taps.would_ignore(spot, player.host.time))
         if self._scene.match.won is None:
             player.tap(*spot)
 

@@ -12,9 +12,9 @@ from game.content.checking import (
     missing_string,
 )
 from game.content.entries import entries
-from game.content.errors import ContentError
 from game.content.library import Library
-from game.content.record import Record
+from game.files.errors import ContentError
+from game.formats.record import Record
 from game.scenes.rts import load, mission_checks
 from game.scenes.rts.load.rule_sets import read_rules
 from game.scenes.rts.load.units import read_kind

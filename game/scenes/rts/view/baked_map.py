@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.content.tilemap import TileMap
+from game.maps.tilemap import TileMap
 from game.scenes.rts import load
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.view.figure import Figure

@@ -16,7 +16,7 @@ from game.scenes.rts.sim.flight import KNOCK, Push
 from game.scenes.rts.sim.kinds import LIGHT
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS = 0.6, 0.5, 1.5
 MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
@@ -42,10 +42,10 @@ class _Shown:
 
 
 class Blows:
-    def __init__(self, kit: Kit, sprites: FieldSprites, floods: Sequence[str]) -> None:
+    def __init__(self, ui: Interface, sprites: FieldSprites, floods: Sequence[str]) -> None:
         """The devices named in `floods` push with water, not wind."""
         self._sprites, self._floods = sprites, floods
-        self._numerals = [Numerals(kit, LAMP[3], INK[0], 2), Numerals(kit, LAMP[1], INK[0], 3)]
+        self._numerals = [Numerals(ui, LAMP[3], INK[0], 2), Numerals(ui, LAMP[1], INK[0], 3)]
         self._forces: deque[tuple[Push, tuple[Colour, Colour], float]] = deque(maxlen=MOST_FORCES)
         self._flashes: deque[_Shown] = deque(maxlen=MOST_FLASHES)
         self._pops: deque[tuple[int, Point, float]] = deque(maxlen=MOST_POPS)

@@ -12,7 +12,7 @@ from game.core.palette import INK, LAMP
 from game.scenes.rts.request import Boon
 from game.scenes.rts.sim.events import Event, ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import LIGHT
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 SECONDS, REST_SECONDS = 1.8, 2.2
 """For which a sign shows, and then stays away."""
@@ -33,9 +33,9 @@ class _Sign:
 
 
 class BoonSigns:
-    def __init__(self, kit: Kit, library: Library, boons: Sequence[Boon], home: Point) -> None:
-        self._kit, self._boons = kit, [boon for boon in boons if boon.label]
-        self._icons = [library.icon(boon.icon) for boon in self._boons]
+    def __init__(self, ui: Interface, library: Library, boons: Sequence[Boon], home: Point) -> None:
+        self._ui, self._boons = ui, [boon for boon in boons if boon.label]
+        self._icons = [library.pictures.icon(boon.icon) for boon in self._boons]
         self._by_source: dict[str, list[int]] = {}
         for index, boon in enumerate(self._boons):
             for source in boon.signs:
@@ -79,13 +79,13 @@ class BoonSigns:
                 self._signs[index] = _Sign(at)
 
     def _draw_sign(self, screen: Surface, index: int, at: Point, room: Rect, taken: list[Rect]) -> Rect:
-        kit, icon, sign = self._kit, self._icons[index], self._signs[index]
+        ui, icon, sign = self._ui, self._icons[index], self._signs[index]
         if sign.age >= sign.worded_at + COUNT_SECONDS:
             self.shown.add(label := self._boons[index].label)
-            name, sign.worded_at = kit.text(label), sign.age
-            sign.text = kit.text("field.boon.times", name=name, count=sign.count) if sign.count > 1 else name
-            sign.width = icon.width + kit.font.width(sign.text) + 4
-        rise = 0 if kit.reduced_motion else RISE * ease_out(sign.age / SECONDS)
+            name, sign.worded_at = ui.text(label), sign.age
+            sign.text = ui.text("field.boon.times", name=name, count=sign.count) if sign.count > 1 else name
+            sign.width = icon.width + ui.font.width(sign.text) + 4
+        rise = 0 if ui.reduced_motion else RISE * ease_out(sign.age / SECONDS)
         rect = Rect(0, 0, sign.width, icon.height)
         rect.center = (round(at.x), round(at.y - HEIGHT - rise))
         rect.clamp_ip(room)
@@ -93,5 +93,5 @@ class BoonSigns:
         while rect.collidelist(taken) >= 0:
             rect.y += step
         screen.blit(icon, rect)
-        kit.write(screen, sign.text, LAMP[3], 1, INK[0], midright=rect.midright)
+        ui.write(screen, sign.text, LAMP[3], 1, INK[0], midright=rect.midright)
         return rect

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pygame import Rect, Surface
 
 from game.scenes.rts.sim.kinds import Role
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.widgets import LIP, Button
 
 
@@ -15,9 +15,9 @@ class Bare(Button):
 
     role: Role | None = field(default=None, kw_only=True)
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         style = self.style if self.enabled else "off"
-        kit.skin.box(screen, f"{style}_down" if self.pressed and self.enabled else style, self.rect)
+        ui.skin.box(screen, f"{style}_down" if self.pressed and self.enabled else style, self.rect)
 
     @property
     def face(self) -> Rect:

@@ -13,7 +13,7 @@ from game.scenes.rts.view.buttons import Bare
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.viewport import TARGET
 
 WIDEST, TALLEST, SPACE = 76, 58, 2
@@ -25,16 +25,16 @@ FORCE_KEYS = "qwer"
 class CommandBar:
     def __init__(
         self,
-        kit: Kit,
+        ui: Interface,
         match: Match,
         camera: FieldCamera,
         commander: Commander,
         sprites: FieldSprites,
         choose: Callable[[Role | None], None],
     ) -> None:
-        self._kit, self._side, self._match, self._commander = kit, match.side, match, commander
-        self._sprites, self._numerals = sprites, Numerals(kit, outline=INK[0])
-        text, roster, roles = kit.text, match.side.roster, match.side.roles
+        self._ui, self._side, self._match, self._commander = ui, match.side, match, commander
+        self._sprites, self._numerals = sprites, Numerals(ui, outline=INK[0])
+        text, roster, roles = ui.text, match.side.roster, match.side.roles
         self.squads = [
             Bare(text(f"field.kind.{roster[role].name}"), partial(choose, role), role=role, key=str(key))
             for key, role in enumerate(roles, 1)
@@ -78,7 +78,7 @@ class CommandBar:
                 row([last], safe.right - width, tier)
         self.rect = self.squads[0].rect.unionall([button.rect for button in self.buttons])
         self._aside = min(12, (width - TARGET) // 2) if height == TARGET else 0
-        longest = max(self._kit.font.width(button.label) for button in self._with_icons())
+        longest = max(self._ui.font.width(button.label) for button in self._with_icons())
         self._labelled = height == TALLEST and longest <= width - 2
 
     def refresh(self) -> None:
@@ -115,7 +115,7 @@ class CommandBar:
             ability = side.roster[button.role].ability if button.role else None
             if button.role and ability and (waiting := side.ability_at[button.role] - self._match.tick) > 0:
                 gauge = Rect(button.rect.left + 4, button.rect.top - 2, button.rect.width - 8, 8)
-                self._kit.skin.bar(screen, gauge, 1 - waiting / ticks(ability.cooldown), LAMP[2], LAMP[1])
+                self._ui.skin.bar(screen, gauge, 1 - waiting / ticks(ability.cooldown), LAMP[2], LAMP[1])
 
     def _with_icons(self) -> list[Bare]:
         return [button for button in self.buttons if button not in self.squads or not button.role]
@@ -126,11 +126,11 @@ class CommandBar:
         screen.blit(icon, icon.get_rect(center=(face.centerx, middle)))
         if self._labelled:
             ink = STONE[1] if not button.enabled else WOOD[0] if button.style == "primary" else LAMP[3]
-            self._kit.write(screen, button.label, ink, center=(face.centerx, face.bottom - 11))
+            self._ui.write(screen, button.label, ink, center=(face.centerx, face.bottom - 11))
 
     def _gold(self, name: str, icon: str, role: Role | None, key: str) -> Bare:
         action, picture = partial(self._commander.rouse, role), self._sprites.picture(icon, 1.0)
-        return Bare(self._kit.text(name), action, "primary", picture, role=role, key=key, sound="ui_press")
+        return Bare(self._ui.text(name), action, "primary", picture, role=role, key=key, sound="ui_press")
 
 
 def _name_and_icon(kind: Kind) -> tuple[str, str]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import hypot, sqrt
 
-from game.content.sheets import STANDING
 from game.core.geometry import Point
+from game.formats.sheets import STANDING
 from game.scenes.rts.sim.battlefield import heart_of
 from game.scenes.rts.sim.kinds import TICK, Role, ticks
 from game.scenes.rts.sim.simulation import Match

@@ -25,7 +25,7 @@ from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.preview import Preview, draw_area, draw_dotted
 from game.scenes.rts.view.sprites import SELECTION, FieldSprites
 from game.stage import Frame
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, FAINT
 from game.ui.targets import Target
 from game.ui.viewport import TARGET
@@ -50,18 +50,18 @@ class _Mark:
 class Guidance:
     def __init__(
         self,
-        kit: Kit,
+        ui: Interface,
         match: Match,
         camera: FieldCamera,
         commander: Commander,
         hud: FieldHud,
         sprites: FieldSprites,
     ) -> None:
-        self._kit, self._match, self._camera, self._commander, self._hud = kit, match, camera, commander, hud
+        self._ui, self._match, self._camera, self._commander, self._hud = ui, match, camera, commander, hud
         self._sprites = sprites
-        self._prices = {True: Numerals(kit, ACCENT), False: Numerals(kit, FAINT)}
+        self._prices = {True: Numerals(ui, ACCENT), False: Numerals(ui, FAINT)}
         self._mark: _Mark | None = None
-        self.preview = Preview(kit, match, camera, sprites)
+        self.preview = Preview(ui, match, camera, sprites)
         self._selling: list[LampSite] = []
         self._usable: list[Device] = []
         self._armed: list[Device] = []
@@ -102,12 +102,12 @@ class Guidance:
             rect = Rect(0, 0, TARGET, TARGET)
             rect.center = spot = self._camera.to_screen(at)
             if self._camera.stage.contains(rect) and not self._hud.covers(spot):
-                targets.append(Target(self._kit.text(key), rect))
+                targets.append(Target(self._ui.text(key), rect))
         return targets
 
     def draw(self, screen: Surface, frame: Frame, pointing: FieldControls) -> None:
         self._blend = frame.blend
-        seconds = 0.0 if self._kit.reduced_motion else frame.seconds
+        seconds = 0.0 if self._ui.reduced_motion else frame.seconds
         for site in self._vacant_sites():
             self._draw_price(screen, site)
         self._draw_lamp_signs(screen, seconds)
@@ -146,7 +146,7 @@ class Guidance:
             x, y = at = self._on_screen(device.at)
             if not device.ready:
                 share = 1 - (device.ready_at - self._match.tick) / ticks(device.kind.cooldown)
-                self._kit.skin.bar(screen, Rect(x - 22, y + 10, 44, 8), share, LAMP[2], LAMP[1])
+                self._ui.skin.bar(screen, Rect(x - 22, y + 10, 44, 8), share, LAMP[2], LAMP[1])
             elif device in self._armed and not aiming:
                 draw_area(screen, self._camera, device.push, LAMP[2], self._blend, seconds)
                 draw_ring(screen, LAMP[3], at, (36 + 12 * (seconds * 2 % 1)) * self._camera.zoom, 3)
@@ -162,11 +162,11 @@ class Guidance:
         side, (x, y) = self._match.side, self._on_screen(site.at)
         if site.name in side.wanted and site.kindled:
             gauge = Rect(x - 24, y + 20 * self._camera.zoom, 48, 10)
-            self._kit.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, LAMP[2], LAMP[1])
+            self._ui.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, LAMP[2], LAMP[1])
             return
         plate = Rect((x - PRICE_SIZE[0] / 2, y + TALL * self._camera.zoom), PRICE_SIZE)
         if plate.colliderect(screen.get_rect()):
-            self._kit.skin.box(screen, "plate", plate)
+            self._ui.skin.box(screen, "plate", plate)
             recruit = self._sprites.picture(f"{side.recruit_of(site).name}_0", 0.5)
             oil = self._sprites.picture("field_oil", 0.5)
             screen.blit(recruit, recruit.get_rect(center=(plate.left + 16, plate.centery)))
@@ -187,7 +187,7 @@ class Guidance:
                 )
                 colours = (LEAF[3], LEAF[2]) if unit.team == LIGHT else (PLUM[3], PLUM[2])
                 gauge = Rect(x - unit.radius - 4, y - 8, 2 * unit.radius + 8, 8)
-                self._kit.skin.bar(screen, gauge, unit.health / unit.kind.health, *colours)
+                self._ui.skin.bar(screen, gauge, unit.health / unit.kind.health, *colours)
 
     def _draw_answer(self, screen: Surface, unit: Unit, guard: Guard) -> None:
         """Beside a guarded giant, the gold button that breaks its guard."""
@@ -197,7 +197,7 @@ class Guidance:
                 Rect(x + 38 * index, y - 20, 36, 40),
                 self._sprites.picture(f"field_force_{shape}", 1.0),
             )
-            self._kit.skin.box(screen, "primary", plate)
+            self._ui.skin.box(screen, "primary", plate)
             screen.blit(icon, icon.get_rect(center=plate.center).move(0, -2))
 
     def _draw_mark(self, screen: Surface, elapsed: float) -> None:

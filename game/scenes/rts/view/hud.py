@@ -27,7 +27,7 @@ from game.scenes.rts.view.sounds import SQUAD_PITCH
 from game.scenes.rts.view.sprites import FieldSprites
 from game.stage import Frame
 from game.ui.controls import Controls
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT
 from game.ui.targets import Target
 from game.ui.viewport import TARGET, Viewport
@@ -43,7 +43,7 @@ EDGE_STEP = 13
 class FieldHud:
     def __init__(
         self,
-        kit: Kit,
+        ui: Interface,
         match: Match,
         camera: FieldCamera,
         commander: Commander,
@@ -54,21 +54,21 @@ class FieldHud:
         give_up: Callable[[], None] | None,
     ) -> None:
         """With `give_up`, a hopeless field offers a retry."""
-        self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
+        self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
         self._sprites, self._send = sprites, send
-        self.minimap, self.notices = Minimap(match, ground, lighting), Notices(kit, match, sprites)
-        self.omens = Omens(kit, match, camera, sprites)
-        self.bar = CommandBar(kit, match, camera, commander, sprites, self._choose)
-        self.shop = ShopMenu(kit, match, camera, commander, sprites)
-        self._numerals, self._bright_numerals = Numerals(kit), Numerals(kit, ACCENT)
-        self._urgent_numerals = Numerals(kit, RED[3])
+        self.minimap, self.notices = Minimap(match, ground, lighting), Notices(ui, match, sprites)
+        self.omens = Omens(ui, match, camera, sprites)
+        self.bar = CommandBar(ui, match, camera, commander, sprites, self._choose)
+        self.shop = ShopMenu(ui, match, camera, commander, sprites)
+        self._numerals, self._bright_numerals = Numerals(ui), Numerals(ui, ACCENT)
+        self._urgent_numerals = Numerals(ui, RED[3])
         self.stage = self._tally_plate = self._clock_plate = self._shop_room = Rect()
         self.overlay = False
         self._strength = match.side.strength
         self._top = self._sandbox_buttons() if match.sandbox else [self._objective_button()]
-        self._retry = Button(kit.text("field.retry"), give_up or tuple, "chosen", enabled=bool(give_up))
+        self._retry = Button(ui.text("field.retry"), give_up or tuple, "chosen", enabled=bool(give_up))
         self._buttons: list[Button] = [*self.bar.buttons, *self._top]
-        self.controls = Controls(kit, self._buttons, menu=False)
+        self.controls = Controls(ui, self._buttons, menu=False)
         self._head, self._foot = CachedLayer(self._paint_head), CachedLayer(self._paint_foot)
         self.refresh()
 
@@ -83,7 +83,7 @@ class FieldHud:
         else:
             self._top[0].place(top)
         self._clock_plate = Rect(safe.left, self._tally_plate.bottom + GAP // 2, CLOCK_WIDTH, TALLY_SIZE[1])
-        width = self._retry.widths(self._kit)[1] + 2 * PADDING
+        width = self._retry.widths(self._ui)[1] + 2 * PADDING
         self._retry.place(Rect(self._clock_plate.right + GAP // 2, self._clock_plate.top, width, TARGET))
         longest = min(LARGEST_MINIMAP, round(min(viewport.size) * MINIMAP_SHARE))
         self.minimap.place(max(2 * TARGET, longest), topright=(safe.right, corner.bottom + GAP // 2))
@@ -134,7 +134,7 @@ class FieldHud:
 
     def take_up(self, role: Role | None) -> None:
         self._commander.select(role)
-        self._kit.audio.play("field_select", SQUAD_PITCH[role])
+        self._ui.audio.play("field_select", SQUAD_PITCH[role])
 
     def show_events(self, events: Sequence[Event]) -> None:
         self.notices.show_events(events)
@@ -151,24 +151,24 @@ class FieldHud:
             self.controls.set([*self._buttons, self._retry] if offered else self._buttons)
 
     def targets(self) -> list[Target]:
-        minimap = Target(self._kit.text("field.minimap"), self.minimap.rect)
+        minimap = Target(self._ui.text("field.minimap"), self.minimap.rect)
         return [*self.shop.controls.targets(), *self.controls.targets(), minimap]
 
     def draw(self, screen: Surface, frame: Frame, aiming: bool) -> None:
-        match, focus, language = self._match, self.controls.focus, self._kit.language
+        match, focus, language = self._match, self.controls.focus, self._ui.language
         looks = [(button.pressed, button.enabled, button.style) for button in self._buttons]
         self._foot.draw(screen, (focus, looks, language))
         self._head.draw(screen, (focus, language, looks[-len(self._top) :], match.stage, self._figures()))
         self.bar.draw_gauges(screen)
         if (seconds := self._seconds_left()) is not None:
-            self._kit.skin.box(screen, "plate", self._clock_plate)
+            self._ui.skin.box(screen, "plate", self._clock_plate)
             self._urgent_numerals.draw(
                 screen, f"{seconds // 60}:{seconds % 60:02}", *self._clock_plate.center, 0.5
             )
         if self._retry in self.controls.controls:
-            self._retry.draw(screen, self._kit)
+            self._retry.draw(screen, self._ui)
         routes = [omen.route for omen in self.omens.shown]
-        self.minimap.draw(screen, self._kit, self._camera, self.notices.alarms, routes, frame.seconds)
+        self.minimap.draw(screen, self._ui, self._camera, self.notices.alarms, routes, frame.seconds)
         if not aiming and not self._commander.shop:
             self.notices.draw(screen, frame.blend)
         self.shop.draw(screen)
@@ -180,10 +180,10 @@ class FieldHud:
         return button
 
     def _objective_button(self) -> Button:
-        return Bare(self._kit.text("field.objective"), self._show_objective, "quiet", key="o")
+        return Bare(self._ui.text("field.objective"), self._show_objective, "quiet", key="o")
 
     def _sandbox_buttons(self) -> list[Button]:
-        text, picture = self._kit.text, partial(self._sprites.picture, zoom=1.0)
+        text, picture = self._ui.text, partial(self._sprites.picture, zoom=1.0)
         fewer, more = (
             Button(
                 text(f"field.{name}"),
@@ -201,7 +201,7 @@ class FieldHud:
         fewer.place(Rect(top.left, top.top, TARGET, TARGET))
         self._tally_plate = Rect(fewer.rect.right + 4, top.top, 64, TARGET)
         more.place(Rect(self._tally_plate.right + 4, top.top, TARGET, TARGET))
-        overlay.place(Rect(more.rect.right + GAP, top.top, max(80, overlay.widths(self._kit)[1]), TARGET))
+        overlay.place(Rect(more.rect.right + GAP, top.top, max(80, overlay.widths(self._ui)[1]), TARGET))
         if overlay.rect.right > corner.left - 4:
             overlay.rect.topleft = (top.left, top.bottom + 4)
 
@@ -247,17 +247,17 @@ class FieldHud:
 
     def _paint_foot(self, screen: Surface) -> None:
         for button in self.bar.buttons:
-            button.draw(screen, self._kit)
+            button.draw(screen, self._ui)
         self.bar.paint(screen)
         self.controls.draw_focus(screen)
 
     def _paint_head(self, screen: Surface) -> None:
-        kit, numerals, plate = self._kit, self._bright_numerals, self._tally_plate
+        ui, numerals, plate = self._ui, self._bright_numerals, self._tally_plate
         score, oil, army = self._figures()
         for button in self._top:
-            button.draw(screen, kit)
+            button.draw(screen, ui)
         self.controls.draw_focus(screen)
-        kit.skin.box(screen, "plate", plate)
+        ui.skin.box(screen, "plate", plate)
         if self._match.sandbox:
             numerals.draw(screen, oil, *plate.center, 0.5)
             return
@@ -272,4 +272,4 @@ class FieldHud:
         area = self._top[0].rect.inflate(-2 * PADDING, 0).move(0, -LIP // 2)
         numerals.draw(screen, score, area.right, area.centery, 1)
         area.width -= numerals.width(score) + GAP
-        kit.write_in(screen, kit.text(self._match.goal.stage.text), area, centred=False)
+        ui.write_in(screen, ui.text(self._match.goal.stage.text), area, centred=False)

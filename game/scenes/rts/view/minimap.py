@@ -10,7 +10,7 @@ from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.lighting import FieldLighting
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 REDRAW_TICKS = 8
 MOST_DOTS = 180
@@ -40,7 +40,7 @@ class Minimap:
     def draw(
         self,
         screen: Surface,
-        kit: Kit,
+        ui: Interface,
         camera: FieldCamera,
         alarms: list[Point],
         routes: list[list[Point]],
@@ -49,7 +49,7 @@ class Minimap:
         if self._match.tick - self._drawn_at >= REDRAW_TICKS:
             self._drawn_at = self._match.tick
             self._redraw(routes)
-        kit.skin.box(screen, "plate", self.rect)
+        ui.skin.box(screen, "plate", self.rect)
         screen.blit(self._picture, self._inside)
         screen.set_clip(self._inside)
         (x, y), stage, shrink = camera.origin(), camera.stage, self._scale / camera.zoom

@@ -16,7 +16,7 @@ from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.hint import Hint
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, TEXT
 
 HINT_TICKS, WARNING_TICKS = ticks(10), ticks(5)
@@ -39,8 +39,8 @@ class _Notice:
 
 
 class Notices:
-    def __init__(self, kit: Kit, match: Match, sprites: FieldSprites) -> None:
-        self._kit, self._match, self._sprites = kit, match, sprites
+    def __init__(self, ui: Interface, match: Match, sprites: FieldSprites) -> None:
+        self._ui, self._match, self._sprites = ui, match, sprites
         self._hint: _Notice | None = None
         self._alert: _Notice | None = None
         self._quiet_until = 0
@@ -63,9 +63,9 @@ class Notices:
         """Where the notice is, if there is one."""
         if (notice := self._showing()) is None:
             return Rect()
-        if (wanted := (notice, self._kit.language)) != self._measured:
+        if (wanted := (notice, self._ui.language)) != self._measured:
             area, nook = self._area, self._nook
-            plate = self._as_hint(notice).plate(self._kit, min(WIDEST, (nook or area).width))
+            plate = self._as_hint(notice).plate(self._ui, min(WIDEST, (nook or area).width))
             self._plate = (
                 plate.move_to(midtop=nook.midtop) if nook else plate.move_to(midbottom=area.midbottom)
             )
@@ -78,7 +78,7 @@ class Notices:
         self._nook = beside_the_objective if area.height < LOW <= beside_the_objective.width else Rect()
 
     def show_events(self, events: Sequence[Event]) -> None:
-        match, text = self._match, self._kit.text
+        match, text = self._match, self._ui.text
         for event in events:
             match event:
                 case StageBegan(number):
@@ -96,34 +96,34 @@ class Notices:
     def acknowledge(self, command: Command) -> None:
         side = self._match.side
         if isinstance(command, Build) and side.oil < side.price:
-            self._post(self._kit.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
+            self._post(self._ui.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
         elif isinstance(command, UseAbility) and is_wasted(side, command):
-            self._post(self._kit.text("field.no_target"), "", TEXT, ALARM_TICKS)
+            self._post(self._ui.text("field.no_target"), "", TEXT, ALARM_TICKS)
         elif isinstance(command, SetOff):
             device = self._match.board.devices[command.device]
             if not (device.manned and device.ready):
                 reason = "field.device.waiting" if device.manned else "field.device.unmanned"
-                self._post(self._kit.text(reason), "", TEXT, ALARM_TICKS)
+                self._post(self._ui.text(reason), "", TEXT, ALARM_TICKS)
 
     def dismiss(self) -> None:
         self._alert, self._dismissed = None, True
 
     def hint(self) -> None:
         stage, tick = self._match.goal.stage, self._match.tick
-        text, self._dismissed = self._kit.text(stage.hint), False
+        text, self._dismissed = self._ui.text(stage.hint), False
         self._hint, self._alert = _Notice(text, "", TEXT, tick, tick + HINT_TICKS) if text else None, None
-        self._kit.announce(f"{self._kit.text(stage.text)}\n{text}")
+        self._ui.announce(f"{self._ui.text(stage.text)}\n{text}")
 
     def draw(self, screen: Surface, blend: float) -> None:
         self._draw_banner(screen, self._area, self._match.tick + blend - self._banner_at)
         if notice := self._showing():
-            self._as_hint(notice).draw(screen, self._kit, self.plate)
+            self._as_hint(notice).draw(screen, self._ui, self.plate)
 
     def _begin(self, number: int) -> None:
         match, stage = self._match, self._match.goal.stage
         self.hint()
         if not match.sandbox:
-            self._banner = self._kit.text(stage.text if number else match.mission.title)
+            self._banner = self._ui.text(stage.text if number else match.mission.title)
             self._banner_at = match.tick
 
     def _showing(self) -> _Notice | None:
@@ -135,11 +135,11 @@ class Notices:
     def _draw_banner(self, screen: Surface, area: Rect, age: float) -> None:
         """The mission's name, and then each new objective."""
         if self._banner and age < BANNER_TICKS:
-            kit = self._kit
+            ui = self._ui
             top = area.top + (BANNER_DROP if area.height > area.width else min(BANNER_DROP, area.height // 4))
-            top -= 0 if kit.reduced_motion else round(24 * (1 - overshoot(age / 8)))
-            for line in kit.lines(self._banner, area.width, 2):
-                top = kit.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom
+            top -= 0 if ui.reduced_motion else round(24 * (1 - overshoot(age / 8)))
+            for line in ui.lines(self._banner, area.width, 2):
+                top = ui.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom
 
     def _as_hint(self, notice: _Notice) -> Hint:
         picture = self._sprites.small(notice.picture, 44) if notice.picture else None
@@ -147,24 +147,24 @@ class Notices:
 
     def _warn_of(self, wave: Wave) -> None:
         """Its badge shows what is in it, so words are only for a kind that has not come before."""
-        match, text = self._match, self._kit.text
+        match, text = self._match, self._ui.text
         kinds = [match.setup.kinds[name] for name in wave.units]
         if not kinds:
             return
         worst = max(kinds, key=lambda kind: (kind.name not in self._met, kind.cost))
         warning = text("field.wave", foe=text(f"field.kind.{worst.name}"))
         if worst.name in self._met or self.insisting:
-            self._kit.announce(warning)
+            self._ui.announce(warning)
             return
         self._met.add(worst.name)
         lines = [warning, *map(text, _advice_on(worst))]
         delay = max(0, self._hint.since + READING_TICKS - match.tick) if self._hint else 0
-        self._post(self._kit.joined("\n", lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
+        self._post(self._ui.joined("\n", lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
 
     def _post(self, text: str, picture: str, colour: Colour, span: int, delay: int = 0) -> None:
         since = self._match.tick + delay
         self._alert = _Notice(text, picture, colour, since, since + span)
-        self._kit.announce(text)
+        self._ui.announce(text)
 
 
 def _advice_on(kind: Kind) -> list[str]:

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.core.palette import Colour
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import TEXT
 
 DIGITS = "0123456789/%:×+"
@@ -11,10 +11,10 @@ DIGITS = "0123456789/%:×+"
 
 class Numerals:
     def __init__(
-        self, kit: Kit, colour: Colour = TEXT, outline: Colour | None = None, scale: int = 1
+        self, ui: Interface, colour: Colour = TEXT, outline: Colour | None = None, scale: int = 1
     ) -> None:
-        self._glyphs = {digit: kit.font.render(digit, colour, scale, outline) for digit in DIGITS}
-        self._steps = {digit: kit.font.width(digit, scale) for digit in DIGITS}
+        self._glyphs = {digit: ui.font.render(digit, colour, scale, outline) for digit in DIGITS}
+        self._steps = {digit: ui.font.width(digit, scale) for digit in DIGITS}
 
     def width(self, number: str) -> int:
         return sum(self._steps[digit] for digit in number)

@@ -14,7 +14,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.preview import draw_chevron
 from game.scenes.rts.view.sprites import FieldSprites
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.picture_cache import PICTURES
 from game.ui.skin import blank, finished
 
@@ -37,9 +37,9 @@ class Omen:
 
 
 class Omens:
-    def __init__(self, kit: Kit, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
-        self._kit, self._match, self._camera, self._sprites = kit, match, camera, sprites
-        self._numerals = Numerals(kit, outline=INK[0])
+    def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
+        self._ui, self._match, self._camera, self._sprites = ui, match, camera, sprites
+        self._numerals = Numerals(ui, outline=INK[0])
         self.shown: list[Omen] = []
         self.badges: list[Rect] = []
         """Where they were last drawn."""
@@ -94,7 +94,7 @@ class Omens:
             placed.append(rect.inflate(0, 8))
             screen.blit(omen.badge, rect)
             gauge = Rect(rect.left, rect.bottom - 2, rect.width, 8)
-            self._kit.skin.bar(screen, gauge, left / max(1, ticks(match.rules.warning)), ROUTE, RED[1])
+            self._ui.skin.bar(screen, gauge, left / max(1, ticks(match.rules.warning)), ROUTE, RED[1])
         self.badges = placed[len(taken) :]
 
     def _route(self, coming: IncomingWave) -> list[Point]:
@@ -108,7 +108,7 @@ class Omens:
         units, kinds = coming.wave.units, self._match.setup.kinds
         names = sorted(units, key=lambda name: -kinds[name].cost * units[name])[:MOST_KINDS]
         badge = blank((len(names) * KIND_WIDTH + 10, BADGE_HEIGHT))
-        self._kit.skin.box(badge, "chosen", badge.get_rect())
+        self._ui.skin.box(badge, "chosen", badge.get_rect())
         for index, name in enumerate(names):
             picture, middle = self._sprites.small(f"{name}_0", BADGE_HEIGHT), 5 + (index + 0.5) * KIND_WIDTH
             badge.blit(picture, picture.get_rect(center=(middle, 19)))

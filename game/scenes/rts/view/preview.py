@@ -14,7 +14,7 @@ from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 FATES: dict[str, Colour] = {"lands": STONE[2], "falls": RED[3], "drowns": (150, 240, 255), "charges": LAMP[2]}
 PIECES = ((-7, 4), (7, 4), (0, -7))
@@ -26,9 +26,9 @@ SPOKES = ((1.0, 0.0), (0.5, 0.87), (-0.5, 0.87), (-1.0, 0.0), (-0.5, -0.87), (0.
 
 
 class Preview:
-    def __init__(self, kit: Kit, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
+    def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._match, self._camera, self._sprites = match, camera, sprites
-        self._numerals = Numerals(kit, LAMP[3], INK[0], 2)
+        self._numerals = Numerals(ui, LAMP[3], INK[0], 2)
         self._rehearsal = Rehearsal(match)
         self.paths: list[Path] = []
         self._worked_out: object = None

@@ -14,7 +14,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.controls import Controls
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, TEXT
 from game.ui.viewport import TARGET
 
@@ -25,13 +25,13 @@ LAMP_HEIGHT = 84
 
 class ShopMenu:
     def __init__(
-        self, kit: Kit, match: Match, camera: FieldCamera, commander: Commander, sprites: FieldSprites
+        self, ui: Interface, match: Match, camera: FieldCamera, commander: Commander, sprites: FieldSprites
     ) -> None:
-        self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
+        self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
         self._sprites = sprites
-        self._counts = Numerals(kit, outline=INK[0])
-        self._prices = {True: Numerals(kit, ACCENT), False: Numerals(kit, RED[3])}
-        self.controls = Controls(kit, menu=False)
+        self._counts = Numerals(ui, outline=INK[0])
+        self._prices = {True: Numerals(ui, ACCENT), False: Numerals(ui, RED[3])}
+        self.controls = Controls(ui, menu=False)
         self.wares: list[tuple[Ware, Bare]] = []
         self.rect = Rect()
         self._site: LampSite | None = None
@@ -44,23 +44,23 @@ class ShopMenu:
             self.wares = [(ware, self._button(ware)) for ware in (shop.offers(site) if site else ())]
             self.controls.set(button for _, button in self.wares)
             if site:
-                self._kit.audio.play("field_select", 2)
-                self.controls.announce(self._kit.text("field.shop"))
+                self._ui.audio.play("field_select", 2)
+                self.controls.announce(self._ui.text("field.shop"))
         if site:
             refusals = [shop.refusal(site, ware) for ware, _ in self.wares]
             for (_, button), refusal in zip(self.wares, refusals, strict=True):
                 button.enabled = not refusal
-            self._title = self._kit.text("field.shop.limit" if "limit" in refusals else "field.shop")
+            self._title = self._ui.text("field.shop.limit" if "limit" in refusals else "field.shop")
             self._place(site, room)
 
     def draw(self, screen: Surface) -> None:
         if not self.wares:
             return
-        kit, side, oil = self._kit, self._match.side, self._sprites.picture("field_oil", 0.5)
-        kit.skin.box(screen, "plate", self.rect)
+        ui, side, oil = self._ui, self._match.side, self._sprites.picture("field_oil", 0.5)
+        ui.skin.box(screen, "plate", self.rect)
         heading = Rect(self.rect.left + EDGE, self.rect.top + 2, self.rect.width - 2 * EDGE, 0)
         heading.height = self.wares[0][1].rect.top - heading.top
-        kit.write_in(screen, self._title, heading, TEXT)
+        ui.write_in(screen, self._title, heading, TEXT)
         self.controls.draw(screen)
         for ware, button in self.wares:
             face = button.face
@@ -76,7 +76,7 @@ class ShopMenu:
             prices.draw(screen, str(ware.price), face.centerx - 3, face.bottom - 12)
 
     def _button(self, ware: Ware) -> Bare:
-        text, roster = self._kit.text, self._match.side.roster
+        text, roster = self._ui.text, self._match.side.roster
         name = text(f"field.kind.{roster[ware.role].name}" if ware.role else f"field.ware.{ware.name}")
         label = text("field.shop.ware", ware=name, price=ware.price)
         return Bare(label, partial(self._commander.buy, ware), sound="ui_press")
@@ -87,7 +87,7 @@ class ShopMenu:
         width = max(TARGET, min(WARE_SIZE[0], (room.width - 2 * EDGE + SPACE) // count - SPACE))
         across = count * (width + SPACE) - SPACE
         heading = max(
-            self._kit.height(self._kit.text(key), across) for key in ("field.shop", "field.shop.limit")
+            self._ui.height(self._ui.text(key), across) for key in ("field.shop", "field.shop.limit")
         )
         rect = Rect(0, 0, across + 2 * EDGE, heading + WARE_SIZE[1] + 2 * EDGE)
         rect.midbottom = round(x), round(y - LAMP_HEIGHT * self._camera.zoom)

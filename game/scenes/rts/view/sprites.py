@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.content.sheets import WalkSheet
 from game.core.palette import INK
+from game.formats.sheets import WalkSheet
 from game.scenes.rts.sim.kinds import LIGHT, SQUADS, Kind
 from game.ui.skin import CLEAR, blank, finished
 
@@ -39,7 +39,7 @@ class FieldSprites:
         self._library = library
         self.picture = cache(self._picture)
         """`picture(frame, zoom, trimmed=True)`."""
-        self.has = cache(library.has_picture)
+        self.has = cache(library.pictures.has)
         self.walk_sheet = cache(self._walk_sheet)
         self.poses = cache(self._poses)
         """`poses(kind, zoom)`."""
@@ -55,7 +55,7 @@ class FieldSprites:
 
     def _walk_sheet(self, name: str) -> WalkSheet | None:
         character = self._library.characters.get(name)
-        return self._library.walk_sheet(name) if character and character.walk else None
+        return self._library.cast.walk_sheet(name) if character and character.walk else None
 
     def _poses(self, kind: Kind, zoom: float) -> Poses:
         frames = [self._opaque(f"{kind.name}_{step}") for step in range(WALK_FRAMES)]
@@ -73,7 +73,7 @@ class FieldSprites:
         return Poses(pictures, across, down, [finished(_zoomed(picture, zoom)) for picture in turned])
 
     def _opaque(self, frame: str) -> Surface:
-        icon = self._library.icon(frame)
+        icon = self._library.pictures.icon(frame)
         picture = blank(icon.size)
         picture.blit(icon)
         picture.set_colorkey(CLEAR)

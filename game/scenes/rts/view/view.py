@@ -30,7 +30,7 @@ from game.scenes.rts.view.omens import Omens
 from game.scenes.rts.view.sounds import sounds_of_command, sounds_of_event
 from game.scenes.rts.view.sprites import FieldSprites
 from game.stage import Frame
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.particles import draw_fireflies
 from game.ui.skin import tint
 from game.ui.sounds import Mixer
@@ -50,7 +50,7 @@ DAWN_RINGS = ((0, 14, (255, 255, 255)), (14, 10, LAMP[2]), (40, 4, LAMP[1]))
 class FieldView:
     def __init__(
         self,
-        kit: Kit,
+        ui: Interface,
         match: Match,
         camera: FieldCamera,
         commander: Commander,
@@ -59,12 +59,12 @@ class FieldView:
         omens: Omens,
         lighting: FieldLighting,
     ) -> None:
-        self._kit, self._match, self._camera, self._commander = kit, match, camera, commander
+        self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
         self._ground, self._sprites, self._omens, self._lighting = ground, sprites, omens, lighting
         self._crowd, self._companions = Crowd(match, sprites, lighting), Companions(match, sprites)
         self._effects, self._currents = FieldEffects(sprites), Currents(match.battlefield.terrain)
         floods = [kind.name for kind in match.rules.devices if kind.force.shape == "gust"]
-        self._blows, self._mixer = Blows(kit, sprites, floods), Mixer(kit.audio)
+        self._blows, self._mixer = Blows(ui, sprites, floods), Mixer(ui.audio)
         self._shaking, self._jolted_at = 0.0, -JOLT_REST_TICKS
         ground.beacon_burns = False
 
@@ -77,7 +77,7 @@ class FieldView:
         side = self._match.side
         if isinstance(command, UseAbility):
             if is_wasted(side, command):
-                self._kit.audio.play("ui_denied")
+                self._ui.audio.play("ui_denied")
                 return
             for unit in side.squads[command.role][:8]:
                 self._effects.ring(unit.position, 26, WARM)
@@ -112,7 +112,7 @@ class FieldView:
             self._match.battlefield,
             self._camera.zoom,
             self._effects,
-            self._kit.reduced_motion,
+            self._ui.reduced_motion,
         )
         view, blend = self._shaken_view(screen, frame), 0.0 if self.jolted else frame.blend
         tick, shots, seconds = battlefield.tick + blend, battlefield.combat.shots, frame.seconds
@@ -151,7 +151,7 @@ class FieldView:
         return view.move(0, way * round(SHAKE_PIXELS * self._shaking / SHAKE_SECONDS))
 
     def _shake(self) -> None:
-        self._shaking = 0.0 if self._kit.reduced_motion else SHAKE_SECONDS
+        self._shaking = 0.0 if self._ui.reduced_motion else SHAKE_SECONDS
 
     def _notice_a_big_blow(self, events: Sequence[Event]) -> None:
         tick, camera = self._match.tick, self._camera

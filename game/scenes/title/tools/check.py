@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.campaign.route import RouteError
 from game.content.checking import attempt, missing_music, missing_string, refusal
 from game.content.cover import read_cover
-from game.content.errors import ContentError, quoted
 from game.content.library import Library
-from game.content.manifest import Backdrop
+from game.files.errors import ContentError, quoted
+from game.formats.manifest import Backdrop
 from game.plugins import game_of
 from game.scenes.title.backdrop import TitleBackdrop
 
@@ -17,7 +17,7 @@ def faults(library: Library) -> Iterator[ContentError]:
     record, endings = manifest.record, manifest.endings.values()
     if manifest.logo:
         yield from refusal(library.vfs.resolve, manifest.logo, record.file, "title.logo", "") or refusal(
-            library.image, manifest.logo
+            library.pictures.image, manifest.logo
         )
     yield from attempt(_cover_faults, library)
     yield from attempt(_backdrop_faults, library, "title", manifest.title)
@@ -49,7 +49,7 @@ def faults(library: Library) -> Iterator[ContentError]:
 def _cover_faults(library: Library) -> Iterator[ContentError]:
     cover = read_cover(library)
     for path in filter(None, (*cover.icons, cover.backdrop)):
-        yield from refusal(library.pixels, path)
+        yield from refusal(library.pictures.pixels, path)
 
 
 def _backdrop_faults(library: Library, place: str, backdrop: Backdrop) -> Iterator[ContentError]:

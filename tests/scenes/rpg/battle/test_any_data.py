@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.content.library import Library
-from game.content.mounts import memory
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.battle.mode import BattleMode
 from game.scenes.rpg.battle.sim.commands import Act
@@ -47,7 +47,7 @@ def any_enemy(random):
     return enemy | {"pattern": random.sample(MOVES, random.randint(1, 3)), "phases": phases}
 
 
-def fight_at_random(seed, kit):
+def fight_at_random(seed, ui):
     """False if `check` refuses the data."""
     random, kinds = Random(seed), ("snuffer", "mire", "tatter")
     data = {
@@ -61,7 +61,7 @@ def fight_at_random(seed, kit):
         return False
     heroes = party(*("sky", "orla", "finch")[: random.randint(1, 3)], level=6)
     battle = Battle(load_catalogue(library), load_troops(library)["any"], heroes, seed)
-    mode, screen, command = BattleMode(library, kit, battle, print), pygame.Surface((390, 844)), ()
+    mode, screen, command = BattleMode(library, ui, battle, print), pygame.Surface((390, 844)), ()
     mode.resize(Viewport(*screen.size))
     for _ in range(12):
         mode.tick(battle.step(command))
@@ -82,5 +82,5 @@ def fight_at_random(seed, kit):
     [pytest.param(range(6), marks=pytest.mark.slow), pytest.param(range(6, 150), marks=pytest.mark.soak)],
 )
 def test_what_check_passes_can_be_fought(seeds):
-    kit = Player().app.kit
-    assert sum(fight_at_random(seed, kit) for seed in seeds) > len(seeds) / 3
+    ui = Player().app.ui
+    assert sum(fight_at_random(seed, ui) for seed in seeds) > len(seeds) / 3

@@ -2,12 +2,10 @@ import plistlib
 
 import pytest
 
-from game.content.atlas import is_atlas
-from game.content.icons import Icons
 from game.content.library import Library
-from game.content.mounts import memory
 from game.content.packs import own_pack
-from game.content.vfs import Vfs
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.scenes.rpg.tools import battle_check as battle_check
 from game.scenes.rpg.tools import party_check as party_check
 from tests.scenes.rpg.battle.fights import CATALOGUE, ENEMIES, LIBRARY
@@ -76,8 +74,5 @@ def test_everything_has_its_name_and_every_skill_and_supply_its_description():
 
 
 def test_no_other_atlas_hides_an_icon():
-    icons = LIBRARY.atlas("images/icons.plist")
-    found = Icons(
-        LIBRARY.vfs, lambda path: LIBRARY.atlas(path) if is_atlas(LIBRARY.plist(path)) else None
-    ).find
-    assert [name for name in icons if found(name)[0] is not icons] == []
+    icons = LIBRARY.pictures.atlas("images/icons.plist")
+    assert [name for name in icons if LIBRARY.pictures._find(name) != (icons, name)] == []

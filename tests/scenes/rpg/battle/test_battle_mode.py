@@ -123,9 +123,9 @@ def test_waiting_for_a_choice_renders_no_text_anew():
     player, battle = ambush("gorge_hard", party(*EVERYONE, level=9), draw_every=1)
     my_turn(player, battle)
     player.wait(0.5)
-    rendered = player.app.kit.font.rendered
+    rendered = player.app.ui.font.rendered
     player.wait(0.5)
-    assert player.app.kit.font.rendered == rendered
+    assert player.app.ui.font.rendered == rendered
 
 
 def test_a_pack_with_nobody_to_fight_can_step_back():

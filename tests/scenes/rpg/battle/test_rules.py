@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.campaign.progress import Member
-from game.scenes.rpg.battle.sim.commands import Act, Leave, Retry
+from game.scenes.rpg.battle.sim.commands import Act, LeaveBattle, Retry
 from game.scenes.rpg.battle.sim.events import Began, Cornered, Healed, Hurt
 from game.scenes.rpg.battle.sim.signals import Foresight
-from game.scenes.rpg.battle.sim.simulation import Battle, Result
+from game.scenes.rpg.battle.sim.simulation import Battle, BattleResult
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, act, begin, of, party, run, troop
 
 EVERYONE = ("sky", "orla", "finch", "tam")
@@ -164,8 +164,8 @@ def test_fleeing_gives_back_the_story_as_it_was():
     before = party("sky", bag={"tea": 1})
     battle = begin(before, troop("smudge"))
     act(battle, "tea", battle.party[0])
-    run(battle, Leave())
-    assert battle.result == Result(False, before)
+    run(battle, LeaveBattle())
+    assert battle.result == BattleResult(False, before)
 
 
 def test_a_retry_starts_rested_with_the_supplies_back():
@@ -195,7 +195,7 @@ def test_a_win_pays_and_keeps_half_the_wounds():
     battle.party[0].hp -= 10
     act(battle, "oil", battle.party[0])
     act(battle, "attack")
-    run(battle, Leave())
+    run(battle, LeaveBattle())
     after = battle.result.progress
     assert (battle.result.won, after.money, after.bag) == (True, 7, {"tea": 1})
     assert after.party == (Member("sky", exp=3, hurt=7), Member("wick"))

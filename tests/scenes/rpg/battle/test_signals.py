@@ -4,7 +4,7 @@ import plistlib
 
 import pytest
 
-from game.scenes.rpg.battle.sim.events import Began, Burst, ChargeBroken, Cornered, Hurt, Marked
+from game.scenes.rpg.battle.sim.events import Began, ChargeBroken, Cornered, Exploded, Hurt, Marked
 from game.scenes.rpg.battle.sim.signals import Foresight
 from game.scenes.rpg.battle.view.overlays import swept
 from game.scenes.rpg.tools.bot.battle import take_turn
@@ -61,9 +61,9 @@ def test_a_burst_hits_both_sides_but_not_from_the_last_enemy():
     battle = begin(party("sky", level=12), troop("puff", "puff", "knell"))
     first, second, knell = battle.enemies
     first.hp = 1
-    assert of(Burst, act(battle, "attack", first))[0].targets == (0, second.index, knell.index)
+    assert of(Exploded, act(battle, "attack", first))[0].targets == (0, second.index, knell.index)
     second.hp, knell.hp = 1, 0
-    assert not of(Burst, act(battle, "attack", second)) and battle.phase == "won"
+    assert not of(Exploded, act(battle, "attack", second)) and battle.phase == "won"
 
 
 def test_an_extra_turn_is_signalled_with_its_harm():

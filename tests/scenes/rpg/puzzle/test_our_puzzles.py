@@ -14,7 +14,7 @@ from game.core.codec import decode
 from game.core.navigation import finish
 from game.host.headless import open_display
 from game.scenes.rpg.load.story import StoryReader
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.solver import MOST_STATES, Position, every_position, next_positions, solve
 from game.scenes.rpg.puzzle.sim.storage import with_state
 from game.scenes.rpg.request import Walk
@@ -55,7 +55,7 @@ def find(name, room):
 
 
 def shortest(puzzle, powers):
-    return finish(solve(Board(puzzle, puzzle.first), puzzle.start, puzzle.goal, powers)).moves
+    return finish(solve(PuzzleBoard(puzzle, puzzle.first), puzzle.start, puzzle.goal, powers)).moves
 
 
 def party_at(name, spawn, flags=()):
@@ -83,7 +83,7 @@ def test_a_secret_needs_a_later_companion(name, room):
 def test_after_the_first_room_heading_straight_for_the_goal_goes_wrong(name, room):
     """The lazy player makes whichever new move gets nearest, and is allowed a move or two to spare."""
     puzzle = find(name, room)
-    goal, board = centre_of(puzzle.grid.cell(puzzle.goal)), Board(puzzle, puzzle.first)
+    goal, board = centre_of(puzzle.grid.cell(puzzle.goal)), PuzzleBoard(puzzle, puzzle.first)
     position, seen = Position(board, board.reachable(puzzle.start), ()), set()
     while position and len(position.moves) <= ROOMS[name][room] + 1:
         assert not position.region & puzzle.goal
@@ -101,7 +101,7 @@ def test_after_the_first_room_heading_straight_for_the_goal_goes_wrong(name, roo
 @pytest.mark.parametrize(("name", "room"), EVERY_ROOM + SECRETS)
 def test_every_state_can_be_saved_and_reset_to_one_that_can_be_solved(name, room):
     puzzle, progress = find(name, room), party_at(name, f"{room}_start")
-    positions = list(every_position(Board(puzzle, puzzle.first), puzzle.start, POWERS))
+    positions = list(every_position(PuzzleBoard(puzzle, puzzle.first), puzzle.start, POWERS))
     assert len(positions) < MOST_STATES
     assert any(position.region & puzzle.goal for position in positions)
     # Reset works wherever the leader has a footing inside the puzzle, and every state leaves one.

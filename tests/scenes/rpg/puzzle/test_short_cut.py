@@ -8,7 +8,7 @@ from game.campaign.progress import Place
 from game.content.library import Library
 from game.core.geometry import Point
 from game.core.replay import Replay
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.short_cut import landing_at
 from game.scenes.rpg.puzzle.sim.solver import every_position
 from game.scenes.rpg.puzzle.sim.storage import with_state
@@ -25,7 +25,7 @@ from tests.scenes.rpg.small_story import pack
 
 
 def positions(puzzle):
-    return every_position(Board(puzzle, puzzle.first), puzzle.start, POWERS)
+    return every_position(PuzzleBoard(puzzle, puzzle.first), puzzle.start, POWERS)
 
 
 def left_as(name, room, wanted, solved=True):

@@ -11,10 +11,10 @@ from game.content.library import Library
 from game.content.packs import own_pack
 from game.scenes.jump.load import load_crossing
 from game.scenes.jump.request import Jump
-from game.scenes.jump.sim.commands import Choose, Press, Release
+from game.scenes.jump.sim.commands import BeginCharge, Choose, ReleaseCharge
 from game.scenes.jump.sim.course import Course
 from game.scenes.jump.sim.score import Score
-from game.scenes.jump.sim.simulation import Run, Status
+from game.scenes.jump.sim.simulation import Attempt, Status
 from game.scenes.jump.sim.timing import ticks_in
 from game.tools.bench.measurement import Measurement
 from game.tools.player import Player
@@ -49,9 +49,9 @@ def noisy_run(seed: int, noise_ms: float) -> Score:
     return noisy_crossing(Course(seed), seed, noise_ms).tally
 
 
-def noisy_crossing(course: Course, seed: int, noise_ms: float, greedy: bool = False) -> Run:
+def noisy_crossing(course: Course, seed: int, noise_ms: float, greedy: bool = False) -> Attempt:
     """At a fork it takes the easy way or, if `greedy`, the risky one."""
-    run, thumb = Run(course), random.Random(seed)
+    run, thumb = Attempt(course), random.Random(seed)
     while not run.over:
         if run.status is not Status.IDLE:
             run.run_until(run.tick + LOOKING_TICKS)
@@ -59,9 +59,9 @@ def noisy_crossing(course: Course, seed: int, noise_ms: float, greedy: bool = Fa
         if run.other_target and run.route.is_risky(run.other_target) == greedy:
             run.obey([Choose(run.other_target.stone.leftward)])
         held_ms = round(thumb.gauss(run.perfect_hold(), noise_ms))
-        run.obey([Press()])
+        run.obey([BeginCharge()])
         run.run_until(run.tick + ticks_in(held_ms))
-        run.obey([Release(held_ms)])
+        run.obey([ReleaseCharge(held_ms)])
         run.run_until((run.jump.end_tick if run.jump else run.tick) + LOOKING_TICKS)
     return run
 

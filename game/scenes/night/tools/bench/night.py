@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.content.packs import own_pack
 from game.host.headless import open_display
 from game.scenes.night.load import load_rules
-from game.scenes.night.sim.rules import Rules
+from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
 from game.scenes.night.tools.strategies import Style, play_run
 from game.tools.bench.measurement import Measurement
@@ -43,7 +43,7 @@ def _results(
     yield Measurement(f"{bot}: nights held, mean", mean(run.nights for run in runs), "nights")
 
 
-def _builds(rules: Rules, wins: list[Run]) -> Iterator[Measurement]:
+def _builds(rules: RunRules, wins: list[Run]) -> Iterator[Measurement]:
     """A run's build is the family of which it holds the most charms."""
     builds = Counter(Counter(charm.family for charm in run.held(rules)).most_common(1)[0][0] for run in wins)
     yield Measurement("builds that win", len(builds), "builds", at_least=4)

@@ -21,10 +21,10 @@ class Retry:
 
 
 @dataclass(frozen=True)
-class Leave:
+class LeaveBattle:
     """Flee, step back after a loss, or walk on after a win."""
 
     stored_as = "Leave"
 
 
-COMMANDS = (Act, Retry, Leave)
+COMMANDS = (Act, Retry, LeaveBattle)

@@ -68,7 +68,7 @@ class ChargeBroken:
 
 
 @dataclass(frozen=True)
-class Burst:
+class Exploded:
     actor: int
     move: Move
     targets: tuple[int, ...]
@@ -90,6 +90,6 @@ Event = (
     | FighterFell
     | Cornered
     | ChargeBroken
-    | Burst
+    | Exploded
     | Shifted
 )

@@ -31,7 +31,7 @@ COUNTER = Move("counter", "", kind="strike", power=200)
 RIPOSTE = Move("riposte", "", kind="strike", power=70)
 
 
-class Blow(NamedTuple):
+class Damage(NamedTuple):
     amount: int
     manner: Manner
 
@@ -54,7 +54,7 @@ def strength(actor: Fighter, move: Move) -> int:
     return max(0, move.amount + stat * move.power // 100)
 
 
-def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Blow:
+def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Damage:
     """Defense softens strikes; magic passes through it."""
     amount: float = strength(actor, move)
     manner: Manner = "plain"
@@ -64,7 +64,7 @@ def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Blow:
         amount = amount * BOLD / 100
     if "shield" in target.statuses:
         if not (assist and actor.friendly):
-            return Blow(0, "shielded")
+            return Damage(0, "shielded")
         amount = amount * ASSISTED_THROUGH_SHIELD / 100
     if blocks(target, move):
         amount, manner = amount * GUARDED / 100, "guarded"
@@ -73,7 +73,7 @@ def blow(actor: Fighter, move: Move, target: Fighter, assist: bool) -> Blow:
     if assist:
         taken = ASSISTED_PIERCING if move.pierces else ASSISTED_TAKEN
         amount = amount * (ASSISTED_DEALT if actor.friendly else taken) / 100
-    return Blow(max(1, int(amount + 0.5)), manner)
+    return Damage(max(1, int(amount + 0.5)), manner)
 
 
 def provokes(move: Move, target: Fighter) -> bool:
@@ -108,12 +108,12 @@ def upkeep(fighter: Fighter) -> Iterator[Event]:
     """At the end of a fighter's turn."""
     statuses = fighter.statuses
     if "burn" in statuses:
-        yield from _wound(fighter, Blow(fighter.burn_harm, "burn"))
+        yield from _wound(fighter, Damage(fighter.burn_harm, "burn"))
     elif fighter.trait == "oozing" and fighter.hp < fighter.stats.hp:
         yield from _heal(fighter, fighter.stats.hp * OOZE_OF_HEALTH // 100)
     if "chill" in statuses and fighter.hp > 1:
         loss = max(1, fighter.stats.hp * CHILL_OF_HEALTH // 100)
-        yield from _wound(fighter, Blow(min(loss, fighter.hp - 1), "chill"))
+        yield from _wound(fighter, Damage(min(loss, fighter.hp - 1), "chill"))
     aged = {name: left - (name in AILMENTS) for name, left in fighter.statuses.items()}
     fighter.statuses = {name: left for name, left in aged.items() if left}
 
@@ -121,10 +121,10 @@ def upkeep(fighter: Fighter) -> Iterator[Event]:
 def _hit(actor: Fighter, move: Move, target: Fighter, assist: bool, lucky: bool) -> Iterator[Event]:
     dealt = blow(actor, move, target, assist)
     if lucky and dealt.manner == "plain":
-        dealt = Blow(dealt.amount * LUCKY // 100, "lucky")
+        dealt = Damage(dealt.amount * LUCKY // 100, "lucky")
     yield from _wound(target, dealt)
     if provokes(move, target):
-        yield from _wound(actor, Blow(counter(target, actor, assist), "countered"))
+        yield from _wound(actor, Damage(counter(target, actor, assist), "countered"))
     if move.grave and blocks(target, move):
         yield from _parry(actor, move, target, assist)
 
@@ -132,12 +132,12 @@ def _hit(actor: Fighter, move: Move, target: Fighter, assist: bool, lucky: bool)
 def _parry(actor: Fighter, move: Move, guard: Fighter, assist: bool) -> Iterator[Event]:
     """Guarding is never a wasted turn: a heavy lunge rebounds on whoever made it."""
     if guard.standing and move.aim == "foe":
-        yield from _wound(actor, Blow(blow(guard, RIPOSTE, actor, assist).amount, "parried"))
+        yield from _wound(actor, Damage(blow(guard, RIPOSTE, actor, assist).amount, "parried"))
     if guard.standing:
         yield _give_status(actor, "bold", guard)
 
 
-def _wound(fighter: Fighter, dealt: Blow) -> Iterator[Event]:
+def _wound(fighter: Fighter, dealt: Damage) -> Iterator[Event]:
     fighter.hp = max(0, fighter.hp - dealt.amount)
     yield Hurt(fighter.index, *dealt)
     if not fighter.standing:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from game.core.rng import Rng
-from game.scenes.rpg.battle.sim.events import Burst, Hurt, Shifted
+from game.scenes.rpg.battle.sim.events import Exploded, Hurt, Shifted
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
@@ -97,7 +97,7 @@ class _Rehearsal(Battle):
     def _note(self, actor: Fighter, move: Move, targets: list[Fighter]) -> None:
         real, events = self._real, list(self._land(move, targets))
         harms, hastens = {real[target.index]: 0 for target in targets}, None
-        for event in takewhile(lambda event: not isinstance(event, Burst), events):
+        for event in takewhile(lambda event: not isinstance(event, Exploded), events):
             if isinstance(event, Hurt) and real[event.target] in harms:
                 harms[real[event.target]] += event.amount
             elif isinstance(event, Shifted) and event.shift == "sooner":

@@ -11,8 +11,8 @@ from game.campaign.progress import Progress
 from game.core.replay import digest_of
 from game.core.rng import Rng
 from game.scenes.rpg.battle.sim import moves
-from game.scenes.rpg.battle.sim.commands import Act, Leave, Retry
-from game.scenes.rpg.battle.sim.events import Began, Burst, Cornered, Event, Marked, MoveLanded, Shifted
+from game.scenes.rpg.battle.sim.commands import Act, LeaveBattle, Retry
+from game.scenes.rpg.battle.sim.events import Began, Cornered, Event, Exploded, Marked, MoveLanded, Shifted
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.rewards import Rewards, award
 from game.scenes.rpg.battle.sim.sides import Sides
@@ -36,7 +36,7 @@ LOSSES_BEFORE_ASSIST = 2
 
 
 @dataclass(frozen=True)
-class Result:
+class BattleResult:
     won: bool
     progress: Progress
 
@@ -47,7 +47,7 @@ class Battle(Sides):
     ) -> None:
         self.catalogue, self.troop, self.assist = catalogue, troop, assist
         self.tick = self.losses = 0
-        self.result: Result | None = None
+        self.result: BattleResult | None = None
         self.rewards: Rewards | None = None
         self._progress = progress
         self._rng = Rng(seed)
@@ -113,11 +113,13 @@ class Battle(Sides):
         elif isinstance(command, Retry) and self.phase == "lost":
             self.assist = self.assist or (command.assist and self.offers_assist)
             self._line_up(members.heal(self._progress))
-        elif isinstance(command, Leave) and self.phase == "choosing":
+        elif isinstance(command, LeaveBattle) and self.phase == "choosing":
             self._enter("fleeing")
-        elif isinstance(command, Leave) and self.phase in ("won", "lost"):
+        elif isinstance(command, LeaveBattle) and self.phase in ("won", "lost"):
             self.result = (
-                Result(True, self.rewards.progress) if self.rewards else Result(False, self._progress)
+                BattleResult(True, self.rewards.progress)
+                if self.rewards
+                else BattleResult(False, self._progress)
             )
 
     def _act(self, command: Act) -> Iterator[Event]:
@@ -140,7 +142,7 @@ class Battle(Sides):
 
     def _advance(self) -> Iterator[Event]:
         if self.phase == "fleeing":
-            self.result = Result(False, self._progress)
+            self.result = BattleResult(False, self._progress)
         elif self.phase == "closing":
             self._conclude()
         elif self.phase == "windup" and self._under_way:
@@ -181,7 +183,7 @@ class Battle(Sides):
         while fallen := next((each for each in self._unburst if not each.standing), None):
             self._unburst.remove(fallen)
             if (reach := self.burst_reach(fallen)) and fallen.enemy and (move := fallen.enemy.bursts):
-                yield Burst(fallen.index, move, tuple(each.index for each in reach))
+                yield Exploded(fallen.index, move, tuple(each.index for each in reach))
                 for target in reach:
                     yield from moves.resolve(fallen, move, target, self.assist, lucky=False)
         for fighter in self.fighters:

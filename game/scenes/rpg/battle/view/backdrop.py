@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.palette import Colour, mix
-from game.scenes.rpg.battle.view.layout import Layout, Spot
+from game.scenes.rpg.battle.view.layout import BattleLayout, Spot
 from game.ui.picture_cache import PICTURES
 
 SHAKE_ROOM = 8
@@ -24,11 +24,11 @@ def backdrop_path(name: str) -> str:
 class BattleBackdrop:
     """The picture's centre is the middle of the horizon. Its top and bottom rows stretch if need be."""
 
-    def __init__(self, library: Library, name: str, size: tuple[int, int], layout: Layout) -> None:
+    def __init__(self, library: Library, name: str, size: tuple[int, int], layout: BattleLayout) -> None:
         self._layout = layout
         self._lamps: set[Spot] = set()
         self._whole = whole = Surface((size[0] + 2 * SHAKE_ROOM, size[1]))
-        art = library.image(backdrop_path(name))
+        art = library.pictures.image(backdrop_path(name))
         # Only the columns in view are enlarged: on a phone, a quarter of them.
         seen = art.get_rect().inflate(-2 * max(0, (art.width - whole.width // layout.pixel) // 2 - 1), 0)
         picture = pygame.transform.scale_by(art.subsurface(seen), layout.pixel)

@@ -31,7 +31,7 @@ def colours(move: Move) -> tuple[Colour, Colour]:
 
 
 def signal(library: Library, font: Font, battle: Battle, enemy: Fighter, coming: Sequence[Signal]) -> Surface:
-    parts = [] if enemy.intent else [library.icon("daze")]
+    parts = [] if enemy.intent else [library.pictures.icon("daze")]
     for each in coming:
         parts += _parts(library, font, battle, each)
     left = enemy.left_to_break
@@ -42,7 +42,7 @@ def signal(library: Library, font: Font, battle: Battle, enemy: Fighter, coming:
 
 def _parts(library: Library, font: Font, battle: Battle, coming: Signal) -> list[Surface]:
     move, victims = coming.move, list(coming.harms)
-    parts = [library.icon(move.icon)]
+    parts = [library.pictures.icon(move.icon)]
     if move.harms and victims:
         parts.append(font.render(str(max(coming.harms.values())), LAMP[3], 1, INK[0]))
     if move.aim in ("foes", "allies") and len(victims) > 1:

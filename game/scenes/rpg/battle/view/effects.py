@@ -12,11 +12,11 @@ from game.scenes.rpg.battle.sim import events
 from game.scenes.rpg.battle.sim.moves import blocks
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.backdrop import SHAKE_ROOM
-from game.scenes.rpg.battle.view.overlays import Overlays
+from game.scenes.rpg.battle.view.overlays import BattleOverlays
 from game.scenes.rpg.battle.view.sounds import is_hard
 from game.scenes.rpg.battle.view.sprites import LONG_AGO, Animation, FighterSprite
 from game.scenes.rpg.party.sim.catalogue import Move, Status
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.particles import Particles
 
 SHAKE_TICKS = 8
@@ -40,9 +40,11 @@ STATUS_COLOURS: dict[Status, Colour] = {
 
 
 class BattleEffects:
-    def __init__(self, library: Library, kit: Kit, battle: Battle, sprites: Sequence[FighterSprite]) -> None:
-        self._kit, self._battle, self._sprites = kit, battle, sprites
-        self.overlays, self._particles = Overlays(library, kit), Particles()
+    def __init__(
+        self, library: Library, ui: Interface, battle: Battle, sprites: Sequence[FighterSprite]
+    ) -> None:
+        self._ui, self._battle, self._sprites = ui, battle, sprites
+        self.overlays, self._particles = BattleOverlays(library, ui), Particles()
         self.pixel = 1
         self._shaken = LONG_AGO
 
@@ -55,7 +57,7 @@ class BattleEffects:
         self.overlays.draw(screen, now)
 
     def react(self, event: events.Event) -> None:
-        sprites, text = self._sprites, self._kit.text
+        sprites, text = self._sprites, self._ui.text
         match event:
             case events.Began(actor, move, targets):
                 self._begin(sprites[actor], move, targets)
@@ -76,7 +78,7 @@ class BattleEffects:
                 self._proclaim(target, "gloom", text("battle.cornered"), RED[3])
             case events.ChargeBroken(target):
                 self._proclaim(target, "ring", text("battle.broken"), LAMP[1])
-            case events.Burst(actor, move, targets):
+            case events.Exploded(actor, move, targets):
                 self._proclaim(actor, "ring", text("battle.burst"), RED[3])
                 self._land(move, targets)
             case events.Shifted(target, shift):
@@ -107,7 +109,7 @@ class BattleEffects:
             self._say(event.target, str(event.amount), colour, 3 if hard else 2)
             sprite.struck = self._battle.tick
         if event.manner not in ("plain", "guarded"):
-            self._say(event.target, self._kit.text(f"battle.{event.manner}"), colour)
+            self._say(event.target, self._ui.text(f"battle.{event.manner}"), colour)
         if hard:
             self._shaken = self._battle.tick
         self._sparks(sprite, 14 if hard else 6, (LAMP[3], colour, colour), 200)
@@ -131,5 +133,5 @@ class BattleEffects:
         self.overlays.flash(effect, sprite.rect.center, self.pixel, self._battle.tick)
 
     def _sparks(self, sprite: FighterSprite, count: int, colours: tuple[Colour, ...], speed: float) -> None:
-        if not self._kit.reduced_motion:
+        if not self._ui.reduced_motion:
             self._particles.burst(*sprite.rect.center, count, colours, speed, 0.7, size=2 * sprite.pixel)

@@ -16,7 +16,7 @@ from game.scenes.rpg.battle.view.captions import letter, name_of
 from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR, health_ramp
 from game.scenes.rpg.wording import badge
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, FAINT, TEXT, blank, finished
 
 ROOM_FOR_A_NAME = 140
@@ -26,8 +26,8 @@ STRIP_MARGIN = 4
 
 
 class BattleHud:
-    def __init__(self, library: Library, kit: Kit, battle: Battle) -> None:
-        self._library, self._kit, self._battle = library, kit, battle
+    def __init__(self, library: Library, ui: Interface, battle: Battle) -> None:
+        self._library, self._ui, self._battle = library, ui, battle
         self._threats: dict[int, int] = {}
         self._order: list[Fighter] = []
         self._turned = 0
@@ -46,7 +46,7 @@ class BattleHud:
         self._strip.cache_clear()
 
     def draw_strip(self, screen: Surface, strip: Rect, now: float) -> None:
-        behind = 0 if self._kit.reduced_motion else 1 - (now - self._turned) / SLIDE_TICKS
+        behind = 0 if self._ui.reduced_motion else 1 - (now - self._turned) / SLIDE_TICKS
         if behind > 0:
             self._draw_turns(screen, strip, behind)
         else:
@@ -59,35 +59,35 @@ class BattleHud:
 
     def _draw_turns(self, screen: Surface, strip: Rect, behind: float) -> None:
         """`behind` is how much of a step the faces have still to slide."""
-        kit = self._kit
+        ui = self._ui
         step = min(TURN_STEP, (strip.width - 6) // max(len(self._battle.fighters), len(self._order)))
-        kit.skin.box(screen, "plate", Rect(strip.topleft, (len(self._order) * step + 8, strip.height)))
+        ui.skin.box(screen, "plate", Rect(strip.topleft, (len(self._order) * step + 8, strip.height)))
         for place, fighter in enumerate(self._order):
             cell = Rect(strip.left + 4 + place * step, strip.top + 2, step, strip.height - 4)
             if place == 0:
-                kit.skin.box(screen, "focus", cell.inflate(6, 6))
+                ui.skin.box(screen, "focus", cell.inflate(6, 6))
             cell.x += round(step * behind) if place < len(self._order) - 1 else 0
             icon = badge(self._library, fighter.id)
             screen.blit(icon, icon.get_rect(center=cell.center))
             repeats = self._order[:place].count(fighter)
             if intent := fighter.planned(repeats) if repeats else fighter.intent:
                 corner = (cell.right, cell.bottom + 4)
-                kit.write(screen, letter(self._battle, fighter), outline=INK[0], bottomright=corner)
+                ui.write(screen, letter(self._battle, fighter), outline=INK[0], bottomright=corner)
                 if intent.grave:
-                    kit.write(
+                    ui.write(
                         screen, "!", colours(intent)[1], outline=INK[0], topleft=(cell.left + 2, cell.top - 2)
                     )
 
     def draw_card(self, screen: Surface, card: Rect, sprite: FighterSprite, now: float) -> None:
-        kit, battle, fighter = self._kit, self._battle, sprite.fighter
-        screen.blit(self._card(fighter, fighter.hp, fighter.mp, card.size, kit.language), card)
+        ui, battle, fighter = self._ui, self._battle, sprite.fighter
+        screen.blit(self._card(fighter, fighter.hp, fighter.mp, card.size, ui.language), card)
         if battle.phase == "choosing" and battle.actor is fighter:
-            kit.skin.box(screen, "focus", card.inflate(4, 4))
+            ui.skin.box(screen, "focus", card.inflate(4, 4))
         ramp = health_ramp(fighter.hp / fighter.stats.hp)
         gauge = Rect(card.left + 6, card.bottom - BAR - 6, card.width - 12, BAR)
-        draw_health(screen, kit, gauge, sprite, ramp)
+        draw_health(screen, ui, gauge, sprite, ramp)
         if battle.phase == "choosing" and (threat := self._threats.get(fighter.index, 0)):
-            pulse = RED[2] if kit.reduced_motion or sin(now / 3) > 0 else RED[1]
+            pulse = RED[2] if ui.reduced_motion or sin(now / 3) > 0 else RED[1]
             _fill_span(screen, gauge, fighter.hp - threat, fighter.hp, fighter.stats.hp, pulse)
 
     def _paint_card(
@@ -95,21 +95,21 @@ class BattleHud:
     ) -> Surface:
         """All but the gauge. `mp` and `language` are here to tell the cache that they have changed."""
         picture = blank(size)
-        self._kit.skin.box(picture, "plate", picture.get_rect())
+        self._ui.skin.box(picture, "plate", picture.get_rect())
         picture.blit(badge(self._library, fighter.id), (6, 7))
         self._write_on_card(picture, picture.get_rect(), fighter, health_ramp(hp / fighter.stats.hp))
         return finished(picture)
 
     def _write_on_card(self, screen: Surface, card: Rect, fighter: Fighter, ramp: Ramp) -> None:
-        kit, right, ink = self._kit, card.right - 8, TEXT if ramp is LEAF else RED[3]
-        health = kit.write(screen, str(fighter.hp), ink, topright=(right, card.top + 4))
-        kit.write(screen, "♥", ramp[3], topright=(health.left - 1, health.top))
-        flame = kit.write(screen, str(fighter.mp), ACCENT, topright=(right, card.top + 22))
-        icon = self._library.icon("flame" if fighter.mp else "flame_spent")
+        ui, right, ink = self._ui, card.right - 8, TEXT if ramp is LEAF else RED[3]
+        health = ui.write(screen, str(fighter.hp), ink, topright=(right, card.top + 4))
+        ui.write(screen, "♥", ramp[3], topright=(health.left - 1, health.top))
+        flame = ui.write(screen, str(fighter.mp), ACCENT, topright=(right, card.top + 22))
+        icon = self._library.pictures.icon("flame" if fighter.mp else "flame_spent")
         screen.blit(icon, icon.get_rect(midright=(flame.left - 2, flame.centery + 1)))
         if card.width > ROOM_FOR_A_NAME:
-            name = kit.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
-            kit.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
+            name = ui.shorten(name_of(self._library, self._battle, fighter), health.left - card.left - 54)
+            ui.write(screen, name, FAINT, topleft=(card.left + 44, health.top))
 
     def _turns(self, foresight: Foresight) -> Iterator[Fighter]:
         """With each extra turn that has been signalled and not yet granted."""
@@ -122,9 +122,9 @@ class BattleHud:
                 yield hastened
 
 
-def draw_health(screen: Surface, kit: Kit, gauge: Rect, sprite: FighterSprite, ramp: Ramp) -> None:
+def draw_health(screen: Surface, ui: Interface, gauge: Rect, sprite: FighterSprite, ramp: Ramp) -> None:
     hp, most = sprite.fighter.hp, sprite.fighter.stats.hp
-    kit.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
+    ui.skin.bar(screen, gauge, hp / most, ramp[3], ramp[2])
     _fill_span(screen, gauge, hp, sprite.shown_hp, most, LAMP[3])
 
 

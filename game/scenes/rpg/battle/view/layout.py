@@ -42,7 +42,7 @@ _WIDE_BOSS: Formation = ((0.26, 0.8), (0.06, 0.9), (0.45, 0.95))
 
 
 @dataclass(frozen=True)
-class Layout:
+class BattleLayout:
     pixel: int
     """Screen pixels along one pixel of the art."""
     horizon: int
@@ -58,7 +58,7 @@ class Layout:
     """By fighter."""
 
 
-def arrange(viewport: Viewport, party: int, enemies: int, boss: bool) -> Layout:
+def arrange(viewport: Viewport, party: int, enemies: int, boss: bool) -> BattleLayout:
     safe = viewport.safe
     strip = Rect(safe.left, safe.top, safe.width - TARGET - GAP, TARGET)
     caption, cards, commands = _controls(viewport)
@@ -79,7 +79,9 @@ def arrange(viewport: Viewport, party: int, enemies: int, boss: bool) -> Layout:
         for side, count, formation in zip((1, -1), (party, enemies), formations, strict=True)
         for aside, depth in formation[:count]
     )
-    return Layout(pixel, horizon, headroom, stage, strip, caption, _shared(cards, party), commands, feet)
+    return BattleLayout(
+        pixel, horizon, headroom, stage, strip, caption, _shared(cards, party), commands, feet
+    )
 
 
 def _controls(viewport: Viewport) -> tuple[Rect, Rect, Rect]:

@@ -16,10 +16,10 @@ from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.view.bubble import signal
 from game.scenes.rpg.battle.view.captions import letter
 from game.scenes.rpg.battle.view.hud import draw_health
-from game.scenes.rpg.battle.view.layout import Layout
+from game.scenes.rpg.battle.view.layout import BattleLayout
 from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 
 HOP = 5
 LEAST_GAUGE = 56
@@ -27,8 +27,10 @@ TETHER_STEP = 12
 
 
 class Marks:
-    def __init__(self, library: Library, kit: Kit, battle: Battle, sprites: Sequence[FighterSprite]) -> None:
-        self._library, self._kit, self._battle, self._sprites = library, kit, battle, sprites
+    def __init__(
+        self, library: Library, ui: Interface, battle: Battle, sprites: Sequence[FighterSprite]
+    ) -> None:
+        self._library, self._ui, self._battle, self._sprites = library, ui, battle, sprites
         self._signals: dict[FighterSprite, tuple[Surface, Rect]] = {}
         self._bursts: dict[FighterSprite, tuple[str, int]] = {}
 
@@ -41,14 +43,14 @@ class Marks:
         sprite = self._sprites[fighter.index]
         return (self._signals[sprite][1] if sprite in self._signals else sprite.rect).top
 
-    def refresh(self, layout: Layout) -> None:
+    def refresh(self, layout: BattleLayout) -> None:
         """Work out the signals again, after anything has happened."""
         battle, self._signals, self._bursts = self._battle, {}, {}
         foresight = Foresight(battle)
         for sprite in self._sprites:
             fighter = sprite.fighter
             if fighter.enemy and fighter.standing:
-                picture = signal(self._library, self._kit.font, battle, fighter, foresight.signals(fighter))
+                picture = signal(self._library, self._ui.font, battle, fighter, foresight.signals(fighter))
                 place = picture.get_rect(midbottom=(sprite.rect.centerx, sprite.rect.top + 2))
                 self._signals[sprite] = (picture, self._clear_of_others(place.clamp(layout.stage), layout))
                 party = [each for each in battle.burst_reach(fighter) if each.friendly]
@@ -57,7 +59,7 @@ class Marks:
                     self._bursts[sprite] = (move.icon, harm)
 
     def draw(self, screen: Surface, now: float) -> None:
-        now = 0 if self._kit.reduced_motion else now
+        now = 0 if self._ui.reduced_motion else now
         resting = [sprite for sprite in self._sprites if sprite.fighter.standing and not sprite.animation]
         for sprite in resting:
             if "shield" in sprite.fighter.statuses:
@@ -70,7 +72,7 @@ class Marks:
                 grave = (intent := sprite.fighter.intent) and intent.grave
                 screen.blit(picture, place.move(0, -abs(sin(now / 4)) * HOP if grave else 0))
 
-    def _clear_of_others(self, place: Rect, layout: Layout) -> Rect:
+    def _clear_of_others(self, place: Rect, layout: BattleLayout) -> Rect:
         """Wide signals side by side would overlap."""
         for _, other in self._signals.values():
             if place.colliderect(other):
@@ -84,22 +86,22 @@ class Marks:
 
     def _draw_gauge(self, screen: Surface, sprite: FighterSprite) -> None:
         """Its health in figures beside the bar, and a notch where each phase begins."""
-        kit, fighter, body = self._kit, sprite.fighter, sprite.rect
+        ui, fighter, body = self._ui, sprite.fighter, sprite.rect
         gauge = Rect(0, body.bottom + 4, max(LEAST_GAUGE, body.width * 2 // 3), BAR).move_to(
             centerx=body.centerx
         )
-        gauge.left = max(gauge.left, kit.font.width("A") + 4)
-        draw_health(screen, kit, gauge, sprite, PLUM)
+        gauge.left = max(gauge.left, ui.font.width("A") + 4)
+        draw_health(screen, ui, gauge, sprite, PLUM)
         for phase in fighter.enemy.phases[fighter.phase :] if fighter.enemy else ():
             screen.fill(
                 LAMP[1], (gauge.left + gauge.width * phase.below // 100 - 1, gauge.top - 2, 2, BAR + 4)
             )
-        figure = Rect(0, 0, kit.font.width(str(fighter.hp)), kit.font.line_height)
+        figure = Rect(0, 0, ui.font.width(str(fighter.hp)), ui.font.line_height)
         beside = figure.move_to(midleft=(gauge.right + 2, gauge.centery))
         places = (beside, figure.move_to(center=gauge.center), figure.move_to(midtop=body.center))
         figure = next((place for place in places if place.collidelist(self.signal_areas) < 0), beside)
-        kit.write(screen, str(fighter.hp), LAMP[3], outline=INK[0], midleft=figure.midleft)
-        kit.write(
+        ui.write(screen, str(fighter.hp), LAMP[3], outline=INK[0], midleft=figure.midleft)
+        ui.write(
             screen, letter(self._battle, fighter), outline=INK[0], midright=(gauge.left - 2, gauge.centery)
         )
 
@@ -108,12 +110,12 @@ class Marks:
         x, bottom = body.centerx + sprite.facing * (body.width // 2 + 4), body.bottom
         if sprite in self._bursts:
             name, harm = self._bursts[sprite]
-            icon = self._library.icon(name)
+            icon = self._library.pictures.icon(name)
             place = screen.blit(icon, icon.get_rect(midbottom=(x, bottom)))
-            self._kit.write(screen, str(harm), RED[3], outline=INK[0], midleft=place.midright)
+            self._ui.write(screen, str(harm), RED[3], outline=INK[0], midleft=place.midright)
             bottom = place.top
         for status in sprite.fighter.statuses:
-            icon = self._library.icon(f"status_{status}")
+            icon = self._library.pictures.icon(f"status_{status}")
             bottom = screen.blit(icon, icon.get_rect(midbottom=(x, bottom))).top
 
     def _draw_shield(self, screen: Surface, sprite: FighterSprite, now: float) -> None:

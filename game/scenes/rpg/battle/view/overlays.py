@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.content.library import Library
 from game.core.easing import ease_out, overshoot
 from game.core.palette import INK, Colour
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import blank, finished
 
 EFFECT_STEPS = 6
@@ -44,9 +44,9 @@ class _Flash(NamedTuple):
     born: float
 
 
-class Overlays:
-    def __init__(self, library: Library, kit: Kit) -> None:
-        self._kit = kit
+class BattleOverlays:
+    def __init__(self, library: Library, ui: Interface) -> None:
+        self._ui = ui
         self._words: list[_Word] = []
         self._flashes: list[_Flash] = []
         self.bounds = Rect()
@@ -62,7 +62,7 @@ class Overlays:
 
     def say(self, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
         """On the fighter, or as near as it can be without covering a signal or another word."""
-        picture = self._kit.font.render(text, colour, scale, INK[0])
+        picture = self._ui.font.render(text, colour, scale, INK[0])
         start = picture.get_rect(center=(body.centerx, body.centery + RISE // 2)).clamp(self.bounds)
         fresh = [
             word.rect.inflate(0, -word.rect.height // 3)
@@ -85,14 +85,14 @@ class Overlays:
         self._words = [word for word in self._words if now - word.born < WORD_TICKS]
         for picture, rect, born in self._words:
             age = now - born
-            rise = 0 if self._kit.reduced_motion else overshoot(age / 6) + ease_out(age / WORD_TICKS) / 2
+            rise = 0 if self._ui.reduced_motion else overshoot(age / 6) + ease_out(age / WORD_TICKS) / 2
             screen.blit(picture, rect.move(0, -RISE * rise).clamp(screen.get_rect()))
 
 
 def _enlarge(library: Library, effect: str, pixel: int) -> list[Surface]:
     frames = []
     for name in effect_frames(effect):
-        small = library.icon(name)
+        small = library.pictures.icon(name)
         flat = blank(small.size)
         flat.blit(small, (0, 0))
         frames.append(finished(pygame.transform.scale_by(flat, pixel)))

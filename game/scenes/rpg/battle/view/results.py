@@ -11,14 +11,14 @@ from game.content.names import named
 from game.core.easing import smooth
 from game.core.palette import LAMP, WATER
 from game.scenes.rpg.battle.load import troop_fate
-from game.scenes.rpg.battle.sim.commands import Leave, Retry
+from game.scenes.rpg.battle.sim.commands import LeaveBattle, Retry
 from game.scenes.rpg.battle.sim.rewards import Rewards
 from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.view.widgets import BAR, Amounts
 from game.scenes.rpg.wording import about, badge
 from game.ui.assist import assist_button
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.skin import ACCENT, FAINT
 from game.ui.widgets import GAP, Button, Entry, Row, Text, Widget
@@ -41,21 +41,21 @@ class Growth(Widget):
     def spoken(self) -> str:
         return f"{self._name}, {self._after.level}"
 
-    def height(self, kit: Kit, width: int) -> int:
+    def height(self, ui: Interface, width: int) -> int:
         return self._icon.height
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        done = 1 if kit.reduced_motion else smooth((self._battle.tick - self._began) / FILL_TICKS)
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        done = 1 if ui.reduced_motion else smooth((self._battle.tick - self._began) / FILL_TICKS)
         level, fraction = divmod(self._end - (self._end - self._start) * (1 - done), 1)
         screen.blit(self._icon, self.rect)
         left, risen = self.rect.left + self._icon.width + GAP, level > self._before.level
-        words = kit.text(
+        words = ui.text(
             "battle.level_up" if risen else "party.level", before=self._before.level, level=int(level)
         )
-        kit.write(screen, self._name, topleft=(left, self.rect.top))
-        kit.write(screen, words, ACCENT if risen else FAINT, topright=self.rect.topright)
+        ui.write(screen, self._name, topleft=(left, self.rect.top))
+        ui.write(screen, words, ACCENT if risen else FAINT, topright=self.rect.topright)
         gauge = Rect(left, self.rect.bottom - BAR, self.rect.right - left, BAR)
-        kit.skin.bar(screen, gauge, fraction, *((LAMP[1], LAMP[0]) if risen else (WATER[3], WATER[2])))
+        ui.skin.bar(screen, gauge, fraction, *((LAMP[1], LAMP[0]) if risen else (WATER[3], WATER[2])))
 
     def _standing(self, member: Member) -> float:
         cost = members.next_cost(self._battle.catalogue, member)
@@ -63,25 +63,28 @@ class Growth(Widget):
 
 
 def victory(
-    library: Library, kit: Kit, battle: Battle, rewards: Rewards, send: Callable[[object], None]
+    library: Library, ui: Interface, battle: Battle, rewards: Rewards, send: Callable[[object], None]
 ) -> Sheet:
     troop, catalogue = battle.troop, battle.catalogue
-    gains = [(library.icon("skill"), kit.text("battle.exp", exp=rewards.exp))]
+    gains = [(library.pictures.icon("skill"), ui.text("battle.exp", exp=rewards.exp))]
     if troop.coins:
-        gains.append((library.icon("coin"), f"+{troop.coins}"))
-    loot = [(library.icon(catalogue.items[item].icon), named(library, "item", item)) for item in troop.loot]
+        gains.append((library.pictures.icon("coin"), f"+{troop.coins}"))
+    loot = [
+        (library.pictures.icon(catalogue.items[item].icon), named(library, "item", item))
+        for item in troop.loot
+    ]
     rows: list[Widget] = [Amounts(gains + loot[:1]), *(Amounts([prize]) for prize in loot[1:])]
     for before, after in rewards.growth:
         rows.append(Growth(library, battle, before, after))
         for move in members.skills(catalogue, after)[len(members.skills(catalogue, before)) :]:
             name, note = named(library, "move", move.id), about(library, "move", move.id)
-            rows.append(Entry(library.icon(move.icon), name, note, kit.text("battle.learned")))
+            rows.append(Entry(library.pictures.icon(move.icon), name, note, ui.text("battle.learned")))
     risen = any(after.level > before.level for before, after in rewards.growth)
-    kit.audio.play("battle_level_up" if risen else "party_coins")
-    onward = Button(kit.text("battle.onward"), partial(send, Leave()), "primary")
+    ui.audio.play("battle_level_up" if risen else "party_coins")
+    onward = Button(ui.text("battle.onward"), partial(send, LeaveBattle()), "primary")
     return Sheet(
-        kit,
-        kit.text(troop_fate(library, troop).title),
+        ui,
+        ui.text(troop_fate(library, troop).title),
         rows,
         footer=[onward],
         dim=False,
@@ -90,15 +93,15 @@ def victory(
     )
 
 
-def defeat(kit: Kit, battle: Battle, send: Callable[[object], None]) -> Sheet:
-    text = kit.text
+def defeat(ui: Interface, battle: Battle, send: Callable[[object], None]) -> Sheet:
+    text = ui.text
     rows: list[Widget] = [Text(text("battle.advice"))]
     if battle.offers_assist:
         rows.append(
-            assist_button(kit, "battle.retry_assisted", "battle.assist_note", partial(send, Retry(True)))
+            assist_button(ui, "battle.retry_assisted", "battle.assist_note", partial(send, Retry(True)))
         )
-    leave = Button(text("battle.step_back"), partial(send, Leave()), "quiet")
+    leave = Button(text("battle.step_back"), partial(send, LeaveBattle()), "quiet")
     retry = Button(text("battle.retry"), partial(send, Retry()), "primary")
     return Sheet(
-        kit, text("battle.lost"), rows, footer=[Row(leave, retry)], dock="foot", spare_right=PARTY_SHARE
+        ui, text("battle.lost"), rows, footer=[Row(leave, retry)], dock="foot", spare_right=PARTY_SHARE
     )

@@ -47,7 +47,7 @@ def sounds_of_event(event: events.Event, sprites: Sequence[FighterSprite]) -> It
             fate = sprites[target].fate
             if sound := fate.sound if fate else "battle_fall":
                 yield _once(sound)
-        case events.ChargeBroken() | events.Burst():
+        case events.ChargeBroken() | events.Exploded():
             yield _once("battle_heavy")
         case events.Shifted():
             yield _once("battle_bold")

@@ -8,15 +8,15 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.content.images import ready
-from game.content.sheets import STRIDE, Battler
 from game.core.easing import ease_in, ease_out, smooth
 from game.core.geometry import Point
+from game.formats.images import ready
+from game.formats.sheets import STRIDE, Battler
 from game.scenes.rpg.battle.load import Fate
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.moves import braced
 from game.scenes.rpg.battle.sim.simulation import Battle
-from game.scenes.rpg.battle.view.layout import Layout
+from game.scenes.rpg.battle.view.layout import BattleLayout
 from game.scenes.rpg.party.sim.catalogue import Move
 from game.ui.picture_cache import PICTURES
 
@@ -55,7 +55,7 @@ class FighterSprite:
     def glows(self) -> bool:
         return self.fate is not None and self.fate.glows and not self.fighter.standing
 
-    def place(self, layout: Layout) -> None:
+    def place(self, layout: BattleLayout) -> None:
         self.home = Point(*layout.feet[self.fighter.index])
         room = min(int(self.home.y) - layout.strip.top, layout.headroom)
         self.pixel = max(1, min(layout.pixel, room * 2 // max(1, self._body.height)))

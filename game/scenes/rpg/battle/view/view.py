@@ -14,14 +14,14 @@ from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.battle.view.backdrop import BattleBackdrop, backdrop_path
 from game.scenes.rpg.battle.view.effects import BattleEffects
-from game.scenes.rpg.battle.view.layout import Layout, arrange
+from game.scenes.rpg.battle.view.layout import BattleLayout, arrange
 from game.scenes.rpg.battle.view.marks import Marks
 from game.scenes.rpg.battle.view.sounds import sounds_of_event
 from game.scenes.rpg.battle.view.sprites import FALL, FighterSprite
 from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.wording import badge
 from game.stage import Frame
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.lighting import disc
 from game.ui.particles import draw_fireflies
 from game.ui.picture_cache import PICTURES
@@ -33,30 +33,30 @@ def preload(library: Library, troop: Troop, party: Sequence[str]) -> Iterator[No
     """Read a fight's pictures in a few short steps."""
     for names in (party, [enemy.id for enemy in troop.enemies]):
         for name in names:
-            library.battler(name)
+            library.cast.battler(name)
         yield
-    library.image(backdrop_path(troop.backdrop))
+    library.pictures.image(backdrop_path(troop.backdrop))
     yield
     for name in party:
         badge(library, name)
-    library.icon("flee")
+    library.pictures.icon("flee")
 
 
 class BattleView:
-    layout: Layout
+    layout: BattleLayout
     _backdrop: BattleBackdrop
     _preparing: Iterator[None]
 
-    def __init__(self, library: Library, kit: Kit, battle: Battle) -> None:
-        self._library, self._kit, self._battle = library, kit, battle
+    def __init__(self, library: Library, ui: Interface, battle: Battle) -> None:
+        self._library, self._ui, self._battle = library, ui, battle
         fates = load_fates(library)
         self.sprites = [
-            FighterSprite(each, library.battler(each.id), fates[each.enemy.fate] if each.enemy else None)
+            FighterSprite(each, library.cast.battler(each.id), fates[each.enemy.fate] if each.enemy else None)
             for each in battle.fighters
         ]
-        self._effects = BattleEffects(library, kit, battle, self.sprites)
-        self.marks = Marks(library, kit, battle, self.sprites)
-        self._mixer = Mixer(kit.audio)
+        self._effects = BattleEffects(library, ui, battle, self.sprites)
+        self.marks = Marks(library, ui, battle, self.sprites)
+        self._mixer = Mixer(ui.audio)
 
     def resize(self, viewport: Viewport) -> None:
         battle = self._battle
@@ -85,7 +85,7 @@ class BattleView:
             sprite.shown_hp = max(hp, sprite.shown_hp - sprite.fighter.stats.hp / 50)
 
     def draw(self, screen: Surface, frame: Frame, now: float) -> None:
-        battle, still = self._battle, self._kit.reduced_motion
+        battle, still = self._battle, self._ui.reduced_motion
         shake = 0 if still else self._effects.shake(now)
         lamps = [each.rect.midbottom for each in self.sprites if each.fighter.friendly or each.glows]
         self._backdrop.draw(screen, lamps, shake)
@@ -110,7 +110,7 @@ class BattleView:
 
     def _draw_ground_marks(self, screen: Surface, sprite: FighterSprite, foot: Point, now: float) -> None:
         fighter, battle = sprite.fighter, self._battle
-        lift = sprite.lift(now, self._kit.reduced_motion)
+        lift = sprite.lift(now, self._ui.reduced_motion)
         if fighter.standing or fighter.friendly:
             shadow = contact_shadow(sprite.rect.width * 3 // 4 // sprite.pixel, sprite.pixel)
             area = shadow.get_rect(center=(foot.x, foot.y - sprite.pixel))

@@ -104,7 +104,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Level:
+class LevelStats:
     stats: Stats
     cost: int
     """The experience it takes to enter this level from the one before."""
@@ -116,7 +116,7 @@ class Catalogue:
     items: Mapping[str, Item]
     moves: Mapping[str, Move]
     shops: Mapping[str, tuple[str, ...]]
-    growth: Mapping[str, tuple[Level, ...]]
+    growth: Mapping[str, tuple[LevelStats, ...]]
     """By character, from level 1. Only those listed here fight."""
     verbs: Mapping[str, type[Verb]] = field(default_factory=dict)
     tests: Mapping[str, Test] = field(default_factory=dict)

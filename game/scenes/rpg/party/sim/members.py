@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.campaign.progress import Member, Progress
 from game.scenes.rpg.party.sim.bag import give
-from game.scenes.rpg.party.sim.catalogue import Catalogue, Level, Move, Stats
+from game.scenes.rpg.party.sim.catalogue import Catalogue, LevelStats, Move, Stats
 
 MOST_FIGHTERS = 4
 
@@ -87,5 +87,5 @@ def train(catalogue: Catalogue, member: Member, exp: int) -> Member:
     return replace(member, exp=0) if cost is None else member
 
 
-def _reached(catalogue: Catalogue, member: Member) -> tuple[Level, ...]:
+def _reached(catalogue: Catalogue, member: Member) -> tuple[LevelStats, ...]:
     return catalogue.growth[member.id][: max(1, member.level)]

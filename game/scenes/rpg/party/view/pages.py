@@ -16,7 +16,7 @@ from game.scenes.rpg.party.view.widgets import Amounts
 from game.scenes.rpg.wording import describe
 from game.stage import Frame
 from game.ui.gestures import Gesture
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.targets import Target
 from game.ui.viewport import Viewport
@@ -37,17 +37,17 @@ class Pages(ABC):
     def __init__(
         self,
         library: Library,
-        kit: Kit,
+        ui: Interface,
         catalogue: Catalogue,
         progress: Callable[[], Progress],
         send: Callable[[object], None],
     ) -> None:
-        self.library, self.kit, self.catalogue, self.send = library, kit, catalogue, send
+        self.library, self.ui, self.catalogue, self.send = library, ui, catalogue, send
         self.closed = False
         self.progress, self._current = progress(), progress
         self._detail: Callable[[], Page] | None = None
         self._viewport: Viewport | None = None
-        self.sheet = Sheet(kit, "", [])
+        self.sheet = Sheet(ui, "", [])
         self.show()
 
     @abstractmethod
@@ -74,7 +74,7 @@ class Pages(ABC):
     def back(self) -> bool:
         if self._detail is None:
             return self.sheet.back()
-        self.kit.audio.play("ui_back")
+        self.ui.audio.play("ui_back")
         self.show()
         return True
 
@@ -82,7 +82,7 @@ class Pages(ABC):
         """`news` heads the page until the next is shown."""
         self._detail, self._news = detail, news
         page = self._page()
-        self.sheet = Sheet(self.kit, page.title, page.rows, self._close, page.footer, WIDTH, dock="foot")
+        self.sheet = Sheet(self.ui, page.title, page.rows, self._close, page.footer, WIDTH, dock="foot")
         self._place()
 
     def order(self, *commands: object, news: str = "") -> None:
@@ -94,27 +94,27 @@ class Pages(ABC):
     def put_on(self, member: Member, item: Item, *first: object) -> None:
         """Equip it after any other commands, and say so."""
         name, gear = named(self.library, "name", member.id), named(self.library, "item", item.id)
-        self.order(
-            *first, Equip(member.id, item.id), news=self.kit.text("party.put_on", name=name, item=gear)
-        )
+        self.order(*first, Equip(member.id, item.id), news=self.ui.text("party.put_on", name=name, item=gear))
 
     def held(self) -> list[Item]:
         return [item for item in self.catalogue.items.values() if self.progress.bag.get(item.id)]
 
     def purse(self) -> Widget:
-        return Amounts([(self.library.icon("coin"), str(self.progress.money))])
+        return Amounts([(self.library.pictures.icon("coin"), str(self.progress.money))])
 
     def back_button(self) -> Button:
-        return Button(self.kit.text("party.back"), self.show, "quiet", sound="ui_back")
+        return Button(self.ui.text("party.back"), self.show, "quiet", sound="ui_back")
 
     def entry(self, item: Item) -> Entry:
-        library, count = self.library, self.kit.text("party.have", count=self.progress.bag.get(item.id, 0))
-        return Entry(library.icon(item.icon), named(library, "item", item.id), describe(library, item), count)
+        library, count = self.library, self.ui.text("party.have", count=self.progress.bag.get(item.id, 0))
+        return Entry(
+            library.pictures.icon(item.icon), named(library, "item", item.id), describe(library, item), count
+        )
 
     def item_button(self, item: Item, detail: str, action: Callable[[], object], note: str = "") -> Button:
         library = self.library
         name, note = named(library, "item", item.id), note or describe(library, item)
-        return Button(name, action, "quiet", library.icon(item.icon), detail, note)
+        return Button(name, action, "quiet", library.pictures.icon(item.icon), detail, note)
 
     def _page(self) -> Page:
         page = (self._detail or self.main_page)()
@@ -124,7 +124,7 @@ class Pages(ABC):
         page = self._page()
         self.sheet.update(page.rows, page.footer, page.title)
         spoken = (leaf.spoken() for widget in (*page.rows, *page.footer) for leaf in widget.leaves())
-        self.kit.announce("\n".join(filter(None, (page.title, *spoken))))
+        self.ui.announce("\n".join(filter(None, (page.title, *spoken))))
         self._place()
 
     def _place(self) -> None:

@@ -13,7 +13,7 @@ from game.core.palette import LAMP, LEAF, RED, WATER, Ramp
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.wording import badge
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.skin import ACCENT, FAINT, TEXT
 from game.ui.widgets import GAP, Widget
 
@@ -35,39 +35,39 @@ class Amounts(Widget):
     def spoken(self) -> str:
         return ", ".join(text for _, text in self.pairs)
 
-    def height(self, kit: Kit, width: int) -> int:
-        return len(self._lines(kit, width)) * self._line_height
+    def height(self, ui: Interface, width: int) -> int:
+        return len(self._lines(ui, width)) * self._line_height
 
-    def widths(self, kit: Kit) -> tuple[int, int]:
-        spans = [_span(kit, pair) for pair in self.pairs]
+    def widths(self, ui: Interface) -> tuple[int, int]:
+        spans = [_span(ui, pair) for pair in self.pairs]
         return max(spans) - 2 * GAP, sum(spans) - 2 * GAP
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
-        lines = self._lines(kit, self.rect.width)
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        lines = self._lines(ui, self.rect.width)
         y = self.rect.centery - (len(lines) - 1) * self._line_height // 2
         for line in lines:
-            x = self.rect.centerx - sum(_span(kit, pair) for pair in line) // 2 + GAP
+            x = self.rect.centerx - sum(_span(ui, pair) for pair in line) // 2 + GAP
             for icon, text in line:
                 screen.blit(icon, icon.get_rect(midleft=(x, y)))
-                kit.write(screen, text, ACCENT, midleft=(x + icon.width + 4, y))
-                x += _span(kit, (icon, text))
+                ui.write(screen, text, ACCENT, midleft=(x + icon.width + 4, y))
+                x += _span(ui, (icon, text))
             y += self._line_height
 
     @property
     def _line_height(self) -> int:
         return max(icon.height for icon, _ in self.pairs)
 
-    def _lines(self, kit: Kit, width: int) -> list[list[tuple[Surface, str]]]:
+    def _lines(self, ui: Interface, width: int) -> list[list[tuple[Surface, str]]]:
         lines = [[self.pairs[0]]]
         for pair in self.pairs[1:]:
-            if sum(_span(kit, each) for each in (*lines[-1], pair)) - 2 * GAP > width:
+            if sum(_span(ui, each) for each in (*lines[-1], pair)) - 2 * GAP > width:
                 lines.append([])
             lines[-1].append(pair)
         return lines
 
 
-def _span(kit: Kit, pair: tuple[Surface, str]) -> int:
-    return pair[0].width + 4 + kit.font.width(pair[1]) + 2 * GAP
+def _span(ui: Interface, pair: tuple[Surface, str]) -> int:
+    return pair[0].width + 4 + ui.font.width(pair[1]) + 2 * GAP
 
 
 class MemberCard(Widget):
@@ -75,7 +75,7 @@ class MemberCard(Widget):
 
     def __init__(self, library: Library, catalogue: Catalogue, member: Member) -> None:
         super().__init__()
-        face = library.face(member.id, scale=0.5) if library.character(member.id).face else None
+        face = library.cast.face(member.id, scale=0.5) if library.character(member.id).face else None
         self._face = face if face and face.height <= FACE else badge(library, member.id)
         stats, cost = members.stats(catalogue, member), members.next_cost(catalogue, member)
         hp, mp = max(1, stats.hp - member.hurt), max(0, stats.mp - member.spent)
@@ -91,31 +91,31 @@ class MemberCard(Widget):
         gauges = (f"{label}, {value} / {most}" for label, value, most, _ in self._gauges)
         return ", ".join((self._name, *gauges, *(f"{label} {value}" for label, value in self._stats)))
 
-    def height(self, kit: Kit, width: int) -> int:
-        return FACE + 2 * GAP + 2 * kit.font.line_height * ceil(len(self._stats) / self._columns(kit, width))
+    def height(self, ui: Interface, width: int) -> int:
+        return FACE + 2 * GAP + 2 * ui.font.line_height * ceil(len(self._stats) / self._columns(ui, width))
 
-    def draw(self, screen: Surface, kit: Kit) -> None:
+    def draw(self, screen: Surface, ui: Interface) -> None:
         frame = Rect(self.rect.topleft, (FACE + GAP, FACE + 4))
-        kit.skin.box(screen, "well", frame)
+        ui.skin.box(screen, "well", frame)
         screen.blit(self._face, self._face.get_rect(midbottom=(frame.centerx, frame.bottom - 2)))
         left, right = frame.right + GAP, self.rect.right
-        names = max(FIGURES_WIDTH, *(kit.font.width(gauge[0]) + GAP for gauge in self._gauges))
+        names = max(FIGURES_WIDTH, *(ui.font.width(gauge[0]) + GAP for gauge in self._gauges))
         for row, (label, value, most, ramp) in enumerate(self._gauges):
             y = frame.top + 12 + row * 26
             gauge = Rect(left + names, y - BAR // 2, right - left - names - FIGURES_WIDTH, BAR)
             if gauge.width < LEAST_GAUGE:  # It becomes a line under the words.
                 gauge, y = Rect(left, y + 5, right - left, BAR - 2), y - 3
-            kit.skin.bar(screen, gauge, value / most if most else 1, ramp[2], ramp[1])
-            kit.write(screen, label, FAINT, midleft=(left, y))
-            kit.write(screen, f"{value}/{most}" if most else "", midright=(right, y))
-        columns = self._columns(kit, self.rect.width)
+            ui.skin.bar(screen, gauge, value / most if most else 1, ramp[2], ramp[1])
+            ui.write(screen, label, FAINT, midleft=(left, y))
+            ui.write(screen, f"{value}/{most}" if most else "", midright=(right, y))
+        columns = self._columns(ui, self.rect.width)
         for index, (label, value) in enumerate(self._stats):
             row, column = divmod(index, columns)
             x = self.rect.left + self.rect.width * (2 * column + 1) // (2 * columns)
-            top = frame.bottom + GAP + 2 * row * kit.font.line_height
-            below = kit.write(screen, label, FAINT, midtop=(x, top)).bottom
-            kit.write(screen, str(value), TEXT, midtop=(x, below))
+            top = frame.bottom + GAP + 2 * row * ui.font.line_height
+            below = ui.write(screen, label, FAINT, midtop=(x, top)).bottom
+            ui.write(screen, str(value), TEXT, midtop=(x, below))
 
-    def _columns(self, kit: Kit, width: int) -> int:
-        most = max(1, width // (max(kit.font.width(label) for label, _ in self._stats) + 4))
+    def _columns(self, ui: Interface, width: int) -> int:
+        most = max(1, width // (max(ui.font.width(label) for label, _ in self._stats) + 4))
         return ceil(len(self._stats) / ceil(len(self._stats) / most))

@@ -14,7 +14,7 @@ CLOCKWISE: dict[Facing, Facing] = {"up": "right", "right": "down", "down": "left
 Refusal = Literal["stuck", "no_flame", "underfoot", "laden", "no_gap"]
 
 
-class Move(NamedTuple):
+class PuzzleMove(NamedTuple):
     """Standing on `stand`, face `direction` and use the piece on `piece`."""
 
     kind: int
@@ -24,12 +24,12 @@ class Move(NamedTuple):
     power: Power
 
 
-class Result(NamedTuple):
-    board: "Board"
+class MoveResult(NamedTuple):
+    board: "PuzzleBoard"
     leader: Cells
 
 
-class Board:
+class PuzzleBoard:
     def __init__(self, puzzle: Puzzle, state: PuzzleState) -> None:
         self.puzzle, self.state = puzzle, state
         self.lit = self._reach("lamp", -1) | self._reach("brazier", state.on)
@@ -61,29 +61,29 @@ class Board:
     def reachable(self, leader: Cells) -> Cells:
         return self.puzzle.grid.flood(leader, self.open)
 
-    def moves(self, index: int, piece: Cells, within: Cells, powers: Collection[str]) -> Iterator[Move]:
+    def moves(self, index: int, piece: Cells, within: Cells, powers: Collection[str]) -> Iterator[PuzzleMove]:
         """The ways of trying one piece from any of the cells `within`, be they allowed or not."""
         grid, kind, wind = self.puzzle.grid, self.puzzle.kinds[index], self.state.wind
         near, far = (None, kind.power) if kind.rule == "post" else (kind.power, kind.far_power)
         if near and near.name in powers and grid.beside(piece) & within:
             for direction in CLOCKWISE:
                 if stand := grid.step(piece, direction, -1) & within:
-                    yield Move(index, piece, stand, direction, near)
+                    yield PuzzleMove(index, piece, stand, direction, near)
         if far and wind and far.name in powers:
             for stand in each(self.upwind(piece, wind, kind.flight) & within & ~grid.beside(piece)):
-                yield Move(index, piece, stand, wind, far)
+                yield PuzzleMove(index, piece, stand, wind, far)
 
-    def play(self, move: Move) -> Result | Refusal:
+    def play(self, move: PuzzleMove) -> MoveResult | Refusal:
         kind = self.puzzle.kinds[move.kind]
         state = self._changed(kind, move)
         if isinstance(state, str):
             return state
-        board, leader = Board(self.puzzle, state), move.piece if kind.rule in HEAVY else move.stand
+        board, leader = PuzzleBoard(self.puzzle, state), move.piece if kind.rule in HEAVY else move.stand
         if afloat := board.heavy & ~board.floor:
             if afloat & ~board.pieces("block"):
                 return "stuck" if kind.rule in HEAVY else "laden"
             board = board._sink(afloat)
-        return Result(board, leader) if leader & board.open else "underfoot"
+        return MoveResult(board, leader) if leader & board.open else "underfoot"
 
     def echoes(self, kind: PieceKind, drum: Cells) -> list[tuple[Cells, Cells]]:
         """What sounds and where it is heard: first the drum, then each round of bells that it sets off."""
@@ -98,7 +98,7 @@ class Board:
     def earshot(self, kind: PieceKind, drum: Cells) -> Cells:
         return reduce(or_, (heard for _, heard in self.echoes(kind, drum)))
 
-    def _changed(self, kind: PieceKind, move: Move) -> PuzzleState | Refusal:
+    def _changed(self, kind: PieceKind, move: PuzzleMove) -> PuzzleState | Refusal:
         state = self.state
         match kind.rule:
             case "brazier" if not state.on & move.piece and self.spare_flames == 0:
@@ -113,7 +113,7 @@ class Board:
                 return self._beaten(kind, move.piece)
         return self._shoved(move)
 
-    def _shoved(self, move: Move) -> PuzzleState | Refusal:
+    def _shoved(self, move: PuzzleMove) -> PuzzleState | Refusal:
         puzzle, places = self.puzzle, list(self.state.places)
         free = (puzzle.ground | puzzle.water) & ~(self.solid | self.rope | self.pieces("post"))
         if not (onto := puzzle.grid.step(move.piece, move.direction) & free):
@@ -121,7 +121,7 @@ class Board:
         places[move.kind] ^= move.piece | onto
         return self.state._replace(places=tuple(places))
 
-    def _tied(self, move: Move) -> PuzzleState | Refusal:
+    def _tied(self, move: PuzzleMove) -> PuzzleState | Refusal:
         line = end = move.stand
         while end != move.piece:
             end = self.puzzle.grid.step(end, move.direction)
@@ -135,12 +135,12 @@ class Board:
         on = self.state.on ^ heard & self.pieces("gate") & ~self.heavy
         return self.state._replace(on=on & ~(heard & self.pieces("brazier")))
 
-    def _sink(self, blocks: Cells) -> "Board":
+    def _sink(self, blocks: Cells) -> "PuzzleBoard":
         kinds, state = self.puzzle.kinds, self.state
         places = (
             at & ~blocks if kind.rule == "block" else at for kind, at in zip(kinds, state.places, strict=True)
         )
-        return Board(self.puzzle, state._replace(places=tuple(places), sunk=state.sunk | blocks))
+        return PuzzleBoard(self.puzzle, state._replace(places=tuple(places), sunk=state.sunk | blocks))
 
     def upwind(self, piece: Cells, wind: Facing, flight: int) -> Cells:
         """The cells from which nothing stands in the way of a flight to the piece."""

@@ -13,7 +13,7 @@ Cells = int
 
 
 @dataclass(frozen=True)
-class Grid:
+class PuzzleGrid:
     """Each row has a spare bit, so that a step off one side does not come back on the other."""
 
     left: int
@@ -66,7 +66,7 @@ def each(cells: Cells) -> Iterator[Cells]:
 
 
 @lru_cache(maxsize=2048)
-def _around(grid: Grid, cells: Cells, reach: int) -> Cells:
+def _around(grid: PuzzleGrid, cells: Cells, reach: int) -> Cells:
     span = range(-reach, reach + 1)
     disc = [(x, y) for x in span for y in span if x * x + y * y <= reach * reach + 1]
     return grid.of(Cell(x + across, y + down) for x, y in grid.cells(cells) for across, down in disc)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.core.geometry import Cell
 from game.core.navigation import finish
-from game.scenes.rpg.puzzle.sim.board import Board, Move, Result
+from game.scenes.rpg.puzzle.sim.board import MoveResult, PuzzleBoard, PuzzleMove
 from game.scenes.rpg.puzzle.sim.grid import Cells
 from game.scenes.rpg.puzzle.sim.puzzle import HEAVY, PieceKind, Puzzle, PuzzleState
 from game.scenes.rpg.puzzle.sim.short_cut import short_cut
@@ -22,12 +22,12 @@ FOLLOW_TICKS = 7
 
 
 @dataclass
-class Action:
+class PuzzleAction:
     """A move under way. Nothing changes until its last tick."""
 
-    board: Board
-    move: Move
-    result: Result
+    board: PuzzleBoard
+    move: PuzzleMove
+    result: MoveResult
     length: int
     age: int = 0
 
@@ -41,10 +41,10 @@ class PuzzlePlay:
 
     def __init__(self, state: State) -> None:
         self._state, self._map = state, state.loaded_map
-        self._planned: tuple[Puzzle, Move, bool] | None = None
+        self._planned: tuple[Puzzle, PuzzleMove, bool] | None = None
         """The move that the leader is walking up to, and whether to make it on getting there."""
         self._history: list[tuple[Puzzle, PuzzleState, Cells]] = []
-        self.action: Action | None = None
+        self.action: PuzzleAction | None = None
 
     @property
     def busy(self) -> bool:
@@ -78,7 +78,7 @@ class PuzzlePlay:
         powers, here = powers_at_hand(puzzle, self._state.progress), self._here(puzzle)
         moves = list(board.moves(index, piece, board.open, powers))
         at_hand = next((move for move in moves if move.stand == here), None)
-        can_fly = at_hand and isinstance(board.play(at_hand), Result)
+        can_fly = at_hand and isinstance(board.play(at_hand), MoveResult)
         if piece & board.reachable(here) and not can_fly:  # A post, which can be stood on.
             self._map.walk_to(centre_of(cell))
         elif kind.power and not has_power(kind.power, self._state.progress):
@@ -117,7 +117,7 @@ class PuzzlePlay:
                 if wanted:
                     self._begin(self._map.boards[puzzle], move)
 
-    def _nearest(self, board: Board, moves: list[Move]) -> Move | None:
+    def _nearest(self, board: PuzzleBoard, moves: list[PuzzleMove]) -> PuzzleMove | None:
         """Of those that can be walked to, and preferring one that is allowed."""
         start, ranks = self._map.leader.position, {}
         for move in moves:
@@ -127,23 +127,23 @@ class PuzzlePlay:
                 length = 0.0
                 for before, after in zip((start, *route), route, strict=False):
                     length += before.distance_to(after)
-                ranks[move] = not isinstance(board.play(move), Result), length
+                ranks[move] = not isinstance(board.play(move), MoveResult), length
         return min(ranks, key=ranks.__getitem__, default=None)
 
-    def _why_unreachable(self, board: Board, kind: PieceKind) -> str:
+    def _why_unreachable(self, board: PuzzleBoard, kind: PieceKind) -> str:
         far = kind.power if kind.rule == "post" else kind.far_power
         if far is None or board.state.wind is None:
             return "puzzle.out_of_reach"
         return "puzzle.not_downwind" if has_power(far, self._state.progress) else far.lacking
 
-    def _begin(self, board: Board, move: Move) -> None:
+    def _begin(self, board: PuzzleBoard, move: PuzzleMove) -> None:
         result, kind = board.play(move), board.puzzle.kinds[move.kind]
-        if isinstance(result, Result):
-            self.action = Action(board, move, result, _ticks(board, kind, move))
+        if isinstance(result, MoveResult):
+            self.action = PuzzleAction(board, move, result, _ticks(board, kind, move))
         else:
             self._refuse(board.puzzle.grid.cell(move.piece), f"puzzle.{result}")
 
-    def _act(self, action: Action) -> None:
+    def _act(self, action: PuzzleAction) -> None:
         action.age += 1
         puzzle, (board, leader) = action.board.puzzle, action.result
         start, end = (centre_of(puzzle.grid.cell(at)) for at in (action.move.stand, leader))
@@ -171,7 +171,7 @@ class PuzzlePlay:
         return puzzle.grid.at(cell_of(self._map.leader.position))
 
 
-def _ticks(board: Board, kind: PieceKind, move: Move) -> int:
+def _ticks(board: PuzzleBoard, kind: PieceKind, move: PuzzleMove) -> int:
     if kind.rule in HEAVY:
         return SHOVE_TICKS
     if kind.rule == "drum":

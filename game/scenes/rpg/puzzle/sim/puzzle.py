@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from game.campaign.progress import Facing
 from game.core.palette import Colour
-from game.scenes.rpg.puzzle.sim.grid import Cells, Grid
+from game.scenes.rpg.puzzle.sim.grid import Cells, PuzzleGrid
 from game.scenes.rpg.sim.conditions import ALWAYS, Condition
 
 Rule = Literal["block", "lamp", "bell", "brazier", "post", "vane", "drum", "gate", "light_path", "dark_path"]
@@ -64,7 +64,7 @@ class Puzzle:
     name: str
     key: str
     """`MAP.NAME`: where its state is saved, and the flag that solving it sets."""
-    grid: Grid
+    grid: PuzzleGrid
     ground: Cells
     water: Cells
     start: Cells

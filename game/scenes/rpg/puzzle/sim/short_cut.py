@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.campaign.progress import Progress
 from game.core.geometry import Cell, Point
 from game.core.navigation import finish
-from game.scenes.rpg.puzzle.sim.board import Board, Result
+from game.scenes.rpg.puzzle.sim.board import MoveResult, PuzzleBoard
 from game.scenes.rpg.puzzle.sim.grid import Cells, each
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.loaded_map import LoadedMap
@@ -15,18 +15,18 @@ NEAR_ENOUGH = 1.5
 
 
 class ShortCut(NamedTuple):
-    board: Board
-    landing: Result
+    board: PuzzleBoard
+    landing: MoveResult
 
 
-def landing_at(board: Board, door: Cells) -> Result | None:
+def landing_at(board: PuzzleBoard, door: Cells) -> MoveResult | None:
     """The pieces stay as they are, unless they would leave no footing there or shut its way out."""
-    first = Board(board.puzzle, board.puzzle.first)
+    first = PuzzleBoard(board.puzzle, board.puzzle.first)
     ways_out = first.reachable(door & first.open) & board.puzzle.exits
     for laid_out in (board, first):
         for cell in each(door & laid_out.open):
             if not ways_out & ~laid_out.reachable(cell):
-                return Result(laid_out, cell)
+                return MoveResult(laid_out, cell)
     return None
 
 

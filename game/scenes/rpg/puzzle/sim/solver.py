@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.core.navigation import Work
-from game.scenes.rpg.puzzle.sim.board import Board, Move, Result
+from game.scenes.rpg.puzzle.sim.board import MoveResult, PuzzleBoard, PuzzleMove
 from game.scenes.rpg.puzzle.sim.grid import Cells
 
 MOST_STATES = 20_000
@@ -15,13 +15,13 @@ MOST_STATES = 20_000
 class Position(NamedTuple):
     """A state, the cells that the party can walk to in it, and a shortest way of getting there."""
 
-    board: Board
+    board: PuzzleBoard
     region: Cells
-    moves: tuple[Move, ...]
+    moves: tuple[PuzzleMove, ...]
 
 
 class Solution(NamedTuple):
-    moves: tuple[Move, ...] | None
+    moves: tuple[PuzzleMove, ...] | None
     """None if there is none."""
     gave_up: bool = False
 
@@ -30,11 +30,11 @@ def next_positions(position: Position, powers: Collection[str]) -> Iterator[Posi
     board = position.board
     for index, piece in board.usable():
         for move in board.moves(index, piece, position.region, powers):
-            if isinstance(result := board.play(move), Result):
+            if isinstance(result := board.play(move), MoveResult):
                 yield Position(result.board, result.board.reachable(result.leader), (*position.moves, move))
 
 
-def every_position(board: Board, leader: Cells, powers: Collection[str]) -> Iterator[Position]:
+def every_position(board: PuzzleBoard, leader: Cells, powers: Collection[str]) -> Iterator[Position]:
     """Each once, the nearest first."""
     first = Position(board, board.reachable(leader), ())
     seen, waiting = {(board.state, first.region)}, deque([first])
@@ -47,7 +47,7 @@ def every_position(board: Board, leader: Cells, powers: Collection[str]) -> Iter
                 yield position
 
 
-def solve(board: Board, leader: Cells, goal: Cells, powers: Collection[str]) -> Work[Solution]:
+def solve(board: PuzzleBoard, leader: Cells, goal: Cells, powers: Collection[str]) -> Work[Solution]:
     """The fewest moves that open a way to `goal`. Its work is counted in states."""
     for count, position in enumerate(every_position(board, leader, powers)):
         if position.region & goal:

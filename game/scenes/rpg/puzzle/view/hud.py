@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from game.campaign.progress import Facing
 from game.content.library import Library
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.ui.controls import Controls
-from game.ui.kit import Kit
+from game.ui.interface import Interface
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, Button
 
@@ -20,30 +20,30 @@ class PuzzleHud:
     def __init__(
         self,
         library: Library,
-        kit: Kit,
+        ui: Interface,
         undo: Callable[[], None],
         reset: Callable[[], None],
         hint: Callable[[], None],
         pass_through: Callable[[], None],
     ) -> None:
-        self._kit, self._icon = kit, library.icon
+        self._ui, self._icon = ui, library.pictures.icon
         self._buttons = [
             Button(
-                kit.text(f"puzzle.{name}"),
+                ui.text(f"puzzle.{name}"),
                 action,
                 "quiet",
-                library.icon(f"mark_{name}"),
+                library.pictures.icon(f"mark_{name}"),
                 icon_only=True,
                 key=key,
             )
             for name, action, key in (("undo", undo, "z"), ("reset", reset, "r"), ("hint", hint, "h"))
         ]
         self._onward = Button(
-            kit.text("puzzle.pass_through"), pass_through, "primary", icon_only=True, key="p"
+            ui.text("puzzle.pass_through"), pass_through, "primary", icon_only=True, key="p"
         )
         self._shown: list[Button] = []
-        self.controls = Controls(kit, menu=False)
-        self._board: Board | None = None
+        self.controls = Controls(ui, menu=False)
+        self._board: PuzzleBoard | None = None
         self._stacked = False
 
     def resize(self, viewport: Viewport) -> None:
@@ -55,7 +55,7 @@ class PuzzleHud:
             button.place(Rect(safe.left + across, safe.bottom - SIZE - up, SIZE, SIZE))
         self._onward.place(self._buttons[-1].rect)
 
-    def show(self, board: Board | None, can_undo: bool, short_cut: Facing | None) -> None:
+    def show(self, board: PuzzleBoard | None, can_undo: bool, short_cut: Facing | None) -> None:
         """A short cut takes the place of hints, which a solved room has no need of."""
         shown = self._buttons if board else []
         if short_cut:
@@ -71,7 +71,7 @@ class PuzzleHud:
             plate = Rect(last.right + GAP, last.top + GAP, flames * step + 2 * GAP, SIZE - 2 * GAP)
             if self._stacked:
                 plate.bottomleft = (last.left, last.top - GAP)
-            self._kit.skin.box(screen, "plate", plate)
+            self._ui.skin.box(screen, "plate", plate)
             for number in range(flames):
                 icon = self._icon("mark_flame" if number < (board.spare_flames or 0) else "mark_flame_spent")
                 screen.blit(icon, icon.get_rect(midleft=(plate.left + GAP + number * step, plate.centery)))

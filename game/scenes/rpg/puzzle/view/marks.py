@@ -10,9 +10,9 @@ from pygame import Rect, Surface
 from game.core.easing import ease_out
 from game.core.geometry import Cell, Point
 from game.core.palette import LAMP, STONE, WATER, WOOD, Colour
-from game.scenes.rpg.puzzle.sim.board import Board, Move, Result
-from game.scenes.rpg.puzzle.sim.grid import Cells, Grid, each
-from game.scenes.rpg.puzzle.sim.play import Action
+from game.scenes.rpg.puzzle.sim.board import MoveResult, PuzzleBoard, PuzzleMove
+from game.scenes.rpg.puzzle.sim.grid import Cells, PuzzleGrid, each
+from game.scenes.rpg.puzzle.sim.play import PuzzleAction
 from game.scenes.rpg.puzzle.sim.puzzle import HEAVY
 from game.scenes.rpg.puzzle.view.pieces import echoes_so_far
 from game.scenes.rpg.sim.actor import HEADINGS
@@ -29,7 +29,7 @@ class PuzzleMarks:
         self._icon, self._tile, self._dot = icon, tile, round(2 * scale)
         self.origin = (0, 0)
 
-    def draw_rope(self, screen: Surface, board: Board) -> None:
+    def draw_rope(self, screen: Surface, board: PuzzleBoard) -> None:
         """A walkway of slats between two cords."""
         if not (cells := board.puzzle.grid.cells(board.state.line)):
             return
@@ -48,7 +48,7 @@ class PuzzleMarks:
             for x, y in ends:
                 pygame.draw.line(screen, WOOD[1], (x, y + dot), (x, y - 3 * dot), 2 * dot)
 
-    def draw_wind(self, screen: Surface, board: Board, area: Rect, seconds: float) -> None:
+    def draw_wind(self, screen: Surface, board: PuzzleBoard, area: Rect, seconds: float) -> None:
         """Gusts over the puzzle, and chevrons on the water from which the wind would carry to a piece."""
         if not (wind := board.state.wind):
             return
@@ -68,12 +68,14 @@ class PuzzleMarks:
             ]
             pygame.draw.lines(screen, WATER[3], False, [wings[0], (x, y), wings[1]], self._dot)
 
-    def draw_preview(self, screen: Surface, board: Board, moves: list[Move], seconds: float) -> None:
+    def draw_preview(
+        self, screen: Surface, board: PuzzleBoard, moves: list[PuzzleMove], seconds: float
+    ) -> None:
         """What a tap on each piece beside the leader would do."""
         puzzle = board.puzzle
         for move in moves:
             kind = puzzle.kinds[move.kind]
-            if kind.rule in HEAVY and isinstance(board.play(move), Result):
+            if kind.rule in HEAVY and isinstance(board.play(move), MoveResult):
                 (x, y), (across, down) = self._at(puzzle.grid.cell(move.piece)), HEADINGS[move.direction]
                 ahead = self._tile.x * (0.8 + 0.05 * sin(seconds * 6))
                 arrow = self._icon(f"mark_shove_{move.direction}")
@@ -83,7 +85,7 @@ class PuzzleMarks:
             elif kind.rule == "drum":
                 self._draw_border(screen, puzzle.grid, board.earshot(kind, move.piece), STONE[3])
 
-    def draw_sound(self, screen: Surface, action: Action, blend: float) -> None:
+    def draw_sound(self, screen: Surface, action: PuzzleAction, blend: float) -> None:
         grid, kinds = action.board.puzzle.grid, action.board.puzzle.kinds
         for cells, _, spread in echoes_so_far(action, blend):
             for one in each(cells if spread < 1.2 else 0):
@@ -93,7 +95,7 @@ class PuzzleMarks:
                 for share, colour in ((1, LAMP[3]), (0.8, LAMP[1])):
                     pygame.draw.circle(screen, colour, self._at(grid.cell(one)), radius * share, self._dot)
 
-    def draw_flight(self, screen: Surface, action: Action, picture: Surface, blend: float) -> None:
+    def draw_flight(self, screen: Surface, action: PuzzleAction, picture: Surface, blend: float) -> None:
         """Whatever a power sends out, on its string."""
         grid, share = action.board.puzzle.grid, min(1, (action.age + blend) / action.length)
         hand, piece = self._at(grid.cell(action.move.stand)), self._at(grid.cell(action.move.piece))
@@ -105,7 +107,7 @@ class PuzzleMarks:
         pygame.draw.line(screen, STONE[3], (hand.x, hand.y - self._tile.y * 0.2), at, self._dot // 2 + 1)
         screen.blit(picture, picture.get_rect(center=at))
 
-    def _draw_border(self, screen: Surface, grid: Grid, cells: Cells, colour: Colour) -> None:
+    def _draw_border(self, screen: Surface, grid: PuzzleGrid, cells: Cells, colour: Colour) -> None:
         (width, height), (left, top) = self._tile, self.origin
         for dash in _border(grid, cells):
             start, end = ((x * width - left, y * height - top) for x, y in dash)
@@ -117,7 +119,7 @@ class PuzzleMarks:
 
 
 @lru_cache(maxsize=8)
-def _lanes(board: Board) -> list[Cell]:
+def _lanes(board: PuzzleBoard) -> list[Cell]:
     lanes, wind = 0, board.state.wind
     for index, piece in board.usable():
         kind = board.puzzle.kinds[index]
@@ -127,7 +129,7 @@ def _lanes(board: Board) -> list[Cell]:
 
 
 @lru_cache(maxsize=8)
-def _border(grid: Grid, cells: Cells) -> list[tuple[Point, Point]]:
+def _border(grid: PuzzleGrid, cells: Cells) -> list[tuple[Point, Point]]:
     """A dash on each outer side of the cells, in tiles."""
     inside, dashes = grid.cells(cells), []
     for cell in inside:

@@ -4,7 +4,7 @@ from math import pi, sin
 
 from game.core.easing import smooth
 from game.core.geometry import Point, clamp
-from game.scenes.rpg.puzzle.sim.play import BEAT_TICKS, Action
+from game.scenes.rpg.puzzle.sim.play import BEAT_TICKS, PuzzleAction
 from game.scenes.rpg.puzzle.sim.puzzle import HEAVY
 from game.scenes.rpg.puzzle.view.pieces import shoved_to
 from game.scenes.rpg.sim.actor import HEADINGS
@@ -30,7 +30,7 @@ class Performers:
         inside = self._loaded_map.board_here() is not None and not in_script
         self.gathered = clamp(self.gathered + (1 if inside else -1) / GATHER_TICKS, 0, 1)
 
-    def staging(self, action: Action | None, blend: float) -> dict[str, Staging | None]:
+    def staging(self, action: PuzzleAction | None, blend: float) -> dict[str, Staging | None]:
         """By character, for all who are not where the simulation has them. None is out of sight."""
         leader, *followers = self._loaded_map.party.actors
         here = leader.previous.blend(leader.position, blend)
@@ -44,7 +44,7 @@ class Performers:
             staged |= self._perform(action, here, blend)
         return staged
 
-    def _perform(self, action: Action, here: Point, blend: float) -> dict[str, Staging | None]:
+    def _perform(self, action: PuzzleAction, here: Point, blend: float) -> dict[str, Staging | None]:
         move, age, leader = action.move, action.age + blend, self._loaded_map.leader.character
         piece, power = centre_of(action.board.puzzle.grid.cell(move.piece)), move.power
         if power.character in self._hovering:
@@ -63,7 +63,7 @@ class Performers:
         }
 
 
-def _frame(action: Action) -> int:
+def _frame(action: PuzzleAction) -> int:
     """A pose's three frames are the wind-up, the effort and the follow-through."""
     effort = BEAT_TICKS - 2 if action.kind.rule == "drum" else action.length // 4
     return 0 if action.age < effort else 1 if action.age < effort + max(3, action.length // 4) else 2

@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from game.campaign.progress import Facing
 from game.content.library import Library
-from game.content.sheets import STRIDE, WalkSheet
 from game.core.easing import smooth
 from game.core.geometry import Cell, Point, clamp
-from game.scenes.rpg.puzzle.sim.board import Board
+from game.formats.sheets import STRIDE, WalkSheet
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.grid import Cells, each
-from game.scenes.rpg.puzzle.sim.play import BEAT_TICKS, ECHO_TICKS, Action
+from game.scenes.rpg.puzzle.sim.play import BEAT_TICKS, ECHO_TICKS, PuzzleAction
 from game.scenes.rpg.puzzle.sim.puzzle import HEAVY, PieceKind, Puzzle
 from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.sim.terrain import centre_of
@@ -58,7 +58,7 @@ class PieceSprites:
         self._lights_at_rest: dict[Puzzle, list[Light]] = {}
         self._age = CHANGE_TICKS
 
-    def tick(self) -> list[tuple[Board, Board]]:
+    def tick(self) -> list[tuple[PuzzleBoard, PuzzleBoard]]:
         """Returns each puzzle that has just changed, as it was and as it is."""
         self._age += 1
         now = self._loaded_map.boards
@@ -72,12 +72,12 @@ class PieceSprites:
         grid, (width, height) = puzzle.grid, self._tile
         return Rect(grid.left * width, grid.top * height, grid.width * width, grid.height * height)
 
-    def within(self, view: Rect) -> list[Board]:
+    def within(self, view: Rect) -> list[PuzzleBoard]:
         near = view.inflate(6 * self._tile.x, 6 * self._tile.y)
         return [board for puzzle, board in self._boards.items() if near.colliderect(self._areas[puzzle])]
 
     def sprites(
-        self, board: Board, action: Action | None, blend: float, seconds: float, view: Rect
+        self, board: PuzzleBoard, action: PuzzleAction | None, blend: float, seconds: float, view: Rect
     ) -> tuple[list[PieceSprite], list[PieceSprite]]:
         """What lies flat, and what stands."""
         flat: list[PieceSprite] = []
@@ -103,14 +103,14 @@ class PieceSprites:
             (flat if piece.flat else standing).append(PieceSprite(depth, picture, rect.topleft))
         return flat, standing
 
-    def lights(self, board: Board, action: Action | None, blend: float) -> Iterable[Light]:
+    def lights(self, board: PuzzleBoard, action: PuzzleAction | None, blend: float) -> Iterable[Light]:
         if action:
             return self._lights(board, action, blend)
         if board.puzzle not in self._lights_at_rest:
             self._lights_at_rest[board.puzzle] = list(self._lights(board, None, blend))
         return self._lights_at_rest[board.puzzle]
 
-    def _lights(self, board: Board, action: Action | None, blend: float) -> Iterator[Light]:
+    def _lights(self, board: PuzzleBoard, action: PuzzleAction | None, blend: float) -> Iterator[Light]:
         """A flame lights as far as the rules say it does; anything else to tap, just enough to be seen."""
         width, height = self._tile
         for piece in self._pieces[board.puzzle]:
@@ -120,16 +120,19 @@ class PieceSprites:
             elif not piece.flat:
                 yield Light(x * width, y * height, height, FAINT_LIGHT)
 
-    def _place(self, board: Board, piece: _Piece, action: Action | None, blend: float) -> Point:
+    def _place(self, board: PuzzleBoard, piece: _Piece, action: PuzzleAction | None, blend: float) -> Point:
         pushed = action and action.board is board and action.move.piece == piece.one and not piece.flat
         if action and pushed and piece.kind.rule in HEAVY:
             return shoved_to(action, blend)
         return centre_of(piece.cell)
 
-    def _list(self, before: Board, board: Board) -> list[_Piece]:
+    def _list(self, before: PuzzleBoard, board: PuzzleBoard) -> list[_Piece]:
         puzzle, pieces = board.puzzle, []
         for kind, places in zip(puzzle.kinds, board.state.places, strict=True):
-            sheet, flat = self._library.walk_sheet(kind.character), kind.rule in ("light_path", "dark_path")
+            sheet, flat = (
+                self._library.cast.walk_sheet(kind.character),
+                kind.rule in ("light_path", "dark_path"),
+            )
             was, now = switched_on(before, kind), switched_on(board, kind)
             for one in each(places & ~board.state.sunk if flat else places):
                 pieces.append(
@@ -137,12 +140,12 @@ class PieceSprites:
                 )
         for one in each(board.state.sunk if puzzle.by_rule["block"] else 0):
             kind = puzzle.kinds[puzzle.by_rule["block"][0]]
-            sheet, was_sunk = self._library.walk_sheet(kind.character), bool(before.state.sunk & one)
+            sheet, was_sunk = self._library.cast.walk_sheet(kind.character), bool(before.state.sunk & one)
             pieces.append(_Piece(kind, sheet, puzzle.grid.cell(one), one, was_sunk, True, True))
         return pieces
 
 
-def switched_on(board: Board, kind: PieceKind) -> Cells:
+def switched_on(board: PuzzleBoard, kind: PieceKind) -> Cells:
     """Where a piece of this kind would be shown as on."""
     match kind.rule:
         case "light_path":
@@ -156,7 +159,7 @@ def switched_on(board: Board, kind: PieceKind) -> Cells:
     return 0
 
 
-def shoved_to(action: Action, blend: float) -> Point:
+def shoved_to(action: PuzzleAction, blend: float) -> Point:
     """Where the piece has got to."""
     grid, move = action.board.puzzle.grid, action.move
     share = ((action.age + blend) / action.length - PUSH_BEGINS) / (PUSH_ENDS - PUSH_BEGINS)
@@ -164,11 +167,11 @@ def shoved_to(action: Action, blend: float) -> Point:
     return start.blend(end, smooth(clamp(share, 0, 1)))
 
 
-def _sounding(action: Action) -> Cells:
+def _sounding(action: PuzzleAction) -> Cells:
     return sum(cells for cells, _, _ in echoes_so_far(action, 0))
 
 
-def echoes_so_far(action: Action, blend: float) -> Iterator[tuple[Cells, Cells, float]]:
+def echoes_so_far(action: PuzzleAction, blend: float) -> Iterator[tuple[Cells, Cells, float]]:
     """What has begun to sound, where it is heard, and how far the sound has spread, from 0."""
     if action.kind.rule == "drum":
         for number, (cells, heard) in enumerate(action.board.echoes(action.kind, action.move.piece)):

@@ -6,8 +6,8 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import Cell, Point, clamp
-from game.scenes.rpg.puzzle.sim.board import Board, Move
-from game.scenes.rpg.puzzle.sim.play import Action
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard, PuzzleMove
+from game.scenes.rpg.puzzle.sim.play import PuzzleAction
 from game.scenes.rpg.puzzle.sim.puzzle import USABLE
 from game.scenes.rpg.puzzle.sim.storage import powers_at_hand
 from game.scenes.rpg.puzzle.view.marks import PuzzleMarks
@@ -36,14 +36,14 @@ class PuzzleView:
         self._play, self._tile, self._scale = sim.puzzle_play, tile, scale
         self.pieces = PieceSprites(library, sim.loaded_map, tile, scale, zoom)
         self.performers = Performers(sim.loaded_map, hovering)
-        self._marks = PuzzleMarks(library.icon, tile, scale)
+        self._marks = PuzzleMarks(library.pictures.icon, tile, scale)
 
     @property
-    def action(self) -> Action | None:
+    def action(self) -> PuzzleAction | None:
         return self._play.action
 
     @property
-    def unsolved(self) -> Board | None:
+    def unsolved(self) -> PuzzleBoard | None:
         """The puzzle that the leader is in, until a way to its goal is open."""
         board = self._loaded_map.board_here()
         return board if board and not board.reachable(self._here(board)) & board.puzzle.goal else None
@@ -73,7 +73,7 @@ class PuzzleView:
                 rect = Rect(x * width, y * height - rise, width, height + rise)
                 yield board.puzzle.kinds[index].name, Cell(x, y), rect
 
-    def moves_in_reach(self) -> list[Move]:
+    def moves_in_reach(self) -> list[PuzzleMove]:
         """Those that the leader could try without a step."""
         if (board := self._loaded_map.board_here()) is None:
             return []
@@ -103,12 +103,12 @@ class PuzzleView:
             self._marks.draw_sound(screen, action, frame.blend)
             move = action.move
             if move.power.flies and not board.puzzle.grid.beside(move.piece) & move.stand:
-                sheet = self._library.walk_sheet(move.power.flies)
+                sheet = self._library.cast.walk_sheet(move.power.flies)
                 row = "up" if action.kind.rule == "brazier" else "down"
                 picture = sheet.frame(row, action.age // 3 % 3, self._scale)
                 self._marks.draw_flight(screen, action, picture, frame.blend)
         elif self._loaded_map.walker.idle:
             self._marks.draw_preview(screen, board, self.moves_in_reach(), seconds)
 
-    def _here(self, board: Board) -> int:
+    def _here(self, board: PuzzleBoard) -> int:
         return board.puzzle.grid.at(cell_of(self._loaded_map.leader.position))

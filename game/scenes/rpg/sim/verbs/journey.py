@@ -27,7 +27,7 @@ class Warp(StagedVerb):
             runner.arrive()
 
 
-class Shop(StagedVerb):
+class OpenShop(StagedVerb):
     name, takes = "shop", "shop"
 
     def stage(self, runner: ScriptRunner) -> None:
@@ -49,7 +49,7 @@ class Fight(StagedVerb):
         runner.battle = Battle(story.catalogue, troop, state.progress, seed, state.assist)
 
 
-class Play(Verb):
+class PlayLeg(Verb):
     """Queues another scene. Scripts write the scene's kind as the verb, as in `crossing NAME`."""
 
     name, takes = "play", "scene name="
@@ -66,6 +66,6 @@ class OpenChart(Verb):
 
 
 WORDS: tuple[type[Verb] | Test, ...] = (
-    *(OpenChart, Warp, Shop, Fight, Play),
+    *(OpenChart, Warp, OpenShop, Fight, PlayLeg),
     Test("medals", "", lambda progress, _: progress.medal_count),
 )

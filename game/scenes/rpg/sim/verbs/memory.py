@@ -65,7 +65,7 @@ class Call(Verb):
     name, takes = "call", "script"
 
 
-class Stop(Verb):
+class StopScript(Verb):
     """`effects.unfold` drops whatever follows it."""
 
     name = "stop"
@@ -76,4 +76,4 @@ def _with(progress: Progress, values: dict[str, int]) -> Progress:
     return replace(progress, variables={name: value for name, value in variables.items() if value})
 
 
-WORDS = (Set, Clear, Let, Roll, Call, Stop)
+WORDS = (Set, Clear, Let, Roll, Call, StopScript)

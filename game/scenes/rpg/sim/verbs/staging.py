@@ -8,7 +8,7 @@ from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.script_runner import ScriptRunner, StagedVerb
 
 
-class Move(StagedVerb):
+class MoveVerb(StagedVerb):
     name, takes = "move", "mover place"
 
     def stage(self, runner: ScriptRunner) -> None:
@@ -17,7 +17,7 @@ class Move(StagedVerb):
             runner.walk(actor, goal)
 
 
-class Face(StagedVerb):
+class FaceVerb(StagedVerb):
     name, takes = "face", "actor toward"
 
     def stage(self, runner: ScriptRunner) -> None:
@@ -37,7 +37,7 @@ class Emote(Verb):
         presenter.emote(*self.words)
 
 
-class Look(StagedVerb):
+class LookVerb(StagedVerb):
     name, takes = "look", "place="
     pause = 0.7
 
@@ -59,7 +59,7 @@ class Shake(Verb):
         presenter.shake_screen()
 
 
-class Sound(Verb):
+class SoundVerb(Verb):
     name, takes = "sound", "sound"
 
     def show(self, presenter: Presenter) -> None:
@@ -83,7 +83,7 @@ class Fade(StagedVerb):
         runner.wait(float(seconds))
 
 
-class Picture(StagedVerb):
+class PictureVerb(StagedVerb):
     name, takes = "picture", "picture="
 
     def stage(self, runner: ScriptRunner) -> None:
@@ -98,4 +98,4 @@ class Read(StagedVerb):
         runner.line = Line(text, heading=heading)
 
 
-WORDS = (Read, Fade, Picture, Move, Face, Emote, Look, Wait, Shake, Sound, Music)
+WORDS = (Read, Fade, PictureVerb, MoveVerb, FaceVerb, Emote, LookVerb, Wait, Shake, SoundVerb, Music)

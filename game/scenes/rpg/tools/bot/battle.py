@@ -5,7 +5,7 @@ from game.scenes.rpg.battle.mode import BattleMode
 from game.scenes.rpg.battle.view.captions import move_name, name_of, topic
 from game.scenes.rpg.party.mode import PartyMode
 from game.scenes.rpg.party.shop import ShopMode
-from game.scenes.rpg.tools.bot.tactics import Choice, best_upgrade, careful, reckless
+from game.scenes.rpg.tools.bot.tactics import Tactic, best_upgrade, careful, reckless
 from game.tools.player import Player, StuckError
 
 # In seconds.
@@ -28,7 +28,7 @@ def play(player: Player) -> None:
             _answer_verdict(player, mode)
 
 
-def take_turn(player: Player, mode: BattleMode, choice: Choice) -> None:
+def take_turn(player: Player, mode: BattleMode, choice: Tactic) -> None:
     library, battle = mode.library, mode.battle
     label = move_name(library, battle, choice.move)
     if player.target(label) is None:

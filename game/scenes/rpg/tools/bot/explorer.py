@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.campaign.progress import Progress
-from game.content.errors import quoted
 from game.content.library import Library
+from game.files.errors import quoted
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.script import Line

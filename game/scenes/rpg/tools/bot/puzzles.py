@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.campaign.progress import Progress
 from game.core.geometry import Cell, Point, clamp
 from game.core.navigation import finish
-from game.scenes.rpg.puzzle.sim.board import Board, Move
+from game.scenes.rpg.puzzle.sim.board import PuzzleBoard, PuzzleMove
 from game.scenes.rpg.puzzle.sim.grid import Cells
 from game.scenes.rpg.puzzle.sim.obstacle import puzzle_before
 from game.scenes.rpg.puzzle.sim.puzzle import HEAVY, Puzzle, PuzzleState
@@ -100,7 +100,7 @@ class PuzzleWorker:
         self._player.tap_target(self._player.text("puzzle.reset"))
         self._player.wait(SETTLE_SECONDS)
 
-    def _make(self, board: Board, move: Move) -> None:
+    def _make(self, board: PuzzleBoard, move: PuzzleMove) -> None:
         puzzle = board.puzzle
         within = board.reachable(self._here(puzzle))
         ways = list(board.moves(move.kind, move.piece, within, powers_at_hand(puzzle, self._sim.progress)))
@@ -131,12 +131,12 @@ class PuzzleWorker:
         return puzzle.grid.at(cell_of(self._sim.loaded_map.leader.position))
 
 
-def _moves(sim: RpgSimulation, board: Board, leader: Cells, aim: Aim) -> tuple[Move, ...] | None:
+def _moves(sim: RpgSimulation, board: PuzzleBoard, leader: Cells, aim: Aim) -> tuple[PuzzleMove, ...] | None:
     return _search(board.puzzle, board.state, leader, aim.cells, powers_at_hand(board.puzzle, sim.progress))
 
 
 @lru_cache(maxsize=64)
 def _search(
     puzzle: Puzzle, state: PuzzleState, leader: Cells, goal: Cells, powers: frozenset[str]
-) -> tuple[Move, ...] | None:
-    return finish(solve(Board(puzzle, state), leader, goal, powers)).moves
+) -> tuple[PuzzleMove, ...] | None:
+    return finish(solve(PuzzleBoard(puzzle, state), leader, goal, powers)).moves

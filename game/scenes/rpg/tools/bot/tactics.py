@@ -17,32 +17,32 @@ WORTH_OF_FLAME = 0.15
 """As a share of a plain attack."""
 
 
-class Choice(NamedTuple):
+class Tactic(NamedTuple):
     move: Move
     target: Fighter
 
 
-def reckless(battle: Battle) -> Choice:
+def reckless(battle: Battle) -> Tactic:
     """Only ever attacks, though it does pick on the weakest."""
     attack = battle.catalogue.moves[ATTACK]
-    return Choice(attack, min(battle.candidates(battle.actor, attack), key=lambda enemy: enemy.hp))
+    return Tactic(attack, min(battle.candidates(battle.actor, attack), key=lambda enemy: enemy.hp))
 
 
-def one_rule(battle: Battle, alarms: Callable[[Move], bool] = attrgetter("heavy")) -> Choice:
+def one_rule(battle: Battle, alarms: Callable[[Move], bool] = attrgetter("heavy")) -> Tactic:
     """Guards if a red move is coming its way, and otherwise uses its dearest attack on the weakest enemy."""
     foresight = Foresight(battle)
     signals = (signal for enemy in battle.enemies for signal in foresight.signals(enemy))
     if any(alarms(signal.move) and battle.actor in signal.harms for signal in signals):
-        return Choice(battle.catalogue.moves[GUARD], battle.actor)
+        return Tactic(battle.catalogue.moves[GUARD], battle.actor)
     return max(_options(battle, harms=True), key=lambda choice: (choice.move.cost, -choice.target.hp))
 
 
-def careful(battle: Battle) -> Choice:
+def careful(battle: Battle) -> Tactic:
     """Gives each signal its own answer, tends the hurt, and otherwise does the most useful harm."""
-    actor, guard = battle.actor, Choice(battle.catalogue.moves[GUARD], battle.actor)
+    actor, guard = battle.actor, Tactic(battle.catalogue.moves[GUARD], battle.actor)
     foresight = Foresight(battle)
 
-    def worth(choice: Choice) -> float:
+    def worth(choice: Tactic) -> float:
         return _worth(battle, choice) + _worth_ahead(battle, foresight, choice)
 
     best = max(_options(battle, harms=True), key=worth)
@@ -57,7 +57,7 @@ def careful(battle: Battle) -> Choice:
     ]
     hunted = any(signal.move.pierces and signal.move.aim == "foe" for _, signal in coming)
     if hunted and (shelter := next((move for move in actor.skills if move.status == "shelter"), None)):
-        return Choice(shelter, actor) if actor.can_use(shelter) else best
+        return Tactic(shelter, actor) if actor.can_use(shelter) else best
     heavy = [enemy for enemy, signal in coming if signal.move.heavy and actor in signal.harms]
     if len(heavy) > 1 or (heavy and not _averted(battle, foresight, best, heavy[0])):
         return guard
@@ -83,14 +83,14 @@ def _gain(catalogue: Catalogue, member: Member, item: Item) -> float:
     return 2 * gain.attack + gain.magic + gain.mp + gain.defense + (gain.hp + gain.luck + gain.agility) / 4
 
 
-def _options(battle: Battle, harms: bool) -> list[Choice]:
+def _options(battle: Battle, harms: bool) -> list[Tactic]:
     actor = battle.actor
     known = [battle.catalogue.moves[ATTACK], *actor.skills, *([] if harms else battle.supplies())]
     usable = [move for move in known if move.harms == harms and actor.can_use(move)]
-    return [Choice(move, target) for move in usable for target in battle.candidates(actor, move)]
+    return [Tactic(move, target) for move in usable for target in battle.candidates(actor, move)]
 
 
-def _reached(battle: Battle, choice: Choice) -> list[Fighter]:
+def _reached(battle: Battle, choice: Tactic) -> list[Fighter]:
     return [choice.target] if choice.move.picks_target else battle.candidates(battle.actor, choice.move)
 
 
@@ -98,11 +98,11 @@ def _harm(battle: Battle, move: Move, target: Fighter) -> int:
     return min(target.hp, moves.blow(battle.actor, move, target, battle.assist).amount)
 
 
-def _felled_by(battle: Battle, choice: Choice) -> list[Fighter]:
+def _felled_by(battle: Battle, choice: Tactic) -> list[Fighter]:
     return [enemy for enemy in _reached(battle, choice) if _harm(battle, choice.move, enemy) == enemy.hp]
 
 
-def _worth(battle: Battle, choice: Choice) -> float:
+def _worth(battle: Battle, choice: Tactic) -> float:
     actor, move = battle.actor, choice.move
     worth = -move.cost * WORTH_OF_FLAME * actor.stats.attack
     for target in _reached(battle, choice):
@@ -116,7 +116,7 @@ def _worth(battle: Battle, choice: Choice) -> float:
     return worth
 
 
-def _stops(battle: Battle, choice: Choice, enemy: Fighter) -> bool:
+def _stops(battle: Battle, choice: Tactic, enemy: Fighter) -> bool:
     """Whether it would cost the enemy its next move."""
     if enemy not in _reached(battle, choice) or not (harm := _harm(battle, choice.move, enemy)):
         return False
@@ -124,7 +124,7 @@ def _stops(battle: Battle, choice: Choice, enemy: Fighter) -> bool:
     return dazes or harm >= min(enemy.hp, enemy.left_to_break or enemy.hp)
 
 
-def _averted(battle: Battle, foresight: Foresight, choice: Choice, enemy: Fighter) -> bool:
+def _averted(battle: Battle, foresight: Foresight, choice: Tactic, enemy: Fighter) -> bool:
     """Whether an enemy's heavy move will be stopped, by this choice or by a friend who acts before it."""
     hasteners = [other for other in battle.enemies if foresight.hastened_by(other) is enemy]
     culprit = enemy if (enemy.intent and enemy.intent.heavy) or not hasteners else hasteners[0]
@@ -134,7 +134,7 @@ def _averted(battle: Battle, foresight: Foresight, choice: Choice, enemy: Fighte
     return _stops(battle, choice, culprit) or (dazers and not culprit.shrugs_off_daze)
 
 
-def _worth_ahead(battle: Battle, foresight: Foresight, choice: Choice) -> float:
+def _worth_ahead(battle: Battle, foresight: Foresight, choice: Tactic) -> float:
     """What a choice is worth beyond its harm, going by the signals."""
     worth = 0.0
     for target in _reached(battle, choice):
@@ -156,8 +156,8 @@ def _worth_ahead(battle: Battle, foresight: Foresight, choice: Choice) -> float:
     return worth
 
 
-def _first_aid(battle: Battle) -> Choice | None:
-    def need(choice: Choice) -> int:
+def _first_aid(battle: Battle) -> Tactic | None:
+    def need(choice: Tactic) -> int:
         low = [each for each in _reached(battle, choice) if each.hp < each.stats.hp * LOW_HEALTH]
         return sum(min(each.stats.hp - each.hp, moves.strength(battle.actor, choice.move)) for each in low)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.scenes.rpg.sim.chart import Stop, Trial
+from game.scenes.rpg.sim.chart import ChartStop, Trial
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation
@@ -33,7 +33,7 @@ class Voyages:
         home = next((chart.passage(progress, task.map) for task in main), None)
         return self._choose(home, "chart.sail") if home else False
 
-    def _prospects(self, stop: Stop) -> Iterator[object]:
+    def _prospects(self, stop: ChartStop) -> Iterator[object]:
         """A new companion may open the way to what was out of reach."""
         story, progress = self._sim.story, self._sim.progress
         for name in stop.maps:
@@ -46,7 +46,7 @@ class Voyages:
                     new = gains(story.catalogue, progress, npc.script)
                     yield from [(name, npc.name, new, len(progress.party))] if new else ()
 
-    def _new_trials(self, stop: Stop) -> Iterator[Trial]:
+    def _new_trials(self, stop: ChartStop) -> Iterator[Trial]:
         progress = self._sim.progress
         for trial in stop.trials[1:]:
             if stop.leg_for(trial.leg.name, progress) and not (
@@ -54,7 +54,7 @@ class Voyages:
             ):
                 yield trial
 
-    def _choose(self, stop: Stop, button: str) -> bool:
+    def _choose(self, stop: ChartStop, button: str) -> bool:
         player = self._player
         for label in ("chart.open", stop.title, button):
             player.tap_target(player.text(label))

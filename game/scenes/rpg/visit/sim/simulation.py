@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 
 from game.campaign.progress import Progress
-from game.scenes.rpg.request import Stall, Visit
+from game.scenes.rpg.request import OfferPanel, Visit
 from game.scenes.rpg.sim.chart import Chart
 from game.scenes.rpg.sim.conditions import FLAG, Term
 from game.scenes.rpg.sim.simulation import RpgSimulation
@@ -17,7 +17,7 @@ class VisitSimulation(RpgSimulation):
     def __init__(self, story: StoryData, visit: Visit, progress: Progress, seed: int, assist: bool) -> None:
         self.visit, self._left = visit, False
         self._route = [stall for stall in visit.stalls if stall.objective]
-        self.opened: Stall | None = None
+        self.opened: OfferPanel | None = None
         """The stall whose keeper's script ended on this tick."""
 
         @cache
@@ -45,7 +45,7 @@ class VisitSimulation(RpgSimulation):
             elif offer := next((offer for offer in stall.offers if offer.name == command.offer), None):
                 self.update(self.visit.take(self.progress, stall, offer))
 
-    def _close(self, stall: Stall, leaving: bool) -> None:
+    def _close(self, stall: OfferPanel, leaving: bool) -> None:
         """Stalls may be seen in any order, and the objective is always the first that is left."""
         if stall.leave:
             self._left = leaving
@@ -61,9 +61,9 @@ class VisitSimulation(RpgSimulation):
         self.opened = self.visit.stall(runner.live_npc.npc.name) if runner and ended else None
 
 
-def _seen(stall: Stall) -> str:
+def _seen(stall: OfferPanel) -> str:
     return f"visit.seen.{stall.name}"
 
 
-def _passed(stall: Stall) -> str:
+def _passed(stall: OfferPanel) -> str:
     return f"visit.passed.{stall.name}"

@@ -1,0 +1,1 @@
+"""The virtual filesystem: mounts, editions, and files that arrive late."""

@@ -1,0 +1,1 @@
+"""Readers for plist, CSV, fonts, images, atlases and sheets."""

@@ -1,0 +1,1 @@
+"""Tiled maps: reading them, and what follows from them."""

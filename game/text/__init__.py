@@ -1,0 +1,1 @@
+"""Strings, languages and translations."""

@@ -1,0 +1,128 @@
+"""What every piece of interface draws, speaks and sounds with."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import inf
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.content.library import Library
+from game.core.palette import Colour
+from game.text.languages import languages, own_name
+from game.text.phrases import current
+from game.ui.audio import Audio
+from game.ui.font import Font
+from game.ui.skin import TEXT, Skin
+from game.ui.stray_taps import StrayTaps
+
+ELLIPSIS = "…"
+
+
+class Interface:
+    def __init__(self, library: Library, audio: Audio, announce: Callable[[str], None]) -> None:
+        self.font = Font(library)
+        self.skin = Skin(library)
+        self.audio = audio
+        self.text, self.joined = library.text, library.joined
+        self._library, self._announce = library, announce
+        self.reduced_motion = False
+        self.stray_taps = StrayTaps()
+        """The app puts its own here, which outlives a change of pack."""
+        self.notices: list[str] = []
+        self.asked_language: str | None = None
+        """Chosen in Settings. The app stores it once it has loaded."""
+        self._lines = lru_cache(maxsize=128)(self.font.wrap)
+        self._least_widths = lru_cache(maxsize=256)(self.font.least_width)
+        self._shortened = lru_cache(maxsize=256)(self._shorten)
+
+    @property
+    def language(self) -> str:
+        return self._library.words.language
+
+    def languages(self) -> dict[str, str]:
+        """Each that the game has, by its tag, with its name for itself."""
+        return {tag: own_name(self._library.vfs, tag) for tag in languages(self._library.vfs)}
+
+    def change_language(self) -> None:
+        """Call this once the library has its new translation, and then lay everything out again."""
+        self.font.change_language()
+        for cache in (self._lines, self._least_widths, self._shortened):
+            cache.cache_clear()
+
+    def lines(self, text: str, width: int, scale: int = 1) -> list[str]:
+        """`Font.wrap`, cheap enough to call every frame."""
+        return self._lines(current(text), width, scale)
+
+    def least_width(self, text: str) -> int:
+        """The width below which wrapping a text would break a word."""
+        return self._least_widths(current(text))
+
+    def shorten(self, text: str, width: int, scale: int = 1) -> str:
+        """Cuts a line to fit, with an ellipsis."""
+        return self._shortened(current(text), width, scale)
+
+    def announce(self, text: str) -> None:
+        """Mirror text to screen readers."""
+        self._announce(str(current(text)))
+
+    def toast(self, text: str) -> None:
+        """Have the app show a passing notice."""
+        if text not in self.notices:
+            self.notices.append(text)
+            self.announce(text)
+
+    def write(
+        self,
+        screen: Surface,
+        text: str,
+        colour: Colour = TEXT,
+        scale: int = 1,
+        outline: Colour | None = None,
+        **anchor: Any,
+    ) -> Rect:
+        """One line, placed by a keyword of `Rect`: `ui.write(screen, "Hi", center=(40, 40))`."""
+        picture = self.font.render(text, colour, scale, outline)
+        rect = picture.get_rect(**anchor)
+        screen.blit(picture, rect)
+        return rect
+
+    def write_in(
+        self,
+        screen: Surface,
+        text: str,
+        area: Rect,
+        colour: Colour = TEXT,
+        scale: int = 1,
+        outline: Colour | None = None,
+        centred: bool = True,
+    ) -> None:
+        """Wrapped, in the middle of `area`'s height. It is made smaller if it would not fit."""
+        scale = self.scale_for(text, area.width, scale, area.height)
+        lines, step = self.lines(text, area.width, scale), self.font.line_height * scale
+        top = area.centery - len(lines) * step // 2
+        for row, line in enumerate(lines):
+            anchor = {
+                "midtop" if centred else "topleft": (area.centerx if centred else area.x, top + row * step)
+            }
+            self.write(screen, line, colour, scale, outline, **anchor)
+
+    def height(self, text: str, width: int, scale: int = 1) -> int:
+        return len(self.lines(text, width, scale)) * self.font.line_height * scale
+
+    def scale_for(self, text: str, width: int, largest: int, height: float = inf) -> int:
+        """The largest scale at which no word is broken and the lines are no taller than `height`."""
+        for scale in range(largest, 1, -1):
+            if self.least_width(text) * scale <= width and self.height(text, width, scale) <= height:
+                return scale
+        return 1
+
+    def _shorten(self, text: str, width: int, scale: int = 1) -> str:
+        if self.font.width(text, scale) <= width:
+            return text
+        room = width - self.font.width(ELLIPSIS, scale)
+        for count, character in enumerate(text):
+            room -= self.font.width(character, scale)
+            if room < 0:
+                return text[:count].rstrip() + ELLIPSIS
+        return text
