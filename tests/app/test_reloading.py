@@ -134,13 +134,13 @@ def standing(player):
             Counter(
                 (unit.kind.name, unit.health, unit.flying, max(unit.ready_at, match.tick)) for unit in units
             ),
-            [(side.oil, side.ability_at) for side in match.board.sides],
+            [(side.oil, side.ability_at) for side in match.state.sides],
             [
                 (shop.ready_at, device.ready_at)
-                for shop in match.board.shops
-                for device in match.board.devices
+                for shop in match.state.shops
+                for device in match.state.devices
             ],
-            (match.shop.ready_at, [(each.team, each.kindled) for each in match.board.sites.values()]),
+            (match.shop.ready_at, [(each.team, each.kindled) for each in match.state.sites.values()]),
             [each.due for each in match.waves.coming],
         )
     progress = scene.sim.progress

@@ -21,14 +21,16 @@ from game.scenes.night.sim.rules import (
     RunRules,
 )
 from game.scenes.night.sim.run import Run
-from game.scenes.rts.request import Boon
+from game.scenes.rts.request import Modifier
 
 NIGHT, CHARMS = "night", "charms"
 KEYS = "nights grounds leaders recruits feats depths visitors winds field_rules field fall_cost charm_price"
 CHARM_KEYS = (
     "family needs units rules signs per_centre lamps device centre stone risky arcs discount income dread"
 )
-NIGHT_KEYS = "title foes twists lanes waves seconds hardness prize pay fury ground boss escort hint cue music"
+NIGHT_KEYS = (
+    "title foes twists lanes waves seconds hardness prize pay fury squads ground boss escort hint cue music"
+)
 MOST = 999
 
 
@@ -83,7 +85,7 @@ def _read_rules(library: Library) -> RunRules:
         winds=tuple(map(dict, entry.records("winds", ()))) or ({},),
         field_rules=entry.text("field_rules"),
         assisted_foes=_assisted_foes(library, entry),
-        boon=_read_boon(entry.record("field", {}).only("units", "rules")),
+        modifier=_read_modifier(entry.record("field", {}).only("units", "rules")),
         fall_cost=entry.integer("fall_cost", 0, 0, MOST),
         charm_price=entry.integer("charm_price", None, 1, MOST),
     )
@@ -95,10 +97,10 @@ def _table(entry: Record, key: str) -> dict[str, Record]:
     return table
 
 
-def _read_boon(entry: Record, label: str = "", icon: str = "") -> Boon:
+def _read_modifier(entry: Record, label: str = "", icon: str = "") -> Modifier:
     rules = entry.record("rules", {})
     signs = (*rules.record("reactions", {}), *entry.texts("signs", ()))
-    return Boon(dict(entry.record("units", {})), dict(rules), 1, label, icon, signs)
+    return Modifier(dict(entry.record("units", {})), dict(rules), 1, label, icon, signs)
 
 
 def _read_charm(name: str, entry: Record, known: Collection[str], kinds: Collection[str]) -> Charm:
@@ -106,7 +108,7 @@ def _read_charm(name: str, entry: Record, known: Collection[str], kinds: Collect
     return Charm(
         name,
         entry.text("family"),
-        _read_boon(entry, f"night.charm.{name}", f"charm_{name}"),
+        _read_modifier(entry, f"night.charm.{name}", f"charm_{name}"),
         needs=entry.names("needs", known),
         per_centre=entry.flag("per_centre", False),
         lamps=entry.flag("lamps", False),
@@ -160,6 +162,7 @@ def _read_night(entry: Record, foes: Collection[str], grounds: Collection[str]) 
         prize=entry.integer("prize", None, 1, 100),
         pay=entry.integer("pay", 0, 0, MOST),
         fury=entry.integer("fury", 0, 0, 400),
+        squads=entry.integer("squads", 0, 1, 4),
         ground=entry.name("ground", grounds, ""),
         boss=entry.name("boss", foes, ""),
         escort=entry.counts("escort", foes, 1, 200),

@@ -99,9 +99,9 @@ class NightMenus:
         rows.append(Text(text("night.feats.open"), ACCENT))
         rows += [
             Entry(
-                self._library.pictures.icon(charm.boon.icon),
-                text(charm.boon.label),
-                text(f"{charm.boon.label}.note"),
+                self._library.pictures.icon(charm.modifier.icon),
+                text(charm.modifier.label),
+                text(f"{charm.modifier.label}.note"),
             )
             for name, charm in rules.charms.items()
             if name not in locked
@@ -222,7 +222,7 @@ class NightMenus:
             "chosen" if name == run.leader else "quiet",
             self._library.cast.face(name, scale=0.5),
             text(f"night.count.{kind}", count=leader.army[kind]) if kind else "",
-            text(f"{rules.charms[leader.charm].boon.label}.note"),
+            text(f"{rules.charms[leader.charm].modifier.label}.note"),
         )
 
     def _depth_rows(self, run: Run, deepest: int) -> list[Widget]:

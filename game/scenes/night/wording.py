@@ -11,7 +11,11 @@ def leader_name(library: Library, leader: str) -> str:
 
 
 def unlocked_name(library: Library, rules: RunRules, name: str) -> str:
-    return library.text(rules.charms[name].boon.label) if name in rules.charms else leader_name(library, name)
+    return (
+        library.text(rules.charms[name].modifier.label)
+        if name in rules.charms
+        else leader_name(library, name)
+    )
 
 
 def date_of(library: Library, date: int) -> str:

@@ -12,12 +12,12 @@ from game.core.codec import DecodeError, decode, encode
 from game.core.geometry import Point
 from game.core.replay import digest_of
 from game.scenes.rts.sim.events import StageBegan
-from game.scenes.rts.sim.flight import Blow, Flight
+from game.scenes.rts.sim.flight import Fling, FlyingBody
 from game.scenes.rts.sim.goals import GOALS
 from game.scenes.rts.sim.kinds import SQUADS, TEAMS, Role
 from game.scenes.rts.sim.mission import Setup, Wave
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.sim.tally import Tally
+from game.scenes.rts.sim.tally import FieldTally
 from game.scenes.rts.sim.unit import Order, Stance, Unit
 from game.scenes.rts.sim.waves import IncomingWave, March
 
@@ -72,7 +72,7 @@ class _Saved:
     lamps: Mapping[str, tuple[Row, int, int]]
     sides: tuple[_Side, _Side]
     devices: tuple[tuple[int, int], ...]
-    tally: Tally
+    tally: FieldTally
     greatest_strength: int
     layout: str = ""
     """Nothing else here means the same in another mission."""
@@ -88,7 +88,7 @@ class _Saved:
 
 
 def save(match: Match) -> str:
-    board, waves, listed = match.board, match.waves, _waves_of(match)
+    state, waves, listed = match.state, match.waves, _waves_of(match)
     marches = [march for march in waves.marches if march.wave]
     groups = _groups(match, marches)
     units = [*(unit for group in groups.values() for unit in group), *filter(None, [match.goal.giant])]
@@ -106,16 +106,16 @@ def save(match: Match) -> str:
         coming=tuple((listed.index(coming.wave), coming.due) for coming in waves.coming),
         lamps={
             name: (_row(site.lamp), site.mustered, site.recruits)
-            for name, site in board.sites.items()
+            for name, site in state.sites.items()
             if site.lamp and site.team is not None
         },
         sides=(_side(match, 0), _side(match, 1)),
-        devices=tuple((device.ready_at, device.uses) for device in board.devices),
+        devices=tuple((device.ready_at, device.uses) for device in state.devices),
         tally=match.tally,
         greatest_strength=match.greatest_strength,
         layout=_layout(match),
-        wares=tuple(shop.ready_at for shop in board.shops),
-        kindled={name: site.kindled for name, site in board.sites.items() if site.kindled},
+        wares=tuple(shop.ready_at for shop in state.shops),
+        kindled={name: site.kindled for name, site in state.sites.items() if site.kindled},
         reactions=match.reactor.counts,
         hopeless_at=match.hopeless_at,
         timers=tuple(
@@ -173,7 +173,7 @@ def _row(unit: Unit) -> Row:
 
 
 def _side(match: Match, team: int) -> _Side:
-    side = match.board.sides[team]
+    side = match.state.sides[team]
     cooldowns, rallies = tuple(side.ability_at.values()), tuple(side.rallies.items())
     return _Side(side.oil, side.spent, side.base_limit, cooldowns, tuple(side.wanted), side.known, rallies)
 
@@ -199,37 +199,37 @@ def _flights(match: Match, units: list[Unit]) -> Iterator[_Flight]:
 
 
 def _clear(match: Match) -> None:
-    board, battlefield = match.board, match.battlefield
+    state, battlefield = match.state, match.battlefield
     for unit in list(battlefield.units.values()):
         battlefield.remove(unit)
-    for side in board.sides:
+    for side in state.sides:
         side.squads = {role: [] for role in side.roles}
-    board.strays, board.barge, board.boss = [], None, None
+    state.strays, state.barge, state.boss = [], None, None
     match.waves.marches, match.waves.coming = [], []
     battlefield.events.clear()
 
 
 def _restore_board(match: Match, saved: _Saved) -> None:
-    board, battlefield, listed = match.board, match.battlefield, _waves_of(match)
+    state, battlefield, listed = match.state, match.battlefield, _waves_of(match)
     battlefield.tick = battlefield.impacts.air.tick = saved.tick
     match.tally, match.greatest_strength = saved.tally, saved.greatest_strength
     match.waves.coming = [IncomingWave(listed[wave], due) for wave, due in saved.coming]
     for name, (row, mustered, recruits) in saved.lamps.items():
-        site = board.sites[name]
+        site = state.sites[name]
         site.lamp = battlefield.add_fixture(match.setup.kinds[row[0]], site.at)
         site.lamp.health, site.mustered, site.recruits = max(1, row[3]), mustered, recruits
-    for side, kept in zip(board.sides, saved.sides, strict=True):
+    for side, kept in zip(state.sides, saved.sides, strict=True):
         side.oil, side.spent, side.base_limit = max(0, kept.oil), kept.spent, kept.base_limit
         side.ability_at = dict(zip(side.roles, kept.ability_at, strict=True))
-        side.wanted = [name for name in kept.wanted if name in board.sites]
-        side.known = {name: kept.known[name] for name in board.sites}
+        side.wanted = [name for name in kept.wanted if name in state.sites]
+        side.known = {name: kept.known[name] for name in state.sites}
         side.rallies = dict(kept.rallies)
-    for device, (ready_at, uses) in zip(board.devices, saved.devices, strict=True):
+    for device, (ready_at, uses) in zip(state.devices, saved.devices, strict=True):
         device.ready_at, device.uses = ready_at, uses
-    for shop, wares in zip(board.shops, saved.wares, strict=False):
+    for shop, wares in zip(state.shops, saved.wares, strict=False):
         shop.ready_at = dict(wares)
     for name, kindled in saved.kindled.items():
-        board.sites[name].kindled = kindled
+        state.sites[name].kindled = kindled
     match.reactor.counts, match.hopeless_at = dict(saved.reactions), saved.hopeless_at
     if match.opponent:
         match.opponent.resume(saved.opponent)
@@ -246,7 +246,7 @@ def _restore_motion(match: Match, saved: _Saved, units: list[Unit]) -> None:
         if not match.battlefield.terrain.contains(x, y) or min(each.body) <= 0 or team not in TEAMS:
             raise ValueError("a flight is off the field")
         flung = units[each.unit] if each.unit >= 0 else None
-        flight = Flight(flung, Blow(shape, team, Point(x, y), friendly), x, y, vx, vy)
+        flight = FlyingBody(flung, Fling(shape, team, Point(x, y), friendly), x, y, vx, vy)
         (flight.mass, flight.radius), flight.driven, flight.harm = each.body, each.driven, each.harm
         match.battlefield.impacts.air.add(flight)
         if flung:
@@ -254,7 +254,7 @@ def _restore_motion(match: Match, saved: _Saved, units: list[Unit]) -> None:
 
 
 def _restore_units(match: Match, saved: _Saved) -> list[Unit]:
-    board, battlefield, waves, listed = match.board, match.battlefield, match.waves, _waves_of(match)
+    state, battlefield, waves, listed = match.state, match.battlefield, match.waves, _waves_of(match)
     marches = [March([], listed[wave]) for wave in saved.marches]
     restored: list[Unit] = []
     for group in saved.groups:
@@ -267,7 +267,7 @@ def _restore_units(match: Match, saved: _Saved) -> list[Unit]:
     waves.marches = [march for march in marches if march.units]
     match.stage = range(len(match.mission.stages)).index(saved.stage)
     stage = match.mission.stages[match.stage]
-    match.goal = GOALS[stage.goal](board, waves, stage)
+    match.goal = GOALS[stage.goal](state, waves, stage)
     match.goal.resume(saved.goal)
     if (giant := match.goal.giant) and saved.giant:
         _place(match, giant, saved.giant)
@@ -287,9 +287,9 @@ def _post(match: Match, units: list[Unit], group: _Group) -> None:
         battlefield.send(units, group.goal, group.stance)
         units[0].order.calm_until = 0
     if group.stance == "stray":
-        match.board.strays += units
+        match.state.strays += units
     else:
-        match.board.sides[units[0].team].enlist(units)
+        match.state.sides[units[0].team].enlist(units)
 
 
 def _unit(match: Match, row: Row) -> Unit:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.core.geometry import Point, clamp
 from game.scenes.rts.sim.battlefield import middle_of
-from game.scenes.rts.sim.commands import Attack, Build, Buy, Command, Move, SetOff, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, BuyWare, Command, MoveUnits, SetOff, Stand, UseAbility
 from game.scenes.rts.sim.flight import Push
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Role, ticks
 from game.scenes.rts.sim.lamp_sites import LampSite
@@ -110,7 +110,7 @@ class Commander:
         site = min(shops, key=lambda site: _body_gap(site.at, point), default=None)
         foe = self._foe_at(point, reach)
         nearest_foe = _gap(foe, point) if foe else reach
-        for number, device in enumerate(match.board.devices):
+        for number, device in enumerate(match.state.devices):
             if _body_gap(device.at, point) < reach:
                 self._send(SetOff(number, self._ids()))
                 return None
@@ -134,7 +134,7 @@ class Commander:
         elif foe:
             self._send(Attack(self._ids(), foe.position, foe.id))
         else:
-            self._send(Move(self._ids(), self._match.battlefield.terrain.nearest_open(*point)))
+            self._send(MoveUnits(self._ids(), self._match.battlefield.terrain.nearest_open(*point)))
 
     def stand(self) -> None:
         self._send(Stand(self._ids()))
@@ -157,7 +157,7 @@ class Commander:
     def buy(self, ware: Ware) -> None:
         """The wares stay on show after recruits, for buying more, and make way for a force."""
         if site := self.shop:
-            self._send(Buy(site.name, ware.name))
+            self._send(BuyWare(site.name, ware.name))
             if ware.role:
                 self.shop, self._shopping_until = site, self._match.tick + SHOPPING_TICKS
 
@@ -188,7 +188,7 @@ class Commander:
 
     def _site_at(self, point: Point, zoom: float, reach: float) -> LampSite | None:
         """By its price label, or within `reach` of its body."""
-        for site in self._match.board.sites.values():
+        for site in self._match.state.sites.values():
             across, below = abs(point.x - site.at.x) * zoom, (point.y - site.at.y) * zoom
             on_label = across <= PRICE_SIZE[0] / 2 and 0 <= below <= TALL * zoom + PRICE_SIZE[1]
             priced = on_label and self._side.known[site.name] is None

@@ -25,8 +25,11 @@ def planned_setup(library: Library, plan: FieldPlan) -> Setup:
     name = entry.name("rules", rule_sets)
     units: Mapping[str, Any] = entries(library, load.UNITS)
     rules: Mapping[str, Any] = rule_sets[name]
-    for boon in plan.boons:
-        units, rules = changed(units, boon.units, boon.times), changed(rules, boon.rules, boon.times)
+    for modifier in plan.modifiers:
+        units, rules = (
+            changed(units, modifier.units, modifier.times),
+            changed(rules, modifier.rules, modifier.times),
+        )
     listed = Record(units, plan.source, "units").children()
     kinds = {kind: read_kind(kind, unit, listed) for kind, unit in listed.items()}
     mission = read_mission(entry, read_rules(name, Record(rules, plan.source, "rules"), kinds))

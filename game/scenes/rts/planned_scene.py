@@ -21,7 +21,7 @@ class PlannedField(FieldScene):
     def __init__(self, request: Field, plan: FieldPlan, services: Services) -> None:
         super().__init__(request, services)
         self._plan, self._profile, self.restartable = plan, services.profile, False
-        self.signs = BoonSigns(services.ui, services.library, plan.boons, self.match.board.places[HOME])
+        self.signs = BoonSigns(services.ui, services.library, plan.modifiers, self.match.state.places[HOME])
 
     def restart(self) -> None:
         """Never, even if the rule set offers it to an army that is all but gone."""

@@ -8,7 +8,7 @@ from typing import Self
 from game.campaign.exits import Outcome, Request
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route
-from game.core.codec import SPARSE, DecodeError
+from game.core.codec import SPARSE, DecodeError, stored_as
 
 MOST_UNITS = 10_000
 MOST_UNIT_TICKS = 200_000_000
@@ -16,7 +16,7 @@ COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 2, 150
 
 
 @dataclass(frozen=True)
-class Boon:
+class Modifier:
     """Changes to the field's data, and how the player is shown that they are at work."""
 
     units: Mapping[str, object] = field(default_factory=dict)
@@ -36,7 +36,7 @@ class FieldPlan:
 
     mission: Mapping[str, object]
     """As in a mission's file."""
-    boons: tuple[Boon, ...] = ()
+    modifiers: tuple[Modifier, ...] = field(default=(), metadata=stored_as("boons"))
     source: str = ""
     """The file to blame for a fault."""
     won: tuple[str, ...] = ()

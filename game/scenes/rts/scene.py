@@ -202,7 +202,7 @@ class FieldScene(Scene):
                 self.outcome = menus.outcome_of(match)
             menus.keep_best(self._services.profile, match, self.request)
             if match.won:
-                self._look_toward(match.board.places.get(BEACON, self.camera.centre))
+                self._look_toward(match.state.places.get(BEACON, self.camera.centre))
         elif age == (VICTORY_TICKS if match.won else DEFEAT_TICKS) and self._viewport:
             self.sheet = self._result_sheet()
             self.sheet.resize(self._viewport)

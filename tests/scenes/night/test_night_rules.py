@@ -113,7 +113,7 @@ def test_a_charm_that_stays_off_the_field_changes_the_river_or_the_camp(name):
 @pytest.mark.soak
 def test_every_charm_of_the_field_is_seen_to_act_in_one_night():
     charms = [charm for charm in rules().charms.values() if charm.acts_on_the_field and not charm.lamps]
-    waiting = {charm.name: set(charm.boon.signs) for charm in charms if charm.boon.signs}
+    waiting = {charm.name: set(charm.modifier.signs) for charm in charms if charm.modifier.signs}
     groups = [[c.name for c in charms if c.family == family] for family in {c.family: 0 for c in charms}]
     for names in groups:
         run = run_at("hold", 3, army=ARMY, oil=200, centres=8, charms=tuple(names))

@@ -83,7 +83,7 @@ class Arena(Yard):
         mission = Mission("", "", **{"stages": forever, "limit": 0, "rules": rules, **mission})
         self.match = Match(Setup(mission, kinds, self.terrain, places, sites))
         self.battlefield, self.side = self.match.battlefield, self.match.side
-        self.match.board.sites["home"].lamp.ready_at = 10**9
+        self.match.state.sites["home"].lamp.ready_at = 10**9
 
     def ours(self, spot, **counts):
         units = self.group(spot, **counts)

@@ -14,7 +14,7 @@ from game.files.errors import ContentError
 from game.files.vfs import Vfs
 from game.scenes.rts import checkpoint, load
 from game.scenes.rts.request import Field
-from game.scenes.rts.sim.commands import Build, Buy, Move, SetOff, Stand, UseAbility
+from game.scenes.rts.sim.commands import Build, BuyWare, MoveUnits, SetOff, Stand, UseAbility
 from game.scenes.rts.sim.kinds import SQUADS
 from game.scenes.rts.sim.rehearsal import Rehearsal
 from game.scenes.rts.start import simulation
@@ -79,9 +79,9 @@ def any_command(match, rng):
     units, role = tuple(unit.id for unit in match.side.army), rng.choice(SQUADS)
     if role in match.side.roles and (push := match.side.aimed(role, at)):
         Rehearsal(match).preview(push)
-    others = [Move(units, at), Stand(units), Build(units, "knoll"), SetOff(rng.below(3))]
+    others = [MoveUnits(units, at), Stand(units), Build(units, "knoll"), SetOff(rng.below(3))]
     return rng.choice(
-        [UseAbility(role, at), UseAbility(role), Buy("home", rng.choice([role, "pulse"])), *others]
+        [UseAbility(role, at), UseAbility(role), BuyWare("home", rng.choice([role, "pulse"])), *others]
     )
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.scenes.rts.request import Field
-from game.scenes.rts.sim.commands import Attack, Build, Move
+from game.scenes.rts.sim.commands import Attack, Build, MoveUnits
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, SQUADS, roster, ticks
 from game.scenes.rts.sim.opponent import STYLES, Opponent
 from game.scenes.rts.start import simulation
@@ -43,16 +43,16 @@ def test_the_strongest_beats_the_weakest_from_either_side(library, seed):
 def test_the_opponent_scouts_builds_and_only_then_attacks(library):
     match = simulation(Field("bridges", strength=2), library)
     mind, match.opponent = match.opponent, None
-    shadows, first = match.board.sides[SHADOW], {}
+    shadows, first = match.state.sides[SHADOW], {}
     while "attack" not in first:
         match.step([])
         for command in mind.commands():
             shadows.obey(command)
-            if isinstance(command, Move) and len(command.units) == 1:
+            if isinstance(command, MoveUnits) and len(command.units) == 1:
                 first.setdefault("scout", match.tick)
             elif isinstance(command, Build):
                 first.setdefault("build", match.tick)
-            elif isinstance(command, Attack) and command.to == match.board.places["home"]:
+            elif isinstance(command, Attack) and command.to == match.state.places["home"]:
                 first["attack"] = match.tick
     assert first["scout"] <= first["build"] < ticks(5) < ticks(60) < first["attack"]
     assert shadows.built >= 2
@@ -61,21 +61,21 @@ def test_the_opponent_scouts_builds_and_only_then_attacks(library):
 def test_the_opponent_picks_the_lamp_that_it_saw_least_guarded(library):
     def chosen(guarded, lookouts):
         match = simulation(Field("bridges"), library)
-        match.opponent, board, battlefield, kinds = None, match.board, match.battlefield, match.setup.kinds
-        shadows = board.sides[SHADOW]
-        for name, site in board.sites.items():
+        match.opponent, state, battlefield, kinds = None, match.state, match.battlefield, match.setup.kinds
+        shadows = state.sides[SHADOW]
+        for name, site in state.sites.items():
             team = LIGHT if name in ("meadow", "orchard") else SHADOW if name.startswith("far") else None
             if team is not None:
                 site.lamp = battlefield.add_fixture(roster(kinds, team)["lamp"], site.at)
-        board.sides[LIGHT].enlist(battlefield.add_group([kinds["bell"]] * 6, board.places[guarded]))
-        shadows.enlist(battlefield.add_group([kinds["snuffer"]] * 16, board.places["lair"]))
+        state.sides[LIGHT].enlist(battlefield.add_group([kinds["bell"]] * 6, state.places[guarded]))
+        shadows.enlist(battlefield.add_group([kinds["snuffer"]] * 16, state.places["lair"]))
         for name in lookouts:
-            battlefield.add(kinds["moth"], board.places[name].x, board.places[name].y - 190)
+            battlefield.add(kinds["moth"], state.places[name].x, state.places[name].y - 190)
         battlefield.tick = ticks(200)
         for _ in range(10):
             match.step([])
-        (command,) = Opponent(board, SHADOW, strength=0).commands()
-        return next(name for name, site in board.sites.items() if site.at == command.to)
+        (command,) = Opponent(state, SHADOW, strength=0).commands()
+        return next(name for name, site in state.sites.items() if site.at == command.to)
 
     assert chosen("meadow", lookouts=("meadow", "orchard")) == "orchard"
     assert chosen("orchard", lookouts=("meadow", "orchard")) == "meadow"

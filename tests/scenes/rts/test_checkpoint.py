@@ -27,10 +27,10 @@ def standing(match):
     return (
         (match.tick, match.stage, match.side.oil, match.side.limit, match.side.ability_at, match.tally),
         Counter((unit.kind.name, unit.health) for unit in units),
-        (len(match.side.army), len(match.board.strays), [site.team for site in match.board.sites.values()]),
+        (len(match.side.army), len(match.state.strays), [site.team for site in match.state.sites.values()]),
         [(coming.wave, coming.due) for coming in match.waves.coming],
         sum(unit.health > 0 for band in match.waves.bands for unit in band),
-        [device.ready_at for device in match.board.devices],
+        [device.ready_at for device in match.state.devices],
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.core.geometry import Point
 from game.scenes.rts.request import Field
-from game.scenes.rts.sim.commands import Attack, Build, Move, Populate, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, MoveUnits, Populate, Stand, UseAbility
 from game.scenes.rts.sim.events import Decided, Gusted, LampLit, Shocked, WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
 from game.scenes.rts.sim.side import cost_of
@@ -57,14 +57,14 @@ def test_the_crossings_bonus_enlarges_the_army(library):
 
 def test_a_lamp_costs_oil_and_gives_income_sight_and_recruits(library):
     match = one_stage(library, "hold", 2)
-    side, site = match.side, match.board.sites["bridgehead"]
+    side, site = match.side, match.state.sites["bridgehead"]
     side.oil, limit = 0, side.limit
     run(match, 10, Build(everyone(match), site.name))
     assert site.team is None, "it waits for oil"
     assert LampLit(site.at, LIGHT) in run(match, 45, until=lambda: site.team == LIGHT)
     assert side.oil < 3 and side.price > 20 and side.limit > limit
     bells, oil = len(side.squads["heavy"]), side.oil
-    run(match, 20, Move(everyone(match), match.board.places["home"]))
+    run(match, 20, MoveUnits(everyone(match), match.state.places["home"]))
     assert side.oil - oil == 20
     assert len(side.squads["heavy"]) > bells
     assert (
@@ -75,14 +75,14 @@ def test_a_lamp_costs_oil_and_gives_income_sight_and_recruits(library):
 
 def test_passing_a_site_spends_nothing(library):
     match = simulation(Field("hold"), library)
-    run(match, 12, Move(everyone(match), match.board.places["bridgehead"]))
+    run(match, 12, MoveUnits(everyone(match), match.state.places["bridgehead"]))
     assert match.side.built == 0
 
 
 def test_a_wave_is_announced_before_it_appears_and_lamps_can_be_lost(library):
     match = one_stage(library, "hold", 1)
     events = run(match, 9)
-    assert [event.at for event in events if isinstance(event, WaveAnnounced)] == [match.board.places["road"]]
+    assert [event.at for event in events if isinstance(event, WaveAnnounced)] == [match.state.places["road"]]
     assert not match.waves.bands
     for unit in match.side.army:
         match.battlefield.remove(unit)
@@ -92,7 +92,7 @@ def test_a_wave_is_announced_before_it_appears_and_lamps_can_be_lost(library):
 
 def test_fog_hides_foes_from_orders(library):
     match = simulation(Field("hold"), library)
-    hidden = match.board.sides[SHADOW].army[0]
+    hidden = match.state.sides[SHADOW].army[0]
     run(match, 0.5)
     assert not match.battlefield.sight.sees(LIGHT, hidden)
     run(match, 0.1, Attack(everyone(match), Point(600, 1000), hidden.id))
@@ -101,7 +101,7 @@ def test_fog_hides_foes_from_orders(library):
 
 def test_commands_for_foes_the_dead_and_unknown_sites_do_nothing(library):
     plain, meddled = (simulation(Field("hold"), library) for _ in range(2))
-    foes = tuple(unit.id for unit in meddled.board.sides[SHADOW].army)
+    foes = tuple(unit.id for unit in meddled.state.sides[SHADOW].army)
     run(plain, 2)
     run(
         meddled,
@@ -118,10 +118,10 @@ def test_commands_for_foes_the_dead_and_unknown_sites_do_nothing(library):
 def test_an_attack_follows_its_quarry_and_a_stand_does_not(library):
     def travelled(command):
         match = one_stage(library, "herd", 4)
-        home = match.board.places["home"]
+        home = match.state.places["home"]
         foe = match.battlefield.add(replace(match.setup.kinds["snuffer"], health=9999), home.x, home.y - 200)
         run(match, 0.3)
-        match.battlefield.send([foe], match.board.places["knoll"], "move")
+        match.battlefield.send([foe], match.state.places["knoll"], "move")
         foe.order.calm_until = 9999
         army = match.side.army
         run(match, 8, command(match, foe))
@@ -134,7 +134,7 @@ def test_an_attack_follows_its_quarry_and_a_stand_does_not(library):
 def test_an_ability_speeds_the_squad_and_then_must_recharge(library):
     match = simulation(Field("hold"), library)
     bell = match.side.squads["heavy"][0]
-    run(match, 1.5, Move((bell.id,), match.board.places["bridge"]), UseAbility("heavy"))
+    run(match, 1.5, MoveUnits((bell.id,), match.state.places["bridge"]), UseAbility("heavy"))
     assert abs(bell.vy) > 1.5 * bell.kind.speed
     until = bell.boosted_until
     run(match, 3, UseAbility("heavy"))
@@ -143,10 +143,10 @@ def test_an_ability_speeds_the_squad_and_then_must_recharge(library):
 
 def test_the_barge_sails_only_in_company_and_its_loss_is_defeat(library):
     match = one_stage(library, "escort", 1, waves=())
-    barge = match.board.barge
+    barge = match.state.barge
     run(match, 8)
     assert match.goal.score == 0
-    run(match, 12, Move(everyone(match), match.board.places["quay"]))
+    run(match, 12, MoveUnits(everyone(match), match.state.places["quay"]))
     assert match.goal.score > 0
     match.battlefield.fell(barge)
     assert Decided(won=False) in run(match, 1)
@@ -159,7 +159,7 @@ def test_the_boss_warns_before_it_strikes_and_can_be_dodged(library):
         (wisp,) = match.battlefield.add_group([match.setup.kinds["wisp"]], Point(boss.x, boss.y + 90))
         match.side.enlist([wisp])
         run(match, 5, until=lambda: match.battlefield.combat.shots)
-        events = run(match, 3, *[Move((wisp.id,), match.board.places["home"])] * dodges)
+        events = run(match, 3, *[MoveUnits((wisp.id,), match.state.places["home"])] * dodges)
         assert any(isinstance(event, Shocked) for event in events)
         return wisp.health < wisp.kind.health
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.geometry import Point
-from game.scenes.rts.sim.commands import Buy, Move, SetOff, UseAbility
+from game.scenes.rts.sim.commands import BuyWare, MoveUnits, SetOff, UseAbility
 from game.scenes.rts.sim.events import BlowEnded, Flung, ForceUsed, GuardBroken, Slammed, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW
 from game.scenes.rts.sim.mission import DevicePlace, Stage, Wave
@@ -124,7 +124,7 @@ def test_a_tap_with_nothing_in_reach_spends_nothing_and_a_far_aim_falls_short(ar
 def test_our_units_keep_back_from_the_brink_unless_flung_hard(arena):
     field = arena(BANK)
     wisps = field.ours("A", wisp=20)
-    field.play(5, Move(tuple(unit.id for unit in wisps), RIVER))
+    field.play(5, MoveUnits(tuple(unit.id for unit in wisps), RIVER))
     assert max(unit.y for unit in wisps) < 7 * 48 - 20
     shoved, flung = sorted(wisps, key=lambda unit: unit.y)[-2:]
     field.battlefield.impacts.knock(shoved, SHADOW, 0.0, 240.0)
@@ -181,7 +181,7 @@ def test_a_hunter_runs_past_the_army_for_a_lamp(arena):
     (bell,) = field.battlefield.add_group([field.kinds["bell"]], Point(10.5 * 48, 6.5 * 48))
     bell.order.calm_until = 10**9
     field.play(9)
-    lamp = field.match.board.sites["L"].lamp
+    lamp = field.match.state.sites["L"].lamp
     assert lamp.health < lamp.kind.health and bell.health == bell.kind.health
 
 
@@ -219,7 +219,7 @@ def test_a_battle_of_every_force_gives_its_digest(arena):
     field.ours("A", wisp=12, bell=3, spark=3, drum=2)
     field.play(3)
     aims = [UseAbility(role, Point(470 - 30 * turn, 300)) for turn, role in enumerate(SQUADS)]
-    for command in (SetOff(0), Buy("home", "swarm"), *aims, SetOff(1), Buy("home", "pulse")):
+    for command in (SetOff(0), BuyWare("home", "swarm"), *aims, SetOff(1), BuyWare("home", "pulse")):
         field.play(0.8, command)
     field.play(4)
     assert field.match.tally.force_kills > 10

@@ -11,8 +11,8 @@ from game.scenes.rts import load
 from game.scenes.rts.load.parts import read_reactions
 from game.scenes.rts.plugin import FieldPlugin
 from game.scenes.rts.request import Field
-from game.scenes.rts.sim.commands import Attack, Buy, Move, Stand, UseAbility
-from game.scenes.rts.sim.events import Faltered, Flung, Joined, Reacted, UnitFell
+from game.scenes.rts.sim.commands import Attack, BuyWare, MoveUnits, Stand, UseAbility
+from game.scenes.rts.sim.events import ArmyNearlySpent, Flung, Joined, Reacted, UnitFell
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
 from game.scenes.rts.sim.mission import Band, Medal, Stage, Wave
 from game.scenes.rts.start import setup_for, simulation
@@ -44,11 +44,11 @@ def ids(units):
 
 def test_a_lit_lamp_sells_a_group_that_marches_after_its_squad(arena):
     field = arena(MEADOW, lamps=("L",), oil=45, limit=40)
-    shop, sites, bells = field.match.shop, field.match.board.sites, field.ours("A", bell=1)
+    shop, sites, bells = field.match.shop, field.match.state.sites, field.ours("A", bell=1)
     assert [ware.name for ware in shop.offers(sites["L"])] == ["heavy", "ranged", "pulse"]
     assert shop.offers(sites["M"]) == []
-    refused = Buy("M", "swarm"), Buy("L", "swarm"), Buy("nowhere", "heavy")
-    events = field.play(0.1, Move(ids(bells), field.spots["C"]), *refused, *[Buy("L", "heavy")] * 2)
+    refused = BuyWare("M", "swarm"), BuyWare("L", "swarm"), BuyWare("nowhere", "heavy")
+    events = field.play(0.1, MoveUnits(ids(bells), field.spots["C"]), *refused, *[BuyWare("L", "heavy")] * 2)
     assert [event.count for event in of(events, Joined)] == [2] and field.side.spent == 30
     assert len({unit.order for unit in field.side.army[1:]}) == 1
     assert field.side.army[1].order.goal == field.spots["C"]
@@ -56,11 +56,11 @@ def test_a_lit_lamp_sells_a_group_that_marches_after_its_squad(arena):
 
 def test_recruits_stop_at_the_limit_and_a_pulse_must_recharge(arena):
     field = arena(MEADOW, lamps=("L",), oil=500)
-    shop, site = field.match.shop, field.match.board.sites["L"]
+    shop, site = field.match.shop, field.match.state.sites["L"]
     field.ours("A", bell=2)
     field.foes("L", smudge=5)
     field.play(0.2)
-    assert len(of(field.play(0.1, Buy("L", "pulse"), Buy("L", "pulse")), Flung)) == 5
+    assert len(of(field.play(0.1, BuyWare("L", "pulse"), BuyWare("L", "pulse")), Flung)) == 5
     assert [shop.refusal(site, ware) for ware in shop.offers(site)] == ["limit", "limit", "waiting"]
 
 
@@ -124,7 +124,7 @@ def test_a_hopeless_field_is_lost_within_a_minute_unless_the_army_recovers(arena
         field.play(0.5)
         for wisp in wisps[2:]:
             field.battlefield.fell(wisp)
-        assert of(field.play(5), Faltered)
+        assert of(field.play(5), ArmyNearlySpent)
         field.ours("A", wisp=10 * recovers)
         field.play(50)
         return field.match.defeat
@@ -138,7 +138,7 @@ def test_losing_a_kept_lamp_is_defeat_without_help(arena, assisted):
     field.match.setup = replace(field.match.setup, assisted=assisted)
     field.play(1)
     assert field.match.won is None, "a site that was never lit cannot go out"
-    field.battlefield.fell(field.match.board.sites["L"].lamp)
+    field.battlefield.fell(field.match.state.sites["L"].lamp)
     field.play(1)
     assert field.match.defeat == ("" if assisted else "lamp")
 
@@ -184,7 +184,7 @@ def test_whole_numbers_in_commands_give_one_digest_with_or_without_a_point(libra
         match = simulation(Field("hold"), library)
         army = tuple(unit.id for unit in match.side.army)
         x, y = (number(round(side)) for side in match.side.army[0].position)
-        commands = [Move(army, Point(x + 40, y - 40)), Attack(army, Point(x, y - 90))]
+        commands = [MoveUnits(army, Point(x + 40, y - 40)), Attack(army, Point(x, y - 90))]
         commands += [UseAbility(role, Point(x - 30, y - 60)) for role in match.side.roles]
         for command in commands:
             for tick in range(12):

@@ -117,7 +117,7 @@ def test_defeat_offers_an_instant_retry_and_then_help():
     scene = player.scene
     wisps = len(scene.match.side.army)
     for offer in ("Try again", "Try with help"):
-        scene.match.battlefield.fell(scene.match.board.sites["home"].lamp)
+        scene.match.battlefield.fell(scene.match.state.sites["home"].lamp)
         player.until(lambda: scene.sheet, seconds=2)
         assert player.state()["status"] == "lost"
         assert bool(player.target("Try with help")) == (offer == "Try with help")
@@ -140,7 +140,7 @@ def test_the_menu_starts_the_chosen_skirmish_or_the_sandbox():
 
 def test_the_menu_remembers_the_strongest_opponent_beaten():
     player = playing("crags")
-    player.scene.match.battlefield.fell(player.scene.match.board.sites["lair"].lamp)
+    player.scene.match.battlefield.fell(player.scene.match.state.sites["lair"].lamp)
     player.until(lambda: player.target("Skirmish menu"), seconds=5)
     player.tap_target("Skirmish menu")
     assert any("Windy Crags, Keen beaten" in text for text in player.host.announced)
@@ -148,7 +148,7 @@ def test_the_menu_remembers_the_strongest_opponent_beaten():
 
 def test_a_win_with_help_reads_as_won():
     player = Player(Field("crags", assist=True), fps=20, draw_every=10)
-    player.scene.match.battlefield.fell(player.scene.match.board.sites["lair"].lamp)
+    player.scene.match.battlefield.fell(player.scene.match.state.sites["lair"].lamp)
     player.until(lambda: player.target("Skirmish menu"), seconds=6)
     player.tap_target("Skirmish menu")
     assert any("Windy Crags, Won with help" in text for text in player.host.announced)

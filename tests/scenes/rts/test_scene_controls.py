@@ -5,7 +5,7 @@ import pytest
 
 from game.core.geometry import Point
 from game.scenes.rts.request import Field
-from game.scenes.rts.sim.commands import Attack, Build, Buy, Move, SetOff, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, BuyWare, MoveUnits, SetOff, Stand, UseAbility
 from game.tools.player import Player
 from game.ui.input import Pointer, Secondary, Wheel
 from tests.scenes.rts.playing import GROUND, crowd_of, hold_aim, ids, last_command, playing
@@ -20,7 +20,7 @@ def test_a_tap_on_the_ground_sends_the_army_there_and_leaves_a_mark():
     player.app.draw()
     after = player.host.screen().subsurface(GROUND[0] - 20, GROUND[1] - 30, 40, 40)
     assert pygame.transform.average_color(after)[0] > pygame.transform.average_color(before)[0] + 10
-    assert last_command(player) == Move(army, there)
+    assert last_command(player) == MoveUnits(army, there)
 
 
 def test_the_first_lesson_waits_for_a_newcomer():
@@ -102,7 +102,7 @@ def test_a_lit_lamp_sells_recruits_and_a_tap_elsewhere_only_closes_its_wares():
     player.tap(*spot)
     assert scene.time_scale < 1 and not scene.hud.shop.rect.collidepoint(spot)
     player.tap_target(scene.hud.shop.wares[1][1].label)
-    assert last_command(player) == Buy("home", "heavy") and len(side.squads["heavy"]) > bells
+    assert last_command(player) == BuyWare("home", "heavy") and len(side.squads["heavy"]) > bells
     player.tap(*GROUND)
     player.wait(0.3)
     assert len(scene.recorder.log) == 1 and not scene.hud.shop.wares and scene.time_scale == 1
@@ -110,7 +110,7 @@ def test_a_lit_lamp_sells_recruits_and_a_tap_elsewhere_only_closes_its_wares():
 
 def test_a_tap_on_a_device_calls_the_army_to_it_and_then_sets_it_off():
     player = playing("capture")
-    scene, cask = player.scene, player.scene.match.board.devices[0]
+    scene, cask = player.scene, player.scene.match.state.devices[0]
     for _ in range(2):
         player.until(lambda: not scene.recorder.log or cask.manned or cask.uses, seconds=10)
         scene.camera.look_at(cask.at, glide=False)
@@ -132,7 +132,7 @@ def test_taps_on_the_oil_a_hint_and_a_spent_button_order_nothing():
 def test_the_whole_price_label_builds_and_a_foe_beside_its_lamp_is_attacked():
     player = playing("capture")
     scene, match = player.scene, player.scene.match
-    site = match.board.sites["west"]
+    site = match.state.sites["west"]
     foe = match.battlefield.add(match.setup.kinds["snuffer"], site.at.x + 34, site.at.y)
     match.battlefield.add(match.setup.kinds["bell"], site.at.x + 150, site.at.y)
     scene.camera.look_at(site.at, glide=False)

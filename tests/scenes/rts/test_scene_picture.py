@@ -16,7 +16,7 @@ def test_an_announced_wave_shows_its_route_from_where_it_appears():
     match = player.scene.match
     player.until(lambda: player.scene.hud.omens.shown, seconds=20)
     omen = player.scene.hud.omens.shown[0]
-    assert omen.route[0] == match.board.places[omen.coming.wave.at] and omen.coming.due > match.tick
+    assert omen.route[0] == match.state.places[omen.coming.wave.at] and omen.coming.due > match.tick
     assert min(omen.route[-1].distance_to(site.at) for site in match.side.lamps) < 100
 
 
@@ -30,7 +30,7 @@ def brightness_at(player, at):
 def test_ground_stays_bright_after_the_army_has_left_and_darkens_when_its_lamp_is_lost():
     player = playing("herd")
     match = player.scene.match
-    far = match.board.places["beacon"].blend(match.board.places["bridge"], 0.5)
+    far = match.state.places["beacon"].blend(match.state.places["bridge"], 0.5)
     night = brightness_at(player, far)
     scout = match.battlefield.add(match.setup.kinds["wisp"], *far)
     player.wait(0.8)

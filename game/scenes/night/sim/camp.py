@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.campaign.progress import Member, Place, Progress
-from game.scenes.night.sim.crossing import icon_of
+from game.scenes.night.sim.crossing import icon_of, squads_tonight
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import OIL, Charm, RunRules
 from game.scenes.night.sim.run import Run, shuffled
@@ -92,8 +92,8 @@ def _held(charm: Charm) -> str:
 
 
 def _about(charm: Charm) -> Note:
-    label = charm.boon.label
-    return Note(label, charm.boon.icon, f"{label}.note", f"night.family.{charm.family}")
+    label = charm.modifier.label
+    return Note(label, charm.modifier.icon, f"{label}.note", f"night.family.{charm.family}")
 
 
 def _charm_offer(charm: Charm, price: int = 0) -> Offer:
@@ -105,7 +105,7 @@ def _pedlar(rules: RunRules, run: Run, charms: list[Charm]) -> OfferPanel:
     bargains = [charm for charm in run.held(rules) if charm.discount]
     percent = 100 + sum(depth.markup for depth in run.depths(rules)) - sum(c.discount for c in bargains)
     offers = []
-    for kind in rules.kinds:
+    for kind in squads_tonight(rules, run):
         count, price = rules.recruits[kind].count, max(1, rules.recruits[kind].price * percent // 100)
         values = {"count": count, "price": price}
         about = Note(f"night.count.{kind}", icon_of(kind), f"night.about.{kind}", "night.price", values)

@@ -17,9 +17,10 @@ FIRST_ARCS, EVERY_JUMP = 3, 99
 def request(rules: RunRules, run: Run) -> Jump:
     tonight, rng = forecast(rules, run), run.rng("river")
     night, charms, depths = tonight.night, run.held(rules), run.depths(rules)
-    kinds = shuffled(list(rules.recruits), rng) * 2 * FORKS
+    squads = squads_tonight(rules, run)
+    kinds = shuffled([name for name in rules.recruits if name in (*squads, OIL)], rng) * 2 * FORKS
     daring = next((charm for charm in charms if charm.risky > 1), None)
-    risky, icon = (daring.risky, daring.boon.icon) if daring else (1, "")
+    risky, icon = (daring.risky, daring.modifier.icon) if daring else (1, "")
     forks = tuple(
         (
             _worth(rules, kinds[2 * fork], night.prize),
@@ -27,15 +28,15 @@ def request(rules: RunRules, run: Run) -> Jump:
         )
         for fork in range(FORKS)
     )
-    stones = [_prize(*each, charm.boon.icon) for charm in charms for each in charm.stone.items()]
-    centres = [_prize(*each, charm.boon.icon) for charm in charms for each in charm.centre.items()]
-    sighted = [charm.boon.label for charm in charms if charm.arcs]
+    stones = [_prize(*each, charm.modifier.icon) for charm in charms for each in charm.stone.items()]
+    centres = [_prize(*each, charm.modifier.icon) for charm in charms for each in charm.centre.items()]
+    sighted = [charm.modifier.label for charm in charms if charm.arcs]
     first = not run.nights
     plan = CrossingPlan(
         jumps=JUMPS + 2 * first,
         hardness=min(1.0, night.hardness + sum(depth.hardness for depth in depths)),
         forks=forks,
-        prizes=(_worth(rules, rng.choice(rules.kinds[1:] or rules.kinds), night.prize), *stones),
+        prizes=(_worth(rules, rng.choice(squads[1:] or squads), night.prize), *stones),
         centre_prize=centres[0] if centres else None,
         fall_cost=rules.fall_cost + sum(depth.fall_cost for depth in depths),
         title=night.title,
@@ -51,6 +52,14 @@ def after(rules: RunRules, run: Run, crossed: Crossed) -> Run:
     army = {kind: run.army.get(kind, 0) + woken[kind] for kind in rules.kinds}
     run = replace(run, part="camp", army=army, oil=run.oil + woken[OIL], centres=crossed.centres)
     return run.reached({"centres": crossed.centres})
+
+
+def squads_tonight(rules: RunRules, run: Run) -> list[str]:
+    """The kinds that can be recruited: those in the army, and others until it has the night's number."""
+    most = rules.nights[run.nights].squads or len(rules.kinds)
+    held = [kind for kind in rules.kinds if run.army.get(kind)]
+    others = [kind for kind in rules.kinds if kind not in held][: max(0, most - len(held))]
+    return [kind for kind in rules.kinds if kind in (*held, *others)]
 
 
 def icon_of(kind: str) -> str:

@@ -12,7 +12,7 @@ from game.scenes.rts.request import thinned
 LEAST_PERCENT, MOST_PERCENT = 50, 220
 
 
-class Wave(NamedTuple):
+class ForecastWave(NamedTuple):
     second: float
     lane: str
     units: dict[str, int]
@@ -33,7 +33,7 @@ class Forecast:
         return sum(self.foes.values())
 
     @property
-    def waves(self) -> list[Wave]:
+    def waves(self) -> list[ForecastWave]:
         """Each is larger than the last, and uses more of the lanes. Together they are exactly `foes`."""
         times, lanes = self.night.waves, self.lanes
         bands = []
@@ -48,7 +48,7 @@ class Forecast:
             before, sent = sent, sent + weight
             shares = {kind: n * sent // whole - n * before // whole for kind, n in self.foes.items()}
             if units := {kind: count for kind, count in shares.items() if count}:
-                waves.append(Wave(second, lane, units))
+                waves.append(ForecastWave(second, lane, units))
         return waves
 
     def assisted(self, rules: RunRules) -> Counter[str]:

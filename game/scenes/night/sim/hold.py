@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
-from game.scenes.rts.request import Boon, Field, FieldEnded, FieldPlan
+from game.scenes.rts.request import Field, FieldEnded, FieldPlan, Modifier
 
 SOURCE = "data/night.plist"
 MOST_OF_A_KIND, MOST_OIL = 300, 999
@@ -36,8 +36,8 @@ def request(rules: RunRules, run: Run) -> Field:
         "stages": _stages(tonight),
         **({"wind": dict(tonight.wind)} if tonight.wind else {}),
     }
-    boons = [
-        replace(charm.boon, times=run.centres) if charm.per_centre else charm.boon
+    modifiers = [
+        replace(charm.modifier, times=run.centres) if charm.per_centre else charm.modifier
         for charm in charms
         if charm.acts_on_the_field or charm.dread
     ]
@@ -49,7 +49,7 @@ def request(rules: RunRules, run: Run) -> Field:
     won = ("night.sunrise", "night.sunrise.told") if last else dawn
     plan = FieldPlan(
         mission,
-        (rules.boon, _fury(tonight), *boons),
+        (rules.modifier, _fury(tonight), *modifiers),
         SOURCE,
         won,
         ("night.dark", "night.dark.told"),
@@ -81,9 +81,9 @@ def _pay(rules: RunRules, run: Run) -> int:
     return rules.nights[run.nights].pay + sum(charm.income for charm in run.held(rules))
 
 
-def _fury(tonight: Forecast) -> Boon:
+def _fury(tonight: Forecast) -> Modifier:
     factor = f"x{1 + tonight.night.fury / 100:.2f}"
-    return Boon({kind: {"health": factor, "weapon": {"damage": factor}} for kind in tonight.foes})
+    return Modifier({kind: {"health": factor, "weapon": {"damage": factor}} for kind in tonight.foes})
 
 
 def _stages(tonight: Forecast) -> list[dict[str, object]]:

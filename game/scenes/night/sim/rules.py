@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.scenes.rts.request import Boon
+from game.scenes.rts.request import Modifier
 
 OIL = "oil"
 Counts = Mapping[str, int]
@@ -15,12 +15,12 @@ Measure = Literal["nights", "drowned", "best_blow", "kills", "centres", "army", 
 class Charm:
     name: str
     family: str
-    boon: Boon
+    modifier: Modifier
     """What it does on the field. Its label and icon are the charm's."""
     needs: tuple[str, ...] = ()
     """It is offered only to a run that holds one of these."""
     per_centre: bool = False
-    """The boon counts once for each centre landing of the night's crossing."""
+    """The modifier counts once for each centre landing of the night's crossing."""
     lamps: bool = False
     """The field's lamps are lit from the start."""
     device: str = ""
@@ -40,7 +40,7 @@ class Charm:
 
     @property
     def acts_on_the_field(self) -> bool:
-        return bool(self.boon.units or self.boon.rules or self.lamps or self.device)
+        return bool(self.modifier.units or self.modifier.rules or self.lamps or self.device)
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,8 @@ class NightRules:
     """Oil at dawn."""
     fury: int = 0
     """Percent more health and damage for the foes."""
+    squads: int = 0
+    """The river and the pedlar offer no kind that would make more squads than this. With 0, any."""
     ground: str = ""
     """By default, the seed's choice among those that no night names."""
     boss: str = ""
@@ -138,7 +140,7 @@ class RunRules:
     field_rules: str
     assisted_foes: float
     """The share of each wave that those rules send with assist."""
-    boon: Boon
+    modifier: Modifier
     """Changes to the field that every run has."""
     fall_cost: int
     charm_price: int

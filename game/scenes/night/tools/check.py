@@ -32,9 +32,9 @@ def _faults(library: Library) -> Faults:
         yield from found
         return
     for name, entry in entries(library, CHARMS).items():
-        boon = rules.charms[name].boon
-        yield from missing_icon(library, entry, "", boon.icon)
-        for key in (boon.label, f"{boon.label}.note", f"night.family.{rules.charms[name].family}"):
+        modifier = rules.charms[name].modifier
+        yield from missing_icon(library, entry, "", modifier.icon)
+        for key in (modifier.label, f"{modifier.label}.note", f"night.family.{rules.charms[name].family}"):
             yield from missing_string(library, entry, "", key)
         for fault in _refusal(library, hold.request(rules, replace(run, charms=(name,), centres=10))):
             yield ContentError(entry.file, fault.cause, f"{name}.{fault.place}", fault.remedy)

@@ -47,6 +47,6 @@ def nights_row(library: Library, rules: RunRules, held: int) -> IconRow:
 
 
 def charms_row(library: Library, rules: RunRules, run: Run) -> IconRow:
-    boons = [rules.charms[name].boon for name in run.charms if name in rules.charms]
-    names = library.joined("\n", (library.text(boon.label) for boon in boons))
-    return IconRow([library.pictures.icon(boon.icon) for boon in boons], names)
+    modifiers = [rules.charms[name].modifier for name in run.charms if name in rules.charms]
+    names = library.joined("\n", (library.text(modifier.label) for modifier in modifiers))
+    return IconRow([library.pictures.icon(modifier.icon) for modifier in modifiers], names)

@@ -1,6 +1,17 @@
 """Reads unit kinds, rule sets, missions and their maps into the frozen values that the simulation takes."""
 
-from game.scenes.rts.load.maps import LAYER, centre, daylight, map_of, marked, places, scale, sites, terrain
+from game.scenes.rts.load.maps import (
+    LAYER,
+    arena,
+    centre,
+    daylight,
+    map_of,
+    marked,
+    places,
+    scale,
+    sites,
+    terrain,
+)
 from game.scenes.rts.load.missions import SANDBOX, mission, mission_names, mission_path
 from game.scenes.rts.load.rule_sets import RULES, rules
 from game.scenes.rts.load.units import UNITS, kinds
@@ -10,6 +21,7 @@ __all__ = [
     "RULES",
     "SANDBOX",
     "UNITS",
+    "arena",
     "centre",
     "daylight",
     "kinds",

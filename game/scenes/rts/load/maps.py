@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pygame import Rect
+
 from game.content.library import Library
 from game.core.geometry import Point
 from game.files.errors import ContentError, quoted
@@ -25,7 +27,7 @@ def map_of(library: Library, mission: Mission) -> TileMap:
         raise ContentError(
             tilemap.path, f"is a field, so it must be {SMALLEST_MAP} to {LARGEST_MAP} tiles a side"
         )
-    daylight(tilemap)  # Only the view wants it, but `check` must see it too.
+    daylight(tilemap), arena(tilemap)  # Only the view wants them, but `check` must see them too.
     return tilemap
 
 
@@ -52,6 +54,19 @@ def places(tilemap: TileMap) -> dict[str, Point]:
 
 def sites(tilemap: TileMap) -> dict[str, Role]:
     return {site.name: site.properties.word("role", SQUADS, "swarm") for site in marked(tilemap, "site")}
+
+
+def arena(tilemap: TileMap) -> Rect | None:
+    """The part of the map in which the fight happens, if it marks one."""
+    for thing in marked(tilemap, "arena"):
+        box = thing.bounds
+        area = Rect(*(side * scale(tilemap) for side in (box.x, box.y, box.width, box.height)))
+        area = area.clip(0, 0, tilemap.width * TILE, tilemap.height * TILE)
+        if min(area.size) < SMALLEST_MAP * TILE:
+            remedy = f"Draw a rectangle of at least {SMALLEST_MAP} tiles a side, on the map"
+            raise ContentError(tilemap.path, "has an arena that is too small", remedy=remedy)
+        return area
+    return None
 
 
 def terrain(tilemap: TileMap) -> FieldTerrain:

@@ -23,7 +23,7 @@ from game.scenes.rts.sim.mission import (
     Wave,
     Wind,
 )
-from game.scenes.rts.sim.rules import Rules
+from game.scenes.rts.sim.rules import RuleSet
 
 MISSIONS = "data/missions"
 SANDBOX = "sandbox"
@@ -43,10 +43,10 @@ def mission(library: Library, name: str) -> Mission:
         raise ContentError(MISSIONS, f"has no mission {quoted(name)}", remedy=suggestion(name, names))
     entry = library.record(mission_path(name))
     named = entry.name("rules", entries(library, RULES), "")
-    return read_mission(entry, rules(library, named) if named else Rules())
+    return read_mission(entry, rules(library, named) if named else RuleSet())
 
 
-def read_mission(entry: Record, rules: Rules) -> Mission:
+def read_mission(entry: Record, rules: RuleSet) -> Mission:
     if not entry.only(*keys_of(Mission)).array("stages"):
         raise entry.error("stages", "is empty", "Add a stage")
     devices = [device.name for device in rules.devices]

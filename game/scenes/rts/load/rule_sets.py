@@ -9,27 +9,29 @@ from game.formats.record import Record
 from game.scenes.rts.load.parts import LONGEST, MOST_OIL, keys_of, optional, read_force, read_reactions
 from game.scenes.rts.load.units import UNITS
 from game.scenes.rts.sim.kinds import SQUADS, Force
-from game.scenes.rts.sim.rules import Assist, DeviceKind, Economy, Momentum, Rules, Ware
+from game.scenes.rts.sim.rules import AssistRules, DeviceKind, Economy, Momentum, RuleSet, Ware
 
 RULES = "field_rules"
 
 
-def rules(library: Library, name: str) -> Rules:
+def rules(library: Library, name: str) -> RuleSet:
     return load_one(library, RULES, name, partial(read_rules, kinds=entries(library, UNITS)))
 
 
-def read_rules(name: str, entry: Record, kinds: Collection[str]) -> Rules:
-    entry.only(*keys_of(Rules))
+def read_rules(name: str, entry: Record, kinds: Collection[str]) -> RuleSet:
+    entry.only(*keys_of(RuleSet))
     wares, devices = (entry.record(key, {}).children() for key in ("wares", "devices"))
-    return Rules(
+    return RuleSet(
         momentum=optional(entry, "momentum", _read_momentum),
         economy=_read_economy(entry.record("economy", {})),
         assist=_read_assist(entry.record("assist", {})),
         wares=tuple(_read_ware(*ware) for ware in wares.items()),
         devices=tuple(_read_device(*device) for device in devices.items()),
         reactions=read_reactions(entry, kinds),
-        warning=entry.number("warning", Rules().warning, 0, 60),
+        warning=entry.number("warning", RuleSet().warning, 0, 60),
         brink=entry.number("brink", 0, 0, 24),
+        leash=entry.number("leash", 0, 0, 400),
+        apart=entry.number("apart", 0, 0, 400),
         stand_in_place=entry.flag("stand_in_place", False),
         keep_pace=entry.flag("keep_pace", False),
         hopeless_seconds=entry.number("hopeless_seconds", 0, 0, LONGEST),
@@ -62,10 +64,10 @@ def _read_economy(entry: Record) -> Economy:
     )
 
 
-def _read_assist(entry: Record) -> Assist:
-    usual = Assist()
-    entry.only(*keys_of(Assist))
-    return Assist(
+def _read_assist(entry: Record) -> AssistRules:
+    usual = AssistRules()
+    entry.only(*keys_of(AssistRules))
+    return AssistRules(
         army=entry.number("army", usual.army, 0, 1),
         health=entry.integer("health", usual.health, 1, 10),
         foes=entry.number("foes", usual.foes, 0.1, 1),

@@ -7,11 +7,11 @@ from game.core.geometry import Point
 from game.scenes.rts.sim import motion
 from game.scenes.rts.sim.combat import Combat
 from game.scenes.rts.sim.events import Event, UnitFell
-from game.scenes.rts.sim.flight import Airspace
+from game.scenes.rts.sim.flight import FlightPhysics
 from game.scenes.rts.sim.impacts import Impacts
 from game.scenes.rts.sim.kinds import LIGHT, TEAMS, Kind
 from game.scenes.rts.sim.routes import Routes
-from game.scenes.rts.sim.rules import Momentum, Rules
+from game.scenes.rts.sim.rules import Momentum, RuleSet
 from game.scenes.rts.sim.sight import Sight
 from game.scenes.rts.sim.slots import Slots, covers, pair_up
 from game.scenes.rts.sim.spatial_hash import SpatialHash
@@ -34,9 +34,9 @@ by_id = attrgetter("id")
 
 class Battlefield:
     def __init__(
-        self, terrain: FieldTerrain, rules: Rules | None = None, near: SpatialHash | None = None
+        self, terrain: FieldTerrain, rules: RuleSet | None = None, near: SpatialHash | None = None
     ) -> None:
-        rules = rules or Rules()
+        rules = rules or RuleSet()
         self.terrain = terrain
         self.tick = 0
         self.units: dict[int, Unit] = {}
@@ -44,8 +44,8 @@ class Battlefield:
         self.routes = Routes(terrain)
         self.near = near or SpatialHash(terrain.width, terrain.height)
         self.sight = Sight(terrain)
-        self.unit_ai = UnitAi(terrain, self.routes, self.near, self.sight)
-        self.impacts = Impacts(Airspace(terrain, self.near, rules.momentum or HARMLESS), self.events)
+        self.unit_ai = UnitAi(terrain, self.routes, self.near, self.sight, rules.leash)
+        self.impacts = Impacts(FlightPhysics(terrain, self.near, rules.momentum or HARMLESS), self.events)
         self.combat = Combat(self.near, self.impacts if rules.momentum else None)
         self._slots = [Slots(terrain, rules.brink if team == LIGHT else 0.0) for team in TEAMS]
         self.fixtures: list[Unit] = []

@@ -7,7 +7,22 @@ from game.scenes.rts.sim.kinds import Role
 
 
 @dataclass(frozen=True)
-class Move:
+class PlaceUnits:
+    """The player's one order: go `to` a place and hold it, or go for a `foe`, or light a `site` there.
+
+    It replaces whatever those units were doing, a lamp that they were to light included.
+    """
+
+    stored_as = "Place"
+
+    units: tuple[int, ...]
+    to: Point
+    foe: int = 0
+    site: str = ""
+
+
+@dataclass(frozen=True)
+class MoveUnits:
     """Break off, and then fight only what stands in the way."""
 
     stored_as = "Move"
@@ -29,7 +44,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class Stand:
-    """Hold this ground, braced, and chase nothing."""
+    """Hold this ground, braced, and chase nothing. Only replays have it."""
 
     stored_as = "Stand"
 
@@ -47,7 +62,7 @@ class UseAbility:
 
 
 @dataclass(frozen=True)
-class Buy:
+class BuyWare:
     """Buy a ware at a lit lamp."""
 
     stored_as = "Buy"
@@ -85,4 +100,4 @@ class Populate:
     total: int
 
 
-Command = Move | Attack | Stand | UseAbility | Build | Buy | SetOff | Populate
+Command = PlaceUnits | MoveUnits | Attack | Stand | UseAbility | Build | BuyWare | SetOff | Populate

@@ -133,7 +133,7 @@ class Gusted:
 
 
 @dataclass(frozen=True, slots=True)
-class Faltered:
+class ArmyNearlySpent:
     """The army is all but gone, and the field will be lost unless it grows again."""
 
 
@@ -160,5 +160,5 @@ Event = (
     | BlowEnded
     | Reacted
     | Bought
-    | Faltered
+    | ArmyNearlySpent
 )

@@ -46,7 +46,7 @@ class Push:
     chargers: tuple[Unit, ...] = ()
 
 
-class Blow:
+class Fling:
     """What all the flights of one push share, however often it is passed on."""
 
     def __init__(self, shape: str, team: int, at: Point, friendly: bool = False) -> None:
@@ -54,10 +54,10 @@ class Blow:
         self.felled = 0
 
 
-class Flight:
+class FlyingBody:
     """A unit in the air or at a charge, or with no unit a rolling body."""
 
-    def __init__(self, unit: Unit | None, blow: Blow, x: float, y: float, vx: float, vy: float) -> None:
+    def __init__(self, unit: Unit | None, blow: Fling, x: float, y: float, vx: float, vy: float) -> None:
         speed = sqrt(vx * vx + vy * vy)
         scale = FASTEST / speed if speed > FASTEST else 1.0
         self.unit, self.blow = unit, blow
@@ -77,37 +77,37 @@ class Flight:
 class Strike:
     """A force or a flight touched a unit. One that is flung by it takes the harm as it lands."""
 
-    def __init__(self, unit: Unit, blow: Blow, harm: int, flight: Flight | None) -> None:
+    def __init__(self, unit: Unit, blow: Fling, harm: int, flight: FlyingBody | None) -> None:
         self.unit, self.blow, self.harm, self.flight = unit, blow, harm, flight
 
 
-class Airspace:
+class FlightPhysics:
     def __init__(self, terrain: FieldTerrain, near: SpatialHash, momentum: Momentum) -> None:
         self.terrain, self.near, self.momentum = terrain, near, momentum
         self.tick = 0
-        self.flights: list[Flight] = []
-        self.aloft: dict[int, Flight] = {}
+        self.flights: list[FlyingBody] = []
+        self.aloft: dict[int, FlyingBody] = {}
         """By the unit's id."""
         self.strikes: list[Strike] = []
         """For the caller to take."""
 
-    def launch(self, push: Push) -> Blow:
+    def launch(self, push: Push) -> Fling:
         force, origin, target = push.force, push.origin, push.target
-        blow, length = Blow(force.shape, push.team, target, force.friendly), origin.distance_to(target)
+        blow, length = Fling(force.shape, push.team, target, force.friendly), origin.distance_to(target)
         x, y = ((target.x - origin.x) / length, (target.y - origin.y) / length) if length else (0.0, -1.0)
         if force.shape == "gust":
             self._gust(force, blow, origin, x, y)
         elif force.shape == "charge":
             self._charge(push, blow, min(force.range, length + CHARGE_OVERRUN), x, y)
         elif force.shape == "roll":
-            body = self.add(Flight(None, blow, origin.x, origin.y, x * force.speed, y * force.speed))
+            body = self.add(FlyingBody(None, blow, origin.x, origin.y, x * force.speed, y * force.speed))
             body.mass, body.radius = force.mass, force.radius
             body.driven = 1 + int(force.range / force.speed / TICK)
         else:
             self._radiate(force, blow)
         return blow
 
-    def add(self, flight: Flight) -> Flight:
+    def add(self, flight: FlyingBody) -> FlyingBody:
         """A unit that was already in the air changes course, and keeps the harm that it has had."""
         if unit := flight.unit:
             if earlier := self.aloft.get(unit.id):
@@ -116,18 +116,18 @@ class Airspace:
         self.flights.append(flight)
         return flight
 
-    def strike(self, unit: Unit, blow: Blow, vx: float, vy: float, harm: int) -> None:
+    def strike(self, unit: Unit, blow: Fling, vx: float, vy: float, harm: int) -> None:
         """`vx` and `vy` are the velocity that it gains."""
         guard, least = unit.kind.guard, self.momentum.fling_speed
         if guard and unit.guarded(self.tick) and blow.shape not in guard.answers:
             harm = 0
         flight = None
         if unit.kind.speed and unit.kind.role != "barge" and vx * vx + vy * vy > least * least:
-            flight = self.add(Flight(unit, blow, unit.x, unit.y, vx, vy))
+            flight = self.add(FlyingBody(unit, blow, unit.x, unit.y, vx, vy))
             flight.harm += harm
         self.strikes.append(Strike(unit, blow, harm, flight))
 
-    def advance(self) -> list[Flight]:
+    def advance(self) -> list[FlyingBody]:
         """Move every flight by one tick. Returns those that came down."""
         flights, self.flights = [flight for flight in self.flights if not flight.over], []
         for flight in flights:
@@ -141,7 +141,7 @@ class Airspace:
                 flight.drowned = ground == WATER and not unit.kind.flies
         return ended
 
-    def _radiate(self, force: Force, blow: Blow) -> None:
+    def _radiate(self, force: Force, blow: Fling) -> None:
         x, y = blow.at
         for unit in self._victims(blow, x, y, force.radius):
             across, down = unit.x - x, unit.y - y
@@ -154,7 +154,7 @@ class Airspace:
                 down = distance = 1.0
             self.strike(unit, blow, across / distance * speed, down / distance * speed, force.damage)
 
-    def _gust(self, force: Force, blow: Blow, origin: Point, x: float, y: float) -> None:
+    def _gust(self, force: Force, blow: Fling, origin: Point, x: float, y: float) -> None:
         half = force.range / 2
         around = half + force.radius + force.spread * force.range
         for unit in self._victims(blow, origin.x + x * half, origin.y + y * half, around):
@@ -168,7 +168,7 @@ class Airspace:
                 speed = min(FASTEST, force.impulse / unit.inertia()) * max(RIM_STRENGTH, fading)
                 self.strike(unit, blow, x * speed, y * speed, force.damage)
 
-    def _charge(self, push: Push, blow: Blow, length: float, x: float, y: float) -> None:
+    def _charge(self, push: Push, blow: Fling, length: float, x: float, y: float) -> None:
         """The chargers close ranks as they go, and all run as far as the one in the middle."""
         origin, speed = push.origin, push.force.speed
         for unit in push.chargers:
@@ -176,12 +176,14 @@ class Airspace:
             down = y * length + (origin.y - unit.y) * CHARGE_CLOSING
             if distance := sqrt(across * across + down * down):
                 vx, vy = across / distance * speed, down / distance * speed
-                self.add(Flight(unit, blow, unit.x, unit.y, vx, vy)).driven = 1 + int(distance / speed / TICK)
+                self.add(FlyingBody(unit, blow, unit.x, unit.y, vx, vy)).driven = 1 + int(
+                    distance / speed / TICK
+                )
 
-    def _victims(self, blow: Blow, x: float, y: float, radius: float) -> list[Unit]:
+    def _victims(self, blow: Fling, x: float, y: float, radius: float) -> list[Unit]:
         return [unit for unit in self.near.within(x, y, radius) if blow.friendly or unit.team != blow.team]
 
-    def _fly(self, flight: Flight) -> None:
+    def _fly(self, flight: FlyingBody) -> None:
         terrain, unit = self.terrain, flight.unit
         x, y = flight.x + flight.vx * TICK, flight.y + flight.vy * TICK
         speed, tile = sqrt(flight.vx * flight.vx + flight.vy * flight.vy), terrain.tile_at(x, y)
@@ -208,14 +210,14 @@ class Airspace:
             _slow(flight, WATER_DRAG if ground == WATER else DRAG)
             flight.over = flight.over or speed < LANDING_SPEED
 
-    def _stops_at_the_brink(self, flight: Flight, speed: float) -> bool:
+    def _stops_at_the_brink(self, flight: FlyingBody, speed: float) -> bool:
         unit = flight.unit
         if flight.driven or unit is None:
             return True
         dry = self.terrain.open[self.terrain.tile_at(flight.x, flight.y)]
         return dry and unit.team == LIGHT and speed < self.momentum.brink_speed
 
-    def _bowl(self, flight: Flight) -> None:
+    def _bowl(self, flight: FlyingBody) -> None:
         blow, x, y, close = flight.blow, flight.x, flight.y, flight.radius + CONTACT
         small = flight.radius <= LARGEST_RADIUS
         for other in self.near.around(x, y) if small else list(self.near.within(x, y, close)):
@@ -227,7 +229,7 @@ class Airspace:
                 distance = sqrt(square)
                 self._collide(flight, other, across / distance, down / distance)
 
-    def _collide(self, flight: Flight, other: Unit, toward_x: float, toward_y: float) -> None:
+    def _collide(self, flight: FlyingBody, other: Unit, toward_x: float, toward_y: float) -> None:
         """The one who is hit goes halfway between the flight's heading and straight away from it."""
         speed = sqrt(flight.vx * flight.vx + flight.vy * flight.vy)
         x, y = flight.vx / speed + toward_x, flight.vy / speed + toward_y
@@ -249,6 +251,6 @@ class Airspace:
             _slow(flight, DRIVEN_KEEPS)
 
 
-def _slow(flight: Flight, kept: float) -> None:
+def _slow(flight: FlyingBody, kept: float) -> None:
     flight.vx *= kept
     flight.vy *= kept

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import middle_of
-from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.events import Joined
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, TICK_RATE, ticks
 from game.scenes.rts.sim.mission import HOME, LAIR, GoalName, Stage
+from game.scenes.rts.sim.state import FieldState
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.sim.unit import Order, Unit
 from game.scenes.rts.sim.waves import WaveRunner
@@ -19,10 +19,10 @@ PERCENT = 100
 LINGER_TICKS = ticks(1.5)
 
 
-class Goal(ABC):
-    def __init__(self, board: Board, waves: WaveRunner, stage: Stage) -> None:
-        self.board, self.waves, self.stage = board, waves, stage
-        self.battlefield, self.side = board.battlefield, board.sides[LIGHT]
+class StageGoal(ABC):
+    def __init__(self, state: FieldState, waves: WaveRunner, stage: Stage) -> None:
+        self.state, self.waves, self.stage = state, waves, stage
+        self.battlefield, self.side = state.battlefield, state.sides[LIGHT]
         self.score, self.total = 0, 1
         self.focus: Point | None = None
         self.failed = False
@@ -52,16 +52,16 @@ class Goal(ABC):
 
     def nearest(self, points: list[Point]) -> Point | None:
         army = self.side.army
-        origin = middle_of(army) if army else self.board.places[HOME]
+        origin = middle_of(army) if army else self.state.places[HOME]
         return min(points, key=origin.distance_to, default=None)
 
 
-class Herd(Goal):
+class Herd(StageGoal):
     """Bring so many units to a place, and clear it of foes."""
 
     def begin(self) -> None:
         self.total, self._lingered = max(1, self.stage.count), 0
-        self.focus = self.place = self.board.places[self.stage.places[0]]
+        self.focus = self.place = self.state.places[self.stage.places[0]]
 
     @property
     def met(self) -> bool:
@@ -76,27 +76,27 @@ class Herd(Goal):
         self._lingered = self._lingered + JUDGING_TICKS if gathered else 0
 
 
-class Gather(Goal):
+class Gather(StageGoal):
     """Find so many strays."""
 
     def begin(self) -> None:
-        self._at_first = len(self.board.strays)
+        self._at_first = len(self.state.strays)
         self.total = min(self.stage.count or self._at_first, self._at_first)
 
     def resume(self, saved: tuple[int, ...]) -> None:
         super().resume(saved)
-        self._at_first = self.score + len(self.board.strays)
+        self._at_first = self.score + len(self.state.strays)
 
     def judge(self) -> None:
-        self.score = min(self.total, self._at_first - len(self.board.strays))
-        self.focus = self.nearest([stray.order.goal for stray in self.board.strays])
+        self.score = min(self.total, self._at_first - len(self.state.strays))
+        self.focus = self.nearest([stray.order.goal for stray in self.state.strays])
 
 
-class Capture(Goal):
+class Capture(StageGoal):
     """Have lamps on all the named sites at once, or on so many of them."""
 
     def begin(self) -> None:
-        self.sites = [self.board.sites[name] for name in self.stage.places]
+        self.sites = [self.state.sites[name] for name in self.stage.places]
         self.total = self.stage.count or len(self.sites)
 
     def judge(self) -> None:
@@ -104,7 +104,7 @@ class Capture(Goal):
         self.score, self.focus = len(self.sites) - len(wanting), self.nearest(wanting)
 
 
-class Hold(Goal):
+class HoldOut(StageGoal):
     """Outlast the stage's waves, or its seconds if it has any."""
 
     def begin(self) -> None:
@@ -118,17 +118,17 @@ class Hold(Goal):
             self.score = max(0, self.total - len(self.waves.coming) - len(bands))
         raiders = [unit for band in bands for unit in band if unit.health > 0]
         seen = [unit.position for unit in raiders if self.battlefield.sight.sees(LIGHT, unit)]
-        posts = [self.board.places[name] for name in self.stage.places]
+        posts = [self.state.places[name] for name in self.stage.places]
         self.focus = self.nearest(seen) or self.nearest(posts)
 
 
-class Escort(Goal):
+class Escort(StageGoal):
     """See the barge from the first place through the rest. It waits whenever it is left alone."""
 
     def begin(self) -> None:
-        self.course = [self.board.places[name] for name in self.stage.places]
+        self.course = [self.state.places[name] for name in self.stage.places]
         self._leg, self.total = 1, PERCENT
-        self.barge = self.giant = self.board.barge = self.battlefield.add(
+        self.barge = self.giant = self.state.barge = self.battlefield.add(
             self.side.roster["barge"], *self.course[0]
         )
         self.waiting = True
@@ -149,7 +149,7 @@ class Escort(Goal):
         gone = self._leg - 1 if left < TILE else self._leg - min(1.0, left / max(1.0, start.distance_to(end)))
         self.score = max(self.score, int(PERCENT * gone / (len(self.course) - 1)))
         if self.met:
-            self.board.barge = None
+            self.state.barge = None
             return
         company = self.battlefield.near.within(barge.x, barge.y, ESCORT_REACH)
         waiting = not any(unit.team == LIGHT and unit.kind.cost for unit in company)
@@ -159,16 +159,16 @@ class Escort(Goal):
         self.waiting = waiting
 
 
-class Boss(Goal):
+class Boss(StageGoal):
     """Wake the boss at a place, and bring it down. A boss's later phase rises where the last one fell."""
 
     def begin(self) -> None:
-        board, named = self.board, self.stage.boss
-        kind = board.setup.kinds[named] if named else board.sides[SHADOW].roster["boss"]
-        at = board.places[self.stage.places[0]]
-        if named and board.boss:
-            at = self.battlefield.terrain.nearest_open(board.boss.x, board.boss.y)
-        self.boss = self.giant = board.boss = self.battlefield.add(kind, *at)
+        state, named = self.state, self.stage.boss
+        kind = state.setup.kinds[named] if named else state.sides[SHADOW].roster["boss"]
+        at = state.places[self.stage.places[0]]
+        if named and state.boss:
+            at = self.battlefield.terrain.nearest_open(state.boss.x, state.boss.y)
+        self.boss = self.giant = state.boss = self.battlefield.add(kind, *at)
         self.total = kind.health
         self.waves.hunt([self.boss])
 
@@ -176,24 +176,24 @@ class Boss(Goal):
         self.score, self.focus = self.total - self.boss.health, self.boss.position
 
 
-class Conquer(Goal):
+class Conquer(StageGoal):
     """Put out the opponent's hearth."""
 
     def judge(self) -> None:
-        lair = self.board.sites[LAIR]
+        lair = self.state.sites[LAIR]
         self.score, self.focus = int(lair.team is None), lair.at
 
 
-class Endless(Goal):
+class Endless(StageGoal):
     def judge(self) -> None:
         """The sandbox is never won."""
 
 
-GOALS: Mapping[GoalName, type[Goal]] = {
+GOALS: Mapping[GoalName, type[StageGoal]] = {
     "herd": Herd,
     "gather": Gather,
     "capture": Capture,
-    "hold": Hold,
+    "hold": HoldOut,
     "escort": Escort,
     "boss": Boss,
     "conquer": Conquer,
@@ -201,14 +201,14 @@ GOALS: Mapping[GoalName, type[Goal]] = {
 }
 
 
-def gather_strays(board: Board) -> None:
+def gather_strays(state: FieldState) -> None:
     """Strays join when one of the army comes near, in any stage."""
-    battlefield, side = board.battlefield, board.sides[LIGHT]
-    board.strays = [stray for stray in board.strays if stray.health > 0]
-    for stray in board.strays[:]:
+    battlefield, side = state.battlefield, state.sides[LIGHT]
+    state.strays = [stray for stray in state.strays if stray.health > 0]
+    for stray in state.strays[:]:
         for other in battlefield.near.within(stray.x, stray.y, GATHERING_REACH):
             if other.team == LIGHT and other.kind.cost and other.order.stance != "stray":
-                board.strays.remove(stray)
+                state.strays.remove(stray)
                 stray.order = Order("attack", stray.position)
                 side.reinforce([stray], otherwise=other.position)
                 battlefield.events.append(Joined(stray.position, LIGHT, stray=True))

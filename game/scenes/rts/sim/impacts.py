@@ -2,7 +2,7 @@
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.events import BlowEnded, Event, Flung, ForceUsed, GuardBroken, Slammed, Struck
-from game.scenes.rts.sim.flight import KNOCK, Airspace, Blow, Flight, Push, Strike
+from game.scenes.rts.sim.flight import KNOCK, FlightPhysics, Fling, FlyingBody, Push, Strike
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.unit import Unit
 
@@ -10,16 +10,16 @@ DAZED_TICKS = ticks(0.6)
 
 
 class Casualty:
-    def __init__(self, unit: Unit, blow: Blow, drowned: bool) -> None:
+    def __init__(self, unit: Unit, blow: Fling, drowned: bool) -> None:
         self.unit, self.blow, self.drowned = unit, blow, drowned
 
 
 class Impacts:
-    def __init__(self, air: Airspace, events: list[Event]) -> None:
+    def __init__(self, air: FlightPhysics, events: list[Event]) -> None:
         self.air, self._events = air, events
         self.casualties: list[Casualty] = []
         """For the battlefield to take off."""
-        self._blows: list[Blow] = []
+        self._blows: list[Fling] = []
 
     def use(self, push: Push, source: str) -> None:
         """`source` names what it came from: a kind, a ware, a device or a reaction."""
@@ -33,7 +33,7 @@ class Impacts:
         """A shove by `team` that is no force of its own, though it flings if it is hard enough."""
         least = self.air.momentum.fling_speed
         if vx * vx + vy * vy > least * least:
-            self.air.strike(unit, Blow(KNOCK, team, unit.position), vx, vy, harm)
+            self.air.strike(unit, Fling(KNOCK, team, unit.position), vx, vy, harm)
             self._take_strikes()
         elif not unit.flying:
             unit.vx += vx
@@ -65,12 +65,12 @@ class Impacts:
             self._blows = [blow for blow in self._blows if id(blow) in going]
             self._events.extend(BlowEnded(blow.at, blow.team, blow.shape, blow.felled) for blow in ended)
 
-    def _carry(self, flight: Flight) -> None:
+    def _carry(self, flight: FlyingBody) -> None:
         if unit := flight.unit:
             unit.x, unit.y, unit.vx, unit.vy = flight.x, flight.y, flight.vx, flight.vy
             unit.tile = self.air.terrain.tile_at(flight.x, flight.y)
 
-    def _land(self, flight: Flight) -> None:
+    def _land(self, flight: FlyingBody) -> None:
         unit = flight.unit
         if unit is None:
             return
@@ -104,7 +104,7 @@ class Impacts:
             self._events.append(GuardBroken(at, unit))
             self._hurt(unit, guard.damage, strike.blow)
 
-    def _hurt(self, unit: Unit, harm: int, blow: Blow) -> None:
+    def _hurt(self, unit: Unit, harm: int, blow: Fling) -> None:
         unit.health -= harm
         unit.hurt_at = self.air.tick
         if unit.health <= 0:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.kinds import Kinds, Role
-from game.scenes.rts.sim.rules import Rules
+from game.scenes.rts.sim.rules import RuleSet
 from game.scenes.rts.sim.terrain import FieldTerrain
 
 HOME, LAIR, BEACON = "home", "lair", "beacon"
@@ -106,7 +106,7 @@ class Mission:
     """Sites that the shadows hold at the start."""
     wind: Wind | None = None
     music: str = "field"
-    rules: Rules = field(default_factory=Rules)
+    rules: RuleSet = field(default_factory=RuleSet)
     lamps: tuple[str, ...] = ()
     """Sites that the player holds at the start."""
     devices: tuple[DevicePlace, ...] = ()

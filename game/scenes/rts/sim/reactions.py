@@ -7,11 +7,11 @@ read it in `load/parts.py`, and apply it in `_to_the_unit` or `_to_the_field`.
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import Battlefield
-from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.events import Event, Flung, ForceUsed, LampLit, Reacted, Slammed, Struck, UnitFell
 from game.scenes.rts.sim.flight import Push
 from game.scenes.rts.sim.kinds import LIGHT, TICK_RATE, Kind, Reaction, ticks
 from game.scenes.rts.sim.mission import Setup
+from game.scenes.rts.sim.state import FieldState
 from game.scenes.rts.sim.steering import HEADINGS
 from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.sim.waves import WaveRunner
@@ -132,9 +132,9 @@ class Reactions:
 
 
 class Reactor(Reactions):
-    def __init__(self, board: Board, waves: WaveRunner) -> None:
-        super().__init__(board.battlefield, board.setup)
-        self._sides, self._waves = board.sides, waves
+    def __init__(self, state: FieldState, waves: WaveRunner) -> None:
+        super().__init__(state.battlefield, state.setup)
+        self._sides, self._waves = state.sides, waves
 
     def _reward(self, reaction: Reaction, team: int) -> None:
         side = self._sides[team]

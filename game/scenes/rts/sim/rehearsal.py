@@ -7,7 +7,7 @@ from typing import Literal
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import Battlefield, by_id
 from game.scenes.rts.sim.events import Struck, UnitFell
-from game.scenes.rts.sim.flight import Flight, Push
+from game.scenes.rts.sim.flight import FlyingBody, Push
 from game.scenes.rts.sim.kinds import SHADOW, TICK_RATE, ticks
 from game.scenes.rts.sim.reactions import Reactions
 from game.scenes.rts.sim.simulation import Match
@@ -108,7 +108,7 @@ class Rehearsal:
         fates: dict[Unit, Fate] = {}
         for unit in chargers:
             fates[unit] = "charges"
-        bodies: dict[Flight, None] = {}
+        bodies: dict[FlyingBody, None] = {}
         while self._answer(fates) and stage.tick < real.tick + LONGEST:
             if stage.tick % 2 == 0:
                 stage.near.rebuild(sorted(stage.units.values(), key=by_id))

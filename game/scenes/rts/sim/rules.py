@@ -58,7 +58,7 @@ class DeviceKind:
 
 
 @dataclass(frozen=True)
-class Assist:
+class AssistRules:
     army: float = 0.4
     """The share by which the player's army grows."""
     health: int = 2
@@ -71,10 +71,10 @@ class Assist:
 
 
 @dataclass(frozen=True)
-class Rules:
+class RuleSet:
     momentum: Momentum | None = None
     economy: Economy = field(default_factory=Economy)
-    assist: Assist = field(default_factory=Assist)
+    assist: AssistRules = field(default_factory=AssistRules)
     wares: tuple[Ware, ...] = ()
     devices: tuple[DeviceKind, ...] = ()
     reactions: tuple[Reaction, ...] = ()
@@ -82,6 +82,10 @@ class Rules:
     """Seconds by which a wave is announced ahead."""
     brink: float = 0.0
     """Nobody is posted nearer than this to water."""
+    leash: float = 0.0
+    """How far the player's units leave their posts to fight. With 0 they go after whatever they notice."""
+    apart: float = 0.0
+    """Each squad starts this far from the hearth, on a side of its own. With 0 they start as one crowd."""
     stand_in_place: bool = False
     """Otherwise a squad closes up on its middle before it stands."""
     keep_pace: bool = False

@@ -2,8 +2,8 @@
 
 from game.core.geometry import Point
 from game.core.rng import Rng
-from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.kinds import LIGHT, Role
+from game.scenes.rts.sim.state import FieldState
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.sim.unit import Order
 
@@ -21,13 +21,13 @@ PLATOON: tuple[Role, ...] = (*RANK, "heavy", *RANK, "ranged", "shock")
 
 
 class Sandbox:
-    def __init__(self, board: Board, total: int) -> None:
-        self._board, self._battlefield = board, board.battlefield
-        self._rng = Rng(board.setup.seed)
-        terrain = board.battlefield.terrain
+    def __init__(self, state: FieldState, total: int) -> None:
+        self._state, self._battlefield = state, state.battlefield
+        self._rng = Rng(state.setup.seed)
+        terrain = state.battlefield.terrain
         self.middle = Point(terrain.width / 2, terrain.height / 2)
         flow = self._battlefield.routes.toward(terrain.tile_at(*self.middle))
-        self._orders = [Order("attack", self.middle, flow) for _ in board.sides]
+        self._orders = [Order("attack", self.middle, flow) for _ in state.sides]
         self._places: list[int] = []
         """For each place in the two armies, the id of the unit that fills it."""
         self.populate(total)
@@ -56,7 +56,7 @@ class Sandbox:
                     self._places[place] = self._spawn(place, self.depth + REAR * self._rng.random())
 
     def _spawn(self, place: int, back: float) -> int:
-        side, terrain = self._board.sides[place % 2], self._battlefield.terrain
+        side, terrain = self._state.sides[place % 2], self._battlefield.terrain
         rearward = 1 if side.team == LIGHT else -1
         x = self.middle.x + self.breadth * self._rng.uniform(-0.5, 0.5)
         kind = side.roster.get(PLATOON[place // 2 % len(PLATOON)]) or side.roster["swarm"]

@@ -14,7 +14,7 @@ from game.scenes.rts.sim.side import Side
 Refusal = Literal["", "oil", "limit", "waiting"]
 
 
-class Shop:
+class LampShop:
     def __init__(self, battlefield: Battlefield, side: Side, mission: Mission) -> None:
         self._battlefield, self._side, self._scale = battlefield, side, mission.scale
         wares = mission.rules.wares if mission.shop else ()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.core.geometry import Point
 from game.scenes.rts.sim.aiming import aim
 from game.scenes.rts.sim.battlefield import Battlefield, heart_of, middle_of
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, Command, MoveUnits, PlaceUnits, Stand, UseAbility
 from game.scenes.rts.sim.events import Joined, LampLit
 from game.scenes.rts.sim.flight import Push
 from game.scenes.rts.sim.kinds import SQUADS, Kind, Role, ticks
@@ -117,7 +117,9 @@ class Side:
 
     def obey(self, command: Command) -> None:
         match command:
-            case Move(units, to):
+            case PlaceUnits():
+                self._place(command)
+            case MoveUnits(units, to):
                 self._send(self._own(units), to, "move")
             case Attack(units, to, foe):
                 self._attack(self._own(units), to, self._battlefield.units.get(foe))
@@ -148,6 +150,17 @@ class Side:
     def _own(self, ids: Sequence[int]) -> list[Unit]:
         chosen = set(ids)
         return [unit for unit in self.army if unit.id in chosen]
+
+    def _place(self, order: PlaceUnits) -> None:
+        group = self._own(order.units)
+        others = [unit.order.goal for unit in self.army if unit not in group]
+        self.wanted = [name for name in self.wanted if self._sites[name].at in others]
+        if order.site:
+            self.obey(Build(order.units, order.site))
+        elif order.foe:
+            self._attack(group, order.to, self._battlefield.units.get(order.foe))
+        else:
+            self._send(group, order.to, "move")
 
     def _send(self, group: list[Unit], to: Point, stance: Stance, quarry: Unit | None = None) -> None:
         self._battlefield.send(group, to, stance, quarry)

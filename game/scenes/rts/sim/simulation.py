@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.core.replay import digest_of
-from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.commands import Command, Populate
-from game.scenes.rts.sim.events import Decided, Event, Faltered, Gusted, StageBegan
+from game.scenes.rts.sim.events import ArmyNearlySpent, Decided, Event, Gusted, StageBegan
 from game.scenes.rts.sim.finale import Finale
-from game.scenes.rts.sim.goals import GOALS, JUDGING_TICKS, Goal, gather_strays
+from game.scenes.rts.sim.goals import GOALS, JUDGING_TICKS, StageGoal, gather_strays
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, TICK_RATE, ticks
 from game.scenes.rts.sim.mission import BEACON, HOME, Feat, Setup
 from game.scenes.rts.sim.opponent import Opponent
 from game.scenes.rts.sim.reactions import Reactor
 from game.scenes.rts.sim.sandbox import Sandbox
 from game.scenes.rts.sim.side import cost_of
-from game.scenes.rts.sim.tally import Tally
+from game.scenes.rts.sim.state import FieldState
+from game.scenes.rts.sim.tally import FieldTally
 from game.scenes.rts.sim.terrain import STILL
 from game.scenes.rts.sim.waves import WaveRunner
 
@@ -29,14 +29,14 @@ Defeat = Literal["", "hearth", "barge", "lamp", "hopeless", "time"]
 class Match:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.mission, self.rules = setup, setup.mission, setup.mission.rules
-        self.board = Board(setup)
-        self.battlefield, self.side = self.board.battlefield, self.board.sides[LIGHT]
-        self.shop = self.board.shops[LIGHT]
-        self.waves = WaveRunner(self.board)
-        self.reactor = Reactor(self.board, self.waves)
-        self.sandbox = Sandbox(self.board, setup.units) if self.mission.sandbox else None
-        self.opponent = Opponent(self.board, SHADOW, setup.strength) if self.mission.skirmish else None
-        self.tally = Tally()
+        self.state = FieldState(setup)
+        self.battlefield, self.side = self.state.battlefield, self.state.sides[LIGHT]
+        self.shop = self.state.shops[LIGHT]
+        self.waves = WaveRunner(self.state)
+        self.reactor = Reactor(self.state, self.waves)
+        self.sandbox = Sandbox(self.state, setup.units) if self.mission.sandbox else None
+        self.opponent = Opponent(self.state, SHADOW, setup.strength) if self.mission.skirmish else None
+        self.tally = FieldTally()
         self.won: bool | None = None
         self.defeat: Defeat = ""
         self.decided_at: int | None = None
@@ -73,33 +73,33 @@ class Match:
 
     def digest(self) -> str:
         units = [(u.id, u.x, u.y, u.vx, u.vy, u.health, u.slot) for u in self.battlefield.units.values()]
-        oil = [side.oil for side in self.board.sides]
+        oil = [side.oil for side in self.state.sides]
         hidden = self._orders_and_cooldowns() if self.rules.full_digest else []
         return digest_of(self.tick, self.stage, self.won, oil, units, *hidden)
 
-    def _begin_stage(self) -> Goal:
+    def _begin_stage(self) -> StageGoal:
         stage = self.mission.stages[self.stage]
         self.waves.schedule(stage.waves)
         self.battlefield.events.append(StageBegan(self.stage))
         for band in stage.allies:
-            kinds = self.board.kinds_in(band.units)
+            kinds = self.state.kinds_in(band.units)
             self.side.base_limit += sum(kind.cost for kind in kinds)
-            self.side.recruit(kinds, self.board.places[band.at])
+            self.side.recruit(kinds, self.state.places[band.at])
         self._kept = []
-        goal = GOALS[stage.goal](self.board, self.waves, stage)
+        goal = GOALS[stage.goal](self.state, self.waves, stage)
         goal.judge()
         return goal
 
     def _orders_and_cooldowns(self) -> list[object]:
-        units, board = self.battlefield.units.values(), self.board
+        units, state = self.battlefield.units.values(), self.state
         return [
             [(u.order.stance, u.order.calm_until, u.order.quarry and u.order.quarry.id) for u in units],
             # A page's JSON drops the ".0" of a whole number, which compiled code puts back.
             [(float(u.order.goal.x), float(u.order.goal.y)) for u in units],
             [(u.kind.name, u.ready_at, u.boosted_until, u.open_until, u.burning_until) for u in units],
-            [(side.ability_at, side.wanted) for side in board.sides],
-            [shop.ready_at for shop in board.shops],
-            [device.ready_at for device in board.devices],
+            [(side.ability_at, side.wanted) for side in state.sides],
+            [shop.ready_at for shop in state.shops],
+            [device.ready_at for device in state.devices],
             [coming.due for coming in self.waves.coming],
             [(flight.x, flight.y, flight.harm) for flight in self.battlefield.impacts.air.flights],
         ]
@@ -107,19 +107,19 @@ class Match:
     def _obey(self, commands: Sequence[Command]) -> None:
         for command in commands:
             if not isinstance(command, Populate):
-                self.board.obey(LIGHT, command)
+                self.state.obey(LIGHT, command)
             elif self.sandbox:
                 self.sandbox.populate(command.total)
         if self.opponent:
             for command in self.opponent.commands():
-                self.board.obey(SHADOW, command)
+                self.state.obey(SHADOW, command)
         helping = self.setup.assisted and self.rules.assist.buys and self.tick % ASSISTED_BUYING_TICKS == 0
         if helping and (purchase := self.shop.wanted(reserve=self.side.price)):
             self.shop.buy(purchase[0], purchase[1].name)
         self.battlefield.clear_casualties()
 
     def _run_mission(self) -> None:
-        for side in self.board.sides:
+        for side in self.state.sides:
             side.update()
         if self.sandbox:
             self.sandbox.update()
@@ -128,7 +128,7 @@ class Match:
         self.waves.update()
         self._blow_wind()
         if self.tick % JUDGING_TICKS == 0:
-            gather_strays(self.board)
+            gather_strays(self.state)
             self._judge()
 
     def _blow_wind(self) -> None:
@@ -156,7 +156,7 @@ class Match:
     def _take_stock(self) -> None:
         tally, army = self.tally, self.side.army
         tally.survivors, tally.seconds = len(army), self.tick // TICK_RATE
-        tally.devices = sum(device.uses for device in self.board.devices)
+        tally.devices = sum(device.uses for device in self.state.devices)
         tally.most_units = max(tally.most_units, self.unit_count)
         if self.rules.hopeless_seconds and not self.sandbox:
             strength = cost_of(army)
@@ -165,10 +165,10 @@ class Match:
                 self.hopeless_at = None
             elif self.hopeless_at is None:
                 self.hopeless_at = self.tick + ticks(self.rules.hopeless_seconds)
-                self.battlefield.events.append(Faltered())
+                self.battlefield.events.append(ArmyNearlySpent())
 
     def _cause_of_defeat(self) -> Defeat:
-        sites, kept = self.board.sites, self._kept
+        sites, kept = self.state.sites, self._kept
         self._kept = [name for name in self.goal.stage.keep if sites[name].team == LIGHT]
         if self.goal.failed:
             return "barge"
@@ -186,7 +186,7 @@ class Match:
         self.battlefield.unit_ai.wind = STILL
         self.battlefield.events.append(Decided(won))
         if won and self.rules.finale:
-            places = self.board.places
+            places = self.state.places
             self.finale = Finale(self.battlefield, places.get(BEACON) or places[HOME])
         elif won:
             for unit in [unit for unit in self.battlefield.units.values() if unit.team == SHADOW]:

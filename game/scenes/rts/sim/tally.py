@@ -12,7 +12,7 @@ NOT_FORCE = ("", "burn")
 
 
 @dataclass
-class Tally:
+class FieldTally:
     """Each feat is a field."""
 
     kills: int = 0

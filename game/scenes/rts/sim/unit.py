@@ -55,7 +55,7 @@ class Unit:
         self.slot = -1
         self.ready_at = self.flung_until = self.boosted_until = 0
         self.flying = False
-        """Flung or charging: a `Flight` moves it, and it neither thinks nor steers."""
+        """Flung or charging: a `FlyingBody` moves it, and it neither thinks nor steers."""
         self.open_until = self.burning_until = 0
         self.hurt_at = self.struck_at = -1000
 

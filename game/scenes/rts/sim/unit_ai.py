@@ -3,7 +3,7 @@
 from math import sqrt
 
 from game.scenes.rts.sim import neighbours, steering
-from game.scenes.rts.sim.kinds import Weapon
+from game.scenes.rts.sim.kinds import LIGHT, Weapon
 from game.scenes.rts.sim.routes import Routes
 from game.scenes.rts.sim.sight import SEEN, Sight
 from game.scenes.rts.sim.spatial_hash import SpatialHash
@@ -23,8 +23,11 @@ SWEPT_SPEED = 1.5
 class UnitAi:
     """Thinks for any unit. What it decides about others is left in lists, for when the tick is committed."""
 
-    def __init__(self, terrain: FieldTerrain, routes: Routes, near: SpatialHash, sight: Sight) -> None:
+    def __init__(
+        self, terrain: FieldTerrain, routes: Routes, near: SpatialHash, sight: Sight, leash: float
+    ) -> None:
         self._terrain, self._routes, self._near, self._sight = terrain, routes, near, sight
+        self._leash = leash
         self.wind = STILL
         self.strikers: list[Unit] = []
         self.nudged: list[Unit] = []
@@ -39,7 +42,10 @@ class UnitAi:
             return
         neighbours.look_round(unit, self._near)
         weapon, speed = unit.kind.weapon, self._feel(unit, drift, swept, tick)
-        target = unit.target = self._choose(unit, weapon, tick) if weapon and watched else None
+        target = self._choose(unit, weapon, tick) if weapon and watched else None
+        if target and weapon and self._leash and self._out_of_bounds(unit, weapon, target):
+            target = None
+        unit.target = target
         unit.flock_x, unit.firmness = 0.0, 1.0
         if target and weapon:
             want = self._engage(unit, weapon, target, speed, tick)
@@ -86,6 +92,14 @@ class UnitAi:
         notice = self._notice(unit, reach)
         foe = self._sight.nearest_foe(unit, notice)
         return foe if foe and self._can_fight(unit, foe, reach, notice) else None
+
+    def _out_of_bounds(self, unit: Unit, weapon: Weapon, foe: Unit) -> bool:
+        """Whether one of the player's units would have to leave its post to fight this foe."""
+        if unit.team != LIGHT or not unit.arrived or foe is unit.order.quarry:
+            return False
+        across, down = foe.x - unit.post_x, foe.y - unit.post_y
+        reach = self._leash + weapon.reach + unit.radius + foe.radius
+        return across * across + down * down > reach * reach
 
     def _notice(self, unit: Unit, reach: float) -> float:
         """How far off a foe may be and still draw this unit from its way."""

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import middle_of
-from game.scenes.rts.sim.board import Board
 from game.scenes.rts.sim.events import WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, ticks
 from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.routes import way_between
+from game.scenes.rts.sim.state import FieldState
 from game.scenes.rts.sim.terrain import TILE
 from game.scenes.rts.sim.unit import Unit
 
@@ -42,8 +42,8 @@ class March:
 
 
 class WaveRunner:
-    def __init__(self, board: Board) -> None:
-        self._board, self._battlefield, self._mission = board, board.battlefield, board.setup.mission
+    def __init__(self, state: FieldState) -> None:
+        self._state, self._battlefield, self._mission = state, state.battlefield, state.setup.mission
         self.coming: list[IncomingWave] = []
         self.marches: list[March] = []
 
@@ -58,7 +58,7 @@ class WaveRunner:
         self.coming += [IncomingWave(wave, self._battlefield.tick + ticks(wave.after)) for wave in waves]
 
     def update(self) -> None:
-        tick, places = self._battlefield.tick, self._board.places
+        tick, places = self._battlefield.tick, self._state.places
         for coming in self.coming[:]:
             if not coming.announced and tick >= coming.due - ticks(self._mission.rules.warning):
                 coming.announced = True
@@ -74,7 +74,7 @@ class WaveRunner:
     def hunt(self, band: list[Unit], wave: Wave | None = None) -> None:
         march = March(band, wave)
         self.marches.append(march)
-        first_stop = self._board.places.get(wave.to) if wave else None
+        first_stop = self._state.places.get(wave.to) if wave else None
         for party in march.parties():
             stop = None if party[0].kind.flies else first_stop
             self.send(party, wave, stop or self.prey(wave, middle_of(party)))
@@ -90,14 +90,14 @@ class WaveRunner:
     def prey(self, wave: Wave | None, near: Point) -> Point:
         if site := self._marked_lamp(wave):
             return site.at
-        if barge := self._board.barge:
+        if barge := self._state.barge:
             # A step toward the band, so that it makes for its own bank.
             return barge.position.blend(near, TILE / max(TILE, near.distance_to(barge.position)))
-        return min((site.at for site in self._board.sides[LIGHT].lamps), key=near.distance_to, default=near)
+        return min((site.at for site in self._state.sides[LIGHT].lamps), key=near.distance_to, default=near)
 
     def route(self, wave: Wave) -> list[Point]:
         """The way that a wave's walkers would take if it came now. It searches, so keep the answer."""
-        places, terrain = self._board.places, self._battlefield.terrain
+        places, terrain = self._state.places, self._battlefield.terrain
         stops = [places[name] for name in (wave.at, wave.to) if name]
         stops.append(terrain.nearest_open(*self.prey(wave, stops[-1])))
         return [point for start, end in pairwise(stops) for point in way_between(terrain, start, end)]
@@ -105,7 +105,7 @@ class WaveRunner:
     def _spawn(self, wave: Wave) -> None:
         if wave.every and sum(map(len, self.bands)) > MOST_MARCHING * self._mission.scale:
             return
-        if band := self._battlefield.add_group(self._board.kinds_in(wave.units), self._board.places[wave.at]):
+        if band := self._battlefield.add_group(self._state.kinds_in(wave.units), self._state.places[wave.at]):
             self.hunt(band, wave)
 
     def _regroup(self) -> None:
@@ -123,7 +123,7 @@ class WaveRunner:
         if order.quarry:
             astray = order.quarry.health <= 0
         else:
-            chasing = self._board.barge is not None and self._marked_lamp(wave) is None
+            chasing = self._state.barge is not None and self._marked_lamp(wave) is None
             astray = (chasing or any(unit.arrived for unit in party)) and order.goal.distance_to(prey) > TILE
         if astray:
             self.send(party, wave, prey)
@@ -134,10 +134,10 @@ class WaveRunner:
         self._battlefield.send(party, site.at if site else to, "attack", site.lamp if site else None, pace)
 
     def _marked_lamp(self, wave: Wave | None) -> LampSite | None:
-        site = self._board.sites.get(wave.lamp) if wave else None
+        site = self._state.sites.get(wave.lamp) if wave else None
         return site if site and site.team == LIGHT else None
 
     def _nearest_lamp(self, hunters: list[Unit]) -> LampSite | None:
         """The hearth only when it is the last."""
-        middle, sites = middle_of(hunters), self._board.sides[LIGHT].lamps
+        middle, sites = middle_of(hunters), self._state.sides[LIGHT].lamps
         return min(sites, key=lambda site: (site.role is None, middle.distance_to(site.at)), default=None)

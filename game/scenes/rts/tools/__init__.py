@@ -10,6 +10,7 @@ def register_tools(tools: Tools) -> None:
     tools.tiled_classes |= {
         "place": TiledClass("object", "#9cc46a", {}, {"place": {}}),
         "site": TiledClass("object", "#ffe08a", {"role": "Role"}, {"site": {"role": ...}}),
+        "arena": TiledClass("object", "#ff906e", {}),
         "current": TiledClass("object", "#2f7f96", {"force_x": "float", "force_y": "float"}),
     }
     tools.tiled_lists.append(lambda library: {"Role": SQUADS})

@@ -5,7 +5,7 @@ from typing import Literal
 from game.core.geometry import Point
 from game.scenes.rts.commander import DEVICE_HEIGHT
 from game.scenes.rts.scene import FieldScene
-from game.scenes.rts.sim.commands import Buy, SetOff, UseAbility
+from game.scenes.rts.sim.commands import BuyWare, SetOff, UseAbility
 from game.scenes.rts.tools.strategies import QUICKEST, SLOWEST, Bot, Deed, Send, Tapper, UseAll
 from game.scenes.rts.tools.tactician import Tactician
 from game.tools.player import Player, StuckError
@@ -57,10 +57,10 @@ class _Hand:
                 self._send(deed)
             case UseAbility():
                 self._use_force(deed)
-            case Buy():
+            case BuyWare():
                 self._buy(deed)
             case SetOff(number):
-                self._tap_body(self._scene.match.board.devices[number].at)
+                self._tap_body(self._scene.match.state.devices[number].at)
 
     def _send(self, deed: Send) -> None:
         """By a drag from the squad's button, since a tap might land on one of its own and select that."""
@@ -78,10 +78,10 @@ class _Hand:
         elif button.enabled:
             self._drag(Point(*button.rect.center), deed.at)
 
-    def _buy(self, deed: Buy) -> None:
+    def _buy(self, deed: BuyWare) -> None:
         scene = self._scene
         self._player.until(lambda: not scene.commander.deliberating)
-        self._tap_body(scene.match.board.sites[deed.site].at)
+        self._tap_body(scene.match.state.sites[deed.site].at)
         for ware, button in scene.hud.shop.wares:
             if ware.name == deed.ware:
                 self._tap(Point(*button.rect.center))

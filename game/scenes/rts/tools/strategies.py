@@ -10,8 +10,8 @@ from typing import Protocol
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts.sim.battlefield import heart_of
-from game.scenes.rts.sim.commands import Build, Buy, Command, Move, SetOff, UseAbility
-from game.scenes.rts.sim.goals import Capture, Escort, Hold
+from game.scenes.rts.sim.commands import Build, BuyWare, Command, MoveUnits, SetOff, UseAbility
+from game.scenes.rts.sim.goals import Capture, Escort, HoldOut
 from game.scenes.rts.sim.kinds import LIGHT, Role, ticks
 from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.simulation import Match
@@ -36,7 +36,7 @@ class UseAll:
     """A tap on the gold button, with the whole army selected."""
 
 
-Deed = Send | UseAll | UseAbility | Buy | SetOff
+Deed = Send | UseAll | UseAbility | BuyWare | SetOff
 
 
 class Bot(Protocol):
@@ -49,7 +49,7 @@ def commands_for(match: Match, deed: Deed) -> list[Command]:
         return [UseAbility(role) for role in side.roles]
     if isinstance(deed, Send):
         units = tuple(unit.id for unit in (side.squads[deed.role] if deed.role else side.army))
-        return [Build(units, deed.site) if deed.site else Move(units, deed.to)]
+        return [Build(units, deed.site) if deed.site else MoveUnits(units, deed.to)]
     return [deed]
 
 
@@ -78,7 +78,7 @@ def site_to_light(match: Match, near: Point, reach: float) -> LampSite | None:
     side = match.side
     if side.oil < side.price or match.goal.stage.cue == "ground":
         return None
-    vacant = [site for name, site in match.board.sites.items() if site.role and side.known[name] is None]
+    vacant = [site for name, site in match.state.sites.items() if site.role and side.known[name] is None]
     site = min(vacant, key=lambda site: near.distance_to(site.at), default=None)
     return site if site and (match.mission.skirmish or near.distance_to(site.at) < reach) else None
 
@@ -117,6 +117,6 @@ class Tapper:
 
     def _destination(self, heart: Point) -> Send:
         match = self._match
-        busy = isinstance(match.goal, Hold) and match.waves.marches
+        busy = isinstance(match.goal, HoldOut) and match.waves.marches
         site = None if busy else site_to_light(match, heart, NEAR_SITE + 200 * (not match.side.built))
         return Send(None, site.at, site.name) if site and site.team != LIGHT else goal_of(match, heart)

@@ -7,9 +7,9 @@ from itertools import permutations
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.rts.sim.battlefield import heart_of
-from game.scenes.rts.sim.commands import Buy, SetOff, UseAbility
+from game.scenes.rts.sim.commands import BuyWare, SetOff, UseAbility
 from game.scenes.rts.sim.flight import Push
-from game.scenes.rts.sim.goals import Boss, Hold
+from game.scenes.rts.sim.goals import Boss, HoldOut
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, Force, Role, ticks
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.rehearsal import Rehearsal
@@ -73,7 +73,7 @@ class Tactician:
         return None
 
     def _saved_for_the_boss(self, force: Force | None, foes: list[Unit]) -> bool:
-        boss = self._match.board.boss
+        boss = self._match.state.boss
         if not (force and boss and boss.health > 0 and boss.kind.guard):
             return False
         return force.shape in boss.kind.guard.answers and not (
@@ -122,7 +122,7 @@ class Tactician:
         return worth
 
     def _set_off(self) -> Deed | None:
-        for number, device in enumerate(self._match.board.devices):
+        for number, device in enumerate(self._match.state.devices):
             force = device.kind.force
             ready = device.ready and device.manned and self._foes_near(device.at, force.range + force.radius)
             if ready and self._worth(device.push) >= 6 * self._match.mission.scale:
@@ -136,9 +136,9 @@ class Tactician:
                 besieged = ware.force and self._foes_near(site.at, ware.force.radius)
                 affordable = besieged and not shop.refusal(site, ware)
                 if affordable and self._worth(shop.push(site, ware)) >= 3 * match.mission.scale:
-                    return Buy(site.name, ware.name)
+                    return BuyWare(site.name, ware.name)
         purchase = shop.wanted(reserve=self._side.price if match.goal.stage.goal == "capture" else 0)
-        return Buy(purchase[0].name, purchase[1].name) if purchase else None
+        return BuyWare(purchase[0].name, purchase[1].name) if purchase else None
 
     def _deploy(self) -> Deed | None:
         """Send the first squad that is not where it should be."""
@@ -182,7 +182,7 @@ class Tactician:
         match, heart = self._match, heart_of(self._side.army or self._match.battlefield.fixtures)
         goal, threats = match.goal, list(self._threats())
         fronts: list[_Front] = []
-        if not isinstance(goal, Hold):
+        if not isinstance(goal, HoldOut):
             guard = goal.boss.kind.guard if isinstance(goal, Boss) else None
             weight = 1.2 * max((threat.weight for threat in threats), default=1.0)
             fronts.append(_Front(self._objective(heart), weight, guard.answers[0] if guard else ""))
@@ -195,7 +195,7 @@ class Tactician:
                 fronts[fronts.index(near[0])] = merged
             else:
                 fronts.append(threat)
-        if isinstance(goal, Hold) and self._splits:
+        if isinstance(goal, HoldOut) and self._splits:
             ahead = [self._choke(coming.wave) for coming in match.waves.coming if self._known(coming.wave)]
             for post in ahead:
                 if all(front.send.to.distance_to(post) > ONE_FRONT for front in fronts):
@@ -208,7 +208,7 @@ class Tactician:
         """Out of the ring while a boss winds up, and otherwise the goal."""
         match = self._match
         for shot in match.battlefield.combat.shots:
-            if shot.weapon.splash and shot.striker is match.board.boss:
+            if shot.weapon.splash and shot.striker is match.state.boss:
                 boss, away = shot.striker.position, shot.weapon.splash + 3 * TILE
                 spot = boss.blend(heart, away / max(1.0, boss.distance_to(heart)))
                 return Send(None, match.battlefield.terrain.nearest_open(*spot))
@@ -238,7 +238,7 @@ class Tactician:
     def _choke(self, wave: Wave) -> Point:
         """Just behind where the end of its route has the most water beside it."""
         match, key = self._match, (wave.at, wave.to, wave.lamp)
-        if all(match.setup.kinds[name].flies for name in wave.units) or (match.board.barge and not wave.lamp):
+        if all(match.setup.kinds[name].flies for name in wave.units) or (match.state.barge and not wave.lamp):
             return match.waves.prey(wave, heart_of(self._side.army or match.battlefield.fixtures))
         if key not in self._chokes:
             route = match.waves.route(wave)[-LAST_STRETCH:]

@@ -9,7 +9,7 @@ from game.content.library import Library
 from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP
-from game.scenes.rts.request import Boon
+from game.scenes.rts.request import Modifier
 from game.scenes.rts.sim.events import Event, ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import LIGHT
 from game.ui.interface import Interface
@@ -33,7 +33,7 @@ class _Sign:
 
 
 class BoonSigns:
-    def __init__(self, ui: Interface, library: Library, boons: Sequence[Boon], home: Point) -> None:
+    def __init__(self, ui: Interface, library: Library, boons: Sequence[Modifier], home: Point) -> None:
         self._ui, self._boons = ui, [boon for boon in boons if boon.label]
         self._icons = [library.pictures.icon(boon.icon) for boon in self._boons]
         self._by_source: dict[str, list[int]] = {}

@@ -7,7 +7,7 @@ from operator import attrgetter
 from pygame import Rect, Surface
 
 from game.scenes.rts.commander import Commander
-from game.scenes.rts.sim.flight import DRAG, LANDING_SPEED, Flight
+from game.scenes.rts.sim.flight import DRAG, LANDING_SPEED, FlyingBody
 from game.scenes.rts.sim.kinds import LIGHT, TICK
 from game.scenes.rts.sim.sight import SEEN
 from game.scenes.rts.sim.simulation import Match
@@ -105,7 +105,7 @@ class Crowd:
                 flame = self._sprites.picture(f"flame_{(tick // 2 + unit.id) % WALK_FRAMES}", zoom, False)
                 self._scenery.append(centred(flame, unit.x, unit.y + 1.0, zoom, unit.vx, unit.vy))
 
-    def _fling(self, figure: Figure, flight: Flight, poses: Poses, spin: int) -> None:
+    def _fling(self, figure: Figure, flight: FlyingBody, poses: Poses, spin: int) -> None:
         """Leaves the figure as a shadow on the ground, and tumbles the unit along an arc above it."""
         figure.vx, figure.vy = flight.vx, flight.vy
         if flight.driven or not poses.tumbles or not flight.age:
@@ -133,7 +133,7 @@ class Crowd:
         if not self._match.mission.skirmish:
             return units
         seen, lighting = battlefield.sight.seen[LIGHT], self._lighting
-        remembered = [site.lamp for site in self._match.board.sites.values() if known[site.name] is not None]
+        remembered = [site.lamp for site in self._match.state.sites.values() if known[site.name] is not None]
         return [
             unit
             for unit in units

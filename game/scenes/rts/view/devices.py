@@ -15,9 +15,9 @@ STAND_INS = {"gust": "sluice", "roll": "cask"}
 def device_figures(match: Match, sprites: FieldSprites, zoom: float) -> list[Figure]:
     figures = [
         centred(sprites.picture(_frame(device, match.tick, sprites), zoom, False), *device.at, zoom)
-        for device in match.board.devices
+        for device in match.state.devices
     ]
-    for flight in match.battlefield.impacts.air.flights if match.board.devices else ():
+    for flight in match.battlefield.impacts.air.flights if match.state.devices else ():
         if flight.unit is None:
             picture = sprites.picture(f"rolling_{flight.age % WALK_FRAMES}", zoom, False)
             figures.append(centred(picture, flight.x, flight.y, zoom, flight.vx, flight.vy))

@@ -31,7 +31,7 @@ SHOT_HEIGHT, SHOT_ARC = 12, 22
 
 
 @dataclass(slots=True)
-class _Ring:
+class _Ripple:
     at: Point
     radius: float
     colours: Sequence[Colour]
@@ -42,7 +42,7 @@ class FieldEffects:
     def __init__(self, sprites: FieldSprites) -> None:
         self._sprites = sprites
         self._particles = Particles()
-        self._rings: deque[_Ring] = deque(maxlen=MOST_RINGS)
+        self._rings: deque[_Ripple] = deque(maxlen=MOST_RINGS)
         self._lanterns: deque[tuple[Point, float]] = deque(maxlen=MOST_LANTERNS)
         self._now, self._bursts = 0.0, 0
 
@@ -64,7 +64,7 @@ class FieldEffects:
                     self.flourish(at, WARM if team == LIGHT else COLD, zoom)
 
     def ring(self, at: Point, radius: float, colours: Sequence[Colour]) -> None:
-        self._rings.append(_Ring(at, radius, colours, self._now))
+        self._rings.append(_Ripple(at, radius, colours, self._now))
 
     def trail(self, at: Point, zoom: float) -> None:
         self._particles.burst(at.x * zoom, (at.y - 12) * zoom, 1, FLAMES, 40 * zoom, 0.5, -160)

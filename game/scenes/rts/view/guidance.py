@@ -12,7 +12,7 @@ from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, Colour
 from game.scenes.rts.commander import DEVICE_HEIGHT, PRICE_SIZE, TALL, Commander
 from game.scenes.rts.controls import FieldControls
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, SetOff, Stand
+from game.scenes.rts.sim.commands import Attack, Build, Command, MoveUnits, SetOff, Stand
 from game.scenes.rts.sim.devices import Device
 from game.scenes.rts.sim.kinds import LIGHT, Guard, ticks
 from game.scenes.rts.sim.lamp_sites import KINDLING_TICKS, LampSite
@@ -22,7 +22,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.effects import draw_ring
 from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.numerals import Numerals
-from game.scenes.rts.view.preview import Preview, draw_area, draw_dotted
+from game.scenes.rts.view.preview import AimPreview, draw_area, draw_dotted
 from game.scenes.rts.view.sprites import SELECTION, FieldSprites
 from game.stage import Frame
 from game.ui.interface import Interface
@@ -61,7 +61,7 @@ class Guidance:
         self._sprites = sprites
         self._prices = {True: Numerals(ui, ACCENT), False: Numerals(ui, FAINT)}
         self._mark: _Mark | None = None
-        self.preview = Preview(ui, match, camera, sprites)
+        self.preview = AimPreview(ui, match, camera, sprites)
         self._selling: list[LampSite] = []
         self._usable: list[Device] = []
         self._armed: list[Device] = []
@@ -71,23 +71,23 @@ class Guidance:
     def acknowledge(self, command: Command) -> None:
         start = self._commander.heart()
         match command:
-            case Move(_, to):
+            case MoveUnits(_, to):
                 self._mark = _Mark("field_flag", SELECTION, start or to, to)
             case Attack(_, to):
                 self._mark = _Mark("field_swords", RED[3], start or to, to)
             case Build(_, name):
-                at = self._match.board.sites[name].at
+                at = self._match.state.sites[name].at
                 self._mark = _Mark("field_oil", LAMP[2], start or at, at)
             case Stand() if start:
                 self._mark = _Mark("field_stand", STONE[3], start, start)
-            case SetOff(number) if not (device := self._match.board.devices[number]).manned:
+            case SetOff(number) if not (device := self._match.state.devices[number]).manned:
                 self._mark = _Mark("field_flag", SELECTION, start or device.at, device.at)
 
     def tick(self) -> None:
         match, commander = self._match, self._commander
         if match.tick % SURVEY_TICKS == 0:
             self._selling = [site for site in match.side.lamps if commander.can_buy_at(site)]
-            self._usable = [device for device in match.board.devices if device.ready and device.manned]
+            self._usable = [device for device in match.state.devices if device.ready and device.manned]
             self._armed = [device for device in self._usable if commander.threatens(device.push)]
 
     def targets(self) -> list[Target]:
@@ -95,7 +95,7 @@ class Guidance:
         places += [("field.goal", focus)] if (focus := self._match.goal.focus) else []
         match = self._match
         bodies = [("field.lamp", site.at) for site in match.side.lamps if match.shop.offers(site)]
-        bodies += [(f"field.device.{device.kind.name}", device.at) for device in match.board.devices]
+        bodies += [(f"field.device.{device.kind.name}", device.at) for device in match.state.devices]
         places += [(key, Point(at.x, at.y - DEVICE_HEIGHT)) for key, at in bodies]
         targets = []
         for key, at in places:
@@ -134,7 +134,7 @@ class Guidance:
         """Which lamps must be kept, which have something to sell, and how far the open one's force goes."""
         match, shop = self._match, self._commander.shop
         for name in match.goal.stage.keep:
-            self._draw_sign(screen, "field_keep", match.board.sites[name].at, -TALL, -12)
+            self._draw_sign(screen, "field_keep", match.state.sites[name].at, -TALL, -12)
         for site in self._selling:
             self._draw_sign(screen, "field_buy", Point(site.at.x + 26, site.at.y), 52, 3 * sin(seconds * 4))
         for ware in match.shop.offers(shop) if shop else ():
@@ -142,7 +142,7 @@ class Guidance:
                 draw_area(screen, self._camera, push, LAMP[1], self._blend, seconds)
 
     def _draw_device_signs(self, screen: Surface, seconds: float, aiming: bool) -> None:
-        for device in self._match.board.devices:
+        for device in self._match.state.devices:
             x, y = at = self._on_screen(device.at)
             if not device.ready:
                 share = 1 - (device.ready_at - self._match.tick) / ticks(device.kind.cooldown)
@@ -156,7 +156,7 @@ class Guidance:
 
     def _vacant_sites(self) -> Iterator[LampSite]:
         known = self._match.side.known
-        return (site for name, site in self._match.board.sites.items() if site.role and known[name] is None)
+        return (site for name, site in self._match.state.sites.items() if site.role and known[name] is None)
 
     def _draw_price(self, screen: Surface, site: LampSite) -> None:
         side, (x, y) = self._match.side, self._on_screen(site.at)

@@ -21,7 +21,7 @@ from game.scenes.rts.view.lighting import FieldLighting
 from game.scenes.rts.view.minimap import Minimap
 from game.scenes.rts.view.notices import Notices
 from game.scenes.rts.view.numerals import Numerals
-from game.scenes.rts.view.omens import Omens
+from game.scenes.rts.view.omens import WaveMarks
 from game.scenes.rts.view.shop_menu import ShopMenu
 from game.scenes.rts.view.sounds import SQUAD_PITCH
 from game.scenes.rts.view.sprites import FieldSprites
@@ -57,7 +57,7 @@ class FieldHud:
         self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
         self._sprites, self._send = sprites, send
         self.minimap, self.notices = Minimap(match, ground, lighting), Notices(ui, match, sprites)
-        self.omens = Omens(ui, match, camera, sprites)
+        self.omens = WaveMarks(ui, match, camera, sprites)
         self.bar = CommandBar(ui, match, camera, commander, sprites, self._choose)
         self.shop = ShopMenu(ui, match, camera, commander, sprites)
         self._numerals, self._bright_numerals = Numerals(ui), Numerals(ui, ACCENT)

@@ -9,7 +9,7 @@ from game.core.easing import ease_out, smooth
 from game.core.geometry import Point
 from game.core.palette import LAMP
 from game.scenes.rts.commander import DEVICE_HEIGHT, Commander
-from game.scenes.rts.sim.commands import Attack, Build, Buy, Command, Move, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, BuyWare, Command, MoveUnits, UseAbility
 from game.scenes.rts.sim.kinds import Role, ticks
 from game.scenes.rts.sim.rehearsal import Rehearsal, felled_by
 from game.scenes.rts.sim.simulation import Match
@@ -43,16 +43,16 @@ class Lesson:
 
     def acknowledge(self, command: Command) -> None:
         match command:
-            case Move(_, to) | Attack(_, to):
+            case MoveUnits(_, to) | Attack(_, to):
                 self._headed = to
             case Build(_, name):
-                self._headed = self._match.board.sites[name].at
-        ordered = isinstance(command, Move | Attack | Build)
+                self._headed = self._match.state.sites[name].at
+        ordered = isinstance(command, MoveUnits | Attack | Build)
         learned = {
             "squad": ordered and not self._commander.whole_army,
             "ability": isinstance(command, UseAbility),
             "aim": isinstance(command, UseAbility) and command.at is not None and command.role == self._role,
-            "buy": isinstance(command, Buy),
+            "buy": isinstance(command, BuyWare),
         }
         if learned.get(self.cue):
             self.cue = ""
@@ -67,7 +67,7 @@ class Lesson:
         if showing and self.cue == "aim" and not self._shown_for:
             self._commander.deliberate()
         self._shown_for += showing
-        used = self.cue == "device" and any(device.uses for device in match.board.devices)
+        used = self.cue == "device" and any(device.uses for device in match.state.devices)
         if used or (self.cue != "ground" and self._shown_for > PATIENCE_TICKS):
             self.cue = ""
         self._hud.notices.insisting = showing
@@ -131,12 +131,12 @@ class Lesson:
             lamps = [site.at for site in match.side.lamps if self._commander.can_buy_at(site)]
             lamp = min(lamps, key=centre.distance_to, default=None)
             return Point(lamp.x, lamp.y - DEVICE_HEIGHT) if lamp and not match.side.wanted else None
-        if self.cue == "device" and match.board.devices:
-            device = min(match.board.devices, key=lambda device: (focus or centre).distance_to(device.at))
+        if self.cue == "device" and match.state.devices:
+            device = min(match.state.devices, key=lambda device: (focus or centre).distance_to(device.at))
             due = not device.manned or self._commander.threatens(device.push)
             return Point(device.at.x, device.at.y - DEVICE_HEIGHT) if due else None
         if self.cue == "squad":
             places = match.goal.stage.places
-            return match.board.places[places[-1]] if len(places) == 2 else focus
+            return match.state.places[places[-1]] if len(places) == 2 else focus
         headed = focus and self._headed and self._headed.distance_to(focus) < ORDER_CARRIED_OUT
         return focus if self.cue == "ground" and not headed else None

@@ -115,7 +115,7 @@ class FieldLighting:
         age = match.tick + blend - match.decided_at
         if finale := match.finale:
             return finale.at, age * GROWTH
-        middle = match.board.places.get(BEACON, Point(self._terrain.width / 2, self._terrain.height / 2))
+        middle = match.state.places.get(BEACON, Point(self._terrain.width / 2, self._terrain.height / 2))
         return middle, LAMPLIT + 3 * self._terrain.height * ease_in(age / DAWN_TICKS)
 
     def _relight(self, screen: Surface, view: Rect, dawn: tuple[Point, float] | None) -> None:
@@ -149,10 +149,10 @@ class FieldLighting:
         kept = [
             pool for pool in self._pools if lost and pool.bands == WON and pool.at.distance_to(lost) > LAMPLIT
         ]
-        places = [site.at for site in match.board.sites.values()] + [
-            device.at for device in match.board.devices
+        places = [site.at for site in match.state.sites.values()] + [
+            device.at for device in match.state.devices
         ]
-        places += [unit.position for unit in match.board.strays]
+        places += [unit.position for unit in match.state.strays]
         self._pools = [_Pool(at, GLIMMERING, GLIMMER, long_ago) for at in places]
         self._reach, self._zoom = [0] * len(terrain.costs), 0.0
         for pool in kept:

@@ -77,7 +77,7 @@ class Minimap:
         for unit in units[:: (len(units) // MOST_DOTS + 1) | 1]:
             if unit.team == LIGHT or not match.mission.skirmish or sight.sees(LIGHT, unit):
                 picture.fill(DOTS[unit.team], (unit.x * scale - 1, unit.y * scale - 1, 2, 2))
-        for name, site in match.board.sites.items():
+        for name, site in match.state.sites.items():
             spot = Rect(site.at.x * scale - 3, site.at.y * scale - 3, 6, 6)
             picture.fill(INK[0], spot)
             picture.fill(DOTS[match.side.known[name]], spot.inflate(-2, -2))

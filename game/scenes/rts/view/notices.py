@@ -10,7 +10,7 @@ from game.core.geometry import Point
 from game.core.palette import INK, RED, Colour
 from game.scenes.rts.commander import is_wasted
 from game.scenes.rts.sim.commands import Build, Command, SetOff, UseAbility
-from game.scenes.rts.sim.events import Event, Faltered, StageBegan, UnitFell, WaveAnnounced
+from game.scenes.rts.sim.events import ArmyNearlySpent, Event, StageBegan, UnitFell, WaveAnnounced
 from game.scenes.rts.sim.kinds import LIGHT, Kind, ticks
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.simulation import Match
@@ -85,7 +85,7 @@ class Notices:
                     self._begin(number)
                 case WaveAnnounced(_, wave):
                     self._warn_of(wave)
-                case Faltered():
+                case ArmyNearlySpent():
                     self._post(text("field.faltering"), "field_warning", RED[3], WARNING_TICKS)
                 case UnitFell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
                     self._post(text("field.lamp_lost"), "field_warning", RED[3], WARNING_TICKS)
@@ -100,7 +100,7 @@ class Notices:
         elif isinstance(command, UseAbility) and is_wasted(side, command):
             self._post(self._ui.text("field.no_target"), "", TEXT, ALARM_TICKS)
         elif isinstance(command, SetOff):
-            device = self._match.board.devices[command.device]
+            device = self._match.state.devices[command.device]
             if not (device.manned and device.ready):
                 reason = "field.device.waiting" if device.manned else "field.device.unmanned"
                 self._post(self._ui.text(reason), "", TEXT, ALARM_TICKS)

@@ -36,7 +36,7 @@ class Omen:
     badge: Surface
 
 
-class Omens:
+class WaveMarks:
     def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._ui, self._match, self._camera, self._sprites = ui, match, camera, sprites
         self._numerals = Numerals(ui, outline=INK[0])
@@ -99,7 +99,7 @@ class Omens:
 
     def _route(self, coming: IncomingWave) -> list[Point]:
         match, wave = self._match, coming.wave
-        start = match.board.places[wave.at]
+        start = match.state.places[wave.at]
         if all(match.setup.kinds[name].flies for name in wave.units):
             return [start, match.waves.prey(wave, start)]
         return [start, *match.waves.route(wave)]

@@ -25,7 +25,7 @@ CHARGE_BREADTH = 34.0
 SPOKES = ((1.0, 0.0), (0.5, 0.87), (-0.5, 0.87), (-1.0, 0.0), (-0.5, -0.87), (0.5, -0.87))
 
 
-class Preview:
+class AimPreview:
     def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._match, self._camera, self._sprites = match, camera, sprites
         self._numerals = Numerals(ui, LAMP[3], INK[0], 2)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.scenes.rts.sim.commands import Attack, Build, Command, Move, Stand, UseAbility
+from game.scenes.rts.sim.commands import Attack, Build, Command, MoveUnits, Stand, UseAbility
 from game.scenes.rts.sim.events import (
     BlowEnded,
     Bought,
@@ -51,7 +51,7 @@ _climbing = partial(_spaced, notes=6)
 
 def sounds_of_command(command: Command) -> Iterator[Sound]:
     match command:
-        case Move() | Build():
+        case MoveUnits() | Build():
             yield Sound("field_move")
         case Attack():
             yield Sound("field_attack")

@@ -26,7 +26,7 @@ from game.scenes.rts.view.devices import device_figures
 from game.scenes.rts.view.effects import WARM, FieldEffects
 from game.scenes.rts.view.figure import Figure
 from game.scenes.rts.view.lighting import FieldLighting
-from game.scenes.rts.view.omens import Omens
+from game.scenes.rts.view.omens import WaveMarks
 from game.scenes.rts.view.sounds import sounds_of_command, sounds_of_event
 from game.scenes.rts.view.sprites import FieldSprites
 from game.stage import Frame
@@ -56,7 +56,7 @@ class FieldView:
         commander: Commander,
         ground: BakedMap,
         sprites: FieldSprites,
-        omens: Omens,
+        omens: WaveMarks,
         lighting: FieldLighting,
     ) -> None:
         self._ui, self._match, self._camera, self._commander = ui, match, camera, commander

@@ -59,7 +59,7 @@ def counter_holds(hunter: Kind, prey: Kind, seed: int) -> bool:
 def skirmish(library: Library, name: str, player: int | None, opponent: int, seed: int) -> Match:
     """Played out with an opponent of one strength in the player's place, or with nobody there."""
     match = simulation(Field(name, strength=opponent, seed=seed), library)
-    stand_in = None if player is None else Opponent(match.board, LIGHT, player)
+    stand_in = None if player is None else Opponent(match.state, LIGHT, player)
     while match.won is None and match.tick < LONGEST_TICKS:
         match.step(list(stand_in.commands()) if stand_in else [])
     return match

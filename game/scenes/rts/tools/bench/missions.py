@@ -8,7 +8,7 @@ from game.core.rng import Rng
 from game.scenes.rts.request import Field
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.sim.tally import Tally
+from game.scenes.rts.sim.tally import FieldTally
 from game.scenes.rts.start import simulation
 from game.scenes.rts.tools.strategies import Bot, Tapper, play_out
 from game.scenes.rts.tools.tactician import Tactician
@@ -24,7 +24,7 @@ LONGEST_TICKS = ticks(10 * 60)
 class Run:
     mission: str
     won: bool | None
-    tally: Tally
+    tally: FieldTally
     spent: int
     unspent: int
 

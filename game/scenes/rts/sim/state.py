@@ -4,21 +4,23 @@ from collections.abc import Mapping
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import Battlefield
-from game.scenes.rts.sim.commands import Buy, Command, Move, SetOff
+from game.scenes.rts.sim.commands import BuyWare, Command, MoveUnits, SetOff
 from game.scenes.rts.sim.devices import Device
-from game.scenes.rts.sim.kinds import LIGHT, SHADOW, TEAMS, Kind, roster
+from game.scenes.rts.sim.kinds import LIGHT, SHADOW, SQUADS, TEAMS, Kind, roster
 from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.mission import HOME, LAIR, Setup
-from game.scenes.rts.sim.shop import Shop
+from game.scenes.rts.sim.shop import LampShop
 from game.scenes.rts.sim.side import Side, cost_of
 from game.scenes.rts.sim.unit import Unit
 
 HEARTHS = (HOME, LAIR)
 MUSTERING_GROUND = 0.1
 """An army starts this share of the way from its hearth to the middle of the map."""
+STARTING_SIDES = ((0.0, -1.0), (-1.0, -0.1), (1.0, -0.1), (0.0, 0.9))
+"""Of the hearth, for each squad that starts apart."""
 
 
-class Board:
+class FieldState:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.places = setup, setup.places
         self.battlefield = Battlefield(setup.terrain, setup.mission.rules)
@@ -37,7 +39,7 @@ class Board:
             for name in names:
                 self.sites[name].lamp = self.battlefield.add_fixture(rosters[team]["lamp"], self.places[name])
         self.sides = [Side(team, self.battlefield, rosters[team], self.sites, mission) for team in TEAMS]
-        self.shops = [Shop(self.battlefield, side, mission) for side in self.sides]
+        self.shops = [LampShop(self.battlefield, side, mission) for side in self.sides]
         kinds = {kind.name: kind for kind in mission.rules.devices}
         self.devices = [
             Device(self.battlefield, kinds[one.kind], self.places[one.at], self.places[one.toward or one.at])
@@ -50,14 +52,14 @@ class Board:
 
     def obey(self, team: int, command: Command) -> None:
         """A command that names what is not there, or not the team's, does nothing."""
-        if isinstance(command, Buy):
+        if isinstance(command, BuyWare):
             if command.site in self.sites:
                 self.shops[team].buy(self.sites[command.site], command.ware)
         elif isinstance(command, SetOff):
             if team == LIGHT and 0 <= command.device < len(self.devices):
                 device = self.devices[command.device]
                 if not device.manned:
-                    self.sides[team].obey(Move(command.units, device.at))
+                    self.sides[team].obey(MoveUnits(command.units, device.at))
                 device.set_off()
         else:
             self.sides[team].obey(command)
@@ -69,7 +71,12 @@ class Board:
         """A mission lists the player's army; in a skirmish the opponent gets the same, role for role."""
         mission, terrain = self.setup.mission, self.setup.terrain
         kinds = [_counterpart(kind, side) for kind in self.kinds_in(mission.army)]
-        if kinds:
+        if mission.rules.apart:
+            hearth, apart = self.places[HEARTHS[side.team]], mission.rules.apart
+            for role, (across, down) in zip(SQUADS, STARTING_SIDES, strict=True):
+                post = side.rallies[role] = Point(hearth.x + across * apart, hearth.y + down * apart)
+                side.enlist(self.battlefield.add_group([kind for kind in kinds if kind.role == role], post))
+        elif kinds:
             middle = Point(terrain.width / 2, terrain.height / 2)
             ground = self.places[HEARTHS[side.team]].blend(middle, MUSTERING_GROUND)
             side.enlist(self.battlefield.add_group(sorted(kinds, key=lambda kind: -kind.cost), ground))
