@@ -84,6 +84,7 @@ def _read_stage(entry: Record) -> Stage:
         count=entry.integer("count", 0, 0, MOST_IN_A_BAND),
         waves=tuple(map(_read_wave, entry.records("waves", ()))),
         seconds=entry.number("seconds", 0, 1, LONGEST),
+        patience=entry.number("patience", 0, 1, LONGEST),
         keep=entry.texts("keep", ()),
         allies=_read_bands(entry, "allies"),
         boss=entry.text("boss", ""),

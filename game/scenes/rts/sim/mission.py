@@ -47,6 +47,8 @@ class Stage:
     waves: tuple[Wave, ...] = ()
     seconds: float = 0.0
     """A hold with these is met by lasting so long, whatever is left of its waves."""
+    patience: float = 0.0
+    """After so many seconds it ends, met or not, so that a lesson holds nobody up. With 0, never."""
     keep: tuple[str, ...] = ()
     """Sites whose lamps must not go out."""
     allies: tuple[Band, ...] = ()

@@ -145,11 +145,12 @@ class Match:
         self.goal.judge()
         self._take_stock()
         self.defeat = self._cause_of_defeat()
+        over = self.goal.met or 0 < ticks(self.goal.stage.patience) <= self.tick - self.goal.began
         if self.defeat:
             self._decide(won=False)
-        elif self.goal.met and self.stage + 1 == len(self.mission.stages):
+        elif over and self.stage + 1 == len(self.mission.stages):
             self._decide(won=True)
-        elif self.goal.met:
+        elif over:
             self.stage += 1
             self.goal = self._begin_stage()
 
