@@ -8,6 +8,7 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
+from game.content.code import blamed
 from game.files.errors import ContentError, ContentWarning
 from game.tools.errors import ToolError
 
@@ -25,6 +26,10 @@ def parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--pack", type=Path, metavar="PATH", help="a folder or zip to lay over the assets"
         )
+        takes_trust(command)
+
+    def takes_trust(command: argparse.ArgumentParser) -> None:
+        command.add_argument("--trust", action="store_true", help="run the game's own Python without asking")
 
     def takes_pygame(command: argparse.ArgumentParser) -> None:
         command.add_argument(
@@ -36,6 +41,7 @@ def parser() -> argparse.ArgumentParser:
 
     tiled = command("tiled", "write or refresh a pack's Tiled project")
     tiled.add_argument("path", type=Path, metavar="PATH")
+    takes_trust(tiled)
 
     play = command("play", "play on the desktop")
     play.add_argument("--scene", metavar="NAME", help="such as rpg, jump or rts; saves are left alone")
@@ -73,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
 
     check = command("check", "report every fault in a pack")
     check.add_argument("path", type=Path, nargs="?", metavar="PATH", help="default: the game's own files")
+    takes_trust(check)
 
     translate = command("translate", "write or update the PO file that holds a language")
     translate.add_argument("language", nargs="?", metavar="LANGUAGE", help="such as ja; default: a template")
@@ -136,6 +143,10 @@ def main(command_line: list[str] | None = None) -> int:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        if getattr(arguments, "traceback", False) or not (fault := blamed(error)):
+            raise
+        message = str(fault)
     print(f"lantern-ferry: {message}", file=sys.stderr)
     return 1
 

@@ -9,6 +9,7 @@ from game.campaign.journey import Alone, Journey
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
 from game.campaign.verbs import Test, Verb
+from game.content.code import blamed
 from game.content.library import Library
 from game.core.codec import DecodeError, decode
 from game.core.replay import Replay, Simulation
@@ -71,7 +72,12 @@ class Game:
         self._words: tuple[dict[str, type[Verb]], dict[str, Test]] = {}, {}
         theirs = (mount.module for mount in library.vfs.mounts if isinstance(mount, Code))
         for module in (*OUR_SCENES, *theirs):
-            import_module(module).register(self)
+            try:
+                import_module(module).register(self)
+            except Exception as error:
+                if fault := blamed(error):
+                    raise fault from error
+                raise
 
     def add_scene(self, plugin: ScenePlugin[Any]) -> None:
         self.scenes[plugin.name] = plugin
@@ -106,7 +112,11 @@ class Game:
         return not (plugin and plugin.needs) or self._library.vfs.exists(plugin.needs)
 
     def plugin_for(self, request: Request) -> ScenePlugin[Any]:
-        return next(plugin for plugin in reversed(self.scenes.values()) if type(request) is plugin.request)
+        """By its class's name, since reloading a game's code makes its classes anew."""
+        for plugin in reversed(self.scenes.values()):
+            if repr(plugin.request) == repr(type(request)):
+                return plugin
+        raise ContentError(type(request).__name__, "asks for no scene", remedy="Add one with game.add_scene")
 
     def route_request(self, text: str) -> Request:
         """May raise `RouteError`. Keys that other sites add to a link are ignored."""

@@ -38,6 +38,8 @@ def read_chosen(file: FileChosen, services: Services) -> Exit:
         pack = open_files({file.name: file.data, **file.companions})
     else:
         raise ContentError(file.name, ui.text("app.unknown_file"))
+    if pack.code:
+        raise ContentError(file.name, ui.text("app.pack_has_code"))
     return PackOpened(pack, Title() if file.kept else first_request(pack), file)
 
 

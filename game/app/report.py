@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.content.code import blamed
 from game.files.errors import ContentError
 from game.stage import Scene
 
@@ -15,7 +16,8 @@ def describe(
     """The message and the report. The report is also a replay, if the scene was recording one."""
     import traceback  # Slow to import, and needed only here.
 
-    message = str(error) if isinstance(error, ContentError) else f"{type(error).__name__}: {error}"
+    fault = error if isinstance(error, ContentError) else blamed(error)
+    message = str(fault or f"{type(error).__name__}: {error}")
     report = {
         "error": message,
         "python": f"{sys.version.split()[0]} on {sys.platform}",

@@ -90,6 +90,8 @@ class Progress:
     puzzles: Mapping[str, SavedPuzzle] = field(default_factory=dict, metadata=SPARSE)
     medals: Mapping[str, frozenset[str]] = field(default_factory=dict, metadata=SPARSE)
     """By the `key` of the leg that they were won on."""
+    custom: Mapping[str, object] = field(default_factory=dict, metadata=SPARSE)
+    """For a game's own Python: anything that JSON can hold."""
 
     @property
     def medal_count(self) -> int:

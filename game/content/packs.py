@@ -1,4 +1,4 @@
-"""A pack is a folder or zip laid over the game's own assets. It is data, and nothing in it is run."""
+"""A pack is a folder or zip laid over the game's own assets. Opening one runs nothing in it."""
 
 import itertools
 import re
@@ -46,10 +46,15 @@ class Pack:
     is_home: bool = False
     """The game was started with it, as a game in its own right, so there is nothing to go back to."""
 
+    @property
+    def code(self) -> str:
+        """The Python package that it names."""
+        return manifest.declared_code(self.vfs)[0]
+
     def with_code(self, module: str) -> "Pack":
+        """The same, with a module whose `register` adds to the game."""
         *above, ours = self.vfs.mounts
-        reread = self.reread and (lambda: self.reopen().with_code(module))
-        return replace(self, vfs=Vfs(*above, Code(module), ours), reread=reread)
+        return replace(self, vfs=Vfs(*above, Code(module), ours))
 
     def reopen(self) -> "Pack":
         """The pack as it now is on disk."""

@@ -36,7 +36,9 @@ def folded(name: str) -> str:
 def is_litter(name: str) -> bool:
     """Whether a file or folder is one that an operating system, version control or pygbag leaves about."""
     return (
-        name.startswith(".") or "-pygbag." in name or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+        name.startswith(".")
+        or "-pygbag." in name
+        or name.lower() in ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
     )
 
 

@@ -18,6 +18,8 @@ KEYS = (
     "id",
     "edition",
     "standalone",
+    "code",
+    "requires",
     "name",
     "description",
     "colours",
@@ -141,6 +143,14 @@ def declared(pack: Vfs) -> tuple[str, int]:
             "edition", f"is {edition}, and this game has reached {CURRENT_EDITION}", "Update the game"
         )
     return _id(record) if "id" in record else "", edition
+
+
+def declared_code(pack: Vfs) -> tuple[str, tuple[str, ...]]:
+    """The Python package in a game's folder, if it has one, and the libraries that it needs."""
+    record = _record(pack.read(PATH)) if pack.exists(PATH) else Record({}, PATH)
+    if (package := record.text("code", "")) and not package.isidentifier():
+        raise record.error("code", "should be the name of a folder of Python, such as my_game")
+    return package, tuple(record.texts("requires", ()))
 
 
 def is_standalone(pack: Vfs) -> bool:

@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 
 from game.campaign.store import StorageError
+from game.content.code import load_package
 from game.content.packs import Pack, open_pack
 from game.core.geometry import Point
 from game.files.late import NotArrived
@@ -55,7 +56,11 @@ def open_host() -> "BrowserHost":
 
 def built_in_pack() -> Pack | None:
     """The pack that `build --pack` put in the bundle."""
-    return next(map(open_pack, bundled("pack").glob("*.zip")), None)
+    pack = next(map(open_pack, bundled("pack").glob("*.zip")), None)
+    if pack and pack.code:
+        load_package(pack.code)
+        return pack.with_code(pack.code)
+    return pack
 
 
 class LocalStorage:

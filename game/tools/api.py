@@ -13,8 +13,9 @@ from game.files.errors import ContentError
 from game.plugins import game_of
 from game.tools.player import Player
 from game.tools.translate.messages import Messages
+from game.tools.trust import open_game
 
-__all__ = ["Messages", "Player", "TextFormat", "TiledClass", "Tools", "tools_of"]
+__all__ = ["Messages", "Player", "TextFormat", "TiledClass", "Tools", "open_game", "tools_of"]
 
 Check = Callable[[Library], Iterator[ContentError]]
 

@@ -13,6 +13,7 @@ from game.paths import bundled
 from game.tools.bundle.archives import Files, read_folder, under, write_folder
 from game.tools.errors import ToolError
 from game.tools.tiled import project_file, write_project
+from game.tools.trust import open_game, remember
 from game.tools.writing import write_all
 
 NEXT_STEPS = """Wrote {name} to {folder}. Next:
@@ -44,8 +45,9 @@ def write_game(folder: Path) -> str:
     with TemporaryDirectory() as scratch:
         # The project lists the game's names, so the game must first be somewhere to be read.
         write_folder(trial := Path(scratch, folder.resolve().name), files)
-        write_project(trial)
+        write_project(trial, open_game(trial, trust=True))
         write_all({folder / path: data for path, data in read_folder(trial).items()})
+    remember(folder)
     return name
 
 

@@ -11,11 +11,12 @@ from game.app.files import first_request
 from game.app.probe import PageProbe
 from game.campaign.exits import Link, Request
 from game.content.library import Library
-from game.content.packs import Pack, Watcher, open_map, open_pack, own_pack
+from game.content.packs import Pack, Watcher, open_map
 from game.host.desktop.host import DesktopHost
 from game.plugins import game_of
 from game.tools.api import tools_of
 from game.tools.errors import ToolError
+from game.tools.trust import open_game
 from game.tools.typefaces import find_typeface
 from game.tools.writing import FileKind, require_replaceable, write
 
@@ -58,7 +59,7 @@ def opening(arguments: argparse.Namespace) -> tuple[Pack, Request | Link]:
     if arguments.map and arguments.map.suffix and not (arguments.pack or any(given)):
         pack = open_map(arguments.map)
         return pack, first_request(pack)
-    pack = open_pack(arguments.pack) if arguments.pack else own_pack()
+    pack = open_game(arguments.pack, arguments.trust)
     library = Library(pack.vfs)
     if arguments.scene and arguments.scene not in (scenes := game_of(library).scenes):
         raise ToolError(f"--scene {arguments.scene}: is not in this game. Use one of: {', '.join(scenes)}")

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.content.code import blamed
 from game.content.packs import Pack, Watcher
 from game.files.errors import ContentError
 from game.tools.bundle import build
@@ -33,8 +34,10 @@ class LiveSite:
             self.pack = self.pack.reopen()
             self._watcher = Watcher(self.pack)
             build(self.out, self.pack, pygame=self.pygame)
-        except (ContentError, ToolError, OSError) as error:
-            self.faults = str(error)
+        except Exception as error:
+            if not (isinstance(error, ContentError | ToolError | OSError) or blamed(error)):
+                raise
+            self.faults = str(blamed(error) or error)
             say(self.faults)
         else:
             self.builds, self.faults = self.builds + 1, ""

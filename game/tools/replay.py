@@ -2,19 +2,20 @@
 
 import argparse
 
+from game.content.code import blamed
 from game.content.library import Library
-from game.content.packs import open_pack, own_pack
 from game.core.codec import DecodeError
 from game.core.replay import Replay
 from game.files.errors import ContentError
 from game.host.headless import open_display
 from game.plugins import run_replay
 from game.tools.errors import ToolError
+from game.tools.trust import open_game
 
 
 def run(arguments: argparse.Namespace) -> int:
     open_display()
-    library = Library((open_pack(arguments.pack) if arguments.pack else own_pack()).vfs)
+    library = Library(open_game(arguments.pack, arguments.trust).vfs)
     recording = arguments.file.read_bytes()
     try:
         replay = Replay.from_json(recording)
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     except Exception as error:
         if arguments.traceback:
             raise
-        cause = f"{type(error).__name__}: {error}"
+        cause = blamed(error) or f"{type(error).__name__}: {error}"
         raise ToolError(f"{arguments.file}: the game fails with {cause} (--traceback shows where)") from None
     print(digest)
     if replay.digest not in ("", digest):

@@ -91,7 +91,7 @@ def previewing(preview: LiveSite) -> type[QuietFiles]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if pack := named_pack(arguments.pack):
+    if pack := named_pack(arguments.pack, arguments.trust):
         _serve_pack(pack, arguments)
     else:
         with listen(DEFAULT_OUT, arguments.host, arguments.port) as server:

@@ -16,6 +16,7 @@ from game.content.library import Library
 from game.content.packs import Pack, open_pack
 from game.tools.api import TiledClass, tools_of
 from game.tools.errors import ToolError
+from game.tools.trust import open_game
 from game.tools.writing import left_alone, write_all
 
 OBJECT_TYPES = "templates/objecttypes.xml"
@@ -45,7 +46,9 @@ Lists = Mapping[str, Sequence[str]]
 def run(arguments: argparse.Namespace) -> int:
     if not arguments.path.is_dir():
         raise ToolError(f"{arguments.path} is not a folder. Name the folder of a pack")
-    print(f"Wrote {write_project(arguments.path)}. If Tiled has it open, open it again.")
+    print(
+        f"Wrote {write_project(arguments.path, open_game(arguments.path, arguments.trust))}. If Tiled has it open, open it again."
+    )
     return 0
 
 

@@ -64,7 +64,7 @@ EXPECTED = [
     ("error: data/strings/mine.plist", "{nmae}", "Did you mean 'name'?"),
     ("error: data/scripts/mine.plist", "dance"),
     ("error: data/strings/torn.plist", "line 1", "not well-formed"),
-    ("warning: mod.py", "nothing in a pack is run"),
+    ("warning: mod.py", "will not be run"),
 ]
 
 

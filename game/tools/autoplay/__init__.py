@@ -15,10 +15,11 @@ from game.tools import pseudo
 from game.tools.api import tools_of
 from game.tools.autoplay.campaign import play_campaign
 from game.tools.errors import ToolError
+from game.tools.trust import open_game
 
 
 def run(arguments: argparse.Namespace) -> int:
-    pack = open_pack(arguments.pack) if arguments.pack else None
+    pack = open_game(arguments.pack, arguments.trust) if arguments.pack else None
     arguments.language = language = _offered(arguments.language, pack)
     for flag, play in tools_of(Library((pack or own_pack()).vfs)).autoplays.items():
         if getattr(arguments, flag, False):

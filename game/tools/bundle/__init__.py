@@ -13,24 +13,28 @@ from game.host.headless import open_display
 from game.maps.map_files import SUFFIXES as MAP_SUFFIXES
 from game.paths import bundled
 from game.text.languages import INDEX, catalogues_of, files_of
+from game.tools import own_code
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under
 from game.tools.bundle.external import say
 from game.tools.bundle.first_build import announced
 from game.tools.bundle.game_archive import game_files, pack_game
+from game.tools.bundle.interpreter import LIBRARY, pyodide_files
 from game.tools.bundle.own_game import notices, own_notices
 from game.tools.bundle.pygbag_site import pygbag_site
 from game.tools.bundle.runtime import Choice, chosen, obtain_runtime
 from game.tools.bundle.site import built_from, publish, refuse_to_overwrite, zip_beside
 from game.tools.bundle.standalone import standalone_site
+from game.tools.bundle.stdlib import beyond_pygbag
 from game.tools.check import faults
 from game.tools.errors import ToolError
+from game.tools.trust import open_game
 from game.ui.glyphs import OUTLINE_FONTS
 
 DEFAULT_OUT = Path("build/web")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    pack = named_pack(arguments.pack)
+    pack = named_pack(arguments.pack, arguments.trust)
     if arguments.list:
         print(*listing(pack), sep="\n")
     else:
@@ -38,10 +42,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def named_pack(path: Path | None) -> Pack | None:
+def named_pack(path: Path | None, trust: bool = False) -> Pack | None:
     if path and path.suffix.lower() in MAP_SUFFIXES:
         raise ToolError(f"{path}: is a lone map. Put it in a folder with its tilesets, and name that")
-    return open_pack(path) if path else None
+    return open_game(path, trust) if path else None
 
 
 def build(
@@ -58,6 +62,8 @@ def build(
     choice = chosen(pygame, game_code) if runtime == "standalone" else None
     with announced(library.vfs, choice):
         files = game_files(pack, library)
+        if not choice and (code := own_code.site_files(library)):
+            files |= beyond_pygbag(read_zip(pyodide_files()[LIBRARY]), code)
         sources = _sources(files, choice)
         say("Packing the game with pygbag")
         archive = pack_game(files)
@@ -79,6 +85,7 @@ def listing(pack: Pack | None) -> list[str]:
     own, files = Vfs(pack.vfs.mounts[0]), game_files(pack)
     carried = {path for name, data in files.items() if name.startswith("pack/") for path in read_zip(data)}
     carried |= {path for path in own.list(suffix=".ogg") if f"assets/{path}" in files}
+    carried |= own_code.site_files(Library(pack.vfs)).keys()
     for tag in json.loads(files.get(f"assets/{INDEX}", b"{}")):
         carried.update(catalogues_of(own, tag), files_of(own, tag, OUTLINE_FONTS))
     return sorted(filter(own.exists, carried.union(notices(pack))))

@@ -18,6 +18,7 @@ from game.paths import bundled
 from game.plugins import game_of
 from game.text.languages import INDEX
 from game.text.translation import PO_READER
+from game.tools import own_code
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run
 from game.tools.bundle.languages import language_files, without_languages
@@ -60,6 +61,7 @@ def game_files(pack: Pack | None = None, library: Library | None = None) -> File
         # Apart from the game's own assets, so that it loads just as a dropped pack does.
         **({f"pack/{_file_name(pack)}.zip": zipped(_portable(laid_over))} if pack else {}),
         **under("pytmx", {name: data for name, data in loaders.items() if name not in FOR_OTHER_LIBRARIES}),
+        **own_code.site_files(library),
         "pytmx/LICENSE": (pytmx.read_text("LICENSE") or "").encode(),
         f"{PO_READER}.py": Path(polib.__file__).read_bytes(),
     }

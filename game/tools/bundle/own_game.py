@@ -9,6 +9,7 @@ from game.files.decoding import decoded
 from game.files.editions import FOLDER, INVENTORY, Edition
 from game.files.vfs import Vfs
 from game.formats import manifest
+from game.tools import own_code
 from game.tools.api import tools_of
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
@@ -64,6 +65,7 @@ def notices(pack: Pack) -> list[str]:
 def own_notices(pack: Pack, library: Library) -> bytes:
     """Its credits and its licence files, to stand before the notices of the software."""
     texts = [f"{path}\n\n{decoded(pack.vfs.read(path), path)}" for path in notices(pack)]
+    texts += own_code.notices(library)
     if not is_own_game(pack):
         return "\n\n".join([*texts, ""]).encode()
     name = library.game_name

@@ -21,6 +21,7 @@ from game.tools.bundle.preparsed import preparsed_files
 from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
 from game.tools.bundle.vorbis import vorbis_decoder
+from game.tools.own_code import site_files
 
 PYGAME_EXTRAS = (
     "pygame/docs/",
@@ -69,7 +70,10 @@ def _runtime_parts(runtime: Runtime, archive: GameArchive, game: Library) -> Fil
     }
     library = read_zip(pyodide["python_stdlib.zip"])
     # Our own site has always let a script await in `lanternFerry.pyodide`.
-    unneeded = stdlib.FOR_AWAITING if len(game.vfs.mounts) > 1 and is_standalone(game.vfs) else ()
+    never_awaits = (
+        len(game.vfs.mounts) > 1 and is_standalone(game.vfs) and not stdlib.awaits(site_files(game))
+    )
+    unneeded = stdlib.FOR_AWAITING if never_awaits else ()
     library = stdlib.trimmed(library, pygame | archive.files, unneeded)
     return {
         "loader": cached_deflate(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),

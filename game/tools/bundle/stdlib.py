@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from pathlib import Path
 
 from game.tools.bundle.archives import Files
 
@@ -40,6 +41,7 @@ NEVER = frozenset(
 """What the library imports only on paths that a game in a page does not take."""
 FOR_AWAITING = ("asyncio", "ipaddress", "selectors", "socket", "subprocess", "urllib")
 """The page steps the game's coroutine itself. Only a script that calls `runPythonAsync` needs these."""
+FROZEN_IN_PYGBAG = {"abc", "codecs", "genericpath", "io", "os", "posixpath", "site", "stat", "zipimport"}
 
 # Not `ast`, which refuses 3.13's syntax when the build runs on an earlier Python.
 STATEMENT = re.compile(r"(?m)(?:^|[:;])[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|(?:.*\\\n)*.*)")
@@ -64,13 +66,36 @@ def lineage(module: str) -> list[str]:
     return [".".join(parts[: end + 1]) for end in range(len(parts))]
 
 
+def pygbag_library() -> list[str]:
+    """The files that pygbag's runtime has."""
+    return Path(__file__).with_name("pygbag_stdlib.txt").read_text("utf-8").split()
+
+
+def beyond_pygbag(library: Files, users: Files) -> Files:
+    """What the `users` import of the library and pygbag's runtime lacks, with whatever that needs in turn."""
+    there = {module_name(path).split(".")[0] for path in pygbag_library()} | FROZEN_IN_PYGBAG
+    lacking = {path: data for path, data in library.items() if module_name(path).split(".")[0] not in there}
+    return _reached(lacking, _imported_by(users))
+
+
 def trimmed(library: Files, users: Files, without: Collection[str] = ()) -> Files:
     """What the `users` import themselves is kept even if it is on the list of those never needed."""
     library = {path: data for path, data in library.items() if module_name(path).split(".")[0] not in without}
-    wanted = [name for path in users if path.endswith(".py") for name in imports(path, users[path])]
+    names = map(module_name, library)
+    always = [name for name in names if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]
+    return _reached(library, [*always, *IMPORTED_FROM_C, *_imported_by(users)])
+
+
+def awaits(users: Files) -> bool:
+    return any(name.split(".")[0] in FOR_AWAITING for name in _imported_by(users))
+
+
+def _imported_by(users: Files) -> list[str]:
+    return [name for path in users if path.endswith(".py") for name in imports(path, users[path])]
+
+
+def _reached(library: Files, waiting: list[str]) -> Files:
     paths = {module_name(path): path for path in library if path.endswith(".py")}
-    always = [name for name in paths if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]
-    waiting = [*always, *IMPORTED_FROM_C, *wanted]
     kept: Files = {}
     while waiting:
         for name in lineage(waiting.pop()):

@@ -15,15 +15,17 @@ from game.files.errors import ContentError, ContentWarning
 from game.files.mounts import Listed
 from game.files.vfs import Vfs
 from game.maps.map_files import map_files
+from game.tools import own_code
 from game.tools.api import tools_of
 from game.tools.check import cast, files, languages, maps, start, text
 from game.tools.check.checked_library import CheckedLibrary
+from game.tools.trust import open_game
 
 
 def run(arguments: argparse.Namespace) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with _guesses() as guessed:
-        pack = open_pack(arguments.path) if arguments.path else own_pack()
+        pack = open_game(arguments.path, arguments.trust)
     found = _sorted([*guessed, *faults(pack)])
     warnings = sum(isinstance(fault, ContentWarning) for fault in found)
     for fault in found:
@@ -74,6 +76,7 @@ def _faults(pack: Pack, with_scenes: bool) -> Iterator[ContentError]:
         yield from attempt(maps.faults if path in places else files.faults, library, path)
     library = _without_unreadable_plists(library, paths)
     yield from attempt(start.interface_faults, library)
+    yield from attempt(own_code.faults, library)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
     yield from attempt(languages.faults, library, paths)

@@ -12,6 +12,7 @@ from game.files.vfs import Vfs
 from game.formats.images import load_pixels
 from game.formats.json_atlas import read_json_atlas
 from game.formats.levels import level_rows
+from game.formats.manifest import declared_code
 from game.tools.check import portability
 from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
 
@@ -47,8 +48,9 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         yield from portability.sound_faults(library.vfs.read(path), path)
     elif suffix in OTHER_AUDIO:
         yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, named .ogg")
-    elif suffix in PROGRAMS:
-        yield ContentWarning(path, "is a program, and nothing in a pack is run", remedy="Remove it")
+    elif suffix in PROGRAMS and not (suffix == ".py" and declared_code(library.vfs)[0]):
+        remedy = "Name its package as 'code' in data/game.plist" if suffix == ".py" else "Remove it"
+        yield ContentWarning(path, "is a program, and will not be run", remedy=remedy)
 
 
 def _atlas_faults(library: Library, path: str) -> Iterator[ContentError]:

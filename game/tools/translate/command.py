@@ -6,7 +6,6 @@ from pathlib import Path
 from polib import POFile
 
 from game.content.library import Library
-from game.content.packs import open_pack, own_pack
 from game.files.errors import ContentError
 from game.files.mounts import Folder
 from game.files.vfs import Vfs
@@ -19,6 +18,7 @@ from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.translate.messages import Message, Messages
 from game.tools.translate.po_file import forms, updated
+from game.tools.trust import open_game
 from game.tools.writing import FileKind, left_alone, require_replaceable, write_all
 
 
@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
             f"{arguments.language}: is not a language to translate into. Try ja, zh-Hans or pt-BR"
         )
     open_display()
-    library = Library((open_pack(arguments.pack) if arguments.pack else own_pack()).vfs)
+    library = Library(open_game(arguments.pack, arguments.trust).vfs)
     out = arguments.out or _usual_place(library, tag, arguments.pack)
     old = _earlier(out, tag, library)
     top = Vfs(library.vfs.mounts[0])

@@ -1,8 +1,8 @@
 """The modules that can be imported on pygbag 0.9.3."""
 
-from pathlib import Path
+from game.tools.bundle.stdlib import pygbag_library
 
-LISTED = (Path(__file__).parent / "pygbag_stdlib.txt").read_text().split()
+LISTED = pygbag_library()
 LIBRARY = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in LISTED}
 FROZEN = {"abc", "codecs", "genericpath", "io", "os", "os.path", "posixpath", "stat"}
 FROZEN |= {"importlib.machinery", "importlib.util"}
