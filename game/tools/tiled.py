@@ -46,9 +46,8 @@ Lists = Mapping[str, Sequence[str]]
 def run(arguments: argparse.Namespace) -> int:
     if not arguments.path.is_dir():
         raise ToolError(f"{arguments.path} is not a folder. Name the folder of a pack")
-    print(
-        f"Wrote {write_project(arguments.path, open_game(arguments.path, arguments.trust))}. If Tiled has it open, open it again."
-    )
+    file = write_project(arguments.path, open_game(arguments.path, arguments.trust))
+    print(f"Wrote {file}. If Tiled has it open, open it again.")
     return 0
 
 

@@ -71,7 +71,7 @@ def test_a_tileset_with_no_tiles_may_share_a_first_gid(other, order):
 def test_a_rotated_frame_takes_its_size_from_sprite_size(rect):
     frame = {"textureRect": rect, "spriteSize": "{1,2}", "spriteSourceSize": "{1,2}", "textureRotated": True}
     files = library({"a.plist": plist({"frames": {"f": frame}}), "a.png": png("rg bb")})
-    assert letters(files.atlas("a.plist").pixels("f")) == "g r"
+    assert letters(files.pictures.atlas("a.plist").pixels("f")) == "g r"
 
 
 CHAR = {
@@ -169,23 +169,23 @@ def test_a_walk_sheet_of_another_layout_is_named(name, grid, advice):
 @pytest.mark.parametrize(("layout", "grid", "cell"), [("xp", (4, 4), (0, 1)), ("2000", (12, 8), (1, 3))])
 def test_a_declared_layout_is_cut_rightly(layout, grid, cell):
     files = cast_of({"walk": {"filename": "z.png", "layout": layout}}, "z.png", figures(*grid))
-    assert files.walk_sheet("z").pixels("left").get_at((24, 24))[:2] == (cell[0] * 20, cell[1] * 30)
+    assert files.cast.walk_sheet("z").pixels("left").get_at((24, 24))[:2] == (cell[0] * 20, cell[1] * 30)
     assert not list(cast.faults(files))
 
 
 def test_a_loose_picture_is_a_still_enemy_a_portrait_and_an_icon():
     entry = {"sv": "images/z.png", "face": {"filename": "images/z.png"}, "turn_name": "z"}
     files = cast_of(entry, "images/z.png", figures(1, 1, (90, 120)))
-    assert files.battler("z").frame("dead", 2, mirrored=True).size == (90, 120)
-    assert (files.face("z", "glad").size, files.icon("z").size) == ((144, 144), (28, 28))
-    assert files.sprite("images/z.png").size == (90, 120)
+    assert files.cast.battler("z").frame("dead", 2, mirrored=True).size == (90, 120)
+    assert (files.cast.face("z", "glad").size, files.pictures.icon("z").size) == ((144, 144), (28, 28))
+    assert files.pictures.sprite("images/z.png").size == (90, 120)
     assert not list(cast.faults(files))
 
 
 def test_a_missing_icon_is_told_once_and_has_a_stand_in():
     files, told = Library(Vfs(memory({}))), []
     with pytest.raises(ContentError):
-        files.icon("gem")
+        files.pictures.icon("gem")
     files.on_fault = told.append
-    assert files.icon("gem").size == files.sprite("gem").size == (28, 28)
+    assert files.pictures.icon("gem").size == files.pictures.sprite("gem").size == (28, 28)
     assert ["'gem'" in str(fault) for fault in told] == [True]

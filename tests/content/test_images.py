@@ -37,9 +37,9 @@ TEXTURE = png(".rgbyr .yswsg ....wb")
 
 
 def atlas(frames, **metadata):
-    return library({"a.plist": plist({"frames": frames, "metadata": metadata}), "A.png": TEXTURE}).atlas(
-        "a.plist"
-    )
+    return library(
+        {"a.plist": plist({"frames": frames, "metadata": metadata}), "A.png": TEXTURE}
+    ).pictures.atlas("a.plist")
 
 
 @pytest.mark.parametrize("frame", FRAMES.values(), ids=FRAMES)
@@ -114,7 +114,7 @@ def test_the_size_is_read_from_the_header(kind):
 )
 def test_a_bad_image_is_named(data, message):
     with pytest.raises(ContentError, match=rf"x\.png: .*{message}"):
-        library({"x.png": data}).image("x.png")
+        library({"x.png": data}).pictures.image("x.png")
 
 
 def numbered(columns, rows):
@@ -145,13 +145,13 @@ def cell(picture):
     ],
 )
 def test_walk_sheets(name, grid, index, expected, lift):
-    sheet = cast({"walk": {"filename": name, "index": index}}, **{name: grid}).walk_sheet("a")
+    sheet = cast({"walk": {"filename": name, "index": index}}, **{name: grid}).cast.walk_sheet("a")
     assert (cell(sheet.frame("right", 2)), sheet.size, sheet.lift) == (expected, (2, 2), lift)
 
 
 def test_a_walk_stops_after_its_loops():
     walk = {"filename": "$w", "delay": 1, "loops": 1}
-    sheet = cast({"walk": walk}, **{"$w": (3, 4)}).walk_sheet("a")
+    sheet = cast({"walk": walk}, **{"$w": (3, 4)}).cast.walk_sheet("a")
     assert [sheet.step_at(second) for second in range(6)] == [0, 1, 2, 1, 1, 1]
 
 
@@ -159,8 +159,8 @@ def test_faces_by_mood_and_battlers_by_motion():
     found = cast(
         {"face": {"filename": "f", "index": 3, "moods": ["calm", "glad"]}, "sv": "b"}, f=(4, 2), b=(9, 6)
     )
-    assert [cell(found.face("a", mood)) for mood in ("calm", "glad", "sad")] == [(3, 0), (0, 1), (3, 0)]
-    assert [cell(found.battler("a").frame(motion, 1)) for motion in ("wait", "spell", "dead")] == [
+    assert [cell(found.cast.face("a", mood)) for mood in ("calm", "glad", "sad")] == [(3, 0), (0, 1), (3, 0)]
+    assert [cell(found.cast.battler("a").frame(motion, 1)) for motion in ("wait", "spell", "dead")] == [
         (1, 1),
         (4, 4),
         (7, 5),
@@ -169,4 +169,4 @@ def test_faces_by_mood_and_battlers_by_motion():
 
 def test_an_index_off_the_sheet_is_blamed_on_the_plist():
     with pytest.raises(ContentError, match=r"character\.plist, a\.walk: index 1 is off the sheet"):
-        cast({"walk": {"filename": "$w", "index": 1}}, **{"$w": (3, 4)}).walk_sheet("a")
+        cast({"walk": {"filename": "$w", "index": 1}}, **{"$w": (3, 4)}).cast.walk_sheet("a")

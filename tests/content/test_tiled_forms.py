@@ -134,7 +134,7 @@ def test_the_defaults_of_classes_count_unless_the_map_says_otherwise(where, tmp_
         pack = open_map(samples.written(tmp_path, CLASSED) / "maps/m.tmx")
         tilemap = Library(pack.vfs).map(pack.lone_map)
     else:
-        shipped = stripped("p.tiled-project", CLASSED["p.tiled-project"].encode())
+        shipped = stripped("p.tiled-project", CLASSED["p.tiled-project"].encode(), {})
         assert b"robin" not in shipped
         tilemap = library(CLASSED | ({"p.tiled-project": shipped} if where == "site" else {})).map(
             "maps/m.tmx"
@@ -220,9 +220,9 @@ ATLASES = {
 def test_a_json_atlas_gives_its_frames_upright_and_untrimmed(form, tmp_path, capfd):
     files = {"images/a.json": json.dumps(ATLASES[form]), "images/sheet.png": png("yr yb")}
     found = library({**files, "images/notes.json": "[", "images/other.json": "[1]"})
-    assert found.has_picture("jam")
-    [name] = found.atlas("images/a.json").frame_names
-    assert letters(found.atlas("images/a.json").pixels(name)) == "... rb. ... ..."
+    assert found.pictures.has("jam")
+    [name] = found.pictures.atlas("images/a.json").frame_names
+    assert letters(found.pictures.atlas("images/a.json").pixels(name)) == "... rb. ... ..."
     assert main(["show", str(samples.written(tmp_path, files) / "images/a.json")]) == 0
     assert list(json.loads(capfd.readouterr().out)["frames"]) == [name]
     assert main(["render", str(tmp_path / "images/a.json"), "--out", str(tmp_path / "out")]) == 0

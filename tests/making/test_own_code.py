@@ -13,13 +13,13 @@ import pytest
 from game.__main__ import main
 from game.app import run
 from game.campaign.exits import Link
+from game.campaign.progress import Member, Place, Progress
+from game.campaign.saves import Save, read_save, write_save
+from game.content.checking import attempt
 from game.content.library import Library
 from game.host.headless import HeadlessHost
 from game.plugins import game_of
 from game.tools import own_code, trust
-from game.content.checking import attempt
-from game.campaign.progress import Member, Place, Progress
-from game.campaign.saves import Save, read_save, write_save
 from game.tools.api import Player, open_game
 from game.tools.bundle import stdlib
 from game.tools.bundle.archives import read_folder, write_folder, zipped
@@ -27,7 +27,7 @@ from game.tools.bundle.game_archive import game_files
 from game.ui.input import Quit
 from tests.app.test_story_saves import drop
 
-PACKAGE = '''\
+PACKAGE = """\
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -67,7 +67,7 @@ def register(game):
     game.add_scene(WaitPlugin())
     game.add_words(Note)
     game.add_tools("den.tools")
-'''
+"""
 
 
 @pytest.fixture
@@ -75,7 +75,10 @@ def den(tmp_path):
     manifest = {"edition": 3, "code": "den"}
     script = b"remember:\n    note plums\n"
     files = {"data/game.plist": plistlib.dumps(manifest), "data/scripts/den.script": script}
-    files |= {"den/__init__.py": PACKAGE.encode(), "den/tools.py": b"import subprocess\nregister_tools = id\n"}
+    files |= {
+        "den/__init__.py": PACKAGE.encode(),
+        "den/tools.py": b"import subprocess\nregister_tools = id\n",
+    }
     write_folder(tmp_path / "den-game", files)
     return tmp_path / "den-game"
 
@@ -201,7 +204,10 @@ def test_a_site_carries_its_code_and_libraries_but_no_comments_or_tools(den, tmp
 
 
 def test_either_runtime_gets_the_standard_modules_that_it_imports():
-    library = {name: Path(json.__file__).parents[1].joinpath(name).read_bytes() for name in ("graphlib.py", "sched.py", "heapq.py")}
+    library = {
+        name: Path(json.__file__).parents[1].joinpath(name).read_bytes()
+        for name in ("graphlib.py", "sched.py", "heapq.py")
+    }
     users = {"den/__init__.py": b"import sched"}
     assert set(stdlib.trimmed(library, users)) == {"sched.py", "heapq.py"}
     assert set(stdlib.beyond_pygbag(library, users)) == {"sched.py"}

@@ -50,7 +50,7 @@ def test_a_preview_counts_good_builds_and_reports_a_bad_one(tmp_path, monkeypatc
 
     monkeypatch.setattr(preview, "build", build)
     save(b"first")
-    watched = preview.Preview(open_pack(tmp_path / "pack"), tmp_path / "web")
+    watched = preview.LiveSite(open_pack(tmp_path / "pack"), tmp_path / "web")
     with serve.serving(watched.out, serve.previewing(watched)) as url:
         assert json.loads(fetch("news.json")) == {"builds": 0, "faults": ""}
         save(b"bad")

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.campaign.saves import Save, read_save
 from game.campaign.store import SaveError
 from game.content.library import Library
-from game.content.packs import Pack, open_pack, own_pack
+from game.content.packs import Pack, own_pack
 from game.files.errors import ContentError
 from game.text.languages import languages, tag_of
 from game.tools import pseudo

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from game.content.library import Library
-from game.content.packs import Pack, open_pack, own_pack
+from game.content.packs import Pack, own_pack
 from game.files.errors import ContentWarning
 from game.files.mounts import Folder
 from game.files.vfs import Vfs

@@ -9,7 +9,7 @@ from itertools import chain
 from warnings import catch_warnings
 
 from game.content.checking import attempt, refusal
-from game.content.packs import Pack, open_pack, own_pack, refuse_other_than_a_pack
+from game.content.packs import Pack, refuse_other_than_a_pack
 from game.files import editions
 from game.files.errors import ContentError, ContentWarning
 from game.files.mounts import Listed

@@ -127,11 +127,15 @@ def test_a_foreign_map_of_small_tiles_needs_no_spawn_and_is_never_saved():
     player.tap(*on_screen(player, 3.5, 2.5))
     assert settle(player) == [3.5 * 16, 2.5 * 16]
     player.tap_target("Pause")
-    assert player.host.storage.texts == {}
+    assert not any(slot.text for slot in player.services.saves.slots())
 
 
 def test_frames_play_in_order_while_walking_and_idle_shows_the_middle_one():
-    sheet, actor, shown = Library(pack({"yard": tmx()}).vfs).walk_sheet("sky"), Actor("sky", Point(0, 0)), []
+    sheet, actor, shown = (
+        Library(pack({"yard": tmx()}).vfs).cast.walk_sheet("sky"),
+        Actor("sky", Point(0, 0)),
+        [],
+    )
     for tick in range(1, 24):
         actor.go(Point(tick, 0))
         shown.append(step_shown(sheet, actor, 0.1))

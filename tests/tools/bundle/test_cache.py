@@ -119,5 +119,7 @@ def test_on_a_terminal_a_bar_shows_the_step_and_the_time_left(monkeypatch):
 
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
     monkeypatch.setattr(progress, "TICK_SECONDS", 0.01)
-    with progress.showing([progress.Step("a", "first", 0, 10), progress.Step("b", "second", 0, 10)]):
+    with progress.showing(
+        [progress.BuildStep("a", "first", 0, 10), progress.BuildStep("b", "second", 0, 10)]
+    ):
         assert cached_bytes("b-1", half_done) == b"shown"
