@@ -28,7 +28,7 @@ def announced(game: Vfs, choice: Choice | None) -> Iterator[None]:
     for step in steps:
         say(f"  {step.what}" + (f" ({step.megabytes:g} MB)" if step.megabytes else ""))
     if any(step.entry == toolchain.ENTRY for step in steps):
-        say(f"It keeps 2.3 GB there, which `lantern-ferry cache --clear` frees. {NO_TOOLCHAIN}")
+        say(f"It keeps 2.2 GB there, which `lantern-ferry cache --clear` frees. {NO_TOOLCHAIN}")
     # The rest of the build has a share of the bar too, so that it ends when the build does.
     with showing([*steps, BuildStep("site", "building the site", 0, 20)]), filling("site"):
         yield
