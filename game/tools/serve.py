@@ -91,6 +91,8 @@ def previewing(preview: LiveSite) -> type[QuietFiles]:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # A build starts SDL, which would turn `kill` into an event that nothing here reads.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     if pack := named_pack(arguments.pack, arguments.trust):
         _serve_pack(pack, arguments)
     else:

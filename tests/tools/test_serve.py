@@ -1,5 +1,8 @@
 import json
+import signal
 import socket
+import subprocess
+import sys
 from urllib.request import urlopen
 
 import pytest
@@ -59,3 +62,19 @@ def test_a_preview_counts_good_builds_and_reports_a_bad_one(tmp_path, monkeypatc
         save(b"second")
         assert json.loads(fetch("news.json")) == {"builds": 1, "faults": ""}
         assert fetch("").startswith("second")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without asking it")
+def test_a_server_that_has_just_built_still_ends_when_told_to():
+    script = """
+import os, signal, pygame
+from game.__main__ import main
+from game.tools import serve
+def build(**options):
+    pygame.display.init()
+    signal.raise_signal(signal.SIGTERM)
+    os._exit(0)
+serve.build_if_stale = build
+main(["serve", "--port", "0"])
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGTERM
