@@ -245,7 +245,9 @@ class App:
         if scene.name == "title":
             self._host.replace_route("")
         if replacing:
-            self._changeover.begin(None if self.ui.reduced_motion else self._host.screen(), at_once)
+            self._changeover.begin(
+                None if self.ui.reduced_motion else self._host.screen(), self.ui.theme, at_once
+            )
         scene.resize(self.viewport)
         self._timeline.restart(self._host.now())
         if scene.opens_paused:

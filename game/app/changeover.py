@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import Surface
 
+from game.formats.theme import Theme
 from game.ui.picture_cache import PICTURES
 from game.ui.transition import Reveal
 
@@ -26,9 +27,9 @@ class Changeover:
             self._preloading = steps
         return self._preloading is None
 
-    def begin(self, old_picture: Surface | None, at_once: bool) -> None:
+    def begin(self, old_picture: Surface | None, theme: Theme, at_once: bool) -> None:
         """Once the new scene has been made. With a picture, it is wiped away."""
-        self._reveal = Reveal(old_picture) if old_picture else self._reveal
+        self._reveal = Reveal(old_picture, theme) if old_picture else self._reveal
         self._settling = _free_old_scene()
         if at_once:
             list(self._settling)

@@ -15,6 +15,7 @@ from game.formats.characters import Character
 from game.formats.manifest import Manifest, read_manifest
 from game.formats.plist import read_plist
 from game.formats.record import Record, records
+from game.formats.theme import Theme, read_theme
 from game.maps.map_files import map_file
 from game.text.words import Words
 
@@ -98,6 +99,10 @@ class Library:
     @property
     def manifest(self) -> Manifest:
         return self.derived("manifest", lambda: read_manifest(self.vfs))
+
+    @property
+    def theme(self) -> Theme:
+        return self.derived("theme", lambda: read_theme(self.vfs))
 
     @property
     def game_name(self) -> str:

@@ -19,6 +19,22 @@ def mix(start: Colour, end: Colour, amount: float) -> Colour:
     return red, green, blue
 
 
+def contrast(one: Colour, other: Colour) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    dark, light = sorted(map(_luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    shares = (channel / 255 for channel in colour)
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (255, 255, 255)
 INK = ramp("14122b 241f47 3a3566 5b5a8c")
 WATER = ramp("16305a 1f4f7a 2f7f96 7cc6c0")
 LEAF = ramp("173f45 24644f 4b9155 9cc46a")

@@ -14,13 +14,14 @@ from game.files.vfs import Vfs
 
 FOLDER = "editions"
 INVENTORY = "inventory.json"
+THEME = "data/theme.plist"
 
 
 def is_versioned(path: str) -> bool:
-    """Whether an edition keeps its own form of a file. Pictures, sound and interface text follow the code."""
+    """Whether an edition keeps its own form of a file. The look, sound and interface text follow the code."""
     if path.startswith("data/strings/"):
         return path.startswith("data/strings/story_")
-    return path.startswith(("data/", "maps/", "tilesets/"))
+    return path.startswith(("data/", "maps/", "tilesets/")) and path != THEME
 
 
 def _is_found_by_listing(path: str) -> bool:
@@ -92,11 +93,19 @@ ENGINE_DATA = ("battle", "blocks", "jump", "jumpers", "npcs", "river_props", "ri
 """The topics that hold defaults. A standalone game may replace each, but need not."""
 PUZZLE_DATA = ("pieces/standard", "characters/pieces")
 """The kinds of piece and their pictures. The powers that use them are a game's own."""
+RULE_SETS = ("data/field_rules.plist", "data/field_rules/")
 STORY_STRINGS = ("story_", "names", "places")
+OUR_MANNER = (THEME, "data/strings/ferry.plist")
+FIRST_NEUTRAL = 3
+"""Games made on earlier editions were given our look and our words, and no rule sets."""
 
 
-def is_engine_file(path: str) -> bool:
+def is_engine_file(path: str, edition: int) -> bool:
     """Pictures, tilesets and sounds may be borrowed by name, and cost nothing if they are not."""
+    if path in OUR_MANNER:
+        return edition < FIRST_NEUTRAL
+    if path.startswith(RULE_SETS):
+        return edition >= FIRST_NEUTRAL
     if path.startswith("data/strings/"):
         return not path.rpartition("/")[2].startswith(STORY_STRINGS)
     if path.startswith("data/"):
@@ -105,8 +114,10 @@ def is_engine_file(path: str) -> bool:
 
 
 class EngineFiles(Edition):
+    """What a standalone game is given of ours: the engine's files, and nothing of the story."""
+
     def matches(self, path: str) -> list[str]:
-        return list(filter(is_engine_file, super().matches(path)))
+        return [name for name in super().matches(path) if is_engine_file(name, self.number)]
 
     def names(self, folder: str = "") -> Iterator[str]:
-        return filter(is_engine_file, super().names(folder))
+        return (name for name in super().names(folder) if is_engine_file(name, self.number))

@@ -20,6 +20,8 @@ STRIDE = (0, 1, 2, 1)
 CHARACTER_LIFT = 6
 BATTLER_GRID = (9, 6)
 LARGEST_STILL = 256
+FIGURE_SIDE = 48
+"""A battler of half this or less is enlarged to about this, as a walker on small tiles is."""
 FACE_SIDE = 144
 
 
@@ -111,7 +113,10 @@ class Battler:
         self.still = "$" in name_marks(path) or not _is_battler_sheet(pixels)
         if self.still:
             pixels = _shrunk(as_rgba(pixels), LARGEST_STILL)
-        self.grid = SheetGrid(pixels, path, *((1, 1) if self.still else BATTLER_GRID))
+        columns, rows = (1, 1) if self.still else BATTLER_GRID
+        if (times := FIGURE_SIDE // max(1, pixels.width // columns, pixels.height // rows)) > 1:
+            pixels = scaled(as_rgba(pixels), (pixels.width * times, pixels.height * times))
+        self.grid = SheetGrid(pixels, path, columns, rows)
         self.size = self.grid.size
 
     def frame(self, motion: str, step: int, scale: float = 1, mirrored: bool = False) -> pygame.Surface:

@@ -11,6 +11,7 @@ from game.content.library import Library
 from game.content.packs import Pack
 from game.content.pictures import FOLDER as IMAGES
 from game.content.pictures import ICON_FOLDER
+from game.files.editions import THEME
 from game.files.errors import ContentError
 from game.files.mounts import Mount, folded
 from game.files.vfs import Vfs, normalised
@@ -19,6 +20,7 @@ from game.maps.map_files import map_files
 from game.text.strings import FOLDER as STRINGS
 from game.tools.api import tools_of
 from game.tools.check import cast
+from game.ui.boxes import ATLAS
 from game.ui.glyphs import DESCRIPTION, LANGUAGE_NAMES, OUTLINE_FONTS, page_path
 
 ENGINE_ATLASES = (
@@ -26,6 +28,8 @@ ENGINE_ATLASES = (
     *("jump_blocks", "jump_river", "marks", "night", "puzzle_marks"),
 )
 """Those of ours whose frames the code names."""
+OUR_FRAMES = (ATLAS, "images/interface.png")
+"""They stand in for any that a game's own atlas lacks."""
 
 
 class _NotingVfs(Vfs):
@@ -62,7 +66,7 @@ def reachable(pack: Pack) -> set[str]:
         with suppress(ContentError):  # A page is missed only when a glyph on it is drawn.
             vfs.note(page_path(vfs, font, number))
     declared = [
-        *(LANGUAGE_NAMES, *beneath.list("data"), *beneath.list("sounds")),
+        *(LANGUAGE_NAMES, THEME, *OUR_FRAMES, *beneath.list("data"), *beneath.list("sounds")),
         *(*vfs.list(STRINGS, ".plist"), *vfs.list(ICON_FOLDER, ".png")),
         *(path for path in vfs.list("fonts") if path.lower().endswith(OUTLINE_FONTS)),
     ]

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.palette import WOOD
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
@@ -141,9 +140,9 @@ class DialogueBox:
             ui = self._ui
             left = self._face.right if self._face else self.rect.left + BORDER
             name = ui.shorten(self._speech.name, self.rect.right - left - 2 * BORDER)
-            plate = Rect(left, self.rect.top - 18, ui.font.render(name, WOOD[0]).width + 24, 30)
+            plate = Rect(left, self.rect.top - 18, ui.font.width(name) + 24, 30)
             ui.skin.box(screen, "primary", plate)
-            ui.write(screen, name, WOOD[0], center=(plate.centerx, plate.centery - 1))
+            ui.write(screen, name, "primary_text", center=(plate.centerx, plate.centery - 1))
 
     def _draw_words(self, screen: Surface) -> None:
         """Whole lines are rendered once and uncovered letter by letter."""

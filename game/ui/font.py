@@ -7,6 +7,7 @@ import pygame
 
 from game.content.library import Library
 from game.core.palette import Colour
+from game.formats.theme import Ink
 from game.text.phrases import current
 from game.ui.glyphs import CLEAR, INK, Glyphs, filled
 from game.ui.writing import is_wide, unbroken_runs
@@ -19,11 +20,11 @@ class Font:
     """Measures, wraps and renders text."""
 
     def __init__(self, library: Library) -> None:
-        self._glyphs = Glyphs(library)
+        self._glyphs, self._colour = Glyphs(library), library.theme.colour
         self._glyph = self._glyphs.of
         self.line_height, self.lacking = self._glyphs.line_height, self._glyphs.lacking
         self.rendered = 0
-        self._cache: OrderedDict[tuple[str, Colour, int, Colour | None], pygame.Surface] = OrderedDict()
+        self._cache: OrderedDict[tuple[str, Ink, int, Ink | None], pygame.Surface] = OrderedDict()
 
     def change_language(self) -> None:
         self._glyphs.change_language()
@@ -50,16 +51,15 @@ class Font:
             lines.append(line.rstrip(" "))
         return lines
 
-    def render(
-        self, text: str, colour: Colour, scale: int = 1, outline: Colour | None = None
-    ) -> pygame.Surface:
+    def render(self, text: str, colour: Ink, scale: int = 1, outline: Ink | None = None) -> pygame.Surface:
         """One line as a shared, colour-keyed surface. An outline adds `scale` pixels on every side."""
         text = current(text)
         key = (text, colour, scale, outline)
         surface = self._cache.get(key)
         if surface is None:
             self.rendered += 1
-            surface = self._cache[key] = self._paint(text, colour, scale, outline)
+            edge = None if outline is None else self._colour(outline)
+            surface = self._cache[key] = self._paint(text, self._colour(colour), scale, edge)
             if len(self._cache) > CACHE_SIZE:
                 self._cache.popitem(last=False)
         else:

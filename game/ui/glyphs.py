@@ -1,4 +1,4 @@
-"""Where glyphs come from: the bitmap font, then any TrueType font in fonts/, then the language's own.
+"""Where glyphs come from: the theme's font, the bitmap font, any TrueType font in fonts/, the language's.
 
 A glyph is a stencil: INK on CLEAR, one line high.
 """
@@ -49,11 +49,17 @@ class Glyphs:
         }
         self._own.pop("\xad", None)  # Fonts give the soft hyphen a picture, for the end of a line.
         self._own.setdefault(" ", filled((self.line_height // 4, self.line_height), CLEAR))
+        theme = library.theme
+        self._body = (
+            self._opened([Typeface(theme.font, vfs.real_path(theme.font))], theme.font_size)
+            if theme.font
+            else []
+        )
         self._box = self._own.get(BOX, self._own.get("?", filled((8, self.line_height), INK)))
         self.change_language()
 
     def change_language(self) -> None:
-        self._made = dict(self._own)
+        self._made = {} if self._body else dict(self._own)
         self.lacking.clear()
         self._language_fonts = self._opened(self._library.words.translation.typefaces)
         if self._library.words.language.partition("-")[0] in ("zh", "ja"):
@@ -73,10 +79,13 @@ class Glyphs:
 
     def _found(self, character: str) -> pygame.Surface | None:
         category = unicodedata.category(character)
+        is_drawn = character.isprintable() and not is_invisible(character)
+        if glyph := (is_drawn and self._first_of(self._body, character)) or self._own.get(character):
+            return glyph
         if is_invisible(character):
             return pygame.Surface((0, self.line_height))
         if category.startswith("Z") or character == "\t":
-            return self._made[" "]
+            return self.of(" ")
         if category in ("Cc", "Cs"):
             return None
         return self._first_of([*self._fallbacks, *self._language_fonts], character) or self._of_a_name(
@@ -122,11 +131,11 @@ class Glyphs:
         paths = [path for path in vfs.list("fonts") if path.lower().endswith(OUTLINE_FONTS)]
         return self._opened(Typeface(path, vfs.real_path(path)) for path in paths)
 
-    def _opened(self, typefaces: Iterable[Typeface]) -> list[pygame.font.Font]:
+    def _opened(self, typefaces: Iterable[Typeface], pixels: int = 0) -> list[pygame.font.Font]:
         fonts = []
         for typeface in typefaces:
             try:
-                fonts.append(_open(*typeface))
+                fonts.append(_open(*typeface, pixels))
             except ContentError as fault:
                 self._library.report(fault)
         return fonts
@@ -151,11 +160,11 @@ def open_font(library: Library, path: str) -> pygame.font.Font:
     return _open(path, library.vfs.real_path(path))
 
 
-def _open(path: str, on_disk: str) -> pygame.font.Font:
+def _open(path: str, on_disk: str, pixels: int = 0) -> pygame.font.Font:
     pygame.font.init()
     size = PIXEL_SIZE.search(path.lower())
     try:
-        font = pygame.font.Font(on_disk, int(size[1]) if size else FALLBACK_POINTS)
+        font = pygame.font.Font(on_disk, pixels or (int(size[1]) if size else FALLBACK_POINTS))
         height = max(font.size(BOX)[1], font.get_height())
     except (pygame.error, OSError):
         raise ContentError(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.core.palette import Colour
+from game.formats.theme import Ink
 from game.text.phrases import current
 from game.ui.interface import Interface
 from game.ui.skin import TEXT
@@ -18,7 +18,7 @@ class Hint:
     """Ask for its `plate`, move that to where it belongs, and `draw` it there."""
 
     text: str
-    colour: Colour = TEXT
+    colour: Ink = TEXT
     picture: Surface | None = None
     centred: bool = True
     """Otherwise lines start at the left, on a plate as high as a picture and with no spare width."""

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.palette import Colour
+from game.formats.theme import Ink
 from game.text.languages import languages, own_name
 from game.text.phrases import current
 from game.ui.audio import Audio
@@ -21,6 +21,7 @@ ELLIPSIS = "…"
 
 class Interface:
     def __init__(self, library: Library, audio: Audio, announce: Callable[[str], None]) -> None:
+        self.theme = library.theme
         self.font = Font(library)
         self.skin = Skin(library)
         self.audio = audio
@@ -76,9 +77,9 @@ class Interface:
         self,
         screen: Surface,
         text: str,
-        colour: Colour = TEXT,
+        colour: Ink = TEXT,
         scale: int = 1,
-        outline: Colour | None = None,
+        outline: Ink | None = None,
         **anchor: Any,
     ) -> Rect:
         """One line, placed by a keyword of `Rect`: `ui.write(screen, "Hi", center=(40, 40))`."""
@@ -92,9 +93,9 @@ class Interface:
         screen: Surface,
         text: str,
         area: Rect,
-        colour: Colour = TEXT,
+        colour: Ink = TEXT,
         scale: int = 1,
-        outline: Colour | None = None,
+        outline: Ink | None = None,
         centred: bool = True,
     ) -> None:
         """Wrapped, in the middle of `area`'s height. It is made smaller if it would not fit."""

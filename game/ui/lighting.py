@@ -7,13 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.core.palette import Colour, mix
+from game.core.palette import BLACK, WHITE, Colour, mix
+from game.formats.theme import Theme
 from game.ui.picture_cache import PICTURES
 from game.ui.skin import blank, finished
-
-NIGHT = (92, 98, 164)
-LAMPLIGHT = (255, 190, 110)
-BLACK = (0, 0, 0)
 
 # Each band's share of the radius, and its share of the lamp's colour.
 LIGHT_BANDS = ((1.0, 0.14), (0.84, 0.31), (0.66, 0.5), (0.44, 0.7))
@@ -37,7 +34,8 @@ class Light(NamedTuple):
     x: float
     y: float
     radius: float
-    colour: Colour = LAMPLIGHT
+    colour: Colour | None = None
+    """Without one, the theme's lamplight."""
 
 
 class LightMap:
@@ -102,9 +100,10 @@ class LightMap:
 
 
 class Lighting:
-    """Flickering lamps of any colour, each with a glow."""
+    """Flickering lamps of any colour, each with a glow if the theme has halos."""
 
-    def __init__(self) -> None:
+    def __init__(self, theme: Theme) -> None:
+        self._theme, self._lit_at = theme, 0.0
         self._map = LightMap(margin=MARGIN // 2)
         self._painted = Rect()
         """The part of the world that the map was last lit for."""
@@ -115,19 +114,31 @@ class Lighting:
         screen: Surface,
         origin: tuple[int, int],
         lights: Iterable[Light],
-        ambient: Colour = NIGHT,
+        ambient: Colour,
         seconds: float = 0.0,
+        now: float = 0.0,
+        is_busy: bool = False,
     ) -> None:
-        """`origin` is the world position of the screen's corner. Lamps flicker as `seconds` runs."""
+        """`origin` is the world position of the screen's corner. Lamps flicker as `seconds` runs.
+
+        A frame that `is_busy` makes do with the light of the last, if by `now` that is still fresh.
+        """
+        is_fresh = 0 < now - self._lit_at < FRESH_SECONDS
+        if (ambient == WHITE and not self._theme.halos) or (
+            is_busy and is_fresh and self.apply_again(screen, origin)
+        ):
+            return
+        self._lit_at = now
         left, top = (origin[0] & ~1) - MARGIN, (origin[1] & ~1) - MARGIN
         self._painted = Rect(left, top, screen.width + 2 * MARGIN, screen.height + 2 * MARGIN)
         pools, self._glows = [], []
         (right, bottom), slow, fast = self._painted.bottomright, seconds * 3.1, seconds * 5.3
-        for x, y, radius, colour in lights:
+        for x, y, radius, own in lights:
             if left - radius < x < right + radius and top - radius < y < bottom + radius:
                 across, down, half = int(x - left) >> 1, int(y - top) >> 1, int(radius) >> 1
-                reach = int(half * GLOW_REACH)
-                self._glows.append((_glow(reach, colour), (across - reach) * 2, (down - reach) * 2))
+                reach, colour = int(half * GLOW_REACH), own or self._theme.lamplight
+                if self._theme.halos:
+                    self._glows.append((_glow(reach, colour), (across - reach) * 2, (down - reach) * 2))
                 half += sin(slow + radius) + sin(fast + x * 0.01) > 0.5
                 pools.append((_pool(half, colour), (across - half, down - half)))
         self._map.darken(screen, ambient)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.core.geometry import Point, clamp
-from game.core.palette import INK, LAMP
 from game.ui.controls import Controls
 from game.ui.gestures import DRAG_DISTANCE, Cancel, Drag, Gesture, Press, Release
 from game.ui.input import Key, Wheel
@@ -106,8 +105,11 @@ class ScrollingList:
             self._glide *= GLIDE_KEPT_A_SECOND**elapsed
 
     def _draw_bar(self, screen: Surface) -> None:
-        area = self.area
+        area, colours = self.area, self._ui.theme.colours
         length = area.height * area.height // (area.height + self.overflow)
         top = area.top + (area.height - length) * self._scroll / self.overflow
-        screen.fill(INK[0], (area.right + BAR_WIDTH, area.top, BAR_WIDTH, area.height))
-        screen.fill(LAMP[1], (area.right + BAR_WIDTH, top, BAR_WIDTH, length))
+        screen.fill(
+            colours.get("track", colours["outline"]),
+            (area.right + BAR_WIDTH, area.top, BAR_WIDTH, area.height),
+        )
+        screen.fill(colours["bar"], (area.right + BAR_WIDTH, top, BAR_WIDTH, length))

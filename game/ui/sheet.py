@@ -8,12 +8,11 @@ from typing import Literal
 from pygame import Rect, Surface
 
 from game.core.easing import ease_out
-from game.core.palette import INK
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
 from game.ui.interface import Interface
 from game.ui.scrolling import ScrollingList
-from game.ui.skin import ACCENT, tint
+from game.ui.skin import HEADING, OUTLINE, tint
 from game.ui.targets import Target
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, Widget, stack
@@ -22,7 +21,6 @@ BORDER, CORNER_BORDER = 16, 14
 CORNER_WIDTH = 296
 """In landscape."""
 SLIDE_SECONDS, SLIDE_PIXELS = 0.16, 40
-DIM = (104, 100, 140)
 LEAST_BODY = 104
 """With less than this left for the rows, the footer scrolls along with them."""
 GIVE = 16
@@ -186,7 +184,7 @@ class Sheet:
     def _paint(self, screen: Surface, elapsed: float) -> None:
         ui = self._ui
         if self._dim:
-            tint(screen, DIM)
+            tint(screen, ui.theme.colour("dim"))
         ui.skin.box(screen, "panel", self.rect)
         self._draw_title(screen)
         self._list.draw(screen, elapsed)
@@ -208,7 +206,7 @@ class Sheet:
             )
             if area.width < body.width - TARGET - GAP:
                 area.centerx = body.centerx
-            self._ui.write_in(screen, self._title, area, ACCENT, 2, INK[0])
+            self._ui.write_in(screen, self._title, area, HEADING, 2, OUTLINE)
 
 
 def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:

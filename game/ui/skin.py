@@ -1,4 +1,4 @@
-"""The interface's boxes and bars, stretched from the frames of one atlas."""
+"""The interface's boxes and bars, and the names of the theme's colours."""
 
 from itertools import pairwise
 
@@ -7,18 +7,25 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import clamp
-from game.core.palette import INK, LAMP, STONE, Colour
+from game.core.palette import Colour
 from game.formats.images import KEY
+from game.ui.boxes import Frames
 from game.ui.picture_cache import PICTURES
 
-ATLAS = "images/interface.plist"
 CLEAR = KEY
 STRIP_HEIGHT = 96
 
-TEXT = STONE[3]
-FAINT = STONE[2]
-ACCENT = LAMP[2]
-SHADE = INK[0]
+TEXT = "text"
+FAINT = "faint"
+STRONG = "strong"
+ACCENT = "accent"
+HEADING = "heading"
+GOOD = "good"
+BAD = "bad"
+WARNING = "warning"
+INFO = "info"
+MAGIC = "magic"
+OUTLINE = "outline"
 
 
 def blank(size: tuple[int, int]) -> Surface:
@@ -65,7 +72,7 @@ class Skin:
     """Styles: panel, plate, well, track, focus, and the buttons plain, primary, quiet, chosen and off."""
 
     def __init__(self, library: Library) -> None:
-        self._frames = library.pictures.atlas(ATLAS)
+        self._frames, self._glow = Frames(library), library.theme.glow
         self._stretched = PICTURES.keep(self._stretch)
 
     def icon(self, name: str) -> Surface:
@@ -75,14 +82,21 @@ class Skin:
         if rect.width > 0 and rect.height > 0:
             screen.blit(self._stretched(style, rect.size), rect)
 
-    def bar(self, screen: Surface, rect: Rect, fraction: float, light: Colour, dark: Colour) -> None:
-        """A gauge at least 8 px high. Anything above nothing shows."""
+    def bar(
+        self,
+        screen: Surface,
+        rect: Rect,
+        fraction: float,
+        light: Colour | None = None,
+        dark: Colour | None = None,
+    ) -> None:
+        """A gauge at least 8 px high, by default in the theme's colour. Anything above nothing shows."""
         self.box(screen, "track", rect)
         inside = rect.inflate(-4, -4)
         if fraction > 0:
             inside.width = max(2, round(inside.width * clamp(fraction, 0, 1)))
-            screen.fill(dark, inside)
-            screen.fill(light, (inside.x, inside.y, inside.width, inside.height - 2))
+            screen.fill(dark or self._glow[0], inside)
+            screen.fill(light or self._glow[1], (inside.x, inside.y, inside.width, inside.height - 2))
 
     def _stretch(self, style: str, size: tuple[int, int]) -> Surface:
         """The frame's middle third stretches; its corners keep their size."""

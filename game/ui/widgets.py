@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import Point, clamp
-from game.core.palette import INK, LAMP, STONE, WOOD, Colour
+from game.formats.theme import Ink
 from game.ui.interface import Interface
-from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.skin import ACCENT, FAINT, OUTLINE, TEXT
 from game.ui.viewport import TARGET
 
 GAP = 8
@@ -24,12 +24,12 @@ LIP = 4
 Style = Literal["plain", "primary", "quiet", "chosen"]
 
 # The colours of a button's label and of its lesser text.
-_INKS: dict[str, tuple[Colour, Colour]] = {
-    "plain": (LAMP[3], ACCENT),
-    "primary": (WOOD[0], WOOD[1]),
+BUTTON_INKS: dict[str, tuple[Ink, Ink]] = {
+    "plain": ("button_text", "button_note"),
+    "primary": ("primary_text", "primary_note"),
     "quiet": (TEXT, FAINT),
-    "chosen": (LAMP[3], ACCENT),
-    "off": (STONE[1], STONE[1]),
+    "chosen": ("chosen_text", "chosen_note"),
+    "off": ("disabled", "disabled"),
 }
 
 
@@ -84,9 +84,7 @@ class Entry(Widget):
         ui.skin.box(screen, "well", self.rect)
         self.write(screen, ui, self.rect, TEXT, FAINT, ACCENT)
 
-    def write(
-        self, screen: Surface, ui: Interface, box: Rect, ink: Colour, faint: Colour, accent: Colour
-    ) -> None:
+    def write(self, screen: Surface, ui: Interface, box: Rect, ink: Ink, faint: Ink, accent: Ink) -> None:
         """The contents alone, into a box that is already drawn."""
         area = box.inflate(-2 * PADDING, 0)
         if self.icon:
@@ -168,10 +166,10 @@ class Button(Control):
         if self.icon and self.icon_only:
             screen.blit(self.icon, self.icon.get_rect(center=face.center))
         elif self.detail or self.note:
-            ink, lesser = _INKS[style]
+            ink, lesser = BUTTON_INKS[style]
             self._entry.write(screen, ui, face, ink, lesser, lesser)
         else:
-            self._draw_centred(screen, ui, face.inflate(-GAP, 0), _INKS[style][0])
+            self._draw_centred(screen, ui, face.inflate(-GAP, 0), BUTTON_INKS[style][0])
 
     @property
     def _entry(self) -> Entry:
@@ -183,7 +181,7 @@ class Button(Control):
         fits = ui.least_width(self.label) <= width - indent and len(ui.lines(self.label, width - indent)) <= 2
         return indent if fits else 0
 
-    def _draw_centred(self, screen: Surface, ui: Interface, area: Rect, ink: Colour) -> None:
+    def _draw_centred(self, screen: Surface, ui: Interface, area: Rect, ink: Ink) -> None:
         indent = self._icon_room(ui, area.width)
         width = max(map(ui.font.width, ui.lines(self.label, area.width - indent)))
         words = Rect(0, 0, width, area.height).move_to(center=(area.centerx + indent // 2, area.centery))
@@ -224,7 +222,7 @@ class Slider(Control):
         track, left = self._track(), self.rect.left + PADDING
         words = Rect(left, self.rect.top, track.left - left - PADDING, self.rect.height)
         ui.write_in(screen, self.label, words, centred=False)
-        ui.skin.bar(screen, track, self.value, LAMP[1], LAMP[0])
+        ui.skin.bar(screen, track, self.value)
         knob = ui.skin.icon("knob")
         screen.blit(knob, knob.get_rect(center=(track.left + track.width * self.value, track.centery)))
 
@@ -238,7 +236,7 @@ class Slider(Control):
 @dataclass(eq=False)
 class Text(Widget):
     text: str
-    colour: Colour = TEXT
+    colour: Ink = TEXT
     scale: int = 1
     centred: bool = True
 
@@ -252,7 +250,7 @@ class Text(Widget):
         return ui.least_width(self.text), ui.least_width(self.text)
 
     def draw(self, screen: Surface, ui: Interface) -> None:
-        outline = INK[0] if self.scale > 1 else None
+        outline = OUTLINE if self.scale > 1 else None
         ui.write_in(screen, self.text, self.rect, self.colour, self.scale, outline, self.centred)
 
 

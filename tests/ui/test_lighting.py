@@ -1,13 +1,16 @@
 import pygame
 
+from game.content.library import Library
+from game.content.packs import own_pack
 from game.core.palette import LEAF
+from game.formats.theme import DUSK
 from game.ui.lighting import MARGIN, Light, Lighting
 
 
 def lit_grass(origin):
     screen = pygame.Surface((301, 201))
     screen.fill(LEAF[2])
-    Lighting().apply(screen, origin, [Light(100, 100, 80)])
+    Lighting(Library(own_pack().vfs).theme).apply(screen, origin, [Light(100, 100, 80)], DUSK)
     return screen
 
 
@@ -24,9 +27,9 @@ def test_bands_hold_still_in_the_world_as_the_camera_moves(host):
 
 
 def test_the_last_light_serves_again_until_the_camera_has_left_it(host):
-    lighting, screen = Lighting(), pygame.Surface((301, 201))
+    lighting, screen = Lighting(Library(own_pack().vfs).theme), pygame.Surface((301, 201))
     assert not lighting.apply_again(screen, (0, 0))
-    lighting.apply(screen, (0, 0), [Light(100, 100, 80)])
+    lighting.apply(screen, (0, 0), [Light(100, 100, 80)], DUSK)
     screen.fill(LEAF[2])
     assert lighting.apply_again(screen, (5, -3))
     assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(lit_grass((5, -3)), "RGB")

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
-from game.core.palette import LAMP, Colour
 from game.core.rng import Rng
+from game.formats.theme import Ink
 from game.scenes.jump.bests import Best
 from game.scenes.jump.play import JumpScene
 from game.scenes.jump.request import Jump
@@ -19,7 +19,7 @@ from game.scenes.jump.view.ghost import GHOST_BLUE
 from game.scenes.jump.view.themes import shade_for_score
 from game.scenes.jump.view.view import JumpView
 from game.stage import Frame
-from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.skin import ACCENT, FAINT, HEADING, TEXT, WARNING
 from game.ui.transition import Reveal
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Row, Text, Widget
@@ -71,7 +71,7 @@ class FreePlay(JumpScene):
     def draw(self, screen: Surface, frame: Frame) -> None:
         if self._restarted:
             self._restarted = False
-            self._reveal = None if self.ui.reduced_motion else Reveal(screen)
+            self._reveal = None if self.ui.reduced_motion else Reveal(screen, self.ui.theme)
         super().draw(screen, frame)
         if self._reveal and not self._reveal.done:
             self._reveal.draw(screen, REVEAL_HASTE * frame.elapsed)
@@ -102,7 +102,7 @@ class FreePlay(JumpScene):
         if not self._ghost:  # Kept as it grows, so that closing the page in mid-run loses nothing.
             self._best.record(score)
 
-    def _score_lines(self) -> list[tuple[str, Colour]]:
+    def _score_lines(self) -> list[tuple[str, Ink]]:
         text, tally = self.ui.text, self.run.tally
         lines = []
         if self._ghost:
@@ -118,7 +118,7 @@ class FreePlay(JumpScene):
         if self.run.course.assisted:
             lines.append((text("jump.assisted"), FAINT))
         if tally.combo > 1:
-            lines.append((text("jump.combo", combo=tally.combo), LAMP[1]))
+            lines.append((text("jump.combo", combo=tally.combo), WARNING))
         return lines
 
     def _show_start(self) -> None:
@@ -141,7 +141,7 @@ class FreePlay(JumpScene):
         text, tally = self.ui.text, self.run.tally
         share = Button(text("jump.share"), self._share, icon=self.ui.skin.icon("share"))
         rows = [
-            Text(self._verdict(), ACCENT, 2),
+            Text(self._verdict(), HEADING, 2),
             Text(hud.describe_fall(self.ui, self.run)),
             Text(text(self._marked("jump.centres"), centres=tally.centres, stones=tally.stones), FAINT),
             Row(share, self._mode_button(daily=not (self.request.daily or self._ghost))),

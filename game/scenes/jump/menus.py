@@ -14,7 +14,7 @@ from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.tags import prize_label
 from game.ui.interface import Interface
-from game.ui.skin import ACCENT, FAINT
+from game.ui.skin import FAINT, HEADING
 from game.ui.widgets import Button, Entry, Text, Widget
 
 UNWON = (80, 80, 120)
@@ -24,7 +24,7 @@ def summary_rows(
     ui: Interface, sprites: JumpSprites, request: Jump, run: Attempt, outcome: Crossed
 ) -> list[Widget]:
     text, percent = ui.text, round(100 * outcome.bonus)
-    rows: list[Widget] = [Text(text("jump.across", wisps=outcome.wisps), ACCENT, 2)]
+    rows: list[Widget] = [Text(text("jump.across", wisps=outcome.wisps), HEADING, 2)]
     if request.plan:
         kinds = {prize.kind: prize for prize in run.route.prizes(outcome.centres)}
         for kind, count in outcome.woken[1:]:

@@ -5,7 +5,6 @@ import json
 from pygame import Surface
 
 from game.core.codec import decode, encode
-from game.core.palette import LAMP, LEAF
 from game.scenes.jump import menus
 from game.scenes.jump.play import JumpScene
 from game.scenes.jump.request import Crossed, Jump
@@ -20,6 +19,7 @@ from game.scenes.jump.view.view import JumpView
 from game.services import Services
 from game.stage import Frame
 from game.ui.assist import AssistOffer, assist_question
+from game.ui.skin import GOOD, HEADING
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import Row, Text, stack
 
@@ -108,7 +108,7 @@ class StoryCrossing(JumpScene):
         if not self._crossing.finale:
             hud.draw_progress(screen, ui, safe, self.run, self.sprites.prize_icon(""))
         if frame.seconds < TITLE_SECONDS:
-            title = Text(ui.text(self._crossing.title), LAMP[2], 2)
+            title = Text(ui.text(self._crossing.title), HEADING, 2)
             stack(ui, [title], safe.left, safe.top + TARGET + safe.height // 12, safe.width)
             title.draw(screen, ui)
         if self._hint and not self.card:
@@ -165,7 +165,7 @@ class StoryCrossing(JumpScene):
         ui = self.ui
         rows = menus.summary_rows(ui, self.sprites, self.request, self.run, outcome)
         rows += menus.medal_rows(self.services.library, self._crossing, self.request.held, outcome.medals)
-        rows += [Text(ui.text("jump.looks.unlocked", name=name), LEAF[3]) for name in self._unlocked]
+        rows += [Text(ui.text("jump.looks.unlocked", name=name), GOOD) for name in self._unlocked]
         if {*outcome.medals} - {*self.request.held}:
             ui.audio.play("jump_best")
         self.show_card(rows, footer=[menus.onward_button(ui, self._leave)])

@@ -59,7 +59,7 @@ class ExploreMode:
         self._library, self._ui, self._sim, self._send, self._modes = library, ui, sim, send, modes
         self._viewport = Viewport(1, 1)
         self.controls = MapControls(send, self._order_at)
-        self._wipe = CircleWipe()
+        self._wipe = CircleWipe(self._ui.theme)
         self._tutorial = Tutorial(library, ui, sim, teach)
         self.hud = MapHud(library, ui, self._open_journal, self._open_bag)
         self.puzzles = PuzzleMode(library, ui, sim, send, modes)

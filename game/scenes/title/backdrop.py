@@ -1,17 +1,18 @@
 """The moving picture behind the title and the ending: a map, and perhaps a boat and drifting lights."""
 
-from itertools import count, cycle, islice, takewhile
+from itertools import chain, count, cycle, islice, takewhile
 from math import sin
 
 from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import clamp
-from game.core.palette import LAMP, RED, STONE, WATER, Colour, mix
+from game.core.palette import RED, STONE, Colour, mix
 from game.files.errors import ContentError, quoted
 from game.formats.manifest import Backdrop
+from game.formats.theme import Theme
 from game.maps.cropping import cropped
-from game.ui.lighting import FRESH_SECONDS, NIGHT, Light, Lighting
+from game.ui.lighting import Light, Lighting
 from game.ui.map_view import MapView, lights_of
 from game.ui.particles import draw_fireflies
 from game.ui.weather import scatter
@@ -31,19 +32,20 @@ LANES = (-64, 56, 88, -44, 72, -80, 108)
 class TitleBackdrop:
     def __init__(self, library: Library, backdrop: Backdrop) -> None:
         tilemap = library.map(backdrop.map) if backdrop.map else None
+        theme = self._theme = library.theme
         self._library, self._tilemap, self._covered = library, tilemap, Rect()
         self._zoom = max(1, ART_TILE // tilemap.tile_width) if tilemap else 1
         self._map: MapView | None = None
         width, height = tilemap.pixel_size if tilemap else SKY_SIZE
         self._size = width * self._zoom, height * self._zoom
         self._lamps = lights_of(tilemap) if tilemap else ()
-        self._ambient = tilemap.properties.colour("ambient", NIGHT) if tilemap else NIGHT
-        self._background, self._lighting = library.manifest.background, Lighting()
+        self._ambient = tilemap.properties.colour("ambient", theme.night) if tilemap else theme.night
+        self._background, self._lighting = library.manifest.background, Lighting(theme)
         self._boat = _frames(library, backdrop.atlas, backdrop.boat) if backdrop.boat else []
         looks = _frames(library, backdrop.atlas, "float") if backdrop.floats else []
         self._floats = list(islice(cycle(looks), backdrop.floats))
         self._boat_at = (self._size[0] // 2, self._size[1] // 2 + MIDSTREAM)
-        self._view, self._lit_at = Rect(), 0.0
+        self._view = Rect()
 
     def frame(self, size: tuple[int, int], boat: tuple[int, int]) -> None:
         """Aim the view so that the boat is as near to that point of the screen as the map allows."""
@@ -72,7 +74,7 @@ class TitleBackdrop:
             for picture, x, y, _ in afloat
         ]
         if not self._map or not Rect((0, 0), self._size).contains(view):
-            draw_night_sky(screen, self._background, seconds, dawn)
+            _draw_sky(screen, self._theme, self._background, seconds, dawn)
         if not self._map:
             screen.fblits([(picture, corner) for _, picture, corner in sorted(sprites, key=lambda s: s[0])])
             return
@@ -80,12 +82,12 @@ class TitleBackdrop:
         standing = sorted([*self._map.props(view, seconds), *sprites], key=lambda sprite: sprite[0])
         screen.fblits([(picture, corner) for _, picture, corner in standing])
         self._map.draw_overhead(screen, view, seconds)
-        is_fresh = 0 < seconds - self._lit_at < FRESH_SECONDS
-        if not (is_fresh and self._lighting.apply_again(screen, view.topleft)):
-            lights = [Light(x, y - picture.height // 3, radius) for picture, x, y, radius in afloat]
-            self._lit_at, ambient = seconds, mix(self._ambient, DAWN, dawn)
-            self._lighting.apply(screen, view.topleft, [*self._lamps, *lights], ambient, seconds)
-        draw_fireflies(screen, view.topleft, seconds, 1 - dawn)
+        adrift = (Light(x, y - picture.height // 3, radius) for picture, x, y, radius in afloat)
+        ambient = mix(self._ambient, DAWN, dawn)
+        self._lighting.apply(
+            screen, view.topleft, chain(self._lamps, adrift), ambient, seconds, seconds, is_busy=True
+        )
+        draw_fireflies(screen, view.topleft, seconds, self._theme.fireflies * (1 - dawn))
 
     def _afloat(self, seconds: float) -> list[tuple[Surface, int, int, int]]:
         """Each thing on the water: its picture, where its foot is, and how far it shines."""
@@ -122,16 +124,16 @@ BANDS = 12
 PIXELS_A_STAR = 5000
 
 
-def draw_night_sky(screen: Surface, top: Colour, seconds: float, dawn: float) -> None:
+def _draw_sky(screen: Surface, theme: Theme, top: Colour, seconds: float, dawn: float) -> None:
     width, height = screen.size
     lowest = max(1, height * 3 // 4)
-    horizon = mix(WATER[1], RED[3], dawn)
+    horizon = mix(theme.horizon or top, RED[3], dawn)
     for band in range(BANDS):
         screen.fill(
             mix(top, horizon, (band / (BANDS - 1)) ** 2),
             (0, height * band // BANDS, width, height // BANDS + 1),
         )
-    for index, x, y in scatter(width * height // PIXELS_A_STAR, (width, lowest)):
+    for index, x, y in scatter(theme.stars * width * height // PIXELS_A_STAR, (width, lowest)):
         bright = sin(seconds * 0.8 + index * 2.3) > 0.7
-        screen.fill(LAMP[3] if bright else STONE[1], (x % width, y % lowest, 2, 2))
-    draw_fireflies(screen, (0, 0), seconds, 1 - dawn)
+        screen.fill(theme.glow[3] if bright else STONE[1], (x % width, y % lowest, 2, 2))
+    draw_fireflies(screen, (0, 0), seconds, theme.fireflies * (1 - dawn))

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.core.easing import smooth
 from game.core.geometry import lerp
-from game.core.palette import INK, LAMP
+from game.core.palette import INK
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.request import Ended
 from game.scenes.title.result_picture import result_fields, result_png, results
@@ -16,7 +16,7 @@ from game.stage import Frame, Scene
 from game.ui.gestures import Gesture, LooseTap
 from game.ui.input import Key
 from game.ui.sheet import Sheet
-from game.ui.skin import ACCENT
+from game.ui.skin import ACCENT, HEADING, OUTLINE
 from game.ui.targets import TapAnywhere, Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget, stack
@@ -83,13 +83,17 @@ class EndingScene(Scene):
         if self._sheet:
             self._sheet.draw(screen, frame.elapsed)
             return
+        theme = self._ui.theme
         self._ui.skin.box(screen, "panel", self._panel.inflate(4 * PADDING, 4 * PADDING))
         for widget in self._words:
             widget.draw(screen, self._ui)
         for card in range(len(self._cards)):
             left = self._panel.centerx + (2 * card - len(self._cards)) * GAP + 4
-            screen.fill(INK[0], (left - 2, self._panel.bottom + 30, 10, 10))
-            screen.fill(LAMP[2] if card <= self._card else INK[3], (left, self._panel.bottom + 32, 6, 6))
+            screen.fill(theme.colour(OUTLINE), (left - 2, self._panel.bottom + 30, 10, 10))
+            screen.fill(
+                theme.colour(ACCENT) if card <= self._card else theme.colours.get("track", INK[3]),
+                (left, self._panel.bottom + 32, 6, 6),
+            )
 
     def targets(self) -> Sequence[Target]:
         return self._sheet.targets() if self._sheet else [TapAnywhere(self._ui.text("ui.next"), self._panel)]
@@ -102,7 +106,7 @@ class EndingScene(Scene):
         text = self._ui.text
         if self._card < len(self._cards):
             heading, body = self._cards[self._card]
-            self._words = [words for words in (Text(heading, ACCENT, 2), Text(body)) if words.text]
+            self._words = [words for words in (Text(heading, HEADING, 2), Text(body)) if words.text]
             self._ui.announce(f"{heading}\n{body}")
         else:
             rows = [Text(line) for line in results(self._services.library, self._ending, self._progress)]

@@ -7,7 +7,9 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.formats.images import blank
+from game.formats.theme import Ink
 from game.ui.interface import Interface
+from game.ui.skin import HEADING
 from game.ui.widgets import PADDING, Text
 
 LETTER_SCALES = (4, 3, 2, 1)
@@ -24,8 +26,13 @@ def logo(library: Library, ui: Interface, room: tuple[int, int]) -> Surface:
     scale = 2 if ui.font.width(name, 2) + 2 * PADDING < width and height > 6 * ui.font.line_height else 1
     subtitle = blank((ui.font.width(name, scale) + 2 * PADDING, ui.font.line_height * scale + 4))
     ui.skin.box(subtitle, "plate", subtitle.get_rect())
-    ui.write(subtitle, name, library.manifest.accent, scale, center=subtitle.get_rect().center)
+    ui.write(subtitle, name, _lettering_colour(library), scale, center=subtitle.get_rect().center)
     return _subtitled(_fitted(picture, width, max(1, height - subtitle.height)), subtitle)
+
+
+def _lettering_colour(library: Library) -> Ink:
+    """The page's accent was not chosen to stand against a theme's outline."""
+    return HEADING if "panel" in library.theme.colours else library.manifest.accent
 
 
 def _fitted(picture: Surface, width: int, height: int) -> Surface:
@@ -46,7 +53,7 @@ def _subtitled(picture: Surface, name: Surface) -> Surface:
 def _lettering(library: Library, ui: Interface, width: int, height: int) -> Surface:
     name = library.game_name
     widest = ui.least_width(name)
-    choices = [Text(name, library.manifest.accent, scale) for scale in LETTER_SCALES]
+    choices = [Text(name, _lettering_colour(library), scale) for scale in LETTER_SCALES]
     fitting = (text for text in choices if widest * text.scale < width and text.height(ui, width) <= height)
     text = next(fitting, choices[-1])
     picture = blank((width, text.height(ui, width) + 8))

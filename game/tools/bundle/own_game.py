@@ -15,7 +15,7 @@ from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
 from game.tools.bundle.stripping import stripped
-from game.tools.reachable import reachable
+from game.tools.reachable import OUR_FRAMES, reachable
 
 NOTICE = re.compile(
     r"(fonts/)?(licen[cs]e|copying|credits|notice|ofl)([-.](mit|apache|bsd|l?gpl|cc|ofl)[\w.-]*)?(\.txt|\.md)?",
@@ -42,7 +42,7 @@ def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
         if mount.matches(path):
             is_audio = path.startswith(AUDIO_FOLDERS) and path.endswith(".ogg")
             (ours if is_audio else its)[path] = stripped(path, mount.read(path), formats)
-        is_merged = path.startswith("data/") and path != manifest.PATH
+        is_merged = path in OUR_FRAMES or (path.startswith("data/") and path != manifest.PATH)
         if is_merged or not mount.matches(path):
             ours |= {beneath.source(name): beneath.read(name) for name in beneath.matches(path)}
     if beneath.number != CURRENT_EDITION:

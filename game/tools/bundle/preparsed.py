@@ -14,8 +14,8 @@ from game.text.strings import FOLDER as STRINGS
 from game.text.strings import read_strings
 from game.tools.bundle.archives import Files
 from game.tools.bundle.late_parts import ASSETS
+from game.ui.boxes import ATLAS
 from game.ui.glyphs import DESCRIPTION
-from game.ui.skin import ATLAS
 
 PROTOCOL = 5
 

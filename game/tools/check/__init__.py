@@ -17,7 +17,7 @@ from game.files.vfs import Vfs
 from game.maps.map_files import map_files
 from game.tools import own_code
 from game.tools.api import tools_of
-from game.tools.check import cast, files, languages, maps, start, text
+from game.tools.check import cast, files, languages, look, maps, start, text
 from game.tools.check.checked_library import CheckedLibrary
 from game.tools.trust import open_game
 
@@ -75,8 +75,8 @@ def _faults(pack: Pack, with_scenes: bool) -> Iterator[ContentError]:
     for path in paths:
         yield from attempt(maps.faults if path in places else files.faults, library, path)
     library = _without_unreadable_plists(library, paths)
-    yield from attempt(start.interface_faults, library)
     yield from attempt(own_code.faults, library)
+    yield from attempt(look.faults, library)
     yield from attempt(cast.faults, library)
     yield from attempt(text.faults, library, paths)
     yield from attempt(languages.faults, library, paths)

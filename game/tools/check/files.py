@@ -20,7 +20,7 @@ IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 OTHER_AUDIO = (".wav", ".mp3", ".m4a", ".flac", ".opus")
 OTHER_FONTS = (".woff", ".woff2", ".eot", ".fnt", ".fon", ".bdf", ".pcf", ".pfb", ".dfont", ".xml", ".json")
 DATA_FORMS = (".plist", ".json", ".xml", ".yaml", ".yml", ".toml", ".plist.txt")
-READ_APART = re.compile(r"data/(strings/|characters?/|character\.plist|game\.plist)")
+READ_APART = re.compile(r"data/(strings/|characters?/|character\.plist|(game|theme)\.plist)")
 """By the library itself, and not by a scene."""
 PROGRAMS = (".py", ".pyc", ".js", ".html", ".wasm", ".exe", ".dll", ".so", ".sh", ".bat")
 

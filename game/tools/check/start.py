@@ -4,22 +4,11 @@ from collections.abc import Iterator
 
 from game.app.app import App
 from game.campaign.exits import Link, Title
-from game.content.library import Library
-from game.content.packs import Pack, own_pack
-from game.files.errors import ContentError, quoted
+from game.content.packs import Pack
+from game.files.errors import ContentError
 from game.host.headless import HeadlessHost
-from game.ui.skin import ATLAS
 
 SCREEN, FRAMES = (390, 844), 4
-
-
-def interface_faults(library: Library) -> Iterator[ContentError]:
-    """A pack's atlas takes the place of ours whole, and sooner or later the game draws every frame."""
-    if library.vfs.mounts[0].matches(ATLAS):
-        theirs = library.pictures.atlas(ATLAS)
-        if missing := [name for name in Library(own_pack().vfs).pictures.atlas(ATLAS) if name not in theirs]:
-            cause = f"lacks frames that the game draws: {', '.join(map(quoted, missing))}"
-            yield ContentError(ATLAS, cause, remedy="Add them, or remove the file to use the game's own")
 
 
 def faults(pack: Pack) -> Iterator[ContentError]:

@@ -5,9 +5,8 @@ from functools import cached_property
 import pygame
 
 from game.content.library import Library
-from game.core import palette
 from game.maps.tilemap import TileMap
-from game.ui.lighting import LAMPLIGHT, Light
+from game.ui.lighting import Light
 from game.ui.map_view.ground import GroundCanvas
 from game.ui.map_view.layer_order import LayerOrder
 from game.ui.map_view.overhead import Overhead
@@ -29,7 +28,7 @@ class MapView:
         self.zoom = _whole_cells(tilemap, zoom)
         """As asked for, but rounded so that a cell is a whole number of pixels wide."""
         self.size = _zoomed_size(tilemap, self.zoom)
-        self._backdrop = tilemap.background or palette.INK[0]
+        self._backdrop = tilemap.background or library.theme.colour("shade")
         scenery, bounds = LayerOrder(library, tilemap, self.zoom), pygame.Rect((0, 0), self.size)
         strip, chunk = self._whole_squares(STRIP_PIXELS), self._whole_squares(CHUNK_PIXELS)
         self._ground = GroundCanvas(scenery.ground(), bounds, self._backdrop, strip, chunk)
@@ -82,7 +81,7 @@ class MapView:
 
 
 def lights_of(tilemap: TileMap) -> tuple[Light, ...]:
-    return tuple(Light(x, y, radius, colour or LAMPLIGHT) for x, y, radius, colour, _ in tilemap.lights)
+    return tuple(Light(x, y, radius, colour) for x, y, radius, colour, _ in tilemap.lights)
 
 
 def _whole_cells(tilemap: TileMap, zoom: float) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from game.content.entries import entries, load_all, settings
 from game.content.library import Library
+from game.core.palette import BLACK, WHITE
 from game.formats.record import Record
 from game.scenes.jump.sim.blocks import Behaviour, BlockLook
 from game.scenes.jump.view.lighting import FLAME
@@ -33,7 +34,13 @@ def load_scenery(library: Library) -> Scenery:
 
 def load_rivers(library: Library) -> dict[str, RiverTheme]:
     props, known = load_all(library, "river_props", read_prop), entries(library, "rivers")
-    return {name: read_river(name, entry, known, props) for name, entry in known.items()}
+    rivers = {name: read_river(name, entry, known, props) for name, entry in known.items()}
+    for name, river in rivers.items():
+        if rivers[river.next].dry != river.dry:
+            raise known[name].error(
+                "next", "joins a place with water to one without", "Give both `water`, or neither"
+            )
+    return rivers
 
 
 def read_block(name: str, entry: Record) -> BlockStyle:
@@ -57,20 +64,30 @@ def read_prop(name: str, entry: Record) -> Prop:
 
 
 def read_river(name: str, entry: Record, rivers: Collection[str], props: Mapping[str, Prop]) -> RiverTheme:
-    entry.only("next", "peaks", "weather", "daylight", *Tones._fields, *PROP_LISTS, *SINGLE_PROPS)
+    entry.only("next", "peaks", "weather", "daylight", "backdrop", *Tones._fields, *PROP_LISTS, *SINGLE_PROPS)
+    if dry := "water" not in entry:
+        for key in (key for key in ("hills", "grass", *PROP_LISTS, *SINGLE_PROPS) if key in entry):
+            raise entry.error(
+                key,
+                "belongs to a river, and there is no `water`",
+                "Add a colour for the water, or remove this",
+            )
+    plain = {key: WHITE if key == "ambient" else BLACK for key in Tones._fields if dry}
 
     def prop(name: str) -> Prop:
         return props.get(name, Prop(name))
 
     def listed(key: str) -> tuple[Prop, ...]:
+        if dry:
+            return ()
         if not entry.texts(key):
             raise entry.error(key, "is empty", "List at least one prop")
         return tuple(map(prop, entry.texts(key)))
 
     woods, shore, afloat, buildings, cover = map(listed, PROP_LISTS)
-    lamp, boat, rock = (prop(entry.text(key)) for key in SINGLE_PROPS)
+    lamp, boat, rock = (prop(entry.text(key, "" if dry else None)) for key in SINGLE_PROPS)
     return RiverTheme(
-        Tones(*map(entry.colour, Tones._fields)),
+        Tones(*(entry.colour(key, plain.get(key)) for key in Tones._fields)),
         entry.number("peaks", 0.4, 0, 1),
         woods,
         shore,
@@ -82,6 +99,8 @@ def read_river(name: str, entry: Record, rivers: Collection[str], props: Mapping
         rock,
         _weather(entry.record("weather")) if "weather" in entry else None,
         entry.number("daylight", 0, 0, 1),
+        entry.text("backdrop", ""),
+        dry,
         entry.name("next", rivers, name),
     )
 

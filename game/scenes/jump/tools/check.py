@@ -64,7 +64,13 @@ def _block_faults(library: Library, frames: Frames, name: str, entry: Record) ->
 
 
 def _river_faults(library: Library, frames: Frames, name: str, entry: Record) -> Iterator[ContentError]:
-    read_river(name, entry, entries(library, "rivers"), load_all(library, "river_props", read_prop))
+    river = read_river(name, entry, entries(library, "rivers"), load_all(library, "river_props", read_prop))
+    if river.backdrop:
+        library.pictures.pixels(
+            library.vfs.resolve(river.backdrop, entry.file, f"{name}.backdrop", folder="")
+        )
+    if river.dry:
+        return
     for key in PROP_LISTS:
         yield from _missing(frames, entry, key, *entry.texts(key))
     for key in SINGLE_PROPS:

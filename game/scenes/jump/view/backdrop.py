@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.scenes.jump.view.banks import Banks
 from game.scenes.jump.view.glints import Glints
-from game.scenes.jump.view.gradients import BLACK
+from game.scenes.jump.view.gradients import BLACK, gradient
 from game.scenes.jump.view.lighting import JumpLighting, Lamp
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.river import River
@@ -28,9 +28,10 @@ SETTLING_FRAMES = 6
 class RiverBackdrop:
     def __init__(self, sprites: JumpSprites, screen_size: tuple[int, int]) -> None:
         projection = self.projection = Projection(screen_size)
-        self._sky, self._lighting = Sky(sprites, projection), JumpLighting(projection)
+        self._sky, self._lighting = Sky(sprites, projection), JumpLighting(projection, sprites.theme)
+        self._sprites = sprites
         self._terrain, self._banks = RiverTerrain(projection), Banks(sprites, projection)
-        self._glints = Glints(projection, self._sky.moon[0])
+        self._glints = Glints(projection, self._sky.moon[0] if sprites.theme.moon else None)
         self._scenery, self._canvas = Surface(projection.size), Surface(projection.size)
         self._skyline = Surface((projection.width, projection.horizon))
         self._skyline.set_colorkey(BLACK)
@@ -44,6 +45,8 @@ class RiverBackdrop:
 
     def start(self, river: River, theme: RiverTheme, seconds: float) -> Surface:
         """A canvas of the scenery, in daylight colours and with the sky left black."""
+        if theme.dry:
+            return self._start_dry(theme)
         self._colour(theme, at_once=river is not self._river)
         beat = int(seconds * BEATS_A_SECOND)
         if stirred := beat != self._beat:
@@ -63,9 +66,10 @@ class RiverBackdrop:
         """Brings on the night, then slips the sky in behind whatever stands above the horizon."""
         canvas = self._canvas
         self._lighting.darken(canvas, lamps)
-        self._skyline.blit(canvas)
-        self._sky.draw(canvas, seconds, sky_lanterns)
-        canvas.blit(self._skyline)
+        if not (self._theme and self._theme.dry):
+            self._skyline.blit(canvas)
+            self._sky.draw(canvas, seconds, sky_lanterns)
+            canvas.blit(self._skyline)
         self._lighting.glow(canvas)
 
     def show(self, screen: Surface, theme: RiverTheme, seconds: float) -> None:
@@ -78,8 +82,20 @@ class RiverBackdrop:
                 screen,
                 (projection.origin[0] * projection.zoom, projection.origin[1] * projection.zoom),
                 seconds,
-                1.4,
+                1.4 * self._sprites.theme.fireflies,
             )
+
+    def _start_dry(self, theme: RiverTheme) -> Surface:
+        if theme is not self._theme:
+            self._theme, self._river, size = theme, None, self._scenery.size
+            self._lighting.colour(theme)
+            self._lighting.hang(())
+            sky = (theme.tones.zenith, theme.tones.horizon)
+            self._scenery.blit(
+                self._sprites.backdrop(theme.backdrop, size) if theme.backdrop else gradient(size, sky, 14)
+            )
+        self._canvas.blit(self._scenery)
+        return self._canvas
 
     def _follow_camera(self, river: River, theme: RiverTheme) -> bool:
         """Says whether anything moved. Laying out is dear, so the land and the props take turns at it."""

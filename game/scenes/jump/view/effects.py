@@ -2,7 +2,6 @@
 
 from math import sin
 
-from game.core.palette import LAMP, RED, STONE
 from game.scenes.jump.request import WISP, Prize
 from game.scenes.jump.sim.events import Arrived, Event, Fell, Landed, Rested, Returned, TookOff, Woke
 from game.scenes.jump.sim.flight import Point3
@@ -17,6 +16,7 @@ from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.stones import DROP_TICKS
 from game.scenes.jump.view.tags import prize_label
 from game.ui.interface import Interface
+from game.ui.skin import ACCENT, BAD, TEXT
 
 MOST_RINGS = 4
 REST_RINGS = 3
@@ -27,7 +27,11 @@ WAKE_TICKS = 8
 class JumpEffects:
     def __init__(self, ui: Interface, sprites: JumpSprites, animator: PieceAnimator) -> None:
         self._ui, self._animator, self._run = ui, animator, animator.run
-        self.ripples, self.overlays, self.flock = Ripples(), Overlays(), Flock(sprites, animator.run)
+        self.ripples, self.overlays, self.flock = (
+            Ripples(animator.is_bottomless),
+            Overlays(ui),
+            Flock(sprites, animator.run, ui.theme),
+        )
         self._splashed = False
         self._woken_here = 0
 
@@ -52,7 +56,7 @@ class JumpEffects:
                 self._splashed = False
                 self.flock.lose(wisps_lost)
                 if wisps_lost:
-                    self.overlays.label(landing.place.raised(2.2), f"-{wisps_lost}", RED[3], 2)
+                    self.overlays.label(landing.place.raised(2.2), f"-{wisps_lost}", BAD, 2)
             case Returned():
                 self.overlays.sparks(block.centre.raised(1), 24)
             case Arrived():
@@ -90,8 +94,9 @@ class JumpEffects:
             self.flock.wake(charted(place))
         self._woken_here = wisps
         if gain := points if self._run.course.endless else wisps:
-            colour, scale = LAMP[2] if rings else STONE[3], 3 if rings > 2 else 2
-            self.overlays.label(place.raised(2.2), f"+{gain}", colour, scale)
+            self.overlays.label(
+                place.raised(2.2), f"+{gain}", ACCENT if rings else TEXT, 3 if rings > 2 else 2
+            )
 
     def _wake(self, place: Point3, prize: Prize) -> None:
         """Its label replaces the landing's, so wisps are counted in with those."""
@@ -101,13 +106,15 @@ class JumpEffects:
             self.flock.wake(charted(place), prize.icon)
         self._woken_here += prize.count * (prize.kind == WISP)
         if prize.kind == WISP:
-            self.overlays.label(place.raised(2.2), f"+{self._woken_here}", LAMP[2], 3)
+            self.overlays.label(place.raised(2.2), f"+{self._woken_here}", ACCENT, 3)
         else:
-            self.overlays.label(place.raised(2.2), prize_label(self._ui, prize), LAMP[2], 2)
+            self.overlays.label(place.raised(2.2), prize_label(self._ui, prize), ACCENT, 2)
 
     def _splash(self, pose: Pose) -> None:
         self._splashed = True
-        if pose.waterline is None:
+        if self._animator.is_bottomless:
+            self._ui.audio.play("jump_drop", pitch=0.6)
+        elif pose.waterline is None:
             self.overlays.dust(pose.foot)
             self._ui.audio.play("jump_land", pitch=0.6)
         else:

@@ -7,6 +7,8 @@ import pygame
 from pygame import Surface
 
 from game.core.geometry import Point
+from game.core.palette import BLACK
+from game.formats.theme import Theme
 from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.view.gradients import centred, pool
@@ -46,9 +48,9 @@ class _Wisp:
 
 
 class Flock:
-    def __init__(self, sprites: JumpSprites, run: Attempt) -> None:
+    def __init__(self, sprites: JumpSprites, run: Attempt, theme: Theme) -> None:
         self._run, self._sprites = run, sprites
-        self._halo = pool(HALO_RADIUS, HALO, bands=2)
+        self._halo = pool(HALO_RADIUS, theme.light(HALO) if theme.halos else BLACK, bands=2)
         self._wisps: list[_Wisp] = []
         self._woken = 0
         for _ in range(min(run.tally.wisps, MOST_SHOWN)):

@@ -19,12 +19,13 @@ PATH_WIDTH = 64
 
 
 class Glints:
-    def __init__(self, projection: Projection, moon_x: int) -> None:
+    def __init__(self, projection: Projection, moon_x: int | None) -> None:
         self._projection = projection
         self._path = [
-            _moon_path(projection.focus - projection.horizon, frame) for frame in range(PATH_FRAMES)
+            _moon_path(projection.focus - projection.horizon, frame)
+            for frame in range(0 if moon_x is None else PATH_FRAMES)
         ]
-        self._corner = (moon_x - PATH_WIDTH // 2, projection.horizon)
+        self._corner = ((moon_x or 0) - PATH_WIDTH // 2, projection.horizon)
         self._glints: list[tuple[Surface, float, float]] = []
 
     def advance(self, tones: Tones, seconds: float) -> None:
@@ -47,7 +48,8 @@ class Glints:
         canvas.fblits(
             [(dash, ((x - left) % width, bend + (y - top) % (height - bend))) for dash, x, y in self._glints]
         )
-        canvas.blit(self._path[int(seconds * 7) % PATH_FRAMES], self._corner)
+        if self._path:
+            canvas.blit(self._path[int(seconds * 7) % PATH_FRAMES], self._corner)
 
 
 @lru_cache(maxsize=LONGEST_GLINT)

@@ -2,13 +2,15 @@
 
 from pygame import Rect, Surface
 
-from game.core.palette import INK, LAMP, STONE, Colour
+from game.core.palette import STONE
+from game.formats.theme import Ink
 from game.scenes.jump.sim.flight import hold_to_reach
 from game.scenes.jump.sim.landing import LandingKind
 from game.scenes.jump.sim.simulation import Attempt
 from game.scenes.jump.sim.timing import ticks_in
 from game.ui.hint import Hint
 from game.ui.interface import Interface
+from game.ui.skin import ACCENT, OUTLINE, STRONG
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, PADDING
 
@@ -18,14 +20,19 @@ WIDEST_HINT = 334
 
 
 def draw_score(
-    screen: Surface, ui: Interface, safe: Rect, run: Attempt, lines: list[tuple[str, Colour]]
+    screen: Surface, ui: Interface, safe: Rect, run: Attempt, lines: list[tuple[str, Ink]]
 ) -> None:
     fresh = run.tally.score and run.grounded and run.tick - run.arrived_tick < FLASH_TICKS
     left, hop = safe.left + GAP, 4 if fresh and not ui.reduced_motion else 0
-    figure, shade = str(run.tally.score), LAMP[2] if fresh else LAMP[3]
-    top = ui.write(screen, figure, shade, 3, INK[0], topleft=(left, safe.top - hop)).bottom + hop
+    figure = str(run.tally.score)
+    top = (
+        ui.write(
+            screen, figure, ACCENT if fresh else STRONG, 3, OUTLINE, topleft=(left, safe.top - hop)
+        ).bottom
+        + hop
+    )
     for text, colour in lines:
-        ui.write(screen, text, colour, 1, INK[0], topleft=(left, top))
+        ui.write(screen, text, colour, 1, OUTLINE, topleft=(left, top))
         top += ui.font.line_height
 
 
@@ -33,19 +40,19 @@ def draw_progress(screen: Surface, ui: Interface, safe: Rect, run: Attempt, wisp
     """The wisps woken, and a track from bank to bank with a lamp at each checkpoint."""
     middle, stones = safe.top + TARGET // 2, run.course.stones
     screen.blit(wisp, wisp.get_rect(midleft=(safe.left + GAP // 2, middle)))
-    ui.write(screen, str(run.tally.wisps), LAMP[3], 2, INK[0], midleft=(safe.left + wisp.width + GAP, middle))
+    ui.write(screen, str(run.tally.wisps), STRONG, 2, OUTLINE, midleft=(safe.left + wisp.width + GAP, middle))
     track = Rect(0, 0, min(LONGEST_TRACK, safe.width - 4 * TARGET), 10)
     track.center = (safe.centerx, middle)
     if track.width < LONGEST_TRACK:
         track.x += TARGET // 2
     last = len(stones) - 1
-    ui.skin.bar(screen, track, run.current.index / last, LAMP[1], LAMP[0])
+    ui.skin.bar(screen, track, run.current.index / last)
     for index, stone in enumerate(stones):
         if stone.checkpoint or index == last:
             pip = Rect(0, 0, 14, 18) if index == last else Rect(0, 0, 10, 14)
             pip.center = (track.left + track.width * index // last, middle)
-            screen.fill(INK[0], pip)
-            screen.fill(LAMP[2] if index <= run.current.index else STONE[0], pip.inflate(-4, -4))
+            screen.fill(ui.theme.colour(OUTLINE), pip)
+            screen.fill(ui.theme.glow[2] if index <= run.current.index else STONE[0], pip.inflate(-4, -4))
 
 
 def draw_hint(screen: Surface, ui: Interface, viewport: Viewport, text: str, leftward: bool) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, RED, Colour
+from game.core.palette import INK, LAMP, RED, Colour, Ramp
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.landing import Landing, LandingKind
 from game.scenes.jump.sim.simulation import CurrentJump
@@ -16,16 +16,15 @@ from game.scenes.jump.view.projection import Projection
 
 ARC_DOTS = 16
 MISS_DOT_SPACING = 4
-SPARK_COLOURS = (LAMP[3], LAMP[2], LAMP[1], RED[3])
 ARC_COLOURS = {LandingKind.CENTRE: (120, 255, 140), LandingKind.SAFE: LAMP[3], LandingKind.SAME_BLOCK: RED[3]}
 
 
-def draw_centre(canvas: Surface, centre: tuple[int, int], radius: float) -> None:
+def draw_centre(canvas: Surface, centre: tuple[int, int], radius: float, glow: Ramp) -> None:
     """As large as the centre really is."""
     spot = level_circle(centre, radius)
-    pygame.draw.ellipse(canvas, RED[1], spot.inflate(2, 2))
-    pygame.draw.ellipse(canvas, LAMP[1], spot)
-    pygame.draw.ellipse(canvas, LAMP[3], spot.scale_by(0.6))
+    pygame.draw.ellipse(canvas, RED[1] if glow is LAMP else glow[0], spot.inflate(2, 2))
+    pygame.draw.ellipse(canvas, glow[1], spot)
+    pygame.draw.ellipse(canvas, glow[3], spot.scale_by(0.6))
 
 
 def draw_arc(canvas: Surface, projection: Projection, jump: CurrentJump) -> None:
@@ -39,9 +38,10 @@ def draw_arc(canvas: Surface, projection: Projection, jump: CurrentJump) -> None
     pygame.draw.ellipse(canvas, colour, ring, 2)
 
 
-def draw_sparks(canvas: Surface, projection: Projection, pose: Pose, held_ms: float) -> None:
+def draw_sparks(canvas: Surface, projection: Projection, pose: Pose, held_ms: float, glow: Ramp) -> None:
     """Light is drawn in to the flame, more and faster as the charge grows."""
     x, y = projection.spot(pose.at_height(0.9))
+    colours = (glow[3], glow[2], glow[1], RED[3])
     progress = held_ms / 520 * (1 + pose.charge)
     for index in range(7 + int(16 * pose.charge)):
         turn, spent = divmod(progress + index * 0.377, 1)
@@ -49,7 +49,7 @@ def draw_sparks(canvas: Surface, projection: Projection, pose: Pose, held_ms: fl
         across, down = cos(angle), sin(angle) * 0.85
         tail = reach + 1 + 4 * spent
         head, end = (x + across * reach, y + down * reach), (x + across * tail, y + down * tail)
-        pygame.draw.line(canvas, SPARK_COLOURS[int(spent * 4)], head, end, 1 + (spent > 0.45))
+        pygame.draw.line(canvas, colours[int(spent * 4)], head, end, 1 + (spent > 0.45))
 
 
 def draw_miss(canvas: Surface, projection: Projection, fall: Landing, goal: Point3) -> None:

@@ -21,6 +21,8 @@ LANDING_MS = 420
 TREADING_DEPTH = 1.0
 DUCKING_DEPTH = 2.2
 PADDLE_CLEARANCE = 0.3
+ABYSS = 80
+"""Far enough down to be off any screen."""
 PADDLE_SECONDS = 0.8
 LEAF_DIP = 0.4
 
@@ -46,8 +48,10 @@ class Pose(NamedTuple):
 class PieceAnimator:
     """Poses the piece of one run."""
 
-    def __init__(self, run: Attempt, is_water: Callable[[Point3], bool]) -> None:
-        self.run, self.is_water = run, is_water
+    def __init__(self, run: Attempt, is_water: Callable[[Point3], bool] | None) -> None:
+        """With no `is_water` there is no land either."""
+        self.run, self.is_bottomless = run, is_water is None
+        self.is_water = is_water or (lambda place: False)
         self._charge = 0.0
         self._spring = (0, 0.0, REBOUND_MS)
 
@@ -89,6 +93,9 @@ class PieceAnimator:
             pose = toppling(fall, seconds)
             seconds = max(0.0, seconds - TOPPLE_MS / 1000)
         x, y, z = pose.at_height(CENTRE_HEIGHT)
+        if self.is_bottomless:
+            foot = pose.foot._replace(y=pose.foot.y - min(ABYSS, GRAVITY * seconds * seconds / 4))
+            return pose._replace(foot=foot, down=foot.y < waterline)
         afloat = self.is_water(Point3(x, waterline, z))
         drop = y - waterline - (0 if afloat else CENTRE_HEIGHT)
         # Half gravity, so that the eye can follow the miss.

@@ -28,12 +28,14 @@ class _Ripple:
 
 
 class Ripples:
-    def __init__(self) -> None:
+    def __init__(self, dry: bool) -> None:
+        self._dry = dry
         self._ripples: list[_Ripple] = []
 
     def stir(self, place: Point3, radius: float, rings: int = 1) -> None:
         """Rings spread from `radius`, one after another."""
-        self._ripples += [_Ripple(place, radius, radius + 1.3, -0.16 * ring) for ring in range(rings)]
+        if not self._dry:
+            self._ripples += [_Ripple(place, radius, radius + 1.3, -0.16 * ring) for ring in range(rings)]
 
     def draw(self, canvas: Surface, projection: Projection, tones: Tones, elapsed: float) -> None:
         self._ripples = [ripple for ripple in self._ripples if ripple.age < RIPPLE_SECONDS]

@@ -27,7 +27,9 @@ SUNGLOW = (110, 60, 10)
 
 class Sky:
     def __init__(self, sprites: JumpSprites, projection: Projection) -> None:
-        self._sprites = sprites
+        self._sprites, self._look = sprites, sprites.theme
+        self._is_painted = False
+        """By the game's maker, so that it needs no clouds or mountains."""
         self._picture, self._heavens = (
             Surface((projection.width, projection.horizon)),
             Surface((projection.width, projection.horizon)),
@@ -47,9 +49,15 @@ class Sky:
     def colour(self, theme: RiverTheme) -> None:
         zenith, horizon = theme.tones.zenith, theme.tones.horizon
         self._heavens.blit(gradient(self._heavens.size, (zenith, mix(zenith, horizon, 0.3), horizon)))
-        self._paint_moon_or_sun(theme)
+        self._is_painted = bool(theme.backdrop)
+        if theme.backdrop:
+            self._heavens.blit(self._sprites.backdrop(theme.backdrop, self._heavens.size))
+        elif self._look.moon or theme.daylight >= FIRST_LIGHT:
+            self._paint_moon_or_sun(theme)
         self._starlight = (
-            (mix(horizon, WHITE, 0.1), mix(horizon, WHITE, 0.85)) if theme.daylight < 0.6 else None
+            (mix(horizon, WHITE, 0.1), mix(horizon, WHITE, 0.85))
+            if theme.daylight < 0.6 and self._look.stars
+            else None
         )
         body = mix(mix(zenith, horizon, 0.55), SUNLIT_CLOUD, theme.daylight * 0.8)
         self._cloud_colours = (mix(horizon, WHITE, 0.2), body)
@@ -69,11 +77,12 @@ class Sky:
         if (beat := int(seconds * REPAINTS_A_SECOND)) != self._painted:
             self._painted = beat
             self._picture.blit(self._heavens)
-            if self._starlight:
-                self._paint_stars(*self._starlight, seconds)
-            self._paint_clouds(*self._cloud_colours, seconds)
-            self._picture.blit(self._hills)
-            self._paint_lanterns(min(lanterns, MOST_LANTERNS), seconds)
+            if not self._is_painted:
+                if self._starlight:
+                    self._paint_stars(*self._starlight, seconds)
+                self._paint_clouds(*self._cloud_colours, seconds)
+                self._picture.blit(self._hills)
+            self._paint_lanterns(min(lanterns, MOST_LANTERNS) * self._look.sky_lanterns, seconds)
         canvas.blit(self._picture)
 
     def _paint_lanterns(self, count: int, seconds: float) -> None:

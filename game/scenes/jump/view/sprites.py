@@ -1,7 +1,7 @@
 """The stage's pictures, and the scaled, tinted and mirrored forms of them that are made as it plays."""
 
 from functools import lru_cache
-from math import sin
+from math import ceil, sin
 
 import pygame
 from pygame import Surface
@@ -49,6 +49,8 @@ class Frames:
 class JumpSprites:
     def __init__(self, library: Library, scenery: Scenery) -> None:
         self._library, self._frames, self.looks = library, Frames(library), scenery.looks
+        self.theme = library.theme
+        self.backdrop = lru_cache(maxsize=2)(self._backdrop)
         self._pixels = lru_cache(maxsize=72)(self._frames.pixels)
         self.prop = lru_cache(maxsize=512)(self._prop)
         self.block = lru_cache(maxsize=96)(self._block)
@@ -71,6 +73,17 @@ class JumpSprites:
         """A lamp or tower that a block carries, and where its foot is."""
         frames, left, top = self.prop(name, SCALES)
         return self._stand_ins.get(name, (frames[0], left, top))
+
+    def _backdrop(self, path: str, size: tuple[int, int]) -> Surface:
+        """Covering this size, and enlarged only by a whole number, so that pixel art stays crisp."""
+        art, picture = self._library.pictures.pixels(path), Surface(size)
+        factor = max(size[0] / art.width, size[1] / art.height)
+        if factor < 0.5:
+            art = pygame.transform.smoothscale_by(art, 1.01 * factor)
+        elif factor > 1:
+            art = pygame.transform.scale_by(art, ceil(factor))
+        picture.blit(art, art.get_rect(center=picture.get_rect().center))
+        return picture
 
     def _sprite(self, name: str, ghostly: bool = False) -> Surface:
         picture = self._pixels(name)

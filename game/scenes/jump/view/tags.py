@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core.palette import LAMP, RED, WATER, Colour, Ramp
+from game.core.palette import RED, Ramp
+from game.formats.theme import Ink
 from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.blocks import REST_TICKS, SINK_TICKS, Behaviour, Block
 from game.scenes.jump.sim.score import REST_WISPS
@@ -14,7 +15,7 @@ from game.scenes.jump.view.iso import ALONG
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.sprites import JumpSprites
 from game.ui.interface import Interface
-from game.ui.skin import TEXT
+from game.ui.skin import ACCENT, BAD, INFO, TEXT
 from game.ui.widgets import GAP
 
 GAUGE_HEIGHT = 10
@@ -24,7 +25,7 @@ SIGN_HEIGHT = 2.0
 
 class _Line(NamedTuple):
     text: str
-    colour: Colour = LAMP[2]
+    colour: Ink = ACCENT
     icon: Surface | None = None
 
 
@@ -47,7 +48,9 @@ class Tags:
             self._draw_under(screen, projection, run.target, lines)
         current, stayed = run.current, tick - run.settled_tick
         if run.bonus_waiting:
-            self._draw_under(screen, projection, current, [self._rest(current)], (stayed / REST_TICKS, LAMP))
+            self._draw_under(
+                screen, projection, current, [self._rest(current)], (stayed / REST_TICKS, self._ui.theme.glow)
+            )
         elif current.stone.look.behaviour is Behaviour.SINKS:
             sinking = [_Line(self._ui.text("jump.sinking"))]
             self._draw_under(screen, projection, current, sinking, (1 - stayed / SINK_TICKS, RED))
@@ -59,7 +62,7 @@ class Tags:
         if stone.look.bonus and target.index > run.tally.last_rested:
             lines.append(self._rest(target))
         if stone.wind:
-            lines.append(_Line(text("jump.tailwind" if stone.wind > 0 else "jump.headwind"), WATER[3]))
+            lines.append(_Line(text("jump.tailwind" if stone.wind > 0 else "jump.headwind"), INFO))
         return lines
 
     def _rest(self, block: Block) -> _Line:
@@ -75,7 +78,7 @@ class Tags:
         run, half = self._run, Rect(0, 0, screen.width // 2, screen.height)
         lines = list(map(self._prize, run.route.prizes_beyond(block)))
         if run.route.is_risky(block):
-            lines.append(_Line(self._ui.text("jump.way.risky"), RED[3]))
+            lines.append(_Line(self._ui.text("jump.way.risky"), BAD))
         lines = lines or [_Line(self._ui.text("jump.way.plain"), TEXT)]
         room = half.move(0 if block.stone.leftward else half.width, 0).inflate(-GAP, 0)
         lines = [part for line in lines for part in self._wrapped(line, room.width - GAP)]

@@ -56,6 +56,10 @@ class RiverTheme:
     weather: Weather | None
     daylight: float
     """The moon has set by `FIRST_LIGHT`, and the sun is up at 1."""
+    backdrop: str
+    """An image in place of the sky or, where it is `dry`, of everything."""
+    dry: bool
+    """It has no water, banks or props, and a miss falls out of sight."""
     next: str
     """The theme that this one gives way to."""
 

@@ -39,7 +39,8 @@ class JumpView:
     ) -> None:
         self._ui, self._sprites, self._run = ui, sprites, run
         self._river = River(run.course)
-        self._animator = PieceAnimator(run, self._river.is_water)
+        self._is_water = None if scenery.rivers[river].dry else self._river.is_water
+        self._animator = PieceAnimator(run, self._is_water)
         self._camera, self._effects = JumpCamera(run), JumpEffects(ui, sprites, self._animator)
         self._tags = Tags(ui, sprites, run)
         self._shade = self.wanted_shade = 0
@@ -50,7 +51,7 @@ class JumpView:
         """Whether a charge shows its arc."""
 
     def add_ghost(self, ghost: Attempt) -> None:
-        self.ghost = PieceAnimator(ghost, self._river.is_water)
+        self.ghost = PieceAnimator(ghost, self._is_water)
 
     def react(self, event: Event) -> None:
         self._animator.react(event)
@@ -79,10 +80,11 @@ class JumpView:
             blocks = [each for each in blocks if each.reached]
 
         canvas = backdrop.start(self._river, theme, seconds)
-        effects.ripples.draw(canvas, projection, theme.tones, frame.elapsed)
-        foam = fading_foam(theme.tones.water)[3]
-        for each in blocks:
-            stones.draw_wash(canvas, self._sprites, each, foam, seconds)
+        if not theme.dry:
+            effects.ripples.draw(canvas, projection, theme.tones, frame.elapsed)
+            foam = fading_foam(theme.tones.water)[3]
+            for each in blocks:
+                stones.draw_wash(canvas, self._sprites, each, foam, seconds)
         self._draw_solids(canvas, projection, blocks, pose, frame)
 
         backdrop.light(
@@ -106,13 +108,13 @@ class JumpView:
 
         backdrop.show(screen, theme, seconds)
         self._tags.draw(screen, projection, tick)
-        effects.overlays.draw_label(screen, self._ui, projection, frame.elapsed)
+        effects.overlays.draw_label(screen, projection, frame.elapsed)
 
     def _draw_solids(
         self, canvas: Surface, projection: Projection, blocks: list[PlacedBlock], pose: Pose, frame: Frame
     ) -> None:
         run, middle = self._run, pose.at_height(CENTRE_HEIGHT)
-        if not (run.grounded or pose.down):
+        if not (run.grounded or pose.down or self._theme.dry):
             draw_shadow(canvas, projection, pose, run.current.stone.waterline)
         hiding = [] if run.grounded else [each for each in blocks if is_behind(pose, each.block)]
         split = blocks.index(hiding[0]) if hiding else len(blocks)
@@ -129,12 +131,16 @@ class JumpView:
         stones.draw_block(canvas, self._sprites, projection, each)
         if not each.reached:
             x, y = projection.spot(each.block.centre)
-            marks.draw_centre(canvas, (x, y - each.raised), self._run.course.centre_radius)
+            marks.draw_centre(
+                canvas, (x, y - each.raised), self._run.course.centre_radius, self._ui.theme.glow
+            )
 
     def _draw_marks(self, canvas: Surface, projection: Projection, pose: Pose, held_ms: float) -> None:
         run = self._run
         if run.status is Status.PRESSED:
-            marks.draw_sparks(canvas, projection, pose, 0 if self._ui.reduced_motion else held_ms)
+            marks.draw_sparks(
+                canvas, projection, pose, 0 if self._ui.reduced_motion else held_ms, self._ui.theme.glow
+            )
             if self.aiming:
                 marks.draw_arc(canvas, projection, run.preview(run.tick, round(held_ms)))
         elif run.fall and run.target and run.fall.outcome is not LandingKind.SUNK:

@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.scenes.night.sim.forecast import forecast
 from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
-from game.ui.lighting import NIGHT, Lighting
+from game.ui.lighting import Lighting
 from game.ui.map_view import MapView
 from game.ui.particles import draw_fireflies
 
@@ -17,8 +17,14 @@ SUNRISE = (255, 222, 196)
 
 class CampBackdrop:
     def __init__(self, library: Library, name: str, sunrise: bool = False) -> None:
-        self._library, self._tilemap, self._lighting = library, library.map(f"maps/{name}.tmx"), Lighting()
-        self._ambient = SUNRISE if sunrise else self._tilemap.properties.colour("ambient", NIGHT)
+        self._library, self._tilemap, self._lighting = (
+            library,
+            library.map(f"maps/{name}.tmx"),
+            Lighting(library.theme),
+        )
+        self._ambient = (
+            SUNRISE if sunrise else self._tilemap.properties.colour("ambient", library.theme.night)
+        )
         self._map, self._scale = MapView(library, self._tilemap, 1), 1
 
     def draw(self, screen: Surface, seconds: float, aside: int = 0) -> None:
@@ -33,7 +39,7 @@ class CampBackdrop:
         props = sorted(self._map.props(view, seconds), key=lambda prop: prop[0])
         screen.fblits([(picture, corner) for _, picture, corner in props])
         self._lighting.apply(screen, view.topleft, self._map.lights, self._ambient, seconds)
-        draw_fireflies(screen, view.topleft, seconds, 1)
+        draw_fireflies(screen, view.topleft, seconds, self._library.theme.fireflies)
 
 
 def backdrop_for(library: Library, rules: RunRules, run: Run | None) -> CampBackdrop:

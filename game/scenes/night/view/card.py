@@ -10,7 +10,7 @@ from game.scenes.night.view.backdrop import backdrop_for
 from game.scenes.night.view.widgets import charms_row, nights_row
 from game.ui.interface import Interface
 from game.ui.png import SHARED_SIZE, png_of
-from game.ui.skin import ACCENT, FAINT
+from game.ui.skin import ACCENT, FAINT, HEADING
 from game.ui.widgets import PADDING, Entry, Text, Widget, stack
 
 COLUMN = 400
@@ -32,7 +32,7 @@ def result_rows(
 def result_png(library: Library, ui: Interface, rules: RunRules, run: Run) -> bytes:
     picture = Surface(SHARED_SIZE).convert()
     backdrop_for(library, rules, run).draw(picture, 1.0, aside=COLUMN // 2)
-    heading = [Text(library.game_name, FAINT), Text(ui.text("night.name"), ACCENT, 2)]
+    heading = [Text(library.game_name, FAINT), Text(ui.text("night.name"), HEADING, 2)]
     rows = [*heading, *result_rows(library, ui, rules, run, face_scale=1)]
     column = Rect(4 * PADDING, 0, COLUMN, stack(ui, rows, 0, 0, COLUMN))
     column.centery = picture.height // 2

@@ -91,7 +91,7 @@ class BattleMode:
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         if self._wants_reveal and not self._ui.reduced_motion:
-            self._reveal = Reveal(screen)  # Here, where the last picture before the fight is at hand.
+            self._reveal = Reveal(screen, self._ui.theme)  # The last picture before the fight is at hand.
         self._wants_reveal = False
         self._draw_fight(screen, frame)
         if self._reveal:

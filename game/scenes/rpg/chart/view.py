@@ -9,17 +9,17 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
-from game.core.palette import LAMP, Colour
+from game.formats.theme import DUSK, Ink
 from game.scenes.rpg.sim.chart import Chart, ChartStop
 from game.scenes.rpg.sim.conditions import holds
 from game.ui.interface import Interface
 from game.ui.lighting import LightMap
-from game.ui.skin import ACCENT, FAINT, TEXT
+from game.ui.skin import ACCENT, FAINT, STRONG, TEXT
 from game.ui.viewport import TARGET
 from game.ui.widgets import GAP, Button, Widget
 
 CELL = 2
-NIGHT = (74, 72, 132)
+NIGHT, UNKNOWN = (74, 72, 132), (96, 96, 96)
 LIGHT_RADIUS, DUSK_RADIUS = 132, 64
 DAYLIGHT = ((1.0, (112, 104, 160)), (0.86, (156, 142, 182)), (0.72, (206, 188, 200)), (0.56, (255, 244, 228)))
 PIN_SIZE = TARGET + 12
@@ -32,7 +32,7 @@ def lit_picture(library: Library, chart: Chart, progress: Progress) -> Surface:
     picture, light = library.pictures.image(chart.image).copy(), LightMap(CELL)
     stops = chart.open_stops(progress)
     if len(stops) < len(chart.stops) or not all(holds(stop.lit, progress) for stop in stops):
-        light.darken(picture, NIGHT)
+        light.darken(picture, NIGHT if library.theme.night == DUSK else UNKNOWN)
         radii = (LIGHT_RADIUS if holds(stop.lit, progress) else DUSK_RADIUS for stop in stops)
         cells = ((stop.position.x / CELL, stop.position.y / CELL) for stop in stops)
         light.stamp(
@@ -61,7 +61,7 @@ class Pin(Button):
         ui.skin.box(screen, "plate", plate)
         _in_a_row(screen, self.pips, plate.center)
         if not self.pips:
-            ui.write(screen, self.label, LAMP[3], center=plate.center)
+            ui.write(screen, self.label, STRONG, center=plate.center)
         if self.marks:
             flag = Rect(0, 0, sum(mark.width for mark in self.marks) + 2 * GAP, FLAG_HEIGHT)
             flag.midbottom = self.rect.centerx, self.rect.top - FLAG_RISE + self.bob
@@ -162,7 +162,7 @@ class Keepsake(Widget):
             corner = self.rect.left + self.icon.width + 2 * GAP, top + row * ui.font.line_height
             ui.write(screen, line, colour, topleft=corner)
 
-    def _lines(self, ui: Interface, width: int) -> list[tuple[str, Colour]]:
+    def _lines(self, ui: Interface, width: int) -> list[tuple[str, Ink]]:
         parts = ((self.heading, ACCENT), (self.words, TEXT if self.won else FAINT))
         room = width - self.icon.width - 3 * GAP
         return [(line, colour) for text, colour in parts if text for line in ui.lines(text, room)]

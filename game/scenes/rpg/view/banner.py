@@ -3,9 +3,9 @@
 from pygame import Rect, Surface
 
 from game.core.easing import ease_out
-from game.core.palette import INK, LAMP
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.ui.interface import Interface
+from game.ui.skin import OUTLINE, STRONG
 from game.ui.widgets import GAP
 
 SECONDS, UNROLL_SECONDS = 2.8, 0.4
@@ -35,5 +35,5 @@ class Banner:
         unrolled = 1 if ui.reduced_motion else ease_out(min(age, SECONDS - age) / UNROLL_SECONDS)
         screen.set_clip(ribbon.inflate(-ribbon.width * (1 - unrolled), 0))
         ui.skin.box(screen, "plate", ribbon)
-        ui.write_in(screen, self._title, words.move(0, -2 - scale), LAMP[3], scale, INK[0])
+        ui.write_in(screen, self._title, words.move(0, -2 - scale), STRONG, scale, OUTLINE)
         screen.set_clip(None)

@@ -3,7 +3,6 @@
 from pygame import Rect, Surface, transform
 
 from game.content.library import Library
-from game.core.palette import INK
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.ui.skin import veil
@@ -42,7 +41,7 @@ class Cutaway:
     def draw(self, screen: Surface, room: Rect) -> None:
         """The picture is centred in `room`."""
         if self._darkness:
-            veil(screen, INK[0], self._darkness)
+            veil(screen, self._library.theme.colour("shade"), self._darkness)
         if self._name:
             picture = self._fit(room.inflate(-2 * MARGIN, -2 * MARGIN).size)
             screen.blit(picture, picture.get_rect(center=room.center))

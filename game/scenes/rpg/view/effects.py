@@ -8,9 +8,9 @@ from pygame import Surface
 
 from game.content.library import Library
 from game.content.names import named
-from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
 from game.core.palette import LAMP, LEAF, STONE, WATER, Colour
+from game.formats.images import blank, ready
 from game.scenes.rpg.puzzle.view.effects import Sparks, effects_of_action, effects_of_change
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.effects import verb_of
@@ -20,23 +20,29 @@ from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.sounds import footstep, sounds_of_event
 from game.scenes.rpg.view.view import RpgView
 from game.stage import Frame
+from game.ui.floating import FloatingLabel
 from game.ui.hint import Hint
 from game.ui.interface import Interface
 from game.ui.particles import Particles
+from game.ui.skin import STRONG
 from game.ui.sounds import Mixer, Sound
 
 EMOTE_SECONDS, NOTICE_SECONDS, SHAKE_SECONDS = 1.1, 1.9, 0.45
 TICKS_A_FOOTSTEP = 9
-NOTICE_HEIGHT = 40
+NARROWEST = 320
+NOTICE_HEIGHT, NOTICE_RISE, EMOTE_RISE = 40, 16, 10
 HEALING = (LAMP[3], LEAF[3], WATER[3])
 
 
 @dataclass
 class _Popup:
-    picture: Surface | None
+    label: FloatingLabel
     actor: Actor
-    text: str = ""
     age: float = 0.0
+
+    def at(self, frame: Frame) -> FloatingLabel:
+        self.label.age = self.age + frame.blend / TICK_RATE
+        return self.label
 
 
 class MapEffects:
@@ -55,7 +61,7 @@ class MapEffects:
         self._particles, self._mixer = Particles(), Mixer(ui.audio)
         self._emotes: list[_Popup] = []
         self._notices: list[_Popup] = []
-        self._shaking = 0.0
+        self._shaking, self._width = 0.0, NARROWEST
         self._live_npcs = view.loaded_map.live_npcs
 
     @property
@@ -95,13 +101,21 @@ class MapEffects:
 
     def notify(self, key: str, icon: str = "", /, **fields: object) -> None:
         leader, text = self._view.loaded_map.leader, self._ui.text(key, **fields)
-        self._notices.append(_Popup(self._library.pictures.icon(icon) if icon else None, leader, text))
+        hint = Hint(text, STRONG, self._library.pictures.icon(icon) if icon else None, margin=10)
+        plate = hint.plate(self._ui, self._width)
+        hint.draw(picture := blank(plate.size), self._ui, plate)
+        self._notices.append(_Popup(FloatingLabel(ready(picture), NOTICE_SECONDS, NOTICE_RISE), leader))
         self._ui.announce(text)
         self._sparks(leader.position)
 
     def emote(self, actor: str, sign: str) -> None:
         if found := self._sim.loaded_map.actor(actor):
-            self._emotes.append(_Popup(self._library.pictures.icon(f"mark_{sign}"), found))
+            self._emotes.append(
+                _Popup(
+                    FloatingLabel(self._library.pictures.icon(f"mark_{sign}"), EMOTE_SECONDS, EMOTE_RISE),
+                    found,
+                )
+            )
 
     def shake_screen(self) -> None:
         self._shaking = SHAKE_SECONDS
@@ -112,19 +126,19 @@ class MapEffects:
 
     def draw(self, screen: Surface, origin: tuple[int, int], frame: Frame) -> None:
         self._particles.draw(screen, origin, frame.elapsed)
-        lead = frame.blend / TICK_RATE
+        self._width = screen.width
         for popup in self._emotes:
-            x, y = self._above(popup.actor, origin, frame)
-            if popup.picture:
-                rise = 10 if self._ui.reduced_motion else 10 * overshoot((popup.age + lead) * 5)
-                screen.blit(popup.picture, popup.picture.get_rect(midbottom=(x, y + 10 - rise)))
+            (x, y), label = self._above(popup.actor, origin, frame), popup.at(frame)
+            sunk = 0 if self._ui.reduced_motion else EMOTE_RISE
+            label.draw(screen, self._ui, label.picture.get_rect(midbottom=(x, y + sunk)))
         for row, popup in enumerate(reversed(self._notices)):
-            x, y = self._above(popup.actor, origin, frame)
-            slide = 16 if self._ui.reduced_motion else 16 * ease_out((popup.age + lead) * 3)
-            away = slide + NOTICE_HEIGHT // 2 + (NOTICE_HEIGHT + 2) * row
+            (x, y), label = self._above(popup.actor, origin, frame), popup.at(frame)
+            away = NOTICE_HEIGHT // 2 + (NOTICE_HEIGHT + 2) * row + NOTICE_RISE * self._ui.reduced_motion
             # Under a leader who faces up, to leave in view whoever they are speaking to.
-            y += self._view.tile.y + away if popup.actor.facing == "up" else -away
-            self._draw_notice(screen, popup, Point(x, y))
+            is_under = popup.actor.facing == "up"
+            label.rise = -NOTICE_RISE if is_under else NOTICE_RISE
+            y += self._view.tile.y + away if is_under else -away
+            label.draw(screen, self._ui, label.picture.get_rect(center=(x, y)))
 
     def _age(self) -> None:
         self._shaking = max(0.0, self._shaking - 1 / TICK_RATE)
@@ -153,7 +167,7 @@ class MapEffects:
                     self._sparks(live_npc.position)
 
     def _sparks(self, position: Point) -> None:
-        self._burst(self._view.to_pixels(position), 18, LAMP[::-1], speed=130, gravity=-60)
+        self._burst(self._view.to_pixels(position), 18, self._ui.theme.glow[::-1], speed=130, gravity=-60)
 
     def _burst(self, at: Point, count: int, colours: tuple[Colour, ...], speed: int, gravity: int) -> None:
         if not self._ui.reduced_motion:
@@ -164,8 +178,3 @@ class MapEffects:
         if actor.character:
             x, y = self._view.sprites.of(actor, frame.blend).rect.midtop
         return x - origin[0], y - origin[1]
-
-    def _draw_notice(self, screen: Surface, popup: _Popup, centre: Point) -> None:
-        hint = Hint(popup.text, LAMP[3], popup.picture, margin=10)
-        plate = hint.plate(self._ui, screen.width).move_to(center=centre)
-        hint.draw(screen, self._ui, plate.clamp(screen.get_rect()))

@@ -1,6 +1,7 @@
 """The light of one visit to a map: the colour of its night, its lamps, and the lights that people carry."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from pygame import Surface
 
@@ -8,13 +9,14 @@ from game.core.geometry import Point, lerp
 from game.core.palette import Colour, mix
 from game.files.errors import ContentError
 from game.formats.record import Record
+from game.formats.theme import Theme
 from game.scenes.rpg.load.settings import fireflies_of
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.view.sprites import ActorSprite
 from game.stage import Frame
-from game.ui.lighting import FRESH_SECONDS, LAMPLIGHT, Light, Lighting
+from game.ui.lighting import Light, Lighting
 from game.ui.particles import draw_fireflies
 
 DAY = (255, 255, 255)
@@ -28,12 +30,20 @@ CHANGE_TICKS = 2 * TICK_RATE
 
 class MapLighting:
     def __init__(
-        self, loaded_map: LoadedMap, properties: Record, carried: Mapping[str, int], tile: Point, scale: float
+        self,
+        loaded_map: LoadedMap,
+        properties: Record,
+        carried: Mapping[str, int],
+        tile: Point,
+        scale: float,
+        theme: Theme,
     ) -> None:
         self._loaded_map, self._carried, self._tile, self._scale = loaded_map, carried, tile, scale
         self._own_ambient = _ambient_of(properties)
-        self._fireflies = fireflies_of(properties, float("door" in loaded_map.area.spawns))
-        self._lighting, self._lit_at = Lighting(), 0.0
+        self._fireflies = fireflies_of(
+            properties, float(theme.fireflies and "door" in loaded_map.area.spawns)
+        )
+        self._theme, self._lighting = theme, Lighting(theme)
         self.lamps: list[Light] = []
         self.in_puzzle = 0.0
         """From 0 to 1. The night lifts, and the party's own light, which reveals nothing, draws in."""
@@ -44,11 +54,14 @@ class MapLighting:
 
     def relight(self) -> None:
         """As on a field that has been won."""
-        self._own_ambient, self._fireflies = mix(self._own_ambient, RELIT, 0.4), 2.0
+        self._own_ambient, self._fireflies = (
+            mix(self._own_ambient, RELIT if self._theme.night != DAY else DAY, 0.4),
+            2.0 * self._theme.fireflies,
+        )
         self._ambient = self._becoming = self._wanted_ambient()
 
     def release(self) -> None:
-        self._lighting = Lighting()
+        self._lighting = Lighting(self._theme)
 
     def tick(self) -> None:
         if self._loaded_map.live_npcs is not self._live_npcs:
@@ -71,12 +84,10 @@ class MapLighting:
         """With two frames to a tick, the one that ran the tick makes do with the last one's light."""
         if self._ambient == DAY:
             return
-        is_busy = frame and frame.blend < 0.5 and 0 < frame.seconds - self._lit_at < FRESH_SECONDS
-        if not (is_busy and self._lighting.apply_again(screen, origin)):
-            self._lit_at = frame.seconds if frame else seconds
-            lights = [*self.lamps, *others, *self._people_lights(sprites)]
-            ambient = mix(self._ambient, PUZZLE_LIGHT, self.in_puzzle * PUZZLE_LIFT)
-            self._lighting.apply(screen, origin, lights, ambient, seconds)
+        lights = chain(self.lamps, others, self._people_lights(sprites))
+        ambient = mix(self._ambient, PUZZLE_LIGHT, self.in_puzzle * PUZZLE_LIFT)
+        now, is_busy = (frame.seconds, frame.blend < 0.5) if frame else (seconds, False)
+        self._lighting.apply(screen, origin, lights, ambient, seconds, now, is_busy)
         draw_fireflies(screen, origin, seconds, self._fireflies)
 
     def _find_lights(self) -> None:
@@ -101,11 +112,11 @@ class MapLighting:
                 yield Light(
                     *sprite.rect.center,
                     lerp(radius, min(radius, FAINT_RADIUS), self.in_puzzle) * scale,
-                    CARRIED_LIGHT,
+                    self._theme.light(CARRIED_LIGHT),
                 )
         for live_npc in self._shining:
             npc, (x, y) = live_npc.npc, live_npc.position
-            yield Light(x * width, y * height, npc.light * scale, npc.light_colour or LAMPLIGHT)
+            yield Light(x * width, y * height, npc.light * scale, npc.light_colour)
 
 
 def _ambient_of(properties: Record) -> Colour:

@@ -54,7 +54,9 @@ class RpgView:
         hovering = frozenset(name for name in carried if not library.character(name).sv)
         self.sprites = ActorSprites(library, loaded_map, self.tile, self.scale, zoom, hovering)
         self.puzzles = PuzzleView(library, sim, self.tile, self.scale, zoom, hovering)
-        self.lighting = MapLighting(loaded_map, tilemap.properties, radii, self.tile, self.scale)
+        self.lighting = MapLighting(
+            loaded_map, tilemap.properties, radii, self.tile, self.scale, library.theme
+        )
         self.lighting.lamps += [
             Light(x * zoom, y * zoom, reach * zoom, hue) for x, y, reach, hue in self._map.lights
         ]

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.campaign.exits import Outcome
 from game.campaign.progress import Progress
 from game.core.codec import decode, encode
-from game.core.palette import INK, LAMP, STONE
+from game.formats.theme import Ink
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.request import Walk
 from game.scenes.rpg.scene import RpgScene
@@ -17,6 +17,7 @@ from game.scenes.rpg.visit.modes import VisitModes
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
 from game.services import Services
 from game.stage import Frame, Scene
+from game.ui.skin import ACCENT, OUTLINE, TEXT
 from game.ui.widgets import GAP, row_icon
 
 FLASH_SECONDS = 1.2
@@ -75,6 +76,6 @@ class VisitScene(RpgScene):
             if fresh:
                 ui.skin.box(screen, "focus", plate)
             screen.blit(icon, icon.get_rect(midleft=(plate.left + GAP // 2, plate.centery)))
-            colour = LAMP[2] if fresh else STONE[3]
-            ui.write(screen, str(value), colour, 1, INK[0], midright=(plate.right - GAP, plate.centery))
+            colour: Ink = ACCENT if fresh else TEXT
+            ui.write(screen, str(value), colour, 1, OUTLINE, midright=(plate.right - GAP, plate.centery))
             left, top = plate.right + GAP // 2, plate.top

@@ -7,7 +7,8 @@ from pygame import Rect, Surface
 
 from game.core.easing import overshoot
 from game.core.geometry import Point
-from game.core.palette import INK, RED, Colour
+from game.core.palette import INK, RED
+from game.formats.theme import Ink
 from game.scenes.rts.commander import is_wasted
 from game.scenes.rts.sim.commands import Build, Command, SetOff, UseAbility
 from game.scenes.rts.sim.events import ArmyNearlySpent, Event, StageBegan, UnitFell, WaveAnnounced
@@ -33,7 +34,7 @@ WIDEST, LOW = 560, 330
 class _Notice:
     text: str
     picture: str
-    colour: Colour
+    colour: Ink
     since: int
     until: int
 
@@ -161,7 +162,7 @@ class Notices:
         delay = max(0, self._hint.since + READING_TICKS - match.tick) if self._hint else 0
         self._post(self._ui.joined("\n", lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
 
-    def _post(self, text: str, picture: str, colour: Colour, span: int, delay: int = 0) -> None:
+    def _post(self, text: str, picture: str, colour: Ink, span: int, delay: int = 0) -> None:
         since = self._match.tick + delay
         self._alert = _Notice(text, picture, colour, since, since + span)
         self._ui.announce(text)

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.core.palette import Colour
+from game.formats.theme import Ink
 from game.ui.interface import Interface
 from game.ui.skin import TEXT
 
@@ -10,9 +10,7 @@ DIGITS = "0123456789/%:×+"
 
 
 class Numerals:
-    def __init__(
-        self, ui: Interface, colour: Colour = TEXT, outline: Colour | None = None, scale: int = 1
-    ) -> None:
+    def __init__(self, ui: Interface, colour: Ink = TEXT, outline: Ink | None = None, scale: int = 1) -> None:
         self._glyphs = {digit: ui.font.render(digit, colour, scale, outline) for digit in DIGITS}
         self._steps = {digit: ui.font.width(digit, scale) for digit in DIGITS}
 

@@ -13,7 +13,7 @@ from game.scenes.rpg.battle.sim.simulation import Battle
 from game.scenes.rpg.party.sim.catalogue import Move
 from game.scenes.rpg.wording import badge
 from game.ui.font import Font
-from game.ui.skin import ACCENT, blank, finished
+from game.ui.skin import blank, finished
 
 HEIGHT, NOTE_HEIGHT, TAIL = 36, 18, 6
 PLAIN = (INK[1], STONE[1])
@@ -46,9 +46,9 @@ def _parts(library: Library, font: Font, battle: Battle, coming: Signal) -> list
     if move.harms and victims:
         parts.append(font.render(str(max(coming.harms.values())), LAMP[3], 1, INK[0]))
     if move.aim in ("foes", "allies") and len(victims) > 1:
-        parts.append(font.render(library.text("battle.all"), ACCENT, 1, INK[0]))
+        parts.append(font.render(library.text("battle.all"), LAMP[2], 1, INK[0]))
     elif not coming.aimed:
-        parts.append(font.render("?", ACCENT, 2, INK[0]))
+        parts.append(font.render("?", LAMP[2], 2, INK[0]))
     elif move.picks_target and victims and (len(battle.party) > 1 or not move.hostile):
         parts.append(badge(library, victims[0].id))
     return parts

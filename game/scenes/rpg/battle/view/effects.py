@@ -7,7 +7,8 @@ from pygame import Surface
 
 from game.content.library import Library
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, Colour
+from game.core.palette import INK, PLUM, Colour
+from game.formats.theme import Ink
 from game.scenes.rpg.battle.sim import events
 from game.scenes.rpg.battle.sim.moves import blocks
 from game.scenes.rpg.battle.sim.simulation import Battle
@@ -18,24 +19,25 @@ from game.scenes.rpg.battle.view.sprites import LONG_AGO, Animation, FighterSpri
 from game.scenes.rpg.party.sim.catalogue import Move, Status
 from game.ui.interface import Interface
 from game.ui.particles import Particles
+from game.ui.skin import ACCENT, BAD, FAINT, GOOD, INFO, MAGIC, STRONG, WARNING
 
 SHAKE_TICKS = 8
-NUMBER_COLOURS: dict[events.Manner, Colour] = {
-    "plain": LAMP[3],
-    "lucky": LAMP[1],
-    "glancing": STONE[2],
-    "guarded": WATER[3],
-    "countered": RED[3],
-    "parried": LAMP[3],
-    "burn": RED[3],
-    "chill": WATER[3],
-    "shielded": WATER[3],
+NUMBER_COLOURS: dict[events.Manner, Ink] = {
+    "plain": STRONG,
+    "lucky": WARNING,
+    "glancing": FAINT,
+    "guarded": INFO,
+    "countered": BAD,
+    "parried": STRONG,
+    "burn": BAD,
+    "chill": INFO,
+    "shielded": INFO,
 }
-STATUS_COLOURS: dict[Status, Colour] = {
-    "guard": WATER[3],
-    "shelter": WATER[3],
-    "shield": WATER[3],
-    "bold": LAMP[1],
+STATUS_COLOURS: dict[Status, Ink] = {
+    "guard": INFO,
+    "shelter": INFO,
+    "shield": INFO,
+    "bold": WARNING,
 }
 
 
@@ -66,23 +68,23 @@ class BattleEffects:
             case events.Hurt(target):
                 self._hurt(sprites[target], event)
             case events.Healed(target, amount):
-                self._say(target, f"+{amount}", LEAF[3], 2)
+                self._say(target, f"+{amount}", GOOD, 2)
             case events.Kindled(target, amount) if amount > 1:
-                self._say(target, text("battle.kindled", amount=amount), LAMP[2])
+                self._say(target, text("battle.kindled", amount=amount), ACCENT)
             case events.Marked(target, status, resisted):
                 words = text("battle.resisted" if resisted else f"status.{status}")
-                self._say(target, words, STATUS_COLOURS.get(status, PLUM[3]))
+                self._say(target, words, STATUS_COLOURS.get(status, MAGIC))
             case events.FighterFell(target):
                 self._fell(sprites[target])
             case events.Cornered(target):
-                self._proclaim(target, "gloom", text("battle.cornered"), RED[3])
+                self._proclaim(target, "gloom", text("battle.cornered"), BAD)
             case events.ChargeBroken(target):
-                self._proclaim(target, "ring", text("battle.broken"), LAMP[1])
+                self._proclaim(target, "ring", text("battle.broken"), WARNING)
             case events.Exploded(actor, move, targets):
-                self._proclaim(actor, "ring", text("battle.burst"), RED[3])
+                self._proclaim(actor, "ring", text("battle.burst"), BAD)
                 self._land(move, targets)
             case events.Shifted(target, shift):
-                self._say(target, text(f"battle.{shift}"), LEAF[3])
+                self._say(target, text(f"battle.{shift}"), GOOD)
 
     def _begin(self, actor: FighterSprite, move: Move, targets: tuple[int, ...]) -> None:
         reach, motion = None, "skill" if move.hostile else "spell"
@@ -102,9 +104,10 @@ class BattleEffects:
             self._flash("ward" if move.harms and stopped else move.effect, sprite)
 
     def _hurt(self, sprite: FighterSprite, event: events.Hurt) -> None:
+        theme = self._ui.theme
         colour, hard = NUMBER_COLOURS[event.manner], is_hard(event, sprite.fighter)
         if event.manner == "plain" and sprite.fighter.friendly:
-            colour = RED[3]
+            colour = BAD
         if event.amount:
             self._say(event.target, str(event.amount), colour, 3 if hard else 2)
             sprite.struck = self._battle.tick
@@ -112,21 +115,23 @@ class BattleEffects:
             self._say(event.target, self._ui.text(f"battle.{event.manner}"), colour)
         if hard:
             self._shaken = self._battle.tick
-        self._sparks(sprite, 14 if hard else 6, (LAMP[3], colour, colour), 200)
+        self._sparks(
+            sprite, 14 if hard else 6, (theme.glow[3], theme.colour(colour), theme.colour(colour)), 200
+        )
 
     def _fell(self, sprite: FighterSprite) -> None:
         sprite.fell = self._battle.tick
         if sprite.fate:
             self._flash(sprite.fate.effect, sprite)
             self._sparks(sprite, 18, (PLUM[2], PLUM[1], INK[1]), 170)
-            self._sparks(sprite, 26, LAMP[::-1], 240)
+            self._sparks(sprite, 26, self._ui.theme.glow[::-1], 240)
 
-    def _proclaim(self, index: int, effect: str, words: str, colour: Colour) -> None:
+    def _proclaim(self, index: int, effect: str, words: str, colour: Ink) -> None:
         self._shaken = self._battle.tick
         self._flash(effect, self._sprites[index])
         self._say(index, words, colour)
 
-    def _say(self, index: int, text: str, colour: Colour, scale: int = 1) -> None:
+    def _say(self, index: int, text: str, colour: Ink, scale: int = 1) -> None:
         self.overlays.say(self._sprites[index].rect, text, colour, scale, self._battle.tick)
 
     def _flash(self, effect: str, sprite: FighterSprite) -> None:

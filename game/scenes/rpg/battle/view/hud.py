@@ -17,7 +17,7 @@ from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR, health_ramp
 from game.scenes.rpg.wording import badge
 from game.ui.interface import Interface
-from game.ui.skin import ACCENT, FAINT, TEXT, blank, finished
+from game.ui.skin import ACCENT, BAD, FAINT, GOOD, OUTLINE, STRONG, TEXT, blank, finished
 
 ROOM_FOR_A_NAME = 140
 TURN_STEP = 42
@@ -72,7 +72,7 @@ class BattleHud:
             repeats = self._order[:place].count(fighter)
             if intent := fighter.planned(repeats) if repeats else fighter.intent:
                 corner = (cell.right, cell.bottom + 4)
-                ui.write(screen, letter(self._battle, fighter), outline=INK[0], bottomright=corner)
+                ui.write(screen, letter(self._battle, fighter), outline=OUTLINE, bottomright=corner)
                 if intent.grave:
                     ui.write(
                         screen, "!", colours(intent)[1], outline=INK[0], topleft=(cell.left + 2, cell.top - 2)
@@ -101,9 +101,14 @@ class BattleHud:
         return finished(picture)
 
     def _write_on_card(self, screen: Surface, card: Rect, fighter: Fighter, ramp: Ramp) -> None:
-        ui, right, ink = self._ui, card.right - 8, TEXT if ramp is LEAF else RED[3]
+        ui, right, ink = self._ui, card.right - 8, TEXT if ramp is LEAF else BAD
         health = ui.write(screen, str(fighter.hp), ink, topright=(right, card.top + 4))
-        ui.write(screen, "♥", ramp[3], topright=(health.left - 1, health.top))
+        ui.write(
+            screen,
+            "♥",
+            GOOD if ramp is LEAF else BAD if ramp is RED else STRONG,
+            topright=(health.left - 1, health.top),
+        )
         flame = ui.write(screen, str(fighter.mp), ACCENT, topright=(right, card.top + 22))
         icon = self._library.pictures.icon("flame" if fighter.mp else "flame_spent")
         screen.blit(icon, icon.get_rect(midright=(flame.left - 2, flame.centery + 1)))

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, PLUM, RED, WATER
+from game.core.palette import LAMP, PLUM, WATER
 from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.moves import blow
 from game.scenes.rpg.battle.sim.signals import Foresight
@@ -20,6 +20,7 @@ from game.scenes.rpg.battle.view.layout import BattleLayout
 from game.scenes.rpg.battle.view.sprites import FighterSprite
 from game.scenes.rpg.party.view.widgets import BAR
 from game.ui.interface import Interface
+from game.ui.skin import BAD, OUTLINE, STRONG
 
 HOP = 5
 LEAST_GAUGE = 56
@@ -100,9 +101,9 @@ class Marks:
         beside = figure.move_to(midleft=(gauge.right + 2, gauge.centery))
         places = (beside, figure.move_to(center=gauge.center), figure.move_to(midtop=body.center))
         figure = next((place for place in places if place.collidelist(self.signal_areas) < 0), beside)
-        ui.write(screen, str(fighter.hp), LAMP[3], outline=INK[0], midleft=figure.midleft)
+        ui.write(screen, str(fighter.hp), STRONG, outline=OUTLINE, midleft=figure.midleft)
         ui.write(
-            screen, letter(self._battle, fighter), outline=INK[0], midright=(gauge.left - 2, gauge.centery)
+            screen, letter(self._battle, fighter), outline=OUTLINE, midright=(gauge.left - 2, gauge.centery)
         )
 
     def _draw_statuses(self, screen: Surface, sprite: FighterSprite) -> None:
@@ -112,7 +113,7 @@ class Marks:
             name, harm = self._bursts[sprite]
             icon = self._library.pictures.icon(name)
             place = screen.blit(icon, icon.get_rect(midbottom=(x, bottom)))
-            self._ui.write(screen, str(harm), RED[3], outline=INK[0], midleft=place.midright)
+            self._ui.write(screen, str(harm), BAD, outline=OUTLINE, midleft=place.midright)
             bottom = place.top
         for status in sprite.fighter.statuses:
             icon = self._library.pictures.icon(f"status_{status}")

@@ -9,15 +9,15 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.easing import ease_out, overshoot
-from game.core.palette import INK, Colour
+from game.formats.theme import Ink
+from game.ui.floating import FloatingLabel, words
 from game.ui.interface import Interface
 from game.ui.skin import blank, finished
 
 EFFECT_STEPS = 6
 TICKS_A_STEP = 2
 WORD_TICKS = 28
-RISE = 12
+RISE = 18
 STEP = 12
 NUDGES = sorted(product(range(-9, 10), range(-6, 9)), key=lambda step: 2 * abs(step[0]) + abs(step[1] - 0.3))
 """Nearest first, and down before up or aside."""
@@ -29,11 +29,11 @@ def effect_frames(effect: str) -> Iterator[str]:
 
 def swept(rect: Rect) -> Rect:
     """All that a word covers as it rises."""
-    return rect.union(rect.move(0, -RISE * 1.6))
+    return rect.union(rect.move(0, -RISE - 1))
 
 
 class _Word(NamedTuple):
-    picture: Surface
+    label: FloatingLabel
     rect: Rect
     born: float
 
@@ -60,10 +60,10 @@ class BattleOverlays:
     def prepare(self, effect: str, pixel: int) -> None:
         self._enlarged(effect, pixel)
 
-    def say(self, body: Rect, text: str, colour: Colour, scale: int, now: float) -> None:
+    def say(self, body: Rect, text: str, colour: Ink, scale: int, now: float) -> None:
         """On the fighter, or as near as it can be without covering a signal or another word."""
-        picture = self._ui.font.render(text, colour, scale, INK[0])
-        start = picture.get_rect(center=(body.centerx, body.centery + RISE // 2)).clamp(self.bounds)
+        picture = words(self._ui, text, colour, scale)
+        start = picture.get_rect(center=(body.centerx, body.centery + RISE // 3)).clamp(self.bounds)
         fresh = [
             word.rect.inflate(0, -word.rect.height // 3)
             for word in self._words
@@ -75,7 +75,7 @@ class BattleOverlays:
             for rect in places
             if rect.collidelist(fresh) < 0 and swept(rect).collidelist(self.signals) < 0
         )
-        self._words.append(_Word(picture, next(free, start), now))
+        self._words.append(_Word(FloatingLabel(picture, WORD_TICKS, RISE), next(free, start), now))
 
     def draw(self, screen: Surface, now: float) -> None:
         self._flashes = [each for each in self._flashes if now - each.born < len(each.frames) * TICKS_A_STEP]
@@ -83,10 +83,9 @@ class BattleOverlays:
             picture = frames[int(now - born) // TICKS_A_STEP]
             screen.blit(picture, picture.get_rect(center=centre))
         self._words = [word for word in self._words if now - word.born < WORD_TICKS]
-        for picture, rect, born in self._words:
-            age = now - born
-            rise = 0 if self._ui.reduced_motion else overshoot(age / 6) + ease_out(age / WORD_TICKS) / 2
-            screen.blit(picture, rect.move(0, -RISE * rise).clamp(screen.get_rect()))
+        for label, rect, born in self._words:
+            label.age = now - born
+            label.draw(screen, self._ui, rect)
 
 
 def _enlarge(library: Library, effect: str, pixel: int) -> list[Surface]:

@@ -9,7 +9,7 @@ from game.campaign.progress import Member
 from game.content.library import Library
 from game.content.names import named
 from game.core.easing import smooth
-from game.core.palette import LAMP, WATER
+from game.core.palette import WATER
 from game.scenes.rpg.battle.load import troop_fate
 from game.scenes.rpg.battle.sim.commands import LeaveBattle, Retry
 from game.scenes.rpg.battle.sim.rewards import Rewards
@@ -55,7 +55,7 @@ class Growth(Widget):
         ui.write(screen, self._name, topleft=(left, self.rect.top))
         ui.write(screen, words, ACCENT if risen else FAINT, topright=self.rect.topright)
         gauge = Rect(left, self.rect.bottom - BAR, self.rect.right - left, BAR)
-        ui.skin.bar(screen, gauge, fraction, *((LAMP[1], LAMP[0]) if risen else (WATER[3], WATER[2])))
+        ui.skin.bar(screen, gauge, fraction, *(() if risen else (WATER[3], WATER[2])))
 
     def _standing(self, member: Member) -> float:
         cost = members.next_cost(self._battle.catalogue, member)

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.content.library import Library
 from game.core.geometry import Point
-from game.core.palette import LAMP
 from game.scenes.rpg.battle.load import load_fates
 from game.scenes.rpg.battle.sim import events
 from game.scenes.rpg.battle.sim.simulation import Battle
@@ -88,9 +87,9 @@ class BattleView:
         battle, still = self._battle, self._ui.reduced_motion
         shake = 0 if still else self._effects.shake(now)
         lamps = [each.rect.midbottom for each in self.sprites if each.fighter.friendly or each.glows]
-        self._backdrop.draw(screen, lamps, shake)
+        self._backdrop.draw(screen, lamps if self._ui.theme.halos else (), shake)
         if not still:
-            draw_fireflies(screen, (0, 0), frame.seconds, 0.8)
+            draw_fireflies(screen, (0, 0), frame.seconds, 0.8 * self._ui.theme.fireflies)
         placed = [(sprite.position(battle, now, still), sprite) for sprite in self.sprites]
         for foot, sprite in placed:
             self._draw_ground_marks(screen, sprite, foot, now)
@@ -117,9 +116,12 @@ class BattleView:
             screen.blit(shadow, area, special_flags=pygame.BLEND_RGB_MULT)
             if battle.phase == "choosing" and battle.actor is fighter:
                 pygame.draw.ellipse(
-                    screen, LAMP[2], area.inflate(8 * sprite.pixel, 3 * sprite.pixel), sprite.pixel
+                    screen,
+                    self._ui.theme.glow[2],
+                    area.inflate(8 * sprite.pixel, 3 * sprite.pixel),
+                    sprite.pixel,
                 )
-        elif sprite.glows and lift is not None and now - sprite.fell > FALL:
+        elif sprite.glows and self._ui.theme.halos and lift is not None and now - sprite.fell > FALL:
             halo = _halo(sprite.rect.height * 2 // 3 // sprite.pixel, sprite.pixel)
             centre = (foot.x, foot.y - lift - sprite.rect.height // 3)
             screen.blit(halo, halo.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)

@@ -9,7 +9,6 @@ from pygame import Surface
 from game.campaign.progress import Member, Progress
 from game.content.library import Library
 from game.content.names import named
-from game.core.palette import LEAF
 from game.scenes.rpg.party.sim.catalogue import Catalogue, Item
 from game.scenes.rpg.party.sim.commands import Equip
 from game.scenes.rpg.party.view.widgets import Amounts
@@ -18,6 +17,7 @@ from game.stage import Frame
 from game.ui.gestures import Gesture
 from game.ui.interface import Interface
 from game.ui.sheet import Sheet
+from game.ui.skin import GOOD
 from game.ui.targets import Target
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Entry, Text, Widget
@@ -118,7 +118,7 @@ class Pages(ABC):
 
     def _page(self) -> Page:
         page = (self._detail or self.main_page)()
-        return page._replace(rows=[Text(self._news, LEAF[3]), *page.rows]) if self._news else page
+        return page._replace(rows=[Text(self._news, GOOD), *page.rows]) if self._news else page
 
     def _refresh(self) -> None:
         page = self._page()

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.campaign.progress import Member
 from game.content.library import Library
 from game.content.names import named
-from game.core.palette import LAMP, LEAF, RED, WATER, Ramp
+from game.core.palette import LEAF, RED, WATER, Ramp
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.wording import badge
@@ -82,7 +82,7 @@ class MemberCard(Widget):
         self._name = named(library, "name", member.id)
         self._gauges = (
             (library.text("stat.hp"), hp, stats.hp, health_ramp(hp / stats.hp)),
-            (library.text("stat.mp"), mp, stats.mp, LAMP),
+            (library.text("stat.mp"), mp, stats.mp, library.theme.glow),
             (library.text("party.level", level=member.level), member.exp, cost or 0, WATER),
         )
         self._stats = [(library.text(f"stat.{name}"), value) for name, value in stats._asdict().items()][2:]

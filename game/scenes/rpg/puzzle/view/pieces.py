@@ -17,7 +17,7 @@ from game.scenes.rpg.puzzle.sim.puzzle import HEAVY, PieceKind, Puzzle
 from game.scenes.rpg.sim.loaded_map import LoadedMap
 from game.scenes.rpg.sim.terrain import centre_of
 from game.scenes.rpg.view.sprites import sheet_scale
-from game.ui.lighting import LAMPLIGHT, Light
+from game.ui.lighting import Light
 
 ROWS: tuple[Facing, ...] = ("down", "left", "right", "up")
 OVERHANG = 4
@@ -116,7 +116,7 @@ class PieceSprites:
         for piece in self._pieces[board.puzzle]:
             kind, (x, y) = piece.kind, self._place(board, piece, action, blend)
             if kind.rule == "lamp" or (kind.rule == "brazier" and piece.is_on):
-                yield Light(x * width, y * height, (kind.reach + 0.9) * height, kind.colour or LAMPLIGHT)
+                yield Light(x * width, y * height, (kind.reach + 0.9) * height, kind.colour)
             elif not piece.flat:
                 yield Light(x * width, y * height, height, FAINT_LIGHT)
 
