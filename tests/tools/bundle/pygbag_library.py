@@ -1,8 +1,9 @@
 """The modules that can be imported on pygbag 0.9.3."""
 
-from game.tools.bundle.stdlib import pygbag_library
+from pathlib import Path
 
-LISTED = pygbag_library()
+# By its path, since the imitated runtime must find `game` only in the archive.
+LISTED = (Path(__file__).parents[3] / "game/tools/bundle/pygbag_stdlib.txt").read_text("utf-8").split()
 LIBRARY = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in LISTED}
 FROZEN = {"abc", "codecs", "genericpath", "io", "os", "os.path", "posixpath", "stat"}
 FROZEN |= {"importlib.machinery", "importlib.util"}
