@@ -18,7 +18,7 @@ class Navigator:
         """`rows[y][x]` is true where one can walk."""
         self._grid = Grid(rows)
         self._terrain = bytes(self._grid.rows.cells)
-        self._obstacles: frozenset[Position] = frozenset()
+        self._obstacles: set[Position] = set()
         self._last_region = bytearray(len(self._terrain))
 
     def is_open(self, x: int, y: int) -> bool:
@@ -34,13 +34,15 @@ class Navigator:
 
     def set_obstacles(self, cells: Iterable[Position]) -> None:
         """Close these cells, and reopen those closed by the last call."""
+        obstacles = set(cells)
+        for cell in sorted(obstacles ^ self._obstacles):
+            self.set_obstacle(cell, cell in obstacles)
+
+    def set_obstacle(self, cell: Position, closed: bool) -> None:
         grid = self._grid
-        obstacles = frozenset(cells)
-        if obstacles != self._obstacles:
-            obstacles = frozenset(cell for cell in obstacles if grid.contains(*cell))
-            for x, y in sorted(obstacles ^ self._obstacles):
-                grid.change(x, y, WALL if (x, y) in obstacles else self._terrain[grid.index(x, y)])
-            self._obstacles = obstacles
+        if closed != (cell in self._obstacles) and grid.contains(*cell):
+            grid.change(*cell, WALL if closed else self._terrain[grid.index(*cell)])
+            self._obstacles ^= {cell}
 
     def find_path(self, start: Position, goal: Position) -> list[Position] | None:
         """Every cell of a shortest route, both ends included, or None if there is no route."""

@@ -1,8 +1,5 @@
 """The map that the party is on, and everyone on it."""
 
-from collections import Counter
-from functools import partial
-
 from game.campaign.progress import Progress
 from game.core.geometry import Cell, Point
 from game.core.navigation import finish
@@ -12,6 +9,7 @@ from game.scenes.rpg.puzzle.sim.storage import state_of
 from game.scenes.rpg.sim.actor import HEADINGS, Actor
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.npc_index import NpcIndex
 from game.scenes.rpg.sim.story import Area, Npc
 from game.scenes.rpg.sim.terrain import REACH, Terrain, cell_of, cells_under, centre_of
 from game.scenes.rpg.sim.trail import Party, trail_behind
@@ -101,18 +99,21 @@ class LoadedMap:
 
     def step(self, rng: Rng, sought: LiveNpc | None, in_script: bool) -> None:
         """Nobody wanders off during a script, or while the leader walks up to them."""
-        taken = Counter(cell for live_npc in self.live_npcs.values() for cell in live_npc.cells)
-        is_free = partial(self._is_free, taken)
-        for live_npc in self.live_npcs.values():
-            before = live_npc.cells
+        reach, index = 0, self.index
+        awake = index.around(self.leader.position, reach) if reach else self._wanderers
+        was_underfoot, self._underfoot = self._underfoot, cells_under(self.walker.position)
+        changed = [*was_underfoot, *self._underfoot]
+        walking, self._walking = self._walking, []
+        for live_npc in sorted({*awake, *walking}, key=index.rank.__getitem__):
             if live_npc.npc.wander and live_npc is not sought and not in_script:
-                live_npc.wander(rng, is_free)
+                live_npc.wander(rng, self._is_free)
             if live_npc.route or live_npc.moving:
                 live_npc.step()
-            if live_npc.cells is not before:
-                taken.subtract(before)
-                taken.update(live_npc.cells)
-        self._block()
+                changed += index.file(live_npc)
+                if live_npc.route or live_npc.moving:
+                    self._walking.append(live_npc)
+        for cell in changed:
+            self.terrain.block_one(cell, index.solid[cell] > 0 and cell not in self._underfoot)
         self.party.follow(self.walker.step())
 
     def send(self, live_npc: LiveNpc, goal: Point) -> None:
@@ -123,6 +124,8 @@ class LoadedMap:
         self.terrain.block(others)
         live_npc.route = finish(self.terrain.plan(live_npc.position, centre_of(cell_of(goal))))
         live_npc.cells = (cell_of(live_npc.route[-1]),)
+        self.index.file(live_npc)
+        self._walking.append(live_npc)
         self._block()
 
     def obstacles(self) -> list[Cell]:
@@ -135,7 +138,7 @@ class LoadedMap:
         near = frozenset(cells_under(self.leader.position, _CLEARANCE))
         return [
             live_npc
-            for live_npc in self.live_npcs.values()
+            for live_npc in self.index.around(self.leader.position, 1)
             if live_npc.npc.trigger == "touch"
             and not near.isdisjoint(live_npc.cells)
             and self._touches(live_npc)
@@ -145,7 +148,7 @@ class LoadedMap:
         """The NPC nearest to the tile in front of the leader, if one is about there."""
         (x, y), (across, down) = self.leader.position, HEADINGS[self.leader.facing]
         ahead = Point(x + across, y + down)
-        live_npcs = (live_npc for live_npc in self.live_npcs.values() if live_npc.npc.tappable)
+        live_npcs = (live_npc for live_npc in self.index.around(ahead, 2) if live_npc.npc.tappable)
         gaps = {live_npc: live_npc.nearest_cell(ahead).distance_to(ahead) for live_npc in live_npcs}
         return min(
             (live_npc for live_npc in gaps if gaps[live_npc] <= _TALK_RANGE),
@@ -178,10 +181,14 @@ class LoadedMap:
         before = self.live_npcs
         npcs = (npc for npc in self.area.npcs if holds(npc.condition, progress))
         self.live_npcs = {npc.name: _live_npc_for(npc, before.get(npc.name)) for npc in npcs}
+        if self.live_npcs != before or not before:
+            self.index = NpcIndex(everyone := self.live_npcs.values())
+            self._wanderers = [each for each in everyone if each.npc.wander]
+            self._walking = [each for each in everyone if each.route or each.moving]
         self._block()
 
     def _can_trail(self, start: Point, end: Point) -> bool:
-        taken = (each.cells for each in self.live_npcs.values() if each.character or each.npc.is_door)
+        taken = (each.cells for each in self.index.around(end, 1) if each.character or each.npc.is_door)
         return self.terrain.is_clear(start, end) and not any(cell_of(end) in cells for cells in taken)
 
     def _touches(self, live_npc: LiveNpc) -> bool:
@@ -198,11 +205,16 @@ class LoadedMap:
         return [cell for live_npc in self.live_npcs.values() if live_npc.npc.solid for cell in live_npc.cells]
 
     def _block(self) -> None:
+        self._underfoot = cells_under(self.walker.position)
         self.terrain.block(self.obstacles())
 
-    def _is_free(self, taken: Counter[Cell], cell: Cell) -> bool:
+    def _is_free(self, cell: Cell) -> bool:
         """A wanderer stays out of doorways and narrow places, so that it never closes a way."""
-        if taken[cell] or self.board_at(cell) or cell in cells_under(self.leader.position, _CLEARANCE):
+        if (
+            self.index.taken[cell]
+            or self.board_at(cell)
+            or cell in cells_under(self.leader.position, _CLEARANCE)
+        ):
             return False
         around = [Cell(cell.x + across, cell.y + down) for across, down in HEADINGS.values()]
         return self.terrain.is_open(cell) and all(self.area.joins(cell, other) for other in around)

@@ -39,6 +39,9 @@ class Terrain:
         """Close these cells, and reopen those closed by the last call."""
         self._navigator.set_obstacles(cells)
 
+    def block_one(self, cell: Cell, closed: bool) -> None:
+        self._navigator.set_obstacle(cell, closed)
+
     def fits(self, point: Point) -> bool:
         return self.is_clear(point, point)
 

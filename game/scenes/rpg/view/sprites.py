@@ -82,7 +82,8 @@ class ActorSprites:
     ) -> list[ActorSprite]:
         """The leader comes last, so that it is on top of anyone who shares its place."""
         (width, height), sprites = self._tile, []
-        for actor in (*lamps, *self._loaded_map.live_npcs.values()):
+        corners = Point(area.left / width, area.top / height), Point(area.right / width, area.bottom / height)
+        for actor in (*lamps, *self._loaded_map.index.within(*corners)):
             x, y = actor.position
             if actor.character and area.collidepoint(x * width, y * height):
                 still = isinstance(actor, LiveNpc) and not actor.npc.animate
