@@ -85,6 +85,9 @@ def parser() -> argparse.ArgumentParser:
     translate.add_argument("language", nargs="?", metavar="LANGUAGE", help="such as ja; default: a template")
     takes_pack(translate)
     translate.add_argument("--out", type=Path, metavar="FILE", help="default: in the pack's languages/")
+    translate.add_argument(
+        "--engine", action="store_true", help="add the text that a standalone game inherits"
+    )
 
     show = command("show", "print what was read from a plist, CSV or TMX file, as JSON")
     show.add_argument("file", type=Path, metavar="FILE")

@@ -30,7 +30,7 @@ class Library:
     """Results are shared, so change none of them. To see edited files, make a new Library."""
 
     def __init__(self, vfs: Vfs) -> None:
-        self.words = words = Words(vfs)
+        self.words = words = Words(vfs, lambda: self.manifest.name)
         self.text, self.text_if_any, self.joined = words.text, words.text_if_any, words.joined
         self.on_fault: Callable[[ContentError], None] | None = None
         """Set by the running game, which shows a fault that it can carry on from as a message."""

@@ -13,6 +13,9 @@ from game.text.phrases import current
 FOLDER = "data/strings"
 SINGULAR = ".one"
 """`KEY.one` is the form of `KEY` for a count of one, and gives `KEY` plurals in every language."""
+PLAIN = "plain."
+"""`plain.KEY` is the engine's wording of `KEY`, for a game that has none."""
+NOUN = re.compile(r"\{noun\.(\w+)\}")
 
 _FIELD = re.compile(r"\{(\w+)\}")
 

@@ -8,7 +8,7 @@ TAG = "qps"
 LONGER = 0.4
 
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "áéïóúýÁÉÏÓÚÝ")
-_WORD_OR_FIELD = re.compile(r"\{\w+\}|[A-Za-z]+")
+_WORD_OR_FIELD = re.compile(r"\{[\w.]+\}|[A-Za-z]+")
 
 
 class Pseudo(Translation):

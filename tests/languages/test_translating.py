@@ -78,7 +78,7 @@ def test_the_export_has_words_wherever_they_are_held_with_their_speakers(yard):
     entries = translate(yard, "pl")
     assert entries["yard.hello"].comment == "Pip, glad (yard, a)"
     assert entries["Please"].comment.startswith("The player's choice")
-    assert {"Mind the cat.", "Tea?", "The Yard", "Pip", "settings.title"} <= set(entries)
+    assert {"Mind the cat.", "Tea?", "The Yard", "Pip"} <= set(entries)
     assert not any(name.startswith("landing.") for name in entries)
     assert entries["language.name"].msgstr == "polski"
 

@@ -104,7 +104,7 @@ class FreePlay(JumpScene):
 
     def _score_lines(self) -> list[tuple[str, Ink]]:
         text, tally = self.ui.text, self.run.tally
-        lines = []
+        lines: list[tuple[str, Ink]] = []
         if self._ghost:
             lines.append(
                 (text("jump.ghost", score=self._ghost.run.tally.score, final=self._to_beat), GHOST_BLUE)

@@ -14,7 +14,7 @@ from game.text.translation import Typeface, read_po, read_translation
 from game.tools.api import tools_of
 from game.tools.check.text import glyph_faults, shaping_warnings
 from game.tools.pseudo import LONGER
-from game.tools.translate.command import untranslated_beneath
+from game.tools.translate.command import engine_keys, untranslated_beneath
 from game.tools.translate.messages import Message, Messages
 from game.tools.translate.po_file import forms, identity, is_stale
 from game.tools.typefaces import PINNED, find_typeface
@@ -71,6 +71,12 @@ def _language_faults(
                 yield from _overflow(font, path, entry, message)
     missing = [each for each in untranslated_beneath(library, tag, found) if _name(each) not in entries]
     remedy = f"Run `lantern-ferry translate {tag}` and translate them"
+    if inherited := engine_keys(library, missing):
+        missing = [each for each in missing if each.key not in inherited]
+        cause = f"leaves {len(inherited)} of the engine's strings in English"
+        yield ContentWarning(
+            files[0], cause, remedy=f"Run `lantern-ferry translate {tag} --engine` and translate them"
+        )
     for group, state in ((missing, "has no translation of"), (stale, "is stale or fuzzy for")):
         if group:
             yield ContentWarning(files[0], f"{state} {_listed(group)}, so English is shown", remedy=remedy)

@@ -14,6 +14,7 @@ from game.formats.characters import PATH as CAST
 from game.formats.plist import within
 from game.maps.map_files import map_files
 from game.text import strings
+from game.text.words import GAME
 from game.tools.api import tools_of
 from game.ui.font import Font
 from game.ui.glyphs import DESCRIPTION, PAGE
@@ -29,7 +30,7 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
     forgiving = Library(library.vfs)
     forgiving.on_fault = lambda fault: None
     font = Font(forgiving)
-    own = strings.read_strings(Vfs(library.vfs.mounts[-1]))
+    own = Library(Vfs(library.vfs.mounts[-1])).strings
     if {DESCRIPTION, PAGE} & set(paths):
         yield from glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
     places, script = map_files(library.vfs), tools_of(library).formats[".script"]
@@ -38,6 +39,7 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
             is_step = path.lower().startswith("data/scripts") and not place.endswith(".text")
             yield from glyph_faults(font, path, place, script.shown(text) if is_step else text)
             yield from shaping_warnings(path, place, text)
+            yield from _unknown_nouns(library, path, place, text)
             if path.lower().startswith(strings.FOLDER) and place in own:
                 yield from _unknown_fields(path, place, text, strings.fields(own[place]))
 
@@ -66,6 +68,13 @@ def _unknown_fields(path: str, key: str, text: str, known: list[str]) -> Iterato
         if name not in known:
             remedy = suggestion(name, known) or "Remove it"
             yield ContentError(path, f"has the field {{{name}}}, which the game does not fill", key, remedy)
+
+
+def _unknown_nouns(library: Library, path: str, place: str, text: str) -> Iterator[ContentError]:
+    for key in (f"noun.{name.lower()}" for name in strings.NOUN.findall(text)):
+        if key != GAME and key not in library.strings:
+            remedy = suggestion(key, library.strings) or "Add it to the strings"
+            yield ContentError(path, f"uses {{{key}}}, which is not a string", place, remedy)
 
 
 def _texts(library: Library, path: str, places: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -9,10 +9,11 @@ from game.content.library import Library
 from game.files.errors import ContentError
 from game.files.mounts import Folder
 from game.files.vfs import Vfs
-from game.formats.manifest import declared
+from game.formats.manifest import declared, is_standalone
 from game.host.headless import open_display
 from game.paths import bundled
 from game.text.languages import ENGLISH, FOLDER, NAME_KEY, files_of, tag_of
+from game.text.strings import read_strings
 from game.text.translation import read_po
 from game.tools.api import tools_of
 from game.tools.errors import ToolError
@@ -35,16 +36,22 @@ def run(arguments: argparse.Namespace) -> int:
     top = Vfs(library.vfs.mounts[0])
     if old is None and (compiled := files_of(top, tag, (".mo",))):
         old = read_po(top.read(compiled[0]), compiled[0])  # Or the new PO would hide it.
-    po = updated(
-        old,
-        untranslated_beneath(library, tag, Messages(library).collect(tools_of(library).texts)),
-        tag,
-        library.game_name,
-    )
+    found = untranslated_beneath(library, tag, Messages(library).collect(tools_of(library).texts))
+    begun = {entry.msgctxt for entry in old or () if any(forms(entry)) or entry.tcomment}
+    left_out = set() if arguments.engine else engine_keys(library, found) - begun
+    po = updated(old, [each for each in found if each.key not in left_out], tag, library.game_name)
     write_all({out: str(po).encode()})
     done, stale, left = map(len, (po.translated_entries(), po.fuzzy_entries(), po.untranslated_entries()))
     print(f"Wrote {out}: {done} translated, {stale} stale, {left} to translate")
+    if left_out and tag:
+        print(f"The engine's {len(left_out)} entries will stay in English. --engine adds them to the file")
     return 0
+
+
+def engine_keys(library: Library, found: list[Message]) -> set[str]:
+    """Those that a standalone game inherits, and did not write."""
+    top = Vfs(library.vfs.mounts[0])
+    return {each.key for each in found} - {"", NAME_KEY, *read_strings(top)} if is_standalone(top) else set()
 
 
 def untranslated_beneath(library: Library, tag: str, found: list[Message]) -> list[Message]:

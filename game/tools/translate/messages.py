@@ -22,6 +22,7 @@ SHOWN_KEYS = {
 NAMED_TOPICS = {"items": "item", "skills": "move", "enemies": "enemy", "shops": "shop"}
 """Each entry of these is shown by its id, unless it has a string."""
 FAULT_NOTE = "{fault} is a technical detail in English. Say before it that something has gone wrong"
+NOUN_NOTE = "Stands in other strings, wherever they name it in braces"
 NOTES = {
     NAME_KEY: "Not the word 'English': the name of your own language, in that language",
     "ui.list_separator": "Stands between the things of a list",
@@ -68,16 +69,22 @@ class Messages:
         for topic, prefix in NAMED_TOPICS.items():
             for name in entries(self._library, topic):
                 self.add_name(prefix, name)
-        return list(self._found.values())
+        return [message for message in self._found.values() if self._is_needed(message.key)]
+
+    def _is_needed(self, key: str) -> bool:
+        """A pack has no use for plain words that it has others for. Ours are for the games made on it."""
+        is_replaced = key.startswith(strings.PLAIN) and key.removeprefix(strings.PLAIN) in self._files
+        return not is_replaced or len(self._library.vfs.mounts) == 1
 
     def add(self, text: str, note: str = "", file: str = "", is_spoken: bool = False) -> None:
-        known = self._library.strings
+        known, text = self._library.strings, self._library.words.source(text)
         is_singular = text.endswith(strings.SINGULAR) and text.removesuffix(strings.SINGULAR) in known
         if not known.get(text, text) or is_singular:
             return
         if text not in self._found:
             key, singular = text if text in known else "", known.get(text + strings.SINGULAR, "")
             notes, files = [NOTES[key]] if key in NOTES else [], [self._files[key]] if key else []
+            notes += [NOUN_NOTE] * key.startswith("noun.")
             self._found[text] = Message(key, known.get(text, text), singular, notes, files)
         message = self._found[text]
         message.is_spoken |= is_spoken
