@@ -5,10 +5,14 @@ from game.campaign.journey import Journey
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route, RouteError
 from game.campaign.verbs import Presenter, Test, Verb
+from game.content.entries import load_all, load_one, reader_for, settings
 from game.content.library import Library
+from game.core.palette import Colour
 from game.core.replay import Recorder, Simulation, digest_of
 from game.core.rng import Rng
 from game.files.errors import ContentError
+from game.formats.record import Record
+from game.formats.schema import INLINE, Data, Name, read
 from game.plugins import Game, ScenePlugin, game_of
 from game.services import Services
 from game.stage import Frame, Scene
@@ -20,8 +24,11 @@ from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Text
 
 __all__ = [
+    "INLINE",
     "Button",
+    "Colour",
     "ContentError",
+    "Data",
     "Frame",
     "Game",
     "Gesture",
@@ -29,10 +36,12 @@ __all__ = [
     "Key",
     "Leg",
     "Library",
+    "Name",
     "Outcome",
     "Presenter",
     "Press",
     "Progress",
+    "Record",
     "Recorder",
     "Release",
     "Request",
@@ -53,4 +62,9 @@ __all__ = [
     "Viewport",
     "digest_of",
     "game_of",
+    "load_all",
+    "load_one",
+    "read",
+    "reader_for",
+    "settings",
 ]

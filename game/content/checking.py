@@ -7,6 +7,7 @@ fault does not hide the next. It may yield a fault twice: the `check` command re
 from collections.abc import Callable, Iterable, Iterator
 from typing import ParamSpec
 
+from game.content.entries import Reading, reading
 from game.content.library import Library
 from game.files.errors import ContentError, quoted, suggestion
 from game.files.topics import topic_files
@@ -18,19 +19,19 @@ P = ParamSpec("P")
 def attempt(
     check: Callable[P, Iterable[ContentError]], *args: P.args, **kwargs: P.kwargs
 ) -> Iterator[ContentError]:
-    """The faults that a check yields, and then the one it raises, if it does."""
+    """The faults that a check yields, and then any that it raises."""
     try:
         yield from check(*args, **kwargs)
     except ContentError as fault:
-        yield fault
+        yield from fault.each()
 
 
 def refusal(read: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> list[ContentError]:
-    """The error that a reader raises, if it does."""
+    """The faults for which a reader refuses, if it does."""
     try:
         read(*args, **kwargs)
     except ContentError as fault:
-        return [fault]
+        return fault.each()
     return []
 
 
@@ -48,11 +49,9 @@ def each_entry(
         yield from attempt(in_file, path)
 
 
-def entry_faults(
-    library: Library, topic: str, read: Callable[[str, Record], object]
-) -> Iterator[ContentError]:
-    """What a reader refuses, in every entry of a topic."""
-    return each_entry(library, topic, lambda name, entry: refusal(read, name, entry))
+def entry_faults(library: Library, topic: str, read: Reading[object]) -> Iterator[ContentError]:
+    """What a declared class or a function refuses, in every entry of a topic."""
+    return each_entry(library, topic, lambda name, entry: refusal(reading(library, read), name, entry))
 
 
 def missing_icon(library: Library, entry: Record, key: str, icon: str) -> Iterator[ContentError]:

@@ -1,27 +1,24 @@
 """The `page` key of data/game.plist: how a game shows itself before it runs, in a browser or on a desktop."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from game.content.library import Library
 from game.core.palette import Colour
 from game.formats.manifest import PATH
+from game.formats.schema import Data, read
 
 WORDS_PREFIX = "page."
 
 
 @dataclass(frozen=True)
 class Cover:
-    icons: tuple[str, ...]
-    """Square images, the smallest first. With none, the build draws the name's first letter."""
-    backdrop: str
-    """The loading screen's picture, at half size, whose horizon is five eighths of the way down."""
-    ground: Colour
-    """What is below that horizon."""
-    address: str
-    """Where the site will be. A link preview has a picture only if this is known."""
-    words: Mapping[str, str]
-    """The strings whose keys begin `page.`, by the rest of the key, with the game's own in their place."""
+    ground: Annotated[Colour, Data("What is below the backdrop's horizon", otherwise="the background")]
+    icons: Annotated[tuple[str, ...], Data("Square images, the smallest first", otherwise="its initial")] = ()
+    backdrop: Annotated[str, Data("The loading screen, at half size, its horizon 5/8 down")] = ""
+    address: Annotated[str, Data("Where the site will be. A link preview's picture needs it")] = ""
+    words: Annotated[Mapping[str, str], Data("Replace `page.NAME` strings")] = field(default_factory=dict)
 
 
 def page_words(library: Library) -> dict[str, str]:
@@ -31,18 +28,13 @@ def page_words(library: Library) -> dict[str, str]:
 
 
 def read_cover(library: Library) -> Cover:
-    page = library.manifest.record.record("page", {}).only("icons", "backdrop", "ground", "address", "words")
-    address = page.text("address", "")
-    if address and not address.startswith(("https://", "http://")):
+    page = library.manifest.record.record("page", {})
+    cover = read(Cover, page, defaults={"ground": library.manifest.background}, words=page_words(library))
+    if cover.address and not cover.address.startswith(("https://", "http://")):
         raise page.error("address", "is not a web address", "Begin it with https://")
 
     def image(key: str, path: str) -> str:
         return path and library.vfs.resolve(path, PATH, f"page.{key}", folder="")
 
-    return Cover(
-        icons=tuple(image("icons", path) for path in page.texts("icons", ())),
-        backdrop=image("backdrop", page.text("backdrop", "")),
-        ground=page.colour("ground", library.manifest.background),
-        address=address,
-        words=page_words(library),
-    )
+    icons = tuple(image("icons", path) for path in cover.icons)
+    return replace(cover, icons=icons, backdrop=image("backdrop", cover.backdrop))

@@ -1,18 +1,18 @@
-"""Game data by topic: `data/TOPIC.plist`, added to or overridden by each plist in `data/TOPIC/`.
-
-Every loader has one shape. `read_THING(name, entry)` turns one `Record` into a frozen value, taking each
-number with its range, and `load_THINGS(library)` passes that reader to `load_all` or `load_one`.
-"""
+"""Game data by topic: `data/TOPIC.plist`, added to or overridden by each plist in `data/TOPIC/`."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from game.content.library import Library
 from game.files.errors import ContentError, quoted, suggestion
 from game.files.topics import topic_files, topic_path
 from game.formats.record import Record
+from game.formats.schema import Reader, gathered
 
 T = TypeVar("T")
+Reading = type[T] | Callable[[str, Record], T]
+"""A declared class, or a function of an entry's name and record."""
 
 
 def entries(library: Library, topic: str) -> dict[str, Record]:
@@ -34,12 +34,12 @@ class _Settings(Record):
         super().__init__({key.lower(): file[key] for file in files for key in file}, files[-1].file)
 
     def error(self, key: str, cause: str, remedy: str = "") -> ContentError:
-        return self._source(key).error(key, cause, remedy)
+        return self.source(key).error(key, cause, remedy)
 
     def record(self, key: str, default: Mapping[str, Any] | None = None) -> Record:
-        return self._source(key).record(key, default)
+        return self.source(key).record(key, default)
 
-    def _source(self, key: str) -> Record:
+    def source(self, key: str) -> Record:
         return next((file for file in reversed(self._files) if key in file), self._files[-1])
 
 
@@ -50,12 +50,38 @@ def settings(library: Library, topic: str) -> Record:
     )
 
 
-def load_all(library: Library, topic: str, read: Callable[[str, Record], T]) -> dict[str, T]:
-    return {name: read(name, entry) for name, entry in entries(library, topic).items()}
+class _Tables(dict[str, Any]):
+    """A table that the loader does not supply is the topic of that name."""
+
+    def __init__(self, library: Library, known: Mapping[str, Any]) -> None:
+        super().__init__(known)
+        self._library = library
+
+    def __missing__(self, topic: str) -> Mapping[str, object]:
+        self[topic] = table = (
+            self._library.characters if topic == "characters" else entries(self._library, topic)
+        )
+        return table
 
 
-def load_one(library: Library, topic: str, name: str, read: Callable[[str, Record], T]) -> T:
+def reader_for(library: Library, known: Mapping[str, Any] = {}, strict: bool = True) -> Reader:
+    return Reader(_Tables(library, known), strict)
+
+
+def reading(library: Library, read: Reading[T]) -> Callable[[str, Record], T]:
+    if not isinstance(kind := read, type):
+        return read
+    reader = reader_for(library)
+    return lambda name, entry: reader.read(kind, entry, name)
+
+
+def load_all(library: Library, topic: str, read: Reading[T]) -> dict[str, T]:
+    known, one = entries(library, topic), reading(library, read)
+    return dict(zip(known, gathered(partial(one, *each) for each in known.items()), strict=True))
+
+
+def load_one(library: Library, topic: str, name: str, read: Reading[T]) -> T:
     known = entries(library, topic)
     if name not in known:
         raise ContentError(topic_path(topic), f"has no entry {quoted(name)}", remedy=suggestion(name, known))
-    return read(name, known[name])
+    return reading(library, read)(name, known[name])

@@ -12,6 +12,17 @@ class ContentError(Exception):
     def __init__(self, file: str, cause: str, place: str = "", remedy: str = "") -> None:
         super().__init__(file, cause, place, remedy)
         self.file, self.cause, self.place, self.remedy = file, cause, place, remedy
+        self._others: list[ContentError] = []
+
+    def with_others(self, others: Iterable["ContentError"]) -> "ContentError":
+        """The game shows one fault, but `check` lists those that were found with it too."""
+        self._others += others
+        return self
+
+    def each(self) -> list["ContentError"]:
+        """This and those others, which it gives up."""
+        others, self._others = self._others, []
+        return [self, *others]
 
     def __str__(self) -> str:
         where = f"{self.file}, {self.place}" if self.place else self.file

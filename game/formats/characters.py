@@ -1,40 +1,44 @@
 """data/character.plist and data/character/: which sheets, icon and level table belong to each name."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
 
-from game.files.errors import ContentError
 from game.files.vfs import Vfs
 from game.formats.plist import read_plist
 from game.formats.record import Record
+from game.formats.schema import (
+    Data,
+    Name,
+    Reader,
+)
 
 PATH = "data/character.plist"
 PATHS = (PATH, "character.plist")
 DEFAULT_DELAY, LONGEST_DELAY = 0.15, 3600
 
-KEYS = ("walk", "face", "sv", "turn_name", "level_up_filename")
-WALK_LAYOUTS = ("eight", "single", "xp", "2000")
+Layout = Literal["", "eight", "single", "xp", "2000"]
 FOLDERS = ("data/character", "data/characters")
-WALK_KEYS = ("filename", "index", "layout", "delay", "loops", "restoreOriginalFrame")
-FACE_KEYS = ("filename", "index", "moods")
 
 
 @dataclass(frozen=True)
 class WalkEntry:
-    filename: str
-    index: int
-    delay: float
-    loops: int
-    restore_original_frame: bool
-    layout: str = ""
-    """One of WALK_LAYOUTS, or empty to go by the `$` in the file's name."""
+    filename: Annotated[str, Data("The path of a [walk sheet](formats.md#sheets)")]
+    index: Annotated[int, Data("Which of the sheet's characters", 0)] = 0
+    delay: Annotated[float, Data("Seconds between steps", 0, LONGEST_DELAY)] = DEFAULT_DELAY
+    loops: Annotated[int, Data("How often it steps while standing; -1 is for ever", -1)] = -1
+    restore_original_frame: Annotated[bool, Data("Then it stands", key="restoreOriginalFrame")] = True
+    layout: Annotated[Layout, Data("Of the sheet", otherwise="by the `$` in its name")] = ""
+
+    def checked(self, entry: Record) -> Self:
+        return replace(self, delay=round(self.delay, 6) or DEFAULT_DELAY)
 
 
 @dataclass(frozen=True)
 class Face:
-    filename: str
-    index: int
-    moods: tuple[str, ...]
+    filename: Annotated[str, Data("The path of a [face sheet](formats.md#sheets)")]
+    index: Annotated[int, Data("Its first cell", 0)] = 0
+    moods: Annotated[tuple[str, ...], Data("Mood *n* is cell `index` + *n*")] = ()
 
     def cell(self, mood: str) -> int:
         return self.index + (self.moods.index(mood) if mood in self.moods else 0)
@@ -42,14 +46,14 @@ class Face:
 
 @dataclass(frozen=True)
 class Character:
-    name: str
+    name: Name
     file: str
     """The plist that defines it."""
-    walk: WalkEntry | None
-    face: Face | None
-    sv: str
-    turn_name: str
-    level_up_filename: str
+    walk: Annotated[WalkEntry | None, Data("How it looks on a map")] = None
+    face: Annotated[Face | None, Data("Its portraits, for dialogue")] = None
+    sv: Annotated[str, Data("The path of a battler sheet, or of one still picture")] = ""
+    turn_name: Annotated[str, Data("Its [icon](formats.md#icons) in the turn order")] = ""
+    level_up_filename: Annotated[str, Data("The path of its level table. With one it fights")] = ""
 
 
 def character_files(vfs: Vfs) -> Iterator[Record]:
@@ -65,35 +69,6 @@ def read_characters(vfs: Vfs) -> dict[str, Character]:
     return {name: read_character(file, name) for file in character_files(vfs) for name in file}
 
 
-def read_character(file: Record, name: str) -> Character:
-    entry = file.record(name)
-    return Character(
-        name,
-        file.file,
-        _walk(entry.record("walk")) if "walk" in entry else None,
-        _face(entry.record("face")) if "face" in entry else None,
-        entry.text("sv", ""),
-        entry.text("turn_name", ""),
-        entry.text("level_up_filename", ""),
-    )
-
-
-def unknown_keys(entry: Record) -> Iterator[ContentError]:
-    yield from entry.unknown(*KEYS)
-    yield from entry.record("walk", {}).unknown(*WALK_KEYS)
-    yield from entry.record("face", {}).unknown(*FACE_KEYS)
-
-
-def _walk(entry: Record) -> WalkEntry:
-    return WalkEntry(
-        entry.text("filename"),
-        entry.integer("index", 0, low=0),
-        round(entry.number("delay", DEFAULT_DELAY, 0, LONGEST_DELAY), 6) or DEFAULT_DELAY,
-        entry.integer("loops", -1, low=-1),
-        entry.flag("restoreOriginalFrame", True),
-        entry.choice("layout", WALK_LAYOUTS, ""),
-    )
-
-
-def _face(entry: Record) -> Face:
-    return Face(entry.text("filename"), entry.integer("index", 0, low=0), entry.texts("moods", ()))
+def read_character(file: Record, name: str, strict: bool = False) -> Character:
+    """A plist that was made for another game may have more keys, which only `check` objects to."""
+    return Reader(strict=strict).read(Character, file.record(name), name, file=file.file)

@@ -1,10 +1,10 @@
-"""data/game.plist: what makes a game that game. Every text in it may be a key of the strings."""
+"""data/game.plist: what makes a game that game."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any, NamedTuple, Self
 
 from game.core.edition import CURRENT_EDITION, FIRST_EDITION
 from game.core.palette import INK, LAMP, Colour
@@ -12,89 +12,119 @@ from game.files.errors import quoted, suggestion
 from game.files.vfs import Vfs
 from game.formats.plist import read_plist
 from game.formats.record import Record
+from game.formats.schema import (
+    INLINE,
+    Data,
+    Reader,
+    keys_of,
+    read,
+    read_key,
+)
 
 PATH = "data/game.plist"
-KEYS = (
-    "id",
-    "edition",
-    "standalone",
-    "code",
-    "requires",
-    "name",
-    "description",
-    "colours",
-    "title",
-    "menu",
-    "packs",
-    "endings",
-    "credits",
-    "page",
-)
 FIRST_WITH_MANIFEST = 2
-MOST_FLOATS = 200
 MOST_ROWS, MOST_IN_A_ROW = 2, 3
 
 
 @dataclass(frozen=True)
 class Backdrop:
-    """The living picture behind the title or an ending. With no `map` it is a night sky."""
+    """The living picture behind the title or an ending."""
 
-    map: str = ""
-    music: str = ""
-    atlas: str = ""
-    boat: str = ""
-    """The stem of the atlas's frames `boat_0`, `boat_1`… which rock in the middle of the map."""
-    floats: int = 0
-    """How many of the atlas's `float_0`, `float_1`… drift past."""
-    dawn: bool = False
+    map: Annotated[str, Data("The path of a map to show; without one, a night sky")] = ""
+    music: Annotated[str, Data("A piece in `music/`")] = ""
+    atlas: Annotated[str, Data("The path of the atlas that holds the boat and the floats")] = ""
+    boat: Annotated[str, Data("The frames `BOAT_0`, `BOAT_1`… rock in the middle of the map")] = ""
+    floats: Annotated[int, Data("How many of `float_0`, `float_1`… drift past", 0, 200)] = 0
+    dawn: Annotated[bool, Data("Day breaks over it")] = False
+
+    def checked(self, entry: Record) -> Self:
+        if (self.boat or self.floats) and not self.atlas:
+            raise entry.error("atlas", "is missing", "Name the atlas that holds the boat and the floats")
+        return self
+
+
+@dataclass(frozen=True)
+class TitleData(Backdrop):
+    logo: Annotated[str, Data("The path of a picture; without one the name is written out")] = ""
+
+
+class Colours(NamedTuple):
+    background: Annotated[Colour, Data("Behind everything")] = INK[0]
+    accent: Annotated[Colour, Data("Of the name")] = LAMP[2]
 
 
 @dataclass(frozen=True)
 class MenuEntry:
-    label: str
-    route: str
+    label: Annotated[str, Data("The button's text")]
+    route: Annotated[str, Data("Where it leads, written as a link ends: `scene=jump`")]
+    row: Annotated[int | None, Data("Buttons that share one stand side by side")] = None
 
 
 @dataclass(frozen=True)
 class Card:
-    heading: str
-    body: str
-    condition: tuple[str, ...] = ()
-    """Flags that must be set, or after `!` must not be."""
+    heading: Annotated[str, Data("Its first line")] = ""
+    body: Annotated[str, Data("The rest")] = ""
+    condition: Annotated[str, Data("Flags that must be set, or after `!` must not be", key="if")] = ""
 
     def shown(self, flags: frozenset[str]) -> bool:
-        return all((flag.lstrip("!") in flags) != flag.startswith("!") for flag in self.condition)
+        return all((flag.lstrip("!") in flags) != flag.startswith("!") for flag in self.condition.split())
 
 
 @dataclass(frozen=True)
 class EndingData:
-    backdrop: Backdrop
-    cards: tuple[Card, ...]
-    heading: str
-    results: tuple[str, ...]
-    """Lines that may use the fields of the story's tally, and `{minutes}`, `{money}` and `{game}`."""
-    boast: str
-    flag: str
-    """A flag of the story's own that also shows that this ending was reached."""
+    """Its picture is the title's, but for the keys that it gives."""
+
+    backdrop: Annotated[Backdrop, INLINE]
+    cards: Annotated[tuple[Card, ...], Data("Shown first, one by one")] = ()
+    heading: Annotated[str, Data("Above the results")] = "ending.plain_heading"
+    results: Annotated[
+        tuple[str, ...], Data("Lines that may show the tally, `{minutes}`, `{money}` and `{game}`")
+    ] = ("ending.time",)
+    boast: Annotated[str, Data("What a player shares")] = "ending.plain_boast"
+    flag: Annotated[str, Data("A flag of the story's that also shows it was reached")] = ""
 
 
 @dataclass(frozen=True)
 class Manifest:
-    id: str
-    name: str
-    description: str
-    background: Colour
-    accent: Colour
-    logo: str
-    """An image; without one the name is written out."""
-    title: Backdrop
-    menu: tuple[tuple[MenuEntry, ...], ...]
-    """Rows of buttons, between New Game and Saves."""
-    packs: bool
-    endings: Mapping[str, EndingData]
-    credits: tuple[Card, ...]
+    """Every text in it may be a key of the strings."""
+
     record: Record
-    """As it was written, for the keys that only the bundler reads."""
+    id: Annotated[str, Data("Names the saves. With one, a pack is a game of its own", form="id")]
+    name: Annotated[str, Data("For the title, the page and link previews")]
+    description: Annotated[str, Data("For the page and link previews")] = ""
+    standalone: Annotated[bool, Data("None of our maps, story, cast or items lie beneath it")] = False
+    edition: Annotated[int, Data("Of the data that it was made on", FIRST_EDITION, otherwise="today's")] = 0
+    code: Annotated[str, Data("A folder of Python beside `data/`, with a `register(game)`")] = ""
+    requires: Annotated[tuple[str, ...], Data("The libraries that it needs")] = ()
+    colours: Annotated[Colours, Data("Of the title and the page")] = Colours()  # noqa: RUF009
+    title: Annotated[TitleData, Data("The living picture behind the title")] = TitleData()
+    buttons: Annotated[tuple[MenuEntry, ...], Data("Up to two rows of three", key="menu")] = ()
+    packs: Annotated[bool, Data("The title offers to open other packs")] = False
+    endings: Annotated[Mapping[str, EndingData], Data("For `ending NAME`")] = field(default_factory=dict)
+    credits: Annotated[tuple[Card, ...], Data("After every ending, and in the site's licences")] = ()
+    page: Annotated[Mapping[str, object] | None, Data("See [page](#game-page)")] = None
+
+    @property
+    def background(self) -> Colour:
+        return self.colours.background
+
+    @property
+    def accent(self) -> Colour:
+        return self.colours.accent
+
+    @property
+    def menu(self) -> list[list[MenuEntry]]:
+        rows: dict[int, list[MenuEntry]] = {}
+        for index, button in enumerate(self.buttons):
+            rows.setdefault(-1 - index if button.row is None else button.row, []).append(button)
+        return list(rows.values())
+
+    def checked(self, entry: Record) -> Self:
+        if any(len(row) > MOST_IN_A_ROW for row in self.menu):
+            raise entry.error("menu", f"has a row of more than {MOST_IN_A_ROW} buttons", "Begin another row")
+        if len(self.menu) > MOST_ROWS:
+            raise entry.error("menu", f"has more than {MOST_ROWS} rows", "Give entries the same row")
+        return self
 
     def ending(self, name: str) -> EndingData:
         """With no name, the first."""
@@ -112,23 +142,11 @@ def read_manifest(vfs: Vfs) -> Manifest:
         layer = _record(data)
         entries = ({} if "id" in layer else entries) | {key.strip().lower(): layer[key] for key in layer}
     record = Record(entries, PATH)
-    colours = record.record("colours", {}).only("background", "accent")
-    title = record.record("title", {})
-    backdrop = _backdrop(title, Backdrop(), "logo")
+    manifest = Reader({"id": _id}).read(Manifest, record, record=record, endings={})
     endings = record.record("endings", {}).children() or {"end": Record({}, PATH)}
-    return Manifest(
-        id=_id(record),
-        name=record.text("name"),
-        description=record.text("description", ""),
-        background=colours.colour("background", INK[0]),
-        accent=colours.colour("accent", LAMP[2]),
-        logo=title.text("logo", ""),
-        title=backdrop,
-        menu=_menu(record),
-        packs=record.flag("packs", False),
-        endings={name: _ending(ending, backdrop) for name, ending in endings.items()},
-        credits=_cards(record, "credits"),
-        record=record,
+    usual = vars(manifest.title) | {"dawn": False}
+    return replace(
+        manifest, endings={name: read(EndingData, each, defaults=usual) for name, each in endings.items()}
     )
 
 
@@ -137,7 +155,7 @@ def declared(pack: Vfs) -> tuple[str, int]:
     if not pack.exists(PATH):
         return "", 0
     record = _record(pack.read(PATH))
-    edition = record.integer("edition", 0, FIRST_EDITION)
+    edition = read_key(Manifest, record, "edition")
     if edition > CURRENT_EDITION:
         raise record.error(
             "edition", f"is {edition}, and this game has reached {CURRENT_EDITION}", "Update the game"
@@ -155,62 +173,15 @@ def declared_code(pack: Vfs) -> tuple[str, tuple[str, ...]]:
 
 def is_standalone(pack: Vfs) -> bool:
     """Whether a pack wants none of our story, cast and items beneath it."""
-    return pack.exists(PATH) and _record(pack.read(PATH)).flag("standalone", False)
+    return pack.exists(PATH) and read_key(Manifest, _record(pack.read(PATH)), "standalone")
 
 
 @lru_cache(maxsize=4)
 def _record(data: bytes) -> Record:
-    return Record(read_plist(data, PATH), PATH).only(*KEYS)
+    return Record(read_plist(data, PATH), PATH).only(*keys_of(Manifest))
 
 
-def _id(record: Record) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,47}", value := record.text("id")):
-        raise record.error("id", f"is {quoted(value)}", "Use up to 48 lower-case letters, digits and hyphens")
+def _id(record: Record, key: str = "id") -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,47}", value := record.text(key)):
+        raise record.error(key, f"is {quoted(value)}", "Use up to 48 lower-case letters, digits and hyphens")
     return value
-
-
-def _backdrop(record: Record, default: Backdrop, *other_keys: str) -> Backdrop:
-    record.only("map", "music", "atlas", "boat", "floats", "dawn", *other_keys)
-    backdrop = Backdrop(
-        record.text("map", default.map),
-        record.text("music", default.music),
-        record.text("atlas", default.atlas),
-        record.text("boat", default.boat),
-        record.integer("floats", default.floats, 0, MOST_FLOATS),
-        record.flag("dawn", False),
-    )
-    if (backdrop.boat or backdrop.floats) and not backdrop.atlas:
-        raise record.error("atlas", "is missing", "Name the atlas that holds the boat and the floats")
-    return backdrop
-
-
-def _menu(record: Record) -> tuple[tuple[MenuEntry, ...], ...]:
-    """Entries with the same `row` stand side by side."""
-    rows: dict[int, list[MenuEntry]] = {}
-    for index, entry in enumerate(record.records("menu", ())):
-        row = rows.setdefault(entry.only("label", "route", "row").integer("row", -1 - index), [])
-        row.append(MenuEntry(entry.text("label"), entry.text("route")))
-        if len(row) > MOST_IN_A_ROW:
-            raise entry.error("row", f"has more than {MOST_IN_A_ROW} buttons", "Begin another row")
-    if len(rows) > MOST_ROWS:
-        raise record.error("menu", f"has more than {MOST_ROWS} rows", "Give entries the same row")
-    return tuple(map(tuple, rows.values()))
-
-
-def _ending(record: Record, title: Backdrop) -> EndingData:
-    return EndingData(
-        _backdrop(record, title, "cards", "heading", "results", "boast", "flag"),
-        _cards(record, "cards"),
-        record.text("heading", "ending.plain_heading"),
-        record.texts("results", ("ending.time",)),
-        record.text("boast", "ending.plain_boast"),
-        record.text("flag", ""),
-    )
-
-
-def _cards(record: Record, key: str) -> tuple[Card, ...]:
-    cards = (card.only("heading", "body", "if") for card in record.records(key, ()))
-    return tuple(
-        Card(card.text("heading", ""), card.text("body", ""), tuple(card.text("if", "").split()))
-        for card in cards
-    )

@@ -55,11 +55,14 @@ class Record(Mapping[str, Any]):
         """A fault at `key`, or in the record as a whole if that is empty."""
         return ContentError(self.file, cause, within(self.place, key) if key else self.place, remedy)
 
+    def source(self, key: str) -> "Record":
+        """The record in which `key` was written. Only one that merges several files is not that itself."""
+        return self
+
     def unknown(self, *known: str) -> Iterator[ContentError]:
         """A fault for each key that is not one of `known`."""
-        allowed = set(map(_fold, known))
         for key in self:
-            if _fold(key) not in allowed:
+            if key not in known and _fold(key) not in map(_fold, known):
                 yield self.error(key, "is an unknown key", suggestion(key, known))
 
     def only(self, *known: str) -> "Record":
@@ -89,16 +92,16 @@ class Record(Mapping[str, Any]):
     def name(self, key: str, known: Collection[str], default: str | None = None) -> str:
         """The exact name of something that is defined elsewhere."""
         name = self.text(key, default)
-        return name if name == default else self._known(key, name, known)
+        return name if name == default else self.among(key, name, known)
 
     def names(self, key: str, known: Collection[str]) -> tuple[str, ...]:
         """An array of names, empty by default."""
-        return tuple(self._known(key, name, known) for name in self.texts(key, ()))
+        return tuple(self.among(key, name, known) for name in self.texts(key, ()))
 
     def counts(self, key: str, known: Collection[str], low: int, high: int) -> dict[str, int]:
         """A dict from names to whole numbers, empty by default."""
         table = self.record(key, {})
-        return {self._known(key, name, known): table.integer(name, None, low, high) for name in table}
+        return {self.among(key, name, known): table.integer(name, None, low, high) for name in table}
 
     def numbers(self, key: str, length: int, low: float, high: float) -> tuple[float, ...]:
         """An array of just so many numbers, such as a point."""
@@ -122,7 +125,9 @@ class Record(Mapping[str, Any]):
             raise self.error(key, f"{_plain(value)} is out of range", f"Make it {bound}")
         return float(value)
 
-    def integer(self, key: str, default: int | None = None, low: int = -LARGEST, high: int = LARGEST) -> int:
+    def integer(
+        self, key: str, default: int | None = None, low: float = -LARGEST, high: float = LARGEST
+    ) -> int:
         value = self.number(key, default, low, high)
         if not value.is_integer():
             raise self._wrong(key, "a whole number")
@@ -167,7 +172,7 @@ class Record(Mapping[str, Any]):
         """Every entry, each of which must be a dict."""
         return {key: self.record(key) for key in self}
 
-    def _known(self, key: str, name: str, known: Collection[str]) -> str:
+    def among(self, key: str, name: str, known: Collection[str]) -> str:
         if name not in known:
             raise self.error(key, f"{quoted(name)} is not known", suggestion(name, known))
         return name

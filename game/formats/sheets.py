@@ -1,7 +1,7 @@
 """Walk, face and battler sheets in RPG Maker's layouts. Cell sizes come from the image."""
 
 import posixpath
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import pygame
 
@@ -10,11 +10,27 @@ from game.formats.characters import Face, WalkEntry
 from game.formats.images import as_rgba, blank, cut, ready, scaled
 
 FACINGS = ("down", "left", "right", "up")
-MOTIONS = (
-    *("walk", "wait", "chant", "guard", "damage", "evade"),
-    *("thrust", "swing", "missile", "skill", "spell", "item"),
-    *("escape", "victory", "dying", "abnormal", "sleep", "dead"),
-)
+Motion = Literal[
+    "walk",
+    "wait",
+    "chant",
+    "guard",
+    "damage",
+    "evade",
+    "thrust",
+    "swing",
+    "missile",
+    "skill",
+    "spell",
+    "item",
+    "escape",
+    "victory",
+    "dying",
+    "abnormal",
+    "sleep",
+    "dead",
+]
+MOTIONS: tuple[str, ...] = get_args(Motion)
 STANDING = 1
 STRIDE = (0, 1, 2, 1)
 CHARACTER_LIFT = 6

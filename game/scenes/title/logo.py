@@ -18,9 +18,9 @@ LETTER_SCALES = (4, 3, 2, 1)
 def logo(library: Library, ui: Interface, room: tuple[int, int]) -> Surface:
     """A translated name stands under the image. Without an image, the name is written out."""
     width, height = (max(1, side) for side in room)
-    if not library.manifest.logo:
+    if not library.manifest.title.logo:
         return _lettering(library, ui, width, height)
-    picture, name = library.pictures.image(library.manifest.logo), library.game_name
+    picture, name = library.pictures.image(library.manifest.title.logo), library.game_name
     if name == library.strings.get(library.manifest.name, library.manifest.name):
         return _fitted(picture, width, height)
     scale = 2 if ui.font.width(name, 2) + 2 * PADDING < width and height > 6 * ui.font.line_height else 1

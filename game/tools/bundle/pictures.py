@@ -33,7 +33,7 @@ def loading_pictures(library: Library) -> dict[str, str]:
     open_display()
     manifest, backdrop = library.manifest, read_cover(library).backdrop
     variables: dict[str, str] = {}
-    for name, path in {"logo": manifest.logo, "backdrop": backdrop}.items():
+    for name, path in {"logo": manifest.title.logo, "backdrop": backdrop}.items():
         if path:
             png = library.vfs.read(path) if path.endswith(".png") else _png(library.pictures.pixels(path))
             variables |= _picture(name, png, library.pictures.pixels(path).size)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.content.checking import attempt, missing_icon, refusal
 from game.content.library import Library
 from game.files.errors import ContentError
-from game.formats.characters import Character, character_files, read_character, unknown_keys
+from game.formats.characters import Character, character_files, read_character
 from game.formats.levels import read_levels
 from game.formats.record import Record
 from game.tools.check.sheet_layouts import battler_warnings, face_warnings, walk_warnings
@@ -28,7 +28,7 @@ def faults(library: Library) -> Iterator[ContentError]:
 
 
 def _entry_faults(file: Record, name: str, readable: dict[str, Character]) -> Iterator[ContentError]:
-    yield from unknown_keys(file.record(name))
+    yield from refusal(read_character, file, name, strict=True)
     readable[name] = read_character(file, name)
 
 

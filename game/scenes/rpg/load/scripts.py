@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.content.library import Library
 from game.files.decoding import decoded
@@ -15,7 +16,7 @@ from game.maps.map_files import map_names
 from game.plugins import game_of
 from game.scenes.rpg.load.grammar import Grammar, narrow
 from game.scenes.rpg.load.script_text import SUFFIX, ScriptRow, read_outline
-from game.scenes.rpg.sim.conditions import ALWAYS, VARIABLE, Condition, Term
+from game.scenes.rpg.sim.conditions import ALWAYS, CONDITION, TEXT, VARIABLE, Condition, Term
 from game.scenes.rpg.sim.script import Action, Branch, Line, Option, Script
 
 FOLDER = "data/scripts"
@@ -48,6 +49,12 @@ class Scripts:
         self.grammar = Grammar(
             game_of(library), {**names, "script": self.files}, partial(map_names, library.vfs)
         )
+        self.known: dict[str, Any] = {
+            TEXT: self.text,
+            CONDITION: self.condition,
+            "walkers": [name for name, character in library.characters.items() if character.walk],
+        }
+        """For the `Reader` of any data that speaks the language of scripts."""
         self._reading: list[str] = []
         self._depth = self._steps = 0
 
@@ -58,7 +65,8 @@ class Scripts:
         except ValueError as error:
             self.report(record.error(key, str(error)))
         except ContentError as fault:
-            self.report(fault)
+            for each in fault.each():
+                self.report(each)
 
     def named(self, name: str) -> Script:
         """With the scripts that it calls written out in place."""

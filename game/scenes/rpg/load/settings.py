@@ -1,14 +1,63 @@
-"""data/story.plist, which each plist in data/story/ overrides key by key."""
+"""data/story.plist and data/npcs.plist, which each plist in a folder of that name overrides key by key."""
 
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple
+
+from game.campaign.progress import Facing
+from game.content.entries import reader_for, settings
 from game.content.library import Library
 from game.content.packs import STORY
 from game.files.topics import topic_files
 from game.formats.record import Record
+from game.formats.schema import Data, read
+from game.scenes.rpg.sim.story import BRIGHTEST
 
 TOPIC = "story"
-KEYS = ("map", "spawn", "facing", "party", "hero", "money", "bag", "lights", "fields")
-BRIGHTEST = 600
-"""The largest radius of a carried light."""
+LARGEST = 999_999_999
+
+
+class StorySettings(NamedTuple):
+    """Where a new story begins. The dicts are merged name by name. A light with no battler hovers."""
+
+    map: Annotated[str, Data("The first map")]
+    party: Annotated[tuple[str, ...], Data("Characters, the leader first")]
+    spawn: Annotated[str, Data("Where on it")] = ""
+    facing: Annotated[Facing, Data("Which way the leader looks")] = "down"
+    hero: Annotated[str, Data("Leads in any script where they speak or `leader` acts", of="characters")] = ""
+    money: Annotated[int, Data("Coins", 0, LARGEST)] = 0
+    bag: Annotated[Mapping[str, int], Data("How many of each item", 1, LARGEST)] = {}
+    lights: Annotated[Mapping[str, int], Data("The radius that each character carries", 0, BRIGHTEST)] = {}
+    fields: Annotated[Mapping[str, str], Data("Each map's mission, whose win brightens it")] = {}
+
+
+class Chest(NamedTuple):
+    character: Annotated[str, Data("Shown for an NPC that has `chest` and no character")]
+    open: Annotated[Facing, Data("The row of its sheet in which it is open")]
+    sound: Annotated[str, Data("Heard as it opens")]
+
+
+class Lamp(NamedTuple):
+    character: Annotated[str, Data("What shows it")]
+    lit: Annotated[Facing, Data("The row of its sheet in which it burns")]
+    light: Annotated[int, Data("The radius of its light", 0, BRIGHTEST)]
+
+
+class NpcDefaults(NamedTuple):
+    """The characters that an NPC's short-cut properties bring with them."""
+
+    chest: Annotated[Chest, Data("What a chest is")]
+    lamp: Annotated[Lamp, Data("A beaten enemy becomes one, as do survivors")] = Lamp("", "down", 0)
+    animated: Annotated[tuple[str, ...], Data("Characters that step while standing")] = ()
+    treasures: Annotated[tuple[str, ...], Data("Those that `autoplay` goes out of its way for")] = ()
+    avoid_enemies: Annotated[bool, Data("Routes keep a tile from enemies where there is room")] = False
+
+
+def read_npc_defaults(library: Library) -> NpcDefaults:
+    return library.derived("npcs", lambda: read(NpcDefaults, settings(library, "npcs")))
+
+
+def story_setting(library: Library, key: str) -> Any:
+    return reader_for(library).key(StorySettings, setting(library, key), key)
 
 
 def setting_files(library: Library) -> list[Record]:

@@ -2,27 +2,24 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache, partial
-from typing import get_args
 
-from game.campaign.progress import Facing, Place, Progress
+from game.campaign.progress import Place, Progress
 from game.content.library import Library
 from game.files.errors import ContentError
+from game.formats.schema import gathered
 from game.maps.map_files import FORMS
 from game.scenes.rpg.battle.load import load_troops
 from game.scenes.rpg.chart.load import load_chart
-from game.scenes.rpg.load.npc_defaults import read_npc_defaults
 from game.scenes.rpg.load.people import SPAWN, People, npc_objects
 from game.scenes.rpg.load.quests import read_quests
 from game.scenes.rpg.load.scripts import Report, Scripts, stop_at_first
-from game.scenes.rpg.load.settings import setting, table
+from game.scenes.rpg.load.settings import LARGEST, read_npc_defaults, setting, story_setting, table
 from game.scenes.rpg.party.load import load_catalogue
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.puzzle.load import PuzzleReader, marker
 from game.scenes.rpg.sim.chart import Chart
 from game.scenes.rpg.sim.story import Area, Npc, StoryData
 from game.scenes.rpg.sim.terrain import centre_of
-
-LARGEST = 999_999_999
 
 
 def map_path(name: str) -> str:
@@ -50,20 +47,21 @@ class StoryReader:
     def story(self, with_quests: bool = True) -> StoryData:
         quests = read_quests(self._library, self.scripts) if with_quests else ()
         chart = load_chart(self._library, self.scripts) if with_quests else Chart()
-        hero = setting(self._library, "hero").name("hero", self._library.characters, "")
+        hero = story_setting(self._library, "hero")
         return StoryData(self.area, self.catalogue, self._troops, quests, chart, hero)
 
     def beginning(self, seed: int) -> Progress:
-        given, grammar = partial(setting, self._library), self.scripts.grammar
-        facing: Facing = given("facing").word("facing", get_args(Facing), "down")
-        place = Place(given("map").text("map"), given("spawn").text("spawn", ""), facing=facing)
+        keys, grammar = ("map", "spawn", "facing", "money", "party"), self.scripts.grammar
+        first, spawn, facing, money, party = gathered(
+            partial(story_setting, self._library, key) for key in keys
+        )
         bag = {}
         for item, stock in table(self._library, "bag").items():
             with self.scripts.blaming(stock, item):
                 bag[grammar.word("item", item)] = stock.integer(item, None, 1, LARGEST)
-        money, record = given("money").integer("money", 0, 0, LARGEST), given("party")
-        progress = Progress((), place, bag=bag, money=money, seed=seed)
-        for character in record.texts("party"):
+        record = setting(self._library, "party")
+        progress = Progress((), Place(first, spawn, facing=facing), bag=bag, money=money, seed=seed)
+        for character in party:
             with self.scripts.blaming(record, "party"):
                 progress = members.join(self.catalogue, progress, grammar.word("walker", character))
         if not progress.party:

@@ -1,63 +1,52 @@
 """data/powers.plist, data/pieces.plist, and the puzzles that a map lays out with them."""
 
 from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
 
-from game.content.entries import entries
+from game.campaign.progress import Facing
+from game.content.entries import entries, reader_for
 from game.content.library import Library
 from game.core.geometry import Cell, Point
 from game.formats.record import Record
+from game.formats.schema import Data, Reader
 from game.maps.layers import MapObject
 from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.people import PIECE, PUZZLE, name_of
 from game.scenes.rpg.load.scripts import Scripts
 from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.grid import Cells, PuzzleGrid
-from game.scenes.rpg.puzzle.sim.puzzle import RULES, USABLE, PieceKind, Power, Puzzle, PuzzleState
+from game.scenes.rpg.puzzle.sim.puzzle import LONGEST_SIDE, PieceKind, Power, Puzzle, PuzzleState
 from game.scenes.rpg.sim.actor import HEADINGS
-from game.scenes.rpg.sim.conditions import PARTY, Term
+from game.scenes.rpg.sim.conditions import TEXT
 from game.scenes.rpg.sim.story import Npc
 from game.scenes.rpg.sim.terrain import cell_of, centre_of
 
-PUZZLE_KEYS = ("start", "goal", "title", "hints", "lesson", "wind", "flames")
-PIECE_KEYS = ("kind", "on", "flag")
-LONGEST_SIDE = 24
+
+class PuzzleProperties(NamedTuple):
+    """A rectangle round the room."""
+
+    start: Annotated[str, Data("A spawn on open ground at its edge, where it is begun again", of="spawns")]
+    goal: Annotated[str, Data("A spawn, or an NPC to stand beside. A way there sets the flag `MAP.PUZZLE`")]
+    title: Annotated[str, Data("For the hint sheet", form=TEXT)] = ""
+    hints: Annotated[str, Data("One a line, the gentlest first")] = ""
+    lesson: Annotated[str, Data("Shown with a hand on the first move", form=TEXT)] = ""
+    wind: Annotated[Facing | None, Data("Posts, vanes and far lighting need it", listed="Facing")] = None
+    flames: Annotated[int | None, Data("How many braziers may burn at once", 1, 9, otherwise="all")] = None
 
 
-def read_power(name: str, entry: Record, library: Library, scripts: Scripts) -> Power:
-    entry.only("character", "if", "lacking", "pose", "flies", "sound")
-    character = _walker(library, entry, "character")
-    return Power(
-        name,
-        character,
-        scripts.condition(entry, "if") if "if" in entry else ((Term(PARTY, character),),),
-        scripts.text(entry, "lacking", "puzzle.lacking"),
-        _walker(library, entry, "pose") if "pose" in entry else "",
-        _walker(library, entry, "flies") if "flies" in entry else "",
-        entry.text("sound", ""),
-    )
+class PieceProperties(NamedTuple):
+    kind: Annotated[str, Data("What it is", of="pieces", listed="Piece")]
+    on: Annotated[bool, Data("A brazier starts lit, or a gate open")] = False
+    flag: Annotated[str | None, Data("Set whenever a move leaves it on")] = None
 
 
-def read_piece_kind(name: str, entry: Record, library: Library, scripts: Scripts) -> PieceKind:
-    entry.only("rule", "character", "power", "far_power", "reach", "flight", "colour", "sound")
-    rule, known = entry.word("rule", RULES), entries(library, "powers")
+def puzzle_reader(library: Library, scripts: Scripts, **known: object) -> Reader:
+    def power(entry: Record, key: str) -> Power:
+        name = entry.name(key, powers := entries(library, "powers"))
+        return reader.read(Power, powers[name], name)
 
-    def power(key: str) -> Power:
-        chosen = entry.name(key, known)
-        return read_power(chosen, known[chosen], library, scripts)
-
-    if "far_power" in entry and rule != "brazier":
-        raise entry.error("far_power", "is only for a brazier", "Remove it")
-    return PieceKind(
-        name,
-        rule,
-        _walker(library, entry, "character"),
-        power("power") if rule in USABLE else None,
-        power("far_power") if "far_power" in entry else None,
-        entry.integer("reach", 2, 1, 6),
-        entry.integer("flight", 5, 2, LONGEST_SIDE),
-        entry.colour("colour") if "colour" in entry else None,
-        entry.text("sound", ""),
-    )
+    reader = reader_for(library, {**scripts.known, "power": power, **known})
+    return reader
 
 
 def marker(puzzle: Puzzle) -> Npc:
@@ -80,6 +69,7 @@ class PuzzleReader:
     ) -> None:
         self._library, self._scripts = library, scripts
         self._name, self._tilemap, self._spawns, self._npcs = name, tilemap, spawns, npcs
+        self._reader = puzzle_reader(library, scripts, spawns=spawns)
 
     def read_all(self) -> tuple[Puzzle, ...]:
         puzzles: list[Puzzle] = []
@@ -92,28 +82,28 @@ class PuzzleReader:
         return tuple(puzzles)
 
     def _read(self, thing: MapObject, grid: PuzzleGrid) -> Puzzle:
-        record, tilemap, text = thing.properties.only(*PUZZLE_KEYS), self._tilemap, self._scripts.text
+        record, tilemap = thing.properties, self._tilemap
+        written = self._reader.read(PuzzleProperties, record)
         taken = grid.of(cell for npc in self._npcs if npc.solid for cell in npc.cells)
         walkable = grid.of(cell for cell in grid.every_cell() if tilemap.is_open(*cell))
         wet = grid.of(cell for cell in grid.every_cell() if tilemap.properties_at(*cell).flag("water", False))
         ground, water = walkable & ~taken, wet & ~walkable & ~taken
         places, on, flags = self._pieces(grid, ground, water)
-        wind = record.word("wind", HEADINGS) if "wind" in record else None
-        hints = (line.strip() for line in record.text("hints", "").splitlines())
+        hints = (line.strip() for line in written.hints.splitlines())
         puzzle = Puzzle(
             name_of(thing),
             f"{self._name}.{name_of(thing)}",
             grid,
             ground,
             water,
-            grid.at(cell_of(self._spawns[record.name("start", self._spawns)])),
+            grid.at(cell_of(self._spawns[written.start])),
             self._goal(record, grid),
             tuple(places),
-            PuzzleState(tuple(places.values()), on, wind=wind),
-            record.integer("flames", low=1, high=9) if "flames" in record else None,
-            text(record, "title", ""),
+            PuzzleState(tuple(places.values()), on, wind=written.wind),
+            written.flames,
+            written.title,
             tuple(self._scripts.grammar.text(hint) for hint in hints if hint),
-            text(record, "lesson", ""),
+            written.lesson,
             flags,
             self._exits(grid, ground | water),
         )
@@ -153,17 +143,17 @@ class PuzzleReader:
         on, flags = 0, {}
         for thing in self._objects(PIECE):
             if cells := grid.of(cells_of_piece(self._tilemap, thing)):
-                record = thing.properties.only(*PIECE_KEYS)
-                if (name := record.name("kind", known)) not in kinds:
-                    kinds[name] = read_piece_kind(name, known[name], self._library, self._scripts)
+                name, is_on, flag = self._reader.read(PieceProperties, record := thing.properties)
+                if name not in kinds:
+                    kinds[name] = self._reader.read(PieceKind, known[name], name)
                 kind = kinds[name]
                 _require_footing(record, kind, cells, ground, water)
                 if any(cells & others for others in places.values()):
                     raise record.error("", "shares a tile with another piece", "Move one")
                 places[kind] = places.get(kind, 0) | cells
-                on |= cells if record.flag("on", False) and kind.rule in ("brazier", "gate") else 0
-                if "flag" in record:
-                    flags[record.text("flag")] = cells
+                on |= cells if is_on and kind.rule in ("brazier", "gate") else 0
+                if flag is not None:
+                    flags[flag] = cells
         return places, on, flags
 
     def _objects(self, kind: str) -> list[MapObject]:
@@ -178,10 +168,6 @@ def objects_of_class(tilemap: TileMap, kind: str) -> list[MapObject]:
 
 def cells_of_piece(tilemap: TileMap, thing: MapObject) -> list[Cell]:
     return tilemap.cells_under(thing) or [tilemap.cell_at(*thing.centre)]
-
-
-def _walker(library: Library, entry: Record, key: str) -> str:
-    return entry.name(key, [name for name, character in library.characters.items() if character.walk])
 
 
 def _require_footing(record: Record, kind: PieceKind, cells: Cells, ground: Cells, water: Cells) -> None:

@@ -1,12 +1,15 @@
 """The places that the ferry goes to, and the lanterns that can be remembered."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
 
 from game.campaign.progress import Leg, Progress
 from game.core.geometry import Point
-from game.scenes.rpg.sim.conditions import ALWAYS, Condition, holds
-from game.scenes.rpg.sim.script import Script
+from game.formats.record import Record
+from game.formats.schema import Data, Name
+from game.scenes.rpg.sim.conditions import ALWAYS, CONDITION, TEXT, Condition, holds
+from game.scenes.rpg.sim.script import Script, every_action
 
 
 @dataclass(frozen=True)
@@ -22,19 +25,27 @@ class Trial:
 
 @dataclass(frozen=True)
 class ChartStop:
-    name: str
-    title: str
-    position: Point
-    """On the chart's picture."""
-    about: str = ""
-    condition: Condition = ALWAYS
-    lit: Condition = ALWAYS
-    """While this fails it can be visited, but lies in the dusk."""
-    script: Script = ()
-    """What sailing there does. It is empty at a stop with nowhere to land."""
-    maps: tuple[str, ...] = ()
-    """The one landed on, then any that are reached from it on foot."""
-    trials: tuple[Trial, ...] = ()
+    """It needs `land`, `play` or both."""
+
+    name: Name
+    title: Annotated[str, Data("Its name", form=TEXT)]
+    position: Annotated[Point, Data("On the picture. Keep stops 64 px apart", 0, 4096, key="at")]
+    about: Annotated[str, Data("A line for its page", form=TEXT)] = ""
+    condition: Annotated[Condition, Data("When the ferry goes there", key="if", form=CONDITION)] = ALWAYS
+    lit: Annotated[Condition, Data("Until then it lies in the dusk", form=CONDITION)] = ALWAYS
+    script: Annotated[Script, Data("`MAP SPAWN [FACING]`", key="land", form="landing")] = ()
+    maps: Annotated[tuple[str, ...], Data("Others that are reached from it on foot", form="maps")] = ()
+    trials: Annotated[
+        tuple[Trial, ...], Data("`crossing NAME` or `field MISSION`, to play again", key="play", form="leg")
+    ] = ()
+
+    def checked(self, entry: Record) -> Self:
+        """The map that is landed on comes first."""
+        if not (self.script or self.trials):
+            raise entry.error("", "leads nowhere", "Give it 'land' or 'play'")
+        return replace(
+            self, maps=(*(warp.words[0] for warp in every_action(self.script, "warp")), *self.maps)
+        )
 
     def leg_for(self, name: str, progress: Progress) -> Leg | None:
         """The trial of that name, if the story holds medals enough for it."""
@@ -44,17 +55,17 @@ class ChartStop:
 
 @dataclass(frozen=True)
 class Memory:
-    name: str
-    line: str
-    hint: str
-    condition: Condition
+    name: Annotated[str, Data("Shown once `if` holds", form=TEXT)]
+    line: Annotated[str, Data("Likewise", form=TEXT)]
+    condition: Annotated[Condition, Data("When it is remembered", key="if", form=CONDITION)]
+    hint: Annotated[str, Data("Shown until then", form=TEXT)] = ""
 
 
 @dataclass(frozen=True)
 class Chart:
-    title: str = ""
-    image: str = ""
-    condition: Condition = ALWAYS
+    title: Annotated[str, Data("Its heading", form=TEXT, otherwise="`chart.title`")] = ""
+    image: Annotated[str, Data("At its own size. A phone shows the middle 340 px", otherwise="required")] = ""
+    condition: Annotated[Condition, Data("When it can be opened", key="if", form=CONDITION)] = ALWAYS
     stops: Mapping[str, ChartStop] = field(default_factory=dict)
     memories: tuple[Memory, ...] = ()
 

@@ -39,6 +39,8 @@ Condition = tuple[tuple[Term, ...], ...]
 """Alternatives, each of terms that must all hold."""
 
 ALWAYS: Condition = ((),)
+CONDITION, TEXT = "condition", "text to show"
+"""The forms in which data speaks the language of scripts."""
 
 
 def holds(condition: Condition, progress: Progress) -> bool:

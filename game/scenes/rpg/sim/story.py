@@ -3,42 +3,53 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from game.campaign.progress import Facing
 from game.core.geometry import Cell, Point
 from game.core.palette import Colour
+from game.formats.schema import (
+    Data,
+    Name,
+)
 from game.scenes.rpg.battle.sim.troops import Troop
 from game.scenes.rpg.party.sim.catalogue import Catalogue
 from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.sim.chart import Chart
-from game.scenes.rpg.sim.conditions import ALWAYS, Amount, Condition
+from game.scenes.rpg.sim.conditions import ALWAYS, CONDITION, TEXT, Amount, Condition
 from game.scenes.rpg.sim.fences import FencedTerrain
 from game.scenes.rpg.sim.script import LEGS, Script, every_action
 from game.scenes.rpg.sim.terrain import Terrain
 
 Trigger = Literal["tap", "touch", "enter"]
+BRIGHTEST = 600
+"""The largest radius of a light that someone carries."""
 
 
 @dataclass(frozen=True)
 class Npc:
     """A villager, merchant, chest, door, sign, wall or enemy. What it leaves behind shares its name."""
 
-    name: str
+    name: Name
     position: Point
     cells: tuple[Cell, ...]
-    character: str = ""
-    facing: Facing = "down"
-    trigger: Trigger = "tap"
+    character: Annotated[str, Data("Without one it is invisible, or a chest", listed="Character")] = ""
+    facing: Annotated[Facing, Data("Which way it looks")] = "down"
+    trigger: Annotated[
+        Trigger,
+        Data(
+            "`enter` is on arriving, and on loading a save there",
+            otherwise="`touch` for doors and enemies, else `tap`",
+        ),
+    ] = "tap"
     script: Script = ()
-    condition: Condition = ALWAYS
-    solid: bool = False
-    wander: int = 0
-    light: int = 0
-    light_colour: Colour | None = None
-    ambient: Colour | None = None
-    """The colour of the night for as long as it is on the map."""
-    animate: bool = False
+    condition: Annotated[Condition, Data("It exists while this holds", key="if", form=CONDITION)] = ALWAYS
+    solid: Annotated[bool, Data("It blocks its tiles", otherwise="if seen, and no door")] = False
+    wander: Annotated[int, Data("How many tiles it may stray, keeping out of narrow places", 0, 64)] = 0
+    light: Annotated[int, Data("The radius of its light, in pixels", 0, BRIGHTEST)] = 0
+    light_colour: Annotated[Colour | None, Data("Of that light", otherwise="lamplight")] = None
+    ambient: Annotated[Colour | None, Data("Of the night, while it exists. The last such NPC wins")] = None
+    animate: Annotated[bool, Data("It steps while standing", otherwise="enemies, and as in `npcs`")] = False
     turns: bool = False
     """Whether it faces whoever speaks to it. An object keeps still, since its rows are states."""
     is_door: bool = False
@@ -122,23 +133,22 @@ class QuestGoal(NamedTuple):
 
 @dataclass(frozen=True)
 class Task:
-    objective: str
-    hint: str
-    map: str
-    goal: str
-    done: Condition
-    goals: tuple[QuestGoal, ...] = ()
-    """If there are several, of which `map` and `goal` name the one to go to."""
-    count: Amount = 0
-    total: int = 0
+    objective: Annotated[str, Data("The line at the top of the screen", form=TEXT)]
+    hint: Annotated[str, Data("Shown when that line is tapped", form=TEXT)] = ""
+    map: Annotated[str, Data("Where the goal is", form="map")] = ""
+    goal: Annotated[str, Data("The NPC to go to")] = ""
+    done: Annotated[Condition, Data("When it is", form=CONDITION, otherwise="at the `total`")] = ALWAYS
+    goals: Annotated[tuple[QuestGoal, ...], Data("Several, as `NPC` or `MAP.NPC`", form="NPCs")] = ()
+    count: Annotated[Amount, Data("Shown by `{count}`", form="value", otherwise="the `goals` done")] = 0
+    total: Annotated[int, Data("Shown by `{total}`", 1, 999_999, otherwise="all the `goals`")] = 0
 
 
 @dataclass(frozen=True)
 class Quest:
-    title: str
-    tasks: tuple[Task, ...]
-    condition: Condition = ALWAYS
-    optional: bool = False
+    title: Annotated[str, Data("Its name", form=TEXT)]
+    tasks: Annotated[tuple[Task, ...], Data("In order", key="steps")]
+    condition: Annotated[Condition, Data("When it is offered", key="if", form=CONDITION)] = ALWAYS
+    optional: Annotated[bool, Data("It is an errand, which gives no objective")] = False
 
 
 @dataclass(frozen=True)

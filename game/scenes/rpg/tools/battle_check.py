@@ -1,19 +1,21 @@
 """Faults in enemies and troops, and in the pictures that fights need."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
 from game.content.checking import attempt, each_entry, missing_icon, missing_music, missing_string, refusal
-from game.content.entries import entries
+from game.content.entries import settings
 from game.content.library import Library
 from game.files.errors import ContentError, quoted
 from game.formats.record import Record
+from game.formats.schema import read
 from game.scenes.rpg.battle import load
-from game.scenes.rpg.battle.sim.troops import Enemy
+from game.scenes.rpg.battle.sim.troops import Enemy, Troop
 from game.scenes.rpg.battle.view.backdrop import backdrop_path
 from game.scenes.rpg.battle.view.overlays import effect_frames
-from game.scenes.rpg.party.load import load_catalogue, load_moves, read_item, read_skill
+from game.scenes.rpg.party.load import load_catalogue, read_item
+from game.scenes.rpg.party.sim.catalogue import Move
 
 
 def faults(library: Library) -> Iterator[ContentError]:
@@ -24,20 +26,20 @@ def faults(library: Library) -> Iterator[ContentError]:
         yield from refusal(library.cast.battler, name)
     for topic, check in (("skills", _skill_faults), ("items", _item_faults), ("enemies", _enemy_faults)):
         yield from each_entry(library, topic, partial(check, library))
-    if not refusal(load.load_enemies, library):
-        yield from each_entry(library, "troops", partial(_troop_faults, library, load.load_enemies(library)))
+    if not refusal(load.troop_reader, library):
+        yield from each_entry(library, "troops", partial(_troop_faults, library, load.troop_reader(library)))
 
 
 def _fate_faults(library: Library) -> Iterator[ContentError]:
     for name, fate in load.load_fates(library).items():
-        entry = load.load_defaults(library).record("fates").record(name)
+        entry = settings(library, load.DEFAULTS).record("fates").record(name)
         yield from _effect_faults(library, entry, fate.effect)
         for key in ("prospect", "caption", "title"):
             yield from missing_string(library, entry, key, entry.text(key))
 
 
 def _skill_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
-    return _effect_faults(library, entry, read_skill(name, entry).effect)
+    return _effect_faults(library, entry, read(Move, entry, name).effect)
 
 
 def _item_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
@@ -51,7 +53,7 @@ def _effect_faults(library: Library, entry: Record, effect: str) -> Iterator[Con
 
 
 def _enemy_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
-    enemy = load.read_enemy(name, entry, load_moves(library), load.load_fates(library))
+    enemy = load.enemy_reader(library)(name, entry)
     yield from refusal(library.cast.battler, name)
     for phase in enemy.phases:
         yield from missing_string(library, entry, "phases", phase.says)
@@ -60,9 +62,9 @@ def _enemy_faults(library: Library, name: str, entry: Record) -> Iterator[Conten
 
 
 def _troop_faults(
-    library: Library, enemies: dict[str, Enemy], name: str, entry: Record
+    library: Library, read_troop: Callable[[str, Record], Troop], name: str, entry: Record
 ) -> Iterator[ContentError]:
-    troop = load.read_troop(name, entry, enemies, entries(library, "items"), load.load_defaults(library))
+    troop = read_troop(name, entry)
     if library.vfs.exists(path := backdrop_path(troop.backdrop)):
         yield from refusal(library.pictures.image, path)
     else:

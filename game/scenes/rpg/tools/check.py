@@ -9,18 +9,19 @@ from game.core.geometry import Point
 from game.core.navigation import finish
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
 from game.formats.record import Record
+from game.formats.schema import keys_of
 from game.maps.map_files import map_file, map_names
 from game.plugins import game_of
 from game.scenes.rpg.chart.load import load_chart, stop_entries
 from game.scenes.rpg.load import settings
-from game.scenes.rpg.load.people import KEYS, SHORTCUTS, name_of, npc_objects
+from game.scenes.rpg.load.people import SHORTCUTS, NpcProperties, name_of, npc_objects
 from game.scenes.rpg.load.quests import quest_entries, read_quest
 from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.sim.actor import HEADINGS
 from game.scenes.rpg.sim.effects import verb_of, words_by_kind
 from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script import Action, Branch, Script, every_action, every_step
-from game.scenes.rpg.sim.story import Area, Npc, QuestGoal, Task
+from game.scenes.rpg.sim.story import BRIGHTEST, Area, Npc, QuestGoal, Task
 from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
 from game.scenes.rpg.start import story_reader
 from game.scenes.rpg.tools import puzzle_check as puzzle_check
@@ -142,14 +143,14 @@ def _quest_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults
 def _beginning_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:
     scripts = reader.scripts
     for file in settings.setting_files(library):
-        yield from file.unknown(*settings.KEYS)
+        yield from file.unknown(*keys_of(settings.StorySettings))
     place = reader.beginning(seed=1).place
     with scripts.blaming(settings.setting(library, "map"), "map"):
         scripts.grammar.word("map", place.map)
     yield from _spawn_faults(settings.setting(library, "spawn"), areas.get(place.map), place.spawn)
     for name, lights in settings.table(library, "lights").items():
         with scripts.blaming(lights, name):
-            lights.integer(scripts.grammar.word("character", name), None, 0, settings.BRIGHTEST)
+            lights.integer(scripts.grammar.word("character", name), None, 0, BRIGHTEST)
     for name, fields in settings.table(library, "fields").items():
         if name in areas or _is_own(library, fields.file):
             with scripts.blaming(fields, name):
@@ -171,7 +172,7 @@ def _area_faults(library: Library, reader: StoryReader, areas: Areas, area: Area
     yield from refusal(settings.fireflies_of, tilemap.properties)
     yield from refusal(tilemap.properties.text, "music", "")
     for thing in npc_objects(tilemap):
-        yield from thing.properties.unknown(*KEYS)
+        yield from thing.properties.unknown(*keys_of(NpcProperties))
         if name_of(thing) in records:
             yield thing.properties.error("", "shares its name with another NPC", "Rename one")
         records[name_of(thing)] = thing.properties

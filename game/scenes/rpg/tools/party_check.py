@@ -5,12 +5,13 @@ from functools import partial
 
 from game.content import checking
 from game.content.checking import each_entry, missing_icon
-from game.content.entries import entries
+from game.content.entries import entries, reader_for
 from game.content.library import Library
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
 from game.formats.record import Record
+from game.formats.schema import read
 from game.scenes.rpg.party import load
-from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
+from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, MOST, Move
 
 
 def faults(library: Library) -> Iterator[ContentError]:
@@ -20,7 +21,7 @@ def faults(library: Library) -> Iterator[ContentError]:
 
 
 def _skill_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
-    move = load.read_skill(name, entry)
+    move = read(Move, entry, name)
     yield from missing_icon(library, entry, "icon", move.icon)
     yield from _move_faults(entry, move)
     if name in (ATTACK, GUARD) and move.cost:
@@ -52,7 +53,7 @@ def _item_faults(library: Library, name: str, entry: Record) -> Iterator[Content
 
 def _shop_faults(library: Library, name: str, entry: Record) -> Iterator[ContentError]:
     items = entries(library, "items")
-    for ware in load.read_shop(entry, items):
+    for ware in reader_for(library).read(load.ShopData, entry).stock:
         if not load.read_item(ware, items[ware]).price:
             yield entry.error("stock", f"{quoted(ware)} has no price", f"Give it one in {items[ware].file}")
 
@@ -68,7 +69,7 @@ def _level_faults(library: Library) -> Iterator[ContentError]:
                     suggestion(row.skill, catalogue.moves),
                 )
                 yield ContentWarning(file, cause, f"level {level}", remedy)
-            if max(row.stats) > load.MOST:
+            if max(row.stats) > MOST:
                 yield ContentError(
-                    file, "has a stat out of range", f"level {level}", f"Make it at most {load.MOST}"
+                    file, "has a stat out of range", f"level {level}", f"Make it at most {MOST}"
                 )

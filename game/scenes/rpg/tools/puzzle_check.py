@@ -12,22 +12,24 @@ from game.formats.record import Record
 from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.people import PIECE, PUZZLE, name_of
 from game.scenes.rpg.load.scripts import Scripts
-from game.scenes.rpg.puzzle.load import cells_of_piece, objects_of_class, read_piece_kind, read_power
+from game.scenes.rpg.puzzle.load import cells_of_piece, objects_of_class, puzzle_reader
 from game.scenes.rpg.puzzle.sim.board import MoveResult, PuzzleBoard, PuzzleMove
-from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
+from game.scenes.rpg.puzzle.sim.puzzle import PieceKind, Power, Puzzle
 from game.scenes.rpg.puzzle.sim.short_cut import landing_at
 from game.scenes.rpg.puzzle.sim.solver import MOST_STATES, solve
 from game.scenes.rpg.sim.story import Area
 
 
 def data_faults(library: Library, scripts: Scripts) -> Iterator[ContentError]:
+    reader = puzzle_reader(library, scripts)
+
     def power(name: str, entry: Record) -> Iterator[ContentError]:
-        yield from _missing_sound(library, entry, read_power(name, entry, library, scripts).sound)
+        yield from _missing_sound(library, entry, reader.read(Power, entry, name).sound)
 
     def piece(name: str, entry: Record) -> Iterator[ContentError]:
         # An inherited kind needs its power only if a map uses it.
         if library.vfs.mounts[0].matches(entry.file):
-            yield from _missing_sound(library, entry, read_piece_kind(name, entry, library, scripts).sound)
+            yield from _missing_sound(library, entry, reader.read(PieceKind, entry, name).sound)
 
     yield from each_entry(library, "powers", power)
     yield from each_entry(library, "pieces", piece)

@@ -12,7 +12,8 @@ from game.files.errors import quoted, suggestion
 from game.files.mounts import folded
 from game.files.vfs import Vfs
 from game.maps.map_files import map_file, map_files, map_names
-from game.scenes.rpg.load.story import LARGEST, StoryReader, map_path
+from game.scenes.rpg.load.settings import LARGEST
+from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.party.sim import members
 from game.scenes.rpg.request import Walk
 from game.tools.errors import ToolError

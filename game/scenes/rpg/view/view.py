@@ -8,14 +8,13 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.content.library import Library
 from game.core.geometry import Cell, Point
 from game.maps.tilemap import TileMap
-from game.scenes.rpg.load.npc_defaults import NpcDefaults, read_npc_defaults
-from game.scenes.rpg.load.settings import BRIGHTEST, table
+from game.scenes.rpg.load.settings import NpcDefaults, read_npc_defaults, table
 from game.scenes.rpg.load.story import map_path
 from game.scenes.rpg.puzzle.view.view import PuzzleView
 from game.scenes.rpg.sim.actor import Actor
 from game.scenes.rpg.sim.live_npc import LiveNpc
 from game.scenes.rpg.sim.simulation import RpgSimulation
-from game.scenes.rpg.sim.story import Area
+from game.scenes.rpg.sim.story import BRIGHTEST, Area
 from game.scenes.rpg.sim.terrain import centre_of
 from game.scenes.rpg.view.lighting import MapLighting
 from game.scenes.rpg.view.silhouette import show_if_hidden
@@ -125,9 +124,9 @@ class RpgView:
         for cell in lamp_cells(
             self.loaded_map.area, survivors, lambda cell: "cost" in tilemap.properties_at(*cell)
         ):
-            self._lamps.append(Actor(defaults.lamp, centre_of(cell), defaults.lamp_lit))
+            self._lamps.append(Actor(defaults.lamp.character, centre_of(cell), defaults.lamp.lit))
             self.lighting.lamps.append(
-                Light(*self.to_pixels(centre_of(cell)), defaults.lamp_light * self.scale)
+                Light(*self.to_pixels(centre_of(cell)), defaults.lamp.light * self.scale)
             )
 
 

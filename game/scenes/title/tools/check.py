@@ -15,17 +15,16 @@ from game.scenes.title.backdrop import TitleBackdrop
 def faults(library: Library) -> Iterator[ContentError]:
     manifest = library.manifest
     record, endings = manifest.record, manifest.endings.values()
-    if manifest.logo:
-        yield from refusal(library.vfs.resolve, manifest.logo, record.file, "title.logo", "") or refusal(
-            library.pictures.image, manifest.logo
-        )
+    if manifest.title.logo:
+        yield from refusal(
+            library.vfs.resolve, manifest.title.logo, record.file, "title.logo", ""
+        ) or refusal(library.pictures.image, manifest.title.logo)
     yield from attempt(_cover_faults, library)
     yield from attempt(_backdrop_faults, library, "title", manifest.title)
     for name, ending in manifest.endings.items():
-        if ending.backdrop != manifest.title:
+        if not vars(ending.backdrop).items() <= vars(manifest.title).items():
             yield from attempt(_backdrop_faults, library, f"endings.{name}", ending.backdrop)
-    entries = [entry for row in manifest.menu for entry in row]
-    for entry in entries:
+    for entry in manifest.buttons:
         try:
             game_of(library).route_request(entry.route)
         except RouteError as error:
@@ -34,7 +33,7 @@ def faults(library: Library) -> Iterator[ContentError]:
     texts = {
         "name": [manifest.name],
         "description": [manifest.description],
-        "menu": [entry.label for entry in entries],
+        "menu": [entry.label for entry in manifest.buttons],
         "credits": [text for card in manifest.credits for text in (card.heading, card.body)],
         "endings": [
             *(text for ending in endings for text in (ending.heading, ending.boast, *ending.results)),

@@ -32,7 +32,7 @@ def test_the_games_own_data_has_no_faults():
         ("skills", {"icon": "flare", "effect": "fizz"}, "new.effect: needs the picture 'fx_fizz_0'"),
         ("shops", {"stock": ["tee"]}, "Did you mean 'tea'?"),
         ("shops", {"stock": ["letter"]}, "'letter' has no price"),
-        ("enemies", {"hp": 5}, "new.pattern: has no moves"),
+        ("enemies", {"hp": 5}, "new.pattern: is missing"),
         ("enemies", {"pattern": ["dab"]}, "new.hp: is missing"),
         ("troops", {"enemies": ["moth"] * 4}, "has 4 enemies. List from 1 to 3"),
         ("troops", {"enemies": ["moth"], "loot": ["gold"]}, "new.loot: 'gold' is not known"),

@@ -2,9 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from game.campaign.verbs import Test, Verb
+from game.formats.schema import (
+    INLINE,
+    ITS_NAME,
+    Data,
+    Name,
+)
 
 Aim = Literal["foe", "foes", "ally", "allies", "fallen", "self"]
 Kind = Literal["strike", "magic", "heal", "other"]
@@ -13,18 +19,19 @@ Shift = Literal["sooner", "later"]
 ItemKind = Literal["supply", "tool", "coat", "charm", "key"]
 
 SLOTS: tuple[ItemKind, ...] = ("tool", "coat", "charm")
+MOST = 9999
 ATTACK, GUARD = "attack", "guard"
 """The two moves that every fighter knows."""
 
 
 class Stats(NamedTuple):
-    hp: int = 0
-    mp: int = 0
-    attack: int = 0
-    magic: int = 0
-    defense: int = 0
-    agility: int = 0
-    luck: int = 0
+    hp: Annotated[int, Data("Health", -MOST, MOST)] = 0
+    mp: Annotated[int, Data("Flame", -MOST, MOST)] = 0
+    attack: Annotated[int, Data("Powers strikes", -MOST, MOST)] = 0
+    magic: Annotated[int, Data("Powers every other move", -MOST, MOST)] = 0
+    defense: Annotated[int, Data("Softens blows", -MOST, MOST)] = 0
+    agility: Annotated[int, Data("Sets the order of turns", -MOST, MOST)] = 0
+    luck: Annotated[int, Data("Brings critical hits", -MOST, MOST)] = 0
 
     def plus(self, other: "Stats") -> "Stats":
         return Stats(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
@@ -37,33 +44,23 @@ class Stats(NamedTuple):
 class Move:
     """A skill, an enemy's move or the use of a supply."""
 
-    id: str
-    icon: str
-    effect: str = ""
-    """The animation on whoever it reaches."""
-    aim: Aim = "foe"
-    kind: Kind = "other"
-    power: int = 0
-    """Percent of the user's attack for a strike, and otherwise of their magic."""
-    amount: int = 0
-    """Added to that, whoever the user is."""
-    cost: int = 0
-    gain: int = 0
-    """Flame for the user."""
-    flame: int = 0
-    """Flame for the target."""
-    status: Status | None = None
-    cures: bool = False
-    heavy: bool = False
-    """Signalled in red. Guarding against it makes the guard bold."""
-    pierces: bool = False
-    """Guarding does not soften it; sheltering does."""
-    hunts: bool = False
-    """An enemy aims it at whoever has least health."""
-    breaks: int = 0
-    """An enemy loses this move if it takes so many percent of its full health while signalling it."""
-    shift: Shift | None = None
-    """`sooner` gives the target an extra turn at once; `later` puts its turn just before the user's next."""
+    id: Name
+    icon: Annotated[str, Data("An atlas frame", otherwise=ITS_NAME)]
+    effect: Annotated[str, Data("Plays `fx_EFFECT_0` to `_5` on whoever it reaches")] = ""
+    aim: Annotated[Aim, Data("Whom it reaches")] = "foe"
+    kind: Annotated[Kind, Data("What it does to them")] = "other"
+    power: Annotated[int, Data("Percent of the user's attack for a strike, else of magic", 0, MOST)] = 0
+    amount: Annotated[int, Data("Added to that, whoever the user is", 0, MOST)] = 0
+    cost: Annotated[int, Data("Flame spent", 0, MOST)] = 0
+    gain: Annotated[int, Data("Flame for the user", 0, MOST)] = 0
+    flame: Annotated[int, Data("Flame for the target", 0, MOST)] = 0
+    status: Annotated[Status | None, Data("Given to the target")] = None
+    cures: Annotated[bool, Data("It ends burn, chill, hush and daze")] = False
+    heavy: Annotated[bool, Data("Signalled in red. Guarding against it makes the guard bold")] = False
+    pierces: Annotated[bool, Data("Guarding does not soften it; `shelter` does")] = False
+    hunts: Annotated[bool, Data("An enemy aims it at whoever has least health")] = False
+    breaks: Annotated[int, Data("Its user loses it to this percent of harm while signalling", 0, 100)] = 0
+    shift: Annotated[Shift | None, Data("An extra turn now, or a delay until the user's next")] = None
 
     @property
     def grave(self) -> bool:
@@ -85,14 +82,15 @@ class Move:
 
 @dataclass(frozen=True)
 class Item:
-    id: str
-    kind: ItemKind
-    icon: str
-    price: int = 0
-    bonus: Stats = Stats()  # noqa: RUF009
-    wearer: str = ""
-    """The only character who can equip it, if there is one."""
-    use: Move | None = None
+    """The stats are what a piece of equipment adds."""
+
+    id: Name
+    kind: Annotated[ItemKind, Data("`tool`, `coat` and `charm` are the slots for equipment")]
+    icon: Annotated[str, Data("An atlas frame", otherwise=ITS_NAME)]
+    price: Annotated[int, Data("Without one it can be neither bought nor sold", 0, MOST)] = 0
+    bonus: Annotated[Stats, INLINE] = Stats()  # noqa: RUF009
+    wearer: Annotated[str, Data("The only character who can equip it")] = ""
+    use: Annotated[Move | None, Data("What it does", needed=("kind", ("supply",)))] = None
 
     @property
     def resale(self) -> int:

@@ -1,7 +1,7 @@
 """Plays the RPG map: reads, explores, shops and follows the objective until the story leaves the scene."""
 
 from game.core.geometry import Point
-from game.scenes.rpg.load.npc_defaults import read_npc_defaults
+from game.scenes.rpg.load.settings import read_npc_defaults
 from game.scenes.rpg.party.sim.catalogue import SLOTS
 from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.scene import RpgScene
