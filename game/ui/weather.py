@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from math import sin
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.core.palette import STONE, Colour
+from game.formats.schema import (
+    Data,
+)
 
 PIXELS_A_FLAKE = 5200
 WIND_STREAKS = 34
@@ -17,11 +20,10 @@ WIND_SPEED = 620
 class Weather(NamedTuple):
     """Petals, leaves, rain or spray."""
 
-    colour: Colour
-    wind: float
-    fall: float
-    """Both in pixels a second."""
-    length: int = 2
+    colour: Annotated[Colour, Data("Of each speck")]
+    wind: Annotated[float, Data("Pixels a second across", -1000, 1000)] = 0.0
+    fall: Annotated[float, Data("Pixels a second down", -1000, 1000)] = 0.0
+    length: Annotated[int, Data("Of each speck, in pixels", 1, 64)] = 2
 
 
 def scatter(count: int, size: tuple[int, int]) -> Iterator[tuple[int, float, float]]:

@@ -3,7 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 from math import sqrt
+from typing import Annotated
 
+from game.formats.schema import (
+    Data,
+    Name,
+)
 from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.flight import Point3
 from game.scenes.jump.sim.timing import ticks_in
@@ -37,32 +42,31 @@ class Behaviour(Enum):
 class BlockLook:
     """A kind of block. Its pictures and its sound are found by its name."""
 
-    name: str
-    round: bool
-    bonus: int = 0
-    behaviour: Behaviour = Behaviour.STILL
+    name: Name
+    round: Annotated[bool, Data("Its top is judged as a circle")] = False
+    bonus: Annotated[int, Data("What a rest on it pays", 0, 1000)] = 0
+    behaviour: Annotated[Behaviour, Data("A leaf drifts or sinks")] = Behaviour.STILL
 
 
 @dataclass(frozen=True, slots=True)
 class Stone:
-    """A block as a course describes it: `gap` is from the centre of the block before."""
+    """A block as a course describes it."""
 
-    look: BlockLook
-    gap: float = 0.0
+    look: Annotated[BlockLook, Data("The line's first word", form="block")]
+    gap: Annotated[
+        float, Data("Its third: between centres", NEAREST_GAP, FARTHEST_GAP, otherwise="required")
+    ] = 0.0
     leftward: bool = False
-    size: int = 0
-    level: int = 0
+    size: Annotated[int, Data("From 8/3 wide down to 1", 0, len(WIDTHS) - 1)] = 0
+    level: Annotated[int, Data("Neighbours may differ by 2; leaves float at -2", 0, HIGHEST_LEVEL)] = 0
     weirs: int = 0
     """How many steps the river itself has climbed by here."""
-    checkpoint: bool = False
-    hint: str = ""
+    checkpoint: Annotated[bool, Data("It carries a lamp, and a fall returns here")] = False
+    hint: Annotated[str, Data("A string that is shown while standing here")] = ""
     prize: Prize | None = None
-    wind: float = 0.0
-    """Added to the speed of the jump toward it."""
-    veiled: bool = False
-    """It cannot be seen from the press until the landing."""
-    carries: float = 0.0
-    """How far it swims on once it is stood on."""
+    wind: Annotated[float, Data("Speeds the jump to it. Each 1 is about 60 ms of press", -3, 3)] = 0.0
+    veiled: Annotated[bool, Data("Spray hides it from press to landing, unless assist is on")] = False
+    carries: Annotated[float, Data("Once stood on, it swims so far onward in 3.6 s", 0, 30)] = 0.0
 
     @property
     def width(self) -> float:

@@ -4,34 +4,37 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.checking import attempt, each_entry, entry_faults, missing_music, missing_string, refusal
-from game.content.entries import entries, load_all, settings
+from game.content.entries import entries, settings
 from game.content.library import Library
 from game.files.errors import ContentError, quoted
 from game.formats.record import Record
-from game.scenes.jump.load.crossings import read_crossing
-from game.scenes.jump.load.scenery import (
+from game.formats.schema import (
+    read,
+)
+from game.scenes.jump.load import (
     DEFAULTS,
     PROP_LISTS,
     SINGLE_PROPS,
     load_scenery,
-    read_block,
+    read_crossing,
     read_jumper,
-    read_prop,
     read_river,
+    river_reader,
 )
 from game.scenes.jump.sim import endless
 from game.scenes.jump.sim.blocks import WIDTHS, Behaviour
 from game.scenes.jump.view.pose import FACES
-from game.scenes.jump.view.scenery import Scenery
+from game.scenes.jump.view.scenery import BlockStyle, Scenery
 from game.scenes.jump.view.sprite_layout import BODY_CELL, HEADINGS, LEANS, SWAYS
 from game.scenes.jump.view.sprites import Frames
+from game.scenes.jump.view.themes import Prop
 
 STAGE_FRAMES = ("moon", "lamp", "lamp_unlit", "fall", "wisp")
 FOOTINGS = [f"{shape}_footing_{size}" for shape in ("round", "square") for size in range(len(WIDTHS))]
 
 
 def faults(library: Library) -> Iterator[ContentError]:
-    yield from entry_faults(library, "river_props", read_prop)
+    yield from entry_faults(library, "river_props", Prop)
     yield from attempt(_stage_faults, library)
 
 
@@ -57,14 +60,14 @@ def _missing(frames: Frames, entry: Record, key: str, *names: str) -> Iterator[C
 
 
 def _block_faults(library: Library, frames: Frames, name: str, entry: Record) -> Iterator[ContentError]:
-    style = read_block(name, entry)
+    style = read(BlockStyle, entry, name)
     yield from _missing(frames, entry, "frames", *(f"{style.frames}_{size}" for size in range(len(WIDTHS))))
     if style.tower:
         yield from _missing(frames, entry, "tower", style.tower, f"{style.tower}_unlit")
 
 
 def _river_faults(library: Library, frames: Frames, name: str, entry: Record) -> Iterator[ContentError]:
-    river = read_river(name, entry, entries(library, "rivers"), load_all(library, "river_props", read_prop))
+    river = read_river(river_reader(library), name, entry)
     if river.backdrop:
         library.pictures.pixels(
             library.vfs.resolve(river.backdrop, entry.file, f"{name}.backdrop", folder="")

@@ -9,13 +9,13 @@ from game.core.palette import INK, WHITE, Colour, mix
 from game.formats.theme import Theme
 from game.scenes.jump.view.gradients import BLACK, Blit, centred, gradient, pool
 from game.scenes.jump.view.projection import Projection
+from game.scenes.jump.view.scenery import FLAME
 from game.scenes.jump.view.themes import RiverTheme
 from game.ui.lighting import LightMap
 from game.ui.picture_cache import PICTURES
 
 MIST = (0, 0.34, 0.17, 0.06, 0)
 AMBER = (36, 18, 2)
-FLAME = (170, 140, 70)
 EMBER = (140, 92, 20)
 MOONLIGHT = (120, 112, 60)
 """Whitens the ambient blue and adds no glow."""

@@ -2,33 +2,38 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
 from game.core.palette import Colour
+from game.formats.schema import (
+    INLINE,
+    ITS_NAME,
+    Data,
+)
 from game.scenes.jump.sim.blocks import BlockLook
 from game.scenes.jump.view.themes import RiverTheme
+
+FLAME = (170, 140, 70)
+MOST_MEDALS = 1000
 
 
 @dataclass(frozen=True)
 class BlockStyle:
-    look: BlockLook
-    frames: str
-    """Its pictures are `jump_FRAMES_0` to `jump_FRAMES_5`, one for each size."""
-    sound: str
-    """Heard when a rest on it pays."""
-    tower: str
-    """A prop at its far edge, which is lit on arrival."""
+    look: Annotated[BlockLook, INLINE]
+    frames: Annotated[str, Data("Its pictures are `FRAMES_0` to `_5`, by size", otherwise=ITS_NAME)]
+    sound: Annotated[str, Data("Heard when a rest on it pays")] = ""
+    tower: Annotated[str, Data("A prop at its far edge, which is lit on arrival")] = ""
 
 
 @dataclass(frozen=True)
 class Jumper:
-    """Either a baked `body` sheet and `head` frames, or any `character`."""
+    """A baked `body` sheet and `head` frames, or any `character`. Its name is the string `jumper.ID`."""
 
-    body: str
-    head: str
-    character: str
-    light: Colour
-    medals: int
-    """How many unlock it."""
+    body: Annotated[str, Data("The path of the sheet")] = ""
+    head: Annotated[str, Data("The stem of the frames")] = ""
+    character: Annotated[str, Data("Whose walk sheet to use instead")] = ""
+    light: Annotated[Colour, Data("Of the light that it carries")] = FLAME
+    medals: Annotated[int, Data("How many unlock it", 0, MOST_MEDALS)] = 0
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,6 @@ class Scenery:
     looks: Mapping[str, BlockStyle]
     rivers: Mapping[str, RiverTheme]
     jumpers: Mapping[str, Jumper]
-    river: str
-    """This and the rest are defaults, and what free play uses."""
-    music: str
-    jumper: str
+    river: Annotated[str, Data("For free play, and a crossing that names none", of="rivers")]
+    music: Annotated[str, Data("Likewise")]
+    jumper: Annotated[str, Data("Who jumps, until another is chosen", of="jumpers")]

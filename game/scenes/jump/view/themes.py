@@ -2,10 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from game.core.geometry import lerp
 from game.core.palette import Colour, mix
+from game.formats.schema import (
+    INLINE,
+    ITS_NAME,
+    Data,
+    Name,
+)
 from game.ui.weather import Weather
 
 SHADES = 16
@@ -14,12 +20,12 @@ FIRST_LIGHT = 0.2
 
 
 class Tones(NamedTuple):
-    zenith: Colour
-    horizon: Colour
-    hills: Colour
-    water: Colour
-    grass: Colour
-    ambient: Colour
+    zenith: Annotated[Colour, Data("The top of the sky")]
+    horizon: Annotated[Colour, Data("The foot of the sky")]
+    hills: Annotated[Colour, Data("The mountains")]
+    water: Annotated[Colour, Data("The river")]
+    grass: Annotated[Colour, Data("The banks")]
+    ambient: Annotated[Colour, Data("The light over everything")]
 
     def toward(self, other: "Tones", amount: float) -> "Tones":
         return Tones(*(mix(start, end, amount) for start, end in zip(self, other, strict=True)))
@@ -28,40 +34,32 @@ class Tones(NamedTuple):
 class Prop(NamedTuple):
     """Something that stands on a bank or floats by it."""
 
-    name: str
-    small: bool = False
-    """It is left out in the distance."""
-    shades: bool = False
-    """It darkens the ground under it."""
-    flame: int = 0
-    """How high its flame is, in art pixels."""
-    light: int = 0
-    """How far that shines."""
+    name: Name
+    small: Annotated[bool, Data("It is left out in the distance")] = False
+    shades: Annotated[bool, Data("It darkens the ground under it")] = False
+    flame: Annotated[int, Data("How high its flame is, in art pixels", 0, 120)] = 0
+    light: Annotated[int, Data("How far that shines", 0, 120)] = 0
 
 
 @dataclass(frozen=True)
 class RiverTheme:
-    tones: Tones
-    peaks: float
-    """How much of the sky the mountains fill."""
-    woods: tuple[Prop, ...]
-    shore: tuple[Prop, ...]
-    afloat: tuple[Prop, ...]
-    buildings: tuple[Prop, ...]
-    cover: tuple[Prop, ...]
-    lamp: Prop
-    boat: Prop
-    rock: Prop
-    """It flanks each weir."""
-    weather: Weather | None
-    daylight: float
-    """The moon has set by `FIRST_LIGHT`, and the sun is up at 1."""
-    backdrop: str
-    """An image in place of the sky or, where it is `dry`, of everything."""
-    dry: bool
-    """It has no water, banks or props, and a miss falls out of sight."""
-    next: str
-    """The theme that this one gives way to."""
+    """With no `water` it has no banks or props and needs no other key, and a miss falls out of sight."""
+
+    tones: Annotated[Tones, INLINE]
+    woods: Annotated[tuple[Prop, ...], Data("What grows back from the water", form="props")]
+    shore: Annotated[tuple[Prop, ...], Data("What grows at its edge", form="props")]
+    afloat: Annotated[tuple[Prop, ...], Data("What floats by", form="props")]
+    buildings: Annotated[tuple[Prop, ...], Data("What is built on the banks", form="props")]
+    cover: Annotated[tuple[Prop, ...], Data("What lies on the ground", form="props")]
+    lamp: Annotated[Prop, Data("It lights the banks", form="prop")]
+    boat: Annotated[Prop, Data("It is moored by them", form="prop")]
+    rock: Annotated[Prop, Data("It flanks each weir", form="prop")]
+    next: Annotated[str, Data("The river into which it blends", of="rivers", otherwise=ITS_NAME)]
+    peaks: Annotated[float, Data("How much of the sky the mountains fill", 0, 1)] = 0.4
+    weather: Annotated[Weather | None, Data("What drifts over it")] = None
+    daylight: Annotated[float, Data("The moon has set by 0.2, and the sun is up at 1", 0, 1)] = 0.0
+    backdrop: Annotated[str, Data("An image in place of the sky or, with no `water`, of everything")] = ""
+    dry: bool = False
 
 
 def shade_for_score(score: int) -> int:

@@ -15,12 +15,12 @@ from game.scenes.jump.view.camera import JumpCamera
 from game.scenes.jump.view.effects import JumpEffects
 from game.scenes.jump.view.ghost import draw_ghost
 from game.scenes.jump.view.jumper import draw_jumper, draw_shadow, is_behind
-from game.scenes.jump.view.lighting import FLAME, MOONLIGHT, Lamp
+from game.scenes.jump.view.lighting import MOONLIGHT, Lamp
 from game.scenes.jump.view.pose import PieceAnimator, Pose
 from game.scenes.jump.view.projection import Projection
 from game.scenes.jump.view.ripples import fading_foam
 from game.scenes.jump.view.river import River
-from game.scenes.jump.view.scenery import Scenery
+from game.scenes.jump.view.scenery import FLAME, Scenery
 from game.scenes.jump.view.sprites import JumpSprites
 from game.scenes.jump.view.stones import PlacedBlock
 from game.scenes.jump.view.tags import Tags

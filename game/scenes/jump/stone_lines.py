@@ -5,28 +5,31 @@ stone is where they meet: the second way reaches it by whatever jump is left to 
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
 
 from game.formats.record import Record
+from game.formats.schema import (
+    INLINE,
+    REQUIRED,
+    Data,
+    Reader,
+)
 from game.scenes.jump.request import Prize
 from game.scenes.jump.sim.blocks import (
     FARTHEST_GAP,
-    HIGHEST_LEVEL,
     LEAF_LEVEL,
     NEAREST_GAP,
     WEIR_HEIGHT,
-    WIDTHS,
     Behaviour,
     Stone,
 )
-from game.scenes.jump.sim.course import Fork
+from game.scenes.jump.sim.course import Course, Fork
 from game.scenes.jump.sim.endless import least_gap
 from game.scenes.jump.view.scenery import Scenery
 
-OPTIONS = ("size", "level", "weir", "checkpoint", "hint", "wakes", "wind", "veiled", "carries")
 FORK_WORDS = ("fork", "or", "join")
 MOST_STONES = 10_000
-MOST_WOKEN, STRONGEST_WIND, LONGEST_RIDE = 99, 3, 30
 WIDEST_PARTING = 10.0
 """The first gaps of a fork's two ways together. More would not fit on a phone."""
 SLACK = 1e-6
@@ -35,16 +38,26 @@ Line = tuple[str, str]
 """Its place in the file, and its text."""
 
 
-def read_stones(crossing: Record, scenery: Scenery) -> tuple[tuple[Stone, ...], tuple[Fork, ...]]:
+@dataclass(frozen=True)
+class StoneLine:
+    """Such as `crate left 5.2 size=1 checkpoint`. The first has no side or gap."""
+
+    stone: Annotated[Stone, INLINE]
+    side: Annotated[Literal["left", "right"], Data("Its second word")]
+    weir: Annotated[bool, Data("The river climbs 2 levels before it, and stays there")] = False
+    wakes: Annotated[int, Data("A prize: so many more wisps, once", 1, 99)] = 0
+
+
+def read_course(scenery: Scenery, crossing: Record, key: str) -> Course:
     """The main way from end to end, and the second way of each fork."""
-    texts = crossing.texts("stones")
+    texts = crossing.texts(key)
     if not 2 <= len(texts) <= MOST_STONES:
         amount = "few" if len(texts) < 2 else "many"
         raise crossing.error(
-            "stones", f"are too {amount}", f"List from 2 to {MOST_STONES}, with the one to start on"
+            key, f"are too {amount}", f"List from 2 to {MOST_STONES}, with the one to start on"
         )
     reader = _Reader(crossing, scenery)
-    lines = [(f"stones[{index}]", text.strip()) for index, text in enumerate(texts)]
+    lines = [(f"{key}[{index}]", text.strip()) for index, text in enumerate(texts)]
     stones, forks, at = [reader.stone(lines[0], None)], list[Fork](), 1
     while at < len(lines):
         if lines[at][1] in FORK_WORDS:
@@ -56,30 +69,24 @@ def read_stones(crossing: Record, scenery: Scenery) -> tuple[tuple[Stone, ...], 
             at += 1
     if stones[-1].carries:
         raise crossing.error(lines[-1][0], "is no place to end", "Use a block that keeps still")
-    return tuple(stones), tuple(forks)
+    return Course(stones=tuple(stones), forks=tuple(forks))
 
 
 class _Reader:
     def __init__(self, crossing: Record, scenery: Scenery) -> None:
-        self._crossing, self._looks = crossing, scenery.looks
+        self._crossing, looks = crossing, scenery.looks
+        self._reader = Reader({"block": lambda record, key: looks[record.choice(key, looks)].look})
 
     def stone(self, line: Line, before: Stone | None) -> Stone:
         record = self._record(line, first=before is None)
-        look = self._looks[record.choice("look", self._looks)].look
-        level, wakes = record.integer("level", 0, 0, HIGHEST_LEVEL), record.integer("wakes", 0, 1, MOST_WOKEN)
-        stone = Stone(
-            look,
-            gap=record.number("gap", None, NEAREST_GAP, FARTHEST_GAP) if before else 0.0,
-            leftward=before is not None and record.choice("side", ("left", "right")) == "left",
-            size=record.integer("size", 0, 0, len(WIDTHS) - 1),
-            level=level if look.behaviour is Behaviour.STILL else LEAF_LEVEL,
-            weirs=before.weirs + record.flag("weir", False) if before else 0,
-            checkpoint=record.flag("checkpoint", False),
-            hint=record.text("hint", ""),
-            prize=Prize(count=wakes) if wakes and before else None,
-            wind=record.number("wind", 0, -STRONGEST_WIND, STRONGEST_WIND),
-            veiled=record.flag("veiled", False),
-            carries=record.number("carries", 0, 0, LONGEST_RIDE),
+        start: dict[str, Any] = {} if before else {"side": "right", "gap": 0.0}
+        written = self._reader.read(StoneLine, record, defaults={"gap": REQUIRED}, **start)
+        stone = replace(
+            written.stone,
+            leftward=written.side == "left",
+            level=written.stone.level if written.stone.look.behaviour is Behaviour.STILL else LEAF_LEVEL,
+            weirs=before.weirs + written.weir if before else 0,
+            prize=Prize(count=written.wakes) if written.wakes and before else None,
         )
         _require_fair(record, stone, before)
         return stone
@@ -110,8 +117,7 @@ class _Reader:
         names, words = ("look",) if first else ("look", "side", "gap"), line[1].split()
         options = (word.partition("=") for word in words[len(names) :])
         values = dict(zip(names, words, strict=False)) | {key: value or "true" for key, _, value in options}
-        record = Record(values, self._crossing.file, f"{self._crossing.place}.{line[0]}")
-        return record.only("look", "side", "gap", *OPTIONS)
+        return Record(values, self._crossing.file, f"{self._crossing.place}.{line[0]}")
 
 
 def _require_fair(record: Record, stone: Stone, before: Stone | None) -> None:
