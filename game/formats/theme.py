@@ -1,8 +1,8 @@
 """data/theme.plist: how a game looks. A pack's file changes the one beneath it, key by key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
 
 from game.core.palette import (
     BLACK,
@@ -24,6 +24,7 @@ from game.files.editions import THEME
 from game.files.vfs import Vfs
 from game.formats.plist import read_plist
 from game.formats.record import Record
+from game.formats.schema import Data, read
 
 FONTS = "fonts"
 READABLE = 4.5
@@ -79,23 +80,27 @@ SIGNALS: Mapping[str, Colour] = {
 
 @dataclass(frozen=True)
 class Theme:
-    colours: Mapping[str, Colour]
-    """Each of the `ROLES`, and the `FILLS` that were given or follow from `panel`."""
-    corners: int
-    font: str
-    """A path, or empty for the pixel font."""
-    font_size: int
-    wipe: Wipe
-    fireflies: bool
-    halos: bool
-    banners: bool
-    moon: bool
-    stars: bool
-    sky_lanterns: bool
-    lamplight: Colour
-    night: Colour
-    horizon: Colour | None
-    """Of the sky behind a title that has no map."""
+    colours: Annotated[Mapping[str, Colour], Data("By role. The rest follow from `panel` and `accent`")] = (
+        field(default_factory=dict)
+    )
+    corners: Annotated[int, Data("The radius of a box that is drawn from the colours", 0, 12)] = 4
+    font: Annotated[str, Data("A TrueType or OpenType file in `fonts/`, for all text")] = ""
+    font_size: Annotated[int, Data("In pixels", 8, 20, otherwise="as in its name, or 16")] = 0
+    wipe: Annotated[Wipe, Data("How one scene gives way to the next")] = "fade"
+    fireflies: Annotated[bool, Data("They drift over every scene")] = False
+    halos: Annotated[bool, Data("A glow round lamps, followers and fighters")] = False
+    banners: Annotated[bool, Data("A squad's leader carries one")] = False
+    moon: Annotated[bool, Data("Over a river, with its path on the water")] = False
+    stars: Annotated[bool, Data("Over a river, and behind a title with no map")] = False
+    sky_lanterns: Annotated[bool, Data("They rise over a river")] = False
+    lamplight: Annotated[Colour, Data("Of a light that has no colour of its own")] = WHITE
+    night: Annotated[Colour, Data("Tints the title, camps and dark fields. White is no tint")] = WHITE
+    horizon: Annotated[Colour | None, Data("The foot of the sky behind a title with no map")] = None
+
+    def checked(self, entry: Record) -> "Theme":
+        entry.record("colours", {}).only(*ROLES, *FILLS)
+        given = {role.strip().lower(): colour for role, colour in self.colours.items()}
+        return replace(self, colours=_completed(given))
 
     def colour(self, ink: Ink) -> Colour:
         return self.colours[ink] if isinstance(ink, str) else ink
@@ -119,26 +124,9 @@ class Theme:
 
 def read_theme(vfs: Vfs) -> Theme:
     layers = [Record(read_plist(data, THEME), THEME) for data in vfs.versions(THEME)]
-    record = Record({key.lower(): layer[key] for layer in layers for key in layer}, THEME)
-    record.only(*Theme.__annotations__)
-    written = record.record("colours", {}).only(*ROLES, *FILLS)
-    font = record.text("font", "")
-    return Theme(
-        colours=_completed({key.strip().lower(): written.colour(key) for key in written}),
-        corners=record.integer("corners", 4, 0, 12),
-        font=font and vfs.resolve(font, THEME, "font", folder="" if "/" in font else FONTS),
-        font_size=record.integer("font_size", 0, 8, 20),
-        wipe=record.word("wipe", get_args(Wipe), "fade"),
-        fireflies=record.flag("fireflies", False),
-        halos=record.flag("halos", False),
-        banners=record.flag("banners", False),
-        moon=record.flag("moon", False),
-        stars=record.flag("stars", False),
-        sky_lanterns=record.flag("sky_lanterns", False),
-        lamplight=record.colour("lamplight", WHITE),
-        night=record.colour("night", WHITE),
-        horizon=record.colour("horizon") if "horizon" in record else None,
-    )
+    theme = read(Theme, Record({key.lower(): layer[key] for layer in layers for key in layer}, THEME))
+    folder = "" if "/" in theme.font else FONTS
+    return replace(theme, font=theme.font and vfs.resolve(theme.font, THEME, "font", folder))
 
 
 def _completed(given: dict[str, Colour]) -> dict[str, Colour]:
@@ -165,13 +153,13 @@ def _from_panel(given: Mapping[str, Colour]) -> dict[str, Colour]:
         "faint": _readable(mix(text, panel, 0.4), well),
         "disabled": mix(text, panel, 0.55),
         "outline": panel,
-        "shade": panel,
+        "shade": mix(panel, BLACK, 0.85),
         "dim": (130, 130, 130),
         "edge": mix(panel, text, 0.5),
         "plate": panel,
         "well": well,
         "quiet": well,
-        "track": mix(panel, far, 0.2),
+        "track": mix(panel, far, 0.3),
         "button": mix(panel, accent, 0.16),
         "chosen": mix(panel, accent, 0.42),
         "primary": accent,

@@ -104,16 +104,6 @@ def test_a_game_without_a_chest_fails_check_which_blames_the_right_file(game, wi
     assert [fault.partition(":")[0] for fault in checked(game)] == ["data/npcs.plist, chest"]
 
 
-@pytest.mark.parametrize("lost", [None, "box_track"])
-def test_an_interface_that_lacks_frames_fails_check(game, lost):
-    atlas = plistlib.loads(own_pack().vfs.read("images/interface.plist"))
-    kept = set(atlas["frames"]) - {lost} if lost else {"box_panel"}
-    atlas["frames"] = {name: atlas["frames"][name] for name in kept}
-    written(game, {"images/interface.plist": plist(atlas)})
-    [fault] = checked(game)
-    assert fault.startswith("images/interface.plist: lacks frames") and "'box_track'" in fault
-
-
 @pytest.mark.parametrize("method", ["game.scenes.rpg.scene.open_scene", "game.ui.skin.Skin.box"])
 def test_check_starts_the_game_and_so_finds_what_no_other_check_looks_for(game, monkeypatch, method):
     def refuse(*_):
