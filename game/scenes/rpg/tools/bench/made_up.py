@@ -33,7 +33,12 @@ def chain_of_maps(folder: Path, count: int, away: int = 30) -> Path:
                 things.append((name, x + step, y, {"door": f"m{number + step} start"}))
         _fill(people, things)
         files[f"maps/m{number}.tmx"] = tostring(village)
-    step = {"objective": "Find the sage", "map": f"m{min(away, count - 1)}", "goal": "sage", "done": "money > 999"}
+    step = {
+        "objective": "Find the sage",
+        "map": f"m{min(away, count - 1)}",
+        "goal": "sage",
+        "done": "money > 999",
+    }
     files["data/quests.plist"] = plistlib.dumps([{"title": "Far", "steps": [step]}])
     return _game(folder, files)
 
@@ -88,7 +93,9 @@ def _plain_map(side: int, tiles: str) -> Element:
     size, tile = {"width": str(side), "height": str(side)}, {"tilewidth": str(TILE), "tileheight": str(TILE)}
     root = Element("map", {"orientation": "orthogonal", **size, **tile})
     SubElement(SubElement(root, "tileset", tile, firstgid="1", name="plain"), "image", source=tiles)
-    SubElement(SubElement(root, "layer", size, name="ground"), "data", encoding="csv").text = ",".join("1" * side**2)
+    SubElement(SubElement(root, "layer", size, name="ground"), "data", encoding="csv").text = ",".join(
+        "1" * side**2
+    )
     return root
 
 
@@ -96,7 +103,9 @@ def _fill(layer: Element, things: Iterable[Thing]) -> None:
     layer[:] = []
     for number, (name, x, y, values) in enumerate(things, 100_000):
         place = {"x": str((x + 0.5) * TILE), "y": str((y + 0.5) * TILE)}
-        thing = SubElement(layer, "object", place, id=str(number), name=name, type="npc" if values else "spawn")
+        thing = SubElement(
+            layer, "object", place, id=str(number), name=name, type="npc" if values else "spawn"
+        )
         SubElement(thing, "point")
         properties = SubElement(thing, "properties")
         for key, value in values.items():
