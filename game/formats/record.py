@@ -98,11 +98,6 @@ class Record(Mapping[str, Any]):
         """An array of names, empty by default."""
         return tuple(self.among(key, name, known) for name in self.texts(key, ()))
 
-    def counts(self, key: str, known: Collection[str], low: int, high: int) -> dict[str, int]:
-        """A dict from names to whole numbers, empty by default."""
-        table = self.record(key, {})
-        return {self.among(key, name, known): table.integer(name, None, low, high) for name in table}
-
     def numbers(self, key: str, length: int, low: float, high: float) -> tuple[float, ...]:
         """An array of just so many numbers, such as a point."""
         values = self.array(key)

@@ -118,7 +118,7 @@ class Reader:
     """`known` holds each table that an `of` names, and each function `(entry, key)` that a `form` does."""
 
     def __init__(self, known: Mapping[str, Any] = {}, strict: bool = True) -> None:
-        self._known, self._strict = known, strict
+        self.known, self._strict = known, strict
 
     def read(
         self,
@@ -178,7 +178,7 @@ class Reader:
             return default
         if data.form:
             try:
-                return self._known[data.form](entry.source(key), key)
+                return self.known[data.form](entry.source(key), key)
             except ValueError as error:
                 raise entry.error(key, str(error)) from None
         value = self._value(each.kind, data, entry.source(key), key, default)
@@ -195,7 +195,7 @@ class Reader:
             return entry.flag(key)
         if kind is str:
             usual = default if isinstance(default, str) else None
-            return entry.name(key, self._known[data.of], usual) if data.of else entry.text(key)
+            return entry.name(key, self.known[data.of], usual) if data.of else entry.text(key)
         if kind == Colour:
             return entry.colour(key) if entry[key] or default is REQUIRED else default
         if kind is Point:
@@ -208,14 +208,14 @@ class Reader:
             word = entry.choice(key, options, "" if default == "" else None)
             return word if get_origin(kind) is Literal else kind(word)
         if data.of:
-            return self._known[data.of][entry.name(key, self._known[data.of])]
+            return self.known[data.of][entry.name(key, self.known[data.of])]
         return entry[key] if kind is object else self.read(kind, entry.record(key), key)
 
     def _several(self, kind: Any, data: Data, entry: Record, key: str) -> tuple[Any, ...]:
         if options := options_of(kind):
             return entry.names(key, options)
         if data.of and get_origin(kind) is not Mapping:
-            names = entry.names(key, table := self._known[data.of])
+            names = entry.names(key, table := self.known[data.of])
             return names if kind is str else tuple(table[name] for name in names)
         if kind is str:
             return entry.texts(key)
@@ -227,7 +227,7 @@ class Reader:
     def _by_name(self, kind: Any, data: Data, entry: Record, key: str) -> dict[str, Any]:
         table = entry.record(key)
         for name in table if data.of else ():
-            entry.among(key, name, self._known[data.of])
+            entry.among(key, name, self.known[data.of])
         return dict(zip(table, gathered(self._reads(kind, data._replace(of=""), table)), strict=True))
 
     def _reads(self, kind: Any, data: Data, items: Record) -> Iterator[Callable[[], Any]]:

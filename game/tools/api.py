@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.campaign.exits import Request
+from game.content.checking import entry_faults
 from game.content.library import Library
 from game.content.packs import Pack
 from game.files.errors import ContentError
@@ -15,7 +16,7 @@ from game.tools.player import Player
 from game.tools.translate.messages import Messages
 from game.tools.trust import open_game
 
-__all__ = ["Messages", "Player", "TextFormat", "TiledClass", "Tools", "open_game", "tools_of"]
+__all__ = ["Messages", "Player", "TextFormat", "TiledClass", "Tools", "entry_faults", "open_game", "tools_of"]
 
 Check = Callable[[Library], Iterator[ContentError]]
 
@@ -24,8 +25,8 @@ class TiledClass(NamedTuple):
     used_as: str
     """`object`, `map` or `tile`."""
     colour: str
-    members: Mapping[str, str]
-    """The type of each: `string`, `int`, `float`, `bool`, `color`, or the name of a list."""
+    members: type = object
+    """The class that declares its properties."""
     templates: Mapping[str, Mapping[str, object]] = {}
     """Objects to drop on a map, each with its properties. `...` stands for the first name of its list."""
 
@@ -47,8 +48,11 @@ class Tools:
     """A site carries the files that its check reads."""
     readers: dict[str, Callable[[Library, Sequence[str]], None]] = field(default_factory=dict)
     """For a scene whose check reads more than it uses: reads that alone, given the maps that others enter."""
+    data: dict[str, type] = field(default_factory=dict)
+    """The class that declares each kind of data, by its heading in the reference."""
     tiled_classes: dict[str, TiledClass] = field(default_factory=dict)
     tiled_lists: list[Callable[[Library], Mapping[str, Sequence[str]]]] = field(default_factory=list)
+    """Names to pick from, for a `Data` that is `listed` and has neither options nor an `of`."""
     texts: list[Callable[[Library, Messages], None]] = field(default_factory=list)
     """Each adds words that are in no file of strings, or says where those that are get used."""
     formats: dict[str, TextFormat] = field(default_factory=dict)

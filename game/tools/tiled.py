@@ -8,12 +8,22 @@ import sys
 from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.entries import reader_for
 from game.content.library import Library
 from game.content.packs import Pack, open_pack
+from game.core.palette import Colour
+from game.formats.schema import (
+    Data,
+    Declared,
+    keys_of,
+    options_of,
+)
+from game.maps.tiled_project import OUR_CLASSES
+from game.maps.tilemap import MapProperties
 from game.tools.api import TiledClass, tools_of
 from game.tools.errors import ToolError
 from game.tools.trust import open_game
@@ -24,12 +34,23 @@ OBJECT_TYPES = "templates/objecttypes.xml"
 EMPTY = {"string": "", "int": 0, "float": 0, "bool": False, "color": ""}
 
 
-MAP = {"title": "string", "music": "Music", "ambient": "color", "fireflies": "float", "daylight": "float"}
-TILE = {"solid": "bool", "water": "bool", "cost": "float", "light": "int", "light_colour": "color"}
+TYPES = {int: "int", float: "float", bool: "bool", Colour: "color"}
+
+
+class TileProperties(NamedTuple):
+    """[File formats](formats.md#where-one-can-walk) has the others that are understood."""
+
+    solid: Annotated[bool, Data("It blocks. If false, it opens what lies under it")] = False
+    water: Annotated[bool, Data("If solid, it drowns on a field and floats a puzzle's pieces")] = False
+    cost: Annotated[float, Data("How much routes avoid it")] = 1.0
+    light: Annotated[int, Data("The radius of its light, in pixels")] = 0
+    light_colour: Annotated[Colour | None, Data("Of that light")] = None
+
+
 MAP_CLASSES = {
-    "collision": TiledClass("object", "#e2553f", {}),
-    "map": TiledClass("map", "#a0a0a4", MAP),
-    "tile": TiledClass("tile", "#a0a0a4", TILE),
+    "collision": TiledClass("object", "#e2553f"),
+    "map": TiledClass("map", "#a0a0a4", MapProperties),
+    "tile": TiledClass("tile", "#a0a0a4", TileProperties),
 }
 COMMANDS = {
     "Play this map": "play --pack %projectpath --map %mapfile",
@@ -65,6 +86,9 @@ def write_project(folder: Path, pack: Pack | None = None) -> Path:
     lists: dict[str, Sequence[str]] = {"Music": sorted(library.vfs.stems("music", ".ogg"))}
     for listed in tools.tiled_lists:
         lists |= listed(library)
+    for each in (each for kind in classes.values() for each in keys_of(kind.members).values()):
+        if (name := _type_of(each)) not in (*EMPTY, *lists):
+            lists[name] = options_of(each.kind) or sorted(reader_for(library).known[each.data.of])
     project["commands"] = _commands(project.get("commands", []))
     project["propertyTypes"] = _merged(project.get("propertyTypes", []), _property_types(lists, classes))
     starting = {
@@ -99,18 +123,26 @@ def _property_types(lists: Lists, kinds: Mapping[str, TiledClass]) -> list[dict[
             "type": "class",
             "useAs": [kind.used_as],
             "color": kind.colour,
-            "members": [_member(key, value) for key, value in sorted(kind.members.items())],
+            "members": [_member(name, each) for _, each in sorted(keys_of(kind.members).items())],
         }
         for name, kind in kinds.items()
     ]
     return [*enums, *classes]
 
 
-def _member(name: str, kind: str) -> dict[str, Any]:
-    """Its default is empty, which leaves the game's own default in force."""
-    if kind in EMPTY:
-        return {"name": name, "type": kind, "value": EMPTY[kind]}
-    return {"name": name, "type": "string", "propertyType": kind, "value": ""}
+def _type_of(each: Declared) -> str:
+    """One of Tiled's own, or the name of a list."""
+    return each.data.listed or (each.key.title() if options_of(each.kind) else TYPES.get(each.kind, "string"))
+
+
+def _default(owner: str, each: Declared) -> object:
+    """Empty text leaves the game's own default in force, as do 0 and false in our classes."""
+    is_plain = owner not in OUR_CLASSES and isinstance(each.default, int | float)
+    return each.default if is_plain else EMPTY.get(_type_of(each), "")
+
+
+def _member(owner: str, each: Declared) -> dict[str, Any]:
+    return {**_typed(each, "propertyType"), "value": _default(owner, each)}
 
 
 def _merged(theirs: list[dict[str, Any]], ours: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -181,8 +213,8 @@ def _object_types(file: Path, kinds: Mapping[str, TiledClass]) -> Element:
     for name, kind in kinds.items():
         if kind.used_as == "object":
             entry = _child(root, "objecttype", {"name": name, "color": kind.colour})
-            for key, value in kind.members.items():
-                _child(entry, "property", _typed(key, value) | {"default": _text(EMPTY.get(value, ""))})
+            for each in keys_of(kind.members).values():
+                _child(entry, "property", _typed(each) | {"default": _text(_default(name, each))})
     return root
 
 
@@ -198,18 +230,16 @@ def _template(name: str, kind: TiledClass, values: Mapping[str, object], lists: 
     item = SubElement(root, "object", type=name)
     properties = SubElement(item, "properties") if values else item
     for key, value in values.items():
-        given = next(iter(lists[kind.members[key]]), "") if value is ... else value
-        SubElement(properties, "property", _typed(key, kind.members[key]), value=_text(given))
+        each = keys_of(kind.members)[key]
+        given = next(iter(lists[_type_of(each)]), "") if value is ... else value
+        SubElement(properties, "property", _typed(each), value=_text(given))
     SubElement(item, "point")
     return root
 
 
-def _typed(name: str, kind: str) -> dict[str, str]:
-    return (
-        {"name": name, "type": kind}
-        if kind in EMPTY
-        else {"name": name, "type": "string", "propertytype": kind}
-    )
+def _typed(each: Declared, list_key: str = "propertytype") -> dict[str, str]:
+    kind = _type_of(each)
+    return {"name": each.key} | ({"type": kind} if kind in EMPTY else {"type": "string", list_key: kind})
 
 
 def _text(value: object) -> str:

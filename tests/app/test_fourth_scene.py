@@ -3,12 +3,14 @@
 import json
 import plistlib
 from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
 import pytest
 from pygame import Rect
 
 from game.api import (
     ContentError,
+    Data,
     Outcome,
     Recorder,
     Request,
@@ -19,13 +21,15 @@ from game.api import (
     Target,
     digest_of,
     game_of,
+    read,
+    settings,
 )
 from game.content.library import Library
 from game.core.replay import Replay
 from game.files.mounts import memory
 from game.files.vfs import Vfs
 from game.plugins import run_replay
-from game.tools import check, tiled
+from game.tools import check, reference, tiled
 from game.tools.api import Player, TiledClass, tools_of
 from game.tools.autoplay.campaign import Playthrough
 from game.tools.translate.messages import Messages
@@ -57,6 +61,24 @@ class Rolled(Outcome):
 @dataclass(frozen=True)
 class Roll:
     stored_as = "Roll"
+
+
+@dataclass(frozen=True)
+class House:
+    """The rules of the table."""
+
+    sides: Annotated[int, Data("Of the die", 2, 20)]
+    prompt: Annotated[str, Data("On the button")]
+
+
+@dataclass(frozen=True)
+class Table:
+    stake: Annotated[int, Data("In coins", 1, 99)] = 5
+    cloth: Annotated[Literal["green", "red"], Data("Its colour")] = "green"
+
+
+def house(library):
+    return read(House, settings(library, "dice"))
 
 
 class Die:
@@ -103,10 +125,10 @@ class DicePlugin(ScenePlugin):
 
     def open(self, request, services):
         die = self.simulation(request, services.library)
-        return DiceScene(request, die, services.ui.text(services.library.record(DATA).text("prompt")))
+        return DiceScene(request, die, services.ui.text(house(services.library).prompt))
 
     def simulation(self, request, library):
-        return Die(request.seed, library.record(DATA).integer("sides", None, 2, 20))
+        return Die(request.seed, house(library).sides)
 
     def commands(self):
         return (Roll,)
@@ -122,12 +144,13 @@ def register(game):
 
 def register_tools(tools):
     tools.checks["dice"], tools.bots["dice"] = faults, roll
-    tools.tiled_classes["dice table"] = TiledClass("object", "#ffffff", {"stake": "int"})
-    tools.texts.append(lambda library, messages: messages.add(library.record(DATA).text("prompt")))
+    tools.tiled_classes["dice table"] = TiledClass("object", "#ffffff", Table)
+    tools.data["dice"] = House
+    tools.texts.append(lambda library, messages: messages.add(house(library).prompt))
 
 
 def faults(library):
-    if DicePlugin().simulation(Dice(1), library)._sides == 7:
+    if house(library).sides == 7:
         yield ContentError(DATA, "is for a die that nobody makes")
 
 
@@ -137,10 +160,10 @@ def roll(player):
     player.until(lambda: player.scene.name != "dice")
 
 
-def den(sides=6):
+def den(**written):
     maps, scripts = {"yard": tmx(a={"character": "pip", "script": "talk"})}, {"talk": ["dice table"]}
     game = pack(maps, scripts, money=5)
-    data = memory({DATA: plistlib.dumps({"sides": sides, "prompt": "Roll it"})})
+    data = memory({DATA: plistlib.dumps(written or {"sides": 6, "prompt": "Roll it"})})
     return replace(game, vfs=Vfs(*game.vfs.mounts[:1], data, *game.vfs.mounts[1:]))
 
 
@@ -177,15 +200,33 @@ def test_autoplay_names_a_scene_that_has_no_bot():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("sides", "cause"), [(7, "nobody makes"), (99, "20")])
-def test_check_reaches_it(sides, cause):
-    assert any(
-        each.file == DATA and cause in str(each) for each in check.faults(den(sides).with_code(__name__))
-    )
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ({"sides": 7, "prompt": ""}, ["nobody makes"]),
+        ({"sides": 99}, ["Make it at most 20", "Add the key 'prompt'"]),
+        ({"colour": "red"}, ["unknown key", "Add the key 'sides'", "Add the key 'prompt'"]),
+    ],
+)
+def test_check_lists_all_its_faults(written, expected):
+    found = [str(each) for each in check.faults(den(**written).with_code(__name__)) if each.file == DATA]
+    assert all(words in fault for words, fault in zip(expected, found, strict=True))
 
 
 def test_translate_and_tiled_reach_it(tmp_path):
     library = Library((game := den().with_code(__name__)).vfs)
     assert "Roll it" in [each.english for each in Messages(library).collect(tools_of(library).texts)]
     project = json.loads(tiled.write_project(tmp_path, game).read_bytes())
-    assert "dice table" in [each["name"] for each in project["propertyTypes"]]
+    types = {each["name"]: each for each in project["propertyTypes"]}
+    assert types["Cloth"]["values"] == ["green", "red"]
+    assert types["dice table"]["members"] == [
+        {"name": "cloth", "type": "string", "propertyType": "Cloth", "value": ""},
+        {"name": "stake", "type": "int", "value": 5},
+    ]
+
+
+def test_the_reference_has_its_keys():
+    page = reference.reference(Library(den().with_code(__name__).vfs))
+    assert "## dice\n\nThe rules of the table." in page
+    assert "| `sides` | whole number, 2 to 20 | required | Of the die |" in page
+    assert "| `cloth` | `green`, `red` | `green` | Its colour |" in page

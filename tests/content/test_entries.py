@@ -74,8 +74,6 @@ def test_missing_strings_and_music_are_blamed_on_the_entry():
     [
         ([1, 99], lambda r: r.numbers("k", 2, 0, 9), r"k\[1\]: 99 is out of range"),
         ([1], lambda r: r.numbers("k", 2, 0, 9), "has 1 values"),
-        ({"imp": -1}, lambda r: r.counts("k", ["imp"], 0, 9), "k.imp: -1 is out of range"),
-        ({"ipm": 1}, lambda r: r.counts("k", ["imp"], 0, 9), "Did you mean 'imp'"),
         (["ipm"], lambda r: r.names("k", ["imp"]), "Did you mean 'imp'"),
         ("Imp", lambda r: r.name("k", ["imp"]), "'Imp' is not known"),
     ],

@@ -10,9 +10,7 @@ from game.content.entries import entries
 from game.content.library import Library
 from game.formats.record import Record
 from game.scenes.rts import load
-from game.scenes.rts.load.missions import read_mission
-from game.scenes.rts.load.rule_sets import read_rules
-from game.scenes.rts.load.units import read_kind
+from game.scenes.rts.load import read_kind, read_mission, read_rules
 from game.scenes.rts.request import FieldEnded, FieldPlan
 from game.scenes.rts.sim.mission import Setup
 from game.scenes.rts.sim.simulation import Match

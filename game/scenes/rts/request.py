@@ -3,31 +3,36 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import Self
+from typing import Annotated, Self
 
 from game.campaign.exits import Outcome, Request
 from game.campaign.progress import Leg, Progress
 from game.campaign.route import Route
 from game.core.codec import SPARSE, DecodeError, stored_as
+from game.formats.record import Record
+from game.formats.schema import Data
 
 MOST_UNITS = 10_000
 MOST_UNIT_TICKS = 200_000_000
 COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 2, 150
+Changes = Mapping[str, object]
 
 
 @dataclass(frozen=True)
 class Modifier:
     """Changes to the field's data, and how the player is shown that they are at work."""
 
-    units: Mapping[str, object] = field(default_factory=dict)
-    rules: Mapping[str, object] = field(default_factory=dict)
-    """Both are laid over the data key by key. A value such as `x1.5` multiplies the one beneath."""
+    units: Annotated[Changes, Data("Laid over the kinds; `x1.5` multiplies")] = field(default_factory=dict)
+    rules: Annotated[Changes, Data("Laid over the rule set likewise")] = field(default_factory=dict)
     times: int = 1
     """How many times each multiplier's gain counts."""
     label: str = ""
     icon: str = ""
-    signs: tuple[str, ...] = ()
-    """The reactions, kinds, wares and devices whose acting shows it. With none it shows at the start."""
+    signs: Annotated[tuple[str, ...], Data("Kinds, wares and devices whose force shows it at work")] = ()
+    """With none it shows at the start."""
+
+    def checked(self, entry: Record) -> Self:
+        return replace(self, signs=(*entry.record("rules", {}).record("reactions", {}), *self.signs))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.formats.record import Record
 from game.scenes.rts import load
-from game.scenes.rts.load.rule_sets import read_rules
+from game.scenes.rts.load import read_rules
 from game.scenes.rts.planned import changed
 from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.sim.events import UnitFell

@@ -8,7 +8,6 @@ from game.core.geometry import Point
 from game.core.rng import Rng
 from game.formats.record import Record
 from game.scenes.rts import load
-from game.scenes.rts.load.parts import read_reactions
 from game.scenes.rts.plugin import FieldPlugin
 from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import Attack, BuyWare, MoveUnits, Stand, UseAbility
@@ -76,7 +75,7 @@ def test_stand_braces_a_spread_squad_where_it_is(arena):
 @pytest.fixture
 def charmed(arena, library, story_rules):
     def make(**reactions):
-        read = read_reactions(Record({"reactions": reactions}, "test"), load.kinds(library))
+        read = load.read_rules("", Record({"reactions": reactions}, "test"), load.kinds(library)).reactions
         return arena(MEADOW, replace(story_rules, reactions=read))
 
     return make

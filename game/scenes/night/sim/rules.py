@@ -1,42 +1,44 @@
-"""What `data/night.plist` and `data/charms.plist` say. docs/night.md has each key."""
+"""What `data/night.plist` and `data/charms.plist` say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated, Literal, Self
 
+from game.formats.record import Record
+from game.formats.schema import INLINE, Data, Name, gathered
 from game.scenes.rts.request import Modifier
 
 OIL = "oil"
+MOST = 999
 Counts = Mapping[str, int]
 Measure = Literal["nights", "drowned", "best_blow", "kills", "centres", "army", "oil", "most_units"]
 
 
 @dataclass(frozen=True)
 class Charm:
-    name: str
-    family: str
-    modifier: Modifier
-    """What it does on the field. Its label and icon are the charm's."""
-    needs: tuple[str, ...] = ()
-    """It is offered only to a run that holds one of these."""
-    per_centre: bool = False
-    """The modifier counts once for each centre landing of the night's crossing."""
-    lamps: bool = False
-    """The field's lamps are lit from the start."""
-    device: str = ""
-    """It stands in each of the night's lanes."""
-    centre: Counts = field(default_factory=dict)
-    """Woken by each centre landing. A run holds only one such charm."""
-    stone: Counts = field(default_factory=dict)
-    """Asleep on an extra stone of each crossing."""
-    risky: int = 1
-    """Multiplies what a risky way holds."""
-    arcs: bool = False
-    discount: int = 0
-    """Percent off the camp's prices."""
-    income: int = 0
-    dread: int = 0
-    """Percent more shadows."""
+    name: Name
+    family: Annotated[str, Data("What it builds with")]
+    modifier: Annotated[Modifier, INLINE]
+    needs: Annotated[tuple[str, ...], Data("It is offered only to a run that holds one", of="charms")] = ()
+    per_centre: Annotated[bool, Data("Its multipliers count once for each centre of the crossing")] = False
+    lamps: Annotated[bool, Data("The field's lamps are lit from the start")] = False
+    device: Annotated[str, Data("It stands in each of the night's lanes")] = ""
+    centre: Annotated[
+        Counts, Data("Woken by each centre. A run holds one such charm", 1, MOST, of="recruits")
+    ] = field(default_factory=dict)
+    stone: Annotated[Counts, Data("Asleep on an extra stone of each crossing", 1, MOST, of="recruits")] = (
+        field(default_factory=dict)
+    )
+    risky: Annotated[int, Data("Multiplies what a risky way holds", 1, 5)] = 1
+    arcs: Annotated[bool, Data("It shows where each jump will land")] = False
+    discount: Annotated[int, Data("Percent off the camp's prices", 0, 90)] = 0
+    income: Annotated[int, Data("Oil at dawn", 0, MOST)] = 0
+    dread: Annotated[int, Data("Percent more shadows", -50, 100)] = 0
+
+    def checked(self, entry: Record) -> Self:
+        shown = replace(self.modifier, label=f"night.charm.{self.name}", icon=f"charm_{self.name}")
+        return replace(self, modifier=shown)
 
     @property
     def acts_on_the_field(self) -> bool:
@@ -47,103 +49,105 @@ class Charm:
 class Leader:
     """By their key in `character.plist`."""
 
-    name: str
-    army: Counts
-    oil: int
-    charm: str
+    name: Name
+    charm: Annotated[str, Data("The one that they begin with", of="charms")]
+    army: Annotated[Counts, Data("To begin with", 0, 200, of="kinds")] = field(default_factory=dict)
+    oil: Annotated[int, Data("To begin with", 0, MOST)] = 0
 
 
 @dataclass(frozen=True)
 class Recruit:
     """A kind of the army, or oil."""
 
-    worth: int
-    """In wisps, or for oil how many make up one."""
-    count: int = 0
-    price: int = 0
-    """The camp sells `count` for this."""
+    worth: Annotated[int, Data("In wisps, or for oil how many make up one", 1, MOST)]
+    count: Annotated[int, Data("How many the camp sells", 1, MOST, otherwise="required, but for oil")] = 0
+    price: Annotated[int, Data("For this much oil", 1, MOST, otherwise="likewise")] = 0
 
 
 @dataclass(frozen=True)
 class Ground:
-    name: str
-    maps: tuple[str, ...]
-    """At low water, and then at high."""
-    lanes: tuple[str, ...]
-    lamps: tuple[str, ...]
-    camp: str
-    river: str
+    name: Name
+    maps: Annotated[tuple[str, ...], Data("At low water, and then at high", filled=True)]
+    lanes: Annotated[tuple[str, ...], Data("Places: `LANE`, `LANE_way`, `_post` and `_side`", filled=True)]
+    camp: Annotated[str, Data("The camp's map")]
+    lamps: Annotated[tuple[str, ...], Data("Sites that a charm may light")] = ()
+    river: Annotated[str, Data("The scenery of its crossing")] = ""
 
 
 @dataclass(frozen=True)
 class NightRules:
-    title: str
-    foes: Counts
-    twists: tuple[Counts, ...]
-    """The seed adds one of these to the foes."""
-    lanes: int
-    waves: tuple[int, ...]
-    """The second at which each comes."""
-    seconds: int
-    hardness: float
-    prize: int
-    """The worth of what an easy way holds."""
-    pay: int
-    """Oil at dawn."""
-    fury: int = 0
-    """Percent more health and damage for the foes."""
-    squads: int = 0
-    """The river and the pedlar offer no kind that would make more squads than this. With 0, any."""
-    ground: str = ""
-    """By default, the seed's choice among those that no night names."""
-    boss: str = ""
-    escort: Counts = field(default_factory=dict)
-    """They keep coming down each lane while the boss stands."""
-    hint: str = ""
-    cue: str = ""
-    music: str = "field"
+    title: Annotated[str, Data("Its name")]
+    waves: Annotated[tuple[float, ...], Data("The second at which each comes", 0, filled=True)]
+    seconds: Annotated[int, Data("How long it must be held", 5, 600)]
+    prize: Annotated[int, Data("The worth of what an easy way holds, in wisps", 1, 100)]
+    foes: Annotated[Counts, Data("Who comes", 1, MOST, of="units")] = field(default_factory=dict)
+    twists: Annotated[tuple[Counts, ...], Data("The seed adds one to the foes", 1, MOST, of="units")] = ()
+    lanes: Annotated[int, Data("How many they come by", 1, 6)] = 1
+    hardness: Annotated[float, Data("Of its crossing", 0, 1)] = 0.0
+    pay: Annotated[int, Data("Oil at dawn", 0, MOST)] = 0
+    fury: Annotated[int, Data("Percent more health and damage for the foes", 0, 400)] = 0
+    squads: Annotated[int, Data("No kind is offered that would make more squads than this", 1, 4)] = 0
+    ground: Annotated[str, Data("Where it is", of="grounds", otherwise="any that no night names")] = ""
+    boss: Annotated[str, Data("A kind that must be beaten", of="units")] = ""
+    escort: Annotated[Counts, Data("They keep coming while it stands", 1, 200, of="units")] = field(
+        default_factory=dict
+    )
+    hint: Annotated[str, Data("As a stage's")] = ""
+    cue: Annotated[str, Data("As a stage's")] = ""
+    music: Annotated[str, Data("A piece in `music/`")] = "field"
+
+    def checked(self, entry: Record) -> Self:
+        return replace(self, waves=tuple(map(int, entry.numbers("waves", len(self.waves), 0, self.seconds))))
 
 
 @dataclass(frozen=True)
 class Depth:
     """One step of the harder nights. Each also has all the steps before it."""
 
-    text: str
-    dread: int = 0
-    hardness: float = 0.0
-    fall_cost: int = 0
-    markup: int = 0
-    lanes: int = 0
+    text: Annotated[str, Data("What the player is told")]
+    dread: Annotated[int, Data("Percent more shadows", 0, 100)] = 0
+    hardness: Annotated[float, Data("Added to each crossing's", 0, 1)] = 0.0
+    fall_cost: Annotated[int, Data("More wisps lost to a fall", 0, MOST)] = 0
+    markup: Annotated[int, Data("Percent on the camp's prices", 0, 200)] = 0
+    lanes: Annotated[int, Data("More lanes each night", 0, 3)] = 0
 
 
 @dataclass(frozen=True)
 class Feat:
     """Reaching `count` in one night, or of `nights` in one run, unlocks a charm or a leader."""
 
-    name: str
-    measure: Measure
-    count: int
-    unlocks: str
+    name: Name
+    measure: Annotated[Measure, Data("What is counted in one night, or for `nights` in one run")]
+    count: Annotated[int, Data("What it must reach", 1, 100_000)]
+    unlocks: Annotated[str, Data("A charm or a leader", of="unlockables")]
 
 
 @dataclass(frozen=True)
 class RunRules:
-    nights: tuple[NightRules, ...]
-    grounds: Mapping[str, Ground]
-    leaders: Mapping[str, Leader]
-    recruits: Mapping[str, Recruit]
+    nights: Annotated[tuple[NightRules, ...], Data("In order", filled=True)]
+    grounds: Annotated[Mapping[str, Ground], Data("Where nights are held", filled=True)]
+    leaders: Annotated[Mapping[str, Leader], Data("By character", filled=True)]
+    recruits: Annotated[Mapping[str, Recruit], Data("By kind, and `oil`", filled=True)]
     charms: Mapping[str, Charm]
-    feats: tuple[Feat, ...]
-    depths: tuple[Depth, ...]
-    visitors: tuple[str, ...]
-    winds: tuple[Mapping[str, object], ...]
-    field_rules: str
-    assisted_foes: float
-    """The share of each wave that those rules send with assist."""
-    modifier: Modifier
-    """Changes to the field that every run has."""
-    fall_cost: int
-    charm_price: int
+    field_rules: Annotated[str, Data("The field's rule set")]
+    charm_price: Annotated[int, Data("In oil", 1, MOST)]
+    modifier: Annotated[Modifier, Data("What every run changes", key="field")] = field(
+        default_factory=Modifier
+    )
+    feats: Annotated[tuple[Feat, ...], Data("What unlocks things")] = ()
+    depths: Annotated[tuple[Depth, ...], Data("The harder runs")] = ()
+    visitors: Annotated[tuple[str, ...], Data("NPCs, of whom one is at each camp but the last")] = ()
+    winds: Annotated[tuple[Mapping[str, object], ...], Data("Each as a mission's, or empty")] = ()
+    fall_cost: Annotated[int, Data("In wisps", 0, MOST)] = 0
+    assisted_foes: float = 1.0
+    """The share of each wave that the field's rules send with assist."""
+
+    def checked(self, entry: Record) -> Self:
+        if self.leaders.keys() <= {feat.unlocks for feat in self.feats}:
+            raise entry.error("feats", "lock every leader", "Leave one to begin with")
+        sold = (entry.record("recruits").record(kind) for kind in self.kinds)
+        gathered(partial(each.integer, key, low=1) for each in sold for key in ("count", "price"))
+        return replace(self, winds=self.winds or ({},))
 
     @property
     def kinds(self) -> list[str]:

@@ -9,7 +9,8 @@ from game.content.library import Library
 from game.content.packs import STORY
 from game.files.topics import topic_files
 from game.formats.record import Record
-from game.formats.schema import Data, read
+from game.formats.schema import Data, read, read_key
+from game.maps.tilemap import MapProperties
 from game.scenes.rpg.sim.story import BRIGHTEST
 
 TOPIC = "story"
@@ -91,4 +92,4 @@ def _depth(library: Library, path: str) -> int:
 
 
 def fireflies_of(properties: Record, default: float = 0.0) -> float:
-    return properties.number("fireflies", default, 0, 10)
+    return float(read_key(MapProperties, properties, "fireflies", default))

@@ -2,8 +2,7 @@
 
 from game.core.geometry import Point
 from game.scenes.rts.sim.battlefield import Battlefield
-from game.scenes.rts.sim.flight import FASTEST
-from game.scenes.rts.sim.kinds import LIGHT, SHADOW
+from game.scenes.rts.sim.kinds import FASTEST, LIGHT, SHADOW
 
 GROWTH = 30.0
 """Pixels a tick."""

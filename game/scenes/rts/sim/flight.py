@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from math import sqrt
 
 from game.core.geometry import Point
-from game.scenes.rts.sim.kinds import LIGHT, TICK, Force
+from game.scenes.rts.sim.kinds import FASTEST, LIGHT, TICK, Force
 from game.scenes.rts.sim.rules import Momentum
 from game.scenes.rts.sim.spatial_hash import LARGEST_RADIUS, SpatialHash
 from game.scenes.rts.sim.terrain import WALL, WATER, FieldTerrain
 from game.scenes.rts.sim.unit import Unit
 
-FASTEST = 600.0
-"""Anything faster could pass through a unit or a wall between two ticks."""
 DRAG, WATER_DRAG = 0.88, 0.6
 """The share of its speed that a flight keeps each tick."""
 LANDING_SPEED, BOWLING_SPEED = 60.0, 130.0

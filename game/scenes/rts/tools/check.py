@@ -16,8 +16,7 @@ from game.content.library import Library
 from game.files.errors import ContentError
 from game.formats.record import Record
 from game.scenes.rts import load, mission_checks
-from game.scenes.rts.load.rule_sets import read_rules
-from game.scenes.rts.load.units import read_kind
+from game.scenes.rts.load import read_kind, read_rules
 from game.scenes.rts.start import written_setup
 from game.scenes.rts.view.sprites import WALK_FRAMES, lunges
 

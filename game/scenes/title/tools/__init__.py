@@ -1,13 +1,19 @@
 """What the title and the endings give the commands: a check, and a bot."""
 
+from game.content.cover import Cover
+from game.formats.characters import Character
+from game.formats.manifest import Manifest
 from game.scenes.title.tools import check
 from game.tools.api import Tools
 from game.tools.player import Player, StuckError
 
 SECONDS_A_CARD = 5
 
+DATA = {"game": Manifest, "game page": Cover, "character": Character}
+
 
 def register_tools(tools: Tools) -> None:
+    tools.data |= DATA
     tools.checks["title"], tools.bots["title"] = check.faults, play
 
 
