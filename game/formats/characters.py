@@ -26,8 +26,8 @@ class WalkEntry:
     filename: Annotated[str, Data("The path of a [walk sheet](formats.md#sheets)")]
     index: Annotated[int, Data("Which of the sheet's characters", 0)] = 0
     delay: Annotated[float, Data("Seconds between steps", 0, LONGEST_DELAY)] = DEFAULT_DELAY
-    loops: Annotated[int, Data("How often it steps while standing; -1 is for ever", -1)] = -1
-    restore_original_frame: Annotated[bool, Data("Then it stands", key="restoreOriginalFrame")] = True
+    loops: Annotated[int, Data("How often its steps repeat; -1 is for ever", -1)] = -1
+    restore_original_frame: Annotated[bool, Data("It stands after those", key="restoreOriginalFrame")] = True
     layout: Annotated[Layout, Data("Of the sheet", otherwise="by the `$` in its name")] = ""
 
     def checked(self, entry: Record) -> Self:

@@ -22,6 +22,7 @@ from game.formats.schema import (
 )
 
 PATH = "data/game.plist"
+ID = "up to 48 of `a-z`, `0-9` and `-`"
 FIRST_WITH_MANIFEST = 2
 MOST_ROWS, MOST_IN_A_ROW = 2, 3
 
@@ -89,7 +90,7 @@ class Manifest:
     """Every text in it may be a key of the strings."""
 
     record: Record
-    id: Annotated[str, Data("Names the saves. With one, a pack is a game of its own", form="id")]
+    id: Annotated[str, Data("Names the saves. With one, a pack is a game of its own", form=ID)]
     name: Annotated[str, Data("For the title, the page and link previews")]
     description: Annotated[str, Data("For the page and link previews")] = ""
     standalone: Annotated[bool, Data("None of our maps, story, cast or items lie beneath it")] = False
@@ -137,12 +138,17 @@ class Manifest:
 
 def read_manifest(vfs: Vfs) -> Manifest:
     """A pack that gives an `id` is a game of its own. Any other changes ours, key by key."""
+    return _merged(*vfs.versions(PATH))
+
+
+@lru_cache(maxsize=2)
+def _merged(*files: bytes) -> Manifest:
     entries: dict[str, Any] = {}
-    for data in vfs.versions(PATH):
+    for data in files:
         layer = _record(data)
         entries = ({} if "id" in layer else entries) | {key.strip().lower(): layer[key] for key in layer}
     record = Record(entries, PATH)
-    manifest = Reader({"id": _id}).read(Manifest, record, record=record, endings={})
+    manifest = Reader({ID: _id}).read(Manifest, record, record=record, endings={})
     endings = record.record("endings", {}).children() or {"end": Record({}, PATH)}
     usual = vars(manifest.title) | {"dawn": False}
     return replace(

@@ -4,14 +4,12 @@ import math
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from game.core.palette import Colour
 from game.files.errors import ContentError, quoted, suggestion
 from game.formats.numerals import readings
 from game.formats.plist import within
-
-Word = TypeVar("Word", bound=str)
 
 LARGEST = 1 << 53
 FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -83,11 +81,6 @@ class Record(Mapping[str, Any]):
             if _fold(option) == _fold(value) and (option in options or option == default):
                 return option
         raise self.error(key, f"{quoted(value)} is not known", suggestion(value, options))
-
-    def word(self, key: str, options: Collection[Word], default: Word | None = None) -> Word:
-        """A `choice` that keeps the type of its options, such as a `Literal`."""
-        chosen = self.choice(key, options, default)
-        return next(option for option in (*options, default) if option is not None and option == chosen)
 
     def name(self, key: str, known: Collection[str], default: str | None = None) -> str:
         """The exact name of something that is defined elsewhere."""

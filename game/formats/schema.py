@@ -8,9 +8,12 @@
 That gives the loader, `check`'s messages, a class in Tiled and a table in the reference. A key with no
 default is required, and a field with no `Data` is not in the file. What a declaration cannot say goes in a
 method `checked(self, entry)`, which raises `entry.error(...)` or returns the value to use.
+
+A field may hold a `str`, `int`, `float`, `bool`, `Colour`, `Point`, `Literal`, `Enum` or another such class,
+any of those `| None`, or a `tuple[X, ...]` or `Mapping[str, X]` of them.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import MISSING, is_dataclass
 from enum import Enum
 from functools import cache, partial
@@ -71,8 +74,8 @@ def declared(kind: Any) -> tuple[Declared, ...]:
     if not (is_dataclass(kind) or hasattr(kind, "_fields")):
         return ()
     found = []
-    for name, hint in get_type_hints(kind, include_extras=True).items():
-        if get_origin(hint) is Annotated and isinstance(data := hint.__metadata__[0], Data):
+    for name, hint in _hints(kind).items():
+        if isinstance(data := getattr(hint, "__metadata__", [None])[0], Data):
             held = hint.__origin__
             if get_args(held)[1:] == (NoneType,):
                 held = get_args(held)[0]
@@ -150,8 +153,9 @@ class Reader:
     def _built(
         self, kind: Any, entry: Record, name: str, defaults: Mapping[str, Any], given: Mapping[str, Any]
     ) -> Any:
-        values = {field: value for field, value in given.items() if field in _field_names(kind)}
+        values = {field: value for field, value in given.items() if field in _hints(kind)}
         faults: list[ContentError] = []
+        written = {key.strip().lower() for key in entry}
         for each in declared(kind):
             field, data = each.field, each.data
             if field in values:
@@ -162,8 +166,12 @@ class Reader:
             try:
                 if data is INLINE:
                     values[field] = self._built(each.kind, entry, name, defaults, given)
+                elif data is NAME:
+                    values[field] = name
+                elif default is REQUIRED or each.key.lower() in written:
+                    values[field] = self._field(each, entry, default)
                 else:
-                    values[field] = name if data is NAME else self._field(each, entry, default)
+                    values[field] = default
             except ContentError as fault:
                 faults += fault.each()
         _refuse(faults)
@@ -188,7 +196,7 @@ class Reader:
 
     def _value(self, kind: Any, data: Data, entry: Record, key: str, default: Any = REQUIRED) -> Any:
         if kind is int or kind is float:
-            if entry[key] == default and not isinstance(entry[key], bool):
+            if (number := entry[key]) == default and not isinstance(number, bool):
                 return default
             return (entry.integer if kind is int else entry.number)(key, None, data.low, data.high)
         if kind is bool:
@@ -209,6 +217,8 @@ class Reader:
             return word if get_origin(kind) is Literal else kind(word)
         if data.of:
             return self.known[data.of][entry.name(key, self.known[data.of])]
+        if kind is not object and not declared(kind):
+            raise TypeError(f"{key} is declared as {kind}, which data cannot hold. Use a tuple or a Mapping")
         return entry[key] if kind is object else self.read(kind, entry.record(key), key)
 
     def _several(self, kind: Any, data: Data, entry: Record, key: str) -> tuple[Any, ...]:
@@ -238,9 +248,14 @@ read, read_key = Reader().read, Reader().key
 
 
 @cache
-def _field_names(kind: Any) -> Collection[str]:
-    names: Collection[str] = kind.__dataclass_fields__ if is_dataclass(kind) else kind._fields
-    return names
+def _hints(kind: Any) -> dict[str, Any]:
+    """Only compiled classes, whose annotations are text, need the slow `get_type_hints`."""
+    hints = {
+        name: hint
+        for base in kind.__mro__[::-1]
+        for name, hint in getattr(base, "__annotations__", {}).items()
+    }
+    return get_type_hints(kind, include_extras=True) if str in map(type, hints.values()) else hints
 
 
 def _default(kind: Any, name: str) -> Any:

@@ -42,7 +42,7 @@ class TileProperties(NamedTuple):
 
     solid: Annotated[bool, Data("It blocks. If false, it opens what lies under it")] = False
     water: Annotated[bool, Data("If solid, it drowns on a field and floats a puzzle's pieces")] = False
-    cost: Annotated[float, Data("How much routes avoid it")] = 1.0
+    cost: Annotated[float, Data("How much a field's routes avoid it")] = 1.0
     light: Annotated[int, Data("The radius of its light, in pixels")] = 0
     light_colour: Annotated[Colour | None, Data("Of that light")] = None
 

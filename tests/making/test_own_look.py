@@ -8,6 +8,7 @@ from pathlib import Path
 import polib
 import pygame
 import pytest
+from game.scenes.rts.load.rule_sets import rules
 
 from game.__main__ import main
 from game.content.library import Library
@@ -15,7 +16,6 @@ from game.content.packs import open_pack, own_pack
 from game.files.errors import ContentError
 from game.formats.sheets import Battler
 from game.paths import bundled
-from game.scenes.rts.load.rule_sets import rules
 from game.text.strings import PLAIN, fields
 from game.text.translation import read_translation
 from game.tools.bundle.own_game import own_game_files

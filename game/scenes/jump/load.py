@@ -59,6 +59,10 @@ class Crossing:
 
 
 def load_scenery(library: Library) -> Scenery:
+    return library.derived("scenery", lambda: _read_scenery(library))
+
+
+def _read_scenery(library: Library) -> Scenery:
     rivers, jumpers = load_rivers(library), load_all(library, "jumpers", read_jumper)
     looks, defaults = load_all(library, "blocks", BlockStyle), settings(library, DEFAULTS)
     return reader_for(library).read(Scenery, defaults, looks=looks, rivers=rivers, jumpers=jumpers)

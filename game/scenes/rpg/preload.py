@@ -26,7 +26,7 @@ def preload(request: Walk, library: Library) -> Iterator[None]:
     yield
     library.pictures.has("mark_quest")  # The first icon reads every atlas's list.
     yield
-    library.derived("catalogue", lambda: load_catalogue(library))  # Parses half of the reader's files.
+    load_catalogue(library)  # Half of the reader's work.
     yield
     reader = story_reader(library)
     yield

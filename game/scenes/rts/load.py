@@ -1,6 +1,6 @@
 """Reads kinds, rule sets, missions and their maps. Whatever a map's tiles, the simulation's are `TILE` px."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from typing import Annotated, NamedTuple
 
@@ -63,8 +63,10 @@ def read_mission(entry: Record, rules: RuleSet) -> Mission:
     return Reader({"devices": [device.name for device in rules.devices]}).read(Mission, entry, rules=rules)
 
 
-def kinds(library: Library) -> dict[str, Kind]:
-    return load_all(library, UNITS, partial(read_kind, known=entries(library, UNITS)))
+def kinds(library: Library) -> Mapping[str, Kind]:
+    return library.derived(
+        UNITS, lambda: load_all(library, UNITS, partial(read_kind, known=entries(library, UNITS)))
+    )
 
 
 def rules(library: Library, name: str) -> RuleSet:

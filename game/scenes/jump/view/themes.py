@@ -43,10 +43,10 @@ class Prop(NamedTuple):
 
 @dataclass(frozen=True)
 class RiverTheme:
-    """With no `water` it has no banks or props and needs no other key, and a miss falls out of sight."""
+    """With no `water` it is [dry](look.md#a-crossing-with-no-water), and needs no other key."""
 
     tones: Annotated[Tones, INLINE]
-    woods: Annotated[tuple[Prop, ...], Data("What grows back from the water", form="props")]
+    woods: Annotated[tuple[Prop, ...], Data("What grows on the banks", form="props")]
     shore: Annotated[tuple[Prop, ...], Data("What grows at its edge", form="props")]
     afloat: Annotated[tuple[Prop, ...], Data("What floats by", form="props")]
     buildings: Annotated[tuple[Prop, ...], Data("What is built on the banks", form="props")]

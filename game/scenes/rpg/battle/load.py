@@ -26,7 +26,7 @@ class Fate:
     motion: Annotated[Motion, Data("Its battler's")] = "dead"
     effect: Annotated[str, Data("As a skill's")] = ""
     sound: Annotated[str, Data("Heard as it goes")] = ""
-    glows: Annotated[bool, Data("It is lit as it goes")] = False
+    glows: Annotated[bool, Data("Fallen, it gives light")] = False
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class BattleDefaults:
 
 
 def load_defaults(library: Library) -> BattleDefaults:
-    return read(BattleDefaults, settings(library, DEFAULTS))
+    return library.derived(DEFAULTS, lambda: read(BattleDefaults, settings(library, DEFAULTS)))
 
 
 def load_fates(library: Library) -> Mapping[str, Fate]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from game.content.library import Library
@@ -49,6 +49,7 @@ class Scripts:
         self.grammar = Grammar(
             game_of(library), {**names, "script": self.files}, partial(map_names, library.vfs)
         )
+        self._condition = cache(self.grammar.condition)
         self.known: dict[str, Any] = {
             TEXT: self.text,
             CONDITION: self.condition,
@@ -83,7 +84,7 @@ class Scripts:
 
     def condition(self, record: Record, key: str, required: bool = False) -> Condition:
         with self.blaming(record, key):
-            return self.grammar.condition(record.text(key, None if required else ""))
+            return self._condition(record.text(key, None if required else ""))
         return ALWAYS
 
     def text(self, record: Record, key: str, default: str | None = None) -> str:

@@ -29,7 +29,7 @@ class ShopData(NamedTuple):
 
 
 def load_catalogue(library: Library) -> Catalogue:
-    items = load_all(library, "items", read_item)
+    items = library.derived("items", lambda: load_all(library, "items", read_item))
     shops = {name: shop.stock for name, shop in load_all(library, "shops", ShopData).items()}
     growth = {
         name: _levels(library, character.level_up_filename)
@@ -41,7 +41,7 @@ def load_catalogue(library: Library) -> Catalogue:
 
 
 def load_moves(library: Library) -> dict[str, Move]:
-    moves = load_all(library, "skills", Move)
+    moves = library.derived("moves", lambda: load_all(library, "skills", Move))
     for basic in (ATTACK, GUARD):
         if basic not in moves:
             raise ContentError(topic_path("skills"), "is missing", basic, "Every fighter needs this move")

@@ -31,7 +31,7 @@ class Stats(NamedTuple):
     magic: Annotated[int, Data("Powers every other move", -MOST, MOST)] = 0
     defense: Annotated[int, Data("Softens blows", -MOST, MOST)] = 0
     agility: Annotated[int, Data("Sets the order of turns", -MOST, MOST)] = 0
-    luck: Annotated[int, Data("Brings critical hits", -MOST, MOST)] = 0
+    luck: Annotated[int, Data("The percent chance of a lucky blow", -MOST, MOST)] = 0
 
     def plus(self, other: "Stats") -> "Stats":
         return Stats(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
