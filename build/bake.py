@@ -44,6 +44,7 @@ GENERATORS: dict[str, str] = {
     "crossing": "art.crossing",
     # Field
     "field": "art.field.pictures",
+    "arenas": "art.field.arenas",
     # The Long Night
     "night": "art.night.pictures",
     "night_maps": "art.night.maps",

@@ -120,6 +120,7 @@ def parser() -> argparse.ArgumentParser:
     bench.add_argument("areas", nargs="*", metavar="AREA", help="run only these; default: all")
     bench.add_argument("--browser", action="store_true", help="measure the bundle in Chromium")
     bench.add_argument("--runs", type=int, default=5, metavar="N", help="in Chromium, the median of so many")
+    bench.add_argument("--seeds", type=int, metavar="N", help="have bots play so many seeds; default: 50")
     bench.add_argument(
         "--game-code",
         choices=("compile", "interpret"),

@@ -13,9 +13,9 @@ def desktop_digest(recording):
 def test_squads_are_dragged_and_boxed(open_game, touch):
     tab = open_game("scene=rts&mission=hold&seed=1", touch=touch)
     bells = tab.target("Bells")
-    tab.drag((bells["x"] + 30, bells["y"] + 30), (90, 260))
-    tab.drag((20, 340), (370, 700), hold=True)
-    tab.tap(300, 260)
+    tab.drag((bells["x"] + 22, bells["y"] + 22), (120, 380))
+    tab.drag((370, 200), (10, 640), hold=True)
+    tab.tap(200, 600)
     tick = tab.state()["tick"]
     tab.until(lambda state: state["tick"] > tick)
     dragged, boxed = (values["units"] for _, _, values in tab.recording()["commands"])

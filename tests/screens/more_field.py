@@ -1,13 +1,16 @@
+from game.scenes.rts.commander import order_for
 from game.scenes.rts.request import Field
-from tests.screens.catalogue import EVERYONE, decided, field, screen, start, tap
+from tests.screens.catalogue import EVERYONE, decided, field, screen, start
 
 
 @screen
-def field_wares():
+def field_aiming_lesson():
     player = start(Field("capture", story=True, party=EVERYONE))
-    player.scene.match.side.oil = 200
-    player.wait(2.5)
-    return tap(player, "field.lamp")
+    player.scene.recorder.send(
+        order_for(player.scene.match, player.scene.match.side.army, player.scene.match.goal.focus)
+    )
+    player.until(lambda: player.scene.lesson.slows_time)
+    return player
 
 
 @screen

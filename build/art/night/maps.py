@@ -1,149 +1,185 @@
 """The fields, each at low and at high water, and a camp on each turf.
 
-Unlike the story's maps these are baked: a field's two tides must agree, and every camp has the same people.
+These are baked, since a field's two tides must agree, and every camp has the same people.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import pairwise, product
 from math import dist, sin
-from pathlib import Path
-from random import Random
-from xml.etree import ElementTree
 
-from art.tiled import TILE, Properties, add_properties, child, document
-from drafting.catalogue import Catalogue
+from art.field.arenas import HEIGHT, WIDTH, Arena, Spot, arena_tmx
+from art.field.turfs import TURFS, Thing, drafted
+from art.tiled import Properties
 from drafting.sketch import Cell, Placement, Sketch
-from drafting.tmx import Draft
-
-ASSETS = Path(__file__).parents[3] / "assets"
-SIDE, DABS = 25, 24
-POST, WAY = 3, 6
-"""Cells along a lane from the hearth."""
 
 Stroke = tuple[float, *tuple[Cell, ...]]
 """A radius, and the points that a brush of it is drawn through."""
-Thing = tuple[str, str, Cell, Properties]
-"""An object's name, class, cell and properties."""
+DABS = 24
+NORTH, SOUTH, WEST, EAST = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 
-@dataclass(frozen=True)
-class Turf:
-    path: str
-    trees: str
-    shrubs: str
-    flowers: str
-    music: str
-    ambient: str = "#ff6468b4"
+def _ground(turf: str, grid: str, home: Spot, lamps: tuple[Spot, Spot], **lanes: tuple[Spot, Cell]) -> Arena:
+    """Each lane is given by the post that guards it, and the way that it leaves from there."""
+    places = {"home": home}
+    for lane, ((x, y), (across, down)) in lanes.items():
+        places[lane] = (WIDTH // 2 + 10 * across if across else x, HEIGHT // 2 + 10 * down if down else y)
+        places[f"{lane}_way"] = (x + 2 * across, y + 2 * down)
+        places[f"{lane}_post"], places[f"{lane}_side"] = (x, y), (x + 0.8 * abs(down), y + 0.8 * abs(across))
+    return Arena(turf, grid, places, {"left": (lamps[0], "swarm"), "right": (lamps[1], "ranged")})
 
 
-@dataclass(frozen=True)
-class Field:
-    turf: str
-    lanes: Mapping[str, tuple[Cell, ...]]
-    """The corners of each road, from the hearth outward."""
-    lamps: tuple[Cell, Cell]
-    water: tuple[Stroke, ...]
-    flood: tuple[Stroke, ...]
-    rock: tuple[Stroke, ...] = ()
-
-
-TURFS = {
-    "meadow": Turf("path", "oak oak willow bush", "bush azalea rock", "daisies buttercups grass", "village"),
-    "autumn": Turf(
-        "path", "maple maple ginkgo sumac", "sumac rock marigolds", "leaves gold_leaves poppies", "market"
-    ),
-    "fen": Turf("trail", "willow snag bush", "bush glowcaps stump", "bluebells grass", "marsh"),
-    "heath": Turf("gravel", "pine pine crag gorse", "gorse boulder rock", "heather pebbles", "gorge"),
-    "moss": Turf(
-        "gravel", "blossom blossom bamboo azalea", "azalea crystals hydrangea", "petals bluebells", "source"
-    ),
-}
-FIELDS = {
-    "ford": Field(
+GROUNDS = {
+    "ford": _ground(
         "meadow",
-        {
-            "north": ((12, 17), (12, 2)),
-            "west": ((12, 17), (5, 17), (5, 2)),
-            "east": ((12, 17), (19, 17), (19, 2)),
-        },
-        lamps=((9, 14), (16, 14)),
-        water=((1.6, (0, 11), (7, 11), (12, 10), (18, 11), (24, 10)),),
-        flood=(
-            (2.2, (0, 11), (7, 10), (12, 10), (18, 10), (24, 10)),
-            (1.5, (7, 20), (9, 21)),
-            (1.5, (17, 21)),
-        ),
+        """
+        .::...::..::.
+        .::...::..::.
+        ,ii,,,ii,,ii,
+        ~||~~~||~~||~
+        ~||~~~||~~||~
+        .::.~.::..::.
+        .::...::..::.
+        .:::::::::::.
+        ......::.....
+        ......::.....
+        .............
+        ,...........,
+        ,,.........,,
+        ,,,.......,,,
+        ,,,,.....,,,,
+        """,
+        (6.5, 10.5),
+        ((3, 9), (10, 9)),
+        north=((6.5, 6), NORTH),
+        west=((1.5, 6), NORTH),
+        east=((10.5, 6), NORTH),
     ),
-    "isle": Field(
+    "isle": _ground(
         "autumn",
-        {
-            "north": ((12, 12), (12, 2)),
-            "west": ((12, 12), (2, 12)),
-            "east": ((12, 12), (22, 12)),
-            "south": ((12, 12), (12, 22)),
-        },
-        lamps=((10, 10), (15, 15)),
-        water=((1.5, (0, 5), (6, 7), (10, 6), (16, 6), (18, 9)), (1.5, (6, 16), (9, 19), (15, 19), (24, 20))),
-        flood=((1.5, (6, 7), (6, 16)), (1.5, (18, 9), (19, 12), (18, 19))),
+        """
+        ......::.....
+        ...,,,ii,,,..
+        .~~~~~||~~~~.
+        .~~~~~||~~~~.
+        .~~,..::.,~~.
+        .~~...::..~~.
+        .~~...::..~~.
+        :==:::::::==:
+        :==:::::::==:
+        .~~...::..~~.
+        .~~,..::.,~~.
+        .~~~~~||~~~~.
+        .~~~~~||~~~~.
+        ...,,,ii,,,..
+        ......::.....
+        """,
+        (6, 7.5),
+        ((4.3, 6), (8.2, 9.2)),
+        north=((6.5, 4.5), NORTH),
+        west=((3.5, 7.5), WEST),
+        east=((8.7, 7.5), EAST),
+        south=((6.5, 10), SOUTH),
     ),
-    "mere": Field(
+    "mere": _ground(
         "fen",
-        {
-            "north": ((12, 13), (12, 6), (7, 6), (7, 2)),
-            "west": ((12, 13), (2, 13)),
-            "east": ((12, 13), (22, 13)),
-            "south": ((12, 13), (12, 20), (19, 20), (19, 22)),
-        },
-        lamps=((10, 16), (15, 11)),
-        water=(
-            (2.0, (7, 10), (9, 9)),
-            (2.0, (17, 17), (19, 17)),
-            (1.9, (16, 7), (18, 6)),
-            (2.0, (6, 17), (7, 18)),
-        ),
-        flood=((1.9, (18, 7), (19, 10)), (1.8, (6, 17), (9, 20)), (1.5, (6, 10), (6, 17))),
+        """
+        ~~~..::.~~~~~
+        ~~~~.::.~~~~~
+        ~~~~~||~~~~~~
+        ~~~~~||~~~~,,
+        .~~,.::..~~,.
+        ,~~..::..:==:
+        ,~~..::..:==:
+        .~~..:::::~~.
+        :==:::::..~~,
+        :==::::::.~~,
+        ,~~....::,~~.
+        ~~~~~~~||~~~~
+        ~~~~~~~||~~~~
+        ~~~~,,.::.~~~
+        ~~~,,..::..~~
+        """,
+        (6, 7.5),
+        ((3.7, 5.5), (8.7, 9)),
+        north=((5.5, 4.5), NORTH),
+        west=((3.5, 8.5), WEST),
+        east=((8.7, 5.5), EAST),
+        south=((7.5, 10), SOUTH),
     ),
-    "pass": Field(
+    "pass": _ground(
         "heath",
-        {
-            "north": ((12, 18), (12, 2)),
-            "west": ((12, 18), (3, 18), (3, 6)),
-            "east": ((12, 18), (20, 18), (20, 6)),
-        },
-        lamps=((10, 16), (15, 16)),
-        water=((1.6, (9, 12), (7, 14)), (1.6, (17, 14), (16, 12))),
-        flood=((1.4, (0, 14), (7, 14)), (1.4, (9, 12), (16, 12)), (1.4, (17, 14), (24, 14))),
-        rock=((2.0, (8, 0), (8, 8)), (2.0, (17, 0), (17, 8)), (1.6, (6, 22), (8, 23)), (1.6, (17, 22))),
+        """
+        ......::.....
+        ......::.....
+        ...,,,ii,,,..
+        ~~~~~~||~~~~~
+        .~~~~~||~~~~.
+        .~~,..::.,~~.
+        .~~...::..~~.
+        .~~...::..~~.
+        :==:::::::==:
+        :==:::::::==:
+        .~~.......~~.
+        ,~~.......~~,
+        ,~~,.....,~~,
+        .~~,,...,,~~.
+        .~~,,,,,,,~~.
+        """,
+        (6, 10),
+        ((4, 6.5), (8.5, 6.5)),
+        north=((6.5, 6), NORTH),
+        west=((3.5, 8.5), WEST),
+        east=((8.7, 8.5), EAST),
     ),
-    "meeting": Field(
+    "meeting": _ground(
         "moss",
-        {
-            "north": ((12, 16), (12, 2)),
-            "west": ((12, 16), (2, 16), (2, 12)),
-            "east": ((12, 16), (21, 16), (21, 12)),
-        },
-        lamps=((10, 13), (15, 13)),
-        water=(
-            (1.5, (4, 0), (7, 8), (6, 19), (12, 23)),
-            (1.5, (21, 0), (17, 8), (18, 19), (12, 23), (12, 24)),
-        ),
-        flood=((1.5, (7, 8), (12, 9), (17, 8)), (1.8, (7, 21), (12, 22), (17, 21))),
+        """
+        .~~...::..~~.
+        .~~,,,ii,,~~.
+        .~~~~~||~~~~.
+        .~~~~~||~~~~.
+        .~~...::..~~.
+        :==:..::..~~.
+        :==:..::..~~.
+        .~~:..::.:==:
+        .~~:::::::==:
+        .~~.......~~.
+        .~~,.....,~~.
+        .~~~.....~~~.
+        ,,~~~,,,~~~,,
+        ...~~~~~~~...
+        .....~~~.....
+        """,
+        (6, 8.5),
+        ((4.3, 4.7), (8.6, 4.7)),
+        north=((6.5, 5), NORTH),
+        west=((3.5, 5.5), WEST),
+        east=((8.7, 7.5), EAST),
     ),
-    "tarn": Field(
+    "tarn": _ground(
         "moss",
-        {
-            "north": ((12, 17), (12, 2)),
-            "west": ((12, 17), (3, 17), (3, 4)),
-            "east": ((12, 17), (21, 17), (21, 4)),
-        },
-        lamps=((9, 19), (16, 19)),
-        water=((2.0, (9, 14), (7, 12), (9, 8)), (2.0, (16, 14), (18, 11), (16, 9))),
-        flood=(
-            (1.6, (0, 22), (6, 21), (12, 22), (24, 21)),
-            (1.8, (9, 8), (7, 4), (8, 0)),
-            (1.8, (16, 9), (18, 5), (17, 0)),
-        ),
+        """
+        .~~..:::..~~.
+        .~~,,iii,,~~.
+        ~~~~~|||~~~~~
+        ~~~~~|||~~~~~
+        ~~~..:::..~~~
+        ~~...:::...~~
+        ~~...:::...~~
+        ~~...:::...~~
+        ==:::::::::==
+        ==:::::::::==
+        ~~.........~~
+        ~~.........~~
+        ~~,.......,~~
+        ~~,,.....,,~~
+        ~~~,,,,,,,~~~
+        """,
+        (6, 10.5),
+        ((3.3, 6), (8.7, 6)),
+        north=((6, 5), NORTH),
+        west=((3, 8.5), WEST),
+        east=((9, 8.5), EAST),
     ),
 }
 
@@ -174,27 +210,13 @@ VISITORS_PLACE = (-3, -2)
 
 
 def bake() -> Iterator[tuple[str, bytes]]:
-    catalogue = Catalogue(ASSETS / "tilesets")
-    for (name, field), tide in product(FIELDS.items(), ("low", "high")):
-        tmx = _drafted(_field_sketch(field, tide == "high"), catalogue, "mission", _places(field))
-        yield f"maps/night/{name}_{tide}.tmx", tmx
+    for (name, ground), tide in product(GROUNDS.items(), ("low", "high")):
+        yield f"maps/night/{name}_{tide}.tmx", arena_tmx(ground, "night", flooded=tide == "high")
     for turf in TURFS:
-        yield f"maps/night/camp_{turf}.tmx", _drafted(_camp_sketch(turf), catalogue, "people", _people())
+        yield f"maps/night/camp_{turf}.tmx", drafted(_camp_sketch(turf), "night", "people", _people())
 
 
-def _drafted(sketch: Sketch, catalogue: Catalogue, layer: str, things: Iterator[Thing]) -> bytes:
-    """The draft is aimed at a file that is not there, so that nothing is kept from the last bake."""
-    root = ElementTree.fromstring(Draft(sketch, catalogue, ASSETS / "maps" / "night" / "draft").to_tmx())
-    group = root.findall("objectgroup[@name='people']")[0]
-    group.set("name", layer)
-    for number, (name, kind, (x, y), properties) in enumerate(things, start=1):
-        middle = {"x": x * TILE + TILE // 2, "y": y * TILE + TILE // 2}
-        add_properties(thing := child(group, "object", id=number, name=name, type=kind, **middle), properties)
-        child(thing, "point")
-    return document(root)
-
-
-def _painted(strokes: tuple[Stroke, ...], size: Cell = (SIDE, SIDE)) -> set[Cell]:
+def _painted(strokes: tuple[Stroke, ...], size: Cell) -> set[Cell]:
     """The brush swells and thins, so that no bank is straight."""
     cells = set()
     for radius, *points in strokes:
@@ -205,66 +227,6 @@ def _painted(strokes: tuple[Stroke, ...], size: Cell = (SIDE, SIDE)) -> set[Cell
                 near = product(*(range(round(part) - 3, round(part) + 4) for part in dab))
                 cells |= {cell for cell in near if dist(cell, dab) <= reach}
     return {(x, y) for x, y in cells if 0 <= x < size[0] and 0 <= y < size[1]}
-
-
-def _along(corners: tuple[Cell, ...]) -> list[tuple[Cell, bool]]:
-    """Each cell of a road, and whether it runs north and south there."""
-    steps = [(corners[0], True)]
-    for (x, y), (to_x, to_y) in pairwise(corners):
-        length = abs(to_x - x) + abs(to_y - y)
-        cells = ((x + (to_x - x) * n // length, y + (to_y - y) * n // length) for n in range(1, length + 1))
-        steps += [(cell, x == to_x) for cell in cells]
-    return steps
-
-
-def _roads(field: Field, water: set[Cell]) -> dict[Cell, list[str]]:
-    """Two cells wide, and off the map. Where both are in water there is a bridge."""
-    roads: dict[Cell, list[str]] = {}
-    for *corners, (x, y) in field.lanes.values():
-        across, down = ((to > at) - (to < at) for at, to in zip(corners[-1], (x, y), strict=True))
-        for (road_x, road_y), upright in _along((*corners, (x + 2 * across, y + 2 * down))):
-            pair = (road_x, road_y), (road_x + upright, road_y + (not upright))
-            bridge = ["river", "deck" if upright else "bridge"]
-            roads |= dict.fromkeys(pair, bridge if water.issuperset(pair) else [TURFS[field.turf].path])
-    return roads
-
-
-def _field_sketch(field: Field, flooded: bool) -> Sketch:
-    turf, rock = TURFS[field.turf], _painted(field.rock)
-    water = _painted(field.water + field.flood * flooded)
-    roads, hearth = _roads(field, water), next(iter(field.lanes.values()))[0]
-    words = {}
-    for cell in product(range(SIDE), range(SIDE)):
-        edge, chance = min(*cell, *(SIDE - 1 - part for part in cell)), Random(f"{cell}").random()
-        room = min(dist(cell, spot) for spot in (*roads, *field.lamps))
-        if dist(cell, hearth) < 2:
-            words[cell] = [turf.path, "paving"]
-        elif cell in roads:
-            words[cell] = roads[cell]
-        elif cell in water:
-            words[cell] = ["river", "lilies", *"-" * 7]
-        elif cell in rock:
-            words[cell] = ["cliff"]
-        elif edge == 0 or (room > 2.5 and chance < 0.6 / edge):
-            # A tree in the south would hide whoever is behind it.
-            tall = edge < 3 and cell[1] < SIDE - 4
-            words[cell] = (turf.trees if tall else turf.shrubs).split()
-        else:
-            words[cell] = [*turf.flowers.split(), *"-" * 4]
-    return Sketch(field.turf, SIDE, SIDE, words, [], [], {"ambient": turf.ambient})
-
-
-def _places(field: Field) -> Iterator[Thing]:
-    yield "home", "place", next(iter(field.lanes.values()))[0], {}
-    for name, role, cell in zip(("left", "right"), ("swarm", "ranged"), field.lamps, strict=True):
-        yield name, "site", cell, {"role": role}
-    for lane, corners in field.lanes.items():
-        steps = _along(corners)
-        (x, y), upright = steps[POST]
-        yield lane, "place", corners[-1], {}
-        yield f"{lane}_way", "place", steps[WAY][0], {}
-        yield f"{lane}_post", "place", (x, y), {}
-        yield f"{lane}_side", "place", (x + upright, y + (not upright)), {}
 
 
 def _camp_sketch(name: str) -> Sketch:

@@ -1,167 +1,202 @@
-"""What the one pointer means: a tap orders; a drag pans, pulls a squad or aims; a hold draws a box."""
+"""What the one pointer means. Where a drag begins decides what it does, so no two can be confused.
+
+From a squad on the field it places that squad; from a squad's button it aims its force; from bare ground
+it looks about, or after a hold draws a box. A touch that strays less than `SLIP` is a tap, however slow.
+"""
 
 from typing import Literal
+
+from pygame import Rect
 
 from game.core.geometry import Point
 from game.scenes.rts.commander import Commander
 from game.scenes.rts.sim.battlefield import heart_of
+from game.scenes.rts.sim.commands import PlaceUnits
 from game.scenes.rts.sim.flight import Push
 from game.scenes.rts.sim.kinds import Role
-from game.scenes.rts.sim.side import Side
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.hud import FieldHud
-from game.ui.gestures import Cancel, Drag, Gesture, Hold, Pinch, Press, Release, Tap
+from game.scenes.rts.view.sounds import SQUAD_PITCH
+from game.ui.gestures import SLIP, Cancel, Drag, Gesture, Hold, Pinch, Press, Release, Tap
 from game.ui.input import Key, Secondary, Wheel
 from game.ui.interface import Interface
 
 PINCH_A_STEP = 1.3
-KEY_PAN = 26
-"""Screen pixels a tick."""
+KEY_PAN, GRASP = 26, 26
+"""Screen pixels: panned in a tick, and by which a finger may miss a squad."""
 FRAMED_SHARE = 0.85
 """Of the stage: the part that counts as in view."""
 PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
+Mode = Literal["", "place", "aim", "pan", "box", "map", "idle"]
+
 
 class FieldControls:
     def __init__(
-        self,
-        ui: Interface,
-        hud: FieldHud,
-        camera: FieldCamera,
-        commander: Commander,
-        side: Side,
-        crowded: bool,
+        self, ui: Interface, match: Match, camera: FieldCamera, commander: Commander, hud: FieldHud
     ) -> None:
-        """On a `crowded` field there is no bare ground to drag, so dragging a unit pans too."""
-        self._ui, self._hud, self._camera, self._commander, self._crowded = (
-            ui,
-            hud,
-            camera,
-            commander,
-            crowded,
-        )
-        self.mode: Literal["", "pan", "pull", "box", "map", "aim", "dismiss"] = ""
-        self._side = side
-        self._aiming: Role | None = None
+        self._ui, self._match, self._camera, self._commander, self._hud = ui, match, camera, commander, hud
+        self.mode: Mode = ""
         self.origin = self.position = Point(0, 0)
+        self.role: Role | None = None
+        """The squad under the finger as it came down, on the field or by its button."""
+        self._touching = self._on_a_button = False
         self._spread, self._notches = 1.0, 0.0
         self._keys: list[str] = []
 
     @property
     def aim(self) -> Push | None:
         """The force as it would be if let go now. Over the controls, letting go does nothing."""
-        if self.mode != "aim" or not self._aiming or self.position.y >= self._hud.bar.rect.top:
+        if self.mode != "aim" or not self.role or self._hud.covers(self.position):
             return None
-        return self._side.aimed(self._aiming, self._camera.to_world(self.position))
+        return self._match.side.aimed(self.role, self._camera.to_world(self.position))
+
+    @property
+    def placing(self) -> PlaceUnits | None:
+        """The order that letting go now would give."""
+        point = self._ground_at(self.position) if self.mode == "place" else None
+        return self._commander.order(self.carried, point) if point else None
+
+    @property
+    def carried(self) -> list[Unit]:
+        """A drag from a box's squad takes the whole box, and otherwise that squad alone."""
+        selected = self._commander.selected
+        if any(unit.kind.role == self.role for unit in selected):
+            return selected
+        return self._match.side.squads[self.role] if self.role else []
 
     def handle(self, gesture: Gesture) -> None:
-        hud = self._hud
-        if isinstance(gesture, Drag) and not self.mode and not self._commander.shop:
-            self._drag_from_a_button(gesture.origin)
-        if isinstance(gesture, Press):
-            self.mode = ""
-            if self._commander.shop and not hud.shop.rect.collidepoint(gesture.position):
-                self._commander.shop = None
-                self.mode = "" if hud.over_the_controls(gesture.position) else "dismiss"
-        if self.mode or not (hud.shop.controls.handle(gesture) or hud.controls.handle(gesture)):
-            self._on_the_field(gesture)
+        match gesture:
+            case Press():
+                self._press(gesture)
+            case Hold() if self._touching and not (self.mode or self.role or self._hud.covers(self.origin)):
+                self.mode = "box"
+                self._ui.audio.play("ui_move")
+            case Drag(position) if self._touching:
+                self._drag(position)
+            case Release(position) if self._touching:
+                self._release(position)
+            case Secondary(position) if point := self._ground_at(position):
+                self._commander.place(self._commander.selected or self._match.side.army, point)
+            case Cancel():
+                self.mode, self._keys, self._spread, self._touching = "", [], 1.0, False
+                self._hud.controls.handle(gesture)
+            case Pinch() | Wheel():
+                self._zoom(gesture)
+            case Key() if not self._hud.controls.handle(gesture):
+                self._key(gesture)
 
     def tick(self) -> None:
         for key in self._keys:
             self._camera.pan(Point(PANS[key][0] * KEY_PAN, PANS[key][1] * KEY_PAN))
 
-    def _drag_from_a_button(self, origin: Point) -> None:
-        if self._hud.pull_squad(origin):
-            self.mode = "pull"
-        elif role := self._hud.pull_force(origin):
-            self.mode, self._aiming = "aim", role
-            self._ui.audio.play("field_aim")
-            self._frame_the_shot(role)
+    def _press(self, press: Press) -> None:
+        hud, position = self._hud, press.position
+        self.mode, self.origin, self.position, self._touching = "", position, position, True
+        self._on_a_button = hud.controls.handle(press)
+        if self._on_a_button or hud.covers(position):
+            self.role = hud.bar.role_at(position)
+        else:
+            self.role = self._squad_at(position)
+        if hud.minimap and hud.minimap.rect.collidepoint(position):
+            self.mode = "map"
+            self._drag(position)
+
+    def _drag(self, position: Point) -> None:
+        if not self.mode and self.origin.distance_to(position) > SLIP:
+            self.mode = self._kind_of_drag()
+        if self.mode == "pan":
+            self._camera.pan(Point(position.x - self.position.x, position.y - self.position.y))
+        elif self.mode == "map" and self._hud.minimap:
+            self._camera.look_at(self._hud.minimap.to_world(position), glide=False)
+        if self.mode:
+            self.position = position
+
+    def _kind_of_drag(self) -> Mode:
+        role = self.role
+        if not (self._on_a_button or self._hud.covers(self.origin)):
+            if role:
+                self._ui.audio.play("field_select", SQUAD_PITCH[role])
+            return "place" if role else "pan"
+        self._hud.controls.handle(Cancel())
+        if not (role and self._match.side.ready(role)):
+            self._ui.audio.play("ui_denied")
+            return "idle"
+        self._ui.audio.play("field_aim")
+        self._frame_the_shot(role)
+        return "aim"
 
     def _frame_the_shot(self, role: Role) -> None:
         """The camera holds still for aiming, once it shows both the squad and its nearest foe."""
-        camera, heart, push = self._camera, heart_of(self._side.squads[role]), self._side.aimed(role)
+        camera, side = self._camera, self._match.side
+        heart, push = heart_of(side.squads[role]), side.aimed(role)
         foe, clear = push.target if push else heart, camera.stage.scale_by(FRAMED_SHARE)
         seen = all(clear.collidepoint(camera.to_screen(at)) for at in (heart, foe))
         camera.look_at(camera.centre if seen else heart.blend(foe, 0.7), glide=False)
 
-    def _on_the_field(self, gesture: Gesture) -> None:
-        match gesture:
-            case Press() | Hold() | Drag() if self._commander.shop:
-                pass
-            case Release() if self.mode == "dismiss":
-                pass
-            case Tap() if self.mode == "dismiss":
-                self.mode = ""
-            case Press(position) if self._hud.minimap.rect.collidepoint(position):
-                self.mode = "map"
-                self._ui.audio.play("ui_press")
-                self._move(position, Point(0, 0))
-            case Hold(position) if not self.mode and not self._hud.covers(position):
-                self.mode, self.origin, self.position = "box", position, position
-                self._ui.audio.play("ui_move")
-            case Drag(position, delta, origin):
-                self.mode = self._kind_of_drag(origin) if self.mode in ("", "dismiss") else self.mode
-                self._move(position, delta)
-            case Release(position):
-                self._release(position, gesture.dragged)
-            case Tap(position) if not self._hud.covers(position):
-                self._tap(position)
-            case Tap(position) if self._hud.notices.plate.collidepoint(position):
-                self._hud.notices.dismiss()
-            case Secondary(position) if self._can_order_at(position):
-                self._order(position)
-            case Cancel():
-                self.mode, self._keys, self._spread = "", [], 1.0
-                self._hud.controls.handle(gesture)
-            case Pinch() | Wheel():
-                self._zoom(gesture)
-            case Key(name, down) if name in PANS:
-                self._keys = [key for key in self._keys if key != name] + [name] * down
-
-    def _kind_of_drag(self, origin: Point) -> Literal["pan", "pull"]:
-        commander, camera = self._commander, self._camera
-        unit = None if self._crowded else commander.own_unit_at(camera.to_world(origin), camera.zoom)
-        if unit and unit not in commander.selected:
-            commander.select(unit.kind.role)
-        return "pull" if unit else "pan"
-
-    def _move(self, position: Point, delta: Point) -> None:
-        self.position = position
-        if self.mode == "pan":
-            self._camera.pan(delta)
-        elif self.mode == "map":
-            self._camera.look_at(self._hud.minimap.to_world(position), glide=False)
-
-    def _release(self, position: Point, dragged: bool) -> None:
-        self.position = position
-        aim, mode, self.mode = self.aim, self.mode, ""
-        if aim:
-            self._commander.rouse(self._aiming, self._camera.to_world(position))
-        elif mode == "pull" and self._can_order_at(position):
-            self._order(position)
-        elif mode == "box" and not dragged:
-            self._tap(position)
+    def _release(self, position: Point) -> None:
+        self._drag(position)
+        mode, self.mode, self._touching = self.mode, "", False
+        if not mode or (mode == "box" and self.origin.distance_to(position) <= SLIP):
+            self._tap(self.origin)
+        elif mode == "aim" and self.role and not self._hud.covers(position):
+            self._commander.use_force(self.role, self._camera.to_world(position))
+        elif mode == "place" and (point := self._ground_at(position)):
+            self._commander.place(self.carried, point)
         elif mode == "box":
-            found = self._commander.select_box(
-                self._camera.to_world(self.origin), self._camera.to_world(position)
-            )
-            self._ui.audio.play("field_select" if found else "ui_denied")
-
-    def _can_order_at(self, position: Point) -> bool:
-        return self._hud.minimap.rect.collidepoint(position) or not self._hud.over_the_controls(position)
+            box = Rect(self.origin, (position.x - self.origin.x, position.y - self.origin.y))
+            box.normalize()
+            army = self._match.side.army
+            self._select(None, [u for u in army if box.collidepoint(self._camera.to_screen(u.position))])
 
     def _tap(self, position: Point) -> None:
-        if role := self._commander.tap(self._camera.to_world(position), self._camera.zoom):
-            self._hud.take_up(role)
-            self._commander.deliberate()
+        hud, commander = self._hud, self._commander
+        if self._on_a_button:
+            hud.controls.handle(Tap(position))
+        elif hud.notices.plate.collidepoint(position):
+            hud.notices.dismiss()
+        elif hud.covers(position):
+            return
+        elif role := self._leader_at(position) if commander.selected else self.role:
+            self._select(None if role == commander.squad else role)
+        elif commander.selected or commander.marches_as_one:
+            commander.place(commander.selected or self._match.side.army, self._camera.to_world(position))
+        else:
+            hud.notices.reply("field.how.place")
 
-    def _order(self, position: Point) -> None:
-        minimap, camera = self._hud.minimap, self._camera
-        on_minimap = minimap.rect.collidepoint(position)
-        self._commander.order(
-            minimap.to_world(position) if on_minimap else camera.to_world(position), camera.zoom
-        )
+    def _key(self, key: Key) -> None:
+        numbers = {str(number): role for number, role in enumerate(self._commander.roles, 1)}
+        if key.name in PANS:
+            self._keys = [name for name in self._keys if name != key.name] + [key.name] * key.down
+        elif key.down and key.name in numbers:
+            self._select(numbers[key.name])
+        elif key.down and key.name == "a":
+            self._select(None, self._match.side.army)
+
+    def _select(self, role: Role | None, boxed: list[Unit] | None = None) -> None:
+        self._commander.select(role, boxed or ())
+        self._ui.audio.play("field_select", SQUAD_PITCH[role])
+
+    def _leader_at(self, position: Point) -> Role | None:
+        gaps = {role: position.distance_to(spot) for role, spot in self._hud.handles().items()}
+        return min((role for role in gaps if gaps[role] < GRASP), key=gaps.__getitem__, default=None)
+
+    def _squad_at(self, position: Point) -> Role | None:
+        """By its leader, or else by any of its units. In the crowded sandbox a drag on those pans."""
+        if (role := self._leader_at(position)) or self._match.sandbox:
+            return role
+        point = self._camera.to_world(position)
+        unit = min(self._match.side.army, key=lambda unit: point.distance_to(unit.position), default=None)
+        near = unit and point.distance_to(unit.position) * self._camera.zoom < GRASP
+        return unit.kind.role if unit and near else None
+
+    def _ground_at(self, position: Point) -> Point | None:
+        """The minimap stands for the ground that it shows."""
+        if (minimap := self._hud.minimap) and minimap.rect.collidepoint(position):
+            return minimap.to_world(position)
+        return None if self._hud.covers(position) else self._camera.to_world(position)
 
     def _zoom(self, gesture: Pinch | Wheel) -> None:
         if isinstance(gesture, Pinch):

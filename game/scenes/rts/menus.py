@@ -9,7 +9,7 @@ from pygame import Rect
 from game.campaign.exits import Exit, Title
 from game.campaign.profile import Profile
 from game.scenes.rts import load
-from game.scenes.rts.request import Field, FieldWon
+from game.scenes.rts.request import Field, FieldEnded, FieldPlan, FieldWon
 from game.scenes.rts.sim.kinds import TICK_RATE
 from game.scenes.rts.sim.mission import Medal
 from game.scenes.rts.sim.opponent import STYLES
@@ -147,6 +147,15 @@ def defeat(
     if not request.story:
         footer.append(_to_the_menu(ui, request, leave))
     return Sheet(ui, text("field.lost"), [Text(cause), Text(text("field.lost.advice"), FAINT)], footer=footer)
+
+
+def planned_ending(ui: Interface, plan: FieldPlan, ended: FieldEnded, assisted: bool, leave: Leave) -> Sheet:
+    """In the words of the scene that planned the field. There is no second try."""
+    values = {**ended.tally, **plan.values, **(plan.assisted_values if assisted else {})}
+    lines = (plan.won or ("field.won",)) if ended.won else (plan.lost or ("field.lost",))
+    title, *rows = (ui.text(line, **values) for line in lines)
+    onward = Button(ui.text("field.continue"), partial(leave, ended), "primary")
+    return Sheet(ui, title, [Text(row) for row in rows], footer=[onward], width=340, dim=False)
 
 
 def _to_the_menu(ui: Interface, request: Field, leave: Leave) -> Button:

@@ -12,12 +12,9 @@ class FieldPlugin(ScenePlugin[Field]):
     leg, takes = "field", "mission"
 
     def open(self, request: Field, services: Services) -> Scene:
-        from game.scenes.rts.planned_scene import PlannedField
         from game.scenes.rts.scene import FieldScene
 
-        return (
-            PlannedField(request, request.plan, services) if request.plan else FieldScene(request, services)
-        )
+        return FieldScene(request, services)
 
     def journey(self, request: Field, services: Services) -> Journey:
         from game.scenes.rts import load

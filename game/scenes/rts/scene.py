@@ -1,6 +1,5 @@
 """The field scene: gestures to commands, a match to step, a view to draw it, and a panel when it is over."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import Surface
@@ -13,20 +12,26 @@ from game.scenes.rts.checkpoint import assisted, save
 from game.scenes.rts.commander import SLOW_TIME, Commander
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.pacing import Pacing
-from game.scenes.rts.request import Field
+from game.scenes.rts.planned import field_ended
+from game.scenes.rts.request import Field, FieldEnded
+from game.scenes.rts.sim.battlefield import heart_of
 from game.scenes.rts.sim.commands import Command
-from game.scenes.rts.sim.events import Event
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
 from game.scenes.rts.sim.mission import BEACON
 from game.scenes.rts.start import simulation
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.camera import FieldCamera
+from game.scenes.rts.view.charm_tray import CharmTray
 from game.scenes.rts.view.guidance import Guidance
 from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.lesson import Lesson
 from game.scenes.rts.view.lighting import FieldLighting
+from game.scenes.rts.view.minimap import Minimap
+from game.scenes.rts.view.notices import Notices
 from game.scenes.rts.view.sprites import FieldSprites
+from game.scenes.rts.view.status import Objective, SandboxDials
 from game.scenes.rts.view.view import FieldView
+from game.scenes.rts.view.wave_marks import WaveMarks
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Cancel, Gesture
@@ -36,8 +41,7 @@ from game.ui.viewport import Viewport
 
 VICTORY_TICKS, DEFEAT_TICKS = ticks(3.5), ticks(1)
 SAVING_TICKS = ticks(10)
-AIMING_TIME, JOLTED_TIME = 0.15, 0.4
-"""Time passes at these rates while a force is aimed, and for the one tick in which a big blow lands."""
+AIMING_TIME = 0.15
 
 
 class FieldScene(Scene):
@@ -54,25 +58,22 @@ class FieldScene(Scene):
         self.sheet: Sheet | None = None
         self._in_menu = not (request.mission or request.units or request.plan)
         self._begin(request)
-        self.restartable = not self._in_menu
         if self._in_menu:
             self.sheet = menus.SkirmishMenu(services, request, self._leave).sheet
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self.hud.resize(viewport)
+        stage = self.hud.resize(viewport)
         if self.sheet:
             self.sheet.resize(viewport)
-        self.camera.resize(
-            menus.beside(self.sheet, viewport) if self.sheet and self._in_menu else self.hud.stage
-        )
+        self.camera.resize(menus.beside(self.sheet, viewport) if self.sheet and self._in_menu else stage)
         self.hud.refresh()
 
     def handle(self, gesture: Gesture) -> None:
         if self.sheet:
             self.sheet.handle(gesture)
         elif self.match.won is None:
-            self._pointing.handle(gesture)
+            self.controls.handle(gesture)
             self.hud.refresh()
             self._set_pace()
 
@@ -83,11 +84,15 @@ class FieldScene(Scene):
     def tick(self) -> None:
         match = self.match
         events = self._recorder.step()
-        self.commander.forget_the_fallen()
-        self._pointing.tick()
-        self.camera.tick(None if match.sandbox or self.time_scale < 1 else self.commander.heart())
-        self._show_events(events)
-        self.guidance.tick()
+        self.commander.tick()
+        self.controls.tick()
+        followed = self.commander.selected or match.side.army
+        self.camera.tick(
+            heart_of(followed) if followed and not match.sandbox and self.time_scale == 1 else None
+        )
+        self._view.show_events(events, audible=not self._in_menu)
+        self.hud.show_events(events)
+        self.marks.tick()
         self.lesson.tick()
         self._set_pace()
         if match.decided_at is not None:
@@ -96,14 +101,18 @@ class FieldScene(Scene):
             self.wants_save = True
 
     def draw(self, screen: Surface, frame: Frame) -> None:
-        self._view.draw(screen, frame, self.time_scale, machinery=self.hud.overlay)
+        hud = self.hud
+        self._view.draw(
+            screen, frame, self.time_scale, isinstance(hud.status, SandboxDials) and hud.status.overlay
+        )
         if self.sheet:
             self.sheet.draw(screen, frame.elapsed)
         elif self.match.won is None:
-            aiming = self._pointing.mode == "aim"
-            self.guidance.draw(screen, frame, self._pointing)
-            self.hud.draw(screen, frame, aiming)
-            if not aiming:
+            dragging = self.controls.mode in ("place", "aim")
+            self.marks.draw(screen, frame.blend, [hud.minimap.rect] if hud.minimap else [])
+            self.guidance.draw(screen, frame, self.controls)
+            hud.draw(screen, frame, dragging)
+            if not dragging:
                 self.lesson.draw(screen, frame.blend, None if self._ui.reduced_motion else frame.seconds)
 
     def targets(self) -> list[Target]:
@@ -114,9 +123,9 @@ class FieldScene(Scene):
     def back(self) -> bool:
         if self.sheet:
             return self.sheet.back()
-        shopping, self.commander.shop = self.commander.shop, None
-        self.hud.refresh()
-        return shopping is not None
+        selected = bool(self.commander.selected)
+        self.commander.select()
+        return selected
 
     def state(self) -> dict[str, object]:
         match = self.match
@@ -124,7 +133,7 @@ class FieldScene(Scene):
         return {"units": match.unit_count, "status": status, "stage": match.stage}
 
     def restart(self) -> None:
-        if self.outcome is None:
+        if self.restartable:
             self._retry(self.request)
 
     def checkpoint(self) -> str:
@@ -146,29 +155,35 @@ class FieldScene(Scene):
 
     def _begin(self, request: Field) -> None:
         """A retry comes here too, and keeps the pictures."""
-        library = self._services.library
+        ui, library, sprites, plan = self._ui, self._services.library, self._sprites, request.plan
         self.request, self.match = request, (match := simulation(request, library))
         self.recorder = self._recorder = Recorder(request, match)
-        self.sheet = None
-        self._ground = self._ground or BakedMap(library, load.map_of(library, match.mission), self._sprites)
-        terrain, self.commander = match.battlefield.terrain, Commander(match, self._send)
-        centre = (not match.sandbox and self.commander.heart()) or Point(
-            terrain.width / 2, terrain.height / 2
+        self.sheet, self.restartable = None, not (self._in_menu or plan)
+        ground = self._ground = self._ground or BakedMap(
+            library, load.map_of(library, match.mission), sprites
         )
-        self.camera = FieldCamera(
-            (terrain.width, terrain.height), centre, armies=match.sandbox.breadth if match.sandbox else 0
+        terrain, army, sandbox = match.battlefield.terrain, match.side.army, match.sandbox
+        centre = heart_of(army) if army and not sandbox else Point(terrain.width / 2, terrain.height / 2)
+        size, breadth = (terrain.width, terrain.height), sandbox.breadth if sandbox else 0
+        camera = self.camera = FieldCamera(size, ground.arena, centre, breadth)
+        commander = self.commander = Commander(match, ground.arena, self._send)
+        lighting, notices = FieldLighting(match, ground.daylight), Notices(ui, match, sprites)
+        status = (
+            SandboxDials(ui, match, sprites, self._recorder.send)
+            if sandbox
+            else Objective(ui, match, sprites, self._show_objective, None if plan else self._give_up)
         )
-        shared = self._ui, match, self.camera, self.commander
-        lighting = FieldLighting(match, self._ground.daylight)
-        give_up = None if request.plan else self._give_up
-        self.hud = FieldHud(*shared, self._ground, self._sprites, lighting, self._recorder.send, give_up)
-        self._view = FieldView(*shared, self._ground, self._sprites, self.hud.omens, lighting)
-        self.guidance = Guidance(*shared, self.hud, self._sprites)
-        self.lesson = Lesson(*shared[1:], self.hud, self._sprites)
-        self._pointing = FieldControls(
-            self._ui, self.hud, self.camera, self.commander, match.side, crowded=bool(match.sandbox)
+        tray = CharmTray(ui, library, plan.modifiers if plan else (), notices)
+        minimap = None if ground.arena else Minimap(match, ground, lighting)
+        hud = self.hud = FieldHud(ui, match, camera, commander, sprites, notices, status, tray, minimap)
+        self.marks = WaveMarks(ui, match, camera, sprites)
+        self._view = FieldView(
+            ui, match, camera, commander, ground, sprites, self.marks, hud.leaders, lighting
         )
-        self._ui.audio.music(match.mission.music)
+        self.guidance = Guidance(ui, match, camera, hud, sprites)
+        self.lesson = Lesson(match, camera, hud, sprites, self._services.profile)
+        self.controls = FieldControls(ui, match, camera, commander, hud)
+        ui.audio.music(match.mission.music)
         if self._viewport:
             self.resize(self._viewport)
 
@@ -178,28 +193,32 @@ class FieldScene(Scene):
         for listener in (self._view, self.guidance, self.lesson, self.hud.notices):
             listener.acknowledge(command)
 
-    def _show_events(self, events: Sequence[Event]) -> None:
-        self._view.show_events(events, audible=not self._in_menu)
-        self.hud.show_events(events)
+    def _show_objective(self) -> None:
+        self.hud.notices.explain()
+        if focus := self.match.goal.focus:
+            self.camera.look_at(focus)
 
     def _set_pace(self) -> None:
-        mode, commander = self._pointing.mode, self.commander
-        ordering = mode in ("pull", "box") or commander.deliberating or commander.shop
+        mode = self.controls.mode
         if self.match.won is not None:
             self.time_scale = 1.0
         elif mode == "aim":
             self.time_scale = AIMING_TIME
+        elif mode in ("place", "box") or self.commander.deliberating or self.lesson.slows_time:
+            self.time_scale = SLOW_TIME
         else:
-            self.time_scale = SLOW_TIME if ordering else JOLTED_TIME if self._view.jolted else 1.0
+            self.time_scale = self._view.pace
 
     def _conclude(self, age: int) -> None:
         match = self.match
         if age == 0:
-            self._pointing.handle(Cancel())
+            self.controls.handle(Cancel())
             self._losses += not match.won
             self.wants_save = True
-            if self.request.story and match.won:
-                self.outcome = menus.outcome_of(match)
+            if self.request.plan:
+                self.outcome = field_ended(match)
+            elif self.request.story and match.won:
+                self.outcome, self.restartable = menus.outcome_of(match), False
             menus.keep_best(self._services.profile, match, self.request)
             if match.won:
                 self._look_toward(match.state.places.get(BEACON, self.camera.centre))
@@ -214,6 +233,9 @@ class FieldScene(Scene):
 
     def _result_sheet(self) -> Sheet:
         ui, request, match = self._ui, self.request, self.match
+        if request.plan and isinstance(self.outcome, FieldEnded):
+            assisted = self._services.profile.settings.assist
+            return menus.planned_ending(ui, request.plan, self.outcome, assisted, self._leave)
         if match.won:
             return menus.victory(ui, self._sprites, request, match, self._leave, self._retry)
         return menus.defeat(ui, request, match, self._losses, self._leave, self._retry)

@@ -33,12 +33,15 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _on_desktop(arguments: argparse.Namespace) -> Iterator[tuple[str, Measurement]]:
+    if arguments.seeds is not None and arguments.seeds < 1:
+        raise ToolError("--seeds should be at least 1")
     if arguments.game_code == "compile":
         from game.tools.bundle.native import use_native_code
 
         use_native_code()
     for name, area in _areas(arguments.areas, in_browser=False).items():
-        yield from ((name, figure) for figure in area.measure())
+        seeded = arguments.seeds and "seeds" in signature(area.measure).parameters
+        yield from ((name, figure) for figure in area.measure(*[arguments.seeds] if seeded else []))
 
 
 def _in_browser(arguments: argparse.Namespace) -> Iterator[tuple[str, Measurement]]:
@@ -74,7 +77,7 @@ def _areas(wanted: list[str], in_browser: bool) -> dict[str, ModuleType]:
     areas = {
         name: each
         for name, each in measuring.items()
-        if bool(signature(each.measure).parameters) == in_browser
+        if ("rig" in signature(each.measure).parameters) == in_browser
     }
     if unknown := sorted(set(wanted) - set(areas)):
         raise ToolError(f"there is no benchmark {unknown[0]!r}; choose from {', '.join(areas)}")

@@ -8,8 +8,8 @@ from fnmatch import fnmatchcase
 from game.tools.bundle.archives import Files
 from game.tools.bundle.stdlib import imports, lineage, module_name
 
-FIELD_VIEWS = """baked_map blows boons companions crowd effects figure guidance lighting minimap numerals
-    omens sprites view"""
+FIELD_VIEWS = """baked_map blows crowd effects figure guidance leaders lighting minimap numerals sprites
+    view wave_marks"""
 HOT = ("game/scenes/rts/sim/*.py", *(f"game/scenes/rts/view/{name}.py" for name in FIELD_VIEWS.split()))
 """The one list of what is compiled. docs/performance.md has the rules that such code keeps to."""
 

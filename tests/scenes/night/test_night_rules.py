@@ -162,3 +162,14 @@ def test_feats_unlock_and_a_win_opens_harder_nights():
     assert not {"finch", "undertow", "thunderhead"} & {*logbook.locked(rules())}
     assert logbook.depth == 1
     assert forecast(rules(), run_at(depth=1)).total > forecast(rules(), run_at()).total
+
+
+@pytest.mark.parametrize("leader", ["sky", "orla", "finch", "tam"])
+def test_the_first_night_has_at_most_two_squads(leader):
+    for seed in range(20):
+        run = new_run(rules(), seed, leader)
+        plan = crossing.request(rules(), run).plan
+        offered = {prize.kind for prize in (*plan.prizes, *(prize for fork in plan.forks for prize in fork))}
+        sold = {offer.name for panel in camp.request(rules(), run).visit.stalls for offer in panel.offers}
+        held = {kind for kind, count in run.army.items() if count}
+        assert len((offered | sold | held) & set(rules().kinds)) == 2

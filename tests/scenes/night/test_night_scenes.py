@@ -97,15 +97,13 @@ def test_a_field_resumes_paused_and_cannot_be_restarted():
     assert player.target(player.text("pause.restart")) is None
 
 
-def test_a_charm_shows_its_name_when_it_acts():
+def test_a_charm_pulses_in_its_tray_when_it_acts():
     player = playing(run_at("hold", army=ARMY, charms=("calling",)))
+    tray = player.scene.hud.tray
     player.until(lambda: player.scene.match.side.aimed("swarm"))
-    player.app.draw()
-    assert not player.scene.signs.shown
+    assert tray.glows == [0] and not player.scene.camera.stage.colliderect(tray.slots[0])
     tap(player, "field.force.pull")
-    player.wait(0.3)
-    player.app.draw()
-    assert player.scene.signs.shown == {"night.charm.calling"}
+    player.until(lambda: tray.glows[0] > 0, seconds=1)
 
 
 @pytest.mark.slow

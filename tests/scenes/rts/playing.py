@@ -2,12 +2,13 @@
 
 from game.core.geometry import Point
 from game.scenes.rts.request import Field
+from game.scenes.rts.sim.battlefield import heart_of
 from game.tools.player import Player
 from game.ui.input import Pointer
 
 PARTY = ("sky", "orla", "finch", "tam")
 STORY = {"herd": 1, "hold": 2, "escort": 3, "capture": 4, "boss": 4}
-GROUND = (80, 250)
+GROUND = (200, 560)
 
 
 def playing(mission="hold", **options):
@@ -27,7 +28,7 @@ def ids(units):
 
 def crowd_of(player, kind, count, across, down):
     """So many foes, that far from the army's heart."""
-    match, heart = player.scene.match, player.scene.commander.heart()
+    match, heart = player.scene.match, heart_of(player.scene.match.side.army)
     at = Point(heart.x + across, heart.y + down)
     foes = match.battlefield.add_group([match.setup.kinds[kind]] * count, at)
     player.wait(0.3)

@@ -50,6 +50,15 @@ def test_each_story_mission_is_won_by_pointer_and_replays(library, mission, clum
         assert run_replay(replay, library) == replay.digest
 
 
+def test_a_story_field_that_is_won_no_longer_offers_a_restart():
+    player = Player(Field("herd", story=True, party=("sky",)), fps=20, draw_every=10)
+    assert player.scene.restartable
+    player.scene.match._decide(won=True)
+    player.scene._conclude(0)
+    player.key("escape")
+    assert player.state()["paused"] and not player.target(player.text("pause.restart"))
+
+
 def test_a_hopeless_field_offers_a_retry_at_once():
     player = playing()
     match = player.scene.match
@@ -75,7 +84,7 @@ def test_random_input_and_resizing_break_nothing_and_still_replay(library, reque
         lambda: player.tap(*rng.choice(player.targets()).rect.center),
         lambda: player.drag(anywhere(), anywhere(), hold=rng.chance(0.4)),
         lambda: player.drag(rng.choice(player.targets()).rect.center, anywhere()),
-        lambda: player.key(rng.choice(["1", "2", "4", "a", "s", "z", "o", "f", "space", "left"])),
+        lambda: player.key(rng.choice(["1", "2", "4", "a", "q", "m", "o", "f", "left"])),
     ]
     for step in range(60):
         if player.state()["paused"]:
@@ -94,7 +103,7 @@ def test_random_input_and_resizing_break_nothing_and_still_replay(library, reque
 def test_the_same_touches_give_the_same_match_at_any_frame_rate():
     def digest(fps):
         player = Player(Field("capture"), fps=fps, draw_every=50)
-        for time, x, y in ((400, 120, 800), (900, 60, 200), (3100, 300, 220), (5200, 200, 150)):
+        for time, x, y in ((400, 40, 800), (900, 195, 480), (3100, 300, 420), (5200, 120, 800)):
             player.host.post(Pointer("down", Point(x, y), time), Pointer("up", Point(x, y), time + 60))
         player.until(lambda: player.host.time > 7999)
         return json.loads(player.scene.recorder.to_json())

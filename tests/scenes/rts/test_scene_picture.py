@@ -2,22 +2,23 @@
 
 import pygame
 
+from game.core.geometry import Point
 from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.figure import Figure
 from game.scenes.rts.view.lighting import FieldLighting
 from game.tools.player import Player
-from tests.scenes.rts.playing import crowd_of, playing
+from tests.scenes.rts.playing import playing
 
 
 def test_an_announced_wave_shows_its_route_from_where_it_appears():
     player = playing("capture")
     match = player.scene.match
-    player.until(lambda: player.scene.hud.omens.shown, seconds=20)
-    omen = player.scene.hud.omens.shown[0]
-    assert omen.route[0] == match.state.places[omen.coming.wave.at] and omen.coming.due > match.tick
-    assert min(omen.route[-1].distance_to(site.at) for site in match.side.lamps) < 100
+    player.until(lambda: player.scene.marks.shown, seconds=20)
+    mark = player.scene.marks.shown[0]
+    assert mark.route[0] == match.state.places[mark.coming.wave.at] and mark.coming.due > match.tick
+    assert min(mark.route[-1].distance_to(site.at) for site in match.side.lamps) < 100
 
 
 def brightness_at(player, at):
@@ -30,7 +31,7 @@ def brightness_at(player, at):
 def test_ground_stays_bright_after_the_army_has_left_and_darkens_when_its_lamp_is_lost():
     player = playing("herd")
     match = player.scene.match
-    far = match.state.places["beacon"].blend(match.state.places["bridge"], 0.5)
+    far = match.state.places["north"].blend(match.state.places["bridge"], 0.3)
     night = brightness_at(player, far)
     scout = match.battlefield.add(match.setup.kinds["wisp"], *far)
     player.wait(0.8)
@@ -82,15 +83,19 @@ def test_a_unit_is_hidden_by_what_stands_south_of_it_and_not_by_what_stands_nort
     assert shows_through(unit.y - 1) and not shows_through(unit.y + 200)
 
 
-def test_a_big_blow_stops_time_for_one_tick():
+def test_a_big_blow_stops_time_and_is_counted_as_it_lands():
     player = playing()
     scene, paces = player.scene, []
-    foes = crowd_of(player, "smudge", 14, 0, -200)
-    scene.recorder.send(UseAbility("swarm", foes[0].position))
-    for _ in range(6):
+    scene.lesson._untaught, (x, y), oil = [], scene.match.state.places["bridge"], scene.match.side.oil
+    scene.match.battlefield.add_group([scene.match.setup.kinds["smudge"]] * 14, Point(x, y - 90))
+    player.wait(0.1)
+    scene.recorder.send(UseAbility("swarm", Point(x + 80, y - 110)))
+    for _ in range(25):
         scene.tick()
         paces.append(scene.time_scale)
-    assert sum(pace < 1 for pace in paces) == 1 and paces[-1] == 1
+    assert paces[0] < paces[1] < paces[-1] == 1
+    drowned = scene.match.tally.drowned
+    assert scene._view._blows._counts[-1].felled == drowned > 6 and scene.match.side.oil >= oil + drowned
 
 
 def test_the_sandbox_overlay_draws_and_changes_nothing():

@@ -1,6 +1,6 @@
 """Bots for the field. Each decides one thing at a time, from what a player can see, at a person's pace.
 
-A bot's decision is a `Deed`. `field.py` does it through the pointer, and `commands_for` does it directly,
+A bot's decision is a `Deed`. `bot.py` does it through the pointer, and `commands_for` does it directly,
 for sweeps of the simulation alone.
 """
 
@@ -9,34 +9,27 @@ from typing import Protocol
 
 from game.core.geometry import Point
 from game.core.rng import Rng
-from game.scenes.rts.sim.battlefield import heart_of
-from game.scenes.rts.sim.commands import Build, BuyWare, Command, MoveUnits, SetOff, UseAbility
-from game.scenes.rts.sim.goals import Capture, Escort, HoldOut
-from game.scenes.rts.sim.kinds import LIGHT, Role, ticks
+from game.scenes.rts.commander import can_afford, is_wasted, order_for, recruits_on_offer
+from game.scenes.rts.sim.commands import BuyWare, Command, SetOff, UseAbility
+from game.scenes.rts.sim.goals import Escort
+from game.scenes.rts.sim.kinds import Role, ticks
 from game.scenes.rts.sim.lamp_sites import LampSite
 from game.scenes.rts.sim.simulation import Match
 
 QUICKEST, SLOWEST = 0.8, 1.4
 """Seconds from one deed to the next."""
-SAME_PLACE, NEAR_SITE = 70, 330
-REPEAT_TICKS, STALLED_TICKS = ticks(12), ticks(45)
+REPEAT_TICKS = ticks(12)
 
 
 @dataclass(frozen=True)
 class Send:
-    """A squad, or with none the army, to a place or to light the lamp of a `site` there."""
+    """A squad, or with none every squad, to a place."""
 
     role: Role | None
     to: Point
-    site: str = ""
 
 
-@dataclass(frozen=True)
-class UseAll:
-    """A tap on the gold button, with the whole army selected."""
-
-
-Deed = Send | UseAll | UseAbility | BuyWare | SetOff
+Deed = Send | UseAbility | BuyWare | SetOff
 
 
 class Bot(Protocol):
@@ -44,12 +37,8 @@ class Bot(Protocol):
 
 
 def commands_for(match: Match, deed: Deed) -> list[Command]:
-    side = match.side
-    if isinstance(deed, UseAll):
-        return [UseAbility(role) for role in side.roles]
     if isinstance(deed, Send):
-        units = tuple(unit.id for unit in (side.squads[deed.role] if deed.role else side.army))
-        return [Build(units, deed.site) if deed.site else MoveUnits(units, deed.to)]
+        return [order_for(match, match.side.squads[deed.role] if deed.role else match.side.army, deed.to)]
     return [deed]
 
 
@@ -64,14 +53,19 @@ def play_out(match: Match, bot: Bot, rng: Rng, longest: int) -> None:
 
 
 def goal_of(match: Match, otherwise: Point) -> Send:
-    """Where a tap on the objective's marker sends the army."""
+    """Where the objective's marker is, or beside a barge the bank that the army is on."""
     goal, terrain = match.goal, match.battlefield.terrain
     focus = goal.focus or otherwise
-    if isinstance(goal, Capture):
-        return Send(None, focus, next((site.name for site in goal.sites if site.at == focus), ""))
-    if isinstance(goal, Escort):
-        return Send(None, terrain.nearest_open(focus.x + 110, focus.y - 20))
-    return Send(None, terrain.nearest_open(*focus))
+    return Send(
+        None,
+        terrain.nearest_open(*(Point(focus.x + 110, focus.y - 20) if isinstance(goal, Escort) else focus)),
+    )
+
+
+def muster(match: Match) -> BuyWare | None:
+    """What a tap on the Muster button would buy, if it is lit."""
+    offer = recruits_on_offer(match)
+    return BuyWare(offer[0].name, offer[1].name) if offer and can_afford(match, *offer) else None
 
 
 def site_to_light(match: Match, near: Point, reach: float) -> LampSite | None:
@@ -84,39 +78,26 @@ def site_to_light(match: Match, near: Point, reach: float) -> LampSite | None:
 
 
 class Tapper:
-    """Only taps the goal, lamp sites and the gold button."""
+    """Only taps buttons: a force when a foe is in its reach, and Muster. It places and aims nothing."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._sent_to: Point | None = None
-        self._sent_at = 0
 
     def decide(self) -> Deed | None:
-        match, army = self._match, self._match.side.army
-        if not army:
-            return None
-        fighting = sum(match.tick - unit.struck_at < ticks(2) for unit in army) > min(3, len(army) / 6)
-        # Fliers over water can be out of every unit's reach, and yet in a force's.
-        stalled = (
-            match.tick - max(match.goal.began, *(unit.struck_at for unit in army)) > STALLED_TICKS
-            and match.waves.marches
-        )
-        if (fighting or stalled) and any(self._usable(role) for role in match.side.roles):
-            return UseAll()
-        send = self._destination(heart_of(army))
-        moved = self._sent_to is None or self._sent_to.distance_to(send.to) > SAME_PLACE * (1 + 2 * fighting)
-        if moved or (not fighting and match.tick > self._sent_at + REPEAT_TICKS):
-            self._sent_to, self._sent_at = send.to, match.tick
-            return send
-        return None
-
-    def _usable(self, role: Role) -> bool:
         side = self._match.side
-        ability = side.roster[role].ability
-        return side.ready(role) and bool(ability and (not ability.force or side.aimed(role)))
+        forces = (UseAbility(role) for role in side.roles if side.ready(role))
+        return next((force for force in forces if not is_wasted(side, force)), None) or muster(self._match)
 
-    def _destination(self, heart: Point) -> Send:
-        match = self._match
-        busy = isinstance(match.goal, HoldOut) and match.waves.marches
-        site = None if busy else site_to_light(match, heart, NEAR_SITE + 200 * (not match.side.built))
-        return Send(None, site.at, site.name) if site and site.team != LIGHT else goal_of(match, heart)
+
+class Late:
+    """Does what another bot decided one turn ago, which is about a second."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._next: Deed | None = None
+
+    def decide(self) -> Deed | None:
+        due, fresh = self._next, self._bot.decide()
+        again = isinstance(due, UseAbility) and isinstance(fresh, UseAbility) and due.role == fresh.role
+        self._next = None if again or fresh == due else fresh
+        return due

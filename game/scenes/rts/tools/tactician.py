@@ -17,20 +17,31 @@ from game.scenes.rts.sim.side import cost_of
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.terrain import TILE, WATER
 from game.scenes.rts.sim.unit import Unit
-from game.scenes.rts.tools.strategies import REPEAT_TICKS, Deed, Send, goal_of, site_to_light
+from game.scenes.rts.tools.strategies import (
+    REPEAT_TICKS,
+    Bot,
+    Deed,
+    Late,
+    Send,
+    goal_of,
+    muster,
+    site_to_light,
+)
 
 TRIES, SHAKE = 8, 10.0
 """How many previews it looks at before letting go, and by how many pixels its finger then misses."""
+ROUGH_TRIES, ROUGH_SHAKE = 3, 32.0
 WORTH_WAITING_FOR, PATIENCE = 0.5, 4
 """It holds a force until it would fell this share of the foes in reach, or for so many looks
 once its own are being hurt."""
-CROWD = 12
-ONE_FRONT, SAME_PLACE = 260.0, 90.0
-LAST_STRETCH, BEHIND_THE_CHOKE = 14, 4
+ONE_FRONT, SAME_PLACE, STANDING_OFF = 170.0, 70.0, 90.0
+LAST_STRETCH, BEHIND_THE_CHOKE = 14, 3
 """Tiles of a wave's route."""
 WINGS: tuple[tuple[Role, ...], ...] = (("swarm", "shock"), ("heavy", "ranged"))
 ANSWER_WORTH = 1500.0
 """Pixels that a wing will walk to be where its force is needed."""
+BREAKS_ENOUGH = 4
+"""A boss that falls to so many breaks of its guard is left to the forces."""
 GUARD_WORTH, BOSS_GUARD_WORTH = 2.0, 60.0
 
 
@@ -42,9 +53,15 @@ class _Front:
     """The force that it needs."""
 
 
+def rough(match: Match, rng: Rng) -> Bot:
+    """It aims roughly, acts a second late, and never splits its army."""
+    return Late(Tactician(match, rng, skilled=False))
+
+
 class Tactician:
-    def __init__(self, match: Match, rng: Rng, aims: bool = True, splits: bool = True) -> None:
-        self._match, self._side, self._rng, self._aims, self._splits = match, match.side, rng, aims, splits
+    def __init__(self, match: Match, rng: Rng, skilled: bool = True) -> None:
+        self._match, self._side, self._rng, self._splits = match, match.side, rng, skilled
+        self._tries, self._shake = (TRIES, SHAKE) if skilled else (ROUGH_TRIES, ROUGH_SHAKE)
         self._sent: dict[Role, tuple[Send, int]] = {}
         self._looks = dict.fromkeys(self._side.roles, 0)
         self._chokes: dict[tuple[str, str, str], Point] = {}
@@ -84,22 +101,18 @@ class Tactician:
         tick, heart = self._match.tick, heart_of(self._side.squads[role])
         hurt = (unit for unit in self._side.army if tick - unit.hurt_at < ticks(1))
         self._looks[role] += any(heart.distance_to(unit.position) < ONE_FRONT for unit in hurt)
-        if not self._aims:
-            # A tap shows no preview, so it goes by the size of the crowd.
-            crowded = cost_of(foes) >= CROWD * self._match.mission.scale
-            return UseAbility(role) if crowded or self._looks[role] else None
         spots = list(self._spots(force, foes))
         worths = [self._worth(self._side.aimed(role, spot)) for spot in spots]
         best, spot = max(worths), spots[worths.index(max(worths))]
         wanted = WORTH_WAITING_FOR * min(cost_of(foes), 80) * (1 - self._looks[role] / PATIENCE)
         if best < max(wanted, 1.0):
             return None
-        return UseAbility(role, self._shaken(spot, SHAKE))
+        return UseAbility(role, self._shaken(spot, self._shake))
 
     def _spots(self, force: Force, foes: list[Unit]) -> Iterator[Point]:
         """What a person tries: on the crowd, and whichever way would put it in the nearest water."""
         giants = [foe for foe in foes if foe.kind.role == "boss"]
-        for attempt in range(TRIES):
+        for attempt in range(self._tries):
             some = giants or self._foes_near(self._rng.choice(foes).position, 2 * TILE)
             crowd = heart_of(some)
             water = self._water_near(crowd) if attempt and not giants else None
@@ -137,8 +150,7 @@ class Tactician:
                 affordable = besieged and not shop.refusal(site, ware)
                 if affordable and self._worth(shop.push(site, ware)) >= 3 * match.mission.scale:
                     return BuyWare(site.name, ware.name)
-        purchase = shop.wanted(reserve=self._side.price if match.goal.stage.goal == "capture" else 0)
-        return BuyWare(purchase[0].name, purchase[1].name) if purchase else None
+        return muster(match)
 
     def _deploy(self) -> Deed | None:
         """Send the first squad that is not where it should be."""
@@ -150,7 +162,7 @@ class Tactician:
             send, (last, when) = posts[role], self._sent.get(role, (None, 0))
             fighting = any(tick - unit.struck_at < ticks(2) for unit in self._side.squads[role])
             moved = last is None or last.to.distance_to(send.to) > SAME_PLACE * (1 + fighting)
-            if moved or (last and send.site != last.site) or (not fighting and tick > when + REPEAT_TICKS):
+            if moved or (not fighting and tick > when + REPEAT_TICKS):
                 together = all(post == send for post in posts.values())
                 self._sent |= dict.fromkeys(roles if together else [role], (send, tick))
                 return replace(send, role=None if together else role)
@@ -201,16 +213,18 @@ class Tactician:
                 if all(front.send.to.distance_to(post) > ONE_FRONT for front in fronts):
                     fronts.append(_Front(Send(None, post), 1.0))
         if not threats and len(fronts) < 2 and (site := site_to_light(match, heart, 7 * TILE)):
-            return [_Front(Send(None, site.at, site.name), 1.0)]
+            return [_Front(Send(None, site.at), 1.0)]
         return fronts or [_Front(goal_of(match, heart), 1.0)]
 
     def _objective(self, heart: Point) -> Send:
-        """Out of the ring while a boss winds up, and otherwise the goal."""
-        match = self._match
-        for shot in match.battlefield.combat.shots:
-            if shot.weapon.splash and shot.striker is match.state.boss:
-                boss, away = shot.striker.position, shot.weapon.splash + 3 * TILE
-                spot = boss.blend(heart, away / max(1.0, boss.distance_to(heart)))
+        """Out of a boss's reach while it is guarded or winds up, and otherwise the goal."""
+        match, boss = self._match, self._match.state.boss
+        if boss and boss.health > 0 and (weapon := boss.kind.weapon):
+            winding = any(shot.striker is boss for shot in match.battlefield.combat.shots)
+            brittle = (guard := boss.kind.guard) and BREAKS_ENOUGH * guard.damage >= boss.kind.health
+            if winding or brittle or boss.guarded(match.tick + ticks(2)):
+                at, away = boss.position, weapon.splash + STANDING_OFF
+                spot = at.blend(heart, away / max(1.0, at.distance_to(heart)))
                 return Send(None, match.battlefield.terrain.nearest_open(*spot))
         return goal_of(match, heart)
 

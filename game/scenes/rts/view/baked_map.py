@@ -20,7 +20,7 @@ class BakedMap:
         self._view: MapView | None = None
         self._sites = [load.centre(tilemap, site) for site in load.marked(tilemap, "site")]
         self.towers = [load.centre(tilemap, tower) for tower in load.marked(tilemap, "tower")]
-        self.daylight = load.daylight(tilemap)
+        self.daylight, self.arena = load.daylight(tilemap), load.arena(tilemap)
         self.beacon_burns = False
 
     def draw(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:

@@ -14,6 +14,9 @@ from game.core.palette import INK, LAMP, PLUM, STONE, WATER, Colour
 from game.scenes.rts.sim.events import BlowEnded, Event, ForceUsed, Slammed, Struck, UnitFell
 from game.scenes.rts.sim.flight import KNOCK, Push
 from game.scenes.rts.sim.kinds import LIGHT
+from game.scenes.rts.sim.simulation import Match
+from game.scenes.rts.view.camera import FieldCamera
+from game.scenes.rts.view.layout import clear_of, landmarks
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.interface import Interface
@@ -22,7 +25,7 @@ FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS = 0.6, 0.5, 1.5
 MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
 FLASH_FRAMES, FLASH_SIDE, STREAKS, RAYS = 4, 96, 26, 16
 ROUND_SHAPES = ("pull", "shock")
-WORTH_COUNTING, GREAT_BLOW, POP_ROOM = 4, 20, 60
+WORTH_COUNTING, GOOD_BLOW, GREAT_BLOW = 3, 8, 16
 WHITE = (255, 255, 255)
 INKS: dict[str, tuple[Colour, Colour]] = {
     "pull": (LAMP[3], LAMP[1]),
@@ -41,19 +44,36 @@ class _Shown:
     born: float
 
 
+class _Count:
+    """What one of the player's blows has beaten so far. It jumps each time that it grows."""
+
+    def __init__(self, shape: str, at: Point, now: float) -> None:
+        self.shape, self.at, self.changed = shape, at, now
+        self.felled, self.open = 0, True
+
+
 class Blows:
-    def __init__(self, ui: Interface, sprites: FieldSprites, floods: Sequence[str]) -> None:
-        """The devices named in `floods` push with water, not wind."""
-        self._sprites, self._floods = sprites, floods
+    def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
+        self._ui, self._match, self._camera, self._sprites = ui, match, camera, sprites
+        self._floods = [kind.name for kind in match.rules.devices if kind.force.shape == "gust"]
+        """These push with water, not wind."""
+        wares, devices = [one.name for one in match.rules.wares], [one.name for one in match.rules.devices]
+        self._struck_by_hand = [*match.setup.kinds, *wares, *devices]
         self._numerals = [Numerals(ui, LAMP[3], INK[0], 2), Numerals(ui, LAMP[1], INK[0], 3)]
         self._forces: deque[tuple[Push, tuple[Colour, Colour], float]] = deque(maxlen=MOST_FORCES)
         self._flashes: deque[_Shown] = deque(maxlen=MOST_FLASHES)
-        self._pops: deque[tuple[int, Point, float]] = deque(maxlen=MOST_POPS)
+        self._counts: deque[_Count] = deque(maxlen=MOST_POPS)
         self._now = 0.0
+
+    @property
+    def counting(self) -> bool:
+        """Whether a blow that the player struck is still in the air."""
+        return any(count.open for count in self._counts)
 
     def show_events(self, events: Sequence[Event]) -> None:
         now, stars = self._now, 0
         for event in events:
+            self._count(event)
             match event:
                 case Struck(at, _, by) | Slammed(at, _, by) if by != KNOCK and stars < MOST_STARS_A_TICK:
                     stars += 1
@@ -63,10 +83,6 @@ class Blows:
                 case ForceUsed(_, push, source):
                     inks = FLOOD if source in self._floods else INKS[push.force.shape]
                     self._forces.append((push, inks if push.team == LIGHT else HOSTILE, now))
-                case BlowEnded(at, team, _, felled) if team == LIGHT and felled >= WORTH_COUNTING:
-                    for covered in [pop for pop in self._pops if pop[1].distance_to(at) < POP_ROOM]:
-                        self._pops.remove(covered)
-                    self._pops.append((felled, at, now))
 
     def draw(self, screen: Surface, view: Rect, zoom: float, elapsed: float) -> None:
         self._now = now = self._now + elapsed
@@ -86,10 +102,40 @@ class Blows:
             if frame < FLASH_FRAMES and near.collidepoint(flash.at.x * zoom, flash.at.y * zoom):
                 picture = self._sprites.picture(f"{flash.what}_{frame}", zoom, False)
                 screen.blit(picture, picture.get_rect(center=on_screen(flash.at)))
-        for felled, at, born in self._pops:
-            if now - born < POP_SECONDS and screen.get_rect().collidepoint(spot := on_screen(at)):
-                x, y = min(max(spot.x, 50), screen.width - 50), spot.y - 50 * overshoot((now - born) * 3)
-                self._numerals[felled >= GREAT_BLOW].draw(screen, f"×{felled}", x, y, 0.5)
+        self._draw_counts(screen)
+
+    def _count(self, event: Event) -> None:
+        """Charms set off blows of their own, and what those beat goes to the blow that began it."""
+        if isinstance(event, ForceUsed) and event.push.team == LIGHT:
+            if event.source in self._struck_by_hand:
+                self._counts.append(_Count(event.push.force.shape, event.at, self._now))
+        elif isinstance(event, UnitFell) and event.kind.team != LIGHT and event.by not in ("", KNOCK):
+            going = [count for count in self._counts if count.open]
+            for count in ([count for count in going if count.shape == event.by] or going)[-1:]:
+                count.felled, count.changed = count.felled + 1, self._now
+        elif isinstance(event, BlowEnded):
+            for count in self._counts:
+                count.open = count.open and (count.at, count.shape) != (event.at, event.by)
+
+    def _draw_counts(self, screen: Surface) -> None:
+        camera, ui = self._camera, self._ui
+        shown = [
+            c for c in self._counts if c.felled >= WORTH_COUNTING and self._now - c.changed < POP_SECONDS
+        ]
+        taken = landmarks(self._match, camera) if shown else []
+        for count in shown:
+            x, y = camera.to_screen(count.at)
+            if not screen.get_rect().collidepoint(x, y):
+                continue
+            text, numerals = f"×{count.felled}", self._numerals[count.felled >= GOOD_BLOW]
+            praise = ui.text("field.blow.great") if count.felled >= GREAT_BLOW else ""
+            size = max(numerals.width(text), ui.font.width(praise)), 60 if praise else 44
+            rect = clear_of(taken, size, Point(x, y - 56), camera.stage)
+            taken.append(rect)
+            jump = 0.0 if ui.reduced_motion else 8 * (1 - overshoot((self._now - count.changed) * 4))
+            numerals.draw(screen, text, rect.centerx, rect.top + 18 + jump, 0.5)
+            if praise:
+                ui.write(screen, praise, LAMP[3], 1, INK[0], midbottom=rect.midbottom)
 
 
 def _may_show(push: Push, view: Rect, zoom: float) -> bool:

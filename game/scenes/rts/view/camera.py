@@ -1,34 +1,38 @@
-"""The field's camera, which also zooms, pans, glides to a place and loosely follows the army."""
+"""The field's camera. It shows an arena whole; on a larger field it pans, glides and follows the army."""
 
 from pygame import Rect
 
 from game.core.geometry import Point, clamp
 from game.ui.camera import Camera
 
-ZOOMS = (0.5, 0.75, 1.0)
+ZOOMS = (0.375, 0.5, 0.625, 0.75, 1.0)
 GLIDE = 0.22
 FOLLOWING = 0.12
 LOOSE_SHARE = 0.16
 """What is followed may stray from the middle by this share of the stage before the camera moves."""
-LEAST_ACROSS, LEAST_DOWN = 470, 380
-"""Map pixels in view at the start."""
+LEAST_ACROSS, LEAST_DOWN = 624, 720
+"""Map pixels in view on a field that has no arena."""
 
 
 class FieldCamera(Camera):
-    def __init__(self, battlefield: tuple[int, int], centre: Point, armies: float = 0) -> None:
-        """It starts at the closest zoom that suits the screen and shows so broad a front of `armies`."""
-        super().__init__(battlefield)
+    def __init__(self, world: tuple[int, int], arena: Rect | None, centre: Point, armies: float = 0) -> None:
+        """It takes the closest zoom that shows the arena, or else so broad a front of `armies`."""
+        self._bounds = arena or Rect((0, 0), world)
+        self._wanted = arena.size if arena else (max(LEAST_ACROSS, armies), LEAST_DOWN)
+        self._zooms = ZOOMS if arena else ZOOMS[1:]
+        super().__init__(world)
         self.centre = self._previous = centre
         self.following = True
-        self._armies, self._zoom_chosen = armies, False
+        self._fitted = 0.0
         self._glide_to: Point | None = None
 
     def resize(self, view: tuple[int, int] | Rect) -> None:
-        if not self._zoom_chosen:
-            width, height = view.size if isinstance(view, Rect) else view
-            least = max(max(LEAST_ACROSS, self._armies) / max(1, width), LEAST_DOWN / max(1, height))
-            self.zoom = max((zoom for zoom in ZOOMS if zoom * least <= 1), default=ZOOMS[0])
-            self._zoom_chosen = True
+        """A zoom that the player chose is kept until the screen calls for another."""
+        width, height = view.size if isinstance(view, Rect) else view
+        room = min(width / self._wanted[0], height / self._wanted[1])
+        fitted = max((zoom for zoom in self._zooms if zoom <= room), default=self._zooms[0])
+        if fitted != self._fitted:
+            self.zoom = self._fitted = fitted
         super().resize(view)
 
     def snap(self, centre: Point) -> None:
@@ -50,12 +54,10 @@ class FieldCamera(Camera):
     def step_zoom(self, steps: int, about: Point) -> None:
         """The ground under `about` stays there."""
         before = self.to_world(about)
-        self.zoom = ZOOMS[int(clamp(ZOOMS.index(self.zoom) + steps, 0, len(ZOOMS) - 1))]
+        zooms = self._zooms
+        self.zoom = zooms[int(clamp(zooms.index(self.zoom) + steps, 0, len(zooms) - 1))]
         after = self.to_world(about)
         self.snap(Point(self.centre.x + before.x - after.x, self.centre.y + before.y - after.y))
-
-    def cycle_zoom(self) -> None:
-        self.step_zoom(-1 if self.zoom > ZOOMS[0] else len(ZOOMS), Point(*self.stage.center))
 
     def tick(self, subject: Point | None) -> None:
         """A subject is followed only while it is on the stage, so a far order does not pull the view back."""
@@ -69,3 +71,14 @@ class FieldCamera(Camera):
             x = clamp(x, subject.x - loose_x, subject.x + loose_x)
             y = clamp(y, subject.y - loose_y, subject.y + loose_y)
             self.follow(Point(x, y), FOLLOWING)
+
+    def _held_inside(self, centre: Point) -> Point:
+        bounds = self._bounds
+        across, down = (
+            max(0.0, (whole - side / self.zoom) / 2)
+            for whole, side in zip(bounds.size, self.stage.size, strict=True)
+        )
+        return Point(
+            clamp(centre.x, bounds.centerx - across, bounds.centerx + across),
+            clamp(centre.y, bounds.centery - down, bounds.centery + down),
+        )

@@ -1,136 +1,98 @@
-"""The controls under the thumbs: a button for each squad, and a gold one for its force."""
+"""The buttons under the thumb: one for each squad's force, and one that spends oil on recruits."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.palette import INK, LAMP, STONE, WOOD
-from game.scenes.rts.commander import Commander
+from game.core.geometry import Point
+from game.core.palette import LAMP, STONE, WOOD
+from game.scenes.rts.commander import Commander, can_afford, recruits_on_offer, spare_oil
 from game.scenes.rts.sim.kinds import Kind, Role, ticks
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.view.buttons import Bare
-from game.scenes.rts.view.camera import FieldCamera
-from game.scenes.rts.view.numerals import Numerals
-from game.scenes.rts.view.sprites import FieldSprites
+from game.scenes.rts.view.cached_layer import CachedLayer
+from game.scenes.rts.view.sprites import SQUAD_COLOURS, FieldSprites
 from game.ui.interface import Interface
-from game.ui.viewport import TARGET
+from game.ui.widgets import GAP, LIP, Button
 
-WIDEST, TALLEST, SPACE = 76, 58, 2
-ROOMY_HEIGHT = 680
-"""On a lower screen the buttons are as small as a finger allows."""
 FORCE_KEYS = "qwer"
+NAME_HEIGHT, CHARGE_STEPS = 20, 24
+
+
+@dataclass(eq=False)
+class Card(Button):
+    """Two pictures over a name. It fills from below as it charges, and is gold once it can be used."""
+
+    role: Role | None = field(default=None, kw_only=True)
+    unit: Surface | None = field(default=None, kw_only=True)
+    caption: str = field(default="", kw_only=True)
+    charge: int = field(default=0, kw_only=True)
+
+    def draw(self, screen: Surface, ui: Interface) -> None:
+        style, down = self.style if self.enabled else "off", self.pressed and self.enabled
+        ui.skin.box(screen, f"{style}_down" if down else style, self.rect)
+        face = Rect(self.rect.x, self.rect.y + LIP // 2 * down, self.rect.width, self.rect.height - LIP)
+        if not self.enabled:
+            well = face.inflate(-8, -8)
+            risen = well.height * self.charge // CHARGE_STEPS
+            colour = SQUAD_COLOURS[self.role][0] if self.role else WOOD[1]
+            screen.fill(colour, (well.left, well.bottom - risen, well.width, risen))
+        pictures = [picture for picture in (self.unit, self.icon) if picture]
+        left = face.centerx - sum(picture.width for picture in pictures) // 2
+        for picture in pictures:
+            screen.blit(picture, (left, face.top + (face.height - NAME_HEIGHT + 4 - picture.height) // 2))
+            left += picture.width
+        ink = STONE[3] if not self.enabled else WOOD[0] if self.style == "primary" else LAMP[3]
+        name = ui.shorten(self.caption or self.label, face.width - 4)
+        ui.write(screen, name, ink, center=(face.centerx, face.bottom - NAME_HEIGHT // 2 - 2))
 
 
 class CommandBar:
-    def __init__(
-        self,
-        ui: Interface,
-        match: Match,
-        camera: FieldCamera,
-        commander: Commander,
-        sprites: FieldSprites,
-        choose: Callable[[Role | None], None],
-    ) -> None:
-        self._ui, self._side, self._match, self._commander = ui, match.side, match, commander
-        self._sprites, self._numerals = sprites, Numerals(ui, outline=INK[0])
-        text, roster, roles = ui.text, match.side.roster, match.side.roles
-        self.squads = [
-            Bare(text(f"field.kind.{roster[role].name}"), partial(choose, role), role=role, key=str(key))
-            for key, role in enumerate(roles, 1)
-        ]
-        self.forces = [
-            self._gold(*_name_and_icon(roster[role]), role, key)
-            for role, key in zip(roles, FORCE_KEYS, strict=False)
-        ]
-        if len(roles) > 1:
-            self.squads.insert(0, Bare(text("field.all"), partial(choose, None), key="a"))
-            self.forces.insert(0, self._gold("field.rouse.all", "field_rouse_swarm", None, ""))
-        self.forces[0].key = "space"
-        stand, zoom = (sprites.picture(name, 1.0) for name in ("field_stand", "field_zoom"))
-        self._stand = Bare(text("field.stand"), commander.stand, icon=stand, key="s", sound="ui_press")
-        self._zoom = Bare(text("field.zoom"), camera.cycle_zoom, "quiet", zoom, key="z")
-        self.buttons = [*self.squads, *self.forces, self._stand, self._zoom]
+    def __init__(self, ui: Interface, match: Match, commander: Commander, sprites: FieldSprites) -> None:
+        self._ui, self._match, self._commander, self._sprites = ui, match, commander, sprites
+        self.forces: dict[Role, Card] = {}
+        for role, key in zip(commander.roles, FORCE_KEYS, strict=False):
+            kind = match.side.roster[role]
+            (name, icon), use = _name_and_icon(kind), partial(commander.use_force, role)
+            card = Card(ui.text(name), use, "primary", sprites.picture(icon, 1.0), key=key, sound="ui_press")
+            card.role, card.unit, self.forces[role] = role, sprites.small(f"{kind.name}_0", 44), card
+        self.muster: Card | None = None
+        if recruits_on_offer(match):
+            self.muster = Card(ui.text("field.muster"), commander.muster, key="m", sound="ui_press")
+        self.buttons = [*self.forces.values(), *filter(None, [self.muster])]
         self.rect = Rect()
-        self._labelled = False
-        self._aside = 0
-        """How far a squad's picture and its count move apart, on a low button with the width for it."""
+        self._layer = CachedLayer(self._paint)
 
-    def place(self, safe: Rect) -> None:
-        """Each force above its squad. A wide screen has squads for one thumb and forces for the other."""
-        height, columns = TALLEST if safe.height >= ROOMY_HEIGHT else TARGET, len(self.squads) + 1
-        fits = safe.width >= 2 * columns * TARGET
-        one_row = fits and (safe.width > safe.height or len(self.squads) == 1)
-        step = min(WIDEST, safe.width // (columns * (1 + one_row)))
-        width = max(min(step, TARGET), step - SPACE)
+    def place(self, places: list[Rect]) -> None:
+        for button, place in zip(self.buttons, places, strict=True):
+            button.place(place)
+        self.rect = places[0].unionall(places) if places else Rect()
+        self._layer.area = self.rect.inflate(GAP, GAP)
 
-        def row(buttons: Sequence[Bare], left: int, tier: int) -> None:
-            top = safe.bottom - height - tier * (height + SPACE)
-            for index, button in enumerate(buttons):
-                button.place(Rect(left + index * step, top, width, height))
-
-        if one_row:
-            row([*self.squads, self._stand], safe.left, 0)
-            row([self._zoom, *self.forces], safe.right - width - (columns - 1) * step, 0)
-        else:
-            for tier, (buttons, last) in enumerate(((self.squads, self._stand), (self.forces, self._zoom))):
-                row(buttons, safe.left, tier)
-                row([last], safe.right - width, tier)
-        self.rect = self.squads[0].rect.unionall([button.rect for button in self.buttons])
-        self._aside = min(12, (width - TARGET) // 2) if height == TARGET else 0
-        longest = max(self._ui.font.width(button.label) for button in self._with_icons())
-        self._labelled = height == TALLEST and longest <= width - 2
+    def role_at(self, position: Point) -> Role | None:
+        return next((role for role, card in self.forces.items() if card.rect.collidepoint(position)), None)
 
     def refresh(self) -> None:
-        commander, side, alone = self._commander, self._side, len(self.squads) == 1
-        for button in self.squads:
-            chosen = alone or (commander.squad == button.role if button.role else commander.whole_army)
-            button.style = "chosen" if chosen else "plain"
-            button.enabled = not button.role or bool(side.squads[button.role])
-        for button in self.forces:
-            button.enabled = side.ready(button.role) if button.role else any(map(side.ready, side.roles))
+        match, side = self._match, self._match.side
+        for role, card in self.forces.items():
+            card.enabled, ability = side.ready(role), side.roster[role].ability
+            left = (side.ability_at[role] - match.tick) / ticks(ability.cooldown) if ability else 1
+            card.charge = int(CHARGE_STEPS * (1 - max(0, left))) if side.squads[role] else 0
+        if self.muster and (offer := recruits_on_offer(match, self._commander.squad)):
+            card, ware = self.muster, offer[1]
+            full = match.shop.refusal(*offer) == "limit"
+            card.enabled, card.icon = can_afford(match, *offer), self._sprites.picture("field_buy", 1.0)
+            card.unit = self._sprites.small(f"{side.roster[ware.role or 'swarm'].name}_0", 44)
+            card.caption = self._ui.text("field.muster.full") if full else ""
+            card.charge = 0 if full else min(CHARGE_STEPS, CHARGE_STEPS * spare_oil(match) // ware.price)
 
-    def paint(self, screen: Surface) -> None:
-        """The faces, which change only with their buttons."""
-        for button in self.squads:
-            name = f"{self._side.roster[button.role].name}_0" if button.role else "field_all"
-            picture, face = self._sprites.picture(name, 1.0), button.face
-            if button.role:
-                screen.blit(picture, picture.get_rect(center=(face.centerx - self._aside, face.top + 19)))
-            else:
-                self._paint_icon(screen, button, picture)
-        for button in self._with_icons()[len(self.squads) > 1 :]:
-            if button.icon:
-                self._paint_icon(screen, button, button.icon)
+    def draw(self, screen: Surface) -> None:
+        looks = [(card.pressed, card.enabled, card.charge, card.unit, card.caption) for card in self.buttons]
+        self._layer.draw(screen, (looks, self._ui.language))
 
-    def draw_gauges(self, screen: Surface) -> None:
-        side = self._side
-        for button in self.squads:
-            if button.role:
-                count, face = str(len(side.squads[button.role])), button.face
-                self._numerals.draw(
-                    screen, count, face.centerx + self._aside + 4 * bool(self._aside), face.bottom - 9, 0.5
-                )
-        for button in self.forces:
-            ability = side.roster[button.role].ability if button.role else None
-            if button.role and ability and (waiting := side.ability_at[button.role] - self._match.tick) > 0:
-                gauge = Rect(button.rect.left + 4, button.rect.top - 2, button.rect.width - 8, 8)
-                self._ui.skin.bar(screen, gauge, 1 - waiting / ticks(ability.cooldown), LAMP[2], LAMP[1])
-
-    def _with_icons(self) -> list[Bare]:
-        return [button for button in self.buttons if button not in self.squads or not button.role]
-
-    def _paint_icon(self, screen: Surface, button: Bare, icon: Surface) -> None:
-        face = button.face
-        middle = face.top + 19 if self._labelled else face.centery
-        screen.blit(icon, icon.get_rect(center=(face.centerx, middle)))
-        if self._labelled:
-            ink = STONE[1] if not button.enabled else WOOD[0] if button.style == "primary" else LAMP[3]
-            self._ui.write(screen, button.label, ink, center=(face.centerx, face.bottom - 11))
-
-    def _gold(self, name: str, icon: str, role: Role | None, key: str) -> Bare:
-        action, picture = partial(self._commander.rouse, role), self._sprites.picture(icon, 1.0)
-        return Bare(self._ui.text(name), action, "primary", picture, role=role, key=key, sound="ui_press")
+    def _paint(self, screen: Surface) -> None:
+        for button in self.buttons:
+            button.draw(screen, self._ui)
 
 
 def _name_and_icon(kind: Kind) -> tuple[str, str]:

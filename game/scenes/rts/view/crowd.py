@@ -51,11 +51,7 @@ class Crowd:
         if (key := (self._match.tick, commander.choices)) != self._key or not self._kept.contains(view):
             self._key, self._kept = key, view.inflate(SLACK, SLACK)
             self._scenery = scenery(self._kept)
-            # With everyone selected, outlines would say nothing.
-            outlined = (
-                () if commander.whole_army or len(self._match.side.roles) == 1 else set(commander.selected)
-            )
-            self._pose(self._visible_in(self._kept.inflate(OVERHANG, OVERHANG)), outlined)
+            self._pose(self._visible_in(self._kept.inflate(OVERHANG, OVERHANG)), set(commander.selected))
             self._scenery.sort(key=attrgetter("foot"))
         screen.fblits(self._placed(float(view.x), float(view.y), blend * TICK * zoom))
 

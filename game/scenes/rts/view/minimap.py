@@ -43,12 +43,11 @@ class Minimap:
         ui: Interface,
         camera: FieldCamera,
         alarms: list[Point],
-        routes: list[list[Point]],
         seconds: float,
     ) -> None:
         if self._match.tick - self._drawn_at >= REDRAW_TICKS:
             self._drawn_at = self._match.tick
-            self._redraw(routes)
+            self._redraw()
         ui.skin.box(screen, "plate", self.rect)
         screen.blit(self._picture, self._inside)
         screen.set_clip(self._inside)
@@ -58,15 +57,15 @@ class Minimap:
         pygame.draw.rect(screen, STONE[3], window.clip(self._inside), 1)
         pulse = 3.0 + seconds * 8 % 6
         if focus := self._match.goal.focus:
-            pygame.draw.circle(screen, LAMP[3], self._to_screen(focus), pulse, 1)
+            pygame.draw.circle(screen, LAMP[3], self.to_screen(focus), pulse, 1)
         for alarm in alarms:
-            pygame.draw.circle(screen, RED[2], self._to_screen(alarm), pulse + 2, 2)
+            pygame.draw.circle(screen, RED[2], self.to_screen(alarm), pulse + 2, 2)
         screen.set_clip(None)
 
-    def _to_screen(self, at: Point) -> tuple[float, float]:
+    def to_screen(self, at: Point) -> tuple[float, float]:
         return self._inside.x + at.x * self._scale, self._inside.y + at.y * self._scale
 
-    def _redraw(self, routes: list[list[Point]]) -> None:
+    def _redraw(self) -> None:
         match, scale, sight = self._match, self._scale, self._match.battlefield.sight
         if self._land.size != self._inside.size:
             self._land = self._ground.overview(self._inside.size)
@@ -81,6 +80,3 @@ class Minimap:
             spot = Rect(site.at.x * scale - 3, site.at.y * scale - 3, 6, 6)
             picture.fill(INK[0], spot)
             picture.fill(DOTS[match.side.known[name]], spot.inflate(-2, -2))
-        for route in routes:
-            if len(route) > 1:
-                pygame.draw.lines(picture, RED[2], False, [(at.x * scale, at.y * scale) for at in route], 2)

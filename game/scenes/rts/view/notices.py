@@ -1,18 +1,19 @@
-"""The line of advice or warning above the controls, and the places that deserve a glance."""
+"""The one line of words beside the fight, and the lamps that deserve a glance.
+
+A reply to the player comes first, then a lesson or a stage's hint. News waits for those to finish.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.core.easing import overshoot
 from game.core.geometry import Point
-from game.core.palette import INK, RED
-from game.formats.theme import Ink
+from game.core.palette import RED
 from game.scenes.rts.commander import is_wasted
-from game.scenes.rts.sim.commands import Build, Command, SetOff, UseAbility
+from game.scenes.rts.sim.commands import Command, PlaceUnits, UseAbility
 from game.scenes.rts.sim.events import ArmyNearlySpent, Event, StageBegan, UnitFell, WaveAnnounced
-from game.scenes.rts.sim.kinds import LIGHT, Kind, ticks
+from game.scenes.rts.sim.kinds import LIGHT, ticks
 from game.scenes.rts.sim.mission import Wave
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.sprites import FieldSprites
@@ -20,37 +21,27 @@ from game.ui.hint import Hint
 from game.ui.interface import Interface
 from game.ui.skin import ACCENT, TEXT
 
-HINT_TICKS, WARNING_TICKS = ticks(10), ticks(5)
-READING_TICKS = ticks(5)
-"""A wave's warning leaves a new hint on show for this long."""
+HINT_TICKS, NEWS_TICKS, REPLY_TICKS, STALE_TICKS = ticks(7), ticks(4), ticks(2.5), ticks(12)
 ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
-BANNER_TICKS = ticks(2.2)
-BANNER_DROP = 160
-"""From the top of the safe area: on a narrow screen, below the minimap."""
-WIDEST, LOW = 560, 330
+MARGIN = 5
 
 
 @dataclass(frozen=True)
-class _Notice:
-    text: str
-    picture: str
-    colour: Ink
-    since: int
+class _Timed:
+    hint: Hint
     until: int
 
 
 class Notices:
     def __init__(self, ui: Interface, match: Match, sprites: FieldSprites) -> None:
         self._ui, self._match, self._sprites = ui, match, sprites
-        self._hint: _Notice | None = None
-        self._alert: _Notice | None = None
+        self._reply: _Timed | None = None
+        self._current: _Timed | None = None
+        self._waiting: list[_Timed] = []
+        self._lesson: Hint | None = None
         self._quiet_until = 0
-        self._banner, self._banner_at = "", 0
         self._met: set[str] = set()
-        self.insisting = False
-        """While the hand points, the stage's hint stays on show."""
-        self._dismissed = False
-        self._area = self._nook = self._plate = Rect()
+        self._area, self._plate, self._upright = Rect(), Rect(), True
         self._measured: object = None
 
     @property
@@ -60,114 +51,101 @@ class Notices:
         return [site.at for site in self._match.side.lamps if site.lamp and site.lamp.hurt_at > since]
 
     @property
+    def showing(self) -> Hint | None:
+        tick, reply, current = self._match.tick, self._reply, self._current
+        if reply and tick < reply.until:
+            return reply.hint
+        return self._lesson or (current.hint if current and tick < current.until else None)
+
+    @property
     def plate(self) -> Rect:
         """Where the notice is, if there is one."""
-        if (notice := self._showing()) is None:
+        if (hint := self.showing) is None:
             return Rect()
-        if (wanted := (notice, self._ui.language)) != self._measured:
-            area, nook = self._area, self._nook
-            plate = self._as_hint(notice).plate(self._ui, min(WIDEST, (nook or area).width))
-            self._plate = (
-                plate.move_to(midtop=nook.midtop) if nook else plate.move_to(midbottom=area.midbottom)
-            )
-            self._measured = wanted
+        if (wanted := (hint, self._ui.language)) != self._measured:
+            area, plate = self._area, hint.plate(self._ui, self._area.width)
+            anchor = {"midbottom": area.midbottom} if self._upright else {"topleft": area.topleft}
+            self._plate, self._measured = plate.move_to(**anchor), wanted
         return self._plate
 
-    def place(self, area: Rect, beside_the_objective: Rect) -> None:
-        """At the foot of `area`, unless that is so low that a notice would hide the fight."""
-        self._area, self._measured = area, None
-        self._nook = beside_the_objective if area.height < LOW <= beside_the_objective.width else Rect()
+    def place(self, area: Rect, upright: bool) -> None:
+        self._area, self._upright, self._measured = area, upright, None
 
     def show_events(self, events: Sequence[Event]) -> None:
-        match, text = self._match, self._ui.text
+        tick, text = self._match.tick, self._ui.text
         for event in events:
             match event:
-                case StageBegan(number):
-                    self._begin(number)
+                case StageBegan():
+                    self.explain()
                 case WaveAnnounced(_, wave):
                     self._warn_of(wave)
                 case ArmyNearlySpent():
-                    self._post(text("field.faltering"), "field_warning", RED[3], WARNING_TICKS)
+                    self._warn(text("field.faltering"), "field_warning")
                 case UnitFell(_, kind) if kind.team == LIGHT and kind.role == "lamp":
-                    self._post(text("field.lamp_lost"), "field_warning", RED[3], WARNING_TICKS)
-        if match.tick >= self._quiet_until and self.alarms:
-            self._quiet_until = match.tick + ALARM_REST_TICKS
-            self._post(text("field.lamp_attacked"), "field_warning", RED[3], ALARM_TICKS)
+                    self._warn(text("field.lamp_lost"), "field_warning")
+        if tick >= self._quiet_until and self.alarms:
+            self._quiet_until = tick + ALARM_REST_TICKS
+            self._ui.announce(text("field.lamp_attacked"))
+        self._waiting = [news for news in self._waiting if tick < news.until]
+        if self._waiting and not self.showing:
+            self._current = _Timed(self._waiting.pop(0).hint, tick + NEWS_TICKS)
 
     def acknowledge(self, command: Command) -> None:
         side = self._match.side
-        if isinstance(command, Build) and side.oil < side.price:
-            self._post(self._ui.text("field.no_oil", price=side.price), "field_oil", TEXT, WARNING_TICKS)
+        if isinstance(command, PlaceUnits) and command.site and side.oil < side.price:
+            self.reply("field.no_oil", price=side.price)
         elif isinstance(command, UseAbility) and is_wasted(side, command):
-            self._post(self._ui.text("field.no_target"), "", TEXT, ALARM_TICKS)
-        elif isinstance(command, SetOff):
-            device = self._match.state.devices[command.device]
-            if not (device.manned and device.ready):
-                reason = "field.device.waiting" if device.manned else "field.device.unmanned"
-                self._post(self._ui.text(reason), "", TEXT, ALARM_TICKS)
+            self.reply("field.no_target")
+
+    def explain(self) -> None:
+        stage = self._match.goal.stage
+        hint = self._ui.text(stage.hint)
+        self._current = _Timed(_words(hint), self._match.tick + HINT_TICKS) if hint else None
+        self._ui.announce(f"{self._ui.text(stage.text)}\n{hint}")
+
+    def teach(self, key: str) -> None:
+        """These words stay until others, or none, are given."""
+        lesson = _words(self._ui.text(key)) if key else None
+        if lesson and lesson != self._lesson:
+            self._ui.announce(lesson.text)
+        self._lesson = lesson
+
+    def reply(self, key: str, **fields: object) -> None:
+        self._reply = _Timed(_words(text := self._ui.text(key, **fields)), self._match.tick + REPLY_TICKS)
+        self._ui.announce(text)
+
+    def mention(self, key: str, picture: Surface) -> bool:
+        """Only if nothing else is being said."""
+        if free := not (self.showing or self._waiting):
+            hint = Hint(self._ui.text(key), ACCENT, picture, False, MARGIN)
+            self._current = _Timed(hint, self._match.tick + REPLY_TICKS)
+        return free
 
     def dismiss(self) -> None:
-        self._alert, self._dismissed = None, True
+        self._reply = self._current = None
 
-    def hint(self) -> None:
-        stage, tick = self._match.goal.stage, self._match.tick
-        text, self._dismissed = self._ui.text(stage.hint), False
-        self._hint, self._alert = _Notice(text, "", TEXT, tick, tick + HINT_TICKS) if text else None, None
-        self._ui.announce(f"{self._ui.text(stage.text)}\n{text}")
-
-    def draw(self, screen: Surface, blend: float) -> None:
-        self._draw_banner(screen, self._area, self._match.tick + blend - self._banner_at)
-        if notice := self._showing():
-            self._as_hint(notice).draw(screen, self._ui, self.plate)
-
-    def _begin(self, number: int) -> None:
-        match, stage = self._match, self._match.goal.stage
-        self.hint()
-        if not match.sandbox:
-            self._banner = self._ui.text(stage.text if number else match.mission.title)
-            self._banner_at = match.tick
-
-    def _showing(self) -> _Notice | None:
-        tick, alert, hint = self._match.tick, self._alert, self._hint
-        if alert and alert.since <= tick < alert.until:
-            return alert
-        return hint if hint and not self._dismissed and (tick < hint.until or self.insisting) else None
-
-    def _draw_banner(self, screen: Surface, area: Rect, age: float) -> None:
-        """The mission's name, and then each new objective."""
-        if self._banner and age < BANNER_TICKS:
-            ui = self._ui
-            top = area.top + (BANNER_DROP if area.height > area.width else min(BANNER_DROP, area.height // 4))
-            top -= 0 if ui.reduced_motion else round(24 * (1 - overshoot(age / 8)))
-            for line in ui.lines(self._banner, area.width, 2):
-                top = ui.write(screen, line, ACCENT, 2, INK[0], midtop=(area.centerx, top)).bottom
-
-    def _as_hint(self, notice: _Notice) -> Hint:
-        picture = self._sprites.small(notice.picture, 44) if notice.picture else None
-        return Hint(notice.text, notice.colour, picture, centred=False)
+    def draw(self, screen: Surface) -> None:
+        if hint := self.showing:
+            hint.draw(screen, self._ui, self.plate)
 
     def _warn_of(self, wave: Wave) -> None:
-        """Its badge shows what is in it, so words are only for a kind that has not come before."""
-        match, text = self._match, self._ui.text
-        kinds = [match.setup.kinds[name] for name in wave.units]
-        if not kinds:
-            return
-        worst = max(kinds, key=lambda kind: (kind.name not in self._met, kind.cost))
-        warning = text("field.wave", foe=text(f"field.kind.{worst.name}"))
-        if worst.name in self._met or self.insisting:
-            self._ui.announce(warning)
-            return
-        self._met.add(worst.name)
-        lines = [warning, *map(text, _advice_on(worst))]
-        delay = max(0, self._hint.since + READING_TICKS - match.tick) if self._hint else 0
-        self._post(self._ui.joined("\n", lines), f"{worst.name}_0", RED[3], WARNING_TICKS, delay)
+        """Its mark shows what is in it, so words are only for a kind with a trick, the first time."""
+        text = self._ui.text
+        for kind in (self._match.setup.kinds[name] for name in wave.units):
+            warning = text("field.wave", foe=text(f"field.kind.{kind.name}"))
+            traits = {"guard": kind.guard, "flies": kind.flies, "hunts_lamps": kind.hunts_lamps}
+            advice = [text(f"field.advice.{trait}") for trait, has in traits.items() if has]
+            if advice and kind.name not in self._met:
+                self._warn(self._ui.joined("\n", [warning, advice[0]]), f"{kind.name}_0")
+            else:
+                self._ui.announce(warning)
+            self._met.add(kind.name)
 
-    def _post(self, text: str, picture: str, colour: Ink, span: int, delay: int = 0) -> None:
-        since = self._match.tick + delay
-        self._alert = _Notice(text, picture, colour, since, since + span)
+    def _warn(self, text: str, picture: str) -> None:
+        hint = Hint(text, RED[3], self._sprites.small(picture, 44), False, MARGIN)
+        self._waiting.append(_Timed(hint, self._match.tick + STALE_TICKS))
         self._ui.announce(text)
 
 
-def _advice_on(kind: Kind) -> list[str]:
-    traits = {"guard": kind.guard, "flies": kind.flies, "hunts_lamps": kind.hunts_lamps}
-    return [f"field.advice.{trait}" for trait, has in traits.items() if has][:1]
+def _words(text: str) -> Hint:
+    return Hint(text, TEXT, None, False, MARGIN)

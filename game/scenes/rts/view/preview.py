@@ -76,15 +76,22 @@ class AimPreview:
 
 
 def draw_area(
-    screen: Surface, camera: FieldCamera, push: Push, colour: Colour, blend: float, seconds: float
+    screen: Surface,
+    camera: FieldCamera,
+    push: Push,
+    colour: Colour,
+    blend: float,
+    seconds: float,
+    faint: bool = False,
 ) -> None:
-    """Its outline, with chevrons that run the way it pushes."""
+    """Its outline, with chevrons that run the way it pushes. A `faint` one is only the chevrons."""
     force, zoom, beat = push.force, camera.zoom, seconds * 1.4 % 1
     origin, target = camera.to_screen(push.origin, blend), camera.to_screen(push.target, blend)
     if force.shape in ("pull", "shock"):
         radius = force.radius * zoom
-        pygame.draw.circle(screen, INK[0], target, radius + 1, 4)
-        pygame.draw.circle(screen, colour, target, radius, 2)
+        if not faint:
+            pygame.draw.circle(screen, INK[0], target, radius + 1, 4)
+            pygame.draw.circle(screen, colour, target, radius, 2)
         way = 1 if force.shape == "shock" else -1
         reach = radius * (0.65 + way * (beat - 0.5) * 0.5)
         for x, y in SPOKES:
@@ -98,8 +105,9 @@ def draw_area(
     far = near + force.spread * length
     shape = ((0, near), (length, far), (length + 14, 0), (length, -far), (0, -near))
     corners = [(origin.x + x * ahead - y * aside, origin.y + y * ahead + x * aside) for ahead, aside in shape]
-    pygame.draw.lines(screen, INK[0], False, corners, 4)
-    pygame.draw.lines(screen, colour, False, corners, 2)
+    if not faint:
+        pygame.draw.lines(screen, INK[0], False, corners, 4)
+        pygame.draw.lines(screen, colour, False, corners, 2)
     for step in range(4):
         ahead = length * (step + beat) / 4
         draw_chevron(screen, colour, Point(origin.x + x * ahead, origin.y + y * ahead), x, y)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.scenes.rts.sim.commands import Attack, Build, Command, MoveUnits, Stand, UseAbility
+from game.scenes.rts.sim.commands import Command, PlaceUnits, UseAbility
 from game.scenes.rts.sim.events import (
     BlowEnded,
     Bought,
@@ -51,12 +51,8 @@ _climbing = partial(_spaced, notes=6)
 
 def sounds_of_command(command: Command) -> Iterator[Sound]:
     match command:
-        case MoveUnits() | Build():
-            yield Sound("field_move")
-        case Attack():
-            yield Sound("field_attack")
-        case Stand():
-            yield Sound("field_stand")
+        case PlaceUnits(foe=foe):
+            yield Sound("field_attack" if foe else "field_move")
         case UseAbility(role):
             yield _spaced("field_rouse", SQUAD_PITCH[role], 0.6)
 
@@ -78,12 +74,14 @@ def sounds_of_event(event: Event, tick: int) -> Iterator[Sound]:
             yield _spaced("field_crack")
         case BlowEnded(_, team, _, felled) if team == LIGHT and felled >= CHEERED:
             yield _spaced("field_stage", 1.5, 0.7)
+            yield _spaced("field_toll", 1.5, min(1.0, felled / (3 * CHEERED)))
         case Bought(_, team) if team == LIGHT:
             yield _spaced("field_lamp", 1.5, 0.7)
         case Shocked(_, _, kind):
             yield _spaced("field_shock", *((0.5, 1.0) if kind.role == "boss" else (1.0, 0.6)))
         case UnitFell(_, _, True):
             yield _spaced("field_splash")
+            yield Sound("field_relit", volume=0.6, rest=1, notes=8)
         case UnitFell(_, kind) if not kind.cost:
             yield _spaced("field_snuffed")
         case UnitFell(_, kind) if kind.team == SHADOW:

@@ -19,16 +19,16 @@ from game.scenes.rts.view import debug_overlay
 from game.scenes.rts.view.baked_map import BakedMap
 from game.scenes.rts.view.blows import Blows
 from game.scenes.rts.view.camera import FieldCamera
-from game.scenes.rts.view.companions import Companions
 from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.currents import Currents, heading_of
 from game.scenes.rts.view.devices import device_figures
-from game.scenes.rts.view.effects import WARM, FieldEffects
+from game.scenes.rts.view.effects import WARM, FieldEffects, draw_ring, squad_radius
 from game.scenes.rts.view.figure import Figure
+from game.scenes.rts.view.leaders import Leaders
 from game.scenes.rts.view.lighting import FieldLighting
-from game.scenes.rts.view.omens import WaveMarks
 from game.scenes.rts.view.sounds import sounds_of_command, sounds_of_event
-from game.scenes.rts.view.sprites import FieldSprites
+from game.scenes.rts.view.sprites import SQUAD_COLOURS, FieldSprites
+from game.scenes.rts.view.wave_marks import WaveMarks
 from game.stage import Frame
 from game.ui.interface import Interface
 from game.ui.particles import draw_fireflies
@@ -43,6 +43,7 @@ CROWDED = 300
 SHAKE_SECONDS, SHAKE_PIXELS = 0.3, 5
 BIG_BLOW, JOLT_REST_TICKS = 8, ticks(1.5)
 """So many struck in one tick, in view, stop the picture for a moment."""
+JOLTED_TIME, SAVOURED_TIME, SAVOURED_TICKS = 0.4, 0.5, 7
 DAWN_RINGS = ((0, 14, (255, 255, 255)), (14, 10, LAMP[2]), (40, 4, LAMP[1]))
 """Each one's distance behind the front, its width and its colour."""
 
@@ -56,22 +57,29 @@ class FieldView:
         commander: Commander,
         ground: BakedMap,
         sprites: FieldSprites,
-        omens: WaveMarks,
+        marks: WaveMarks,
+        leaders: Leaders,
         lighting: FieldLighting,
     ) -> None:
         self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
-        self._ground, self._sprites, self._omens, self._lighting = ground, sprites, omens, lighting
-        self._crowd, self._companions = Crowd(match, sprites, lighting), Companions(match, sprites)
+        self._ground, self._sprites, self._marks, self._lighting = ground, sprites, marks, lighting
+        self._crowd, self._leaders = Crowd(match, sprites, lighting), leaders
         self._effects, self._currents = FieldEffects(sprites), Currents(match.battlefield.terrain)
-        floods = [kind.name for kind in match.rules.devices if kind.force.shape == "gust"]
-        self._blows, self._mixer = Blows(ui, sprites, floods), Mixer(ui.audio)
-        self._shaking, self._jolted_at = 0.0, -JOLT_REST_TICKS
+        self._blows, self._mixer = Blows(ui, match, camera, sprites), Mixer(ui.audio)
+        self._shaking, self._jolted_at, self._savoured_until = 0.0, -JOLT_REST_TICKS, 0
         ground.beacon_burns = False
 
     @property
     def jolted(self) -> bool:
         """Whether a big blow landed in this tick."""
         return self._jolted_at == self._match.tick
+
+    @property
+    def pace(self) -> float:
+        """A big blow stops the picture, and if a squad dealt it, those it flung fly slowly."""
+        return (
+            JOLTED_TIME if self.jolted else SAVOURED_TIME if self._match.tick < self._savoured_until else 1.0
+        )
 
     def acknowledge(self, command: Command) -> None:
         side = self._match.side
@@ -90,7 +98,6 @@ class FieldView:
         self._effects.show_events(events, self._camera.zoom)
         self._blows.show_events(events)
         self._lighting.show_events(events)
-        self._companions.tick()
         # A crowd makes the same sound many times over, so one event of each sort speaks for the rest.
         for event in {_sort_of(event): event for event in events}.values() if audible else ():
             self._mixer.play(sounds_of_event(event, match.tick), match.tick)
@@ -122,11 +129,12 @@ class FieldView:
             tint(screen, BLUEPRINT)
             debug_overlay.draw_flow(screen, view, zoom, battlefield, self._commander.selected)
         effects.draw_under(screen, view, zoom, shots, tick)
+        self._draw_posts(screen, view, zoom)
         self._crowd.draw(screen, view, zoom, blend, self._commander, partial(self._scenery, zoom, seconds))
         self._ground.draw_overhead(screen, view, zoom, seconds)
         self._lighting.draw(screen, view, zoom, blend)
         if self._match.won is None:
-            self._omens.draw_routes(screen, view, zoom, 0.0 if still else seconds)
+            self._marks.draw_routes(screen, view, zoom, 0.0 if still else seconds)
         effects.draw_over(screen, view, zoom, shots, tick, frame.elapsed * pace)
         self._blows.draw(screen, view, zoom, frame.elapsed * max(pace, 0.5))
         self._draw_dawn(screen, view, zoom, blend)
@@ -137,11 +145,19 @@ class FieldView:
             draw_wind(screen, heading_of(wind), seconds)
         if not still and not self._match.sandbox and len(battlefield.units) < CROWDED:
             draw_fireflies(screen, view.topleft, seconds)
-        if pace < 1 and not self.jolted:
+        if pace < JOLTED_TIME:
             pygame.draw.rect(screen, LAMP[2], screen.get_rect(), 3)
 
+    def _draw_posts(self, screen: Surface, view: Rect, zoom: float) -> None:
+        """A ring of its colour round the ground that each squad holds."""
+        side = self._match.side
+        for role, post in side.rallies.items() if self._match.rules.leash else ():
+            if count := len(side.squads.get(role, ())):
+                centre = post.x * zoom - view.x, post.y * zoom - view.y
+                draw_ring(screen, SQUAD_COLOURS[role][1], centre, squad_radius(count) * zoom, 2)
+
     def _scenery(self, zoom: float, seconds: float, area: Rect) -> list[Figure]:
-        moving = device_figures(self._match, self._sprites, zoom) + self._companions.figures(zoom)
+        moving = device_figures(self._match, self._sprites, zoom) + self._leaders.figures(zoom)
         return self._ground.figures(area, zoom, seconds) + moving
 
     def _shaken_view(self, screen: Surface, frame: Frame) -> Rect:
@@ -160,6 +176,8 @@ class FieldView:
         rested = tick >= self._jolted_at + JOLT_REST_TICKS
         if big and rested and camera.stage.collidepoint(camera.to_screen(struck[0].at)):
             self._jolted_at = tick
+            if self._blows.counting:
+                self._savoured_until = tick + SAVOURED_TICKS
             self._shake()
 
     def _draw_dawn(self, screen: Surface, view: Rect, zoom: float, blend: float) -> None:

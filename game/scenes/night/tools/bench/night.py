@@ -13,16 +13,16 @@ from game.scenes.night.sim.run import Run
 from game.scenes.night.tools.strategies import Style, play_run
 from game.tools.bench.measurement import Measurement
 
-SEEDS = range(101, 151)
-"""None of them was used in tuning."""
+FIRST_SEED = 101
+"""Only lower ones were used in tuning."""
 
 
-def measure() -> Iterator[Measurement]:
+def measure(seeds: int = 50) -> Iterator[Measurement]:
     open_display()
     library = Library(own_pack().vfs)
 
     def runs(style: Style) -> list[Run]:
-        return [play_run(library, seed, style).run for seed in SEEDS]
+        return [play_run(library, seed, style).run for seed in range(FIRST_SEED, FIRST_SEED + seeds)]
 
     good = runs(Style(noise_ms=20))
     yield from _results("good bot, 20 ms", good, at_least=40, at_most=70)

@@ -17,7 +17,6 @@ from game.scenes.rts.sim.sandbox import FLANKS, GROUND_A_UNIT, LEAST_DEPTH
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.terrain import TILE, FieldTerrain
 from game.scenes.rts.start import setup_for, simulation
-from game.scenes.rts.tools.bench import missions as field_story
 from game.tools.bench.measurement import Measurement, best_ms
 
 FEW, MANY = 200, 2000
@@ -39,7 +38,6 @@ def measure() -> Iterator[Measurement]:
     yield Measurement(
         "skirmishes won by the strongest opponent", 100 * _strongest_share(library), "%", at_least=90
     )
-    yield from field_story.figures(library)
 
 
 def counter_holds(hunter: Kind, prey: Kind, seed: int) -> bool:

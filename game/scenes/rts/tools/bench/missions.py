@@ -1,87 +1,78 @@
-"""Whether the story's fields ask for skill: bots with and without it play each one from ten seeds."""
+"""Whether the story's fields ask for skill and stay in view: three bots play each through the pointer.
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+Seeds take the five screens in turn. No bot gets a crossing's bonus, or more than the fewest veterans.
+"""
 
-from game.content.library import Library
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
 from game.core.rng import Rng
 from game.scenes.rts.request import Field
-from game.scenes.rts.sim.kinds import ticks
+from game.scenes.rts.scene import FieldScene
+from game.scenes.rts.sim.kinds import SHADOW, TICK_RATE
+from game.scenes.rts.sim.mission import HOME
 from game.scenes.rts.sim.simulation import Match
-from game.scenes.rts.sim.tally import FieldTally
-from game.scenes.rts.start import simulation
-from game.scenes.rts.tools.strategies import Bot, Tapper, play_out
-from game.scenes.rts.tools.tactician import Tactician
+from game.scenes.rts.tools.bot import attempt
+from game.scenes.rts.tools.strategies import Bot, Tapper
+from game.scenes.rts.tools.tactician import Tactician, rough
 from game.tools.bench.measurement import Measurement
+from game.tools.player import Player
 
 MISSIONS = ("herd", "hold", "escort", "capture", "boss")
-SEEDS = range(101, 111)
-"""None of which the missions were tuned on."""
-LONGEST_TICKS = ticks(10 * 60)
+SCREENS = ((390, 844), (390, 664), (844, 390), (1280, 720), (1920, 1080))
+FIRST_SEED = 101
+"""The missions were tuned on lower ones."""
+NEVER = 10**9
+
+Seen = Counter[tuple[str, bool]]
+"""How often a `foe` that was fighting, and the `hearth`, were and were not in view."""
 
 
-@dataclass(frozen=True)
-class Run:
-    mission: str
-    won: bool | None
-    tally: FieldTally
-    spent: int
-    unspent: int
+def measure(seeds: int = 50) -> Iterator[Measurement]:
+    seen = {name: Seen() for name in MISSIONS}
+
+    def won(name: str, bot: Callable[[Match, Rng], Bot]) -> float:
+        numbers = range(FIRST_SEED, FIRST_SEED + seeds)
+        return 100 * sum(_wins(name, bot, seed, seen[name]) for seed in numbers) / seeds
+
+    yield Measurement("herd: won by tapping buttons", won("herd", _tapper), "%", at_least=100)
+    for name in MISSIONS[2:]:
+        yield Measurement(f"{name}: won by tapping buttons", won(name, _tapper), "%", at_most=10)
+    shares = {name: won(name, rough) for name in MISSIONS[1:]}
+    yield Measurement("hold: won by rough aim", shares["hold"], "%", at_least=70)
+    for before, name in pairwise(shares):
+        yield Measurement(f"{name}: won by rough aim", shares[name], "%", at_most=max(0, shares[before] - 1))
+    for name in MISSIONS:
+        yield Measurement(f"{name}: won by the tactician", won(name, Tactician), "%", at_least=80)
+    for name in MISSIONS:
+        yield Measurement(f"{name}: fighting foes in view", share(seen[name], "foe"), "%", at_least=95)
+    yield Measurement("the hearth in view", share(sum(seen.values(), Seen()), "hearth"), "%", at_least=100)
 
 
-def figures(library: Library) -> Iterator[Measurement]:
-    """No bot gets a crossing's bonus, or more than the fewest veterans."""
+def look(scene: FieldScene, seen: Seen) -> None:
+    """In view is on the screen, and under neither a control nor a notice."""
+    hud, units = scene.hud, scene.match.battlefield.units.values()
+    things = [("foe", unit.position) for unit in units if unit.team == SHADOW and unit.target]
+    for name, at in (*things, ("hearth", scene.match.state.places[HOME])):
+        spot = scene.camera.to_screen(at)
+        hidden = hud.covers(spot) or hud.notices.plate.collidepoint(spot)
+        seen[name, 0 <= spot.x < hud.viewport.width and 0 <= spot.y < hud.viewport.height and not hidden] += 1
 
-    def play(
-        bot: Callable[[Match, Rng], Bot], missions: Sequence[str] = MISSIONS, assist: bool = False
-    ) -> list[Run]:
-        return [
-            _run(library, Field(name, seed=seed, assist=assist), bot) for name in missions for seed in SEEDS
-        ]
 
-    skilled = play(Tactician)
-    yield Measurement("won by the tactician", _won(skilled), "%", at_least=90)
-    yield from _by_mission(skilled)
-    kills, by_force = (sum(getattr(run.tally, key) for run in skilled) for key in ("kills", "force_kills"))
-    yield Measurement("its kills that come from force", 100 * by_force / kills, "%", at_least=25)
-    spent, unspent = sum(run.spent for run in skilled), sum(run.unspent for run in skilled)
-    yield Measurement("its oil that is spent", 100 * spent / (spent + unspent), "%", at_least=70)
-    for name, least in ((MISSIONS[0], None), (MISSIONS[-1], 600)):
-        most = sorted(run.tally.most_units for run in skilled if run.mission == name)
-        yield Measurement(
-            f"most units at once in {name}, median", most[len(most) // 2], "units", at_least=least
-        )
-
-    unaimed = play(lambda match, rng: Tactician(match, rng, aims=False))
-    yield Measurement("won by it when forbidden to aim", _won(unaimed), "%", at_most=50)
-    yield from _by_mission(unaimed)
-    unsplit = play(lambda match, rng: Tactician(match, rng, splits=False))
-    yield Measurement("won by it when forbidden to split", _won(unsplit), "%", at_most=50)
-    yield from _by_mission(unsplit)
-
-    first, last = play(_tapper, MISSIONS[:1]), play(_tapper, MISSIONS[-3:])
-    yield Measurement("first mission won by the tapper", _won(first), "%", at_least=100)
-    yield Measurement("last three won by the tapper", _won(last), "%", at_most=100 / 6)
-    helped = play(_tapper, assist=True)
-    yield Measurement("won by the tapper with assist", _won(helped), "%", at_least=100)
-    undecided = sum(run.won is None for run in (*skilled, *unaimed, *unsplit, *first, *last, *helped))
-    yield Measurement("runs undecided after ten minutes", undecided, "runs", at_most=0)
+def share(seen: Seen, name: str) -> float:
+    return 100 * seen[name, True] / max(1, seen[name, True] + seen[name, False])
 
 
 def _tapper(match: Match, _: Rng) -> Bot:
     return Tapper(match)
 
 
-def _run(library: Library, request: Field, bot: Callable[[Match, Rng], Bot]) -> Run:
-    match, rng = simulation(request, library), Rng(request.seed)
-    play_out(match, bot(match, rng), rng, LONGEST_TICKS)
-    return Run(request.mission, match.won, match.tally, match.side.spent, match.side.oil)
-
-
-def _won(runs: Sequence[Run]) -> float:
-    return 100 * sum(bool(run.won) for run in runs) / len(runs)
-
-
-def _by_mission(runs: Sequence[Run]) -> Iterator[Measurement]:
-    for name in MISSIONS:
-        yield Measurement(f"  of {name}", _won([run for run in runs if run.mission == name]), "%")
+def _wins(name: str, bot: Callable[[Match, Rng], Bot], seed: int, seen: Seen) -> bool:
+    player = Player(
+        Field(name, seed=seed), SCREENS[seed % len(SCREENS)], TICK_RATE, seed=seed, draw_every=NEVER
+    )
+    scene = player.scene
+    player.on_frame = lambda: look(scene, seen) if scene.match.tick % TICK_RATE == 0 else None
+    attempt(player, bot(scene.match, player.rng))
+    return bool(scene.match.won)

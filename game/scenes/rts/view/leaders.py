@@ -1,7 +1,7 @@
-"""Each squad's leader, who walks at its head under a banner. They take no part in the rules."""
+"""Each squad's leader, who stands in its midst under a banner, to be picked up. They are not in the rules."""
 
 from dataclasses import dataclass
-from math import hypot, sqrt
+from math import hypot
 
 from game.core.geometry import Point
 from game.formats.sheets import STANDING
@@ -15,7 +15,8 @@ RETHINK_TICKS = 4
 FASTEST, NEAR_ENOUGH, LEFT_BEHIND = 260.0, 14.0, 500.0
 CATCHING_UP = 3.0
 """Speed for each pixel that is still to go."""
-ABREAST, LEAD, LEAD_A_UNIT, FARTHEST = 44, 16, 9, 76
+APART = 70.0
+"""Leaders keep this far from each other, so that a finger can tell them apart."""
 STANDING_OUT = 26
 """A leader is drawn over units this far in front."""
 CHEER_TICKS = ticks(0.5)
@@ -26,19 +27,21 @@ class _Leader:
     role: Role
     at: Point
     post: Point
-    heading: tuple[float, float] = (0.0, -1.0)
     vx: float = 0.0
     vy: float = 0.0
     facing: str = "down"
 
 
-class Companions:
+class Leaders:
     def __init__(self, match: Match, sprites: FieldSprites) -> None:
         self._match, self._side, self._sprites = match, match.side, sprites
         roles = [] if match.sandbox else match.side.roles
         self.leaders = [_Leader(role, Point(-LEFT_BEHIND, 0), Point(0, 0)) for role in roles]
         for index in range(len(roles)):
             self._post(index)
+
+    def places(self) -> dict[Role, Point]:
+        return {leader.role: leader.at for leader in self.leaders if self._side.squads[leader.role]}
 
     def tick(self) -> None:
         for index, leader in enumerate(self.leaders):
@@ -76,18 +79,14 @@ class Companions:
         return figures
 
     def _post(self, index: int) -> None:
-        """Ahead of the squad, the way it last marched, and aside so that leaders walk abreast."""
-        leader, terrain = self.leaders[index], self._match.battlefield.terrain
+        leader = self.leaders[index]
         if not (squad := self._side.squads[leader.role]):
             return
-        heart, goal = heart_of(squad), squad[0].order.goal
-        if (gap := heart.distance_to(goal)) > 2 * ABREAST:
-            leader.heading = (goal.x - heart.x) / gap, (goal.y - heart.y) / gap
-        (x, y), ahead = leader.heading, min(FARTHEST, LEAD + LEAD_A_UNIT * sqrt(len(squad)))
-        aside = ABREAST * (index - (len(self.leaders) - 1) / 2)
-        head = Point(heart.x + x * ahead - y * aside, heart.y + y * ahead + x * aside)
-        spots = (head.blend(heart, share) for share in (0, 0.4, 0.7, 1))
-        dry = (spot for spot in spots if terrain.contains(*spot) and terrain.open[terrain.tile_at(*spot)])
-        leader.post = next(dry, squad[0].position)
+        post = heart_of(squad)
+        for other in self.leaders[:index]:
+            gap = other.post.distance_to(post)
+            if gap < APART and self._side.squads[other.role]:
+                post = other.post.blend(post, APART / gap) if gap else Point(post.x + APART, post.y)
+        leader.post = self._match.battlefield.terrain.nearest_open(*post)
         if leader.at.distance_to(leader.post) > LEFT_BEHIND:
             leader.at = leader.post

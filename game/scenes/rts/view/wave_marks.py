@@ -1,16 +1,18 @@
-"""Announced waves: the way that each will come, and a badge of what is in it."""
+"""Announced waves: the way that each will come, and a mark at the edge for each way in."""
 
 from dataclasses import dataclass
 from itertools import pairwise
 
+import pygame
 from pygame import Rect, Surface
 
 from game.core.geometry import Point
-from game.core.palette import INK, RED
+from game.core.palette import RED
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.waves import IncomingWave
 from game.scenes.rts.view.camera import FieldCamera
+from game.scenes.rts.view.layout import clear_of, landmarks
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.preview import draw_chevron
 from game.scenes.rts.view.sprites import FieldSprites
@@ -18,10 +20,8 @@ from game.ui.interface import Interface
 from game.ui.picture_cache import PICTURES
 from game.ui.skin import blank, finished
 
-LINGER_TICKS = ticks(5)
-"""A route stays on show this long after its wave has set out."""
 SPACING = 40.0
-MOST_KINDS, KIND_WIDTH, BADGE_HEIGHT = 3, 34, 46
+MOST_KINDS, KIND_WIDTH, MARK_HEIGHT = 2, 24, 34
 ROUTE = (255, 96, 110)
 
 Chevron = tuple[Surface, float, float, float, float]
@@ -29,43 +29,35 @@ Chevron = tuple[Surface, float, float, float, float]
 
 
 @dataclass(eq=False)
-class Omen:
+class WaveMark:
     coming: IncomingWave
     route: list[Point]
     """Points `SPACING` apart."""
-    badge: Surface
+    picture: Surface
+    rect: Rect | None = None
+    """Where it was last drawn."""
 
 
 class WaveMarks:
     def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._ui, self._match, self._camera, self._sprites = ui, match, camera, sprites
-        self._numerals = Numerals(ui, outline=INK[0])
-        self.shown: list[Omen] = []
-        self.badges: list[Rect] = []
-        """Where they were last drawn."""
+        self._numerals = Numerals(ui)
+        self.shown: list[WaveMark] = []
         self._legs: set[tuple[Point, Point]] = set()
         self._chevrons: list[Chevron] = []
         self._zoom = 0.0
         """For which the chevrons were placed, or 0."""
 
     def tick(self) -> None:
-        """At most one new route a tick, since each is a search."""
-        match, before = self._match, self.shown
-        self.shown = [
-            omen
-            for omen in self.shown
-            if 0 <= match.tick - omen.coming.due < LINGER_TICKS or omen.coming in match.waves.coming
-        ]
-        for coming in match.waves.coming:
-            if (
-                coming.announced
-                and coming.wave.units
-                and all(coming is not omen.coming for omen in self.shown)
-            ):
-                self.shown.append(Omen(coming, _evenly(self._route(coming)), self._badge(coming)))
+        """Only the next wave from each place. At most one new route a tick, since each is a search."""
+        before, announced = self.shown, [one for one in self._match.waves.coming if one.announced]
+        self.shown = [mark for mark in self.shown if any(mark.coming is one for one in announced)]
+        for coming in announced:
+            if coming.wave.units and all(coming.wave.at != mark.coming.wave.at for mark in self.shown):
+                self.shown.append(WaveMark(coming, _evenly(self._route(coming)), self._picture(coming)))
                 break
         if self.shown != before:
-            self._legs = {leg for omen in self.shown for leg in pairwise(omen.route)}
+            self._legs = {leg for mark in self.shown for leg in pairwise(mark.route)}
             self._zoom = 0.0
 
     def draw_routes(self, screen: Surface, view: Rect, zoom: float, seconds: float) -> None:
@@ -80,22 +72,19 @@ class WaveMarks:
             ]
         )
 
-    def draw_badges(self, screen: Surface, blend: float, taken: list[Rect]) -> None:
-        """Each where its route comes into view, or else at the edge toward it, clear of what is `taken`."""
-        match, camera, placed = self._match, self._camera, list(taken)
-        for omen in self.shown:
-            if (left := omen.coming.due - match.tick) <= 0:
-                continue
-            spots = [camera.to_screen(point, blend) for point in omen.route[::2]]
-            spot = next((spot for spot in spots if camera.stage.collidepoint(spot)), spots[0])
-            rect = omen.badge.get_rect(center=spot).clamp(camera.stage.inflate(-12, -16))
-            while rect.collidelist(placed) >= 0:
-                rect.y += BADGE_HEIGHT // 2 * (1 if spot.y < camera.stage.centery else -1)
-            placed.append(rect.inflate(0, 8))
-            screen.blit(omen.badge, rect)
-            gauge = Rect(rect.left, rect.bottom - 2, rect.width, 8)
-            self._ui.skin.bar(screen, gauge, left / max(1, ticks(match.rules.warning)), ROUTE, RED[1])
-        self.badges = placed[len(taken) :]
+    def draw(self, screen: Surface, blend: float, panels: list[Rect]) -> None:
+        """Each where its route comes into view, or else at the edge toward it, clear of the `panels`."""
+        match, camera = self._match, self._camera
+        taken = [*panels, *landmarks(match, camera)] if self.shown else []
+        for mark in self.shown:
+            spots = (camera.to_screen(point, blend) for point in mark.route)
+            first = camera.to_screen(mark.route[0], blend)
+            spot = next((spot for spot in spots if camera.stage.collidepoint(spot)), first)
+            rect = mark.rect = clear_of(taken, mark.picture.size, spot, camera.stage.inflate(-4, -4))
+            taken.append(rect)
+            screen.blit(mark.picture, rect)
+            left = (mark.coming.due - match.tick) / max(1, ticks(match.rules.warning))
+            screen.fill(ROUTE, (rect.left + 5, rect.bottom - 6, (rect.width - 10) * min(1.0, left), 3))
 
     def _route(self, coming: IncomingWave) -> list[Point]:
         match, wave = self._match, coming.wave
@@ -104,16 +93,19 @@ class WaveMarks:
             return [start, match.waves.prey(wave, start)]
         return [start, *match.waves.route(wave)]
 
-    def _badge(self, coming: IncomingWave) -> Surface:
+    def _picture(self, coming: IncomingWave) -> Surface:
+        """Its most dangerous kinds, and how many come in all."""
         units, kinds = coming.wave.units, self._match.setup.kinds
         names = sorted(units, key=lambda name: -kinds[name].cost * units[name])[:MOST_KINDS]
-        badge = blank((len(names) * KIND_WIDTH + 10, BADGE_HEIGHT))
-        self._ui.skin.box(badge, "chosen", badge.get_rect())
+        count, pictured = str(sum(units.values())), 6 + len(names) * KIND_WIDTH
+        mark = blank((pictured + self._numerals.width(count) + 8, MARK_HEIGHT))
+        pygame.draw.rect(mark, ROUTE, mark.get_rect(), border_radius=8)
+        pygame.draw.rect(mark, RED[0], mark.get_rect().inflate(-4, -4), border_radius=6)
         for index, name in enumerate(names):
-            picture, middle = self._sprites.small(f"{name}_0", BADGE_HEIGHT), 5 + (index + 0.5) * KIND_WIDTH
-            badge.blit(picture, picture.get_rect(center=(middle, 19)))
-            self._numerals.draw(badge, str(units[name]), middle, BADGE_HEIGHT - 12, 0.5)
-        return finished(badge)
+            picture = self._sprites.small(f"{name}_0", MARK_HEIGHT)
+            mark.blit(picture, picture.get_rect(center=(5 + (index + 0.5) * KIND_WIDTH, 15)))
+        self._numerals.draw(mark, count, pictured, 15)
+        return finished(mark)
 
 
 def _chevron(start: Point, end: Point, zoom: float) -> Chevron:
