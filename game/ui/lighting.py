@@ -49,6 +49,8 @@ class LightMap:
         """It reaches `margin` cells beyond each side of the picture."""
         self._cell, self._margin = cell, margin
         self._cells = self._spare = self._enlarged = Surface((0, 0))
+        self.lit = Rect()
+        """The part of the world that it was last made for."""
 
     def darken(self, picture: Surface, night: Colour | Surface) -> None:
         cell, spare = self._cell, self._cell - 1 + 2 * self._margin
@@ -92,10 +94,18 @@ class LightMap:
         if self._cell > 1:
             pygame.transform.scale(self._cells, self._enlarged.size, self._enlarged)
         beyond = self._margin * self._cell
-        self.shade_again(picture, (-(origin[0] % self._cell) - beyond, -(origin[1] % self._cell) - beyond))
+        left, top = (side - side % self._cell - beyond for side in origin)
+        self.lit = Rect(left, top, picture.width + 2 * beyond, picture.height + 2 * beyond)
+        self._multiply(picture, origin)
 
-    def shade_again(self, picture: Surface, corner: tuple[int, int]) -> None:
-        """With the light as it was, and its corner at this pixel."""
+    def shade_again(self, picture: Surface, origin: tuple[int, int]) -> bool:
+        """With the last light, at half the cost. False, with nothing done, if the view has left it."""
+        if serves := self.lit.contains(origin, picture.size):
+            self._multiply(picture, origin)
+        return serves
+
+    def _multiply(self, picture: Surface, origin: tuple[int, int]) -> None:
+        corner = self.lit.x - origin[0], self.lit.y - origin[1]
         picture.blit(self._enlarged, corner, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -105,8 +115,6 @@ class Lighting:
     def __init__(self, theme: Theme) -> None:
         self._theme, self._lit_at = theme, 0.0
         self._map = LightMap(margin=MARGIN // 2)
-        self._painted = Rect()
-        """The part of the world that the map was last lit for."""
         self._glows: list[tuple[Surface, int, int]] = []
 
     def apply(
@@ -130,9 +138,9 @@ class Lighting:
             return
         self._lit_at = now
         left, top = (origin[0] & ~1) - MARGIN, (origin[1] & ~1) - MARGIN
-        self._painted = Rect(left, top, screen.width + 2 * MARGIN, screen.height + 2 * MARGIN)
+        right, bottom = left + screen.width + 2 * MARGIN, top + screen.height + 2 * MARGIN
         pools, self._glows = [], []
-        (right, bottom), slow, fast = self._painted.bottomright, seconds * 3.1, seconds * 5.3
+        slow, fast = seconds * 3.1, seconds * 5.3
         for x, y, radius, own in lights:
             if left - radius < x < right + radius and top - radius < y < bottom + radius:
                 across, down, half = int(x - left) >> 1, int(y - top) >> 1, int(radius) >> 1
@@ -144,18 +152,16 @@ class Lighting:
         self._map.darken(screen, ambient)
         self._map.merge(pools)
         self._map.shade(screen, origin)
-        self._add_glows(screen, left - origin[0], top - origin[1])
+        self._add_glows(screen, origin)
 
     def apply_again(self, screen: Surface, origin: tuple[int, int]) -> bool:
-        """The last light, which costs half as much. False, with nothing done, if the view has left it."""
-        if not self._painted.contains(origin, screen.size):
-            return False
-        corner = (self._painted.x - origin[0], self._painted.y - origin[1])
-        self._map.shade_again(screen, corner)
-        self._add_glows(screen, *corner)
-        return True
+        """The last light, if it still serves."""
+        if serves := self._map.shade_again(screen, origin):
+            self._add_glows(screen, origin)
+        return serves
 
-    def _add_glows(self, screen: Surface, left: int, top: int) -> None:
+    def _add_glows(self, screen: Surface, origin: tuple[int, int]) -> None:
+        left, top = self._map.lit.x - origin[0], self._map.lit.y - origin[1]
         screen.fblits([(glow, (left + x, top + y)) for glow, x, y in self._glows], pygame.BLEND_RGB_ADD)
 
 

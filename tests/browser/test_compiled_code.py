@@ -49,7 +49,7 @@ def play_mission(name, seconds):
     recording = play_field(player, seconds)
     if player.scene.name == "rts" and (checkpoint := player.scene.checkpoint()):
         player.scene.resume(checkpoint)
-        player.scene.camera.cycle_zoom()
+        player.scene.camera.step_zoom(1, player.scene.camera.centre)
         player.wait(2)
     return recording
 

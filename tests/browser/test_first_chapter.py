@@ -84,15 +84,17 @@ def cross_the_river(tab):
 
 
 def win_the_field(tab):
-    """Do what the screen says: look at the objective, tap the goal, and lure when possible."""
+    """Do what the screen says: gather the strays, and lure and muster when possible."""
     tab.until(lambda state: state["scene"] == "rts")
     hurry(tab, 4)
     deadline = time.monotonic() + LONGEST_FIELD_SECONDS
     while (before := tab.until(lambda state: state["scene"] == "rts"))["status"] == "playing":
         assert time.monotonic() < deadline, before
         tap_any(tab, before, "Lure")
-        tap_any(tab, before, "Goal", "Objective")
-        due, stage = before["tick"] + (70 if "Goal" in labels(before) else 15), before["stage"]
+        tap_any(tab, before, "Muster")
+        if before["stage"] == 0:
+            tap_any(tab, before, "Goal")
+        due, stage = before["tick"] + 40, before["stage"]
         tab.until(lambda state, due=due, stage=stage: state["tick"] >= due or state["stage"] != stage)
     assert before["status"] == "won"
 
@@ -113,7 +115,7 @@ def test_the_first_chapter(open_game):
     win_the_field(tab)
 
     recording = tab.recording()
-    assert {"Move", "Build", "Rouse"} <= {name for _, name, _ in recording["commands"]}
+    assert {"Place", "Buy", "Rouse"} <= {name for _, name, _ in recording["commands"]}
     assert run_replay(Replay.from_json(json.dumps(recording)), Library(own_pack().vfs)) == recording["digest"]
 
     tab.tap_target("Continue")

@@ -9,6 +9,7 @@ from game.scenes.night.sim import camp, crossing, hold
 from game.scenes.night.sim.flow import apply_outcome
 from game.scenes.night.sim.forecast import forecast
 from game.scenes.night.sim.logbook import Logbook
+from game.scenes.night.sim.run import new_run
 from game.scenes.night.tools import strategies as night_bots
 from game.scenes.rts import start as field_start
 from game.scenes.rts.planned import changed

@@ -104,11 +104,17 @@ class Arena(Yard):
 
 
 @pytest.fixture(scope="session")
-def story_rules(library):
-    return load.rules(library, "story")
+def second_library():
+    """The second edition, whose story has every ware, and devices that must be manned."""
+    return Library(at_edition(own_pack().vfs, 2))
+
+
+@pytest.fixture(scope="session")
+def story_rules(second_library):
+    return load.rules(second_library, "story")
 
 
 @pytest.fixture
-def arena(library, story_rules):
-    kinds = load.kinds(library)
+def arena(second_library, story_rules):
+    kinds = load.kinds(second_library)
     return lambda picture, rules=story_rules, **mission: Arena(kinds, rules, picture, **mission)

@@ -199,7 +199,26 @@ def test_survivors_of_earlier_fields_join_the_last(library):
         return sum(sum(band.units.values()) for stage in stages for band in stage.allies)
 
     veterans = load.mission(library, "boss").veterans
-    assert [joining(count) for count in (0, 157, 10**6)] == [veterans.least, 157, veterans.most]
+    assert [joining(count) for count in (0, 17, 10**6)] == [veterans.least, 17, veterans.most]
+
+
+@pytest.mark.parametrize(("leash", "chases"), [(0, True), (44, False)])
+def test_a_leash_keeps_a_squad_at_its_post(arena, story_rules, leash, chases):
+    field = arena(MEADOW, replace(story_rules, leash=leash))
+    wisps, (x, y) = field.ours("M", wisp=3), field.spots["M"]
+    field.battlefield.add(field.kinds["snuffer"], x + 150, y).order.calm_until = 10**9
+    field.play(3)
+    assert any(wisp.x > x + 80 for wisp in wisps) == chases
+
+
+def test_a_stage_that_is_never_met_ends_after_its_patience(arena):
+    field = arena(
+        MEADOW, stages=(Stage("capture", "", places=("L",), patience=2), Stage("hold", "", seconds=9))
+    )
+    field.play(1.5)
+    assert field.match.stage == 0
+    field.play(1)
+    assert field.match.stage == 1
 
 
 @pytest.mark.parametrize("name", STORY)

@@ -25,6 +25,7 @@ def saved(player):
 
 @pytest.mark.slow
 def test_a_field_resumes_paused_where_it_was_and_restart_forgets_that(player):
+    player.tap_target(player.text("field.kind.wisp"))
     player.tap_target(player.text("field.site"))
     player.until(lambda: player.scene.match.tick > ticks(10))
     before = player.scene.match

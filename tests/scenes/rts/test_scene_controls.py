@@ -35,17 +35,13 @@ def test_there_is_one_button_a_squad_and_one_for_oil(mission, labels):
     assert [button.label for button in playing(mission).scene.hud.bar.buttons] == labels
 
 
-def test_a_drag_from_a_squad_places_that_squad_alone_and_it_holds_there():
+def test_a_drag_from_a_squad_places_that_squad_alone():
     player = playing()
     scene, bells = player.scene, player.scene.match.side.squads["heavy"]
     there = scene.camera.to_world(Point(*GROUND))
     assert drag_to(player, "Bells", there) == PlaceUnits(ids(bells), there)
     player.wait(5)
-    (foe,) = scene.match.battlefield.add_group(
-        [scene.match.setup.kinds["moth"]], Point(there.x, there.y - 135)
-    )
-    player.wait(2)
-    assert foe.health == foe.kind.health and all(there.distance_to(bell.position) < 60 for bell in bells)
+    assert all(there.distance_to(bell.position) < 60 for bell in bells)
 
 
 def test_a_squad_is_tapped_and_then_a_place_and_a_second_tap_moves_nobody():

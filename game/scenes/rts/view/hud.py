@@ -12,7 +12,7 @@ from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.charm_tray import CharmTray
 from game.scenes.rts.view.command_bar import CommandBar
-from game.scenes.rts.view.layout import lay_out
+from game.scenes.rts.view.layout import clear_of, lay_out
 from game.scenes.rts.view.leaders import Leaders
 from game.scenes.rts.view.minimap import Minimap
 from game.scenes.rts.view.notices import Notices
@@ -87,8 +87,14 @@ class FieldHud:
 
     def handles(self, blend: float = 1.0) -> dict[Role, Point]:
         """Where each squad is picked up: at its leader, or at the stage's edge if that is out of view."""
-        spots = ((role, Point(x, y - LEADER_MIDDLE)) for role, (x, y) in self.leaders.places().items())
-        return {role: self.held_in_view(self._camera.to_screen(at, blend)) for role, at in spots}
+        handles, taken = {}, [self.minimap.rect] if self.minimap else []
+        for role, (x, y) in self.leaders.places().items():
+            spot = self._camera.to_screen(Point(x, y - LEADER_MIDDLE), blend)
+            if (held := self.held_in_view(spot)) != spot:
+                taken.append(clear_of(taken, (TARGET, TARGET), held, self._camera.stage))
+                spot = Point(*taken[-1].center)
+            handles[role] = spot
+        return handles
 
     def show_events(self, events: Sequence[Event]) -> None:
         if list(self.bar.forces) != self._commander.roles:

@@ -51,7 +51,7 @@ class FieldLighting:
         self._dark = daylight < 1 and not match.sandbox
         self._night = mix(NIGHT, WHITE, daylight)
         self._map, self._painted, self._window = LightMap(CELL, MARGIN), Surface((0, 0)), Surface((0, 0))
-        self._lit, self._changed = Rect(), True
+        self._changed = True
         self._zoom = 0.0
         self._pools: list[_Pool] = []
         self._spreading: list[_Pool] = []
@@ -89,10 +89,8 @@ class FieldLighting:
         if zoom != self._zoom:
             self._repaint(zoom)
         dawn = self.dawn(blend)
-        if dawn or self._changed or not self._lit.contains(view):
-            self._relight(screen, view, dawn)
-        else:
-            self._map.shade_again(screen, (self._lit.x - view.x, self._lit.y - view.y))
+        if dawn or self._changed or not self._map.shade_again(screen, view.topleft):
+            self._light(screen, view, dawn)
         glow = _glow(zoom)
         for site in self._match.side.lamps:
             corner = (
@@ -118,8 +116,7 @@ class FieldLighting:
         middle = match.state.places.get(BEACON, Point(self._terrain.width / 2, self._terrain.height / 2))
         return middle, LAMPLIT + 3 * self._terrain.height * ease_in(age / DAWN_TICKS)
 
-    def _relight(self, screen: Surface, view: Rect, dawn: tuple[Point, float] | None) -> None:
-        """Enlarging the light is half of its cost, so it serves until it changes or the view leaves it."""
+    def _light(self, screen: Surface, view: Rect, dawn: tuple[Point, float] | None) -> None:
         left, top, scale = view.x // CELL - MARGIN, view.y // CELL - MARGIN, self._zoom / CELL
         size = (screen.width // CELL + CELL + 2 * MARGIN, screen.height // CELL + CELL + 2 * MARGIN)
         if self._window.size != size:
@@ -139,8 +136,6 @@ class FieldLighting:
             pygame.draw.circle(window, WHITE, centre, min(dawn[1], 2.0 * self._terrain.height) * scale)
         self._map.darken(screen, window)
         self._map.shade(screen, view.topleft)
-        reach = 2 * MARGIN * CELL
-        self._lit = Rect(left * CELL, top * CELL, view.width + reach, view.height + reach)
         self._changed = False
 
     def _start_again(self, lost: Point | None) -> None:
