@@ -16,8 +16,9 @@ from game.content.library import Library
 from game.content.packs import open_pack
 from game.files.mounts import Listed
 from game.files.vfs import Vfs
-from game.scenes.rpg.load.people import KEYS
-from game.scenes.rpg.puzzle.load import PIECE_KEYS, PUZZLE_KEYS
+from game.formats.schema import keys_of
+from game.scenes.rpg.load.people import NpcProperties
+from game.scenes.rpg.puzzle.load import PieceProperties, PuzzleProperties
 from game.scenes.rpg.tools.bot.village import Villager
 from game.tools.autoplay.campaign import Playthrough, play_campaign
 from game.tools.check import faults
@@ -174,8 +175,8 @@ def test_the_tiled_project_offers_every_property_and_the_games_own_names(made):
         entry["name"]: entry
         for entry in json.loads(next(made.glob("*.tiled-project")).read_text())["propertyTypes"]
     }
-    for kind, keys in (("npc", KEYS), ("puzzle", PUZZLE_KEYS), ("piece", PIECE_KEYS)):
-        assert {member["name"] for member in types[kind]["members"]} == set(keys)
+    for kind, declared in (("npc", NpcProperties), ("puzzle", PuzzleProperties), ("piece", PieceProperties)):
+        assert {member["name"] for member in types[kind]["members"]} == set(keys_of(declared))
     assert "hollow path" in types["Door"]["values"] and "sky" not in types["Character"]["values"]
 
 
@@ -236,5 +237,5 @@ def test_tiled_opens_the_project_and_offers_its_lists(made, tmp_path):
             time.sleep(0.1)
         tiled.kill()
     offered = json.loads(answer.read_text())
-    assert set(offered) == set(KEYS)
+    assert set(offered) == set(keys_of(NpcProperties))
     assert [offered[key]["typeName"] for key in ("character", "battle")] == ["Character", "Troop"]
