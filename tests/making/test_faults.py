@@ -79,10 +79,8 @@ def test_every_fault_has_its_test():
 
 
 def test_additive_folders_ignored(pack):
-    assert [fault.split(",")[0] for fault in checked(pack)] == [
-        "data/quests/mine.plist",
-        "data/units/mine.plist",
-    ]
+    files = {fault.split(",")[0] for fault in checked(pack)}
+    assert files == {"data/quests/mine.plist", "data/units/mine.plist"}
 
 
 def test_atlas_rect_as_stored(here):

@@ -54,7 +54,7 @@ class NpcDefaults(NamedTuple):
 
 
 def read_npc_defaults(library: Library) -> NpcDefaults:
-    return library.derived("npcs", lambda: read(NpcDefaults, settings(library, "npcs")))
+    return read(NpcDefaults, settings(library, "npcs"))
 
 
 def story_setting(library: Library, key: str) -> Any:
