@@ -80,6 +80,8 @@ SIGNALS: Mapping[str, Colour] = {
 
 @dataclass(frozen=True)
 class Theme:
+    """See [Your own look](look.md)."""
+
     colours: Annotated[Mapping[str, Colour], Data("By role. The rest follow from `panel` and `accent`")] = (
         field(default_factory=dict)
     )

@@ -8,7 +8,6 @@ from pathlib import Path
 import polib
 import pygame
 import pytest
-from game.scenes.rts.load.rule_sets import rules
 
 from game.__main__ import main
 from game.content.library import Library
@@ -16,6 +15,7 @@ from game.content.packs import open_pack, own_pack
 from game.files.errors import ContentError
 from game.formats.sheets import Battler
 from game.paths import bundled
+from game.scenes.rts.load import rules
 from game.text.strings import PLAIN, fields
 from game.text.translation import read_translation
 from game.tools.bundle.own_game import own_game_files
@@ -54,6 +54,13 @@ def test_nothing_that_a_standalone_game_inherits_speaks_of_our_world(own):
     assert said["night.pitch"].startswith("One base") and "Starter" in said["jump.boast"]
 
 
+@pytest.mark.parametrize("tag", ["ja", "zh-Hans"])
+def test_nor_does_its_translation(own, tag):
+    library = Library(open_pack(own).vfs)
+    library.words.translation = read_translation(library.vfs, tag)
+    assert [key for key in library.strings if re.search("(?<!幻)影|[灯川河油舟]", library.text(key))] == []
+
+
 def test_every_string_that_code_names_is_inherited(own):
     ours, inherited = Library(own_pack().vfs).strings, Library(open_pack(own).vfs).strings
     sources = (path for path in bundled("game").rglob("*.py") if "tools" not in path.parts)
@@ -69,14 +76,14 @@ def test_a_plain_string_asks_for_no_field_that_ours_does_not():
 
 def test_nouns_go_into_the_engines_text_in_each_language(own):
     library = put(own, "data/strings/words.plist", {"noun.fuel": "scrap", "field.lost": "No {noun.Fuel}"})
-    assert [library.text("field.shop"), library.text("field.lost")] == ["Buy with scrap", "No Scrap"]
+    assert [library.text("night.price", price=3), library.text("field.lost")] == ["3 scrap", "No Scrap"]
     library.words.translation = read_translation(library.vfs, "ja")
-    assert [library.text("field.shop"), library.text("stat.mp")] == ["scrapで買う", "エネルギー"]
+    assert [library.text("night.price", price=3), library.text("stat.mp")] == ["scrap3", "エネルギー"]
 
 
 def test_a_released_game_keeps_our_words_and_look_and_gains_no_rule_sets(own):
     released, ours = Library(open_pack(RELEASED).vfs), Library(own_pack().vfs)
-    assert released.theme == ours.theme and released.text("field.shop") == "Buy with oil"
+    assert released.theme == ours.theme and released.text("battle.won") == "Relit!"
     assert not released.vfs.exists("data/field_rules.plist")
     today = Library(open_pack(own).vfs)
     assert rules(today, "story") == rules(ours, "story") and not today.theme.fireflies
@@ -88,10 +95,10 @@ def test_translate_writes_a_games_own_words_and_keeps_what_was_done_of_the_engin
         return polib.pofile(str(own / "languages/de/text.po"))
 
     assert not translate().find("settings.title", by="msgctxt")
-    (po := translate("--engine")).find("plain.field.shop", by="msgctxt").msgstr = "Für {noun.fuel} kaufen"
+    (po := translate("--engine")).find("plain.night.price", by="msgctxt").msgstr = "{price} {noun.fuel}"
     po.save()
     keys = {entry.msgctxt for entry in translate() if not entry.obsolete}
-    assert {"plain.field.shop", "name.clover"} <= keys and "settings.title" not in keys
+    assert {"plain.night.price", "name.clover"} <= keys and "settings.title" not in keys
 
 
 @pytest.mark.parametrize("panel", ["#ffffff", "#000000", "#777777", "#ffee00", "#1030c0"])

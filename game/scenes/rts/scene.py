@@ -167,7 +167,7 @@ class FieldScene(Scene):
         size, breadth = (terrain.width, terrain.height), sandbox.breadth if sandbox else 0
         camera = self.camera = FieldCamera(size, ground.arena, centre, breadth)
         commander = self.commander = Commander(match, ground.arena, self._send)
-        lighting, notices = FieldLighting(match, ground.daylight), Notices(ui, match, sprites)
+        lighting, notices = FieldLighting(match, ground.daylight, ui.theme), Notices(ui, match, sprites)
         status = (
             SandboxDials(ui, match, sprites, self._recorder.send)
             if sandbox

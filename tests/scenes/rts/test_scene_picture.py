@@ -2,7 +2,9 @@
 
 import pygame
 
+from game.content.packs import own_pack
 from game.core.geometry import Point
+from game.formats.theme import read_theme
 from game.scenes.rts.request import Field
 from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.view.crowd import Crowd
@@ -10,6 +12,8 @@ from game.scenes.rts.view.figure import Figure
 from game.scenes.rts.view.lighting import FieldLighting
 from game.tools.player import Player
 from tests.scenes.rts.playing import playing
+
+THEME = read_theme(own_pack().vfs)
 
 
 def test_an_announced_wave_shows_its_route_from_where_it_appears():
@@ -49,7 +53,7 @@ def test_daylight_lifts_the_night():
     def corner(daylight):
         screen = pygame.Surface(view.size)
         screen.fill("white")
-        FieldLighting(match, daylight).draw(screen, view, 1.0, 0.0)
+        FieldLighting(match, daylight, THEME).draw(screen, view, 1.0, 0.0)
         return screen.get_at((0, 0)).r
 
     assert corner(0) < corner(0.5) < corner(1) == 255
@@ -57,7 +61,7 @@ def test_daylight_lifts_the_night():
 
 def test_light_that_is_used_again_is_the_light_that_would_be_made_afresh():
     match = playing("herd").scene.match
-    kept, (x, y) = FieldLighting(match, 0), match.side.army[0].position
+    kept, (x, y) = FieldLighting(match, 0, THEME), match.side.army[0].position
 
     def lit(lighting, across, down):
         screen = pygame.Surface((301, 203))
@@ -66,7 +70,7 @@ def test_light_that_is_used_again_is_the_light_that_would_be_made_afresh():
         return pygame.image.tobytes(screen, "RGB")
 
     for shift in range(-30, 31):
-        assert lit(kept, shift, -shift // 2) == lit(FieldLighting(match, 0), shift, -shift // 2)
+        assert lit(kept, shift, -shift // 2) == lit(FieldLighting(match, 0, THEME), shift, -shift // 2)
     assert lit(kept, 0, 0) != lit(kept, 30, 0)
 
 

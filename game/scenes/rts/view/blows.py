@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.core.easing import ease_out, overshoot
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP, PLUM, STONE, WATER, Colour
+from game.core.palette import LAMP, PLUM, STONE, WATER, Colour
 from game.scenes.rts.sim.events import BlowEnded, Event, ForceUsed, Slammed, Struck, UnitFell
 from game.scenes.rts.sim.flight import KNOCK, Push
 from game.scenes.rts.sim.kinds import LIGHT
@@ -20,6 +20,7 @@ from game.scenes.rts.view.layout import clear_of, landmarks
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.interface import Interface
+from game.ui.skin import OUTLINE, STRONG, WARNING
 
 FORCE_SECONDS, FLASH_SECONDS, POP_SECONDS = 0.6, 0.5, 1.5
 MOST_FORCES, MOST_FLASHES, MOST_STARS_A_TICK, MOST_POPS = 6, 48, 5, 4
@@ -59,7 +60,7 @@ class Blows:
         """These push with water, not wind."""
         wares, devices = [one.name for one in match.rules.wares], [one.name for one in match.rules.devices]
         self._struck_by_hand = [*match.setup.kinds, *wares, *devices]
-        self._numerals = [Numerals(ui, LAMP[3], INK[0], 2), Numerals(ui, LAMP[1], INK[0], 3)]
+        self._numerals = [Numerals(ui, STRONG, OUTLINE, 2), Numerals(ui, WARNING, OUTLINE, 3)]
         self._forces: deque[tuple[Push, tuple[Colour, Colour], float]] = deque(maxlen=MOST_FORCES)
         self._flashes: deque[_Shown] = deque(maxlen=MOST_FLASHES)
         self._counts: deque[_Count] = deque(maxlen=MOST_POPS)
@@ -135,7 +136,7 @@ class Blows:
             jump = 0.0 if ui.reduced_motion else 8 * (1 - overshoot((self._now - count.changed) * 4))
             numerals.draw(screen, text, rect.centerx, rect.top + 18 + jump, 0.5)
             if praise:
-                ui.write(screen, praise, LAMP[3], 1, INK[0], midbottom=rect.midbottom)
+                ui.write(screen, praise, STRONG, 1, OUTLINE, midbottom=rect.midbottom)
 
 
 def _may_show(push: Push, view: Rect, zoom: float) -> bool:

@@ -6,14 +6,15 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.geometry import Point
-from game.core.palette import LAMP, STONE, WOOD
+from game.core.palette import WOOD, mix
 from game.scenes.rts.commander import Commander, can_afford, recruits_on_offer, spare_oil
 from game.scenes.rts.sim.kinds import Kind, Role, ticks
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.cached_layer import CachedLayer
 from game.scenes.rts.view.sprites import SQUAD_COLOURS, FieldSprites
 from game.ui.interface import Interface
-from game.ui.widgets import GAP, LIP, Button
+from game.ui.skin import TEXT
+from game.ui.widgets import BUTTON_INKS, GAP, LIP, Button
 
 FORCE_KEYS = "qwer"
 NAME_HEIGHT, CHARGE_STEPS = 20, 24
@@ -36,13 +37,14 @@ class Card(Button):
             well = face.inflate(-8, -8)
             risen = well.height * self.charge // CHARGE_STEPS
             colour = SQUAD_COLOURS[self.role][0] if self.role else WOOD[1]
+            colour = mix(colour, fill, 0.6) if (fill := ui.theme.colours.get("quiet")) else colour
             screen.fill(colour, (well.left, well.bottom - risen, well.width, risen))
         pictures = [picture for picture in (self.unit, self.icon) if picture]
         left = face.centerx - sum(picture.width for picture in pictures) // 2
         for picture in pictures:
             screen.blit(picture, (left, face.top + (face.height - NAME_HEIGHT + 4 - picture.height) // 2))
             left += picture.width
-        ink = STONE[3] if not self.enabled else WOOD[0] if self.style == "primary" else LAMP[3]
+        ink = BUTTON_INKS[style][0] if self.enabled else TEXT
         name = ui.shorten(self.caption or self.label, face.width - 4)
         ui.write(screen, name, ink, center=(face.centerx, face.bottom - NAME_HEIGHT // 2 - 2))
 

@@ -72,7 +72,7 @@ class Guidance:
             if not device.ready:
                 x, y = self._on_screen(device.at)
                 share = 1 - (device.ready_at - match.tick) / ticks(device.kind.cooldown)
-                self._ui.skin.bar(screen, Rect(x - 14, y + 6, 28, 8), share, LAMP[2], LAMP[1])
+                self._ui.skin.bar(screen, Rect(x - 14, y + 6, 28, 8), share, *self._ui.theme.glow[2:0:-1])
         self._draw_giants(screen)
         self._draw_pointers(screen, seconds)
         self._order_age += frame.elapsed
@@ -96,7 +96,7 @@ class Guidance:
         below = Point(x, y + 14 * self._camera.zoom + PRICE_SIZE[1] / 2)
         if site.name in side.wanted and site.kindled:
             gauge = Rect(x - 24, below.y - 5, 48, 10)
-            self._ui.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, LAMP[2], LAMP[1])
+            self._ui.skin.bar(screen, gauge, site.kindled / KINDLING_TICKS, *self._ui.theme.glow[2:0:-1])
         elif (side.oil >= side.price or site.name in side.wanted) and screen.get_rect().collidepoint(below):
             plate = clear_of(landmarks(self._match, self._camera), PRICE_SIZE, below, screen.get_rect())
             self._ui.skin.box(screen, "plate", plate)
@@ -153,7 +153,8 @@ class Guidance:
                 self._draw_sign(screen, "field_goal", Point(spot.x, spot.y - lift + bob))
         places = hud.leaders.places()
         for role, handle in hud.handles(self._blend).items():
-            if handle.distance_to(self._on_screen(places[role])) > TARGET * 0.6:
+            is_unmarked = not (self._ui.theme.banners or match.side.roster[role].leader)
+            if is_unmarked or handle.distance_to(self._on_screen(places[role])) > TARGET * 0.6:
                 pygame.draw.circle(screen, SQUAD_COLOURS[role][1], handle, 21)
                 pygame.draw.circle(screen, INK[1], handle, 18)
                 self._draw_sign(screen, f"{match.side.roster[role].name}_0", handle)

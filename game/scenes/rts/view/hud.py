@@ -45,7 +45,7 @@ class FieldHud:
         minimap: Minimap | None,
     ) -> None:
         self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
-        self._sprites, self.leaders = sprites, Leaders(match, sprites)
+        self._sprites, self.leaders = sprites, Leaders(match, sprites, ui.theme.banners)
         self.notices, self.status, self.tray, self.minimap = notices, status, tray, minimap
         self.bar = CommandBar(ui, match, commander, sprites)
         self.triggers = Triggers(ui, match, camera, commander, sprites)

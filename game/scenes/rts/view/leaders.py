@@ -33,7 +33,8 @@ class _Leader:
 
 
 class Leaders:
-    def __init__(self, match: Match, sprites: FieldSprites) -> None:
+    def __init__(self, match: Match, sprites: FieldSprites, banners: bool) -> None:
+        self._banners = banners
         self._match, self._side, self._sprites = match, match.side, sprites
         roles = [] if match.sandbox else match.side.roles
         self.leaders = [_Leader(role, Point(-LEFT_BEHIND, 0), Point(0, 0)) for role in roles]
@@ -65,8 +66,9 @@ class Leaders:
             if not side.squads[leader.role]:
                 continue
             (x, y), vx, vy, kind = leader.at, leader.vx, leader.vy, side.roster[leader.role]
-            banner = self._sprites.picture(f"banner_{leader.role}_{tick // 3 % WALK_FRAMES}", zoom, False)
-            figures.append(centred(banner, x + 14, y - 1, zoom, vx, vy))
+            if self._banners:
+                banner = self._sprites.picture(f"banner_{leader.role}_{tick // 3 % WALK_FRAMES}", zoom, False)
+                figures.append(centred(banner, x + 14, y - 1, zoom, vx, vy))
             if sheet := self._sprites.walk_sheet(kind.leader):
                 step = sheet.step_at(tick * TICK) if vx or vy else STANDING
                 picture = sheet.frame(leader.facing, step, zoom)

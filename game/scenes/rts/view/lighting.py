@@ -12,7 +12,8 @@ from pygame import Rect, Surface
 
 from game.core.easing import ease_in, ease_out
 from game.core.geometry import Point
-from game.core.palette import Colour, mix
+from game.core.palette import WHITE, Colour, mix
+from game.formats.theme import DUSK, Theme
 from game.scenes.rts.sim.events import Event, ForceUsed, LampLit, UnitFell
 from game.scenes.rts.sim.finale import GROWTH
 from game.scenes.rts.sim.kinds import LIGHT, SHADOW, ticks
@@ -26,7 +27,6 @@ CELL = 4
 """Screen pixels along one cell of the map of light."""
 MARGIN = 3
 """Cells that are lit beyond the screen."""
-WHITE: Colour = (255, 255, 255)
 NIGHT: Colour = (78, 88, 168)
 Bands = tuple[tuple[float, Colour], ...]
 WON: Bands = ((1.0, (128, 126, 192)), (0.88, (200, 180, 200)), (0.78, (255, 246, 224)))
@@ -46,10 +46,11 @@ class _Pool:
 
 
 class FieldLighting:
-    def __init__(self, match: Match, daylight: float) -> None:
+    def __init__(self, match: Match, daylight: float, theme: Theme) -> None:
         self._match, self._terrain = match, match.battlefield.terrain
-        self._dark = daylight < 1 and not match.sandbox
-        self._night = mix(NIGHT, WHITE, daylight)
+        self._dark = daylight < 1 and not match.sandbox and theme.night != WHITE
+        self._theme = theme
+        self._night = mix(theme.dark(NIGHT), WHITE, daylight)
         self._map, self._painted, self._window = LightMap(CELL, MARGIN), Surface((0, 0)), Surface((0, 0))
         self._changed = True
         self._zoom = 0.0
@@ -91,8 +92,8 @@ class FieldLighting:
         dawn = self.dawn(blend)
         if dawn or self._changed or not self._map.shade_again(screen, view.topleft):
             self._light(screen, view, dawn)
-        glow = _glow(zoom)
-        for site in self._match.side.lamps:
+        glow = _glow(zoom, self._theme.light(GLOW))
+        for site in self._match.side.lamps if self._theme.halos else ():
             corner = (
                 site.at.x * zoom - view.x - glow.width / 2,
                 (site.at.y - 30) * zoom - view.y - glow.height / 2,
@@ -124,7 +125,7 @@ class FieldLighting:
         window = self._window
         window.fill(self._night)
         window.blit(self._painted, (-left, -top))
-        haunt = _stamp(int(HAUNTED * scale), COLD)
+        haunt = _stamp(int(HAUNTED * scale), COLD, self._theme.night)
         middle = haunt.width // 2
         haunts = [
             (haunt, (int(at.x * scale) - left - middle, int(at.y * scale) - top - middle))
@@ -195,16 +196,20 @@ class FieldLighting:
         scale, grown = self._zoom / CELL, ease_out((self._match.tick - pool.born) / SPREADING_TICKS)
         radius = int(pool.radius * grown * scale)
         corner = int(pool.at.x * scale) - radius, int(pool.at.y * scale) - radius
-        self._painted.blit(_stamp(radius, pool.bands), corner, special_flags=pygame.BLEND_RGB_MAX)
+        self._painted.blit(
+            _stamp(radius, pool.bands, self._theme.night), corner, special_flags=pygame.BLEND_RGB_MAX
+        )
 
 
 @lru_cache(maxsize=40)
-def _stamp(radius: int, bands: Bands) -> Surface:
+def _stamp(radius: int, bands: Bands, night: Colour) -> Surface:
+    if night != DUSK:
+        bands = tuple((share, mix(night, WHITE, min(colour) / 255)) for share, colour in bands)
     return disc(radius, [(radius * share, colour) for share, colour in bands])
 
 
 @lru_cache(maxsize=1)
-def _glow(zoom: float) -> Surface:
-    red, green, blue = GLOW
+def _glow(zoom: float, faintest: Colour) -> Surface:
+    red, green, blue = faintest
     rings = [(radius * zoom / 2, (red * n, green * n, blue * n)) for n, radius in enumerate(GLOW_RADII, 1)]
     return pygame.transform.scale_by(disc(round(GLOW_RADII[0] * zoom / 2), rings), 2)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from game.core.geometry import Point
-from game.core.palette import RED
 from game.scenes.rts.commander import is_wasted
 from game.scenes.rts.sim.commands import Command, PlaceUnits, UseAbility
 from game.scenes.rts.sim.events import ArmyNearlySpent, Event, StageBegan, UnitFell, WaveAnnounced
@@ -19,7 +18,7 @@ from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.hint import Hint
 from game.ui.interface import Interface
-from game.ui.skin import ACCENT, TEXT
+from game.ui.skin import ACCENT, BAD, TEXT
 
 HINT_TICKS, NEWS_TICKS, REPLY_TICKS, STALE_TICKS = ticks(7), ticks(4), ticks(2.5), ticks(12)
 ALARM_TICKS, ALARM_REST_TICKS = ticks(3), ticks(20)
@@ -142,7 +141,7 @@ class Notices:
             self._met.add(kind.name)
 
     def _warn(self, text: str, picture: str) -> None:
-        hint = Hint(text, RED[3], self._sprites.small(picture, 44), False, MARGIN)
+        hint = Hint(text, BAD, self._sprites.small(picture, 44), False, MARGIN)
         self._waiting.append(_Timed(hint, self._match.tick + STALE_TICKS))
         self._ui.announce(text)
 

@@ -15,6 +15,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.interface import Interface
+from game.ui.skin import OUTLINE, STRONG
 
 FATES: dict[str, Colour] = {"lands": STONE[2], "falls": RED[3], "drowns": (150, 240, 255), "charges": LAMP[2]}
 PIECES = ((-7, 4), (7, 4), (0, -7))
@@ -28,7 +29,7 @@ SPOKES = ((1.0, 0.0), (0.5, 0.87), (-0.5, 0.87), (-1.0, 0.0), (-0.5, -0.87), (0.
 class AimPreview:
     def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._match, self._camera, self._sprites = match, camera, sprites
-        self._numerals = Numerals(ui, LAMP[3], INK[0], 2)
+        self._numerals = Numerals(ui, STRONG, OUTLINE, 2)
         self._rehearsal = Rehearsal(match)
         self.paths: list[Path] = []
         self._worked_out: object = None

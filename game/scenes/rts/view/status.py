@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.palette import LAMP, RED
 from game.scenes.rts.sim.commands import Command, Populate
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
 from game.scenes.rts.sim.simulation import Match
@@ -13,7 +12,7 @@ from game.scenes.rts.view.cached_layer import CachedLayer
 from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.interface import Interface
-from game.ui.skin import ACCENT, TEXT
+from game.ui.skin import ACCENT, BAD, TEXT
 from game.ui.viewport import TARGET
 from game.ui.widgets import GAP, LIP, PADDING, Button
 
@@ -35,7 +34,7 @@ class Objective:
         self._ui, self._match, self._oil = ui, match, sprites.picture("field_oil", 1.0)
         self._button = Button(ui.text("field.objective"), explain, "quiet", key="o")
         self._retry = Button(ui.text("field.retry"), give_up, "chosen") if give_up else None
-        self._numerals = {False: Numerals(ui, ACCENT), True: Numerals(ui, RED[3])}
+        self._numerals = {False: Numerals(ui, ACCENT), True: Numerals(ui, BAD)}
         self._layer, self.rect = CachedLayer(self._paint), Rect()
 
     @property
@@ -66,7 +65,9 @@ class Objective:
         words, new, progress, figure = self._contents()
         ui.skin.box(screen, f"{button.style}_down" if button.pressed else button.style, self.rect)
         area = Rect(self.rect.x + PADDING, self.rect.y, self.rect.width - 2 * PADDING, TARGET - LIP)
-        screen.fill(LAMP[1], (area.left, area.bottom - 5, area.width * progress // PROGRESS_STEPS, 2))
+        screen.fill(
+            self._ui.theme.glow[1], (area.left, area.bottom - 5, area.width * progress // PROGRESS_STEPS, 2)
+        )
         numerals = self._numerals[":" in figure]
         numerals.draw(screen, figure, area.right, area.centery, 1)
         area.width -= numerals.width(figure) + 2

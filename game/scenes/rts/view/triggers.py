@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.core.palette import INK, LAMP
+from game.core.palette import LAMP
 from game.scenes.rts.commander import Commander, can_afford
 from game.scenes.rts.sim.commands import BuyWare, Command, SetOff
 from game.scenes.rts.sim.flight import Push
@@ -20,6 +20,7 @@ from game.scenes.rts.view.numerals import Numerals
 from game.scenes.rts.view.preview import draw_area
 from game.scenes.rts.view.sprites import FieldSprites
 from game.ui.interface import Interface
+from game.ui.skin import OUTLINE, STRONG
 from game.ui.viewport import TARGET
 from game.ui.widgets import Button
 
@@ -42,7 +43,7 @@ class Triggers:
     ) -> None:
         self._ui, self._match, self._camera, self._commander = ui, match, camera, commander
         self._sprites, self._rehearsal = sprites, Rehearsal(match)
-        self._numerals = Numerals(ui, LAMP[3], INK[0])
+        self._numerals = Numerals(ui, STRONG, OUTLINE)
         self.shown: dict[Command, Trigger] = {}
 
     def tick(self) -> None:

@@ -144,9 +144,9 @@ class FieldView:
         if (wind := battlefield.unit_ai.wind) != STILL:
             draw_wind(screen, heading_of(wind), seconds)
         if not still and not self._match.sandbox and len(battlefield.units) < CROWDED:
-            draw_fireflies(screen, view.topleft, seconds)
+            draw_fireflies(screen, view.topleft, seconds, self._ui.theme.fireflies)
         if pace < JOLTED_TIME:
-            pygame.draw.rect(screen, LAMP[2], screen.get_rect(), 3)
+            pygame.draw.rect(screen, self._ui.theme.glow[2], screen.get_rect(), 3)
 
     def _draw_posts(self, screen: Surface, view: Rect, zoom: float) -> None:
         """A ring of its colour round the ground that each squad holds."""

@@ -41,7 +41,7 @@ class WaveMark:
 class WaveMarks:
     def __init__(self, ui: Interface, match: Match, camera: FieldCamera, sprites: FieldSprites) -> None:
         self._ui, self._match, self._camera, self._sprites = ui, match, camera, sprites
-        self._numerals = Numerals(ui)
+        self._numerals, self._fill = Numerals(ui), ui.theme.colours.get("plate", RED[0])
         self.shown: list[WaveMark] = []
         self._legs: set[tuple[Point, Point]] = set()
         self._chevrons: list[Chevron] = []
@@ -100,7 +100,7 @@ class WaveMarks:
         count, pictured = str(sum(units.values())), 6 + len(names) * KIND_WIDTH
         mark = blank((pictured + self._numerals.width(count) + 8, MARK_HEIGHT))
         pygame.draw.rect(mark, ROUTE, mark.get_rect(), border_radius=8)
-        pygame.draw.rect(mark, RED[0], mark.get_rect().inflate(-4, -4), border_radius=6)
+        pygame.draw.rect(mark, self._fill, mark.get_rect().inflate(-4, -4), border_radius=6)
         for index, name in enumerate(names):
             picture = self._sprites.small(f"{name}_0", MARK_HEIGHT)
             mark.blit(picture, picture.get_rect(center=(5 + (index + 0.5) * KIND_WIDTH, 15)))

@@ -3,13 +3,14 @@
 from game.content.cover import Cover
 from game.formats.characters import Character
 from game.formats.manifest import Manifest
+from game.formats.theme import Theme
 from game.scenes.title.tools import check
 from game.tools.api import Tools
 from game.tools.player import Player, StuckError
 
 SECONDS_A_CARD = 5
 
-DATA = {"game": Manifest, "game page": Cover, "character": Character}
+DATA = {"game": Manifest, "game page": Cover, "theme": Theme, "character": Character}
 
 
 def register_tools(tools: Tools) -> None:
