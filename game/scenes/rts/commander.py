@@ -1,6 +1,7 @@
 """The player's selection, and the commands that a point on the ground or a button stands for."""
 
 from collections.abc import Callable, Sequence
+from math import sqrt
 
 from pygame import Rect
 
@@ -17,8 +18,8 @@ from game.scenes.rts.sim.unit import Unit
 
 SNAP, BODY_HEIGHT = 30, 40
 """Map pixels: how near an order must fall to a site or a giant, and how far up its body that counts."""
-ARENA_INSET = 36
-"""Nobody is posted nearer than this to an arena's edge, so that the fight stays in view."""
+ARENA_INSET = 44
+"""A squad is posted with this much room between it and an arena's edge, so that its fight stays in view."""
 SLOW_TIME = 0.25
 DELIBERATING_TICKS = ticks(3 * SLOW_TIME)
 
@@ -63,10 +64,13 @@ class Commander:
         self._deliberating_until = self._match.tick + DELIBERATING_TICKS if squad or boxed else 0
 
     def order(self, units: Sequence[Unit], point: Point) -> PlaceUnits:
+        order = order_for(self._match, units, point)
         if arena := self._arena:
-            room = arena.inflate(-2 * ARENA_INSET, -2 * ARENA_INSET)
-            point = Point(clamp(point.x, room.left, room.right), clamp(point.y, room.top, room.bottom))
-        return order_for(self._match, units, point)
+            inset = min(squad_radius(len(units)) + ARENA_INSET, min(arena.size) / 3)
+            room = arena.inflate(-2 * inset, -2 * inset)
+            held = Point(clamp(point.x, room.left, room.right), clamp(point.y, room.top, room.bottom))
+            return order if order.site or order.foe else order_for(self._match, units, held)
+        return order
 
     def place(self, units: Sequence[Unit], point: Point) -> None:
         """In an arena that ends the selection, so that a second tap moves nobody."""
@@ -99,6 +103,11 @@ def order_for(match: Match, units: Sequence[Unit], point: Point) -> PlaceUnits:
         if hostile and _gap(foe.position, point) < SNAP + foe.radius:
             return PlaceUnits(ids, foe.position, foe.id)
     return PlaceUnits(ids, battlefield.terrain.nearest_open(*point))
+
+
+def squad_radius(count: int) -> float:
+    """Of the ground on which so many stand."""
+    return 18 + 13 * sqrt(count)
 
 
 def recruits_on_offer(match: Match, squad: Role | None = None) -> tuple[LampSite, Ware] | None:

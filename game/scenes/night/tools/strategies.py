@@ -45,6 +45,7 @@ class Style:
 class Played:
     run: Run
     fields: list[FieldEnded] = field(default_factory=list)
+    requests: list[Field] = field(default_factory=list)
 
 
 class Flailer:
@@ -76,6 +77,7 @@ def play_run(library: Library, seed: int, style: Style, leader: str = "") -> Pla
             outcome = Departed(shop(rules, played.run, request.visit, request.progress, style, rng))
         else:
             assert isinstance(request, Field)
+            played.requests.append(request)
             played.fields.append(outcome := hold(library, request, style, rng))
         played.run = apply_outcome(rules, played.run, outcome)
     return played

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.library import Library
-from game.core.palette import INK, LAMP
+from game.core.palette import LAMP
 from game.scenes.rts.request import Modifier
 from game.scenes.rts.sim.events import Event, ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import LIGHT
@@ -14,7 +14,7 @@ from game.scenes.rts.view.layout import TRAY_HEIGHT
 from game.scenes.rts.view.notices import Notices
 from game.ui.interface import Interface
 
-PULSE_SECONDS, HOP = 0.7, 5
+PULSE_SECONDS, HOP, STEP = 0.7, 5, 38
 
 
 class CharmTray:
@@ -29,14 +29,14 @@ class CharmTray:
     def place(self, area: Rect) -> None:
         """They close up when there are too many for its rows."""
         rows, count = max(1, area.height // TRAY_HEIGHT), len(self.charms)
-        across = max(1, area.width // TRAY_HEIGHT, -(-count // rows))
-        step, last_row = min(TRAY_HEIGHT, area.width // across), (count - 1) // across
+        across = max(1, area.width // STEP, -(-count // rows))
+        step, last_row = min(STEP, area.width // across), (count - 1) // across
         self.slots = [
             Rect(
                 area.left + n % across * step,
                 area.bottom - (last_row - n // across + 1) * TRAY_HEIGHT,
-                28,
-                28,
+                TRAY_HEIGHT,
+                TRAY_HEIGHT,
             )
             for n in range(count)
         ]
@@ -56,6 +56,6 @@ class CharmTray:
         for index, (icon, slot) in enumerate(zip(self._icons, self.slots, strict=True)):
             glow = self.glows[index] = max(0.0, self.glows[index] - elapsed / PULSE_SECONDS)
             slot = slot.move(0, 0 if self._ui.reduced_motion else -round(HOP * 4 * glow * (1 - glow)))
-            pygame.draw.rect(screen, LAMP[2] if glow else INK[0], slot, border_radius=6)
-            pygame.draw.rect(screen, INK[2] if glow else INK[1], slot.inflate(-4, -4), border_radius=4)
+            if glow:
+                pygame.draw.circle(screen, LAMP[3], slot.center, icon.width / 2 + 4 * glow)
             screen.blit(icon, icon.get_rect(center=slot.center))

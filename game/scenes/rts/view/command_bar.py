@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.geometry import Point
-from game.core.palette import WOOD, mix
+from game.core.palette import INK, mix
 from game.scenes.rts.commander import Commander, can_afford, recruits_on_offer, spare_oil
 from game.scenes.rts.sim.kinds import Kind, Role, ticks
 from game.scenes.rts.sim.simulation import Match
@@ -36,8 +36,8 @@ class Card(Button):
         if not self.enabled:
             well = face.inflate(-8, -8)
             risen = well.height * self.charge // CHARGE_STEPS
-            colour = SQUAD_COLOURS[self.role][0] if self.role else WOOD[1]
-            colour = mix(colour, fill, 0.6) if (fill := ui.theme.colours.get("quiet")) else colour
+            ground = ui.theme.colours.get("quiet") or INK[1]
+            colour = mix(ground, SQUAD_COLOURS[self.role] if self.role else ui.theme.glow[1], 0.3)
             screen.fill(colour, (well.left, well.bottom - risen, well.width, risen))
         pictures = [picture for picture in (self.unit, self.icon) if picture]
         left = face.centerx - sum(picture.width for picture in pictures) // 2

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sin, sqrt
+from math import sin
 
 import pygame
 from pygame import Rect, Surface
@@ -146,11 +146,6 @@ def draw_ring(
     area = Rect(0, 0, 2 * radius, 2 * radius * SQUASH)
     area.center = centre
     pygame.draw.ellipse(screen, colour, area, width)
-
-
-def squad_radius(count: int) -> float:
-    """Of the ground on which so many stand, in map pixels."""
-    return 18 + 13 * sqrt(count)
 
 
 def _on_screen(at: Point, view: Rect, zoom: float) -> tuple[float, float]:

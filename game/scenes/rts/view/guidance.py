@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.core.easing import ease_out
 from game.core.geometry import Point
 from game.core.palette import INK, LAMP, LEAF, PLUM, RED
+from game.scenes.rts.commander import squad_radius
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.sim.commands import Command, PlaceUnits
 from game.scenes.rts.sim.kinds import LIGHT, Guard, ticks
@@ -16,7 +17,7 @@ from game.scenes.rts.sim.lamp_sites import KINDLING_TICKS, LampSite
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.sim.unit import Unit
 from game.scenes.rts.view.camera import FieldCamera
-from game.scenes.rts.view.effects import draw_ring, squad_radius
+from game.scenes.rts.view.effects import draw_ring
 from game.scenes.rts.view.hud import FieldHud
 from game.scenes.rts.view.layout import clear_of, landmarks
 from game.scenes.rts.view.numerals import Numerals
@@ -155,7 +156,7 @@ class Guidance:
         for role, handle in hud.handles(self._blend).items():
             is_unmarked = not (self._ui.theme.banners or match.side.roster[role].leader)
             if is_unmarked or handle.distance_to(self._on_screen(places[role])) > TARGET * 0.6:
-                pygame.draw.circle(screen, SQUAD_COLOURS[role][1], handle, 21)
+                pygame.draw.circle(screen, SQUAD_COLOURS[role], handle, 21)
                 pygame.draw.circle(screen, INK[1], handle, 18)
                 self._draw_sign(screen, f"{match.side.roster[role].name}_0", handle)
 

@@ -14,9 +14,9 @@ from game.ui.widgets import GAP
 SIDEWAYS = 1.3
 """A screen this much wider than it is high has its controls beside the fight."""
 BUTTON_WIDTH, BUTTON_HEIGHT, SPACE = 104, 66, 3
-TRAY_HEIGHT, NOTICE_HEIGHT, WIDEST = 30, 54, 520
+TRAY_HEIGHT, NOTICE_HEIGHT, WIDEST = 34, 48, 520
 LEAST_SIDE, MOST_SIDE, HAND_HELD = 130, 260, 500
-TALL = 2.8
+TALL = 3.0
 """A hearth or a boss is drawn so many times its radius above its foot."""
 NUDGES = sorted(product(range(-120, 121, 12), repeat=2), key=lambda step: (step[0] ** 2 + step[1] ** 2, step))
 

@@ -17,7 +17,9 @@ CATCHING_UP = 3.0
 """Speed for each pixel that is still to go."""
 APART = 70.0
 """Leaders keep this far from each other, so that a finger can tell them apart."""
-STANDING_OUT = 26
+LARGER = 1.4
+"""Than the crowd, on a small screen."""
+STANDING_OUT = 60
 """A leader is drawn over units this far in front."""
 CHEER_TICKS = ticks(0.5)
 
@@ -61,17 +63,18 @@ class Leaders:
                 leader.facing = "down" if down > 0 else "up"
 
     def figures(self, zoom: float) -> list[Figure]:
-        figures, tick, side = [], self._match.tick, self._side
+        figures, tick, side, size = [], self._match.tick, self._side, min(1.0, zoom * LARGER)
         for leader in self.leaders:
             if not side.squads[leader.role]:
                 continue
             (x, y), vx, vy, kind = leader.at, leader.vx, leader.vy, side.roster[leader.role]
             if self._banners:
-                banner = self._sprites.picture(f"banner_{leader.role}_{tick // 3 % WALK_FRAMES}", zoom, False)
-                figures.append(centred(banner, x + 14, y - 1, zoom, vx, vy))
+                banner = self._sprites.picture(f"banner_{leader.role}_{tick // 3 % WALK_FRAMES}", size, False)
+                figures.append(centred(banner, x + 14 * size / zoom, y - 1, zoom, vx, vy))
+                figures[-1].foot += STANDING_OUT
             if sheet := self._sprites.walk_sheet(kind.leader):
                 step = sheet.step_at(tick * TICK) if vx or vy else STANDING
-                picture = sheet.frame(leader.facing, step, zoom)
+                picture = sheet.frame(leader.facing, step, size)
                 since = (
                     tick - side.ability_at[leader.role] + ticks(kind.ability.cooldown if kind.ability else 0)
                 )

@@ -91,7 +91,7 @@ class Lesson:
         """With no `seconds` it keeps still."""
         if (shown := self.showing) is None:
             return
-        hand, finger = self._sprites.picture("mark_hand", 1.0), shown.start
+        hand, finger = self._sprites.picture("mark_hand", 1.5), shown.start
         if shown.end:
             beat = 0.8 if seconds is None else seconds % DRAG_SECONDS / DRAG_SECONDS
             end = self._hud.held_in_view(self._camera.to_screen(shown.end, blend))
@@ -99,7 +99,6 @@ class Lesson:
             if beat > 0.55 and shown.aims and (push := self._match.side.aimed(shown.aims, shown.end)):
                 draw_area(screen, self._camera, push, LAMP[2], blend, seconds or 0.0)
             draw_dotted(screen, LAMP[3], finger, shown.start)
-            pygame.draw.circle(screen, LAMP[3], shown.start, 22, 2)
         else:
             beat = 0.5 if seconds is None else seconds % TAP_SECONDS / TAP_SECONDS
             pygame.draw.circle(screen, LAMP[3], finger, 8 + 20 * ease_out(beat), 1 + int(3 * (1 - beat)))
@@ -134,8 +133,10 @@ class Lesson:
             self._best = (worth, spot, role)
 
     def _worth(self, role: Role, at: Point) -> int:
+        """A blow that beats nobody is only worth showing against a guard, or once the fight has begun."""
         paths = self._rehearsal.preview(push) if (push := self._match.side.aimed(role, at)) else []
-        return 3 * felled_by(paths) + sum(bool(path.unit and path.unit.team == SHADOW) for path in paths)
+        foes = [path.unit for path in paths if path.unit and path.unit.team == SHADOW]
+        return 3 * felled_by(paths) + sum(bool(foe.target or foe.kind.guard) for foe in foes)
 
     def _aiming(self) -> Demonstration | None:
         if self._best and (card := self._hud.bar.forces.get(self._best[2])) and card.enabled:

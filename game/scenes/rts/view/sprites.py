@@ -19,13 +19,13 @@ SELECTED = 2 * FACING_LEFT
 """Added to a frame's number."""
 FLASHES = {True: (120, 40, 50), False: (120, 120, 100)}
 """Added to a unit that is hurt, by whether it is the player's."""
-SQUAD_COLOURS: dict[str, tuple[Colour, Colour]] = {
-    "swarm": ((150, 92, 40), (255, 201, 77)),
-    "heavy": ((36, 78, 160), (110, 180, 255)),
-    "ranged": ((140, 44, 110), (255, 127, 192)),
-    "shock": ((150, 44, 56), (255, 120, 90)),
+SQUAD_COLOURS: dict[str, Colour] = {
+    "swarm": (255, 201, 77),
+    "heavy": (110, 180, 255),
+    "ranged": (255, 127, 192),
+    "shock": (255, 120, 90),
 }
-"""Dark and bright, as on their banners."""
+"""As on their banners."""
 SELECTION = (110, 255, 200)
 RIM = 8
 """Room round a figure for its outline and its shadow. The rest of its frame is cut away."""

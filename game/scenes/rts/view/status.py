@@ -66,7 +66,7 @@ class Objective:
         ui.skin.box(screen, f"{button.style}_down" if button.pressed else button.style, self.rect)
         area = Rect(self.rect.x + PADDING, self.rect.y, self.rect.width - 2 * PADDING, TARGET - LIP)
         screen.fill(
-            self._ui.theme.glow[1], (area.left, area.bottom - 5, area.width * progress // PROGRESS_STEPS, 2)
+            self._ui.theme.glow[1], (area.left, area.bottom - 1, area.width * progress // PROGRESS_STEPS, 2)
         )
         numerals = self._numerals[":" in figure]
         numerals.draw(screen, figure, area.right, area.centery, 1)

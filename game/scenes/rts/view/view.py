@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.palette import LAMP
-from game.scenes.rts.commander import Commander, is_wasted
+from game.scenes.rts.commander import Commander, is_wasted, squad_radius
 from game.scenes.rts.sim.commands import Command, UseAbility
 from game.scenes.rts.sim.events import Clashed, Decided, Event, Joined, LampLit, Shocked, Struck, UnitFell
 from game.scenes.rts.sim.flight import KNOCK
@@ -22,7 +22,7 @@ from game.scenes.rts.view.camera import FieldCamera
 from game.scenes.rts.view.crowd import Crowd
 from game.scenes.rts.view.currents import Currents, heading_of
 from game.scenes.rts.view.devices import device_figures
-from game.scenes.rts.view.effects import WARM, FieldEffects, draw_ring, squad_radius
+from game.scenes.rts.view.effects import WARM, FieldEffects, draw_ring
 from game.scenes.rts.view.figure import Figure
 from game.scenes.rts.view.leaders import Leaders
 from game.scenes.rts.view.lighting import FieldLighting
@@ -154,7 +154,7 @@ class FieldView:
         for role, post in side.rallies.items() if self._match.rules.leash else ():
             if count := len(side.squads.get(role, ())):
                 centre = post.x * zoom - view.x, post.y * zoom - view.y
-                draw_ring(screen, SQUAD_COLOURS[role][1], centre, squad_radius(count) * zoom, 2)
+                draw_ring(screen, SQUAD_COLOURS[role], centre, squad_radius(count) * zoom, 2)
 
     def _scenery(self, zoom: float, seconds: float, area: Rect) -> list[Figure]:
         moving = device_figures(self._match, self._sprites, zoom) + self._leaders.figures(zoom)

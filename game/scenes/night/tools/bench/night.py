@@ -11,6 +11,8 @@ from game.scenes.night.load import load_rules
 from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
 from game.scenes.night.tools.strategies import Style, play_run
+from game.scenes.rts.tools.bench.missions import SCREENS, Seen, share, wins
+from game.scenes.rts.tools.tactician import Tactician
 from game.tools.bench.measurement import Measurement
 
 FIRST_SEED = 101
@@ -33,6 +35,18 @@ def measure(seeds: int = 50) -> Iterator[Measurement]:
     gain = mean(run.nights for run in good) - mean(run.nights for run in shaky)
     yield Measurement("nights gained by jumping with 20 ms and not 80", gain, "nights", at_least=0.25)
     yield from _results("random bot, 80 ms", runs(Style(noise_ms=80, thinks=False)), at_most=4.9)
+    yield from in_view(library, min(seeds, len(SCREENS)))
+
+
+def in_view(library: Library, runs: int) -> Iterator[Measurement]:
+    """The fields of one run for each screen, played again through the pointer."""
+    nights = [Seen() for _ in load_rules(library).nights]
+    for seed in range(FIRST_SEED, FIRST_SEED + runs):
+        for seen, request in zip(nights, play_run(library, seed, Style()).requests, strict=False):
+            wins(request, Tactician, seed, seen)
+    for night, seen in enumerate(nights, 1):
+        yield Measurement(f"night {night}: fighting foes in view", share(seen, "foe"), "%", at_least=95)
+    yield Measurement("the hearth in view", share(sum(nights, Seen()), "hearth"), "%", at_least=100)
 
 
 def _results(

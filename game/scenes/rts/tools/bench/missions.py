@@ -34,7 +34,7 @@ def measure(seeds: int = 50) -> Iterator[Measurement]:
 
     def won(name: str, bot: Callable[[Match, Rng], Bot]) -> float:
         numbers = range(FIRST_SEED, FIRST_SEED + seeds)
-        return 100 * sum(_wins(name, bot, seed, seen[name]) for seed in numbers) / seeds
+        return 100 * sum(wins(Field(name, seed=seed), bot, seed, seen[name]) for seed in numbers) / seeds
 
     yield Measurement("herd: won by tapping buttons", won("herd", _tapper), "%", at_least=100)
     for name in MISSIONS[2:]:
@@ -68,10 +68,8 @@ def _tapper(match: Match, _: Rng) -> Bot:
     return Tapper(match)
 
 
-def _wins(name: str, bot: Callable[[Match, Rng], Bot], seed: int, seen: Seen) -> bool:
-    player = Player(
-        Field(name, seed=seed), SCREENS[seed % len(SCREENS)], TICK_RATE, seed=seed, draw_every=NEVER
-    )
+def wins(request: Field, bot: Callable[[Match, Rng], Bot], seed: int, seen: Seen) -> bool:
+    player = Player(request, SCREENS[seed % len(SCREENS)], TICK_RATE, seed=seed, draw_every=NEVER)
     scene = player.scene
     player.on_frame = lambda: look(scene, seen) if scene.match.tick % TICK_RATE == 0 else None
     attempt(player, bot(scene.match, player.rng))
