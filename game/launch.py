@@ -9,7 +9,8 @@ from game.app.files import first_request
 
 async def launch() -> None:
     if sys.platform == "emscripten":
-        from game.host.browser import built_in_pack, open_host
+        from game.content.packs import built_in_pack
+        from game.host.browser import open_host
 
         host, pack = open_host(), built_in_pack()
         pack = pack and replace(pack, is_home=True)

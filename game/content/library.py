@@ -8,7 +8,7 @@ from game.content.cache import Cache
 from game.content.cast import Cast
 from game.content.pictures import Pictures
 from game.files.errors import ContentError, quoted, suggestion
-from game.files.preparsed import preparsed_or
+from game.files.memo import is_memoised, memoised
 from game.files.vfs import Vfs
 from game.formats import characters
 from game.formats.characters import Character
@@ -62,10 +62,10 @@ class Library:
             self.on_fault(fault)
 
     def plist(self, path: str) -> Any:
-        def read() -> Any:
-            return read_plist(self.vfs.read(path), path)
+        def read(vfs: Vfs) -> Any:
+            return read_plist(vfs.read(path), path)
 
-        return self.cache.once("plist", path, lambda: preparsed_or(self.vfs, path, read))
+        return self.cache.once("plist", path, lambda: memoised(self.vfs, "plist", path, read))
 
     def record(self, path: str) -> Record:
         """A plist that holds a dict."""
@@ -81,18 +81,30 @@ class Library:
         return self.cache.once("levels", path, lambda: read_levels(self.vfs.read(path), path))
 
     def map(self, path: str) -> "TileMap":
-        def load() -> "TileMap":
-            from game.maps.tmx.loader import load_map
+        return self.cache.once("map", path, lambda: _map(self.vfs, map_file(self.vfs, path)))
 
-            return load_map(self.vfs, map_file(self.vfs, path))
+    def outline(self, path: str) -> "TileMap":
+        """The map without its tiles and props, which is far quicker to have if it is not to be drawn."""
 
-        return self.cache.once("map", path, lambda: preparsed_or(self.vfs, path, load))
+        def make(vfs: Vfs) -> "TileMap":
+            from game.maps.outline import outline_of
+
+            # A memo must see what is read, so only without one may the map that is at hand be used.
+            return outline_of(self.map(path) if vfs is self.vfs else _map(vfs, file))
+
+        file = map_file(self.vfs, path)
+        return self.cache.once("outline", path, lambda: memoised(self.vfs, "outline", file, make))
+
+    def has_outline(self, path: str) -> bool:
+        """Whether `outline` would answer without reading the map."""
+        at_hand = ("outline", path) in self.cache or ("map", path) in self.cache
+        return at_hand or is_memoised(self.vfs, "outline", map_file(self.vfs, path))
 
     def preload_map(self, path: str) -> Iterator[None]:
         """Loads it in steps that each fit in a frame, after which `map` answers at once."""
         from game.maps.tmx.loader import load_map_in_steps
 
-        if ("map", path) not in self.cache and path not in self.vfs.preparsed:
+        if ("map", path) not in self.cache and not is_memoised(self.vfs, "map", path):
             tilemap = yield from load_map_in_steps(self.vfs, map_file(self.vfs, path))
             self.cache.once("map", path, lambda: tilemap)
 
@@ -121,3 +133,12 @@ class Library:
     def derived(self, name: str, make: Callable[[], T]) -> T:
         """Whatever a scene works out from these files alone, made once."""
         return self.cache.once("derived", name, make)
+
+
+def _map(vfs: Vfs, file: str) -> "TileMap":
+    def load(vfs: Vfs) -> "TileMap":
+        from game.maps.tmx.loader import load_map
+
+        return load_map(vfs, file)
+
+    return memoised(vfs, "map", file, load)

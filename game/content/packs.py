@@ -8,13 +8,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from warnings import warn
 
+from game.content.code import load_package
 from game.core.edition import CURRENT_EDITION, FIRST_EDITION
 from game.files import editions, limits
 from game.files.editions import Edition, EngineFiles
 from game.files.errors import ContentError, ContentWarning
 from game.files.late import asset_folder
 from game.files.mounts import PAPERS, TOP_FOLDERS, Code, Folder, Listed, LooseFiles, Mount, folded, wrapping
-from game.files.preparsed import preparsed_in
+from game.files.memo import BUILT_IN, OWN, SiteMemo
 from game.files.vfs import Vfs
 from game.formats import characters, manifest
 from game.formats.manifest import FIRST_WITH_MANIFEST, declared, is_standalone, read_manifest
@@ -64,8 +65,19 @@ class Pack:
 def own_pack() -> Pack:
     assets = _own_assets()
     vfs = Vfs(Edition(assets))
-    vfs.preparsed = preparsed_in(assets.root)
+    vfs.memo = SiteMemo(assets, OWN)
     return Pack(vfs, "", _name_in(vfs), sources=lambda: _files(assets), reread=own_pack)
+
+
+def built_in_pack() -> Pack | None:
+    """The pack that `build --pack` put in the site, with its code."""
+    pack = next(map(open_pack, bundled("pack").glob("*.zip")), None)
+    if pack and pack.code:
+        load_package(pack.code)
+        pack = pack.with_code(pack.code)
+    if pack:
+        pack.vfs.memo = SiteMemo(_own_assets(), BUILT_IN)
+    return pack
 
 
 def open_pack(path: str | Path) -> Pack:
@@ -166,7 +178,8 @@ def _own_assets() -> Folder:
 
 
 def _files(folder: Folder) -> list[Path]:
-    return [folder.root / name for name in folder.names()]
+    """As they are now, which the folder has no reason to notice."""
+    return [folder.root / name for name in Folder(folder.root).names()]
 
 
 def _zipped(name: str, data: bytes) -> Mount:

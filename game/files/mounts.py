@@ -6,6 +6,7 @@ import stat
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
@@ -55,6 +56,7 @@ class Folder:
         self.root = root.resolve()
         self._listings: dict[str, dict[str, list[os.DirEntry[str]]]] = {}
         self._links: set[str] = set()
+        self._walked: dict[str, list[str]] = {}
         self._vetted: dict[str, Path] = {}
 
     def matches(self, path: str) -> list[str]:
@@ -62,14 +64,20 @@ class Folder:
         return [name for name, entry in found.items() if entry.is_symlink() or not entry.is_dir()]
 
     def names(self, folder: str = "") -> Iterator[str]:
+        if folder not in self._walked:
+            # One more than the limit is enough to refuse a folder, such as a whole disk.
+            self._walked[folder] = list(islice(self._walk(folder), limits.PACK_FILES + 1))
+        return iter(self._walked[folder])
+
+    def _walk(self, folder: str) -> Iterator[str]:
         for start in self._spellings(folder) if folder else [""]:
             for parent, folders, files in os.walk(self.root / start):
                 if SITE_FILES.issubset(files) and Path(parent) != self.root:
                     folders.clear()
                     continue
                 folders[:] = [name for name in folders if not is_litter(name)]
-                inside = Path(parent).relative_to(self.root)
-                yield from ((inside / name).as_posix() for name in files if not is_litter(name))
+                inside = f"{Path(parent).relative_to(self.root).as_posix()}/".removeprefix("./")
+                yield from (inside + name for name in files if not is_litter(name))
 
     def read(self, name: str) -> bytes:
         try:

@@ -3,7 +3,8 @@
 import posixpath
 import unicodedata
 from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.files.errors import ContentError, MissingFileError, quoted
 from game.files.mounts import Mount, folded
@@ -28,6 +29,14 @@ def composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
+class Memo(Protocol):
+    """See `memo.py`."""
+
+    def has(self, vfs: "Vfs", key: str) -> bool: ...
+
+    def get(self, vfs: "Vfs", key: str, make: Callable[["Vfs"], Any]) -> Any: ...
+
+
 class Vfs:
     """The first mount that has a file supplies it."""
 
@@ -35,10 +44,10 @@ class Vfs:
         self.mounts = mounts
         self.misspelt: dict[tuple[str, str], str] = {}
         """For `check`: (the file that named it, the path as written there) to the path that was found."""
-        self.preparsed: dict[str, Path] = {}
-        """Only the game's own files, with no pack over them, have any. See `preparsed.py`."""
+        self.memo: Memo | None = None
         self._scratch: TemporaryDirectory[str] | None = None
         self._copies: dict[str, str] = {}
+        self._listed: dict[tuple[str, str], tuple[str, ...]] = {}
         self._found: dict[str, tuple[Mount, str]] = {}
 
     def exists(self, path: str) -> bool:
@@ -46,7 +55,7 @@ class Vfs:
         return bool(clean and any(mount.matches(clean) for mount in self.mounts))
 
     def read(self, path: str) -> bytes:
-        mount, name = self._find(path)
+        mount, name = self.find(path)
         return mount.read(name)
 
     def list(self, folder: str = "", suffix: str = "") -> tuple[str, ...]:
@@ -59,6 +68,11 @@ class Vfs:
 
     def layered(self, folder: str = "", suffix: str = "") -> tuple[str, ...]:
         """As `list`, but with a pack's files last, so that reading them in order lets the pack win."""
+        if (folder, suffix) not in self._listed:
+            self._listed[folder, suffix] = self._layered(folder, suffix)
+        return self._listed[folder, suffix]
+
+    def _layered(self, folder: str, suffix: str) -> tuple[str, ...]:
         found: dict[str, str] = {}
         for mount in reversed(self.mounts):
             for name in sorted(mount.names(folder.strip("/"))):
@@ -78,7 +92,7 @@ class Vfs:
             cause = f"names {quoted(written)}, a path that leaves the pack"
             raise ContentError(source, cause, place, "Put the file in the pack and use a relative path")
         try:
-            name = self._find(path)[1]
+            name = self.find(path)[1]
         except MissingFileError:
             cause = f"names {quoted(written)}, which is missing"
             remedy = f"Add {path or 'the file'} or correct the name"
@@ -89,7 +103,7 @@ class Vfs:
 
     def real_path(self, path: str) -> str:
         """A path on disk, written out if need be: pygame in a browser cannot load from memory."""
-        mount, name = self._find(path)
+        mount, name = self.find(path)
         if on_disk := mount.on_disk(name):
             return str(on_disk)
         if name not in self._copies:
@@ -106,7 +120,7 @@ class Vfs:
             self._scratch = TemporaryDirectory(prefix="lantern-ferry-", ignore_cleanup_errors=True)
         return Path(self._scratch.name)
 
-    def _find(self, path: str) -> tuple[Mount, str]:
+    def find(self, path: str) -> tuple[Mount, str]:
         if path not in self._found:
             self._found[path] = self._search(path)
         return self._found[path]

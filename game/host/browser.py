@@ -54,15 +54,6 @@ def open_host() -> "BrowserHost":
     return BrowserHost(pygbag.bridge(), pygbag.next_frame)
 
 
-def built_in_pack() -> Pack | None:
-    """The pack that `build --pack` put in the bundle."""
-    pack = next(map(open_pack, bundled("pack").glob("*.zip")), None)
-    if pack and pack.code:
-        load_package(pack.code)
-        return pack.with_code(pack.code)
-    return pack
-
-
 class LocalStorage:
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge

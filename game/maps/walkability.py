@@ -30,13 +30,22 @@ class WalkableMap(MapData):
     @cached_property
     def walkable(self) -> tuple[bytes, ...]:
         """A row of bytes for each row of cells: 1 where one can stand."""
-        cells = bytes(self._walk_grid.open)
+        cells = bytes(self.walk_grid.open)
         return tuple(cells[start : start + self.width] for start in range(0, len(cells), self.width))
 
     @cached_property
     def has_fences(self) -> bool:
         """Whether `can_step` ever refuses a step between two open cells."""
-        return self._walk_grid.fences.count(0) < self.width * self.height
+        return self.walk_grid.fences.count(0) < self.width * self.height
+
+    @cached_property
+    def water(self) -> list[list[object]]:
+        """The `water` property of every cell, as it was written."""
+        return self.property_rows("water", False)
+
+    def is_water(self, x: int, y: int) -> bool:
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return inside and Record({"water": self.water[y][x]}, self.path, f"cell ({x}, {y})").flag("water", False)
 
     def is_open(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height and bool(self.walkable[y][x])
@@ -50,13 +59,13 @@ class WalkableMap(MapData):
             )
         if not (self.is_open(x, y) and self.is_open(to_x, to_y)):
             return False
-        fences = self._walk_grid.fences
+        fences = self.walk_grid.fences
         leaving = fences[y * self.width + x] & SIDES.get((to_x - x, to_y - y), 0)
         entering = fences[to_y * self.width + to_x] & SIDES.get((x - to_x, y - to_y), 0)
         return not (leaving or entering)
 
     @cached_property
-    def _walk_grid(self) -> "WalkGrid":
+    def walk_grid(self) -> "WalkGrid":
         return WalkGrid(self)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from game.files.preparsed import preparsed_or
+from game.files.memo import memoised
 from game.files.vfs import Vfs
 from game.formats.plist import read_plist
 from game.formats.record import Record
@@ -21,7 +21,7 @@ _FIELD = re.compile(r"\{(\w+)\}")
 
 
 def read_strings(vfs: Vfs) -> dict[str, str]:
-    return preparsed_or(vfs, FOLDER, lambda: _merged(vfs))
+    return memoised(vfs, "strings", FOLDER, _merged)
 
 
 def _merged(vfs: Vfs) -> dict[str, str]:

@@ -1,16 +1,24 @@
 """`lantern-ferry cache`: what builds have kept, by size, and a way to free it."""
 
 import argparse
+import os
 import re
 from collections import Counter
 from pathlib import Path
 
-from game.tools.bundle.cache import cache_root, entries, remove
+from platformdirs import user_cache_path
 
+BEGUN, COMPLETE = ".begun", ".complete"
 FINGERPRINT = re.compile(r"-[0-9a-f]{12}$")
 
 
+def cache_root() -> Path:
+    return Path(os.environ.get("LANTERN_FERRY_CACHE") or user_cache_path("lantern-ferry", False)).resolve()
+
+
 def run(arguments: argparse.Namespace) -> int:
+    from game.tools.bundle.cache import entries, remove  # Every command needs the root, and few the bundler.
+
     sizes = Counter[str]()
     for entry in entries():
         sizes[FINGERPRINT.sub("", entry.name)] += _size(entry)

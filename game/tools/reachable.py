@@ -19,6 +19,7 @@ from game.formats.bmfont import read_bmfont
 from game.maps.map_files import map_files
 from game.text.strings import FOLDER as STRINGS
 from game.tools.api import tools_of
+from game.tools.memo import NotingVfs
 from game.tools.check import cast
 from game.ui.boxes import ATLAS
 from game.ui.glyphs import DESCRIPTION, LANGUAGE_NAMES, OUTLINE_FONTS, page_path
@@ -32,32 +33,9 @@ OUR_FRAMES = (ATLAS, "images/interface.png")
 """They stand in for any that a game's own atlas lacks."""
 
 
-class _NotingVfs(Vfs):
-    def __init__(self, *mounts: Mount) -> None:
-        super().__init__(*mounts)
-        self.noted: set[str] = set()
-
-    def exists(self, path: str) -> bool:
-        """Sound is only looked for until it is played."""
-        return super().exists(self.note(path) if path.lower().endswith(".ogg") else path)
-
-    def read(self, path: str) -> bytes:
-        return super().read(self.note(path))
-
-    def versions(self, path: str) -> tuple[bytes, ...]:
-        return super().versions(self.note(path))
-
-    def real_path(self, path: str) -> str:
-        return super().real_path(self.note(path))
-
-    def note(self, path: str) -> str:
-        self.noted.add(folded(normalised(path) or ""))
-        return path
-
-
 def reachable(pack: Pack) -> set[str]:
     """Paths in `pack.vfs`, from the pack and from beneath it. The pack should have passed `check`."""
-    library = Library(vfs := _NotingVfs(*pack.vfs.mounts))
+    library = Library(vfs := NotingVfs(pack.vfs))
     beneath = Vfs(*vfs.mounts[1:])
     _read_scenes(library, vfs, pack.lone_map)
     unused = _unused_descriptions(library, vfs)
@@ -74,7 +52,7 @@ def reachable(pack: Pack) -> set[str]:
     return {path for path in vfs.list() if folded(path) in wanted}
 
 
-def _unused_descriptions(library: Library, vfs: _NotingVfs) -> set[str]:
+def _unused_descriptions(library: Library, vfs: NotingVfs) -> set[str]:
     """Looking for one frame reads every description, so one counts only with its texture."""
     unused = set()
     for path in (*vfs.list(IMAGES, ".plist"), *vfs.list(IMAGES, ".json")):
@@ -88,7 +66,7 @@ def _unused_descriptions(library: Library, vfs: _NotingVfs) -> set[str]:
     return unused
 
 
-def _read_scenes(library: Library, vfs: _NotingVfs, lone_map: str) -> None:
+def _read_scenes(library: Library, vfs: NotingVfs, lone_map: str) -> None:
     tools = tools_of(library)
     for check in (cast.faults, *(check for name, check in tools.checks.items() if name not in tools.readers)):
         list(attempt(check, library))

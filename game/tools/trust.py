@@ -13,20 +13,28 @@ from game.files.mounts import Folder
 from game.formats.manifest import read_manifest
 from game.host.desktop.storage import FileStorage, data_folder
 from game.tools.errors import ToolError
+from game.tools.memo import DiskMemo
+from game.paths import bundled
 
 
 def open_game(path: str | Path | None, trust: bool = False) -> Pack:
     """With no path, our own. `trust` runs its code this once without asking."""
     pack = open_pack(path) if path else own_pack()
-    if not (path and (package := pack.code)):
-        return pack
+    if path and pack.code:
+        pack = _with_its_code(pack, path, trust)
+    pack.vfs.memo = DiskMemo(pack.vfs, Path(path or bundled("assets")))
+    return replace(pack, reread=lambda: open_game(path, trust))
+
+
+def _with_its_code(pack: Pack, path: str | Path, trust: bool) -> Pack:
+    package = pack.code
     mount = pack.vfs.mounts[0]
     if not isinstance(mount, Folder):
         raise ToolError(f"{path}: has Python of its own, which is run only from a folder. Unzip it")
     if not (trust or _is_trusted(Path(path))):
         _ask(Path(path), mount.root / package)
     load_package(package, mount.root)
-    return replace(pack.with_code(package), reread=lambda: open_game(path, trust))
+    return pack.with_code(package)
 
 
 def remember(folder: Path) -> None:

@@ -13,7 +13,7 @@ import pygame
 from game.content.library import Library
 from game.core.palette import Colour
 from game.files.errors import ContentError
-from game.files.preparsed import preparsed_or
+from game.files.memo import memoised
 from game.files.vfs import Vfs
 from game.formats.bmfont import BitmapFont, Glyph, read_bmfont
 from game.formats.images import KEY
@@ -38,7 +38,7 @@ class Glyphs:
     def __init__(self, library: Library) -> None:
         self._library = library
         vfs = library.vfs
-        self._bitmap = preparsed_or(vfs, DESCRIPTION, lambda: read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION))
+        self._bitmap = memoised(vfs, "font", DESCRIPTION, lambda vfs: read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION))
         self.line_height = self._bitmap.line_height
         self.lacking: set[str] = set()
         """The characters met so far that are drawn as a box."""

@@ -55,7 +55,7 @@ def build(
     pygame: str | None = None,
     game_code: str | None = None,
 ) -> None:
-    library = Library((pack or own_pack()).vfs)
+    library = Library((pack or open_game(None)).vfs)
     refuse_to_overwrite(out, [mount.root for mount in library.vfs.mounts if isinstance(mount, Folder)])
     if pack:
         _refuse_faults(pack)

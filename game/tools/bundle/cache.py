@@ -12,16 +12,12 @@ from platformdirs import user_cache_path
 
 from game.tools.bundle.archives import Files, deflated
 from game.tools.bundle.progress import filling
+from game.tools.cache import BEGUN, COMPLETE, cache_root
 
 CARRIED = Path(__file__).with_name("carried")
 """In a release's wheel, the entries that its build read. It is looked in first, and never written."""
-BEGUN, COMPLETE = ".begun", ".complete"
 
 _watchers: list[set[Path]] = []
-
-
-def cache_root() -> Path:
-    return Path(os.environ.get("LANTERN_FERRY_CACHE") or user_cache_path("lantern-ferry", False)).resolve()
 
 
 def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:

@@ -34,7 +34,7 @@ import asyncio, json, sys
 opened = set()
 sys.addaudithook(lambda event, values: event == "open" and opened.add(str(values[0])))
 from game.app import run
-from game.host.browser import built_in_pack
+from game.content.packs import built_in_pack
 from game.host.headless import HeadlessHost
 from game.scenes.title.backdrop import TitleBackdrop
 from game.ui.input import Quit

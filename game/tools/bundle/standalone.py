@@ -17,7 +17,7 @@ from game.tools.bundle.interpreter import lock_file
 from game.tools.bundle.late_parts import detector_files, divide, read_by_title
 from game.tools.bundle.licences import licences
 from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
-from game.tools.bundle.preparsed import preparsed_files
+from game.tools.bundle.memo import memo_files
 from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
 from game.tools.bundle.vorbis import vorbis_decoder
@@ -40,7 +40,8 @@ def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, so
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
     # A site's own text is UTF-8, so only a game that opens packs has code pages to tell apart.
-    files = archive.files | preparsed_files(library) | (detector_files() if library.manifest.packs else {})
+    files = archive.files | memo_files(library, archive.files)
+    files |= detector_files() if library.manifest.packs else {}
     game, late = divide(runtime.shipped(files), read_by_title(files))
     parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)

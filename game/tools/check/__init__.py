@@ -71,7 +71,7 @@ def _faults(pack: Pack, with_scenes: bool) -> Iterator[ContentError]:
     # Earlier editions' files lie apart from those that they name, and are tested by their replays.
     paths = [path for path in Vfs(pack.vfs.mounts[0]).list() if not path.startswith(f"{editions.FOLDER}/")]
     yield from refusal(refuse_other_than_a_pack, pack.name, pack.vfs.mounts[0])
-    places = map_files(Vfs(pack.vfs.mounts[0]))
+    places = set(map_files(Vfs(pack.vfs.mounts[0])))
     for path in paths:
         yield from attempt(maps.faults if path in places else files.faults, library, path)
     library = _without_unreadable_plists(library, paths)

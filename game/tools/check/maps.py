@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.checking import refusal
+from game.content.checking import attempt, refusal
+from game.files.memo import memoised
 from game.content.library import Library
 from game.core.geometry import Cell
 from game.files.errors import ContentError, quoted
@@ -19,6 +20,11 @@ AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 
 
 def faults(library: Library, path: str) -> Iterator[ContentError]:
+    """With a library of its own, which takes the map's pictures with it when it goes."""
+    yield from memoised(library.vfs, "map faults", path, lambda vfs: list(attempt(_faults, Library(vfs), path)))
+
+
+def _faults(library: Library, path: str) -> Iterator[ContentError]:
     missing = [
         fault
         for reference in references(library.vfs, path)
@@ -35,6 +41,7 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
     tilemap = library.map(path)
     yield from refusal(MapView, library, tilemap)
     yield from refusal(tilemap.properties.colour, "ambient", (0, 0, 0))
+    tilemap = library.outline(path)
     yield from refusal(lambda: tilemap.start)
     yield from _spawn_faults(tilemap)
 

@@ -2,7 +2,7 @@
 
 import string
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -33,7 +33,7 @@ def faults(library: Library, paths: Sequence[str]) -> Iterator[ContentError]:
     own = Library(Vfs(library.vfs.mounts[-1])).strings
     if {DESCRIPTION, PAGE} & set(paths):
         yield from glyph_faults(font, DESCRIPTION, "", string.digits + "".join(library.strings.values()))
-    places, script = map_files(library.vfs), tools_of(library).formats[".script"]
+    places, script = set(map_files(library.vfs)), tools_of(library).formats[".script"]
     for path in paths:
         for place, text in _texts(library, path, places):
             is_step = path.lower().startswith("data/scripts") and not place.endswith(".text")
@@ -77,7 +77,7 @@ def _unknown_nouns(library: Library, path: str, place: str, text: str) -> Iterat
             yield ContentError(path, f"uses {{{key}}}, which is not a string", place, remedy)
 
 
-def _texts(library: Library, path: str, places: Sequence[str]) -> Iterator[tuple[str, str]]:
+def _texts(library: Library, path: str, places: Collection[str]) -> Iterator[tuple[str, str]]:
     """(place, text) for all that may be shown. A file that cannot be read is reported elsewhere."""
     name = path.lower()
     with suppress(ContentError):
@@ -89,7 +89,7 @@ def _texts(library: Library, path: str, places: Sequence[str]) -> Iterator[tuple
                 (f"line {number}", line) for number, line in lines if not line.lstrip().startswith("#")
             )
         elif path in places:
-            tilemap = library.map(path)
+            tilemap = library.outline(path)
             for record in (tilemap.properties, *(item.properties for item in tilemap.objects)):
                 shown = {key: record.get(key) for key in SHOWN_PROPERTIES}
                 yield from _strings_in(shown, record.place)

@@ -66,7 +66,7 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
                 missing |= {(name, module) for module in modules if not available(module)}
     caught = {
         ("assets/game/maps/tmx/cells.py", "zstandard"),
-        ("assets/game/files/preparsed.py", "_pickle"),
+        ("assets/game/files/memo.py", "_pickle"),
         ("assets/game/text/translation.py", "polib"),
         ("assets/game/files/decoding.py", "chardet"),
     }
