@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from game.tools import typefaces
 from game.tools.bundle import build, cache
+from game.tools.cache import cache_root
 from game.tools.errors import ToolError
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -46,7 +47,7 @@ def _read_by_a_build(site: Path) -> set[Path]:
 
 def carry(read: Iterable[Path], folder: Path) -> None:
     for path in read:
-        copy = folder / path.relative_to(cache.cache_root())
+        copy = folder / path.relative_to(cache_root())
         copy.parent.mkdir(parents=True, exist_ok=True)
         (shutil.copytree if path.is_dir() else shutil.copyfile)(path, copy)
 

@@ -14,8 +14,8 @@ from game.files import editions, limits
 from game.files.editions import Edition, EngineFiles
 from game.files.errors import ContentError, ContentWarning
 from game.files.late import asset_folder
-from game.files.mounts import PAPERS, TOP_FOLDERS, Code, Folder, Listed, LooseFiles, Mount, folded, wrapping
 from game.files.memo import BUILT_IN, OWN, SiteMemo
+from game.files.mounts import PAPERS, TOP_FOLDERS, Code, Folder, Listed, LooseFiles, Mount, folded, wrapping
 from game.files.vfs import Vfs
 from game.formats import characters, manifest
 from game.formats.manifest import FIRST_WITH_MANIFEST, declared, is_standalone, read_manifest

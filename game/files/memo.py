@@ -5,7 +5,6 @@ They are pickles, and so are code. They come from a site's own folder or the use
 
 from array import array
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any, TypeVar
 

@@ -2,8 +2,8 @@
 
 import posixpath
 import unicodedata
-from pathlib import Path
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.files.errors import ContentError, MissingFileError, quoted

@@ -11,14 +11,11 @@ import pygame
 from pygame import Surface
 
 from game.campaign.store import StorageError
-from game.content.code import load_package
-from game.content.packs import Pack, open_pack
 from game.core.geometry import Point
 from game.files.late import NotArrived
 from game.host.base import Probe
 from game.host.late_code import LateScenes
 from game.host.web_audio import WebAudio
-from game.paths import bundled
 from game.ui.device import Device
 from game.ui.input import (
     Away,

@@ -1,4 +1,4 @@
-"""A map without its picture: all that rules, checks and a search for doors need, at a fraction of the size."""
+"""A map without its picture: all that rules and checks need, at a fraction of the size."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -12,8 +12,11 @@ from game.maps.walkability import PEOPLE
 
 def outline_of(tilemap: TileMap) -> TileMap:
     """Where one can walk is worked out now, from the tiles and props that are left behind."""
-    groups = (each._replace(objects=tuple(map(_bare, filter(_matters, each.objects)))) for each in tilemap.object_layers)
-    outline = replace(tilemap, tiles={}, layers=tuple(groups))
+    groups = (
+        each._replace(objects=tuple(map(_bare, filter(_matters, each.objects))))
+        for each in tilemap.object_layers
+    )
+    outline = replace(tilemap, tiles={}, faults=(), layers=tuple(groups))
     grid = SimpleNamespace(open=bytes(tilemap.walk_grid.open), fences=bytes(tilemap.walk_grid.fences))
     vars(outline).update(walk_grid=grid, water=tilemap.water)
     with suppress(ContentError):  # With nowhere to stand, the outline fails in the same way.

@@ -45,7 +45,9 @@ class WalkableMap(MapData):
 
     def is_water(self, x: int, y: int) -> bool:
         inside = 0 <= x < self.width and 0 <= y < self.height
-        return inside and Record({"water": self.water[y][x]}, self.path, f"cell ({x}, {y})").flag("water", False)
+        return inside and Record({"water": self.water[y][x]}, self.path, f"cell ({x}, {y})").flag(
+            "water", False
+        )
 
     def is_open(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height and bool(self.walkable[y][x])

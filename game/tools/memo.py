@@ -25,10 +25,10 @@ from game.files.vfs import Vfs, normalised
 from game.maps.tiled_project import SUFFIX
 from game.tools.cache import COMPLETE, cache_root
 
-KINDS = ("map/", "outline/", "map faults/")
+KINDS = ("map/", "outline/", "map faults/", "published/")
 """Those that are worth a file."""
 MOST_GAMES = 12
-READERS = ("core", "files", "formats", "maps", "content", "ui/map_view", "tools/check")
+READERS = ("core", "files", "formats", "maps", "content", "ui/map_view", "tools/check", "tools/bundle")
 
 
 class NotingVfs(Vfs):
@@ -166,5 +166,7 @@ def _stamp(file: Path) -> str:
 
 @cache
 def _code_version() -> str:
-    files = (file for folder in READERS for file in sorted(Path(game.__file__).parent.glob(f"{folder}/**/*.py")))
+    files = (
+        file for folder in READERS for file in sorted(Path(game.__file__).parent.glob(f"{folder}/**/*.py"))
+    )
     return sha256("".join([sys.version, pygame.__version__, *map(_stamp, files)]).encode()).hexdigest()

@@ -13,14 +13,14 @@ from game.content.pictures import FOLDER as IMAGES
 from game.content.pictures import ICON_FOLDER
 from game.files.editions import THEME
 from game.files.errors import ContentError
-from game.files.mounts import Mount, folded
-from game.files.vfs import Vfs, normalised
+from game.files.mounts import folded
+from game.files.vfs import Vfs
 from game.formats.bmfont import read_bmfont
 from game.maps.map_files import map_files
 from game.text.strings import FOLDER as STRINGS
 from game.tools.api import tools_of
-from game.tools.memo import NotingVfs
 from game.tools.check import cast
+from game.tools.memo import NotingVfs
 from game.ui.boxes import ATLAS
 from game.ui.glyphs import DESCRIPTION, LANGUAGE_NAMES, OUTLINE_FONTS, page_path
 

@@ -12,9 +12,9 @@ from game.content.packs import Pack, open_pack, own_pack
 from game.files.mounts import Folder
 from game.formats.manifest import read_manifest
 from game.host.desktop.storage import FileStorage, data_folder
+from game.paths import bundled
 from game.tools.errors import ToolError
 from game.tools.memo import DiskMemo
-from game.paths import bundled
 
 
 def open_game(path: str | Path | None, trust: bool = False) -> Pack:

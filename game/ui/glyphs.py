@@ -38,7 +38,9 @@ class Glyphs:
     def __init__(self, library: Library) -> None:
         self._library = library
         vfs = library.vfs
-        self._bitmap = memoised(vfs, "font", DESCRIPTION, lambda vfs: read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION))
+        self._bitmap = memoised(
+            vfs, "font", DESCRIPTION, lambda vfs: read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION)
+        )
         self.line_height = self._bitmap.line_height
         self.lacking: set[str] = set()
         """The characters met so far that are drawn as a box."""

@@ -16,8 +16,8 @@ import open_site
 import release
 from game.tools.bundle import build, interpreter, vorbis
 from game.tools.bundle.archives import read_folder, write_folder
-from game.tools.cache import cache_root
 from game.tools.bundle.pygame_compile import compiled_pygame
+from game.tools.cache import cache_root
 from game.tools.errors import ToolError
 from game.tools.serve import serving
 

@@ -28,7 +28,7 @@ def test_a_slow_site_is_served_only_while_it_is_asked_for(tmp_path, monkeypatch)
     asked = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(bundle, "game_files", lambda *game: {})
-    monkeypatch.setattr(bundle, "pack_game", lambda files: None)
+    monkeypatch.setattr(bundle, "archive_of", lambda files: None)
     monkeypatch.setattr(bundle, "obtain_runtime", lambda choice: asked.append(choice.pygame))
     monkeypatch.setattr(bundle, "standalone_site", lambda *parts: {"index.html": b""})
     monkeypatch.setattr(serve.FileServer, "serve_forever", lambda server: None)

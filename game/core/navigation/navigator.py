@@ -78,6 +78,10 @@ class Navigator:
             route = yield from self.search(start, (yield from nearest(grid, region, goal, start)))
         return route or [start]
 
+    def connects(self, start: Position, goal: Position) -> bool:
+        """By the bare terrain."""
+        return self._grid.contains(*goal) and bool(finish(self.survey(start))[self._grid.index(*goal)])
+
     def survey(self, start: Position) -> Work[bytearray]:
         """Learn the terrain connected to `start`. Done in advance, it speeds up `search_toward`."""
         index = self._grid.index(*start)

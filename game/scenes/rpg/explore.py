@@ -215,9 +215,10 @@ class ExploreMode:
 
     def _tappable(self) -> list[tuple[LiveNpc, Rect]]:
         left, top = self.view.camera.origin()
-        live_npcs = (
-            live_npc for live_npc in self._sim.loaded_map.live_npcs.values() if live_npc.npc.tappable
-        )
+        margin, size = Point(*self.view.tile), self._viewport.size
+        first = self.view.to_tiles(Point(-2 * margin.x, -2 * margin.y))
+        last = self.view.to_tiles(Point(size[0] + 2 * margin.x, size[1] + 4 * margin.y))
+        live_npcs = (each for each in self._sim.loaded_map.index.within(first, last) if each.npc.tappable)
         return [(live_npc, self.view.outline(live_npc).move(-left, -top)) for live_npc in live_npcs]
 
     def _pieces(self) -> list[tuple[str, Cell, Rect]]:

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from game.content.library import Library
-from game.content.packs import Pack, own_pack
+from game.content.packs import Pack
 from game.files.errors import ContentWarning
 from game.files.mounts import Folder
 from game.files.vfs import Vfs
@@ -17,7 +17,7 @@ from game.tools import own_code
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under
 from game.tools.bundle.external import say
 from game.tools.bundle.first_build import announced
-from game.tools.bundle.game_archive import game_files, pack_game
+from game.tools.bundle.game_archive import archive_of, game_files, pack_game
 from game.tools.bundle.interpreter import LIBRARY, pyodide_files
 from game.tools.bundle.own_game import notices, own_notices
 from game.tools.bundle.pygbag_site import pygbag_site
@@ -65,12 +65,11 @@ def build(
         if not choice and (code := own_code.site_files(library)):
             files |= beyond_pygbag(read_zip(pyodide_files()[LIBRARY]), code)
         sources = _sources(files, choice)
-        say("Packing the game with pygbag")
-        archive = pack_game(files)
         if choice:
-            site = standalone_site(library, archive, obtain_runtime(choice), sources)
+            site = standalone_site(library, archive_of(files), obtain_runtime(choice), sources)
         else:
-            site = pygbag_site(library, archive, sources)
+            say("Packing the game with pygbag")
+            site = pygbag_site(library, pack_game(files), sources)
     if pack:
         site["licences.txt"] = own_notices(pack, library) + site["licences.txt"]
     publish(site, sources, out)

@@ -1,7 +1,9 @@
 """Archives as dictionaries of bytes, written so that the same files always give the same bytes."""
 
+import posixpath
 import tarfile
 from collections.abc import Mapping
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -19,13 +21,14 @@ def zipped(files: Mapping[str, bytes], method: int = ZIP_STORED) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         # Files of one kind compress better side by side.
-        for name in sorted(files, key=lambda name: (Path(name).suffix, name)):
+        for name in sorted(files, key=lambda name: (posixpath.splitext(name)[1], name)):
             entry = ZipInfo(name)
             entry.create_system, entry.external_attr = UNIX, 0o644 << 16
             archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
 
+@lru_cache(maxsize=8)  # `serve` builds again and again, and most parts do not change.
 def deflated(data: bytes) -> bytes:
     """A zlib stream, since some hosts unpack gzip. libdeflate's are 4% smaller, and the same everywhere."""
     return bytes(deflate.zlib_compress(data, 10))

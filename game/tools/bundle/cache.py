@@ -1,6 +1,5 @@
 """The per-user cache of runtimes and of the tools that make them, and the part that a release carries."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,7 +7,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from game.tools.bundle.archives import Files, deflated
 from game.tools.bundle.progress import filling

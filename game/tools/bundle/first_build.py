@@ -7,11 +7,11 @@ from game.files.vfs import Vfs
 from game.text.languages import languages
 from game.tools import typefaces
 from game.tools.bundle import game_compile, interpreter, pygame_compile, pygame_sources, toolchain, vorbis
-from game.tools.cache import cache_root
 from game.tools.bundle.cache import has_entry
 from game.tools.bundle.external import say
 from game.tools.bundle.progress import BuildStep, filling, showing
 from game.tools.bundle.runtime import Choice
+from game.tools.cache import cache_root
 
 NO_TOOLCHAIN = "A release's wheel needs none of this: see docs/hosting.md"
 

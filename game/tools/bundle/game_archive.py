@@ -2,7 +2,7 @@
 
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,7 +36,7 @@ class GameArchive:
     sounds: Files
     music: Files
     """Both are by name, and kept out of the archive so that the title need not wait for them."""
-    cdn: str
+    cdn: str = ""
     """Where this version of pygbag keeps its runtime."""
 
 
@@ -91,10 +91,16 @@ def _file_name(pack: Pack) -> str:
     return pack.id if is_own_game(pack) else pack.name
 
 
+def archive_of(files: Files) -> GameArchive:
+    """Laid out as pygbag would, for the runtime that does not need it to."""
+    kept = {name: data for name, data in files.items() if not AUDIO.fullmatch(name)}
+    return GameArchive(under("assets", kept), _audio(files, "sounds"), _audio(files, "music"))
+
+
 def pack_game(files: Files) -> GameArchive:
     """On a staged copy, because pygbag packs all that it finds and may reformat it in place."""
-    sounds, music = _audio(files, "sounds"), _audio(files, "music")
-    staged = {name: data for name, data in files.items() if not AUDIO.fullmatch(name)}
+    archive = archive_of(files)
+    staged = {name.removeprefix("assets/"): data for name, data in archive.files.items()}
     with TemporaryDirectory() as name:
         work = Path(name)
         write_folder(work / "game", staged)
@@ -104,7 +110,7 @@ def pack_game(files: Files) -> GameArchive:
         run(sys.executable, "-m", "pygbag", *flags.split(), work / "game", cwd=work)
         output = work / "game/build/web"
         packed = read_zip((output / "game.apk").read_bytes())
-        return GameArchive(packed, sounds, music, (output / "index.html").read_text("utf-8").strip())
+        return replace(archive, files=packed, cdn=(output / "index.html").read_text("utf-8").strip())
 
 
 def _audio(files: Files, folder: str) -> Files:

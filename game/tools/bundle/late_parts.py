@@ -16,7 +16,8 @@ from game.files.decoding import DETECTOR
 from game.files.late import LISTS, REST
 from game.host import headless
 from game.text.translation import PO_READER
-from game.tools.bundle.archives import Files, read_folder, write_folder
+from game.tools.bundle.archives import Files, fingerprint, read_folder, write_folder
+from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import run
 
 ASSETS = "assets/assets/"
@@ -58,7 +59,14 @@ def detector_files() -> Files:
     return {f"assets/{DETECTOR}/{name}": data for name, data in files.items()}
 
 
-def read_by_title(files: Files) -> set[str]:
+def read_by_title(files: Files, manifest: bytes = b"") -> set[str]:
+    """Found again when code, a name or the manifest changes. Were it wrong, the title would only wait."""
+    known = {name: data if name.endswith(".py") else b"" for name, data in files.items()} | {"": manifest}
+    found = cached_bytes(f"title-{fingerprint(known)}", lambda: json.dumps(sorted(_opened(files))).encode())
+    return set(json.loads(found))
+
+
+def _opened(files: Files) -> set[str]:
     """From a new interpreter on a copy of the archive, so that imports count too."""
     with TemporaryDirectory() as name:
         work = Path(name).resolve()

@@ -3,20 +3,19 @@
 from contextlib import suppress
 
 from game.content.library import Library
+from game.files.editions import Edition
 from game.files.errors import ContentError
 from game.files.memo import BUILT_IN, OWN, memo_path
+from game.files.mounts import memory
+from game.files.vfs import Vfs
 from game.formats.bmfont import read_bmfont
 from game.maps.map_files import map_file, map_files
 from game.maps.tmx.loader import load_map
-from pathlib import Path
-from game.files.editions import Edition
-from game.files.mounts import memory
-from game.files.vfs import Vfs
-from game.tools.bundle.late_parts import ASSETS
 from game.text.strings import FOLDER as STRINGS
 from game.text.strings import read_strings
 from game.tools.bundle.archives import Files, read_zip
-from game.tools.memo import DiskMemo, pickled
+from game.tools.bundle.late_parts import ASSETS
+from game.tools.memo import pickled
 from game.ui.boxes import ATLAS
 from game.ui.glyphs import DESCRIPTION
 
@@ -24,13 +23,15 @@ from game.ui.glyphs import DESCRIPTION
 def memo_files(library: Library, site: Files) -> Files:
     """The title's largest files, and the outline of every map. A pack's are read as the site carries them."""
     pack = next((read_zip(data) for name, data in site.items() if name.startswith("assets/pack/")), None)
+    shipped = library.vfs
     if pack is not None:
         *_, ours = library.vfs.mounts
         assert isinstance(ours, Edition)
         assets = {name.removeprefix(ASSETS): data for name, data in site.items() if name.startswith(ASSETS)}
-        library = Library(Vfs(memory(pack), type(ours)(memory(assets), ours.number)))
-        library.vfs.memo = DiskMemo(library.vfs, Path(f"site of {library.manifest.id}"))
-    vfs, title = library.vfs, library.manifest.title
+        shipped = Vfs(memory(pack), type(ours)(memory(assets), ours.number))
+        # A property that names a file is all that publishing changes in an outline.
+        library = Library(shipped) if any(b'"file"' in data for data in pack.values()) else library
+    vfs, title = shipped, library.manifest.title
     values: dict[str, object] = {
         f"strings/{STRINGS}": read_strings(vfs),
         f"font/{DESCRIPTION}": read_bmfont(vfs.read(DESCRIPTION), DESCRIPTION),

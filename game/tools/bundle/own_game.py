@@ -1,20 +1,22 @@
 """What a site holds of a pack. One with an `id` is a game of its own, and has only what it needs of ours."""
 
 import re
+from collections.abc import Mapping
 
 from game.content.library import Library
 from game.content.packs import Pack
 from game.core.edition import CURRENT_EDITION
 from game.files.decoding import decoded
 from game.files.editions import FOLDER, INVENTORY, Edition
+from game.files.memo import memoised
 from game.files.vfs import Vfs
 from game.formats import manifest
 from game.tools import own_code
-from game.tools.api import tools_of
+from game.tools.api import TextFormat, tools_of
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
-from game.tools.bundle.stripping import stripped
+from game.tools.bundle.stripping import XML, stripped
 from game.tools.reachable import OUR_FRAMES, reachable
 
 NOTICE = re.compile(
@@ -41,7 +43,7 @@ def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
     for path in reachable(pack):
         if mount.matches(path):
             is_audio = path.startswith(AUDIO_FOLDERS) and path.endswith(".ogg")
-            (ours if is_audio else its)[path] = stripped(path, mount.read(path), formats)
+            (ours if is_audio else its)[path] = _published(pack, path, formats)
         is_merged = path in OUR_FRAMES or (path.startswith("data/") and path != manifest.PATH)
         if is_merged or not mount.matches(path):
             ours |= {beneath.source(name): beneath.read(name) for name in beneath.matches(path)}
@@ -55,7 +57,14 @@ def laid_over_files(pack: Pack) -> Files:
     """Of a pack with no id, whose site has all our assets. Whatever replaces one of those goes too."""
     (mount, *_, beneath), formats = pack.vfs.mounts, tools_of(Library(pack.vfs)).formats
     used = reachable(pack) | {path for path in mount.names() if beneath.matches(path)}
-    return {path: stripped(path, mount.read(path), formats) for path in sorted(used) if mount.matches(path)}
+    return {path: _published(pack, path, formats) for path in sorted(used) if mount.matches(path)}
+
+
+def _published(pack: Pack, path: str, formats: Mapping[str, TextFormat]) -> bytes:
+    def strip(vfs: Vfs) -> bytes:
+        return stripped(path, vfs.read(path), formats)
+
+    return memoised(pack.vfs, "published", path, strip) if path.endswith(XML) else strip(pack.vfs)
 
 
 def notices(pack: Pack) -> list[str]:

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from game.content.library import Library
 from game.files.late import REST
+from game.formats.manifest import PATH as MANIFEST
 from game.formats.manifest import is_standalone
 from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
@@ -16,8 +17,8 @@ from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.interpreter import lock_file
 from game.tools.bundle.late_parts import detector_files, divide, read_by_title
 from game.tools.bundle.licences import licences
-from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
 from game.tools.bundle.memo import memo_files
+from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
 from game.tools.bundle.runtime import Runtime
 from game.tools.bundle.site import add_hashed
 from game.tools.bundle.vorbis import vorbis_decoder
@@ -42,11 +43,11 @@ def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, so
     # A site's own text is UTF-8, so only a game that opens packs has code pages to tell apart.
     files = archive.files | memo_files(library, archive.files)
     files |= detector_files() if library.manifest.packs else {}
-    game, late = divide(runtime.shipped(files), read_by_title(files))
+    game, late = divide(runtime.shipped(files), read_by_title(files, library.vfs.read(MANIFEST)))
     parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
     settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})
-    settings["vorbis"] = add_hashed(site, "vorbis.bin", deflated(vorbis_decoder()))
+    settings["vorbis"] = add_hashed(site, "vorbis.bin", cached_deflate(vorbis_decoder()))
     manifest = add_hashed(site, "manifest.json", _manifest(site, library))
     version = fingerprint({**site, "sources": sources.encode()})
     settings |= {"version": version, "parts": parts, "lock": {**lock_file(runtime.pyodide), "packages": {}}}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from game.tools.bundle.archives import Files
@@ -53,8 +54,13 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imports(path: str, source: bytes) -> Iterator[str]:
+@lru_cache(maxsize=4096)
+def imports(path: str, source: bytes) -> tuple[str, ...]:
     """Every module that a file might import. Some are names within modules, and match no file."""
+    return tuple(_imports(path, source))
+
+
+def _imports(path: str, source: bytes) -> Iterator[str]:
     for dots, module, listed in STATEMENT.findall(COMMENT.sub("", source.decode(errors="replace"))):
         package = path.split("/")[: -len(dots)] if dots else []
         for name in NAME.findall(listed):

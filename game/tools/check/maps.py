@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.content.checking import attempt, refusal
-from game.files.memo import memoised
 from game.content.library import Library
 from game.core.geometry import Cell
 from game.files.errors import ContentError, quoted
+from game.files.memo import memoised
 from game.maps.connectivity import ConnectedAreas
 from game.maps.tilemap import TileMap
 from game.maps.tmx.loader import all_faults
@@ -21,7 +21,9 @@ AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 
 def faults(library: Library, path: str) -> Iterator[ContentError]:
     """With a library of its own, which takes the map's pictures with it when it goes."""
-    yield from memoised(library.vfs, "map faults", path, lambda vfs: list(attempt(_faults, Library(vfs), path)))
+    yield from memoised(
+        library.vfs, "map faults", path, lambda vfs: list(attempt(_faults, Library(vfs), path))
+    )
 
 
 def _faults(library: Library, path: str) -> Iterator[ContentError]:

@@ -234,3 +234,14 @@ def test_turning_keeps_the_walk_phase():
     for point in ((1, 0), (2, 0), (2, 1), (1, 1)):
         actor.go(Point(*point))
     assert (actor.facing, actor.paces) == ("left", 3)
+
+
+@pytest.mark.parametrize("fenced", [False, True])
+def test_closing_cells_one_at_a_time_is_the_same_as_all_at_once(fenced):
+    rows, rng, closed = [[1] * 5] * 5, Rng(3), set()
+    one, whole = (FencedTerrain(rows, lambda a, b: True) if fenced else Terrain(rows) for _ in range(2))
+    for _ in range(60):
+        closed ^= {cell := Cell(rng.below(5), rng.below(5))}
+        one.block_one(cell, cell in closed)
+        whole.block(closed)
+        assert one._navigator._grid.rows.cells == whole._navigator._grid.rows.cells

@@ -51,6 +51,9 @@ class NpcDefaults(NamedTuple):
     animated: Annotated[tuple[str, ...], Data("Characters that step while standing")] = ()
     treasures: Annotated[tuple[str, ...], Data("Those that `autoplay` goes out of its way for")] = ()
     avoid_enemies: Annotated[bool, Data("Routes keep a tile from enemies where there is room")] = False
+    wandering_reach: Annotated[
+        int, Data("NPCs about so many tiles from the party stand still; with 0, none do", 0, 4096)
+    ] = 0
 
 
 def read_npc_defaults(library: Library) -> NpcDefaults:

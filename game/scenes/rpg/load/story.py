@@ -69,7 +69,7 @@ class StoryReader:
         return progress
 
     def _area(self, name: str) -> Area:
-        tilemap = self._library.map(map_path(name))
+        tilemap = self._library.outline(map_path(name))
         if not any(map(any, tilemap.walkable)):
             raise ContentError(tilemap.path, "has nowhere to stand", remedy="Leave at least one tile open")
         marks = (thing for thing in tilemap.objects if thing.kind == SPAWN)
@@ -85,5 +85,16 @@ class StoryReader:
         )
         puzzles = PuzzleReader(self._library, self.scripts, name, tilemap, spawns, npcs).read_all()
         everyone, start = (*npcs, *map(marker, puzzles)), centre_of(tilemap.start)
-        avoids = read_npc_defaults(self._library).avoid_enemies
-        return Area(name, tilemap.walkable, start, size, spawns, everyone, fences, puzzles, avoids)
+        defaults = read_npc_defaults(self._library)
+        return Area(
+            name,
+            tilemap.walkable,
+            start,
+            size,
+            spawns,
+            everyone,
+            fences,
+            puzzles,
+            defaults.avoid_enemies,
+            defaults.wandering_reach,
+        )

@@ -27,7 +27,7 @@ class PartyMode(Pages):
         footer: list[Widget] = [Row(*tabs, self._tab_button(BAG, member is None))]
         if member:
             return Page(named(self.library, "name", member.id), self._member_rows(member), footer)
-        rows = [self._bag_row(item) for item in self.held()]
+        rows = self.listed(self.held(), self._bag_row)
         rows = rows or [Text(self.ui.text("party.empty_bag"), FAINT)]
         return Page(self.ui.text("party.bag"), [self.purse(), *rows], footer)
 

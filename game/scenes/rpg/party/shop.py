@@ -45,11 +45,12 @@ class ShopMode(Pages):
     def main_page(self) -> Page:
         rows: list[Widget]
         if self._selling:
-            rows = [self._listing(item, item.resale, self._sell_page) for item in self.held() if item.resale]
+            wanted = [item for item in self.held() if item.resale]
+            rows = self.listed(wanted, lambda item: self._listing(item, item.resale, self._sell_page))
             rows = rows or [Text(self.ui.text("party.nothing_to_sell"), FAINT)]
         else:
             stock = (self.catalogue.items[name] for name in self.catalogue.shops[self.shop])
-            rows = [self._listing(item, item.price, self._buy_page) for item in stock]
+            rows = self.listed(list(stock), lambda item: self._listing(item, item.price, self._buy_page))
         tabs = Row(self.purse(), self._tab("party.buy", False), self._tab("party.sell", True))
         return Page(self._title, rows, [tabs])
 

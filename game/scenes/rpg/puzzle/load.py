@@ -86,7 +86,7 @@ class PuzzleReader:
         written = self._reader.read(PuzzleProperties, record)
         taken = grid.of(cell for npc in self._npcs if npc.solid for cell in npc.cells)
         walkable = grid.of(cell for cell in grid.every_cell() if tilemap.is_open(*cell))
-        wet = grid.of(cell for cell in grid.every_cell() if tilemap.properties_at(*cell).flag("water", False))
+        wet = grid.of(cell for cell in grid.every_cell() if tilemap.is_water(*cell))
         ground, water = walkable & ~taken, wet & ~walkable & ~taken
         places, on, flags = self._pieces(grid, ground, water)
         hints = (line.strip() for line in written.hints.splitlines())

@@ -24,13 +24,27 @@ class FencedTerrain(Terrain):
                 fine[y][x - 1] and fine[y - 1][x] and fine[y - 2][x - 1] and fine[y - 1][x - 2]
             )
         super().__init__(fine)
+        self._blocked: set[Cell] = set()
 
     def survey(self, point: Point) -> None:
         finish(self._navigator.survey(_fine(cell_of(point))))
 
     def block(self, cells: Iterable[Cell]) -> None:
-        around = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
-        super().block(Cell(x + across, y + down) for x, y in map(_fine, cells) for across, down in around)
+        self._blocked = set(cells)
+        super().block(place for cell in self._blocked for place in _around(_fine(cell)))
+
+    def block_one(self, cell: Cell, closed: bool) -> None:
+        """An edge stays closed while the tile on its other side is."""
+        if closed != (cell in self._blocked):
+            self._blocked ^= {cell}
+            kept = {
+                place for each in self._blocked.intersection(_around(cell)) for place in _around(_fine(each))
+            }
+            for place in _around(_fine(cell)):
+                super().block_one(place, place in kept)
+
+    def connects(self, start: Cell, goal: Cell) -> bool:
+        return super().connects(_fine(start), _fine(goal))
 
     def _route(self, start: Cell, goal: Cell) -> Work[list[Point]]:
         cells = yield from self._navigator.search_toward(_fine(start), _fine(goal))
@@ -41,6 +55,10 @@ class FencedTerrain(Terrain):
         for y in range(2 * first + 1, 2 * last + 2):
             left, right = columns_swept(start, end, y // 2, (y + 1) // 2, reach)
             yield self._navigator.is_row_open(y, 2 * left + 1, 2 * right + 1)
+
+
+def _around(cell: Cell) -> list[Cell]:
+    return [Cell(cell.x + across, cell.y + down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
 
 
 def _fine(cell: Cell) -> Cell:

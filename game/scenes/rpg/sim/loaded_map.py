@@ -36,6 +36,8 @@ class LoadedMap:
         self.terrain.survey(position)
         self.walker = Walker(self.terrain, position)
         self.live_npcs: dict[str, LiveNpc] = {}
+        self._underfoot: list[Cell] = []
+        self._walking: list[LiveNpc] = []
         self._populate(progress)
         facing, walkers = progress.place.facing, [member.id for member in progress.party]
         self.party = Party(walkers, trail_behind(position, facing, len(walkers), self._can_trail), facing)
@@ -99,7 +101,7 @@ class LoadedMap:
 
     def step(self, rng: Rng, sought: LiveNpc | None, in_script: bool) -> None:
         """Nobody wanders off during a script, or while the leader walks up to them."""
-        reach, index = 0, self.index
+        reach, index = self.area.wandering_reach, self.index
         awake = index.around(self.leader.position, reach) if reach else self._wanderers
         was_underfoot, self._underfoot = self._underfoot, cells_under(self.walker.position)
         changed = [*was_underfoot, *self._underfoot]

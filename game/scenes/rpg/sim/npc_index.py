@@ -54,5 +54,5 @@ class NpcIndex:
         return self.within(Point(point.x - reach, point.y - reach), Point(point.x + reach, point.y + reach))
 
 
-def _block(place: Point | Cell) -> Block:
-    return int(place.x // BLOCK), int(place.y // BLOCK)
+def _block(place: tuple[float, float]) -> Block:
+    return int(place[0] // BLOCK), int(place[1] // BLOCK)

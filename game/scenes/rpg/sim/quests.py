@@ -26,10 +26,16 @@ def open_tasks(
 
     A task with several goals comes aimed at the nearest to `position` that is still to do.
     """
+    return [
+        (quest, _aimed(story, progress, task, position)) for quest, task in unaimed_tasks(story, progress)
+    ]
+
+
+def unaimed_tasks(story: StoryData, progress: Progress) -> list[tuple[Quest, Task]]:
+    """The same, without reading any map."""
     tasks = [(quest, task) for quest in story.quests if (task := current_task(quest, progress))]
     main = [pair for pair in tasks if not pair[0].optional]
-    chosen = main[:1] + [pair for pair in tasks if pair[0].optional]
-    return [(quest, _aimed(story, progress, task, position)) for quest, task in chosen]
+    return main[:1] + [pair for pair in tasks if pair[0].optional]
 
 
 def is_under_way(quest: Quest, task: Task) -> bool:

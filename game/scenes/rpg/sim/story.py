@@ -90,6 +90,12 @@ class Area:
     puzzles: tuple[Puzzle, ...] = ()
     avoids_enemies: bool = False
     """Whether routes keep their distance from enemies that were not tapped."""
+    wandering_reach: int = 0
+    """NPCs about so many tiles from the leader stand still. With 0, none do."""
+
+    @cached_property
+    def npc_names(self) -> frozenset[str]:
+        return frozenset(npc.name for npc in self.npcs)
 
     def terrain(self, opened: Mapping[Puzzle, int] | None = None) -> Terrain:
         """With the cells that are open in each puzzle. By default, all that ever could be."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import floor
+from math import dist, floor
 
 from game.core.geometry import Cell, Point, clamp, lerp
 from game.core.navigation import Navigator, Work, finish
@@ -61,6 +61,14 @@ class Terrain:
         if points[-1] == centre_of(cell_of(goal)):
             points.append(end)
         return (yield from self._pull_taut(start, points))
+
+    def comes_within(self, start: Point, goal: Cell, reach: float) -> bool:
+        """Whether a walk from `start` can end so near, with nobody in the way."""
+        near = (cell for cell in cells_under(centre_of(goal), reach) if dist(cell, goal) <= reach)
+        return any(self.connects(cell_of(start), cell) for cell in near)
+
+    def connects(self, start: Cell, goal: Cell) -> bool:
+        return self._navigator.connects(start, goal)
 
     def _pull_taut(self, start: Point, points: list[Point]) -> Work[list[Point]]:
         """Drop each point that can be passed by, until none can."""

@@ -1,12 +1,12 @@
 """Every fault in a pack's story: its scripts, quests and the people on its maps."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from game.content.checking import attempt, refusal
 from game.content.entries import entries
 from game.content.library import Library
 from game.core.geometry import Point
-from game.core.navigation import finish
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
 from game.formats.record import Record
 from game.formats.schema import keys_of
@@ -22,7 +22,7 @@ from game.scenes.rpg.sim.effects import verb_of, words_by_kind
 from game.scenes.rpg.sim.loaded_map import ACROSS_A_COUNTER
 from game.scenes.rpg.sim.script import Action, Branch, Script, every_action, every_step
 from game.scenes.rpg.sim.story import BRIGHTEST, Area, Npc, QuestGoal, Task
-from game.scenes.rpg.sim.terrain import Terrain, cell_of, centre_of
+from game.scenes.rpg.sim.terrain import Terrain, cell_of
 from game.scenes.rpg.start import story_reader
 from game.scenes.rpg.tools import puzzle_check as puzzle_check
 from game.scenes.rpg.tools.battle_check import faults as battle_faults
@@ -59,8 +59,9 @@ def story_faults(library: Library) -> Faults:
     yield from reported
     reported.clear()
     yield from puzzle_check.data_faults(library, draft.scripts)
+    entrances = _entrances(library, areas)
     for area in areas.values():
-        yield from attempt(_area_faults, library, reader, areas, area)
+        yield from attempt(_area_faults, library, reader, areas, area, entrances)
     for check in (_chart_faults, _quest_faults, _beginning_faults, _loop_faults):
         yield from attempt(check, library, reader, areas)
     yield from reported
@@ -72,14 +73,14 @@ def _is_own(library: Library, path: str) -> bool:
 
 def _areas_in_play(library: Library, reader: StoryReader, refused: list[ContentError]) -> Areas:
     """The pack's own maps, and those of the game that its story can reach."""
-    maps = map_names(library.vfs)
+    maps = dict.fromkeys(map_names(library.vfs))
     names = [name for name in maps if _is_own(library, map_file(library.vfs, map_path(name)))]
     names.append(settings.setting(library, "map").text("map", ""))
     names += [name for entry in stop_entries(library).values() for name in entry.text("land", "").split()[:1]]
     areas = {}
     for name in names:
         # A map that cannot be read is reported by the check of maps.
-        if name not in maps or name in areas or refusal(library.map, map_path(name)):
+        if name not in maps or name in areas or refusal(library.outline, map_path(name)):
             continue
         try:
             areas[name] = reader.area(name)
@@ -109,7 +110,7 @@ def _known_names(library: Library, scripts: Iterable[Script], areas: Areas) -> d
         "flag": {word for kind, word in words if kind == "new_flag"} | set(map(ending_flag, ["", *endings])),
         "variable": {word for kind, word in words if kind == "new_variable"},
         "string": library.strings,
-        "map": map_names(library.vfs),
+        "map": dict.fromkeys(map_names(library.vfs)),
         "sound": library.vfs.stems("sounds", ".ogg"),
         "music": library.vfs.stems("music", ".ogg"),
         "mission": library.vfs.stems("data/missions", ".plist"),
@@ -165,8 +166,10 @@ def _loop_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:
         yield ContentError(map_path(name), cause, f"NPC {quoted(npc)}", remedy)
 
 
-def _area_faults(library: Library, reader: StoryReader, areas: Areas, area: Area) -> Faults:
-    tilemap = library.map(map_path(area.name))
+def _area_faults(
+    library: Library, reader: StoryReader, areas: Areas, area: Area, entrances: set[tuple[str, ...]]
+) -> Faults:
+    tilemap = library.outline(map_path(area.name))
     records: dict[str, Record] = {}
     reader.scripts.text(tilemap.properties, "title", "")
     yield from refusal(settings.fireflies_of, tilemap.properties)
@@ -185,7 +188,8 @@ def _area_faults(library: Library, reader: StoryReader, areas: Areas, area: Area
             yield ContentWarning(record.file, "is invisible and does nothing", record.place)
         for action, where in _actions_by_map(npc.script, area, areas)[0]:
             yield from _action_faults(library, record, action, where, areas)
-    yield from _reach_faults(area, _entrances(library, areas, area), records)
+    spawns = [spawn for spawn in area.spawns if (area.name, spawn) in entrances and _stands(area, spawn)]
+    yield from _reach_faults(area, spawns, records)
 
 
 def _actions_by_map(script: Script, area: Area, areas: Areas) -> tuple[list[tuple[Action, Area]], Area]:
@@ -210,12 +214,12 @@ def _action_faults(library: Library, npc: Record, action: Action, area: Area, ar
     yield from (
         record.error(key, cause) for cause in verb_of(story_reader(library).catalogue, action).faults()
     )
-    movers = ["self", "leader", *(each.name for each in area.npcs)]
-    actors = [*movers, *library.characters]
-    places = [*actors, *area.spawns, ""]
-    names = {"mover": movers, "actor": actors, "place": places, "toward": [*places, *HEADINGS]}
+    movers = (("self", "leader"), area.npc_names)
+    places = (*movers, library.characters, area.spawns, ("",))
+    names = {"mover": movers, "actor": places[:3], "place": places, "toward": (*places, HEADINGS)}
     for kind, word in words_by_kind(game_of(library).verbs, action):
-        if word not in (known := names.get(kind, [word])):
+        if kind in names and not any(word in group for group in names[kind]):
+            known = chain(*names[kind])
             cause = f"'{action.verb}' names {quoted(word)}, which is not on {area.name}"
             yield record.error(key, cause, suggestion(word, filter(None, known)))
         if kind == "picture" and word and refusal(load_picture, library, word):
@@ -230,21 +234,23 @@ def _spawn_faults(record: Record, area: Area | None, spawn: str) -> Faults:
         yield record.error("", f"leads to the spawn {quoted(spawn)} of {area.name}, which is in a wall")
 
 
-def _entrances(library: Library, areas: Areas, area: Area) -> list[str]:
+def _entrances(library: Library, areas: Areas) -> set[tuple[str, ...]]:
+    """Each map and spawn that the party can arrive at."""
     npcs = (npc for other in areas.values() for npc in other.npcs)
     warps = [warp.words[:2] for npc in npcs for warp in every_action(npc.script, "warp")]
     warps.append(tuple(settings.setting(library, key).text(key, "") for key in ("map", "spawn")))
-    return [spawn for spawn in area.spawns if (area.name, spawn) in warps and _stands(area, spawn)]
+    return set(warps)
 
 
 def _reach_faults(area: Area, entrances: list[str], records: dict[str, Record]) -> Faults:
     """Every NPC must be reachable from some entrance, and every entrance must lead somewhere."""
     terrain, npcs = area.terrain(), [npc for npc in area.npcs if npc.script and npc.trigger != "enter"]
-    reached = {name: [npc for npc in npcs if _reaches(terrain, area.spawns[name], npc)] for name in entrances}
     for npc in npcs if entrances else ():
-        if not any(npc in some for some in reached.values()):
+        if not any(_reaches(terrain, area.spawns[name], npc) for name in entrances):
             yield records[npc.name].error("", "cannot be reached", "Move it, or open a way")
-    for name in (name for name, some in reached.items() if npcs and not some):
+    for name in entrances if npcs else ():
+        if any(_reaches(terrain, area.spawns[name], npc) for npc in npcs):
+            continue
         cause = "is walled off from every door and NPC"
         yield ContentError(map_path(area.name), cause, f"spawn {quoted(name)}", "Move it")
 
@@ -254,5 +260,4 @@ def _stands(area: Area, spawn: str) -> bool:
 
 
 def _reaches(terrain: Terrain, start: Point, npc: Npc) -> bool:
-    goals = map(centre_of, npc.cells)
-    return any(finish(terrain.plan(start, goal))[-1].distance_to(goal) <= ACROSS_A_COUNTER for goal in goals)
+    return any(terrain.comes_within(start, cell, ACROSS_A_COUNTER) for cell in npc.cells)

@@ -48,7 +48,7 @@ class _Collector:
 
     def _map(self, reader: StoryReader, name: str) -> None:
         path = map_path(name)
-        tilemap = self._library.map(path)
+        tilemap = self._library.outline(path)
         self._messages.add(tilemap.properties.text("title", ""), "A place, shown on arriving", path)
         npcs = reader.area(name).npcs if npc_objects(tilemap) else ()
         for npc in npcs:

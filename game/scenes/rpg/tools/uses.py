@@ -30,9 +30,9 @@ def read_used(library: Library, maps: Iterable[str]) -> None:
     list(attempt(_read_data, library, reader))
     heard["map"] += [*maps, settings.setting(library, "map").text("map", "")]
     for name in heard["map"]:  # It grows as doors are read.
-        if not refusal(library.map, map_path(name)):
+        if not refusal(library.outline, map_path(name)):
             refusal(reader.area, name)
-            heard["music"].append(library.map(map_path(name)).properties.text("music", ""))
+            heard["music"].append(library.outline(map_path(name)).properties.text("music", ""))
     for name in heard["picture"]:
         refusal(load_picture, library, name)
     for kind, folder in (("music", "music"), ("sound", "sounds")):

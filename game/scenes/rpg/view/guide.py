@@ -1,5 +1,8 @@
 """Shows the way: a mark over each goal, and a pointer at the edge when the main one is out of view."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from math import atan2, sin, tau
 
 from pygame import Rect, Surface
@@ -7,18 +10,25 @@ from pygame import Rect, Surface
 from game.campaign.progress import Progress
 from game.content.library import Library
 from game.core.geometry import Point
+from game.files.errors import ContentError
+from game.scenes.rpg.load.story import map_path
 from game.scenes.rpg.puzzle.sim.board import PuzzleBoard
 from game.scenes.rpg.puzzle.sim.obstacle import best_door, puzzle_before
 from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.live_npc import LiveNpc
-from game.scenes.rpg.sim.quests import goals_on, open_tasks, way_to
+from game.scenes.rpg.sim.quests import goals_on, open_tasks, unaimed_tasks, way_to
 from game.scenes.rpg.sim.simulation import RpgSimulation
-from game.scenes.rpg.sim.story import Quest, Task
+from game.scenes.rpg.sim.story import Area, Quest, Task
 from game.scenes.rpg.view.speech import task_words
 from game.scenes.rpg.view.view import RpgView
 from game.ui.viewport import TARGET
 
 DIRECTIONS = 16
+MAPS_A_TICK = 4
+
+
+class _Unread(Exception):  # noqa: N818
+    pass
 
 
 class Guide:
@@ -34,6 +44,9 @@ class Guide:
         self._goal: str | None = None
         self._board: PuzzleBoard | None = None
         self._marks: dict[LiveNpc, Surface] = {}
+        self._read: set[str] = set()
+        self._reading: dict[str, Iterator[None]] = {}
+        self._maps_left = 0
 
     @property
     def goal(self) -> LiveNpc | None:
@@ -52,11 +65,14 @@ class Guide:
         board = sim.loaded_map.board_here()
         if sim.runner or (sim.progress is self._known and board is self._board):
             return
-        self._known, self._board = sim.progress, board
-        tasks = open_tasks(sim.story, sim.progress, sim.loaded_map.leader.position)
-        self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
-        self.errands = [pair for pair in tasks if pair[0].optional]
-        way = way_to(sim.story, sim.progress, self.task) if self.task else None
+        self._known, self._board, self._maps_left = sim.progress, board, MAPS_A_TICK
+        try:
+            story = replace(sim.story, area=self._area)
+            self._follow(open_tasks(story, sim.progress, sim.loaded_map.leader.position))
+            way = way_to(story, sim.progress, self.task) if self.task else None
+        except _Unread:  # The words are shown meanwhile, and the search goes further at the next tick.
+            self._follow(unaimed_tasks(sim.story, sim.progress))
+            self._known = way = None
         self._goal, self.passage = (None, way) if isinstance(way, ChartStop) else (way, None)
         if self.goal and self.task and self.task.map != sim.loaded_map.area.name:
             self._goal = best_door(sim.loaded_map, self.goal).npc.name
@@ -93,6 +109,23 @@ class Guide:
                 )
         if (goal := self.goal) and (rect := self.pointer(view, room)):
             self._draw_pointer(screen, Point(*rect.center), view.to_screen(goal.position), bob)
+
+    def _follow(self, tasks: list[tuple[Quest, Task]]) -> None:
+        self.quest, self.task = next((pair for pair in tasks if not pair[0].optional), (None, None))
+        self.errands = [pair for pair in tasks if pair[0].optional]
+
+    def _area(self, name: str) -> Area:
+        """The way may lead through any number of maps, which no one frame has the time to read."""
+        if name not in self._read and name != self._sim.loaded_map.area.name:
+            if not self._library.has_outline(path := map_path(name)):
+                with suppress(StopIteration, ContentError):
+                    next(self._reading.setdefault(name, self._library.preload_map(path)))
+                    raise _Unread
+            if not self._maps_left:
+                raise _Unread
+            self._maps_left -= 1
+            self._read.add(name)
+        return self._sim.story.area(name)
 
     def _mark_goals(self) -> None:
         sim, self._marks = self._sim, {}

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -20,9 +21,10 @@ from game.ui.sheet import Sheet
 from game.ui.skin import GOOD
 from game.ui.targets import Target
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Entry, Text, Widget
+from game.ui.widgets import Button, Entry, Row, Text, Widget
 
 WIDTH = 440
+MOST_ROWS = 40
 
 
 class Page(NamedTuple):
@@ -47,6 +49,7 @@ class Pages(ABC):
         self.progress, self._current = progress(), progress
         self._detail: Callable[[], Page] | None = None
         self._viewport: Viewport | None = None
+        self._first_row = 0
         self.sheet = Sheet(ui, "", [])
         self.show()
 
@@ -99,6 +102,18 @@ class Pages(ABC):
     def held(self) -> list[Item]:
         return [item for item in self.catalogue.items.values() if self.progress.bag.get(item.id)]
 
+    def listed(self, items: Sequence[Item], row: Callable[[Item], Widget]) -> list[Widget]:
+        """A row for each. A long list is shown a part at a time, with buttons to the parts on either side."""
+        first = min(self._first_row, max(0, len(items) - 1) // MOST_ROWS * MOST_ROWS)
+        turns = [
+            Button(
+                f"{start + 1}-{min(start + MOST_ROWS, len(items))}", partial(self._list_from, start), "quiet"
+            )
+            for start in (first - MOST_ROWS, first + MOST_ROWS)
+            if 0 <= start < len(items)
+        ]
+        return [*([Row(*turns)] if turns else []), *map(row, items[first : first + MOST_ROWS])]
+
     def purse(self) -> Widget:
         return Amounts([(self.library.pictures.icon("coin"), str(self.progress.money))])
 
@@ -115,6 +130,10 @@ class Pages(ABC):
         library = self.library
         name, note = named(library, "item", item.id), note or describe(library, item)
         return Button(name, action, "quiet", library.pictures.icon(item.icon), detail, note)
+
+    def _list_from(self, first: int) -> None:
+        self._first_row = first
+        self._refresh()
 
     def _page(self) -> Page:
         page = (self._detail or self.main_page)()

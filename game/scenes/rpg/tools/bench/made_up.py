@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 import pygame
 
 from game.paths import bundled
-from game.tools.bundle.archives import read_folder, under, write_folder
+from game.tools.bundle.archives import write_folder
 from game.tools.new import write_game
 
 TILE = 48
@@ -20,6 +20,8 @@ Thing = tuple[str, int, int, Mapping[str, object]]
 def chain_of_maps(folder: Path, count: int, away: int = 30) -> Path:
     """Each is a copy of our first village, with a door to the next. The objective is `away` maps off."""
     village = fromstring((bundled("assets") / "maps/landing.tmx").read_bytes())
+    for group in village.iter("objectgroup"):
+        group[:] = [each for each in group if each.get("type") not in ("puzzle", "piece")]
     people = next(each for each in village.iter("objectgroup") if each.get("name") == "people")
     spawn = next(each for each in people if each.get("name") == "start")
     x, y = (int(float(spawn.get(axis, 0)) // TILE) for axis in "xy")
@@ -33,13 +35,13 @@ def chain_of_maps(folder: Path, count: int, away: int = 30) -> Path:
                 things.append((name, x + step, y, {"door": f"m{number + step} start"}))
         _fill(people, things)
         files[f"maps/m{number}.tmx"] = tostring(village)
-    step = {
+    task = {
         "objective": "Find the sage",
         "map": f"m{min(away, count - 1)}",
         "goal": "sage",
         "done": "money > 999",
     }
-    files["data/quests.plist"] = plistlib.dumps([{"title": "Far", "steps": [step]}])
+    files["data/quests.plist"] = plistlib.dumps([{"title": "Far", "steps": [task]}])
     return _game(folder, files)
 
 
@@ -84,8 +86,7 @@ def _game(folder: Path, files: Mapping[str, bytes], **story: object) -> Path:
     """The starter, begun on the first of these maps."""
     write_game(folder)
     start = {"map": "m0", "spawn": "start", "party": [_hero()], **story}
-    tilesets = under("tilesets", read_folder(bundled("assets") / "tilesets"))
-    write_folder(folder, {**tilesets, **files, "data/story.plist": plistlib.dumps(start)})
+    write_folder(folder, {**files, "data/story.plist": plistlib.dumps(start)})
     return folder
 
 
