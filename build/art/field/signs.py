@@ -15,17 +15,6 @@ LEGEND = {
 
 SIGNS = {
     "oil": "...y... ...y... ..yyg.. .ywyyg. ywyyygo ywyyygo yyyyggo .ggggo. ..ooo..",
-    "stand": """
-        sssssssss swwwwbbbs swwwwbbbs swwwwbbbs sbbbbwwws sbbbbwwws .sbbbwws. .sbbbwws. ..sbbws.. ...sss...
-    """,
-    "all": """
-        .....y..... ....ywy.... ....ywy.... .....g..... ........... .y.......y. ywy..y..ywy ywy.ywy.ywy
-        .g..ywy..g. .....g.....
-    """,
-    "zoom": """
-        ..wwww..... .wbbbbw.... wbcbbbbw... wbcbbbbw... wbbbbbbw... wbbbbbbw... .wbbbbwg... ..wwwwggg..
-        .......ggg. ........ggo .........o.
-    """,
     "rouse_swarm": "w...y...g.. ww..yy..gg. .ww..yy..gg ..ww..yy..g .ww..yy..gg ww..yy..gg. w...y...g..",
     "rouse_heavy": """
         .....w..... .....ww.... gg.wwwww... ...wwwwww.. ggg.wwwwww.
@@ -60,7 +49,6 @@ SIGNS = {
         ......w...... ..w...y...w.. ...y.....y... .....yyy..... ....ywwwy.... ...ywwwwwy... wy.ywwwwwy.yw
         ...ywwwwwy... ....ywwwy.... .....yyy..... ...y.....y... ..w...y...w.. ......w......
     """,
-    "army": "....w.... ...www... .y.www.a. yyy.w.aaa yyy...aaa .y.....a.",
     "buy": "..mm.. ..mm.. mmmmmm mmmmmm ..ll.. ..ll..",
     "keep": "yyyyyyy ywwwwgy ywwwggy ywwgggy .ygggy. ..ygy.. ...y...",
     "fate_falls": "p...p .p.p. ..w.. .p.p. p...p",

@@ -28,7 +28,6 @@ def effects() -> dict[str, Effect]:
         "field_select": Effect(QUIET, glide(0.12, (620, 900, 880))),
         "field_move": Effect(QUIET, within(0.22, phrase(string, "2 5", 0.06))),
         "field_attack": Effect(PLAIN, within(0.22, layered(drum(185, 0.2), 0.8 * phrase(string, "6", 0.1)))),
-        "field_stand": Effect(QUIET, layered(block(hertz("1"), 0.2), 0.5 * block(hertz("1,"), 0.15))),
         "field_rouse": Effect(
             PLAIN, within(0.7, layered(whoosh(0.35, (350, 800, 2000)), (0.2, phrase(bell, "1'", 0.1))))
         ),

@@ -18,8 +18,6 @@ from game.scenes.rts.sim.unit import Unit
 
 SNAP, BODY_HEIGHT = 30, 40
 """Map pixels: how near an order must fall to a site or a giant, and how far up its body that counts."""
-ARENA_INSET = 44
-"""A squad is posted with this much room between it and an arena's edge, so that its fight stays in view."""
 SLOW_TIME = 0.25
 DELIBERATING_TICKS = ticks(3 * SLOW_TIME)
 
@@ -64,9 +62,10 @@ class Commander:
         self._deliberating_until = self._match.tick + DELIBERATING_TICKS if squad or boxed else 0
 
     def order(self, units: Sequence[Unit], point: Point) -> PlaceUnits:
+        """In an arena, to the nearest place at which all of them would be inside it."""
         order = order_for(self._match, units, point)
         if arena := self._arena:
-            inset = min(squad_radius(len(units)) + ARENA_INSET, min(arena.size) / 3)
+            inset = min(squad_radius(len(units)), min(arena.size) / 3)
             room = arena.inflate(-2 * inset, -2 * inset)
             held = Point(clamp(point.x, room.left, room.right), clamp(point.y, room.top, room.bottom))
             return order if order.site or order.foe else order_for(self._match, units, held)

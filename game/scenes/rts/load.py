@@ -97,7 +97,7 @@ def map_of(library: Library, mission: Mission) -> TileMap:
         raise ContentError(
             tilemap.path, f"is a field, so it must be {SMALLEST_MAP} to {LARGEST_MAP} tiles a side"
         )
-    daylight(tilemap), arena(tilemap)  # Only the view wants them, but `check` must see them too.
+    daylight(tilemap)  # Only the view wants it, but `check` must see it too.
     return tilemap
 
 
@@ -144,7 +144,8 @@ def terrain(tilemap: TileMap) -> FieldTerrain:
         tilemap.walkable, tilemap.property_rows("cost", 1), tilemap.property_rows("water", False), strict=True
     )
     costs = [[_cost(tilemap, *tile) for tile in zip(*row, strict=True)] for row in rows]
-    return FieldTerrain(costs, _currents(tilemap))
+    area = arena(tilemap)
+    return FieldTerrain(costs, _currents(tilemap), (*area.topleft, *area.bottomright) if area else None)
 
 
 def _cost(tilemap: TileMap, walkable: int, cost: object, water: object) -> float:

@@ -72,6 +72,11 @@ class _Inspection:
         )
         for name in (*hearths, *self._setup.sites):
             yield from self._place("map", name)
+        terrain, places = self._terrain, self._setup.places
+        posts = [*hearths, *self._setup.sites, *(band.at for band in mission.camps)]
+        for name in (name for name in posts if name in places and terrain.contains(*places[name])):
+            if not terrain.in_arena[terrain.tile_at(*places[name])]:
+                yield "map", f"has {quoted(name)} outside its arena, where nobody fights", "Move it inside"
         for name in (HOME, LAIR):
             if name in self._setup.sites:
                 yield "map", f"has a site called {quoted(name)}, which is a hearth's name", "Make it a place"

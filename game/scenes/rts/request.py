@@ -14,7 +14,7 @@ from game.formats.schema import Data
 
 MOST_UNITS = 10_000
 MOST_UNIT_TICKS = 200_000_000
-COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 2, 150
+COINS_PER_SURVIVOR, MOST_COINS_A_FIELD = 4, 150
 Changes = Mapping[str, object]
 
 

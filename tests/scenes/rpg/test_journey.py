@@ -20,7 +20,7 @@ def test_each_scene_feeds_the_next():
     crossed = apply_outcome(JOURNEY, Crossed(wisps=9, bonus=0.2, centres=3, falls=1), seconds=60)
     assert Story(crossed).request(LIBRARY) == Field("hold", story=True, party=("sky", "orla"), bonus=0.2)
     won = apply_outcome(crossed, FieldWon(survivors=10, lamps=2), seconds=200)
-    assert (won.money, won.survivors, won.bonus) == (20, {"hold": 10}, 0)
+    assert (won.money, won.survivors, won.bonus) == (40, {"hold": 10}, 0)
     assert (won.tally.seconds, won.tally.wisps, won.tally.beacons) == (260, 9, 1)
     assert Story(won).request(LIBRARY) == Ending(won)
     assert isinstance(Story(apply_outcome(won, Ended())).request(LIBRARY), Walk)

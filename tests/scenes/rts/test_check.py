@@ -62,6 +62,7 @@ def test_the_games_own_data_is_sound(library):
         (HOLD, ("rules",), "stroy", "Did you mean 'story'"),
         (HOLD, ("devices",), [{"kind": "cask", "at": "bridge"}], "faces nowhere"),
         (HOLD, ("stages", 0, "keep"), ["bridge"], "the map has no site 'bridge'"),
+        (HOLD, ("camps",), [{"at": "road", "units": {"smudge": 1}}], "outside its arena"),
         (HOLD, ("map",), "chandlery", "has no place 'home'"),
     ],
 )

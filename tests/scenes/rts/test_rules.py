@@ -211,6 +211,17 @@ def test_a_leash_keeps_a_squad_at_its_post(arena, story_rules, leash, chases):
     assert any(wisp.x > x + 80 for wisp in wisps) == chases
 
 
+@pytest.mark.parametrize(("place", "fights"), [("road", False), ("ford", True)])
+def test_nobody_fights_outside_the_arena(library, place, fights):
+    match = simulation(Field("hold"), library)
+    x, y = match.state.places[place]
+    moth = match.battlefield.add(match.setup.kinds["moth"], x, y)
+    match.battlefield.add(match.setup.kinds["spark"], x, y + 60)
+    for _ in range(ticks(2)):
+        match.step([])
+    assert (moth.health < moth.kind.health) == fights
+
+
 def test_a_stage_that_is_never_met_ends_after_its_patience(arena):
     field = arena(
         MEADOW, stages=(Stage("capture", "", places=("L",), patience=2), Stage("hold", "", seconds=9))

@@ -19,6 +19,7 @@ WALL, WATER = 0.0, -1.0
 """In place of a cost. Nobody walks into water, but a unit can be flung there."""
 
 Vector = tuple[float, float]
+Edges = tuple[int, int, int, int]
 STILL: Vector = (0.0, 0.0)
 AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
@@ -41,7 +42,9 @@ class Step(NamedTuple):
 class FieldTerrain:
     """Tiles are numbered in reading order. The outermost are walls, so no index leaves the map."""
 
-    def __init__(self, costs: Sequence[Sequence[float]], currents: Iterable[Current] = ()) -> None:
+    def __init__(
+        self, costs: Sequence[Sequence[float]], currents: Iterable[Current] = (), arena: Edges | None = None
+    ) -> None:
         self.columns, self.rows = len(costs[0]), len(costs)
         self.width, self.height = self.columns * TILE, self.rows * TILE
         self.costs = [
@@ -52,6 +55,10 @@ class FieldTerrain:
         self._wall_off_pockets()
         self.open = [cost > 0 for cost in self.costs]
         self.steps = [self._steps_from(tile) for tile in range(len(self.costs))]
+        left, top, right, bottom = arena or (0, 0, self.width, self.height)
+        centres = [self.centre(tile) for tile in range(len(self.costs))]
+        self.in_arena = [left <= at.x <= right and top <= at.y <= bottom for at in centres]
+        """Nobody fights elsewhere, so that no blow is struck out of view."""
         self.currents = tuple(currents)
         self.drift = [self._drift_at(tile) for tile in range(len(self.costs))]
         self.margin_columns = self.columns * MARGINS_A_TILE

@@ -43,7 +43,7 @@ class UnitAi:
         neighbours.look_round(unit, self._near)
         weapon, speed = unit.kind.weapon, self._feel(unit, drift, swept, tick)
         target = self._choose(unit, weapon, tick) if weapon and watched else None
-        if target and weapon and self._leash and self._out_of_bounds(unit, weapon, target):
+        if target and weapon and self._out_of_bounds(unit, weapon, target):
             target = None
         unit.target = target
         unit.flock_x, unit.firmness = 0.0, 1.0
@@ -94,8 +94,10 @@ class UnitAi:
         return foe if foe and self._can_fight(unit, foe, reach, notice) else None
 
     def _out_of_bounds(self, unit: Unit, weapon: Weapon, foe: Unit) -> bool:
-        """Whether one of the player's units would have to leave its post to fight this foe."""
-        if unit.team != LIGHT or not unit.arrived or foe is unit.order.quarry:
+        """Whether either is outside the arena, or one of the player's units would have to leave its post."""
+        if not (self._terrain.in_arena[unit.tile] and self._terrain.in_arena[foe.tile]):
+            return True
+        if not self._leash or unit.team != LIGHT or not unit.arrived or foe is unit.order.quarry:
             return False
         across, down = foe.x - unit.post_x, foe.y - unit.post_y
         reach = self._leash + weapon.reach + unit.radius + foe.radius

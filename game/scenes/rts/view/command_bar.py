@@ -1,5 +1,6 @@
 """The buttons under the thumb: one for each squad's force, and one that spends oil on recruits."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -18,6 +19,7 @@ from game.ui.widgets import BUTTON_INKS, GAP, LIP, Button
 
 FORCE_KEYS = "qwer"
 NAME_HEIGHT, CHARGE_STEPS = 20, 24
+MOST_DROPS, DROP_GAP, DROP_SECONDS, DROP_LEAP = 30, 0.04, 0.8, 220
 
 
 @dataclass(eq=False)
@@ -63,6 +65,8 @@ class CommandBar:
             self.muster = Card(ui.text("field.muster"), commander.muster, key="m", sound="ui_press")
         self.buttons = [*self.forces.values(), *filter(None, [self.muster])]
         self.rect = Rect()
+        self._drops: deque[tuple[Point, float]] = deque(maxlen=MOST_DROPS)
+        self._now = 0.0
         self._layer = CachedLayer(self._paint)
 
     def place(self, places: list[Rect]) -> None:
@@ -88,9 +92,20 @@ class CommandBar:
             card.caption = self._ui.text("field.muster.full") if full else ""
             card.charge = 0 if full else min(CHARGE_STEPS, CHARGE_STEPS * spare_oil(match) // ware.price)
 
-    def draw(self, screen: Surface) -> None:
+    def earn(self, spot: Point) -> None:
+        """A drop of oil flies from there to the Muster button, behind any that are waiting to."""
+        last = self._drops[-1][1] if self._drops else 0.0
+        self._drops.append((spot, max(self._now, last + DROP_GAP)))
+
+    def draw(self, screen: Surface, elapsed: float) -> None:
         looks = [(card.pressed, card.enabled, card.charge, card.unit, card.caption) for card in self.buttons]
         self._layer.draw(screen, (looks, self._ui.language))
+        self._now += elapsed
+        drop = self._sprites.picture("field_oil", 0.5)
+        for spot, born in self._drops if self.muster and not self._ui.reduced_motion else ():
+            if self.muster and 0 < (age := (self._now - born) / DROP_SECONDS) < 1:
+                x, y = spot.blend(Point(*self.muster.rect.center), age * age)
+                screen.blit(drop, drop.get_rect(center=(x, y - DROP_LEAP * age * (1 - age))))
 
     def _paint(self, screen: Surface) -> None:
         for button in self.buttons:

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.scenes.rts.commander import Commander
-from game.scenes.rts.sim.events import Event
+from game.scenes.rts.sim.events import Event, Reacted
 from game.scenes.rts.sim.kinds import Role
 from game.scenes.rts.sim.simulation import Match
 from game.scenes.rts.view.camera import FieldCamera
@@ -100,6 +100,10 @@ class FieldHud:
         if list(self.bar.forces) != self._commander.roles:
             self.bar = CommandBar(self._ui, self._match, self._commander, self._sprites)
             self.resize(self.viewport)
+        bounties = [reaction.name for reaction in self._match.rules.reactions if reaction.oil]
+        for event in events if bounties else ():
+            if isinstance(event, Reacted) and event.name in bounties:
+                self.bar.earn(self._camera.to_screen(event.at))
         self.leaders.tick()
         self.triggers.tick()
         self.notices.show_events(events)
@@ -126,7 +130,7 @@ class FieldHud:
     def draw(self, screen: Surface, frame: Frame, dragging: bool) -> None:
         if not (dragging or self._commander.deliberating):
             self.triggers.draw(screen, frame.blend, 0.0 if self._ui.reduced_motion else frame.seconds)
-        self.bar.draw(screen)
+        self.bar.draw(screen, frame.elapsed)
         self.status.draw(screen)
         self.tray.draw(screen, frame.elapsed)
         self.controls.draw_focus(screen)

@@ -51,9 +51,11 @@ def measure(seeds: int = 50) -> Iterator[Measurement]:
 
 
 def look(scene: FieldScene, seen: Seen) -> None:
-    """In view is on the screen, and under neither a control nor a notice."""
+    """A foe fights if it is on its feet with a target. In view is under neither a control nor a notice."""
     hud, units = scene.hud, scene.match.battlefield.units.values()
-    things = [("foe", unit.position) for unit in units if unit.team == SHADOW and unit.target]
+    things = [
+        ("foe", unit.position) for unit in units if unit.team == SHADOW and unit.target and not unit.flying
+    ]
     for name, at in (*things, ("hearth", scene.match.state.places[HOME])):
         spot = scene.camera.to_screen(at)
         hidden = hud.covers(spot) or hud.notices.plate.collidepoint(spot)
