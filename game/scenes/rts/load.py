@@ -55,6 +55,10 @@ def read_kind(name: str, entry: Record, known: Collection[str]) -> Kind:
 
 
 def read_rules(name: str, entry: Record, kinds: Collection[str]) -> RuleSet:
+    for ware in entry.record("wares", {}).children().values():
+        # First, or a maker would be asked to complete the one that has to go.
+        if ("role" in ware) == ("force" in ware):
+            raise ware.error("", "must sell either recruits or a force", "Give it one of `role` and `force`")
     return field_reader(kinds).read(RuleSet, entry)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from game.formats.record import Record
 from game.formats.schema import Data, Name
-from game.scenes.rts.sim.kinds import LONGEST, MOST_OIL, Force, Reaction, SquadRole, refuse_charge
+from game.scenes.rts.sim.kinds import LONGEST, MOST_OIL, SQUADS, Force, Reaction, SquadRole, refuse_charge
 
 
 @dataclass(frozen=True)
@@ -36,15 +36,11 @@ class Ware:
     name: Name
     price: Annotated[int, Data("In oil", 1, 999)]
     role: Annotated[SquadRole | None, Data("The squad that the recruits join")] = None
-    count: Annotated[int, Data("How many", 1, 20, otherwise="required with `role`")] = 0
+    count: Annotated[int, Data("How many", 1, 20, needed=("role", SQUADS))] = 0
     force: Annotated[Force | None, Data("It acts round the lamp")] = None
     cooldown: Annotated[float, Data("Until it is sold again", 0, 600)] = 0.0
 
     def checked(self, entry: Record) -> "Ware":
-        if (self.role is None) == (self.force is None):
-            raise entry.error("", "must sell either recruits or a force", "Give it one of `role` and `force`")
-        if self.role:
-            entry.integer("count", low=1)
         refuse_charge(self.force, entry)
         return self
 
