@@ -51,8 +51,8 @@ GENERATORS: dict[str, str] = {
     # Sound
     "music": "audio.music",
     "effects": "audio.effects",
-    # The game that `new` writes
-    "starter": "art.starter",
+    # The games that `new` writes
+    "honey": "art.honey",
 }
 
 

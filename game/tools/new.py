@@ -39,7 +39,9 @@ def write_game(folder: Path) -> str:
         raise ToolError(f"{folder} is already there. Choose another name, or empty it")
     name = title_from(folder.resolve().name)
     # Tiled needs the tilesets beside the maps. A site gets only those that are used.
-    files = read_folder(bundled("starter")) | under("tilesets", read_folder(bundled("assets") / "tilesets"))
+    files = read_folder(bundled("starters/honey")) | under(
+        "tilesets", read_folder(bundled("assets") / "tilesets")
+    )
     _fill(files, manifest.PATH, {">starter<": f">{new_id(name)}<", ">Starter<": f">{escape(name)}<"})
     _fill(files, "README.md", {"# Starter": f"# {name}"})
     with TemporaryDirectory() as scratch:

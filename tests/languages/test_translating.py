@@ -31,7 +31,7 @@ def yard(tmp_path):
     files = {
         "data/game.plist": plistlib.dumps(GAME),
         "data/character.plist": plistlib.dumps(cast),
-        "data/skills.plist": bundled("starter/data/skills.plist").read_bytes(),
+        "data/skills.plist": bundled("starters/honey/data/skills.plist").read_bytes(),
         "data/story.plist": plistlib.dumps({"map": "yard", "party": ["pip"]}),
         "data/scripts/yard.script": "talk:\n  pip glad：yard.hello\n  choose pip：Tea?\n    - Please\n",
         "maps/tiles_48.png": pack({"yard": tmx()}).vfs.read("maps/tiles_48.png"),

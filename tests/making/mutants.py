@@ -31,7 +31,7 @@ DELETE = object()
 
 @cache
 def starter():
-    root = bundled("starter")
+    root = bundled("starters/honey")
     return {file.relative_to(root).as_posix(): file.read_bytes() for file in sorted(root.rglob("*.*"))}
 
 

@@ -34,7 +34,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def game(tmp_path):
-    return shutil.copytree(bundled("starter"), tmp_path / "game")
+    return shutil.copytree(bundled("starters/honey"), tmp_path / "game")
 
 
 def checked(folder):

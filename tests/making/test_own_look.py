@@ -40,7 +40,7 @@ def put(folder, path, value):
 @pytest.fixture
 def own(tmp_path):
     """The starter, with no theme and none of its own words for the engine's."""
-    shutil.copytree(bundled("starter"), folder := tmp_path / "own")
+    shutil.copytree(bundled("starters/honey"), folder := tmp_path / "own")
     shutil.copytree(bundled("assets") / "tilesets", folder / "tilesets")
     (folder / "data/theme.plist").unlink()
     (folder / "data/strings/words.plist").unlink()

@@ -24,7 +24,7 @@ from game.tools.bundle.external import run
 from game.tools.bundle.languages import language_files, without_languages
 from game.tools.bundle.own_game import is_own_game, laid_over_files, own_game_files
 
-LEFT_ON_THE_DESKTOP = ("__main__.py", "tools/", "host/desktop/", "host/headless.py", "web/")
+LEFT_ON_THE_DESKTOP = ("__main__.py", "tools/", "host/desktop/", "host/headless.py", "starters/", "web/")
 FOR_OTHER_LIBRARIES = ("util_pyglet.py", "util_pysdl2.py", "util_pygame_sdl2.py")
 AUDIO = re.compile(r"assets/(?P<folder>sounds|music)/(?P<name>.+)\.ogg")
 

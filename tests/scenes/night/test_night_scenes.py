@@ -178,7 +178,7 @@ def test_a_run_is_played_without_storage_and_says_so():
     assert player.text("night.unsaved.storage") in player.host.announced
 
 
-@pytest.mark.parametrize("path", ["tests/released/packs/rebalanced", "starter"])
+@pytest.mark.parametrize("path", ["tests/released/packs/rebalanced", "starters/honey"])
 def test_a_game_without_its_data_does_not_offer_it(path):
     pack = open_pack(ROOT / path)
     player = Player(Night(3), pack=pack)

@@ -79,7 +79,7 @@ def painted_maps(folder: Path, count: int, side: int = 30) -> Path:
 
 
 def _hero() -> str:
-    return str(plistlib.loads((bundled("starter") / "data/story.plist").read_bytes())["party"][0])
+    return str(plistlib.loads((bundled("starters/honey") / "data/story.plist").read_bytes())["party"][0])
 
 
 def _game(folder: Path, files: Mapping[str, bytes], **story: object) -> Path:

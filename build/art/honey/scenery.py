@@ -8,11 +8,11 @@ from art.atlas import atlas
 from art.backdrop_parts import HORIZON, MIDDLE, WIDTH, Canvas
 from art.cast.creature_views import posed
 from art.cast.poses import Pose
+from art.honey import models
+from art.honey.cast import BEE, WASP, close_up
 from art.pixels import doubled
 from art.render import render
 from art.solids import Model
-from art.starter import models
-from art.starter.cast import BEE, WASP, close_up
 from game.core.palette import LAMP, mix, rgb
 
 SWAYS = (0, 1, 0, -1)

@@ -23,10 +23,10 @@ from art.cast.colours import (
 from art.cast.creatures import Creature
 from art.cast.objects import chest
 from art.cast.person import BROAD, MOODS, SLIGHT, STOUT, Mood, Person
+from art.honey import models
 from art.pixels import doubled, mirrored, sheet, stamp
 from art.render import render
 from art.solids import Model, decal
-from art.starter import models
 from game.core.palette import INK, LEAF, PLUM
 
 PEOPLE = {
