@@ -21,7 +21,7 @@ from game.ui.picture_cache import PICTURES
 from game.ui.skin import blank, finished
 
 SPACING = 40.0
-MOST_KINDS, KIND_WIDTH, MARK_HEIGHT = 2, 24, 34
+MOST_KINDS, MARK_HEIGHT = 2, 34
 ROUTE = (255, 96, 110)
 
 Chevron = tuple[Surface, float, float, float, float]
@@ -97,13 +97,14 @@ class WaveMarks:
         """Its most dangerous kinds, and how many come in all."""
         units, kinds = coming.wave.units, self._match.setup.kinds
         names = sorted(units, key=lambda name: -kinds[name].cost * units[name])[:MOST_KINDS]
-        count, pictured = str(sum(units.values())), 6 + len(names) * KIND_WIDTH
+        pictures = [self._sprites.small(f"{name}_0", MARK_HEIGHT) for name in names]
+        count, pictured = str(sum(units.values())), 6 + sum(picture.width for picture in pictures)
         mark = blank((pictured + self._numerals.width(count) + 8, MARK_HEIGHT))
         pygame.draw.rect(mark, ROUTE, mark.get_rect(), border_radius=8)
         pygame.draw.rect(mark, self._fill, mark.get_rect().inflate(-4, -4), border_radius=6)
-        for index, name in enumerate(names):
-            picture = self._sprites.small(f"{name}_0", MARK_HEIGHT)
-            mark.blit(picture, picture.get_rect(center=(5 + (index + 0.5) * KIND_WIDTH, 15)))
+        left = 4
+        for picture in pictures:
+            left = mark.blit(picture, picture.get_rect(midleft=(left, 15))).right
         self._numerals.draw(mark, count, pictured, 15)
         return finished(mark)
 
