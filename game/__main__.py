@@ -101,7 +101,10 @@ def parser() -> argparse.ArgumentParser:
     takes_pack(replay)
     replay.add_argument("--traceback", action="store_true", help="show where the game fails, if it does")
 
-    autoplay = command("autoplay", "have a bot play the campaign through pointer input")
+    autoplay = command("autoplay", "have a bot play the campaign as a person would")
+    autoplay.add_argument(
+        "--device", choices=("pointer", "keys", "pad"), default="pointer", help="all that it may touch"
+    )
     takes_pack(autoplay)
     autoplay.add_argument("--json", action="store_true", help="print the result as JSON")
     autoplay.add_argument("--night", action="store_true", help="play the Long Night's run of --seed instead")

@@ -65,6 +65,8 @@ class Scene(ABC):
     name: ClassVar[str]
     tick_rate: ClassVar[int]
     pausable: ClassVar[bool] = True
+    own_keys: ClassVar[tuple[str, ...]] = ()
+    """Which of the directions, `confirm`, `next` and `previous` it answers. The rest work the `Cursor`."""
 
     time_scale = 1.0
     exit: Exit | None = None
@@ -96,7 +98,7 @@ class Scene(ABC):
         """Each button and tappable thing now on screen."""
 
     def back(self) -> bool:
-        """Escape was pressed: close the topmost panel and say so, or leave it to the app to pause."""
+        """Back was pressed: close the topmost panel and say so, or leave it to the app to pause."""
         return False
 
     def work(self, blend: float) -> None:  # noqa: B027

@@ -1,10 +1,12 @@
 """One frame of the game, from input to picture."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.app.changeover import Changeover
 from game.app.director import Director
 from game.app.files import PackOpened, read_chosen
+from game.app.key_input import KeyInput
 from game.app.pack_keeper import PackKeeper
 from game.app.pause import Pause
 from game.app.timeline import LONGEST_STEP_MS, Timeline
@@ -16,11 +18,21 @@ from game.formats.manifest import read_manifest
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
 from game.ui.gestures import Cancel, Gesture
-from game.ui.input import Away, FileChosen, Input, Key, Quit, RouteChanged, StorageChanged, StorageFragile
+from game.ui.input import (
+    Away,
+    FileChosen,
+    Input,
+    Key,
+    PadLost,
+    Quit,
+    RouteChanged,
+    StorageChanged,
+    StorageFragile,
+)
 from game.ui.interface import Interface
 from game.ui.picture_cache import PICTURES
 from game.ui.stray_taps import StrayTaps
-from game.ui.targets import Target
+from game.ui.targets import PanelTarget, Target
 from game.ui.toasts import Toasts
 
 
@@ -38,6 +50,9 @@ class App:
         self.viewport = host.viewport()
         self._timeline = Timeline(self._pass_time, self._gesture, self._event)
         self._stray_taps = StrayTaps(self.targets)
+        self._keys = KeyInput(
+            host, self._profile, self._foremost_targets, self._timeline.point, self._gesture
+        )
         self._toasts = Toasts()
         self._changeover = Changeover(lambda: host.now())
         self._frame_began = host.now()
@@ -68,7 +83,8 @@ class App:
             self.lay_out()
         try:
             self._timeline.run(self._host.poll(), self._host.now())
-            if self.director.language.follow():
+            relaid = self.director.language.follow()
+            if self._keys.suit_words(self.ui, self.director.services.library.words) or relaid:
                 self.lay_out()
             if self._chosen:
                 try:
@@ -92,6 +108,7 @@ class App:
     def lay_out(self) -> None:
         self.scene.resize(self.viewport)
         self.pause.resize(self.viewport)
+        self.ui.cursor.resize(self.viewport.size)
 
     def draw(self) -> None:
         if not self._changeover.settled(self._frame_began):
@@ -106,10 +123,12 @@ class App:
             self._report(error)
         if scene.pausable:
             self.pause.draw(screen, elapsed)
+        ui.cursor.draw(screen, ui.skin, ui.theme)
         self._changeover.draw(screen, elapsed)
         self._toasts.draw(screen, ui, self.viewport, elapsed)
         self._host.present()
         PICTURES.end_frame()
+        ui.mirror.end_frame()
         if not self._scene_shown:
             self._scene_shown = True
             self._host.show_scene(scene.name)
@@ -126,6 +145,14 @@ class App:
         own = [] if self.pause.sheet else list(self.scene.targets())
         return own + self.pause.targets() if self.scene.pausable else own
 
+    def focus(self) -> str:
+        """The label of the target that `confirm` would press."""
+        in_menu = (
+            each for each in self._foremost_targets() if isinstance(each, PanelTarget) and each.focused
+        )
+        target = next(in_menu, self.ui.cursor.on)
+        return target.label if target else ""
+
     def reload(self) -> None:
         """Carry on from changed files. If they do not load, say so and carry on from the old ones."""
         self._save()
@@ -139,10 +166,18 @@ class App:
             self._enter(scene)
 
     def hide(self) -> None:
-        self._timeline.drop_touch()
+        self._let_go()
         self._open_pause()
 
-    def _pass_time(self, milliseconds: float) -> None:
+    def _let_go(self) -> None:
+        self._keys.let_go()
+        self._timeline.drop_touch()
+
+    def _foremost_targets(self) -> Sequence[Target]:
+        return (self.pause.sheet or self.scene).targets()
+
+    def _pass_time(self, milliseconds: float, now: float) -> None:
+        self._keys.pass_time(milliseconds, now)
         self._undrawn_seconds += milliseconds / 1000
         if not self.pause.sheet:
             self._seconds += milliseconds / 1000
@@ -154,9 +189,12 @@ class App:
                 self._handle(meant)
 
     def _handle(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Key) and gesture.name == "escape":
-            if gesture.down and not (self.pause.sheet or self.scene).back():
+        pressed = gesture.name if isinstance(gesture, Key) and gesture.down else ""
+        if pressed in ("escape", "back"):
+            if not (self.pause.sheet or self.scene).back() and pressed == "escape":
                 self._open_pause()
+        elif pressed == "pause" and self.pause.sheet:
+            self.pause.close()
         elif not (self.scene.pausable and self.pause.handle(gesture)):
             try:
                 self.scene.handle(gesture)
@@ -164,11 +202,14 @@ class App:
                 self._report(error)
 
     def _event(self, event: Input) -> None:
-        if isinstance(event, Quit):
+        if isinstance(event, PadLost) and self.ui.keys.device == "pad":
+            self.hide()
+            self.ui.toast(self.ui.text("keys.pad_lost"))
+        elif isinstance(event, Quit):
             self._save()
             self._running = False
         elif isinstance(event, Away):
-            self.hide() if event.hidden else self._timeline.drop_touch()
+            self.hide() if event.hidden else self._let_go()
         elif isinstance(event, RouteChanged):
             self._leave_for(Link(event.route))
         elif isinstance(event, StorageChanged):
@@ -179,6 +220,8 @@ class App:
             self._chosen = event
         elif isinstance(event, StorageFragile):
             self.ui.toast(self.ui.text(f"device.warning_{self._host.device().storage_risk}"))
+        else:
+            self._keys.feed(event)
 
     def _open_pause(self) -> None:
         self._save()
@@ -229,6 +272,7 @@ class App:
         self.director = director
         director.services.library.on_fault = self._report
         self.ui.stray_taps = self._stray_taps
+        self._keys.lend(self.ui, director.services.library.words)
         self._host.speaker.use(director.pack.vfs)
         self.ui.audio.apply_volume()
         self.pause = Pause(director, self._open_pause)
@@ -241,6 +285,7 @@ class App:
         self.scene, self.clock = scene, Clock(scene.tick_rate)
         self._seconds, self._scene_shown = 0.0, False
         self.pause.attend(scene)
+        self.ui.cursor.attend(scene.own_keys, self.viewport.size)
         self._saved_outcome = None
         if scene.name == "title":
             self._host.replace_route("")
@@ -268,4 +313,5 @@ class App:
 
     def _follow_motion_setting(self) -> None:
         chosen = self._profile.settings.reduced_motion
-        self.ui.reduced_motion = self._host.prefers_reduced_motion() if chosen is None else chosen
+        self.ui.system_reduces_motion = self._host.prefers_reduced_motion()
+        self.ui.reduced_motion = self.ui.system_reduces_motion if chosen is None else chosen

@@ -11,7 +11,6 @@ from game.campaign.saves import Save
 from game.stage import Scene
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture
-from game.ui.input import Key
 from game.ui.settings import settings_sheet
 from game.ui.sheet import Sheet
 from game.ui.targets import Target
@@ -26,7 +25,8 @@ class Pause:
         self._director = director
         self._ui = ui = director.services.ui
         self._button = Button(ui.text("pause.open"), on_pause, "quiet", ui.skin.icon("pause"), icon_only=True)
-        self._corner = Controls(ui, [self._button])
+        self._button.key = "pause"
+        self._corner = Controls(ui, [self._button], menu=False)
         self._viewport = Viewport(1, 1)
         self.sheet: Sheet | None = None
 
@@ -66,7 +66,7 @@ class Pause:
         if self.sheet:
             self.sheet.handle(gesture)
             return True
-        return not isinstance(gesture, Key) and self._corner.handle(gesture)
+        return self._corner.handle(gesture)
 
     def draw(self, screen: Surface, elapsed: float) -> None:
         if self.sheet:

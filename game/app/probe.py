@@ -25,7 +25,7 @@ class PageProbe:
             for label, (x, y, width, height) in app.targets()
         ]
         common = {"scene": app.scene.name, "tick": app.clock.ticks, "paused": bool(app.pause.sheet)}
-        return json.dumps({**app.scene.state(), **common, "targets": targets})
+        return json.dumps({**app.scene.state(), **common, "focus": app.focus(), "targets": targets})
 
     def recording(self) -> str:
         recorder, services = self._app.scene.recorder, self._app.director.services

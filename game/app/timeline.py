@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.gestures import Cancel, Gesture, Recogniser
-from game.ui.input import Input, Key, Pointer, Secondary, Wheel
+from game.ui.input import Input, Pointer, Secondary, Wheel
 
 LONGEST_STEP_MS = 100
 
@@ -11,11 +11,11 @@ LONGEST_STEP_MS = 100
 class Timeline:
     def __init__(
         self,
-        on_time: Callable[[float], None],
+        on_time: Callable[[float, float], None],
         on_gesture: Callable[[Gesture], None],
-        on_other: Callable[[Input], None],
+        on_event: Callable[[Input], None],
     ) -> None:
-        self._on_time, self._on_gesture, self._on_other = on_time, on_gesture, on_other
+        self._on_time, self._on_gesture, self._on_event = on_time, on_gesture, on_event
         self._recogniser = Recogniser()
         self._reached = 0.0
 
@@ -33,13 +33,15 @@ class Timeline:
         self._reached = max(self._reached, now - LONGEST_STEP_MS)
         for event in events:
             self._reach(min(event.time, now))
+            self._on_event(event)
             if isinstance(event, Pointer):
-                self._deliver(self._recogniser.feed(event))
-            elif isinstance(event, Key | Secondary | Wheel):
+                self.point(event)
+            elif isinstance(event, Secondary | Wheel):
                 self._on_gesture(event)
-            else:
-                self._on_other(event)
         self._reach(now)
+
+    def point(self, event: Pointer) -> None:
+        self._deliver(self._recogniser.feed(event))
 
     def _reach(self, time: float) -> None:
         if (due := self._recogniser.hold_due()) is not None and due <= time:
@@ -50,7 +52,7 @@ class Timeline:
     def _pass(self, time: float) -> None:
         if time > self._reached:
             elapsed, self._reached = time - self._reached, time
-            self._on_time(elapsed)
+            self._on_time(elapsed, time)
 
     def _deliver(self, gestures: list[Gesture]) -> None:
         for gesture in gestures:

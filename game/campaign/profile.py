@@ -27,11 +27,15 @@ class Settings:
     """The look chosen in the jump stage."""
     language: str = field(default="", metadata=SPARSE)
     """A tag. Empty follows the system."""
+    two_press_jump: bool = field(default=False, metadata=SPARSE)
+    rumble: bool = True
+    keys: Mapping[str, str] = field(default_factory=dict, metadata=SPARSE)
+    """The position of the key for each action that the player has moved."""
 
 
 @dataclass(frozen=True)
 class _StoredProfile:
-    settings: Settings = Settings()
+    settings: Settings = field(default_factory=Settings)
     bests: Mapping[str, int] = field(default_factory=dict)
 
 

@@ -54,6 +54,12 @@ class Host(Shell, Protocol):
     def poll(self) -> list[Input]:
         """Input since the last call, oldest first."""
 
+    def printed_on(self, key: str) -> str:
+        """The character on the player's keyboard at the position where a US one has this."""
+
+    def rumble(self, strength: float, milliseconds: int, by_pad: bool) -> None:
+        """The pad that was last used, or else the phone, if it can."""
+
     def viewport(self) -> Viewport: ...
 
     def screen(self) -> Surface:

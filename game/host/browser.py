@@ -22,9 +22,11 @@ from game.ui.input import (
     FileChosen,
     Input,
     Key,
+    PadLost,
     Pointer,
     RouteChanged,
     Secondary,
+    Stick,
     StorageChanged,
     StorageFragile,
     Wheel,
@@ -135,6 +137,12 @@ class BrowserHost:
                 events.append(self._event(report))
         return events
 
+    def printed_on(self, key: str) -> str:
+        return str(self._bridge.printedOn(key))
+
+    def rumble(self, strength: float, milliseconds: int, by_pad: bool) -> None:
+        self._bridge.rumble(strength, milliseconds, by_pad)
+
     def viewport(self) -> Viewport:
         # Resizing clears the canvas, so it waits until the app asks and is about to draw.
         if self._wanted is not self._viewport:
@@ -234,6 +242,10 @@ class BrowserHost:
                 return Pointer(phase, self._point(x, y), stamp, finger)
             case "key", stamp, name, down:
                 return Key(name, down, stamp)
+            case "stick", stamp, x, y:
+                return Stick(x, y, stamp)
+            case "pad_lost", stamp:
+                return PadLost(stamp)
             case "secondary", stamp, x, y:
                 return Secondary(self._point(x, y), stamp)
             case "wheel", stamp, x, y, notches:

@@ -46,6 +46,8 @@ class HeadlessHost:
         self.shown = ""
         self.error: tuple[str, str] | None = None
         self.announced: list[str] = []
+        self.rumbles: list[tuple[float, int, bool]] = []
+        self.layout: dict[str, str] = {}
         self.shared: list[str] = []
         self.files: dict[str, bytes] = {}
         self.kept: dict[str, bytes] = {}
@@ -83,6 +85,12 @@ class HeadlessHost:
         due = [event for event in self._queue if event.time <= self.time]
         del self._queue[: len(due)]
         return due
+
+    def printed_on(self, key: str) -> str:
+        return self.layout.get(key, key)
+
+    def rumble(self, strength: float, milliseconds: int, by_pad: bool) -> None:
+        self.rumbles = [*self.rumbles[-99:], (strength, milliseconds, by_pad)]
 
     def viewport(self) -> Viewport:
         return self._viewport

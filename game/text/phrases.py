@@ -6,14 +6,15 @@ from typing import Any, Protocol
 
 class Speaking(Protocol):
     @property
-    def language(self) -> str: ...
+    def wording(self) -> object:
+        """It changes whenever a string might be said differently."""
 
 
 class Phrase(str):
     """An ordinary string, in the language of when it was made. Whatever draws text asks for `current`."""
 
     source: Speaking
-    language: str
+    wording: object
     say: Callable[[], str]
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -22,11 +23,11 @@ class Phrase(str):
 
 def phrase(source: Speaking, say: Callable[[], str]) -> str:
     text = Phrase(say())
-    text.source, text.language, text.say = source, source.language, say
+    text.source, text.wording, text.say = source, source.wording, say
     return text
 
 
 def current(text: str) -> str:
-    if type(text) is Phrase and text.language != text.source.language:
+    if type(text) is Phrase and text.wording != text.source.wording:
         return text.say()
     return text

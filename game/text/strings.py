@@ -13,6 +13,8 @@ from game.text.phrases import current
 FOLDER = "data/strings"
 SINGULAR = ".one"
 """`KEY.one` is the form of `KEY` for a count of one, and gives `KEY` plurals in every language."""
+BY_KEYS, TWO_PRESSES = ".keys", ".twice"
+"""`KEY.keys` is said in place of `KEY` to a player on keys or a pad, and `KEY.twice` to one who cannot hold."""
 PLAIN = "plain."
 """`plain.KEY` is the engine's wording of `KEY`, for a game that has none."""
 NOUN = re.compile(r"\{noun\.(\w+)\}")
@@ -30,8 +32,9 @@ def _merged(vfs: Vfs) -> dict[str, str]:
         files = Vfs(mount)
         for path in files.list(FOLDER, ".plist"):
             table = _table(files.read(path), path)
-            for key in [key for key in table if key + SINGULAR in strings]:
-                del strings[key + SINGULAR]  # It was the singular of other words.
+            for form in (SINGULAR, BY_KEYS, TWO_PRESSES):
+                for key in [key for key in table if key + form in strings]:
+                    del strings[key + form]  # It was a form of other words.
             strings.update(table)
     return strings
 

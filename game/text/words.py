@@ -16,6 +16,8 @@ class Words:
     def __init__(self, vfs: Vfs, name: Callable[[], str]) -> None:
         """`name` gives the game's."""
         self._vfs, self._name, self.translation = vfs, name, Translation()
+        self._variants: tuple[str, ...] = ()
+        self._key_names: dict[str, str] = {}
 
     def turn_to(self, vfs: Vfs) -> None:
         self._vfs = vfs
@@ -41,6 +43,14 @@ class Words:
     def language(self) -> str:
         return self.translation.tag
 
+    @property
+    def wording(self) -> object:
+        return self.translation.tag, self._variants, self._key_names
+
+    def suit_controls(self, variants: tuple[str, ...], key_names: dict[str, str]) -> None:
+        """From now on `KEY.VARIANT` is said in place of `KEY`, with each action's key as a field."""
+        self._variants, self._key_names = variants, key_names
+
     def text(self, key: str, /, **fields: object) -> str:
         """The string with this key, in the player's language. What is not a key stands for itself."""
         return phrase(self, lambda: self._translated(key, fields))
@@ -54,6 +64,10 @@ class Words:
         return phrase(self, lambda: self.text(separator).join(map(current, parts)))
 
     def _translated(self, key: str, fields: Mapping[str, object]) -> str:
+        for variant in self._variants:
+            if key + variant in self.strings:
+                key, fields = key + variant, {**self._key_names, **fields}
+                break
         text = self._unfilled(key, fields)
         return filled(NOUN.sub(self._noun, text) if "{noun." in text else text, fields)
 

@@ -1,4 +1,4 @@
-"""A player for tests and bots: the real app with no window, worked through pointer and key input alone."""
+"""A player for tests and bots: the real app with no window, worked through one input device alone."""
 
 import json
 from collections import Counter
@@ -16,21 +16,20 @@ from game.core.rng import Rng
 from game.host.headless import HeadlessHost
 from game.services import Services
 from game.tools import pseudo
+from game.tools.hands import TAP_MS, Hands, StuckError
 from game.tools.typefaces import find_typeface
 from game.ui.input import Key, Pointer
+from game.ui.keys import InputDevice
 from game.ui.targets import Target
 
-TAP_MS = 70
+__all__ = ["Player", "StuckError"]
+
 HOLD_MS = 450
 DRAG_STEPS = 8
 DRAG_STEP_MS = 30
 MOST_SCROLLS = 30
 
 Position = tuple[float, float]
-
-
-class StuckError(Exception):
-    """The game did not offer or do what the player was waiting for."""
 
 
 class Player:
@@ -46,6 +45,7 @@ class Player:
         seed: int = 1,
         draw_every: int = 1,
         language: str = "",
+        device: InputDevice = "pointer",
     ) -> None:
         """`request` may be a route. One frame in `draw_every` is drawn. `language` is the device's."""
         self.host = HeadlessHost(size, fps, storage=storage)
@@ -54,6 +54,8 @@ class Player:
         self.on_frame: Callable[[], None] = lambda: None
         self._pack, self._draw_every = pack or own_pack(), draw_every
         self._frames = 0
+        self.hands = None if device == "pointer" else Hands(device, self.host, lambda: self.app, self._run_to)
+        """With keys or a pad, they make each tap, press and drag."""
         self.memory: Counter[object] = Counter()
         """For bots: what they have tried, through changes of scene and reloads."""
         self.restart(request)
@@ -121,12 +123,18 @@ class Player:
 
     def press(self, x: float, y: float, ms: float) -> None:
         """Down now, and up exactly `ms` later, whatever the frame rate."""
+        if self.hands:
+            self.hands.press_at(Point(x, y), ms)
+            return
         now = self.host.time
         self.host.post(Pointer("down", Point(x, y), now), Pointer("up", Point(x, y), now + ms))
         self._run_to(now + ms)
 
     def tap_target(self, label: str) -> None:
         """A deliberate tap, never the tail of a double one. Scrolls a list to find it, if need be."""
+        if self.hands:
+            self.hands.choose(label)
+            return
         while self.app.ui.stray_taps.would_ignore(
             spot := Point(*self._find(label).rect.center), self.host.time
         ):
@@ -135,6 +143,9 @@ class Player:
 
     def drag(self, start: Position, end: Position, hold: bool = False) -> None:
         origin, goal, time = Point(*start), Point(*end), self.host.time
+        if self.hands:
+            self.hands.drag(origin, goal, HOLD_MS * hold)
+            return
         self.host.post(Pointer("down", origin, time))
         time += HOLD_MS * hold
         for step in range(1, DRAG_STEPS + 1):
@@ -144,7 +155,7 @@ class Player:
         self._run_to(time + HOLD_MS / 2)
 
     def key(self, name: str, ms: float = TAP_MS) -> None:
-        while self.app.ui.stray_taps.would_ignore_key(name, self.host.time):
+        while name in ("enter", "space") and self.app.ui.stray_taps.would_ignore_confirm(self.host.time):
             self.frame()
         now = self.host.time
         self.host.post(Key(name, True, now), Key(name, False, now + ms))

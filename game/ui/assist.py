@@ -29,7 +29,7 @@ def assist_question(
 ) -> list[Widget]:
     """For a panel of its own, from the strings `WORDS.offer`, `WORDS.no` and `WORDS.yes`."""
     no, yes = (
-        Button(ui.text(f"{words}.no"), decline, "quiet"),
-        Button(ui.text(f"{words}.yes"), accept, "primary"),
+        Button(ui.text(f"{words}.no"), decline, "quiet", key="undo"),
+        Button(ui.text(f"{words}.yes"), accept, "primary", key="hint"),
     )
     return [Text(ui.joined("\n", (ui.text(f"{words}.offer"), proviso))), Row(no, yes)]

@@ -1,8 +1,10 @@
 """Sound by name: `sounds/NAME.ogg` and `music/NAME.ogg`, at the player's volumes."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.files.vfs import Vfs
+from game.ui.haptics import FELT, Rumble
 from game.ui.preferences import Preferences
 
 
@@ -39,8 +41,11 @@ class Audio:
     def __init__(self, speaker: Speaker, profile: Preferences) -> None:
         self._speaker, self._profile = speaker, profile
         self._piece = ""
+        self.on_rumble: Callable[[Rumble], None] = lambda rumble: None
 
     def play(self, name: str, pitch: float = 1.0, volume: float = 1.0) -> None:
+        if name in FELT and self._profile.settings.rumble:
+            self.on_rumble(FELT[name])
         if level := volume * self._profile.settings.effects:
             self._speaker.play(name, level, pitch)
 

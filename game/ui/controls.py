@@ -1,24 +1,26 @@
-"""Makes placed widgets answer the pointer and the keyboard."""
+"""Makes placed widgets answer the pointer, keys and a pad."""
 
 from collections.abc import Callable, Iterable
 from math import hypot
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.text.phrases import current
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release, Tap
 from game.ui.input import Key
 from game.ui.interface import Interface
+from game.ui.keys import DIRECTIONS, HOPS
+from game.ui.skin import ACCENT
 from game.ui.targets import PanelTarget, Target
 from game.ui.widgets import Button, Control, Slider, Widget
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+BADGE = 24
 SLIDER_STEP = 0.1
 
 
 class Controls:
-    """With `menu` false the scene keeps its keys: only shortcuts, and Tab and then Enter, work here."""
+    """With `menu` false the scene keeps its keys: only shortcuts work here, and there is no focus."""
 
     def __init__(self, ui: Interface, widgets: Iterable[Widget] = (), menu: bool = True) -> None:
         self._ui, self._menu = ui, menu
@@ -46,6 +48,16 @@ class Controls:
     @property
     def sliding(self) -> bool:
         return self._sliding
+
+    @property
+    def shown_focus(self) -> Control | None:
+        if not self._menu:
+            return None
+        return self.focus or (None if self._ui.keys.device == "pointer" else self._first_choice())
+
+    def neighbour(self, direction: str) -> Control | None:
+        focus = self.focus or self._first_choice()
+        return focus and _nearest(focus, self.controls, *DIRECTIONS[direction])
 
     def handle(self, gesture: Gesture) -> bool:
         """True if the gesture was meant for these controls, and so for nothing under them."""
@@ -77,21 +89,30 @@ class Controls:
         self.draw_focus(screen)
 
     def draw_focus(self, screen: Surface) -> None:
-        if self.focus:
-            self._ui.skin.box(screen, "focus", self.focus.rect.inflate(8, 8))
+        """All that is not the widgets' own: the focus or the shortcuts, and a menu's words for screen readers."""
+        if not self._menu:
+            self._draw_shortcuts(screen)
+            return
+        for widget in self.widgets:
+            for leaf in widget.leaves():
+                self._ui.mirror.show(leaf.spoken())
+        if (focus := self.shown_focus) and self.reachable(focus, Point(*focus.rect.center)):
+            self._ui.skin.box(screen, "focus", focus.rect.inflate(8, 8))
 
     def targets(self) -> list[Target]:
-        return [self._target(control) for control in self.controls if control.enabled]
+        focus = self.shown_focus
+        return [self._target(control, control is focus) for control in self.controls if control.enabled]
 
     def announce(self, heading: str = "") -> None:
         parts = [heading, *(leaf.spoken() for widget in self.widgets for leaf in widget.leaves())]
         self._ui.announce(self._ui.joined("\n", parts))
 
-    def _target(self, control: Control) -> Target:
+    def _target(self, control: Control, focused: bool) -> Target:
         if not self._menu:
             return Target(current(control.label), control.rect)
         target = PanelTarget(current(control.label), control.rect)
         target.panel, target.tap_through = self._identity, isinstance(control, Button) and control.tap_through
+        target.focused = focused
         return target
 
     def _press(self, position: Point) -> bool:
@@ -138,36 +159,33 @@ class Controls:
             control.action()
 
     def _key(self, name: str) -> bool:
-        buttons = [control for control in self.controls if isinstance(control, Button)]
+        buttons = (control for control in self.controls if isinstance(control, Button))
+        focus = self.focus or self._first_choice()
         if shortcut := next((button for button in buttons if button.key == name), None):
             self._activate(shortcut)
-        elif not self.controls:
+        elif not (self._menu and focus):
             return False
-        elif name == "tab":
-            place = self.controls.index(self.focus) + 1 if self.focus else 0
-            self._move_focus(self.controls[place % len(self.controls)])
-        elif self.focus and (name == "enter" or (name == "space" and self._menu)):
-            self._activate(self.focus)
-        elif not self._menu:
-            self.focus = None
+        elif name == "confirm":
+            self._activate(focus)
+        elif name in HOPS:
+            self._move_focus(self.controls[(self.controls.index(focus) + HOPS[name]) % len(self.controls)])
+        elif name not in DIRECTIONS:
             return False
-        elif name in ("enter", "space"):
-            primary = next((button for button in buttons if button.style == "primary"), None)
-            self._activate(primary) if primary else self._move_focus(self.controls[0])
-        elif name in ARROWS:
-            self._arrow(*ARROWS[name])
-        else:
-            return False
+        elif isinstance(focus, Slider) and (across := DIRECTIONS[name][0]):
+            if focus.set(focus.value + across * SLIDER_STEP):
+                self._move_focus(focus)
+        elif neighbour := self.neighbour(name):
+            self._move_focus(neighbour)
         return True
 
-    def _arrow(self, across: int, down: int) -> None:
-        if self.focus is None:
-            self._move_focus(self.controls[0])
-        elif isinstance(self.focus, Slider) and across:
-            if self.focus.set(self.focus.value + across * SLIDER_STEP):
-                self._move_focus(self.focus)
-        elif neighbour := _nearest(self.focus, self.controls, across, down):
-            self._move_focus(neighbour)
+    def _first_choice(self) -> Control | None:
+        """Where the focus is until it is moved: never on what would lose something."""
+        return max(self.controls, key=_appeal, default=None)
+
+    def _draw_shortcuts(self, screen: Surface) -> None:
+        for control in self.controls:
+            if isinstance(control, Button) and control.key and control.enabled:
+                draw_shortcut(screen, self._ui, control.key, control.rect)
 
     def _move_focus(self, control: Control) -> None:
         self.focus = control
@@ -188,3 +206,23 @@ def _nearest(start: Control, controls: list[Control], across: int, down: int) ->
             if ahead >= 0:
                 distances[control] = hypot(ahead, 3 * max(0, aside))
     return min(distances, key=distances.__getitem__, default=None)
+
+
+def _appeal(control: Control) -> tuple[bool, ...]:
+    button = control if isinstance(control, Button) else None
+    safe = not (button and button.destructive)
+    return (
+        safe,
+        control.enabled,
+        bool(button and button.style == "primary"),
+        not (button and button.key == "back"),
+    )
+
+
+def draw_shortcut(screen: Surface, ui: Interface, action: str, button: Rect) -> None:
+    """On the corner of a button, the key that presses it, if keys or a pad are in use."""
+    if name := ui.keys.device != "pointer" and ui.key_name(action):
+        plate = Rect(0, 0, max(BADGE, ui.font.width(name) + 12), max(BADGE, ui.font.line_height + 2))
+        plate = plate.move_to(center=(button.right - 6, button.bottom - 4)).clamp(screen.get_rect())
+        ui.skin.box(screen, "plate", plate)
+        ui.write(screen, name, ACCENT, center=plate.center)

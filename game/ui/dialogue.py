@@ -80,7 +80,7 @@ class DialogueBox:
         if self._choosing:
             self._list.handle(gesture)
         elif self._tap.feed(gesture) or (
-            isinstance(gesture, Key) and gesture.down and gesture.name in ("enter", "space")
+            isinstance(gesture, Key) and gesture.down and gesture.name == "confirm"
         ):
             self._advance()
 

@@ -33,6 +33,7 @@ class Hint:
         return Rect(0, 0, width + self._indent + 2 * PADDING, height + 2 * self.margin)
 
     def draw(self, screen: Surface, ui: Interface, plate: Rect) -> None:
+        ui.mirror.show(self.text)
         ui.skin.box(screen, "plate", plate)
         if self.picture:
             screen.blit(self.picture, self.picture.get_rect(midleft=(plate.left + PADDING, plate.centery)))

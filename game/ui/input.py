@@ -20,10 +20,31 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Key:
-    """`name` is up, down, left, right, space, enter, escape, tab, backspace, or one lower-case character."""
+    """A key, or a button of a pad. A scene is given its action instead, if `keys.py` has one for it.
+
+    A host names it up, down, left, right, space, enter, escape, tab or backspace; by the lower-case character
+    at that position on a US keyboard; or `pad_` and then a, b, x, y, lb, rb, lt, rt, ls, rs, select, start
+    or a direction.
+    """
 
     name: str
     down: bool
+    time: float
+
+
+@dataclass(frozen=True)
+class Stick:
+    """A pad's left stick. Each part is from -1 to 1, and grows to the right and downward."""
+
+    x: float
+    y: float
+    time: float
+
+
+@dataclass(frozen=True)
+class PadLost:
+    """The pad that was last used has been unplugged."""
+
     time: float
 
 
@@ -96,6 +117,8 @@ class Quit:
 Input = (
     Pointer
     | Key
+    | Stick
+    | PadLost
     | Secondary
     | Wheel
     | Away

@@ -12,7 +12,10 @@ from game.formats.theme import Ink
 from game.text.languages import languages, own_name
 from game.text.phrases import current
 from game.ui.audio import Audio
+from game.ui.cursor import Cursor
 from game.ui.font import Font
+from game.ui.keys import ACTIONS, InputDevice, Keys
+from game.ui.mirror import Mirror
 from game.ui.skin import TEXT, Skin
 from game.ui.stray_taps import StrayTaps
 
@@ -26,10 +29,11 @@ class Interface:
         self.skin = Skin(library)
         self.audio = audio
         self.text, self.joined = library.text, library.joined
-        self._library, self._announce = library, announce
-        self.reduced_motion = False
-        self.stray_taps = StrayTaps()
-        """The app puts its own here, which outlives a change of pack."""
+        self._library, self.mirror = library, Mirror(announce)
+        self.reduced_motion = self.system_reduces_motion = False
+        # The app puts its own three here, which outlive a change of pack.
+        self.stray_taps, self.keys = StrayTaps(), Keys()
+        self.cursor = Cursor(self.keys)
         self.notices: list[str] = []
         self.asked_language: str | None = None
         """Chosen in Settings. The app stores it once it has loaded."""
@@ -64,8 +68,17 @@ class Interface:
         return self._shortened(current(text), width, scale)
 
     def announce(self, text: str) -> None:
-        """Mirror text to screen readers."""
-        self._announce(str(current(text)))
+        """Tell screen readers something that no widget shows."""
+        self.mirror.say(text)
+
+    def key_name(self, action: str, device: InputDevice | None = None) -> str:
+        """What is printed on the key or button for it, on the device last used. Empty if there is none."""
+        if (device or self.keys.device) == "pad":
+            name = ACTIONS[action].pad if action in ACTIONS else ""
+        else:
+            name = self.keys.key_of(action) if action in ACTIONS else action
+            name = self.keys.printed(name) if len(name) == 1 and not name.isdigit() else name
+        return self._library.words.text_if_any(f"keys.name.{name}") or name.upper()
 
     def toast(self, text: str) -> None:
         """Have the app show a passing notice."""

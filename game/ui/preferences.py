@@ -19,6 +19,12 @@ class Choices(Protocol):
     @property
     def language(self) -> str: ...
 
+    @property
+    def two_press_jump(self) -> bool: ...
+
+    @property
+    def rumble(self) -> bool: ...
+
 
 class Preferences(Protocol):
     @property

@@ -9,7 +9,7 @@ from game.ui.controls import Controls
 from game.ui.gestures import DRAG_DISTANCE, Cancel, Drag, Gesture, Press, Release
 from game.ui.input import Key, Wheel
 from game.ui.interface import Interface
-from game.ui.targets import Target
+from game.ui.targets import ListTarget, Target
 from game.ui.widgets import GAP, Control, Widget, stack
 
 WHEEL_STEP = 48
@@ -53,6 +53,8 @@ class ScrollingList:
             self._dragging = True
             self._dragged -= gesture.delta.y
             self._scroll_by(-gesture.delta.y)
+        elif isinstance(gesture, Key) and gesture.down and (step := self._reading_step(gesture.name)):
+            self._scroll_by(step)
         elif not self._controls.handle(gesture):
             return False
         elif isinstance(gesture, Key):
@@ -74,13 +76,22 @@ class ScrollingList:
         """Rows count while wholly in view. A list that scrolls is a target too."""
         hidden = {id(leaf.rect) for leaf in self._leaves() if not self.area.contains(leaf.rect)}
         shown = [target for target in self._controls.targets() if id(target.rect) not in hidden]
-        return [*shown, Target(self._ui.text("ui.list"), self.area)] if self.overflow else shown
+        return [*shown, ListTarget(self._ui.text("ui.list"), self.area)] if self.overflow else shown
 
     def _scrolls(self, drag: Drag) -> bool:
         """A finger that slips sideways keeps its button."""
         (x, y), (from_x, from_y) = drag.position, drag.origin
         upright = abs(y - from_y) >= max(DRAG_DISTANCE, abs(x - from_x))
         return bool(self.overflow) and not self._controls.sliding and (self._dragging or upright)
+
+    def _reading_step(self, direction: str) -> int:
+        """Up and down scroll through words that lie before the next control, so that none are skipped."""
+        step = {"up": -WHEEL_STEP, "down": WHEEL_STEP}.get(direction, 0)
+        if not step or clamp(self._scroll + step, 0, self.overflow) == self._scroll:
+            return 0
+        beyond = self._controls.neighbour(direction)
+        near = self.area.inflate(0, self.area.height)
+        return 0 if beyond and beyond in self._leaves() and near.colliderect(beyond.rect) else step
 
     def _leaves(self) -> list[Widget]:
         return [leaf for row in self._rows for leaf in row.leaves()]

@@ -80,6 +80,12 @@ class Sheet:
         if self._viewport:
             self.resize(self._viewport)
 
+    def turn_to(self, rows: Sequence[Widget], title: str = "") -> None:
+        """Show another page, from its top."""
+        self._controls.focus = None
+        self._list.rewind()
+        self.update(rows, title=title)
+
     def resize(self, viewport: Viewport) -> None:
         self._viewport, room = viewport, self._room(viewport)
         self._head = self._head_height(room.width - 2 * self._border)
@@ -200,6 +206,7 @@ class Sheet:
 
     def _draw_title(self, screen: Surface) -> None:
         if self._title:
+            self._ui.mirror.show(self._title)
             body = self._list.area
             area = Rect(
                 body.left, self.rect.top + self._border - 3, self._title_width(body.width), self._head - GAP
@@ -218,4 +225,4 @@ def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:
 
 def close_button(ui: Interface, action: Callable[[], object]) -> Button:
     icon = ui.skin.icon("close")
-    return Button(ui.text("ui.close"), action, "quiet", icon, icon_only=True, sound="ui_back")
+    return Button(ui.text("ui.close"), action, "quiet", icon, icon_only=True, key="back", sound="ui_back")

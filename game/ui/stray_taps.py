@@ -19,7 +19,6 @@ SLOWEST_BEAT_MS, BEAT_SLACK = 700, 1.4
 REACH = 48
 STRAY_TAPS = 2
 """What does no harm is shielded only from this many taps: the rest of a triple tap."""
-CONFIRM_KEYS = ("enter", "space")
 
 
 class _Screen:
@@ -31,6 +30,7 @@ class _Screen:
         kinds = frozenset(each.panel if isinstance(each, PanelTarget) else type(each) for each in targets)
         self.layer = (scene, kinds)
         """Equal while the same panels are open over the same scene."""
+        self.is_talk = self._anywhere is not None
         self.is_menu = bool(targets) and isinstance(targets[0], PanelTarget)
 
     def target_at(self, position: Point) -> Target | None:
@@ -54,7 +54,7 @@ class StrayTaps:
         self._lifted_at, self._pause = -inf, float(PAUSE_MS)
         self._ignored = 0
         self._withheld: Press | None = None
-        self._keyed_at, self._keyed_on = -inf, self._before.layer
+        self._keyed_at, self._keyed_on = -inf, self._before
 
     def change_scene(self) -> None:
         self._scene = object()
@@ -66,11 +66,11 @@ class StrayTaps:
     def would_ignore(self, position: Point, time: float) -> bool:
         return self._continues(position, time) and not self._admits(self._look(), position)
 
-    def would_ignore_key(self, name: str, time: float) -> bool:
-        if name not in CONFIRM_KEYS or time - self._keyed_at > PAUSE_MS:
+    def would_ignore_confirm(self, time: float) -> bool:
+        if time - self._keyed_at > PAUSE_MS:
             return False
-        screen = self._look()
-        return screen.is_menu and screen.layer != self._keyed_on
+        screen, before = self._look(), self._keyed_on
+        return screen.layer != before.layer and (screen.is_menu or (before.is_talk and not screen.is_talk))
 
     def sift(self, gesture: Gesture) -> list[Gesture]:
         """What the game should be given for this gesture: usually itself."""
@@ -140,12 +140,12 @@ class StrayTaps:
         return screen.layer != self._before.layer and not self._unchanged(screen, position)
 
     def _key(self, key: Key) -> list[Gesture]:
-        """Enter, pressed through a conversation, would otherwise choose whatever comes next."""
-        if not key.down or key.name not in CONFIRM_KEYS:
+        """Pressed through a conversation, it would otherwise choose what comes next, or begin the talk again."""
+        if not key.down or key.name != "confirm":
             self._keyed_at = -inf if key.down else self._keyed_at
             return [key]
-        ignored, self._keyed_at = self.would_ignore_key(key.name, key.time), key.time
+        ignored, self._keyed_at = self.would_ignore_confirm(key.time), key.time
         if ignored:
             return []
-        self._keyed_on = self._look().layer
+        self._keyed_on = self._look()
         return [key]

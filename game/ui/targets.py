@@ -1,5 +1,6 @@
 """Things to tap. A scene lists them for tests and bots, and `Burst` tells from them what has changed."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -20,4 +21,13 @@ class PanelTarget(Target):
     """A control in a menu. One of the same label in another `panel` is a different thing."""
 
     panel: object = None
-    tap_through = False
+    tap_through = focused = False
+
+
+class ListTarget(Target):
+    """The part of a menu that scrolls."""
+
+
+def takes_keys(targets: Iterable[Target]) -> bool:
+    """Whether they belong to a menu, or to something else that answers keys by itself."""
+    return any(isinstance(target, PanelTarget | ListTarget | TapAnywhere) for target in targets)

@@ -132,7 +132,7 @@ class Button(Control):
     """Under the label, wrapped."""
     icon_only: bool = False
     key: str = ""
-    """A keyboard shortcut."""
+    """A shortcut: one of the actions in `keys.py`, or a key that has none."""
     sound: str = "ui_confirm"
     destructive: bool = field(default=False, kw_only=True)
     """It loses something for good, so its `Sheet` never opens with it under the finger."""
@@ -251,6 +251,7 @@ class Text(Widget):
 
     def draw(self, screen: Surface, ui: Interface) -> None:
         outline = OUTLINE if self.scale > 1 else None
+        ui.mirror.show(self.text)
         ui.write_in(screen, self.text, self.rect, self.colour, self.scale, outline, self.centred)
 
 

@@ -3,8 +3,9 @@
 import { describeDevice } from "./device.js";
 import { offerFile, pickFile, watchFiles } from "./files.js";
 import { fetchKept, keepFile } from "./kept.js";
-import { releaseKeys, watchKeys } from "./keys.js";
+import { printedOn, releaseKeys, watchKeys } from "./keys.js";
 import { awaitPart, awaitedPart, fetchLateNow } from "./late.js";
+import { pollPads, rumble, watchPads } from "./pad.js";
 import { cancelPointers, watchPointers } from "./pointer.js";
 import { answer, ask, attach } from "./probe.js";
 import { report, takeReports } from "./queue.js";
@@ -43,6 +44,7 @@ export function openBridge() {
   // Sound comes first, since the keyboard's listener stops every later one.
   watchSound();
   watchKeys(() => ask("update"));
+  watchPads();
   for (const watch of [watchPointers, watchGestures, watchWindow, watchFiles, watchStorage, watchDialog, watchPage]) {
     watch();
   }
@@ -65,7 +67,11 @@ export function openBridge() {
     showLanguage,
     reducedMotion: () => reducedMotion.matches,
     measureWindow: () => JSON.stringify(measureWindow()),
-    ...{ takeReports, sizeCanvas, toggleFullscreen, attach, answer, announce, showScene },
+    takeReports() {
+      pollPads();
+      return takeReports();
+    },
+    ...{ sizeCanvas, toggleFullscreen, attach, answer, announce, showScene, printedOn, rumble },
     showError: (fault, report) => showError(wording("fault", { fault }), report),
     ...{ readText, writeText, describeDevice, share, offerFile, pickFile, keepFile, fetchKept },
     ...{ awaitPart, awaitedPart, fetchLateNow },

@@ -1,25 +1,28 @@
-// The keyboard, under the names of game/ui/input.py.
+// The keyboard, under the names of game/ui/input.py: a key goes by its position, whatever is printed on it.
 
 import { report } from "./queue.js";
 
 const KEY_NAMES = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  " ": "space",
-  Enter: "enter",
-  Escape: "escape",
-  Tab: "tab",
-  Backspace: "backspace",
+  ...{ ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" },
+  ...{ Space: "space", Enter: "enter", NumpadEnter: "enter", Escape: "escape", Tab: "tab", Backspace: "backspace" },
+  ...{ Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\" },
+  ...{ Semicolon: ";", Quote: "'", Comma: ",", Period: ".", Slash: "/" },
 };
 const held = new Map();
+const printed = new Map();
+
+const nameAt = (code) => KEY_NAMES[code] ?? /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1].toLowerCase() ?? "";
+
+function notePrinted(character, code) {
+  if (character?.trim().length === 1 && !code.startsWith("Numpad")) printed.set(nameAt(code), character);
+}
+
+export const printedOn = (name) => printed.get(name) ?? name;
 
 function keyName(event) {
   // Shift+Tab stays the browser's, so that the keyboard can always leave the game.
   const forBrowser = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Tab");
-  if (forBrowser || document.querySelector("dialog[open]")) return "";
-  return KEY_NAMES[event.key] ?? (event.key?.length === 1 ? event.key.toLowerCase() : "");
+  return forBrowser || document.querySelector("dialog[open]") ? "" : nameAt(event.code);
 }
 
 // True if the game has a new press.
@@ -28,6 +31,7 @@ function pressKey(event) {
   if (!name) return false;
   event.preventDefault();
   if (held.has(event.code)) return false;
+  if (!event.shiftKey) notePrinted(event.key, event.code);
   held.set(event.code, name);
   report("key", event.timeStamp, name, true);
   return true;
@@ -43,6 +47,8 @@ export function releaseKeys(timeStamp) {
 }
 
 export function watchKeys(onPress) {
+  // Only Chromium tells. Elsewhere each key is learnt as it is pressed.
+  navigator.keyboard?.getLayoutMap().then((layout) => layout.forEach(notePrinted), () => {});
   addEventListener("keydown", (event) => pressKey(event) && onPress(), true);
   addEventListener("keyup", releaseKey, true);
   // SDL would swallow every key, F5 included.

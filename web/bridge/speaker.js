@@ -43,7 +43,7 @@ export function watchSpeaker(onOpen) {
       // There is no audio device, or no Web Audio.
     }
   };
-  for (const type of ["mousedown", "touchend", "keydown"]) addEventListener(type, wake, true);
+  for (const type of ["mousedown", "touchend", "keydown", "padpress"]) addEventListener(type, wake, true);
   document.addEventListener("visibilitychange", () => {
     if (speaker.context && document.hidden) speaker.context.suspend().catch(() => {});
     else if (speaker.context) resumeSpeaker();

@@ -13,9 +13,14 @@ from game.ui.input import Away, FileChosen, Input, Key, Pointer, Quit, Secondary
 from game.ui.viewport import Viewport
 
 MOUSE_ID = -1
-KEY_NAMES = {"return": "enter"} | {
-    name: name for name in ("up", "down", "left", "right", "space", "enter", "escape", "tab", "backspace")
+KEY_NAMES: dict[int, str] = {
+    **dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)),
+    **dict(enumerate(("enter", "escape", "backspace", "tab", "space", *"-=[]\\"), pygame.KSCAN_RETURN)),
+    **dict(enumerate(";'`,./", pygame.KSCAN_SEMICOLON)),
+    **dict(enumerate(("right", "left", "down", "up"), pygame.KSCAN_RIGHT)),
+    **dict(enumerate(("enter", *"1234567890"), pygame.KSCAN_KP_ENTER)),
 }
+"""By scancode, which is a position. They run in the order that USB gives them."""
 FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.FINGERDOWN: "down",
     pygame.FINGERMOTION: "move",
@@ -33,14 +38,20 @@ def translate(event: Event, time: float, viewport: Viewport) -> Input | None:
     if event.type == pygame.MOUSEWHEEL:
         return Wheel(_logical(pygame.mouse.get_pos(), viewport), -event.precise_y, time)
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-        name = pygame.key.name(event.key)
-        name = name if len(name) == 1 else KEY_NAMES.get(name, "")
+        name = KEY_NAMES.get(event.scancode)
         return Key(name, event.type == pygame.KEYDOWN, time) if name else None
     if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
         return Away(event.type == pygame.WINDOWMINIMIZED, time)
     if event.type == pygame.DROPFILE:
         return _dropped(Path(event.file), time)
     return Quit(time) if event.type == pygame.QUIT else None
+
+
+def printed_on(key: str) -> str:
+    """The wrapper is indexed by character, and finds that in the present layout."""
+    scancodes = pygame.key.ScancodeWrapper(range(512))
+    characters = (character for character in map(chr, range(33, 256)) if not character.isupper())
+    return next((each for each in characters if KEY_NAMES.get(scancodes[ord(each)]) == key), key)
 
 
 def _mouse(event: Event, position: Point, time: float) -> Input | None:

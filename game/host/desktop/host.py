@@ -18,7 +18,8 @@ from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.core.palette import INK, LAMP
 from game.host.base import Probe
-from game.host.desktop.events import translate
+from game.host.desktop.events import printed_on, translate
+from game.host.desktop.pads import Pads
 from game.host.desktop.speaker import open_speaker
 from game.host.desktop.storage import FileStorage, data_folder
 from game.text.strings import filled
@@ -42,7 +43,7 @@ class DesktopHost:
         self._window = pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
         if icons := read_cover(library).icons:
             pygame.display.set_icon(library.pictures.pixels(icons[0]))
-        self.speaker = open_speaker()
+        self.speaker, self._pads = open_speaker(), Pads()
         self._folder = data_folder(library.manifest.id)
         self.storage = FileStorage(self._folder)
         self._route = route
@@ -79,6 +80,13 @@ class DesktopHost:
         self._gather()
         events, self._events = self._events, []
         return events
+
+    def printed_on(self, key: str) -> str:
+        return printed_on(key)
+
+    def rumble(self, strength: float, milliseconds: int, by_pad: bool) -> None:
+        if by_pad:
+            self._pads.rumble(strength, milliseconds)
 
     def viewport(self) -> Viewport:
         self._viewport = Viewport.fit(*self._window.size)
@@ -169,8 +177,9 @@ class DesktopHost:
 
     def _gather(self) -> None:
         time = self.now()
-        events = (translate(event, time, self._viewport) for event in pygame.event.get())
-        self._events += filter(None, events)
+        for event in pygame.event.get():
+            if found := translate(event, time, self._viewport) or self._pads.translate(event, time):
+                self._events.append(found)
 
     def _draw_error(self) -> None:
         """In pygame's own font, or the language's, since the game's may be what failed."""

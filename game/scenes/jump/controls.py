@@ -4,16 +4,16 @@ from game.scenes.jump.sim import commands
 from game.scenes.jump.sim.simulation import Attempt, Status
 from game.ui.gestures import Cancel, Gesture, Press, Release
 from game.ui.input import Key
+from game.ui.preferences import Preferences
 
 POINTER = "pointer"
-KEYS = {"space": None, "left": True, "right": False}
-"""Each is held to jump. At a fork it chooses the left way, the right, or neither."""
 NEITHER_SIDE = 8
 """Pixels to each side of the middle, where a press keeps to the way already chosen."""
 
 
 class JumpControls:
-    def __init__(self) -> None:
+    def __init__(self, profile: Preferences) -> None:
+        self._profile = profile
         self._pressed_by, self._pressed_at = "", 0.0
 
     def held_ms(self, now: float) -> float:
@@ -25,13 +25,18 @@ class JumpControls:
             return self._press(run, POINTER, gesture.time, aside < 0 if abs(aside) > NEITHER_SIDE else None)
         if isinstance(gesture, Release):
             return self._release(run, POINTER, gesture.time)
-        if isinstance(gesture, Key) and gesture.name in KEYS:
+        if isinstance(gesture, Key) and gesture.name == "confirm":
             if gesture.down:
-                return self._press(run, gesture.name, gesture.time, KEYS[gesture.name])
+                return self._press(run, gesture.name, gesture.time, None)
             return self._release(run, gesture.name, gesture.time)
+        if isinstance(gesture, Key) and gesture.name in ("left", "right"):
+            choosing = gesture.down and run.other_target and run.status is Status.IDLE
+            return [commands.Choose(gesture.name == "left")] if choosing else []
         return [commands.CancelCharge()] if isinstance(gesture, Cancel) else []
 
     def _press(self, run: Attempt, source: str, time: float, leftward: bool | None) -> list[commands.Command]:
+        if run.status is Status.PRESSED and self._profile.settings.two_press_jump:
+            return [commands.ReleaseCharge(round(time - self._pressed_at))]
         if run.status is not Status.IDLE:
             return []
         self._pressed_by, self._pressed_at = source, time
@@ -40,6 +45,7 @@ class JumpControls:
         return [commands.BeginCharge()]
 
     def _release(self, run: Attempt, source: str, time: float) -> list[commands.Command]:
-        if run.status is Status.PRESSED and source == self._pressed_by:
+        holding = source == self._pressed_by and not self._profile.settings.two_press_jump
+        if run.status is Status.PRESSED and holding:
             return [commands.ReleaseCharge(round(time - self._pressed_at))]
         return []

@@ -22,6 +22,7 @@ from game.scenes.jump.wardrobe import Wardrobe
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture
+from game.ui.keys import DIRECTIONS
 from game.ui.sheet import Sheet
 from game.ui.sounds import Mixer
 from game.ui.targets import Target
@@ -35,6 +36,7 @@ LONGEST_REPLAY = 1000
 class JumpScene(Scene):
     name = "jump"
     tick_rate = TICK_RATE
+    own_keys = (*DIRECTIONS, "confirm")
 
     view: JumpView
     viewport: Viewport
@@ -48,7 +50,7 @@ class JumpScene(Scene):
         self.card: Sheet | None = None
         self._picker: Sheet | None = None
         self._mixer = Mixer(self.ui.audio)
-        self._controls = JumpControls()
+        self._controls = JumpControls(services.profile)
         self.begin(request)
 
     @property

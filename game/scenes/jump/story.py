@@ -131,8 +131,6 @@ class StoryCrossing(JumpScene):
 
     def _say(self, text: str) -> None:
         self._hint = self.ui.text(text)
-        if text:
-            self.ui.announce(self._hint)
 
     def _offer_help(self) -> None:
         cost = self.run.course.fall_cost

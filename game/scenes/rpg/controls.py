@@ -1,14 +1,11 @@
-"""Turns presses, holds and keys on the map into walking commands."""
+"""Turns presses, holds, keys and a stick on the map into walking commands."""
 
 from collections.abc import Callable
 
 from game.core.geometry import Point
 from game.scenes.rpg.sim.commands import Approach, Steer, UsePiece, WalkTo
-from game.ui.controls import ARROWS
 from game.ui.gestures import Cancel, Drag, Gesture, Hold, Press, Release
-from game.ui.input import Key
 
-KEYS = {**ARROWS, "a": (-1, 0), "d": (1, 0), "w": (0, -1), "s": (0, 1)}
 SLOW_TAP_MS = 600
 SLIP = 28
 """A finger that moves less than this, in pixels, has still only tapped."""
@@ -26,7 +23,7 @@ class MapControls:
         self._order: Order | None = None
         self._finger: Point | None = None
         self._dragged = False
-        self._keys: dict[str, tuple[int, int]] = {}
+        self._overruled = False
         self._sent = Steer()
 
     def handle(self, gesture: Gesture) -> None:
@@ -38,28 +35,23 @@ class MapControls:
         elif self._press:
             self._follow(self._press, gesture)
 
-    def watch_keys(self, gesture: Gesture) -> None:
-        """Called whatever is open, so that a key held through a door or a talk walks on afterwards."""
-        if isinstance(gesture, Cancel):
-            self._keys.clear()
-        elif isinstance(gesture, Key) and gesture.down and gesture.name in KEYS:
-            self._keys[gesture.name] = KEYS[gesture.name]
-        elif isinstance(gesture, Key):
-            self._keys.pop(gesture.name, None)
-
     def release(self) -> None:
         """Something else has taken over the walk, so the touch now down no longer counts."""
         self._press, self._finger, self._sent = None, None, Steer()
 
     def give(self, order: Order) -> None:
-        """Keys still held would steer the leader away again."""
+        """A direction still held would steer the leader away again, so it counts for nothing until let go."""
         self.release()
-        self._keys.clear()
+        self._overruled = True
         self._send(order)
 
-    def tick(self, leader: Point) -> None:
-        """`leader` is its place on the screen."""
-        steer = Steer(sum(x for x, _ in self._keys.values()), sum(y for _, y in self._keys.values()))
+    def watch(self, heading: Point) -> None:
+        """Called whatever is open, so that a new direction held through a door or a talk walks on afterwards."""
+        self._overruled &= any(heading)
+
+    def tick(self, leader: Point, heading: Point) -> None:
+        """`leader` is its place on the screen, and `heading` that of the keys or the stick."""
+        steer = Steer() if self._overruled else Steer(round(heading.x, 1), round(heading.y, 1))
         if self._finger and (gap := self._finger.distance_to(leader)) > DEAD_ZONE:
             # Rounded, so that a steady finger sends one command and not one every tick.
             steer = Steer(

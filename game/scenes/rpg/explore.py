@@ -86,7 +86,7 @@ class ExploreMode:
         buttons = (self.hud.controls, self.puzzles.hud.controls, self.chart.controls)
         if self._sim.runner or any(controls.handle(gesture) for controls in buttons):
             return
-        if isinstance(gesture, Key) and gesture.down and gesture.name in ("space", "enter"):
+        if isinstance(gesture, Key) and gesture.down and gesture.name == "confirm":
             if order := self._order_ahead():
                 self.controls.give(order)
         elif isinstance(gesture, Key) and gesture.down and gesture.name == debug_overlay.KEY:
@@ -97,8 +97,9 @@ class ExploreMode:
         self.controls.handle(gesture)
 
     def steer(self) -> None:
+        self.controls.watch(heading := self._ui.keys.heading)
         if self._free:
-            self.controls.tick(self._leader_on_screen())
+            self.controls.tick(self._leader_on_screen(), heading)
         else:
             self.controls.release()
 
@@ -227,7 +228,7 @@ class ExploreMode:
         return [(kind, cell, rect.move(-left, -top)) for kind, cell, rect in pieces]
 
     def _order_ahead(self) -> Order | None:
-        """For the keyboard: the piece that the leader faces, or else the NPC, or else any piece in reach."""
+        """For keys and a pad: the piece that the leader faces, or else the NPC, or else any piece in reach."""
         loaded_map = self._sim.loaded_map
         board, facing = loaded_map.board_here(), loaded_map.leader.facing
         move = max(

@@ -16,6 +16,7 @@ from game.scenes.rpg.start import simulation
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.gestures import Gesture, Press, Tap
+from game.ui.keys import DIRECTIONS
 from game.ui.targets import Target
 from game.ui.viewport import Viewport
 
@@ -23,6 +24,7 @@ from game.ui.viewport import Viewport
 class RpgScene(Scene):
     name = "rpg"
     tick_rate = TICK_RATE
+    own_keys = (*DIRECTIONS, "confirm")
 
     def __init__(self, request: Walk, services: Services) -> None:
         library, ui = services.library, services.ui
@@ -49,7 +51,6 @@ class RpgScene(Scene):
         self.explore.resize(viewport)
 
     def handle(self, gesture: Gesture) -> None:
-        self.explore.controls.watch_keys(gesture)
         top = self.modes.top
         if isinstance(gesture, Press):
             self._pressed_on = top

@@ -66,7 +66,9 @@ class EndingScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         if self._sheet:
             self._sheet.handle(gesture)
-        elif self._tap.feed(gesture) or (isinstance(gesture, Key) and gesture.down):
+        elif self._tap.feed(gesture) or (
+            isinstance(gesture, Key) and gesture.down and gesture.name == "confirm"
+        ):
             self._ui.audio.play("ui_move")
             self._next_card()
 

@@ -1,4 +1,4 @@
-"""`lantern-ferry autoplay`: bots that play the game as a person does, through the pointer."""
+"""`lantern-ferry autoplay`: bots that play the game as a person does, through the pointer, keys or a pad."""
 
 import argparse
 import json
@@ -26,7 +26,14 @@ def run(arguments: argparse.Namespace) -> int:
             return play(arguments, pack or own_pack())
     save = _read(arguments.save) if arguments.save else None
     result = play_campaign(
-        arguments.clumsy, arguments.reload, arguments.seed, arguments.shots, pack, save, language
+        arguments.clumsy,
+        arguments.reload,
+        arguments.seed,
+        arguments.shots,
+        pack,
+        save,
+        language,
+        arguments.device,
     )
     if arguments.json:
         print(json.dumps(result.summary()))

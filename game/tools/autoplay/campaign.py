@@ -9,6 +9,7 @@ from game.campaign.saves import Save
 from game.content.packs import Pack
 from game.tools.api import tools_of
 from game.tools.player import Player, StuckError
+from game.ui.keys import InputDevice
 
 FPS = 15
 FRAMES_A_PICTURE = 30
@@ -138,6 +139,7 @@ def play_campaign(
     pack: Pack | None = None,
     save: Save | None = None,
     language: str = "",
+    device: InputDevice = "pointer",
 ) -> Result:
     if shots:
         shots.mkdir(parents=True, exist_ok=True)
@@ -148,6 +150,7 @@ def play_campaign(
         seed=seed,
         draw_every=2 if shots else FRAMES_A_PICTURE,
         language=language,
+        device=device,
     )
     if save:
         player.services.saves.write(1, save.progress, save.date, save.checkpoint)

@@ -38,7 +38,13 @@ def _jump(player: Player, scene: JumpScene) -> None:
     if run.target and run.other_target:
         run = _chosen(run, greedy=not player.clumsiness and run.tally.falls < GREEDY_UNTIL_FALLS)
         spot = _side(player, run)
-    player.press(*spot, max(1, round(run.perfect_hold() + player.rng.normal(noise))))
+    hold = max(1, round(run.perfect_hold() + player.rng.normal(noise)))
+    if not player.hands:
+        player.press(*spot, hold)
+        return
+    if scene.run.other_target:
+        player.hands.press("left" if spot[0] < scene.viewport.safe.centerx else "right")
+    player.hands.press("confirm", hold)
 
 
 def _chosen(run: Attempt, greedy: bool) -> Attempt:

@@ -1,4 +1,4 @@
-"""Plays a run of the Long Night through the pointer, from its first page to its result."""
+"""Plays a run of the Long Night, from its first page to its result."""
 
 import json
 from argparse import Namespace
@@ -15,6 +15,7 @@ from game.scenes.rpg.visit.scene import VisitScene
 from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.player import Player, StuckError
+from game.ui.keys import InputDevice
 
 READING_SECONDS = 2.5
 MOST_STEPS = 200
@@ -37,7 +38,13 @@ def run(arguments: Namespace, pack: Pack) -> int:
 
     try:
         result = play_night(
-            arguments.seed, arguments.clumsy, arguments.reload, arguments.shots, pack, arguments.language
+            arguments.seed,
+            arguments.clumsy,
+            arguments.reload,
+            arguments.shots,
+            pack,
+            arguments.language,
+            arguments.device,
         )
     except StuckError as error:
         raise ToolError(f"the bot is stuck: {error}") from None
@@ -53,9 +60,17 @@ def play_night(
     shots: Path | None = None,
     pack: Pack | None = None,
     language: str = "",
+    device: InputDevice = "pointer",
 ) -> NightResult:
     player = Player(
-        Night(seed), fps=20, pack=pack, clumsiness=float(clumsy), seed=seed, draw_every=200, language=language
+        Night(seed),
+        fps=20,
+        pack=pack,
+        clumsiness=float(clumsy),
+        seed=seed,
+        draw_every=200,
+        language=language,
+        device=device,
     )
     set_out(player)
     for leg in range(MOST_STEPS):

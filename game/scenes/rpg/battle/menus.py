@@ -16,7 +16,6 @@ from game.scenes.rpg.party.sim.catalogue import ATTACK, GUARD, Move
 from game.scenes.rpg.wording import about, badge
 from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Tap
-from game.ui.input import Key
 from game.ui.interface import Interface
 from game.ui.scrolling import ScrollingList
 from game.ui.skin import ACCENT
@@ -48,12 +47,8 @@ class CommandMenu:
         self._build()
 
     def handle(self, gesture: Gesture) -> bool:
-        """True if it was meant for the menu. A list opened by key starts with its first entry in focus."""
-        taken = self._rows.handle(gesture)
-        if taken and isinstance(gesture, Key) and self.panel and self._controls.focus is None:
-            entries = (each for each in self._controls.controls if isinstance(each, Button) and each.icon)
-            self._controls.focus = next(entries)
-        return taken or (
+        """True if it was meant for the menu."""
+        return self._rows.handle(gesture) or (
             isinstance(gesture, Tap) and bool(self.panel and self.panel.collidepoint(gesture.position))
         )
 
@@ -70,6 +65,7 @@ class CommandMenu:
         if not self._pages:
             return False
         self._pages.pop()
+        self._controls.focus = None
         self._build()
         return True
 
@@ -108,20 +104,22 @@ class CommandMenu:
         self._controls.focus = None
         self._rows.rewind()
         self._build()
-        self._controls.announce()
+        if self._ui.keys.device != "pointer":
+            entries = [each for each in self._controls.controls if isinstance(each, Button) and each.icon]
+            self._controls.focus = max(entries, key=lambda entry: entry.enabled)
 
     def _commands(self) -> list[Widget]:
         battle, text = self._battle, self._ui.text
         skills, supplies = battle.actor.skills, battle.supplies()
         attack, guard = (battle.catalogue.moves[name] for name in (ATTACK, GUARD))
         lesser = (
-            self._command(text("battle.flee"), "flee", "f", partial(self._send, LeaveBattle())),
-            self._command(text("battle.item"), "bag", "i", partial(self._list, supplies), bool(supplies)),
-            self._command(text("battle.skill"), "skill", "s", partial(self._list, skills), bool(skills)),
+            self._command(text("battle.flee"), "flee", "5", partial(self._send, LeaveBattle())),
+            self._command(text("battle.item"), "bag", "4", partial(self._list, supplies), bool(supplies)),
+            self._command(text("battle.skill"), "skill", "3", partial(self._list, skills), bool(skills)),
         )
         lesser[0].style = "quiet"
-        guarding = self._command(text("move.guard"), guard.icon, "g", partial(self._choose, guard))
-        attacking = self._command(text("move.attack"), attack.icon, "a", partial(self._choose, attack))
+        guarding = self._command(text("move.guard"), guard.icon, "2", partial(self._choose, guard))
+        attacking = self._command(text("move.attack"), attack.icon, "1", partial(self._choose, attack))
         (guarding if self._should_learn_to_guard() else attacking).style = "primary"
         return [Row(*lesser), Row(guarding, attacking, least_height=self._area.height - BUTTON_HEIGHT - GAP)]
 
@@ -172,7 +170,7 @@ class CommandMenu:
     def _heading(self, words: str, more: Callable[[], object] | None = None) -> Row:
         text = self._ui.text
         row = [
-            Button(text("battle.back"), self.back, "quiet", key="backspace", sound="ui_back"),
+            Button(text("battle.back"), self.back, "quiet", key="back", sound="ui_back"),
             Text(words, ACCENT),
         ]
         if more:

@@ -18,7 +18,7 @@ class ChartHud:
         self, library: Library, ui: Interface, sim: RpgSimulation, open_chart: Callable[[], None]
     ) -> None:
         self._library, self._ui, self._sim = library, ui, sim
-        self._button = Button(ui.text("chart.open"), open_chart, "quiet", icon_only=True, key="m")
+        self._button = Button(ui.text("chart.open"), open_chart, "quiet", icon_only=True, key="chart")
         self.controls = Controls(ui, menu=False)
         self._shown = self._available = False
         self._known = sim.progress

@@ -74,7 +74,6 @@ class PuzzleMode:
 
     def remark(self, key: str) -> None:
         self._remark, self._remark_ticks = self._ui.text(key), REMARK_TICKS
-        self._ui.announce(self._remark)
 
     def tick(self) -> None:
         play = self._sim.puzzle_play

@@ -31,6 +31,7 @@ class Objective(Button):
 
     def draw(self, screen: Surface, ui: Interface) -> None:
         rect, lines = self.rect.move(0, 2 * self.pressed), self.lines(ui, self.rect.width)
+        ui.mirror.show(self.label)
         ui.skin.box(screen, "plate", rect)
         if self.news > 0:
             ui.skin.box(screen, "focus", rect)
@@ -47,9 +48,11 @@ class MapHud:
         self, library: Library, ui: Interface, open_journal: Callable[[], None], open_bag: Callable[[], None]
     ) -> None:
         self._ui = ui
-        self._objective = Objective("", open_journal, icon=library.pictures.icon("mark_quest"), key="q")
+        self._objective = Objective(
+            "", open_journal, icon=library.pictures.icon("mark_quest"), key="objective"
+        )
         self._bag = Button(
-            ui.text("rpg.bag"), open_bag, "quiet", library.pictures.icon("bag"), icon_only=True, key="b"
+            ui.text("rpg.bag"), open_bag, "quiet", library.pictures.icon("bag"), icon_only=True, key="bag"
         )
         self.controls = Controls(ui, [self._bag], menu=False)
         self._viewport = Viewport(1, 1)
@@ -78,7 +81,6 @@ class MapHud:
             self.resize(self._viewport)
             if text:
                 self._ui.audio.play("rpg_objective")
-                self._ui.announce(text)
 
     def keep_clear(self, size: tuple[int, int] | None) -> None:
         """The objective gives way to something of this size in the middle of the screen, such as a puzzle."""

@@ -142,8 +142,6 @@ class Pages(ABC):
     def _refresh(self) -> None:
         page = self._page()
         self.sheet.update(page.rows, page.footer, page.title)
-        spoken = (leaf.spoken() for widget in (*page.rows, *page.footer) for leaf in widget.leaves())
-        self.ui.announce("\n".join(filter(None, (page.title, *spoken))))
         self._place()
 
     def _place(self) -> None:

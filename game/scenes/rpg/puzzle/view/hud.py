@@ -34,12 +34,12 @@ class PuzzleHud:
                 "quiet",
                 library.pictures.icon(f"mark_{name}"),
                 icon_only=True,
-                key=key,
+                key=name,
             )
-            for name, action, key in (("undo", undo, "z"), ("reset", reset, "r"), ("hint", hint, "h"))
+            for name, action in (("undo", undo), ("reset", reset), ("hint", hint))
         ]
         self._onward = Button(
-            ui.text("puzzle.pass_through"), pass_through, "primary", icon_only=True, key="p"
+            ui.text("puzzle.pass_through"), pass_through, "primary", icon_only=True, key="hint"
         )
         self._shown: list[Button] = []
         self.controls = Controls(ui, menu=False)

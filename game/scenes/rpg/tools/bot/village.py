@@ -13,6 +13,7 @@ from game.scenes.rpg.tools.bot.errands import Errands
 from game.scenes.rpg.tools.bot.explorer import Explorer
 from game.scenes.rpg.tools.bot.prospects import best_option
 from game.scenes.rpg.tools.bot.puzzles import PuzzleWorker, aim_before
+from game.scenes.rpg.tools.bot.steering import go_to
 from game.scenes.rpg.tools.bot.voyages import Voyages
 from game.scenes.rpg.view.speech import speech_of
 from game.scenes.title.request import ending_flag
@@ -194,5 +195,8 @@ class Villager:
         return best
 
     def _tap(self, point: Point) -> None:
+        if self._player.hands and self._doing != "dialogue":
+            go_to(self._player, self._player.hands, point)
+            return
         rng, slip = self._player.rng, CLUMSY_PIXELS * self._player.clumsiness
         self._player.tap(point.x + rng.uniform(-slip, slip), point.y + rng.uniform(-slip, slip))
