@@ -195,6 +195,8 @@ class App:
                 self._open_pause()
         elif pressed == "pause" and self.pause.sheet:
             self.pause.close()
+        elif pressed == "pause":
+            self._open_pause()
         elif not (self.scene.pausable and self.pause.handle(gesture)):
             try:
                 self.scene.handle(gesture)

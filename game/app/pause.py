@@ -9,8 +9,9 @@ from game.app.director import Director
 from game.campaign.exits import Exit, Outcome, Title
 from game.campaign.saves import Save
 from game.stage import Scene
-from game.ui.controls import Controls
+from game.ui.controls import Controls, draw_shortcut
 from game.ui.gestures import Gesture
+from game.ui.input import Key
 from game.ui.settings import settings_sheet
 from game.ui.sheet import Sheet
 from game.ui.targets import Target
@@ -25,8 +26,7 @@ class Pause:
         self._director = director
         self._ui = ui = director.services.ui
         self._button = Button(ui.text("pause.open"), on_pause, "quiet", ui.skin.icon("pause"), icon_only=True)
-        self._button.key = "pause"
-        self._corner = Controls(ui, [self._button], menu=False)
+        self._corner = Controls(ui, [self._button])
         self._viewport = Viewport(1, 1)
         self.sheet: Sheet | None = None
 
@@ -66,13 +66,14 @@ class Pause:
         if self.sheet:
             self.sheet.handle(gesture)
             return True
-        return self._corner.handle(gesture)
+        return not isinstance(gesture, Key) and self._corner.handle(gesture)
 
     def draw(self, screen: Surface, elapsed: float) -> None:
         if self.sheet:
             self.sheet.draw(screen, elapsed)
         else:
-            self._corner.draw(screen)
+            self._button.draw(screen, self._ui)
+            draw_shortcut(screen, self._ui, "pause", self._button.rect)
 
     def targets(self) -> list[Target]:
         return (self.sheet or self._corner).targets()

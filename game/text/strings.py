@@ -14,7 +14,7 @@ FOLDER = "data/strings"
 SINGULAR = ".one"
 """`KEY.one` is the form of `KEY` for a count of one, and gives `KEY` plurals in every language."""
 BY_KEYS, TWO_PRESSES = ".keys", ".twice"
-"""`KEY.keys` is said in place of `KEY` to a player on keys or a pad, and `KEY.twice` to one who cannot hold."""
+"""`KEY.keys` replaces `KEY` for a player on keys or a pad, and `KEY.twice` for one who cannot hold."""
 PLAIN = "plain."
 """`plain.KEY` is the engine's wording of `KEY`, for a game that has none."""
 NOUN = re.compile(r"\{noun\.(\w+)\}")

@@ -77,7 +77,7 @@ class Hands:
         targets = app.targets()
         if any(isinstance(target, TapAnywhere) for target in targets):
             self.press("confirm", ms)
-        elif not (takes_keys(targets) or app.scene.own_keys):
+        elif app.ui.cursor.roams and not takes_keys(targets):
             self.point_at(point)
             self.press("confirm", ms)
         elif target := next((target for target in targets if target.rect.collidepoint(point)), None):
@@ -85,12 +85,12 @@ class Hands:
         else:
             raise StuckError(f"there is nothing at {point} to press by {self._device}")
 
-    def drag(self, start: Point, end: Point, hold_ms: float = 0, action: str = "confirm") -> None:
+    def drag(self, start: Point, end: Point, hold_ms: float = 0) -> None:
         self.point_at(start)
-        self.set(action, True)
+        self.set("confirm", True)
         self._wait(hold_ms)
         self.point_at(end)
-        self.set(action, False)
+        self.set("confirm", False)
         self._wait(0)
 
     def point_at(self, point: Point) -> None:

@@ -22,7 +22,7 @@ from game.ui.input import Key, Pointer
 from game.ui.keys import InputDevice
 from game.ui.targets import Target
 
-__all__ = ["Player", "StuckError"]
+__all__ = ["TAP_MS", "Player", "StuckError"]
 
 HOLD_MS = 450
 DRAG_STEPS = 8

@@ -89,7 +89,7 @@ class Controls:
         self.draw_focus(screen)
 
     def draw_focus(self, screen: Surface) -> None:
-        """All that is not the widgets' own: the focus or the shortcuts, and a menu's words for screen readers."""
+        """The focus or the shortcuts, and a menu's words for screen readers."""
         if not self._menu:
             self._draw_shortcuts(screen)
             return

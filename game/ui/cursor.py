@@ -73,10 +73,10 @@ class Cursor:
             self._hop(targets, HOPS[key.name])
         elif key.name == "confirm" and self.shown:
             self._touch("down", key.time)
-        elif key.name == "back" and self.on and not self._roams:
+        elif key.name == "back" and self.on and not self.roams:
             self.let_go()
         else:
-            return key.name in DIRECTIONS and self._roams
+            return key.name in DIRECTIONS and self.roams
         return True
 
     def pass_time(self, milliseconds: float, now: float) -> None:
@@ -88,9 +88,9 @@ class Cursor:
         self._moving_ms = self._moving_ms + milliseconds if any(heading) else 0
         if any(heading):
             self.on = None
-        if self.on or self.shown or self._roams:
+        if self.on or self.shown or self.roams:
             self._follow()
-        if self.shown and self._roams and any(heading):
+        if self.shown and self.roams and any(heading):
             by_keys = SLOW * slow_for + FAST * (milliseconds - slow_for)
             step = FAST * milliseconds * min(1, hypot(*heading)) if keys.tilted else by_keys
             self.move_to(Point(self.position.x + heading.x * step, self.position.y + heading.y * step))
@@ -112,7 +112,7 @@ class Cursor:
                     )
 
     @property
-    def _roams(self) -> bool:
+    def roams(self) -> bool:
         return "up" not in self._own
 
     def _follow(self) -> Sequence[Target]:
@@ -121,7 +121,7 @@ class Cursor:
         if self.on and not self._pressed:
             namesakes = (target for target in targets if self.on and target.label == self.on.label)
             self._settle(min(namesakes, key=lambda target: _gap(target, self.position), default=None))
-        self.shown = bool(self.on or (self._roams and "confirm" not in self._own)) and not takes_keys(targets)
+        self.shown = bool(self.on or (self.roams and "confirm" not in self._own)) and not takes_keys(targets)
         self.on = self.on if self.shown else None
         return targets
 
@@ -140,7 +140,7 @@ class Cursor:
     def _touch(self, phase: Literal["down", "move", "up"], time: float) -> None:
         self._pressed = phase != "up"
         self._point(Pointer(phase, self.position, time, FINGER))
-        if phase == "up" and not self._roams:
+        if phase == "up" and not self.roams:
             self.let_go()
 
 

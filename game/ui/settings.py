@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui.device import Device
 from game.ui.interface import Interface
-from game.ui.keys import ACTIONS
+from game.ui.keys import ACTIONS, InputDevice
 from game.ui.preferences import Preferences
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
@@ -118,7 +118,7 @@ class _Settings:
 
     def _key_rows(self, asking: str = "") -> list[Widget]:
         ui, text = self._ui, self._ui.text
-        device = "pad" if ui.keys.device == "pad" else "keys"
+        device: InputDevice = "pad" if ui.keys.device == "pad" else "keys"
         rows = [
             Button(
                 text(f"keys.{action}"),

@@ -140,7 +140,7 @@ class StrayTaps:
         return screen.layer != self._before.layer and not self._unchanged(screen, position)
 
     def _key(self, key: Key) -> list[Gesture]:
-        """Pressed through a conversation, it would otherwise choose what comes next, or begin the talk again."""
+        """Pressed through a conversation, it would otherwise choose what comes next, or talk again."""
         if not key.down or key.name != "confirm":
             self._keyed_at = -inf if key.down else self._keyed_at
             return [key]

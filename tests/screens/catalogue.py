@@ -276,7 +276,7 @@ def battle_allies():
 
 def fought_out(player, battle):
     while battle.phase not in ("won", "lost"):
-        player.key("1" if player.scene.mode.aiming else "a")
+        player.key("1")
     player.wait(1.2)
     return player
 

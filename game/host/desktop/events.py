@@ -49,7 +49,7 @@ def translate(event: Event, time: float, viewport: Viewport) -> Input | None:
 
 def printed_on(key: str) -> str:
     """The wrapper is indexed by character, and finds that in the present layout."""
-    scancodes = pygame.key.ScancodeWrapper(range(512))
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     characters = (character for character in map(chr, range(33, 256)) if not character.isupper())
     return next((each for each in characters if KEY_NAMES.get(scancodes[ord(each)]) == key), key)
 

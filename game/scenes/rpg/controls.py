@@ -46,7 +46,7 @@ class MapControls:
         self._send(order)
 
     def watch(self, heading: Point) -> None:
-        """Called whatever is open, so that a new direction held through a door or a talk walks on afterwards."""
+        """Called whatever is open, so that a direction held through a door or a talk walks on."""
         self._overruled &= any(heading)
 
     def tick(self, leader: Point, heading: Point) -> None:

@@ -228,7 +228,7 @@ class ExploreMode:
         return [(kind, cell, rect.move(-left, -top)) for kind, cell, rect in pieces]
 
     def _order_ahead(self) -> Order | None:
-        """For keys and a pad: the piece that the leader faces, or else the NPC, or else any piece in reach."""
+        """For `confirm`: the piece that the leader faces, or else the NPC, or else any piece in reach."""
         loaded_map = self._sim.loaded_map
         board, facing = loaded_map.board_here(), loaded_map.leader.facing
         move = max(

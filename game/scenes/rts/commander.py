@@ -26,6 +26,7 @@ class Commander:
     def __init__(self, match: Match, arena: Rect | None, send: Callable[[Command], None]) -> None:
         self._match, self._side, self._arena, self._dispatch = match, match.side, arena, send
         self.squad: Role | None = None
+        self._last_squad: Role | None = None
         self._boxed: list[Unit] = []
         self.choices = 0
         """How many times the selection has been changed."""
@@ -39,6 +40,12 @@ class Commander:
         return [
             unit for unit in (self._side.squads[self.squad] if self.squad else self._boxed) if unit.health > 0
         ]
+
+    @property
+    def in_hand(self) -> Role | None:
+        """The squad that keys and a pad command: the last chosen, for as long as it lives."""
+        living = [role for role in self.roles if self._side.squads[role]]
+        return self._last_squad if self._last_squad in living else next(iter(living), None)
 
     @property
     def deliberating(self) -> bool:
@@ -58,6 +65,7 @@ class Commander:
     def select(self, squad: Role | None = None, boxed: Sequence[Unit] = ()) -> None:
         """Time slows for a moment, or until the next order. With neither, nothing is selected."""
         self.squad, self._boxed = squad, list(boxed)
+        self._last_squad = squad or self._last_squad
         self.choices += 1
         self._deliberating_until = self._match.tick + DELIBERATING_TICKS if squad or boxed else 0
 

@@ -2,6 +2,7 @@
 
 From a squad on the field it places that squad; from a squad's button it aims its force; from bare ground
 it looks about, or after a hold draws a box. A touch that strays less than `SLIP` is a tap, however slow.
+With keys or a pad one squad is in hand: a tap of the cursor places it, and `force` aims its force there.
 """
 
 from typing import Literal
@@ -22,13 +23,13 @@ from game.scenes.rts.view.sounds import SQUAD_PITCH
 from game.ui.gestures import SLIP, Cancel, Drag, Gesture, Hold, Pinch, Press, Release, Tap
 from game.ui.input import Key, Secondary, Wheel
 from game.ui.interface import Interface
+from game.ui.keys import HOPS
 
 PINCH_A_STEP = 1.3
-KEY_PAN, GRASP = 26, 26
-"""Screen pixels: panned in a tick, and by which a finger may miss a squad."""
+EDGE_PAN, GRASP = 26, 26
+"""Screen pixels: panned in a tick by the cursor at an edge, and by which a finger may miss a squad."""
 FRAMED_SHARE = 0.85
 """Of the stage: the part that counts as in view."""
-PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 Mode = Literal["", "place", "aim", "pan", "box", "map", "idle"]
 
@@ -44,7 +45,11 @@ class FieldControls:
         """The squad under the finger as it came down, on the field or by its button."""
         self._touching = self._on_a_button = False
         self._spread, self._notches = 1.0, 0.0
-        self._keys: list[str] = []
+
+    @property
+    def roaming(self) -> bool:
+        """Whether the cursor is on its way somewhere, which is as a drag is."""
+        return self._ui.cursor.shown and any(self._ui.keys.heading)
 
     @property
     def aim(self) -> Push | None:
@@ -81,16 +86,47 @@ class FieldControls:
             case Secondary(position) if point := self._ground_at(position):
                 self._commander.place(self._commander.selected or self._match.side.army, point)
             case Cancel():
-                self.mode, self._keys, self._spread, self._touching = "", [], 1.0, False
+                self.mode, self._spread, self._touching = "", 1.0, False
                 self._hud.controls.handle(gesture)
             case Pinch() | Wheel():
                 self._zoom(gesture)
+            case Key("force", down):
+                self._take_aim() if down else self._let_fly()
             case Key() if not self._hud.controls.handle(gesture):
                 self._key(gesture)
 
     def tick(self) -> None:
-        for key in self._keys:
-            self._camera.pan(Point(PANS[key][0] * KEY_PAN, PANS[key][1] * KEY_PAN))
+        if self.roaming:
+            (x, y), (across, down) = self._ui.cursor.position, self._ui.keys.heading
+            inner = self._camera.stage.scale_by(FRAMED_SHARE)
+            across *= x < inner.left if across < 0 else x > inner.right
+            down *= y < inner.top if down < 0 else y > inner.bottom
+            if across or down:
+                self._camera.pan(Point(-across * EDGE_PAN, -down * EDGE_PAN))
+
+    def follow_cursor(self) -> None:
+        if self.mode == "aim" and not self._touching:
+            self.position = self._ui.cursor.position
+
+    def _take_aim(self) -> None:
+        """The cursor leaps to where a tap of the button would aim, so a quick press does the same."""
+        role, side = self._commander.in_hand, self._match.side
+        if self._touching or not (role and side.ready(role)):
+            self._ui.audio.play("ui_denied")
+            return
+        self._ui.audio.play("field_aim")
+        self._frame_the_shot(role)
+        if push := side.aimed(role):
+            self._ui.cursor.move_to(self._hud.held_in_view(self._camera.to_screen(push.target)))
+        self.mode, self.role = "aim", role
+        self.follow_cursor()
+
+    def _let_fly(self) -> None:
+        self.follow_cursor()
+        if self.mode == "aim" and self.role and not self._touching:
+            self.mode = ""
+            if not self._hud.covers(self.position):
+                self._commander.use_force(self.role, self._camera.to_world(self.position))
 
     def _press(self, press: Press) -> None:
         hud, position = self._hud, press.position
@@ -155,10 +191,14 @@ class FieldControls:
         hud, commander = self._hud, self._commander
         if self._on_a_button:
             hud.controls.handle(Tap(position))
-        elif hud.notices.plate.collidepoint(position):
+        elif hud.notices.plate.collidepoint(position) and not self._ui.cursor.shown:
             hud.notices.dismiss()
         elif hud.covers(position):
             return
+        elif self._ui.cursor.shown and (role := commander.in_hand):
+            commander.place(
+                commander.selected or self._match.side.squads[role], self._camera.to_world(position)
+            )
         elif role := self._leader_at(position) if commander.selected else self.role:
             self._select(None if role == commander.squad else role)
         elif commander.selected or commander.marches_as_one:
@@ -168,11 +208,12 @@ class FieldControls:
 
     def _key(self, key: Key) -> None:
         numbers = {str(number): role for number, role in enumerate(self._commander.roles, 1)}
-        if key.name in PANS:
-            self._keys = [name for name in self._keys if name != key.name] + [key.name] * key.down
+        living = [role for role in self._commander.roles if self._match.side.squads[role]]
+        if key.down and key.name in HOPS and (role := self._commander.in_hand):
+            self._select(living[(living.index(role) + HOPS[key.name]) % len(living)])
         elif key.down and key.name in numbers:
             self._select(numbers[key.name])
-        elif key.down and key.name == "a":
+        elif key.down and key.name == "0":
             self._select(None, self._match.side.army)
 
     def _select(self, role: Role | None, boxed: list[Unit] | None = None) -> None:

@@ -47,6 +47,7 @@ AIMING_TIME = 0.15
 class FieldScene(Scene):
     name = "rts"
     tick_rate = TICK_RATE
+    own_keys = ("next", "previous")
 
     def __init__(self, request: Field, services: Services) -> None:
         self._services, self._ui = services, services.ui
@@ -78,6 +79,7 @@ class FieldScene(Scene):
             self._set_pace()
 
     def work(self, blend: float) -> None:
+        self.controls.follow_cursor()
         battlefield = self.match.battlefield
         battlefield.prepare(self._pacing.share_due(blend, battlefield.prepared))
 
@@ -112,7 +114,7 @@ class FieldScene(Scene):
             self.marks.draw(screen, frame.blend, [hud.minimap.rect] if hud.minimap else [])
             self.guidance.draw(screen, frame, self.controls)
             hud.draw(screen, frame, dragging)
-            if not dragging:
+            if not (dragging or self._ui.cursor.shown):
                 self.lesson.draw(screen, frame.blend, None if self._ui.reduced_motion else frame.seconds)
 
     def targets(self) -> list[Target]:
@@ -204,7 +206,12 @@ class FieldScene(Scene):
             self.time_scale = 1.0
         elif mode == "aim":
             self.time_scale = AIMING_TIME
-        elif mode in ("place", "box") or self.commander.deliberating or self.lesson.slows_time:
+        elif (
+            mode in ("place", "box")
+            or self.controls.roaming
+            or self.commander.deliberating
+            or self.lesson.slows_time
+        ):
             self.time_scale = SLOW_TIME
         else:
             self.time_scale = self._view.pace

@@ -1,12 +1,14 @@
-"""Plays a field through the pointer, doing what a bot of `strategies` or `tactician` decides."""
+"""Plays a field by the player's device, doing what a bot of `strategies` or `tactician` decides."""
 
 from typing import Literal
 
 from game.core.geometry import Point
 from game.scenes.rts.scene import FieldScene
 from game.scenes.rts.sim.commands import BuyWare, SetOff, UseAbility
+from game.scenes.rts.sim.kinds import Role
 from game.scenes.rts.tools.strategies import QUICKEST, SLOWEST, Bot, Deed, Send, muster
 from game.scenes.rts.tools.tactician import Tactician, rough
+from game.tools.hands import Hands
 from game.tools.player import Player, StuckError
 from game.ui.input import Pointer
 from game.ui.viewport import TARGET
@@ -16,7 +18,7 @@ CLUMSY_MISS = 20
 """Screen pixels."""
 LONGEST_SECONDS = 60 * 60
 STROKE_SECONDS = 0.12
-REACH_INSET = 60
+REACH_INSET, MOST_PUSHES = 60, 40
 
 
 def play(player: Player) -> None:
@@ -37,7 +39,8 @@ def play(player: Player) -> None:
 
 def attempt(player: Player, bot: Bot) -> None:
     """Until the field is won or lost."""
-    match, began, hand = player.scene.match, player.seconds, _Hand(player, player.scene)
+    match, began = player.scene.match, player.seconds
+    hand = _Keys(player, player.hands) if player.hands else _Hand(player, player.scene)
     while match.won is None:
         if player.seconds - began > LONGEST_SECONDS:
             raise StuckError(f"{match.mission.map} is undecided after an hour")
@@ -45,6 +48,57 @@ def attempt(player: Player, bot: Bot) -> None:
         player.wait(player.rng.uniform(QUICKEST, SLOWEST) + dawdling)
         if match.won is None and (deed := bot.decide()):
             hand.do(deed)
+
+
+class _Keys:
+    def __init__(self, player: Player, hands: Hands) -> None:
+        self._player, self._hands = player, hands
+        self._scene: FieldScene = player.scene
+
+    def do(self, deed: Deed) -> None:
+        hud, hands = self._scene.hud, self._hands
+        match deed:
+            case Send(role, to):
+                for each in [role] if role else list(hud.handles()):
+                    if self._take(each):
+                        self._point_at(to)
+                        self._press("confirm")
+            case UseAbility(role, at) if self._scene.match.side.ready(role) and self._take(role):
+                hands.set("force", True)
+                self._player.frame()
+                if at:
+                    self._point_at(at)
+                hands.set("force", False)
+            case BuyWare() | SetOff() if trigger := hud.triggers.shown.get(deed):
+                if not trigger.key:
+                    hands.point_at(Point(*trigger.rect.center))
+                self._press(trigger.key or "confirm")
+            case BuyWare() if deed == muster(self._scene.match):
+                self._press("muster")
+
+    def _take(self, role: Role) -> bool:
+        commander = self._scene.commander
+        for _ in commander.roles:
+            if commander.in_hand != role:
+                self._press("next")
+        return commander.in_hand == role
+
+    def _press(self, action: str) -> None:
+        if self._scene.match.won is None:
+            self._hands.press(action)
+
+    def _point_at(self, at: Point) -> None:
+        """A far place is brought into view by holding the cursor against the edge."""
+        scene, hands = self._scene, self._hands
+        for _ in range(MOST_PUSHES):
+            spot, cursor = scene.camera.to_screen(at), self._player.app.ui.cursor.position
+            if scene.camera.stage.collidepoint(spot) or scene.match.won is not None:
+                break
+            hands.steer(spot.x - cursor.x, spot.y - cursor.y)
+            self._player.wait(STROKE_SECONDS)
+        hands.steer(0, 0)
+        self._player.frame()
+        hands.point_at(scene.hud.held_in_view(scene.camera.to_screen(at)))
 
 
 class _Hand:

@@ -17,7 +17,6 @@ from game.ui.interface import Interface
 from game.ui.skin import TEXT
 from game.ui.widgets import BUTTON_INKS, GAP, LIP, Button
 
-FORCE_KEYS = "qwer"
 NAME_HEIGHT, CHARGE_STEPS = 20, 24
 MOST_DROPS, DROP_GAP, DROP_SECONDS, DROP_LEAP = 30, 0.04, 0.8, 220
 
@@ -55,14 +54,14 @@ class CommandBar:
     def __init__(self, ui: Interface, match: Match, commander: Commander, sprites: FieldSprites) -> None:
         self._ui, self._match, self._commander, self._sprites = ui, match, commander, sprites
         self.forces: dict[Role, Card] = {}
-        for role, key in zip(commander.roles, FORCE_KEYS, strict=False):
+        for role in commander.roles:
             kind = match.side.roster[role]
             (name, icon), use = _name_and_icon(kind), partial(commander.use_force, role)
-            card = Card(ui.text(name), use, "primary", sprites.picture(icon, 1.0), key=key, sound="ui_press")
+            card = Card(ui.text(name), use, "primary", sprites.picture(icon, 1.0), sound="ui_press")
             card.role, card.unit, self.forces[role] = role, sprites.small(f"{kind.name}_0", 44), card
         self.muster: Card | None = None
         if recruits_on_offer(match):
-            self.muster = Card(ui.text("field.muster"), commander.muster, key="m", sound="ui_press")
+            self.muster = Card(ui.text("field.muster"), commander.muster, key="muster", sound="ui_press")
         self.buttons = [*self.forces.values(), *filter(None, [self.muster])]
         self.rect = Rect()
         self._drops: deque[tuple[Point, float]] = deque(maxlen=MOST_DROPS)
@@ -81,6 +80,7 @@ class CommandBar:
     def refresh(self) -> None:
         match, side = self._match, self._match.side
         for role, card in self.forces.items():
+            card.key = "force" if role == self._commander.in_hand else ""
             card.enabled, ability = side.ready(role), side.roster[role].ability
             left = (side.ability_at[role] - match.tick) / ticks(ability.cooldown) if ability else 1
             card.charge = int(CHARGE_STEPS * (1 - max(0, left))) if side.squads[role] else 0

@@ -133,7 +133,15 @@ class FieldHud:
         self.bar.draw(screen, frame.elapsed)
         self.status.draw(screen)
         self.tray.draw(screen, frame.elapsed)
+        if self._ui.cursor.shown and (role := self._commander.in_hand):
+            self._mark_in_hand(screen, role, frame.blend)
         self.controls.draw_focus(screen)
         if self.minimap:
             self.minimap.draw(screen, self._ui, self._camera, self.notices.alarms, frame.seconds)
         self.notices.draw(screen)
+
+    def _mark_in_hand(self, screen: Surface, role: Role, blend: float) -> None:
+        if card := self.bar.forces.get(role):
+            self._ui.skin.box(screen, "focus", card.rect.inflate(GAP, GAP))
+        if handle := self.handles(blend).get(role):
+            self._ui.skin.box(screen, "focus", Rect(0, 0, TARGET, TARGET).move_to(center=handle))

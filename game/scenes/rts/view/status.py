@@ -32,7 +32,7 @@ class Objective:
     ) -> None:
         """With `give_up`, a hopeless field offers a retry in its place."""
         self._ui, self._match, self._oil = ui, match, sprites.picture("field_oil", 1.0)
-        self._button = Button(ui.text("field.objective"), explain, "quiet", key="o")
+        self._button = Button(ui.text("field.objective"), explain, "quiet", key="objective")
         self._retry = Button(ui.text("field.retry"), give_up, "chosen") if give_up else None
         self._numerals = {False: Numerals(ui, ACCENT), True: Numerals(ui, BAD)}
         self._layer, self.rect = CachedLayer(self._paint), Rect()
@@ -92,7 +92,7 @@ class SandboxDials:
             )
             for name, way, key in (("fewer", -1, "-"), ("more", 1, "="))
         ]
-        self.buttons.append(Button(ui.text("field.overlay"), self._toggle_overlay, key="f"))
+        self.buttons.append(Button(ui.text("field.overlay"), self._toggle_overlay, key="v"))
         self._layer, self._plate, self.rect = CachedLayer(self._paint), Rect(), Rect()
 
     @property

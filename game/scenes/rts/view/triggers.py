@@ -59,7 +59,9 @@ class Triggers:
 
     def place(self) -> None:
         camera, taken = self._camera, landmarks(self._match, self._camera) if self.shown else []
+        best = max(self.shown.values(), key=lambda trigger: (not trigger.price, trigger.foes), default=None)
         for trigger in self.shown.values():
+            trigger.key = "trigger" if trigger is best else ""
             x, y = camera.to_screen(trigger.push.origin)
             if not trigger.pressed:
                 trigger.place(clear_of(taken, (TARGET, TARGET), Point(x, y - LIFT), camera.stage))
