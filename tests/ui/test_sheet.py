@@ -83,7 +83,7 @@ def test_a_tap_outside_closes(sheet, chosen):
 
 
 def test_the_keyboard_reaches_every_row_and_scrolls_to_it(sheet, chosen):
-    keys(sheet, "down left down right enter" + " down" * 21 + " space")
+    keys(sheet, "left down right confirm" + " down" * 21 + " confirm")
     assert chosen == [0.4, "Right", "19"]
     assert "19" in dict(sheet.targets())
 

@@ -196,7 +196,11 @@ def test_a_way_is_chosen_by_the_side_that_is_held(by, leftward):
     player = player_for(Jump(plan=CrossingPlan(5, forks=((None, BELL),))))
     hop(player)
     settle(player)
-    player.key(by, 590) if isinstance(by, str) else player.press(by, 600, 590)
+    if isinstance(by, str):
+        player.key(by)
+        player.key("space", 590)
+    else:
+        player.press(by, 600, 590)
     settle(player)
     assert (player.state()["stones"], player.scene.run.current.stone.leftward) == (2, leftward)
 

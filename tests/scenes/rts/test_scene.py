@@ -84,7 +84,7 @@ def test_random_input_and_resizing_break_nothing_and_still_replay(library, reque
         lambda: player.tap(*rng.choice(player.targets()).rect.center),
         lambda: player.drag(anywhere(), anywhere(), hold=rng.chance(0.4)),
         lambda: player.drag(rng.choice(player.targets()).rect.center, anywhere()),
-        lambda: player.key(rng.choice(["1", "2", "4", "a", "q", "m", "o", "f", "left"])),
+        lambda: player.key(rng.choice(["1", "2", "4", "0", "q", "e", "f", "g", "v", "left", "tab", "space"])),
     ]
     for step in range(60):
         if player.state()["paused"]:

@@ -177,10 +177,11 @@ def test_boxes_keys_and_right_clicks_are_shortcuts():
     player.key("2")
     player.host.post(Secondary(Point(*GROUND), player.host.time))
     assert last_command(player).units == ids(side.squads["heavy"])
-    player.key("a")
+    player.key("0")
     player.tap(*GROUND)
     assert last_command(player).units == ids(side.army)
-    player.key("w")
+    player.key("2")
+    player.key("e")
     assert last_command(player) == UseAbility("heavy") and side.ready("heavy")
     assert player.text("field.no_target") in player.host.announced
 

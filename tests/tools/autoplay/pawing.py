@@ -4,7 +4,7 @@ from game.core.geometry import Point
 from game.ui.input import Away, Pointer, Secondary, Wheel
 
 SIZES = [(390, 844), (844, 390), (1280, 720), (320, 480)]
-KEYS = ["up", "down", "left", "right", "space", "enter", "escape", "tab", "1", "2", "3", "4", "a", "h", "i"]
+KEYS = ["up", "down", "left", "right", "space", "enter", "escape", "tab", "1", "2", "3", "4", "e", "h", "b"]
 
 
 def paw(player):

@@ -70,7 +70,7 @@ def test_a_tap_on_a_shadow_attacks_it():
 def test_the_keyboard_alone_picks_a_skill_and_its_target():
     player, battle = ambush("landing_pair", party("sky", level=2))
     my_turn(player, battle)
-    for key in ("s", "enter", "down", "enter"):
+    for key in ("3", "enter", "down", "enter"):
         player.key(key)
     player.wait(0.5)
     assert ["burn" in enemy.statuses for enemy in battle.enemies] == [False, True]
