@@ -21,6 +21,9 @@ class Presenter(Protocol):
 
     def emote(self, actor: str, sign: str) -> None: ...
 
+    def animate(self, actor: str, tag: str) -> None:
+        """Play a tag of their Aseprite sheet."""
+
     def shake_screen(self) -> None: ...
 
     def glow(self) -> None:

@@ -10,6 +10,8 @@ from game.files.errors import ContentError, quoted
 from game.files.vfs import Vfs
 from game.formats.characters import Character
 from game.formats.images import load_sheet
+from game.formats.markup import read_json
+from game.formats.record import Record
 from game.formats.sheets import Battler, FaceSheet, WalkSheet
 
 
@@ -45,6 +47,14 @@ class Cast:
     def _walk_sheet(self, character: Character) -> WalkSheet:
         if character.walk is None:
             raise _lacks(character, "walk")
+        if character.walk.filename.lower().endswith(".json"):
+            from game.formats.aseprite import TaggedSheet
+
+            path = self._vfs.resolve(
+                character.walk.filename, character.file, f"{character.name}.walk", folder=""
+            )
+            export = Record(read_json(self._vfs.read(path), path), path)
+            return TaggedSheet(self._pictures.atlas(path), export, character.walk)
         sheet = WalkSheet(*self._sheet(character, "walk", character.walk.filename), character.walk)
         _require_index(character, "walk", character.walk.index, sheet.count)
         return sheet

@@ -10,6 +10,7 @@ from typing import ParamSpec
 from game.content.entries import Reading, reading
 from game.content.library import Library
 from game.files.errors import ContentError, quoted, suggestion
+from game.files.sounds import sound_files, sound_path
 from game.files.topics import topic_files
 from game.formats.record import Record
 
@@ -68,6 +69,6 @@ def missing_string(library: Library, entry: Record, key: str, text: str) -> Iter
 
 
 def missing_music(library: Library, entry: Record, key: str, track: str) -> Iterator[ContentError]:
-    if track and not library.vfs.exists(f"music/{track}.ogg"):
-        known = library.vfs.stems("music", ".ogg")
+    if track and not library.vfs.exists(sound_path(library.vfs, "music", track)):
+        known = sound_files(library.vfs, "music")
         yield entry.error(key, f"{quoted(track)} is not in music/", suggestion(track, known))

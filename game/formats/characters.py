@@ -23,7 +23,7 @@ FOLDERS = ("data/character", "data/characters")
 
 @dataclass(frozen=True)
 class WalkEntry:
-    filename: Annotated[str, Data("The path of a [walk sheet](formats.md#sheets)")]
+    filename: Annotated[str, Data("The path of a [walk sheet](formats.md#sheets), or of Aseprite's JSON")]
     index: Annotated[int, Data("Which of the sheet's characters", 0)] = 0
     delay: Annotated[float, Data("Seconds between steps", 0, LONGEST_DELAY)] = DEFAULT_DELAY
     loops: Annotated[int, Data("How often its steps repeat; -1 is for ever", -1)] = -1

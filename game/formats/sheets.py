@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 import pygame
 
-from game.files.errors import ContentError
+from game.files.errors import ContentError, quoted
 from game.formats.characters import Face, WalkEntry
 from game.formats.images import as_rgba, blank, cut, ready, scaled
 
@@ -111,12 +111,25 @@ class WalkSheet:
     def pixels(self, facing: str, step: int = STANDING) -> pygame.Surface:
         return self.grid.pixels(*self._place(facing, step))
 
-    def step_at(self, seconds: float) -> int:
+    def step_at(self, seconds: float, facing: str = "down") -> int:
         """The step to show after walking for this long, by the character's delay and loops."""
         beat = int(seconds / self.walk.delay)
         if 0 <= self.walk.loops * len(STRIDE) <= beat:
             return STANDING
         return STRIDE[beat % len(STRIDE)]
+
+    def looped_step(self, seconds: float, facing: str, ahead: int = 0) -> int:
+        """For one that never stands still."""
+        return STRIDE[int(seconds / self.walk.delay + ahead) % len(STRIDE)]
+
+    def idle_step(self, seconds: float, facing: str) -> int | None:
+        """For a sheet that has an animation for standing."""
+        return None
+
+    def played_step(self, tag: str, seconds: float, facing: str) -> int | None:
+        """Of a tag that began so long ago, or None once it is over."""
+        remedy = "Only an Aseprite export has them"
+        raise ContentError(self.grid.path, f"has no tag {quoted(tag)}", remedy=remedy)
 
     def _place(self, facing: str, step: int) -> tuple[int, int]:
         return self._column + self._layout.steps[step], self._row + self._layout.facings.index(facing)

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.files.errors import ContentError
 from game.files.mounts import folded
+from game.files.sounds import sound_files, sound_path
 from game.files.vfs import Vfs
 
 SOUNDS_A_FRAME = 4
@@ -23,7 +24,7 @@ class WebAudio:
 
     def use(self, vfs: Vfs) -> None:
         self._vfs, self._piece = vfs, ""
-        self._unloaded = {folded(name): f"sounds/{name}.ogg" for name in vfs.stems("sounds", ".ogg")}
+        self._unloaded = {folded(name): path for name, path in sound_files(vfs, "sounds").items()}
         self._bridge.forgetSounds()
 
     def load_some(self) -> None:
@@ -41,7 +42,7 @@ class WebAudio:
         self._bridge.stopSound(folded(name))
 
     def music(self, name: str, volume: float) -> None:
-        encoded = self._encoded(f"music/{name}.ogg") if name != self._piece else ""
+        encoded = self._encoded(sound_path(self._vfs, "music", name)) if name != self._piece else ""
         self._piece = name
         self._bridge.playMusic(folded(name), volume, encoded)
 

@@ -21,6 +21,7 @@ import game
 from game.files.errors import ContentError, ContentWarning
 from game.files.memo import frozen_cells, frozen_mapping
 from game.files.mounts import Mount, folded
+from game.files.sounds import is_sound
 from game.files.vfs import Vfs, normalised
 from game.maps.tiled_project import SUFFIX
 from game.tools.cache import COMPLETE, cache_root
@@ -43,7 +44,7 @@ class NotingVfs(Vfs):
     def exists(self, path: str) -> bool:
         """Sound is only looked for until it is played."""
         self.sought.add(path)
-        return super().exists(self.note(path) if path.lower().endswith(".ogg") else path)
+        return super().exists(self.note(path) if is_sound(path) else path)
 
     def read(self, path: str) -> bytes:
         return super().read(self.note(path))

@@ -14,8 +14,11 @@ from game.content.pictures import ICON_FOLDER
 from game.files.editions import THEME
 from game.files.errors import ContentError
 from game.files.mounts import folded
+from game.files.sounds import FOLDERS as SOUND_FOLDERS
+from game.files.sounds import sound_files, sound_path
 from game.files.vfs import Vfs
 from game.formats.bmfont import read_bmfont
+from game.formats.manifest import declared_code
 from game.maps.map_files import map_files
 from game.text.strings import FOLDER as STRINGS
 from game.tools.api import tools_of
@@ -29,6 +32,7 @@ ENGINE_ATLASES = (
     *("jump_blocks", "jump_river", "marks", "night", "puzzle_marks"),
 )
 """Those of ours whose frames the code names."""
+READABLE = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".json", ".plist", ".csv")
 OUR_FRAMES = (ATLAS, "images/interface.png")
 """They stand in for any that a game's own atlas lacks."""
 
@@ -44,12 +48,25 @@ def reachable(pack: Pack) -> set[str]:
         with suppress(ContentError):  # A page is missed only when a glyph on it is drawn.
             vfs.note(page_path(vfs, font, number))
     declared = [
-        *(LANGUAGE_NAMES, THEME, *OUR_FRAMES, *beneath.list("data"), *beneath.list("sounds")),
+        *(LANGUAGE_NAMES, THEME, *OUR_FRAMES, *beneath.list("data"), *_for_its_code(vfs)),
+        *(sound_path(vfs, "sounds", name) for name in sound_files(beneath, "sounds")),
         *(*vfs.list(STRINGS, ".plist"), *vfs.list(ICON_FOLDER, ".png")),
         *(path for path in vfs.list("fonts") if path.lower().endswith(OUTLINE_FONTS)),
     ]
     wanted = (vfs.noted - unused) | set(map(folded, declared))
     return {path for path in vfs.list() if folded(path) in wanted}
+
+
+def _for_its_code(vfs: Vfs) -> list[str]:
+    """Nothing can tell what a game's own Python will ask for, so it gets all that it has a reader for."""
+    if not declared_code(vfs)[0]:
+        return []
+    own = Vfs(vfs.mounts[0])
+    heard = (path for folder in SOUND_FOLDERS for path in sound_files(own, folder).values())
+    return [
+        *heard,
+        *(path for path in (*own.list(IMAGES), *own.list("data")) if path.lower().endswith(READABLE)),
+    ]
 
 
 def _unused_descriptions(library: Library, vfs: NotingVfs) -> set[str]:

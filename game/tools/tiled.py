@@ -16,6 +16,7 @@ from game.content.entries import reader_for
 from game.content.library import Library
 from game.content.packs import Pack, open_pack
 from game.core.palette import Colour
+from game.files.sounds import sound_files
 from game.formats.schema import (
     Data,
     Declared,
@@ -83,7 +84,7 @@ def write_project(folder: Path, pack: Pack | None = None) -> Path:
     project = {"folders": ["."], "objectTypesFile": OBJECT_TYPES, **_existing(file)}
     tools = tools_of(library := Library((pack or open_pack(folder)).vfs))
     classes = MAP_CLASSES | tools.tiled_classes
-    lists: dict[str, Sequence[str]] = {"Music": sorted(library.vfs.stems("music", ".ogg"))}
+    lists: dict[str, Sequence[str]] = {"Music": sorted(sound_files(library.vfs, "music"))}
     for listed in tools.tiled_lists:
         lists |= listed(library)
     for each in (each for kind in classes.values() for each in keys_of(kind.members).values()):

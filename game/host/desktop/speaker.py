@@ -8,6 +8,7 @@ import pygame
 from pygame.mixer import Sound
 
 from game.files.errors import ContentError
+from game.files.sounds import sound_path
 from game.files.vfs import Vfs
 from game.ui.audio import Silence, Speaker
 
@@ -52,7 +53,7 @@ class MixerSpeaker:
             self._piece = name
             pygame.mixer.music.stop()
             with suppress(pygame.error, ContentError):
-                pygame.mixer.music.load(self._vfs.real_path(f"music/{name}.ogg"))
+                pygame.mixer.music.load(self._vfs.real_path(sound_path(self._vfs, "music", name)))
                 pygame.mixer.music.play(-1, fade_ms=FADE_MS)
 
     def _load(self, name: str, pitch: float) -> Sound | None:
@@ -60,7 +61,7 @@ class MixerSpeaker:
             natural = self._sound(name, 1.0)
             return _resampled(natural, pitch) if natural and pitch > 0 else None
         with suppress(pygame.error, ContentError):
-            return Sound(self._vfs.real_path(f"sounds/{name}.ogg")) if self._vfs else None
+            return Sound(self._vfs.real_path(sound_path(self._vfs, "sounds", name))) if self._vfs else None
         return None
 
 

@@ -8,6 +8,7 @@ from game.content.library import Library
 from game.content.packs import Pack
 from game.files.errors import ContentWarning
 from game.files.mounts import Folder
+from game.files.sounds import is_sound
 from game.files.vfs import Vfs
 from game.host.headless import open_display
 from game.maps.map_files import SUFFIXES as MAP_SUFFIXES
@@ -27,6 +28,7 @@ from game.tools.bundle.standalone import standalone_site
 from game.tools.bundle.stdlib import beyond_pygbag
 from game.tools.check import faults
 from game.tools.errors import ToolError
+from game.tools.reachable import reachable
 from game.tools.trust import open_game
 from game.ui.glyphs import OUTLINE_FONTS
 
@@ -83,7 +85,7 @@ def listing(pack: Pack | None) -> list[str]:
     _refuse_faults(pack)
     own, files = Vfs(pack.vfs.mounts[0]), game_files(pack)
     carried = {path for name, data in files.items() if name.startswith("pack/") for path in read_zip(data)}
-    carried |= {path for path in own.list(suffix=".ogg") if f"assets/{path}" in files}
+    carried |= set(filter(is_sound, reachable(pack)))
     carried |= own_code.site_files(Library(pack.vfs)).keys()
     for tag in json.loads(files.get(f"assets/{INDEX}", b"{}")):
         carried.update(catalogues_of(own, tag), files_of(own, tag, OUTLINE_FONTS))

@@ -9,6 +9,7 @@ from game.core.edition import CURRENT_EDITION
 from game.files.decoding import decoded
 from game.files.editions import FOLDER, INVENTORY, Edition
 from game.files.memo import memoised
+from game.files.sounds import is_sound
 from game.files.vfs import Vfs
 from game.formats import manifest
 from game.tools import own_code
@@ -18,13 +19,13 @@ from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
 from game.tools.bundle.stripping import XML, stripped
 from game.tools.reachable import OUR_FRAMES, reachable
+from game.tools.transcoding import with_vorbis
 
 NOTICE = re.compile(
     r"(fonts/)?(licen[cs]e|copying|credits|notice|ofl)([-.](mit|apache|bsd|l?gpl|cc|ofl)[\w.-]*)?(\.txt|\.md)?",
     re.IGNORECASE,
 )
 """At the game's root, or beside its fonts, whose licences must go wherever they do."""
-AUDIO_FOLDERS = ("sounds/", "music/")
 
 
 def is_own_game(pack: Pack) -> bool:
@@ -42,22 +43,23 @@ def own_game_files(pack: Pack, library: Library) -> tuple[Files, Files]:
     its: Files = {}
     for path in reachable(pack):
         if mount.matches(path):
-            is_audio = path.startswith(AUDIO_FOLDERS) and path.endswith(".ogg")
-            (ours if is_audio else its)[path] = _published(pack, path, formats)
+            (ours if is_sound(path) else its)[path] = _published(pack, path, formats)
         is_merged = path in OUR_FRAMES or (path.startswith("data/") and path != manifest.PATH)
         if is_merged or not mount.matches(path):
             ours |= {beneath.source(name): beneath.read(name) for name in beneath.matches(path)}
     if beneath.number != CURRENT_EDITION:
         inventory = f"{FOLDER}/{beneath.number}/{INVENTORY}"
         ours[inventory] = beneath.assets.read(inventory)
-    return ours, cut_fonts(its, "".join([*library.strings.values(), translated_text(library)]))
+    return with_vorbis(ours), cut_fonts(its, "".join([*library.strings.values(), translated_text(library)]))
 
 
 def laid_over_files(pack: Pack) -> Files:
     """Of a pack with no id, whose site has all our assets. Whatever replaces one of those goes too."""
     (mount, *_, beneath), formats = pack.vfs.mounts, tools_of(Library(pack.vfs)).formats
     used = reachable(pack) | {path for path in mount.names() if beneath.matches(path)}
-    return {path: _published(pack, path, formats) for path in sorted(used) if mount.matches(path)}
+    return with_vorbis(
+        {path: _published(pack, path, formats) for path in sorted(used) if mount.matches(path)}
+    )
 
 
 def _published(pack: Pack, path: str, formats: Mapping[str, TextFormat]) -> bytes:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.content.checking import attempt, missing_icon, refusal
 from game.content.library import Library
 from game.files.errors import ContentError
+from game.formats.aseprite import TaggedSheet
 from game.formats.characters import Character, character_files, read_character
 from game.formats.levels import read_levels
 from game.formats.record import Record
@@ -35,7 +36,8 @@ def _entry_faults(file: Record, name: str, readable: dict[str, Character]) -> It
 def _walk_faults(library: Library, character: Character) -> Iterator[ContentError]:
     if character.walk:
         sheet = library.cast.walk_sheet(character.name)
-        yield from walk_warnings(sheet, library.pictures.pixels(sheet.grid.path))
+        if not isinstance(sheet, TaggedSheet):
+            yield from walk_warnings(sheet, library.pictures.pixels(sheet.grid.path))
 
 
 def _face_faults(library: Library, character: Character) -> Iterator[ContentError]:

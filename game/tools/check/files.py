@@ -8,16 +8,18 @@ from game.content.checking import attempt, refusal
 from game.content.library import Library
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
 from game.files.mounts import folded
+from game.files.sounds import is_sound
 from game.files.vfs import Vfs
 from game.formats.images import load_pixels
 from game.formats.json_atlas import read_json_atlas
 from game.formats.levels import level_rows
 from game.formats.manifest import declared_code
 from game.tools.check import portability
+from game.tools.transcoding import opened
 from game.ui.glyphs import DESCRIPTION, OUTLINE_FONTS, open_font
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
-OTHER_AUDIO = (".wav", ".mp3", ".m4a", ".flac", ".opus")
+OTHER_AUDIO = (".m4a", ".aac", ".opus", ".aif", ".aiff", ".mid")
 OTHER_FONTS = (".woff", ".woff2", ".eot", ".fnt", ".fon", ".bdf", ".pcf", ".pfb", ".dfont", ".xml", ".json")
 DATA_FORMS = (".plist", ".json", ".xml", ".yaml", ".yml", ".toml", ".plist.txt")
 READ_APART = re.compile(r"data/(strings/|characters?/|character\.plist|(game|theme)\.plist)")
@@ -46,8 +48,11 @@ def faults(library: Library, path: str) -> Iterator[ContentError]:
         yield from _font_faults(library, path, suffix)
     elif suffix == ".ogg":
         yield from portability.sound_faults(library.vfs.read(path), path)
+    elif is_sound(path):
+        with opened(library.vfs.read(path), path) as sound:
+            sound.read(1)
     elif suffix in OTHER_AUDIO:
-        yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, named .ogg")
+        yield ContentWarning(path, "will not be played", remedy="Export it as Ogg Vorbis, WAV, FLAC or MP3")
     elif suffix in PROGRAMS and not (suffix == ".py" and declared_code(library.vfs)[0]):
         remedy = "Name its package as 'code' in data/game.plist" if suffix == ".py" else "Remove it"
         yield ContentWarning(path, "is a program, and will not be run", remedy=remedy)

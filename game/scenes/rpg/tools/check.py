@@ -1,6 +1,8 @@
 """Every fault in a pack's story: its scripts, quests and the people on its maps."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 
 from game.content.checking import attempt, refusal
@@ -8,6 +10,8 @@ from game.content.entries import entries
 from game.content.library import Library
 from game.core.geometry import Point
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
+from game.files.sounds import sound_files
+from game.formats.aseprite import TaggedSheet, tag_name
 from game.formats.record import Record
 from game.formats.schema import keys_of
 from game.maps.map_files import map_file, map_names
@@ -111,12 +115,28 @@ def _known_names(library: Library, scripts: Iterable[Script], areas: Areas) -> d
         "variable": {word for kind, word in words if kind == "new_variable"},
         "string": library.strings,
         "map": dict.fromkeys(map_names(library.vfs)),
-        "sound": library.vfs.stems("sounds", ".ogg"),
-        "music": library.vfs.stems("music", ".ogg"),
+        "sound": sound_files(library.vfs, "sounds"),
+        "music": sound_files(library.vfs, "music"),
         "mission": library.vfs.stems("data/missions", ".plist"),
         "crossing": entries(library, "crossings"),
         "ending": endings,
+        "tag": _Tags(library),
     }
+
+
+class _Tags(set[str]):
+    """Of every character's sheet, each also without its facing."""
+
+    def __init__(self, library: Library) -> None:
+        for name, character in library.characters.items():
+            with suppress(ContentError):
+                if character.walk and isinstance(sheet := library.cast.walk_sheet(name), TaggedSheet):
+                    self.update(
+                        sheet.tags, (re.sub(r"_(down|up|left|right)$", "", tag) for tag in sheet.tags)
+                    )
+
+    def __contains__(self, written: object) -> bool:
+        return super().__contains__(tag_name(str(written)))
 
 
 def _chart_faults(library: Library, reader: StoryReader, areas: Areas) -> Faults:

@@ -8,6 +8,7 @@ from game.content.library import Library
 from game.core.geometry import Cell
 from game.core.navigation import finish
 from game.files.errors import ContentError, ContentWarning, quoted
+from game.files.sounds import sound_path
 from game.formats.record import Record
 from game.maps.tilemap import TileMap
 from game.scenes.rpg.load.people import PIECE, PUZZLE, name_of
@@ -91,5 +92,5 @@ def _return_faults(
 
 
 def _missing_sound(library: Library, entry: Record, sound: str) -> Iterator[ContentError]:
-    if sound and not library.vfs.exists(f"sounds/{sound}.ogg"):
+    if sound and not library.vfs.exists(sound_path(library.vfs, "sounds", sound)):
         yield entry.error("sound", f"{quoted(sound)} is not in sounds/")

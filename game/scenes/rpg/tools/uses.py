@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.content.checking import attempt, refusal
 from game.content.library import Library
 from game.files.errors import ContentError
+from game.files.sounds import sound_path
 from game.scenes.rpg.load import settings
 from game.scenes.rpg.load.story import StoryReader, map_path
 from game.scenes.rpg.tools.battle_check import faults as battle_faults
@@ -37,7 +38,7 @@ def read_used(library: Library, maps: Iterable[str]) -> None:
         refusal(load_picture, library, name)
     for kind, folder in (("music", "music"), ("sound", "sounds")):
         for name in heard[kind]:
-            library.vfs.exists(f"{folder}/{name}.ogg")
+            library.vfs.exists(sound_path(library.vfs, folder, name))
 
 
 def _read_data(library: Library, reader: StoryReader) -> Iterator[ContentError]:

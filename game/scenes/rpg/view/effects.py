@@ -117,6 +117,10 @@ class MapEffects:
                 )
             )
 
+    def animate(self, actor: str, tag: str) -> None:
+        if (found := self._sim.loaded_map.actor(actor)) and found.character:
+            self._view.sprites.play(found, tag)
+
     def shake_screen(self) -> None:
         self._shaking = SHAKE_SECONDS
 

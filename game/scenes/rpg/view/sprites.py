@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.campaign.progress import Facing
 from game.content.library import Library
 from game.core.geometry import Point, clamp
-from game.formats.sheets import STANDING, STRIDE, WalkSheet
+from game.files.errors import ContentError
+from game.formats.sheets import STANDING, WalkSheet
 from game.scenes.rpg.shadow import contact_shadow
 from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.live_npc import LiveNpc
@@ -53,8 +54,12 @@ def sheet_scale(sheet: WalkSheet, scale: float, zoom: float) -> float:
 def step_shown(sheet: WalkSheet, actor: Actor, blend: float) -> int:
     """Which of the three frames. A sheet that does not restore its original frame stops in mid-stride."""
     if actor.moving:
-        return sheet.step_at((actor.paces + blend) / TICK_RATE)
-    return STANDING if sheet.walk.restore_original_frame else sheet.step_at(actor.paces / TICK_RATE)
+        return sheet.step_at((actor.paces + blend) / TICK_RATE, actor.facing)
+    return (
+        STANDING
+        if sheet.walk.restore_original_frame
+        else sheet.step_at(actor.paces / TICK_RATE, actor.facing)
+    )
 
 
 class ActorSprites:
@@ -71,6 +76,17 @@ class ActorSprites:
         self._zoom, self._hovering = zoom, hovering
         self._standing: dict[Actor, tuple[object, ActorSprite]] = {}
         """Most stand still, and working out their pictures anew would be a good part of a frame."""
+        self._seconds = 0.0
+        self._playing: dict[Actor, tuple[str, float]] = {}
+        """The tag that each is playing, and when it began."""
+
+    def play(self, actor: Actor, tag: str) -> None:
+        try:
+            self._library.cast.walk_sheet(actor.character).played_step(tag, 0, actor.facing)
+        except ContentError as fault:
+            self._library.report(fault)
+        else:
+            self._playing[actor] = tag, self._seconds
 
     def within(
         self,
@@ -81,7 +97,7 @@ class ActorSprites:
         staged: Mapping[str, Staging | None],
     ) -> list[ActorSprite]:
         """The leader comes last, so that it is on top of anyone who shares its place."""
-        (width, height), sprites = self._tile, []
+        (width, height), sprites, self._seconds = self._tile, [], seconds
         corners = Point(area.left / width, area.top / height), Point(area.right / width, area.bottom / height)
         for actor in (*lamps, *self._loaded_map.index.within(*corners)):
             x, y = actor.position
@@ -102,12 +118,25 @@ class ActorSprites:
         """`animation_time` is given for an actor that is animated even while standing."""
         if actor.moving or animation_time is not None:
             return self._pose(actor, blend, animation_time)
-        stance = (actor.position, actor.facing, actor.paces)
         known, sprite = self._standing.get(actor, (None, None))
+        stance = (
+            actor.position,
+            actor.facing,
+            actor.paces,
+            sprite and self._tagged_step(sprite.sheet, actor),
+        )
         if sprite is None or stance != known:
             sprite = self._pose(actor, blend, None)
             self._standing[actor] = stance, sprite
         return sprite
+
+    def _tagged_step(self, sheet: WalkSheet, actor: Actor) -> int | None:
+        if actor in self._playing:
+            tag, began = self._playing[actor]
+            if step := sheet.played_step(tag, self._seconds - began, actor.facing):
+                return step
+            del self._playing[actor]
+        return None if actor.moving else sheet.idle_step(self._seconds, actor.facing)
 
     def _aside(self, hoverer: Actor, at: Point, blend: float) -> float:
         """Just below the leader it would hang in front of them, so there it drifts to one side."""
@@ -128,10 +157,12 @@ class ActorSprites:
             step = step_shown(sheet, actor, blend)
         else:
             out_of_step = 0 if actor.moving else int(x)  # Or neighbours would all bob together.
-            step = STRIDE[int(animation_time / sheet.walk.delay + out_of_step) % len(STRIDE)]
+            step = sheet.looped_step(animation_time, facing, out_of_step)
             lift += HOVER + 3 * sin(animation_time * 2.6) if hovers else 0
         if staged and staged.step is not None:
             step = staged.step
+        elif not staged:
+            step = self._tagged_step(sheet, actor) or step
         if hovers and not staged and not isinstance(actor, LiveNpc):
             foot_x += round(self._aside(actor, Point(x, y), blend) * scale)
         picture = sheet.frame(facing, step, sheet_scale(sheet, scale, self._zoom))

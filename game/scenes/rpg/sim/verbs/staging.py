@@ -37,6 +37,15 @@ class Emote(Verb):
         presenter.emote(*self.words)
 
 
+class Animate(Verb):
+    """The script does not wait for it, so that redrawing a sheet changes no replay."""
+
+    name, takes = "animate", "actor tag"
+
+    def show(self, presenter: Presenter) -> None:
+        presenter.animate(*self.words)
+
+
 class LookVerb(StagedVerb):
     name, takes = "look", "place="
     pause = 0.7
@@ -98,4 +107,4 @@ class Read(StagedVerb):
         runner.line = Line(text, heading=heading)
 
 
-WORDS = (Read, Fade, PictureVerb, MoveVerb, FaceVerb, Emote, LookVerb, Wait, Shake, SoundVerb, Music)
+WORDS = (Read, Fade, PictureVerb, MoveVerb, FaceVerb, Emote, Animate, LookVerb, Wait, Shake, SoundVerb, Music)
