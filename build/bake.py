@@ -53,6 +53,8 @@ GENERATORS: dict[str, str] = {
     "effects": "audio.effects",
     # The games that `new` writes
     "honey": "art.honey",
+    "station": "art.station",
+    "blank": "art.blank",
 }
 
 

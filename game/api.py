@@ -16,6 +16,7 @@ from game.formats.schema import INLINE, Data, Name, read
 from game.plugins import Game, ScenePlugin, game_of
 from game.services import Services
 from game.stage import Frame, Scene
+from game.ui.controls import Controls
 from game.ui.gestures import Gesture, Press, Release, Tap
 from game.ui.input import Key
 from game.ui.sheet import Sheet
@@ -28,6 +29,7 @@ __all__ = [
     "Button",
     "Colour",
     "ContentError",
+    "Controls",
     "Data",
     "Frame",
     "Game",

@@ -4,6 +4,6 @@ from pathlib import Path
 
 
 def bundled(name: str) -> Path:
-    """The folder `assets` or `web`."""
+    """The folder `assets`, `starters` or `web`."""
     package = Path(__file__).resolve().parent
     return package / name if (package / name).is_dir() else package.parent / name

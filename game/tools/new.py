@@ -33,15 +33,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def write_game(folder: Path) -> str:
+def write_game(folder: Path, starter: str = "honey") -> str:
     """Returns the game's name, which is made from the folder's."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise ToolError(f"{folder} is already there. Choose another name, or empty it")
     name = title_from(folder.resolve().name)
-    # Tiled needs the tilesets beside the maps. A site gets only those that are used.
-    files = read_folder(bundled("starters/honey")) | under(
-        "tilesets", read_folder(bundled("assets") / "tilesets")
-    )
+    files = _starter_files(starter)
     _fill(files, manifest.PATH, {">starter<": f">{new_id(name)}<", ">Starter<": f">{escape(name)}<"})
     _fill(files, "README.md", {"# Starter": f"# {name}"})
     with TemporaryDirectory() as scratch:
@@ -51,6 +48,15 @@ def write_game(folder: Path) -> str:
         write_all({folder / path: data for path, data in read_folder(trial).items()})
     remember(folder)
     return name
+
+
+def _starter_files(starter: str) -> Files:
+    files = read_folder(bundled("starters") / "every") | read_folder(bundled("starters") / starter)
+    if not any(path.startswith("tilesets/") for path in files):
+        # Tiled needs ours beside the maps. A site gets only those that are used.
+        files |= under("tilesets", read_folder(bundled("assets") / "tilesets"))
+    # pip compiles whatever Python it installs.
+    return {path: data for path, data in files.items() if "__pycache__/" not in path}
 
 
 def title_from(folder_name: str) -> str:

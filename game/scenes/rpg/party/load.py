@@ -42,8 +42,9 @@ def load_catalogue(library: Library) -> Catalogue:
 
 def load_moves(library: Library) -> dict[str, Move]:
     moves = library.derived("moves", lambda: load_all(library, "skills", Move))
+    has_fighters = any(character.level_up_filename for character in library.characters.values())
     for basic in (ATTACK, GUARD):
-        if basic not in moves:
+        if has_fighters and basic not in moves:
             raise ContentError(topic_path("skills"), "is missing", basic, "Every fighter needs this move")
     return moves
 
