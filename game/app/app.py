@@ -13,6 +13,7 @@ from game.app.timeline import LONGEST_STEP_MS, Timeline
 from game.campaign.exits import Exit, Link, PackChosen, PackClosed, Request, Title
 from game.campaign.profile import Profile, profile_key
 from game.content.packs import Pack, own_pack
+from game.core.geometry import clamp
 from game.files.errors import ContentError
 from game.formats.manifest import read_manifest
 from game.host.base import Host
@@ -31,6 +32,7 @@ from game.ui.input import (
 )
 from game.ui.interface import Interface
 from game.ui.picture_cache import PICTURES
+from game.ui.preferences import TEXT_SIZES
 from game.ui.stray_taps import StrayTaps
 from game.ui.targets import PanelTarget, Target
 from game.ui.toasts import Toasts
@@ -83,7 +85,7 @@ class App:
             self.lay_out()
         try:
             self._timeline.run(self._host.poll(), self._host.now())
-            relaid = self.director.language.follow()
+            relaid = self.director.language.follow() | self._follow_text_size()
             if self._keys.suit_words(self.ui, self.director.services.library.words) or relaid:
                 self.lay_out()
             if self._chosen:
@@ -277,6 +279,7 @@ class App:
         self._keys.lend(self.ui, director.services.library.words)
         self._host.speaker.use(director.pack.vfs)
         self.ui.audio.apply_volume()
+        self._follow_text_size()
         self.pause = Pause(director, self._open_pause)
         self.pause.resize(self.viewport)
         self._follow_motion_setting()
@@ -312,6 +315,13 @@ class App:
     def _told(self, error: ContentError) -> str:
         """The detail is for the file's maker, and in English. A translation puts a sentence before it."""
         return self.ui.text("app.fault", fault=error)
+
+    def _follow_text_size(self) -> bool:
+        """True if it has changed."""
+        size = clamp(self._profile.settings.text_size, TEXT_SIZES[0], TEXT_SIZES[-1]) / 100
+        if changed := size != self.ui.text_size:
+            self.ui.set_text_size(size)
+        return changed
 
     def _follow_motion_setting(self) -> None:
         chosen = self._profile.settings.reduced_motion

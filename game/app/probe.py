@@ -25,7 +25,8 @@ class PageProbe:
             for label, (x, y, width, height) in app.targets()
         ]
         common = {"scene": app.scene.name, "tick": app.clock.ticks, "paused": bool(app.pause.sheet)}
-        return json.dumps({**app.scene.state(), **common, "focus": app.focus(), "targets": targets})
+        by_keys = {"focus": app.focus(), "cursor": [part * scale for part in app.ui.cursor.position]}
+        return json.dumps({**app.scene.state(), **common, **by_keys, "targets": targets})
 
     def recording(self) -> str:
         recorder, services = self._app.scene.recorder, self._app.director.services

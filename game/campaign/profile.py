@@ -29,6 +29,8 @@ class Settings:
     """A tag. Empty follows the system."""
     two_press_jump: bool = field(default=False, metadata=SPARSE)
     rumble: bool = True
+    text_size: int = 100
+    """Per cent."""
     keys: Mapping[str, str] = field(default_factory=dict, metadata=SPARSE)
     """The position of the key for each action that the player has moved."""
 

@@ -61,7 +61,7 @@ class Hands:
             raise StuckError(f"{label!r} is out of reach by {self._device}, among {labels}")
 
     def hop_to(self, label: str) -> bool:
-        app = self._app()
+        app, way = self._app(), self._hop_toward(label)
         for _ in range(MOST_HOPS):
             targets = app.targets()
             named = next((target for target in targets if target.label == label), None)
@@ -69,7 +69,7 @@ class Hands:
                 return True
             if not (named or takes_keys(targets)):
                 break
-            self.press(self._hop_toward(label))
+            self.press(way)
         return False
 
     def press_at(self, point: Point, ms: float) -> None:

@@ -85,7 +85,7 @@ class Controls:
 
     def draw(self, screen: Surface) -> None:
         for widget in self.widgets:
-            widget.draw(screen, self._ui)
+            widget.draw(screen, self._ui.large)
         self.draw_focus(screen)
 
     def draw_focus(self, screen: Surface) -> None:
@@ -223,6 +223,6 @@ def draw_shortcut(screen: Surface, ui: Interface, action: str, button: Rect) -> 
     """On the corner of a button, the key that presses it, if keys or a pad are in use."""
     if name := ui.keys.device != "pointer" and ui.key_name(action):
         plate = Rect(0, 0, max(BADGE, ui.font.width(name) + 12), max(BADGE, ui.font.line_height + 2))
-        plate = plate.move_to(center=(button.right - 6, button.bottom - 4)).clamp(screen.get_rect())
+        plate = plate.move_to(midright=(button.right + 2, button.bottom)).clamp(screen.get_rect())
         ui.skin.box(screen, "plate", plate)
         ui.write(screen, name, ACCENT, center=plate.center)

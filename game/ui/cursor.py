@@ -65,7 +65,7 @@ class Cursor:
             lifted = key.name == "confirm" and self._pressed
             if lifted:
                 self._touch("up", key.time)
-            return lifted
+            return lifted or (key.name in DIRECTIONS and self.shown and self.roams)
         targets = self._follow()
         if takes_keys(targets):
             return False

@@ -53,12 +53,17 @@ class DialogueBox:
         self._choices.announce(spoken)
 
     def resize(self, viewport: Viewport) -> None:
-        ui, safe, face = self._ui, viewport.safe, self._speech.face
-        self.rect = Rect(0, 0, min(WIDEST, safe.width), LINES * ui.font.line_height + 2 * BORDER)
+        ui, safe, face = self._ui.large, viewport.safe, self._speech.face
+        count = (
+            max(1, min(LINES, safe.height * 3 // 10 // ui.font.line_height)) if ui.text_size > 1 else LINES
+        )
+        self.rect = Rect(
+            0, 0, min(WIDEST * ui.text_size, safe.width), count * ui.font.line_height + 2 * BORDER
+        )
         self.rect.midbottom = safe.midbottom
         self._face = face.get_rect(bottomleft=(self.rect.left + GAP, self.rect.top + 4)) if face else None
         lines = ui.lines(self._speech.text, self.rect.width - 2 * BORDER)
-        self._pages = [lines[first : first + LINES] for first in range(0, len(lines), LINES)]
+        self._pages = [lines[first : first + count] for first in range(0, len(lines), count)]
         words = "".join(lines) or " "
         self._weight = reading_length(words) / len(words)
         """How many English letters each character is worth."""
@@ -118,7 +123,7 @@ class DialogueBox:
 
     def _place_choices(self, viewport: Viewport) -> None:
         """Beside the face where there is room, and otherwise above it. A long list scrolls."""
-        ui, buttons, safe = self._ui, self._choices.widgets, viewport.safe
+        ui, buttons, safe = self._ui.large, self._choices.widgets, viewport.safe
         needed = max((ui.font.width(label) + 3 * GAP for label in self._speech.choices), default=0)
         right, bottom = self.rect.right, self.rect.top - 3 * GAP
         if not viewport.portrait:  # Height is scarce, so it stands beside the pause button and not under it.
@@ -137,16 +142,21 @@ class DialogueBox:
 
     def _draw_name(self, screen: Surface) -> None:
         if self._speech.name:
-            ui = self._ui
+            ui = self._ui.large
             left = self._face.right if self._face else self.rect.left + BORDER
             name = ui.shorten(self._speech.name, self.rect.right - left - 2 * BORDER)
-            plate = Rect(left, self.rect.top - 18, ui.font.width(name) + 24, 30)
+            plate = Rect(
+                left,
+                self.rect.top + 2 - ui.font.line_height,
+                ui.font.width(name) + 24,
+                ui.font.line_height + 10,
+            )
             ui.skin.box(screen, "primary", plate)
             ui.write(screen, name, "primary_text", center=(plate.centerx, plate.centery - 1))
 
     def _draw_words(self, screen: Surface) -> None:
         """Whole lines are rendered once and uncovered letter by letter."""
-        ui, left = self._ui, int(self._letters)
+        ui, left = self._ui.large, int(self._letters)
         for row, line in enumerate(self._pages[self._page]):
             corner = (self.rect.left + BORDER, self.rect.top + BORDER + row * ui.font.line_height)
             if left < len(line):

@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections import OrderedDict
+from copy import copy
+from functools import cache
 
 import pygame
 
@@ -25,6 +27,19 @@ class Font:
         self.line_height, self.lacking = self._glyphs.line_height, self._glyphs.lacking
         self.rendered = 0
         self._cache: OrderedDict[tuple[str, Ink, int, Ink | None], pygame.Surface] = OrderedDict()
+
+    def enlarged(self, size: float) -> "Font":
+        """The same letters, larger. It is good until the language changes."""
+        font = copy(self)
+        font.line_height, font._cache = round(self.line_height * size), OrderedDict()
+
+        @cache
+        def glyph(character: str) -> pygame.Surface:
+            usual = self._glyph(character)
+            return pygame.transform.scale(usual, (round(usual.width * size), font.line_height))
+
+        font._glyph = glyph
+        return font
 
     def change_language(self) -> None:
         self._glyphs.change_language()

@@ -18,6 +18,7 @@ from game.files.vfs import Vfs
 from game.formats.bmfont import BitmapFont, Glyph, read_bmfont
 from game.formats.images import KEY
 from game.text.translation import Typeface
+from game.ui.writing import is_wide
 
 DESCRIPTION = "fonts/body.fnt"
 PAGE = "fonts/body.png"
@@ -90,9 +91,10 @@ class Glyphs:
             return self.of(" ")
         if category in ("Cc", "Cs"):
             return None
-        return self._first_of([*self._fallbacks, *self._language_fonts], character) or self._of_a_name(
-            character
-        )
+        if glyph := self._first_of(self._fallbacks, character):
+            return glyph
+        glyph = self._first_of(self._language_fonts, character)
+        return _thickened(glyph) if glyph and is_wide(character) else glyph or self._of_a_name(character)
 
     def _first_of(self, fonts: Iterable[pygame.font.Font], character: str) -> pygame.Surface | None:
         borrowed = (self._borrowed(font, character) for font in fonts)
@@ -150,6 +152,17 @@ class Glyphs:
         surface = filled((glyph.advance, self.line_height), CLEAR)
         surface.blit(page, glyph.offset, glyph.area)
         return surface
+
+
+def _thickened(glyph: pygame.Surface) -> pygame.Surface:
+    """Upright strokes as heavy as the Latin ones, except where that would close the gap to the next."""
+    thick = filled((glyph.width + 1, glyph.height), CLEAR)
+    ink = pygame.mask.from_threshold(glyph, INK, (1, 1, 1, 255))
+    beside = pygame.Mask(thick.size)
+    beside.draw(ink, (1, 0))
+    beside.erase(ink, (-1, 0))
+    beside.draw(ink, (0, 0))
+    return beside.to_surface(thick, setcolor=INK, unsetcolor=CLEAR)
 
 
 def is_invisible(character: str) -> bool:

@@ -26,6 +26,7 @@ class Hint:
     """Above and below the words."""
 
     def plate(self, ui: Interface, widest: int) -> Rect:
+        ui = ui.large
         room = max(1, widest - 2 * PADDING - self._indent)
         lines = ui.lines(self.text, room)
         width = min(room, max(map(ui.font.width, current(self.text).split("\n") if self.centred else lines)))
@@ -33,6 +34,7 @@ class Hint:
         return Rect(0, 0, width + self._indent + 2 * PADDING, height + 2 * self.margin)
 
     def draw(self, screen: Surface, ui: Interface, plate: Rect) -> None:
+        ui = ui.large
         ui.mirror.show(self.text)
         ui.skin.box(screen, "plate", plate)
         if self.picture:

@@ -20,6 +20,8 @@ from game.ui.skin import TEXT, Skin
 from game.ui.stray_taps import StrayTaps
 
 ELLIPSIS = "…"
+SLACK = 4
+"""Blank pixels of a line that may overhang its place."""
 
 
 class Interface:
@@ -37,9 +39,14 @@ class Interface:
         self.notices: list[str] = []
         self.asked_language: str | None = None
         """Chosen in Settings. The app stores it once it has loaded."""
-        self._lines = lru_cache(maxsize=128)(self.font.wrap)
-        self._least_widths = lru_cache(maxsize=256)(self.font.least_width)
-        self._shortened = lru_cache(maxsize=256)(self._shorten)
+        self.text_size = 1.0
+        self.large: Interface = self
+        """The same, at the player's text size: for whatever lays itself out to fit its words."""
+        self._forget_measures()
+
+    def set_text_size(self, size: float) -> None:
+        """Lay everything out again afterwards."""
+        self.text_size, self.large = size, self if size == 1 else _Enlarged(self, size)
 
     @property
     def language(self) -> str:
@@ -52,8 +59,8 @@ class Interface:
     def change_language(self) -> None:
         """Call this once the library has its new translation, and then lay everything out again."""
         self.font.change_language()
-        for cache in (self._lines, self._least_widths, self._shortened):
-            cache.cache_clear()
+        self._forget_measures()
+        self.set_text_size(self.text_size)
 
     def lines(self, text: str, width: int, scale: int = 1) -> list[str]:
         """`Font.wrap`, cheap enough to call every frame."""
@@ -131,6 +138,11 @@ class Interface:
                 return scale
         return 1
 
+    def _forget_measures(self) -> None:
+        self._lines = lru_cache(maxsize=128)(self.font.wrap)
+        self._least_widths = lru_cache(maxsize=256)(self.font.least_width)
+        self._shortened = lru_cache(maxsize=256)(self._shorten)
+
     def _shorten(self, text: str, width: int, scale: int = 1) -> str:
         if self.font.width(text, scale) <= width:
             return text
@@ -140,3 +152,36 @@ class Interface:
             if room < 0:
                 return text[:count].rstrip() + ELLIPSIS
         return text
+
+
+class _Enlarged(Interface):
+    """All but its font is the usual one's. Headings, and words in a place too small, keep their size."""
+
+    def __init__(self, usual: Interface, size: float) -> None:
+        self._usual, self.font = usual, usual.font.enlarged(size)
+        self._forget_measures()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._usual, name)
+
+    def write_in(
+        self,
+        screen: Surface,
+        text: str,
+        area: Rect,
+        colour: Ink = TEXT,
+        scale: int = 1,
+        outline: Ink | None = None,
+        centred: bool = True,
+    ) -> None:
+        scale = self.scale_for(text, area.width, scale, area.height)
+        widest = min(self.least_width(text), self.font.width(text))
+        fits = widest <= area.width and self.height(text, area.width) <= area.height + SLACK
+        write_in = super().write_in if scale == 1 and fits else self._usual.write_in
+        write_in(screen, text, area, colour, scale, outline, centred)
+
+    def height(self, text: str, width: int, scale: int = 1) -> int:
+        return super().height(text, width) if scale == 1 else self._usual.height(text, width, scale)
+
+    def scale_for(self, text: str, width: int, largest: int, height: float = inf) -> int:
+        return self._usual.scale_for(text, width, largest, height)

@@ -2,6 +2,8 @@
 
 from typing import Any, Protocol
 
+TEXT_SIZES = (100, 125, 150)
+
 
 class Choices(Protocol):
     @property
@@ -24,6 +26,9 @@ class Choices(Protocol):
 
     @property
     def rumble(self) -> bool: ...
+
+    @property
+    def text_size(self) -> int: ...
 
 
 class Preferences(Protocol):

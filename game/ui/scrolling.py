@@ -31,7 +31,7 @@ class ScrollingList:
 
     def place(self, rows: Sequence[Widget], area: Rect) -> None:
         self._rows, self.area = rows, area
-        self.overflow = max(0, stack(self._ui, rows, 0, 0, area.width) - area.height)
+        self.overflow = max(0, stack(self._ui.large, rows, 0, 0, area.width) - area.height)
         self._scroll_by(0)
 
     def rewind(self) -> None:
@@ -67,7 +67,7 @@ class ScrollingList:
         screen.set_clip(self.area.inflate(GAP, 0))
         for row in self._rows:
             if row.rect.colliderect(self.area):
-                row.draw(screen, self._ui)
+                row.draw(screen, self._ui.large)
         screen.set_clip(None)
         if self.overflow:
             self._draw_bar(screen)
@@ -101,7 +101,9 @@ class ScrollingList:
 
     def _scroll_by(self, distance: float) -> None:
         self._scroll = clamp(self._scroll + distance, 0, self.overflow)
-        stack(self._ui, self._rows, self.area.left, self.area.top - round(self._scroll), self.area.width)
+        stack(
+            self._ui.large, self._rows, self.area.left, self.area.top - round(self._scroll), self.area.width
+        )
 
     def _show_focus(self) -> None:
         focus = self._controls.focus

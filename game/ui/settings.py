@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.device import Device
 from game.ui.interface import Interface
 from game.ui.keys import ACTIONS, InputDevice
-from game.ui.preferences import Preferences
+from game.ui.preferences import TEXT_SIZES, Preferences
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
 from game.ui.widgets import Button, Slider, Text, Widget
@@ -53,6 +53,7 @@ class _Settings:
             Slider(text("settings.effects"), settings.effects, partial(self._set_volume, "effects")),
             *([Text(text("device.silent_switch"))] if self._device.silent_switch else []),
             self._switch("assist", settings.assist),
+            Button(text("settings.text_size"), self._next_text_size, detail=f"{settings.text_size}%"),
             self._switch("two_press_jump", settings.two_press_jump),
             self._motion(),
             self._switch("rumble", settings.rumble),
@@ -82,6 +83,10 @@ class _Settings:
     def _set(self, **settings: object) -> None:
         self._profile.change(**settings)
         self.sheet.update(self._rows())
+
+    def _next_text_size(self) -> None:
+        larger = (size for size in TEXT_SIZES if size > self._profile.settings.text_size)
+        self._set(text_size=next(larger, TEXT_SIZES[0]))
 
     def _set_volume(self, name: str, level: float) -> None:
         self._profile.change(**{name: level})

@@ -153,11 +153,11 @@ class Sheet:
 
     def _height(self, width: int) -> int:
         inner = width - 2 * self._border
-        rows = stack(self._ui, [*self._rows, *self._footer], 0, 0, inner)
+        rows = stack(self._ui.large, [*self._rows, *self._footer], 0, 0, inner)
         return self._head_height(inner) + rows + 2 * self._border
 
     def _head_height(self, inner: int) -> int:
-        title = self._ui.height(self._title, self._title_width(inner))
+        title = self._ui.large.height(self._title, self._title_width(inner))
         return max(TARGET, title) + GAP if self._title or self._close else 0
 
     def _destructive(self) -> list[Button]:
@@ -174,11 +174,11 @@ class Sheet:
     def _place(self, rect: Rect) -> None:
         ui, inside = self._ui, rect.inflate(-2 * self._border, -2 * self._border)
         body = Rect(inside.left, inside.top + self._head, inside.width, max(0, inside.height - self._head))
-        foot = stack(ui, self._footer, 0, 0, body.width) + GAP * bool(self._rows) if self._footer else 0
-        if body.height - foot >= min(LEAST_BODY, stack(ui, self._rows, 0, 0, body.width)):
+        foot = stack(ui.large, self._footer, 0, 0, body.width) + GAP * bool(self._rows) if self._footer else 0
+        if body.height - foot >= min(LEAST_BODY, stack(ui.large, self._rows, 0, 0, body.width)):
             body.height -= foot
             self._pinned = self._footer
-            stack(ui, self._footer, body.left, body.bottom + GAP * bool(self._rows), body.width)
+            stack(ui.large, self._footer, body.left, body.bottom + GAP * bool(self._rows), body.width)
             self._list.place(self._rows, body)
         else:
             self._pinned = ()
@@ -195,14 +195,14 @@ class Sheet:
         self._draw_title(screen)
         self._list.draw(screen, elapsed)
         for widget in (*self._pinned, *self._close):
-            widget.draw(screen, ui)
+            widget.draw(screen, ui.large)
         self._controls.draw_focus(screen)
 
     def _title_width(self, inner: int) -> int:
         """Centred on the sheet if it fits so on one line, or else beside the close button."""
         beside = inner - (TARGET + GAP) * len(self._close)
         centred = inner - 2 * (TARGET + GAP) * len(self._close)
-        return centred if self._ui.font.width(self._title) <= centred else beside
+        return centred if self._ui.large.font.width(self._title) <= centred else beside
 
     def _draw_title(self, screen: Surface) -> None:
         if self._title:
@@ -213,7 +213,7 @@ class Sheet:
             )
             if area.width < body.width - TARGET - GAP:
                 area.centerx = body.centerx
-            self._ui.write_in(screen, self._title, area, HEADING, 2, OUTLINE)
+            self._ui.large.write_in(screen, self._title, area, HEADING, 2, OUTLINE)
 
 
 def dock(sheet: Sheet, viewport: Viewport, spare_right: float = 0) -> None:

@@ -63,7 +63,7 @@ def test_a_scene_made_for_fingers_is_tapped_held_and_dragged(device):
     assert scene.gestures[-1] == Tap(Point(45, 725))
     scene.gestures.clear()
     player.drag((100, 100), (300, 500), hold=True)
-    press, hold, *drags, release = scene.gestures
+    press, hold, *drags, release = (each for each in scene.gestures if not isinstance(each, Key))
     assert [type(each) for each in (press, hold, *drags, release)] == [
         Press,
         Hold,

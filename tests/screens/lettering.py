@@ -94,7 +94,7 @@ def watching(screen, ui):
 def lettering_faults(player, paged=False):
     """Draws a frame. With `paged`, a text may be shown in part."""
     screen = player.host._screen = WatchedScreen(player.host.viewport().size)
-    with watching(screen, player.app.ui) as (shortened, wrapped):
+    with watching(screen, player.app.ui.large) as (shortened, wrapped):
         player.app.draw()
     drawn = {text for text, _, _ in screen.rendered.values()}
     faults = [f"{whole!r} is cut to {short!r}" for short, whole in shortened.items() if short in drawn]

@@ -118,14 +118,16 @@ class FieldControls:
         self._frame_the_shot(role)
         if push := side.aimed(role):
             self._ui.cursor.move_to(self._hud.held_in_view(self._camera.to_screen(push.target)))
-        self.mode, self.role = "aim", role
+        self.mode, self.role, self.origin = "aim", role, self._ui.cursor.position
         self.follow_cursor()
 
     def _let_fly(self) -> None:
         self.follow_cursor()
         if self.mode == "aim" and self.role and not self._touching:
             self.mode = ""
-            if not self._hud.covers(self.position):
+            if self.position == self.origin:
+                self._commander.use_force(self.role)
+            elif not self._hud.covers(self.position):
                 self._commander.use_force(self.role, self._camera.to_world(self.position))
 
     def _press(self, press: Press) -> None:

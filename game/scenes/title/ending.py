@@ -56,9 +56,9 @@ class EndingScene(Scene):
     def resize(self, viewport: Viewport) -> None:
         self._viewport, safe = viewport, viewport.safe
         width = min(CARD_WIDTH, safe.width) - 4 * PADDING
-        self._panel = Rect(0, 0, width, stack(self._ui, self._words, 0, 0, width))
+        self._panel = Rect(0, 0, width, stack(self._ui.large, self._words, 0, 0, width))
         self._panel.midbottom = (safe.centerx, safe.bottom - 2 * PADDING - safe.height // 12)
-        stack(self._ui, self._words, self._panel.left, self._panel.top, width)
+        stack(self._ui.large, self._words, self._panel.left, self._panel.top, width)
         self._backdrop.frame(viewport.size, (safe.centerx, safe.top + safe.height * 3 // 8))
         if self._sheet:
             self._sheet.resize(viewport)
@@ -88,7 +88,7 @@ class EndingScene(Scene):
         theme = self._ui.theme
         self._ui.skin.box(screen, "panel", self._panel.inflate(4 * PADDING, 4 * PADDING))
         for widget in self._words:
-            widget.draw(screen, self._ui)
+            widget.draw(screen, self._ui.large)
         for card in range(len(self._cards)):
             left = self._panel.centerx + (2 * card - len(self._cards)) * GAP + 4
             screen.fill(theme.colour(OUTLINE), (left - 2, self._panel.bottom + 30, 10, 10))

@@ -49,10 +49,10 @@ class TitleScene(Scene):
         self._viewport, safe = viewport, viewport.safe
         for compact in (False, True):
             self._menu.set(self._rows(compact))
-            layout = arrange(safe, stack(self._ui, self._menu.widgets, 0, 0, menu_width(safe)))
+            layout = arrange(safe, stack(self._ui.large, self._menu.widgets, 0, 0, menu_width(safe)))
             if layout.menu.height <= (safe.height if layout.beside else safe.height * 3 // 5):
                 break
-        stack(self._ui, self._menu.widgets, *layout.menu.topleft, layout.menu.width)
+        stack(self._ui.large, self._menu.widgets, *layout.menu.topleft, layout.menu.width)
         self._logo = logo(
             self._services.library, self._ui, layout.room.inflate(2 * GAP * (not layout.beside), 0).size
         )

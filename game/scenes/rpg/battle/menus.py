@@ -91,7 +91,7 @@ class CommandMenu:
         area, self.aiming, self.panel = self._area, None, None
         if self._pages:
             rows = self._pages[-1]()
-            height = stack(self._ui, rows, 0, 0, area.width - 2 * GAP) + 2 * GAP
+            height = stack(self._ui.large, rows, 0, 0, area.width - 2 * GAP) + 2 * GAP
             self.panel = area.move_to(height=min(height, area.bottom - self._ceiling), bottom=area.bottom)
             self._rows.place(rows, self.panel.inflate(-2 * GAP, -2 * GAP))
         else:

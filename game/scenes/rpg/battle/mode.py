@@ -186,12 +186,14 @@ class BattleMode:
         cards, panel = self._cards(), self._menu.panel
         plate = view.layout.caption.copy()
         # A long caption, as in another language, grows upward.
-        plate.height = max(plate.height, self._caption.height(self._ui, plate.width - 2 * PADDING) + GAP)
+        plate.height = max(
+            plate.height, self._caption.height(self._ui.large, plate.width - 2 * PADDING) + GAP
+        )
         plate.bottom = view.layout.caption.bottom
         if not (panel and plate.collidelist([panel, *cards]) >= 0):
             self._ui.skin.box(screen, "plate", plate)
             self._caption.place(plate.inflate(-2 * PADDING, 0))
-            self._caption.draw(screen, self._ui)
+            self._caption.draw(screen, self._ui.large)
         for card, sprite in zip(cards, view.sprites, strict=False):
             hud.draw_card(screen, card, sprite, now)
         self._menu.draw(screen)

@@ -115,7 +115,7 @@ class ChartPicture(Widget):
         shown = whole.clip(self.rect)
         screen.blit(self._picture, shown, shown.move(-whole.left, -whole.top))
         for pin in self.pins:
-            pin.draw(screen, ui)
+            pin.draw(screen, self._ui)  # At the usual text size, or names would hide the river.
 
 
 def pin_for(

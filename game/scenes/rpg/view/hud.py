@@ -63,7 +63,7 @@ class MapHud:
         """The middle of the bottom row, clear of the bag."""
 
     def resize(self, viewport: Viewport) -> None:
-        self._viewport, safe, ui = viewport, viewport.safe, self._ui
+        self._viewport, safe, ui = viewport, viewport.safe, self._ui.large
         self._bag.place(Rect(safe.right - BAG_SIZE, safe.bottom - BAG_SIZE, BAG_SIZE, BAG_SIZE))
         wanted = ui.font.width(self._objective.label) + MARK_ROOM + 2 * PADDING + GAP
         width = max(2 * TARGET, min(wanted, WIDEST_OBJECTIVE, viewport.pause_corner.left - GAP - safe.left))

@@ -42,7 +42,7 @@ class Growth(Widget):
         return f"{self._name}, {self._after.level}"
 
     def height(self, ui: Interface, width: int) -> int:
-        return self._icon.height
+        return max(self._icon.height, ui.font.line_height + BAR + 2)
 
     def draw(self, screen: Surface, ui: Interface) -> None:
         done = 1 if ui.reduced_motion else smooth((self._battle.tick - self._began) / FILL_TICKS)

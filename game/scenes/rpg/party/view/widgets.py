@@ -36,7 +36,7 @@ class Amounts(Widget):
         return ", ".join(text for _, text in self.pairs)
 
     def height(self, ui: Interface, width: int) -> int:
-        return len(self._lines(ui, width)) * self._line_height
+        return len(self._lines(ui, width)) * self._line_height(ui)
 
     def widths(self, ui: Interface) -> tuple[int, int]:
         spans = [_span(ui, pair) for pair in self.pairs]
@@ -44,18 +44,17 @@ class Amounts(Widget):
 
     def draw(self, screen: Surface, ui: Interface) -> None:
         lines = self._lines(ui, self.rect.width)
-        y = self.rect.centery - (len(lines) - 1) * self._line_height // 2
+        y = self.rect.centery - (len(lines) - 1) * self._line_height(ui) // 2
         for line in lines:
             x = self.rect.centerx - sum(_span(ui, pair) for pair in line) // 2 + GAP
             for icon, text in line:
                 screen.blit(icon, icon.get_rect(midleft=(x, y)))
                 ui.write(screen, text, ACCENT, midleft=(x + icon.width + 4, y))
                 x += _span(ui, (icon, text))
-            y += self._line_height
+            y += self._line_height(ui)
 
-    @property
-    def _line_height(self) -> int:
-        return max(icon.height for icon, _ in self.pairs)
+    def _line_height(self, ui: Interface) -> int:
+        return max(ui.font.line_height, *(icon.height for icon, _ in self.pairs))
 
     def _lines(self, ui: Interface, width: int) -> list[list[tuple[Surface, str]]]:
         lines = [[self.pairs[0]]]
@@ -92,19 +91,24 @@ class MemberCard(Widget):
         return ", ".join((self._name, *gauges, *(f"{label} {value}" for label, value in self._stats)))
 
     def height(self, ui: Interface, width: int) -> int:
-        return FACE + 2 * GAP + 2 * ui.font.line_height * ceil(len(self._stats) / self._columns(ui, width))
+        stats = 2 * ui.font.line_height * ceil(len(self._stats) / self._columns(ui, width))
+        return self._head(ui) + 2 * GAP + stats
+
+    def _head(self, ui: Interface) -> int:
+        """Beside the face, a line and a gauge's worth for each of the three."""
+        return max(FACE, len(self._gauges) * (ui.font.line_height + 6) - 6)
 
     def draw(self, screen: Surface, ui: Interface) -> None:
-        frame = Rect(self.rect.topleft, (FACE + GAP, FACE + 4))
+        frame = Rect(self.rect.topleft, (FACE + GAP, self._head(ui) + 4))
         ui.skin.box(screen, "well", frame)
         screen.blit(self._face, self._face.get_rect(midbottom=(frame.centerx, frame.bottom - 2)))
         left, right = frame.right + GAP, self.rect.right
         names = max(FIGURES_WIDTH, *(ui.font.width(gauge[0]) + GAP for gauge in self._gauges))
         for row, (label, value, most, ramp) in enumerate(self._gauges):
-            y = frame.top + 12 + row * 26
-            gauge = Rect(left + names, y - BAR // 2, right - left - names - FIGURES_WIDTH, BAR)
+            y = frame.top + ui.font.line_height // 2 + 2 + row * (ui.font.line_height + 6)
+            gauge = Rect(left + names, y - BAR // 2, right - left - names - FIGURES_WIDTH * ui.text_size, BAR)
             if gauge.width < LEAST_GAUGE:  # It becomes a line under the words.
-                gauge, y = Rect(left, y + 5, right - left, BAR - 2), y - 3
+                gauge, y = Rect(left, y + ui.font.line_height // 2 - 5, right - left, BAR - 2), y - 3
             ui.skin.bar(screen, gauge, value / most if most else 1, ramp[2], ramp[1])
             ui.write(screen, label, FAINT, midleft=(left, y))
             ui.write(screen, f"{value}/{most}" if most else "", midright=(right, y))
