@@ -213,7 +213,7 @@ def test_a_leash_keeps_a_squad_at_its_post(arena, story_rules, leash, chases):
 
 @pytest.mark.parametrize(("place", "fights"), [("road", False), ("ford", True)])
 def test_nobody_fights_outside_the_arena(library, place, fights):
-    match = simulation(Field("hold"), library)
+    match = simulation(Field("hold", story=True, party=("sky", "finch")), library)
     x, y = match.state.places[place]
     moth = match.battlefield.add(match.setup.kinds["moth"], x, y)
     match.battlefield.add(match.setup.kinds["spark"], x, y + 60)

@@ -147,6 +147,12 @@ def test_the_first_lesson_keeps_its_words_while_it_waits_for_a_newcomer():
     player.until(lambda: len(player.scene.match.side.army) > 18, seconds=6)
 
 
+def test_the_hand_rests_once_any_squad_has_been_sent():
+    player = playing()
+    drag_to(player, "Bells", player.scene.lesson.showing.end)
+    assert player.scene.lesson.showing is None
+
+
 def test_a_wave_does_not_replace_a_lessons_words():
     player = playing("escort")
     while player.scene.match.tick < ticks(6):

@@ -163,6 +163,6 @@ class Lesson:
         role = self._newest() if self.cue == "squad" else next(iter(handles), None)
         if not (place and role in handles):
             return None
-        squad = match.side.squads[role]
+        squad = match.side.squads[role] if self.cue == "squad" else match.side.army
         headed = any(unit.order.goal.distance_to(place) < NEAR_ENOUGH for unit in squad)
         return None if headed else Demonstration(handles[role], place)
