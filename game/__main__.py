@@ -38,6 +38,13 @@ def parser() -> argparse.ArgumentParser:
 
     new = command("new", "write a small game of your own to start from")
     new.add_argument("name", type=Path, metavar="NAME", help="the folder to make; the game is named after it")
+    new.add_argument(
+        "--from",
+        dest="starter",
+        choices=("honey", "station", "blank"),
+        default="honey",
+        help="honey (the default) has one of everything, station has its own Python, blank is one room",
+    )
 
     tiled = command("tiled", "write or refresh a pack's Tiled project")
     tiled.add_argument("path", type=Path, metavar="PATH")

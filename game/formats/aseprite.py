@@ -46,7 +46,7 @@ class Animation:
 
     def frame_at(self, seconds: float) -> int:
         """It loops."""
-        return self._frames[bisect_right(self._ends, round(seconds * 1000) % self._ends[-1])]
+        return self._frames[bisect_right(self._ends, round(round(seconds, 3) * 1000) % self._ends[-1])]
 
 
 def tag_name(written: str) -> str:
@@ -102,7 +102,7 @@ class TaggedSheet(WalkSheet):
     def played_step(self, tag: str, seconds: float, facing: str) -> int | None:
         if not (found := self._find(tag_name(tag), facing)):
             raise ContentError(self._file, f"has no tag {quoted(tag)}", remedy=suggestion(tag, self.tags))
-        return self._step(tag_name(tag), facing, seconds) if seconds < found[0].seconds else None
+        return self._step(tag_name(tag), facing, seconds) if round(seconds, 3) < found[0].seconds else None
 
     def _own_step(self, facing: str, step: int) -> int:
         if step >= FIRST_FRAME:

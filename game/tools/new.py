@@ -27,7 +27,7 @@ Open {project} in Tiled to edit the maps. README.md says what each file holds.""
 
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.name
-    name = write_game(folder)
+    name = write_game(folder, arguments.starter)
     argument = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else folder
     print(NEXT_STEPS.format(name=name, folder=folder, argument=argument, project=project_file(folder)))
     return 0

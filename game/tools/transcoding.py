@@ -48,7 +48,7 @@ def with_vorbis(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _kept(data: bytes, path: str) -> bytes:
-    return cached_bytes(f"sound-{sha256(data).hexdigest()[:16]}", lambda: _encoded(data, path))
+    return cached_bytes(f"converted-{sha256(data).hexdigest()[:16]}", lambda: _encoded(data, path))
 
 
 def _encoded(data: bytes, path: str) -> bytes:
