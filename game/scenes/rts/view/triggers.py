@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.core.palette import LAMP
+from game.core.palette import INK, LAMP
 from game.scenes.rts.commander import Commander, can_afford
 from game.scenes.rts.sim.commands import BuyWare, Command, SetOff
 from game.scenes.rts.sim.flight import Push
@@ -73,6 +73,7 @@ class Triggers:
         for trigger in self.shown.values():
             face = trigger.rect.inflate(FACE - TARGET, FACE - TARGET)
             self._ui.skin.box(screen, "primary_down" if trigger.pressed else "primary", face)
+            screen.fill(INK[1], face.inflate(-10, -12).move(0, -2))
             if icon := trigger.icon:
                 screen.blit(icon, icon.get_rect(center=face.center).move(0, -2))
             if trigger.price:
