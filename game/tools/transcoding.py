@@ -1,15 +1,11 @@
 """WAV, FLAC and MP3 as the Ogg Vorbis that a site carries."""
 
 import io
-import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import sha256
 from typing import Any
 
 from game.files.errors import ContentError
-from game.files.sounds import is_sound
-from game.tools.bundle.cache import cached_bytes
 
 BLOCK = 16_384
 """libsndfile overflows its stack on one long write."""
@@ -40,18 +36,7 @@ def opened(data: bytes, path: str) -> Iterator[Any]:
         ) from None
 
 
-def with_vorbis(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The encoder's bytes differ from run to run, so they are kept, and an unchanged site stays so."""
-    others = {path for path in files if is_sound(path) and not path.lower().endswith(".ogg")}
-    made = {f"{posixpath.splitext(path)[0]}.ogg": _kept(files[path], path) for path in sorted(others)}
-    return made | {path: data for path, data in files.items() if path not in others}
-
-
-def _kept(data: bytes, path: str) -> bytes:
-    return cached_bytes(f"converted-{sha256(data).hexdigest()[:16]}", lambda: _encoded(data, path))
-
-
-def _encoded(data: bytes, path: str) -> bytes:
+def as_vorbis(data: bytes, path: str) -> bytes:
     import soundfile
 
     encoded = io.BytesIO()

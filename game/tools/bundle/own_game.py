@@ -17,9 +17,9 @@ from game.tools.api import TextFormat, tools_of
 from game.tools.bundle.archives import Files
 from game.tools.bundle.fonts import cut_fonts
 from game.tools.bundle.languages import translated_text
+from game.tools.bundle.sounds import with_vorbis
 from game.tools.bundle.stripping import XML, stripped
 from game.tools.reachable import OUR_FRAMES, reachable
-from game.tools.transcoding import with_vorbis
 
 NOTICE = re.compile(
     r"(fonts/)?(licen[cs]e|copying|credits|notice|ofl)([-.](mit|apache|bsd|l?gpl|cc|ofl)[\w.-]*)?(\.txt|\.md)?",
