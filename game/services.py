@@ -28,6 +28,7 @@ class Services:
     def of(cls, pack: Pack, storage: Storage, shell: Shell, profile: Profile, audio: Audio) -> "Services":
         library, store = Library(pack.vfs), Store(storage, f"pack-{pack.id}" if pack.id else "story")
         ui = Interface(library, audio, shell.announce)
+        ui.typing = shell.typing
         return cls(library, ui, profile, store, Saves(store), shell, pack, PackHistory(storage))
 
     @property

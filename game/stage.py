@@ -12,11 +12,15 @@ from game.core.replay import Recorder
 from game.ui.device import Device
 from game.ui.gestures import Gesture
 from game.ui.targets import Target
+from game.ui.typing import Typing
 from game.ui.viewport import Viewport
 
 
 class Shell(Protocol):
     """The part of a host that scenes and menus may call."""
+
+    @property
+    def typing(self) -> Typing: ...
 
     def now(self) -> float:
         """Milliseconds, on the clock that stamps input."""

@@ -87,6 +87,8 @@ class Progress:
     seed: int = 1
     variables: Mapping[str, int] = field(default_factory=dict, metadata=SPARSE)
     """The numbers that scripts keep. One that is missing is 0."""
+    texts: Mapping[str, str] = field(default_factory=dict, metadata=SPARSE)
+    """What the player has typed."""
     puzzles: Mapping[str, SavedPuzzle] = field(default_factory=dict, metadata=SPARSE)
     medals: Mapping[str, frozenset[str]] = field(default_factory=dict, metadata=SPARSE)
     """By the `key` of the leg that they were won on."""

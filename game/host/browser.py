@@ -31,6 +31,7 @@ from game.ui.input import (
     StorageFragile,
     Wheel,
 )
+from game.ui.typing import TextField, Typing
 from game.ui.viewport import Viewport
 
 SDL_INPUT = (
@@ -83,7 +84,8 @@ class BrowserHost:
         self.speaker, self.storage = WebAudio(bridge), LocalStorage(bridge)
         self._wanted = Viewport.fit(*json.loads(bridge.measureWindow()))
         self._reduced_motion = bool(bridge.reducedMotion())
-        self._showing = False
+        self._showing, self.typing = False, Typing()
+        self._field: TextField | None = None
         self._playing = True
         """False while the loop is not updating the app, and so a gesture must not."""
         self._raised: Exception | None = None
@@ -127,10 +129,13 @@ class BrowserHost:
             raise error
         if self._showing:
             self.speaker.load_some()
+        self._show_field()
         events = []
         for report in json.loads(reports) if (reports := self._bridge.takeReports()) else ():
             if report[0] == "size":
                 self._wanted = Viewport.fit(*report[2:])
+            elif report[0] == "typed":
+                self.typing.write(*report[2:])
             elif report[0] == "motion":
                 self._reduced_motion = report[2]
             else:
@@ -227,6 +232,17 @@ class BrowserHost:
             except NotArrived as late:
                 if not self._bridge.fetchLateNow(late.part):
                     return json.dumps({"error": f"the part {late.part} did not download"})
+
+    def _show_field(self) -> None:
+        self.typing.age()
+        if (field := self.typing.field) != self._field:
+            self._field, scale = field, self._viewport.css_scale
+            shown = field and {
+                **field._asdict(),
+                "box": [side * scale for side in field.box],
+                "text": self.typing.text,
+            }
+            self._bridge.showField(json.dumps(shown))
 
     def _resize(self) -> None:
         self._viewport = viewport = self._wanted

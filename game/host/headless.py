@@ -11,6 +11,7 @@ from game.host.base import Probe
 from game.ui.audio import Silence, Speaker
 from game.ui.device import Device
 from game.ui.input import FileChosen, Input
+from game.ui.typing import Typing
 from game.ui.viewport import Viewport
 
 
@@ -45,6 +46,7 @@ class HeadlessHost:
         self.typefaces: Callable[[str], str] = lambda tag: ""
         self.shown = ""
         self.error: tuple[str, str] | None = None
+        self.typing = Typing()
         self.announced: list[str] = []
         self.rumbles: list[tuple[float, int, bool]] = []
         self.layout: dict[str, str] = {}
@@ -82,6 +84,7 @@ class HeadlessHost:
         return self.time
 
     def poll(self) -> list[Input]:
+        self.typing.age()
         due = [event for event in self._queue if event.time <= self.time]
         del self._queue[: len(due)]
         return due

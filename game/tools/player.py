@@ -161,6 +161,12 @@ class Player:
         self.host.post(Key(name, True, now), Key(name, False, now + ms))
         self._run_to(now + ms)
 
+    def type(self, text: str) -> None:
+        """Into the open text field, and then Enter."""
+        self.until(lambda: self.host.typing.field)
+        self.host.typing.write(text, entered=True)
+        self.wait(0.2)
+
     def screenshot(self, path: Path | str) -> None:
         # The bots also run in the page, which has no tools for writing.
         from game.tools.png_files import marked_png, require_spare

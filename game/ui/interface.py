@@ -18,6 +18,7 @@ from game.ui.keys import ACTIONS, InputDevice, Keys
 from game.ui.mirror import Mirror
 from game.ui.skin import TEXT, Skin
 from game.ui.stray_taps import StrayTaps
+from game.ui.typing import Typing
 
 ELLIPSIS = "…"
 SLACK = 4
@@ -36,6 +37,7 @@ class Interface:
         # The app puts its own three here, which outlive a change of pack.
         self.stray_taps, self.keys = StrayTaps(), Keys()
         self.cursor = Cursor(self.keys)
+        self.typing = Typing()
         self.notices: list[str] = []
         self.asked_language: str | None = None
         """Chosen in Settings. The app stores it once it has loaded."""

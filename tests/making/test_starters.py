@@ -53,13 +53,14 @@ def test_station_is_trusted_and_is_finished_through_reloads_with_its_sites_files
     player.services.library.on_fault = pytest.fail
     result = Playthrough(player, reload=True).play()
     assert (result.stuck, result.ending) == ("", "night")
+    assert result.saves[-1].texts == {"callsign": "Vega"}
     assert result.saves[-1].custom["online"] == ["core", "dish", "garden"]
     assert {text for text in shown if OURS.search(text)} <= {"Made with Lantern Ferry"}
 
 
 def test_its_minigame_is_played_by_keys_and_replayed(station):
     player = Player("scene=relay&seed=3", pack=(pack := open_game(station)), draw_every=30)
-    for key in ("up", "left", "enter", "enter"):
+    for key in ("tab", "enter", "tab", "enter"):
         player.key(key)
     player.wait(0.1)
     replay = Replay.from_json(player.recording())

@@ -14,6 +14,7 @@ import { share } from "./share.js";
 import { byId, site, wording } from "./site.js";
 import { forgetSounds, loadSound, playMusic, playSound, stopSound, watchSound } from "./sound.js";
 import { readText, watchStorage, writeText } from "./storage.js";
+import { showField, watchTyping } from "./typing.js";
 import { measureWindow, sizeCanvas, toggleFullscreen, watchWindow } from "./window.js";
 
 function leave(hidden, time) {
@@ -45,6 +46,7 @@ export function openBridge() {
   watchSound();
   watchKeys(() => ask("update"));
   watchPads();
+  watchTyping();
   for (const watch of [watchPointers, watchGestures, watchWindow, watchFiles, watchStorage, watchDialog, watchPage]) {
     watch();
   }
@@ -65,6 +67,7 @@ export function openBridge() {
     title: () => document.title,
     languages: () => navigator.languages.join(),
     showLanguage,
+    showField,
     reducedMotion: () => reducedMotion.matches,
     measureWindow: () => JSON.stringify(measureWindow()),
     takeReports() {

@@ -22,7 +22,8 @@ export const printedOn = (name) => printed.get(name) ?? name;
 function keyName(event) {
   // Shift+Tab stays the browser's, so that the keyboard can always leave the game.
   const forBrowser = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Tab");
-  return forBrowser || document.querySelector("dialog[open]") ? "" : nameAt(event.code);
+  const isTyped = event.target.id === "typing" && (event.key !== "Escape" || event.isComposing);
+  return forBrowser || isTyped || document.querySelector("dialog[open]") ? "" : nameAt(event.code);
 }
 
 // True if the game has a new press.

@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.core.geometry import Point
 from game.files.limits import SAVE_BYTES
 from game.ui.input import Away, FileChosen, Input, Key, Pointer, Quit, Secondary, Wheel
+from game.ui.typing import Typing
 from game.ui.viewport import Viewport
 
 MOUSE_ID = -1
@@ -45,6 +46,17 @@ def translate(event: Event, time: float, viewport: Viewport) -> Input | None:
     if event.type == pygame.DROPFILE:
         return _dropped(Path(event.file), time)
     return Quit(time) if event.type == pygame.QUIT else None
+
+
+def type_with(event: Event, typing: Typing) -> bool:
+    """True if the event belongs to the open text field. Escape still pauses."""
+    if event.type == pygame.TEXTINPUT:
+        typing.write(typing.text + event.text)
+    elif event.type == pygame.KEYDOWN:
+        name = KEY_NAMES.get(event.scancode)
+        typing.write(typing.text[:-1] if name == "backspace" else typing.text, entered=name == "enter")
+        return name != "escape"
+    return event.type == pygame.TEXTINPUT
 
 
 def printed_on(key: str) -> str:

@@ -18,13 +18,14 @@ from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.core.palette import INK, LAMP
 from game.host.base import Probe
-from game.host.desktop.events import printed_on, translate
+from game.host.desktop.events import printed_on, translate, type_with
 from game.host.desktop.pads import Pads
 from game.host.desktop.speaker import open_speaker
 from game.host.desktop.storage import FileStorage, data_folder
 from game.text.strings import filled
 from game.ui.device import Device
 from game.ui.input import FileChosen, Input
+from game.ui.typing import Typing
 from game.ui.viewport import Viewport
 
 WINDOW = (1280, 720)
@@ -46,7 +47,7 @@ class DesktopHost:
         self.speaker, self._pads = open_speaker(), Pads()
         self._folder = data_folder(library.manifest.id)
         self.storage = FileStorage(self._folder)
-        self._route = route
+        self._route, self.typing = route, Typing()
         self._viewport = Viewport.fit(*WINDOW)
         self._screen = Surface(WINDOW).convert()
         self._events: list[Input] = []
@@ -77,6 +78,7 @@ class DesktopHost:
         return perf_counter() * 1000
 
     def poll(self) -> list[Input]:
+        self.typing.age()
         self._gather()
         events, self._events = self._events, []
         return events
@@ -178,6 +180,8 @@ class DesktopHost:
     def _gather(self) -> None:
         time = self.now()
         for event in pygame.event.get():
+            if self.typing.field and type_with(event, self.typing):
+                continue
             if found := translate(event, time, self._viewport) or self._pads.translate(event, time):
                 self._events.append(found)
 

@@ -16,7 +16,7 @@ from game.scenes.rpg.sim.script import Line
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.cutaway import Cutaway
-from game.scenes.rpg.view.speech import speech_of
+from game.scenes.rpg.view.speech import speech_of, with_values
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
 from game.ui.gestures import Gesture
@@ -161,6 +161,11 @@ class Modes:
 
             self.make_room()
             self._open("battle", BattleMode(library, ui, runner.battle, self._send))
+        elif runner.question:
+            from game.scenes.rpg.asking import AskingMode
+
+            asked = with_values(library, runner.last_line.text, self._progress()) if runner.last_line else ""
+            self._open("question", AskingMode(ui, runner, runner.question, asked, self._send))
         elif runner.shop:
             from game.scenes.rpg.party.shop import ShopMode
 

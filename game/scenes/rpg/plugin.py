@@ -38,9 +38,10 @@ class RpgPlugin(ScenePlugin[Walk]):
 
 def _words() -> Sequence[type[Verb] | Test]:
     from game.scenes.rpg.sim.conditions import FLAG, FLAGS, VARIABLE
-    from game.scenes.rpg.sim.verbs import belongings, journey, memory, staging
+    from game.scenes.rpg.sim.verbs import asking, belongings, journey, memory, staging
 
-    return FLAG, FLAGS, VARIABLE, *belongings.WORDS, *journey.WORDS, *memory.WORDS, *staging.WORDS
+    modules = asking.WORDS, belongings.WORDS, journey.WORDS, memory.WORDS, staging.WORDS
+    return FLAG, FLAGS, VARIABLE, *(word for words in modules for word in words)
 
 
 def register(game: Game) -> None:

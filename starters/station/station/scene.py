@@ -12,7 +12,6 @@ from game.api import (
     Controls,
     Frame,
     Gesture,
-    Key,
     Leg,
     Library,
     Outcome,
@@ -29,11 +28,10 @@ from game.api import (
     load_one,
 )
 
-from .circuit import SIDES, Board, Circuit, Turn
-from .tiles import BOARD, CORAL, tile_picture
+from .circuit import Board, Circuit, Turn
+from .tiles import BOARD, tile_picture
 from .words import remembering
 
-ARROWS = dict(zip(("up", "right", "down", "left"), SIDES, strict=True))
 HEAD, FOOT, RIM, WIDEST = 72, 64, 10, 480
 SWING_TICKS = 4
 
@@ -70,11 +68,10 @@ class RelayScene(Scene):
         self.circuit, self._name, self._ui = circuit, request.name, services.ui
         self.recorder = self._recorder = Recorder(request, circuit)
         self._sky = services.library.pictures.image("images/sky.png")
-        self._done = Button(self._ui.text("relay.onward"), self._leave, "primary", key="enter")
+        self._done = Button(self._ui.text("relay.onward"), self._leave, "primary")
         self._controls = Controls(self._ui, [self._done])
         self._turned: list[int] = []
         self._turned_at: dict[int, int] = {}
-        self._cursor: int | None = None
         self._ui.audio.music("drift")
         self._ui.announce(self._ui.text("relay.hint"))
 
@@ -104,12 +101,11 @@ class RelayScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         if self.outcome:
             self._controls.handle(gesture)
-        elif isinstance(gesture, Tap):
-            self._cursor = None
-            if (tile := Rect(gesture.position, (1, 1)).collidelist(self._tiles)) >= 0:
-                self._recorder.send(Turn(tile))
-        elif isinstance(gesture, Key) and gesture.down:
-            self._press(gesture.name)
+        elif (
+            isinstance(gesture, Tap)
+            and (tile := Rect(gesture.position, (1, 1)).collidelist(self._tiles)) >= 0
+        ):
+            self._recorder.send(Turn(tile))
 
     def tick(self) -> None:
         circuit, ui = self.circuit, self._ui
@@ -135,8 +131,6 @@ class RelayScene(Scene):
             if ticks < SWING_TICKS and not ui.reduced_motion:
                 picture = pygame.transform.rotate(picture, 90 * (1 - ticks / SWING_TICKS) ** 2)
             screen.blit(picture, rect, rect.move_to(center=picture.get_rect().center))
-        if self._cursor is not None:
-            pygame.draw.rect(screen, CORAL, self._tiles[self._cursor], 4, border_radius=12)
         ui.skin.box(screen, "panel", self._head)
         line = self._head.inflate(-28, -20)
         ui.write(screen, ui.text(f"relay.{self._name}"), "heading", topleft=line.topleft)
@@ -149,6 +143,7 @@ class RelayScene(Scene):
             ui.write_in(screen, ui.text("relay.hint"), self._foot.inflate(-24, 0))
 
     def targets(self) -> Sequence[Target]:
+        """Keys and a gamepad hop between these, and tests tap them."""
         if self.outcome:
             return self._controls.targets()
         return [Target(f"tile {tile}", rect) for tile, rect in enumerate(self._tiles)]
@@ -174,16 +169,6 @@ class RelayScene(Scene):
         if self.circuit.solved:
             return self._ui.text("relay.won", turns=self.circuit.moves)
         return self._ui.text("relay.count", lit=self._lit, total=len(self.circuit.sockets))
-
-    def _press(self, key: str) -> None:
-        size = self.circuit.size
-        if self._cursor is None:
-            self._cursor = self.circuit.source
-        elif key in ARROWS:
-            (row, column), (across, down) = divmod(self._cursor, size), ARROWS[key]
-            self._cursor = (row + down) % size * size + (column + across) % size
-        elif key in ("space", "enter"):
-            self._recorder.send(Turn(self._cursor))
 
     def _leave(self) -> None:
         self.exit = self.outcome

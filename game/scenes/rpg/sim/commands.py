@@ -73,6 +73,15 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """What was typed for a script's question."""
+
+    stored_as = "Reply"
+
+    text: str
+
+
+@dataclass(frozen=True)
 class LeaveShop:
     stored_as = "LeaveShop"
 
@@ -96,6 +105,7 @@ MAP_COMMANDS = (
     PassThrough,
     Sail,
     Answer,
+    Reply,
     LeaveShop,
     Assist,
 )

@@ -13,6 +13,7 @@ from game.scenes.rpg.sim.actor import TICK_RATE, Actor
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.events import Cue
 from game.scenes.rpg.sim.live_npc import LiveNpc
+from game.scenes.rpg.sim.question import Question
 from game.scenes.rpg.sim.script import Action, Line, Script, Step, every_step
 from game.scenes.rpg.sim.state import State
 
@@ -47,6 +48,8 @@ class ScriptRunner:
         """Whether the player has made a choice, and whether luck has since decided anything."""
         self.live_npc = live_npc
         self.line: Line | None = None
+        self.question: Question | None = None
+        self.last_line: Line | None = None
         self.battle: Battle | None = None
         self.shop = ""
         self.focus: Point | None = None
@@ -70,7 +73,7 @@ class ScriptRunner:
         state = self.state
         if self.battle and self.battle.rewards:
             progress = replace(self.battle.rewards.progress, place=state.placed().place)
-        elif (self._earned or self._staked) and self.battle is None:
+        elif (self._earned or self._staked) and not (self.battle or self.question):
             progress = state.placed()
         else:
             return self._before
@@ -81,7 +84,12 @@ class ScriptRunner:
         if self.line and 0 <= option < max(1, len(self.line.options)):
             if self.line.options:
                 self._pending, self._answered = self.line.options[option].then + self._pending, True
-            self.line = None
+            self.last_line, self.line = self.line, None
+
+    def reply(self, typed: str) -> None:
+        if self.question and (progress := self.question.answered(self.state.progress, typed)):
+            self.question, self._changed = None, True
+            self.state.update(progress)
 
     def step(self) -> None:
         self._advance()
@@ -135,7 +143,7 @@ class ScriptRunner:
     @property
     def _waiting(self) -> bool:
         walking = (self._mover and self._mover.route) or not self.state.loaded_map.walker.idle
-        return bool(self.line or self.battle or self.shop or self._pause or walking)
+        return bool(self.line or self.question or self.battle or self.shop or self._pause or walking)
 
     def _fades(self, step: Step) -> bool:
         """Whether the step must wait another tick for the picture to fade."""

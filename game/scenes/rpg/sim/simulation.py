@@ -17,6 +17,7 @@ from game.scenes.rpg.sim.commands import (
     Assist,
     LeaveShop,
     PassThrough,
+    Reply,
     ResetPuzzle,
     Sail,
     Steer,
@@ -101,6 +102,8 @@ class RpgSimulation(State):
         elif runner:
             if isinstance(command, Answer):
                 runner.answer(command.option)
+            elif isinstance(command, Reply):
+                runner.reply(command.text)
             elif isinstance(command, LeaveShop):
                 runner.shop = ""
         elif self.puzzle_play.action:

@@ -16,10 +16,11 @@ _PENTATONIC = (0.75, 0.84, 1.0, 1.12, 1.26, 1.5)
 
 
 def with_values(library: Library, key: str, progress: Progress, **given: object) -> str:
-    """`{leader}` becomes a name, and any other `{WORD}` a number of the story's."""
+    """`{leader}` becomes a name, and any other `{WORD}` a number of the story's or a text that was typed."""
     names = fields(library.strings.get(key, key))
     values: dict[str, object] = {
-        name: measure(amount_of(name, game_of(library).tests), progress) for name in names
+        name: progress.texts.get(name) or measure(amount_of(name, game_of(library).tests), progress)
+        for name in names
     }
     if "leader" in names:
         values["leader"] = named(library, "name", progress.party[0].id)

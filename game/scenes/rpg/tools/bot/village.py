@@ -133,6 +133,8 @@ class Villager:
         while self._playing and (doing := self._doing) != "standing":
             if doing == "dialogue":
                 self._read()
+            elif doing == "question":
+                player.type(player.scene.mode.question.bot_reply)
             elif doing in modes:
                 modes[doing](player)
             elif doing in ("journal", "chart"):
