@@ -46,8 +46,8 @@ class Card(Button):
             screen.blit(picture, (left, face.top + (face.height - NAME_HEIGHT + 4 - picture.height) // 2))
             left += picture.width
         ink = BUTTON_INKS[style][0] if self.enabled else TEXT
-        name = ui.shorten(self.caption or self.label, face.width - 4)
-        ui.write(screen, name, ink, center=(face.centerx, face.bottom - NAME_HEIGHT // 2 - 2))
+        if ui.font.width(name := self.caption or self.label) <= face.width - 2:  # Else the pictures say it.
+            ui.write(screen, name, ink, center=(face.centerx, face.bottom - NAME_HEIGHT // 2 - 2))
 
 
 class CommandBar:
