@@ -6,9 +6,9 @@ const BUTTONS = ["a", "b", "x", "y", "lb", "rb", "lt", "rt", "select", "start", 
 // As often as Chromium reads a pad, so that a jump is timed more finely than by the frame.
 const POLL_MS = 4;
 const TILTED = 0.4;
-const known = new Map();
-let last = -1;
-let timer = 0;
+const padStates = new Map();
+let lastPad = -1;
+let padTimer = 0;
 
 function pads() {
   try {
@@ -19,40 +19,40 @@ function pads() {
 }
 
 // The page's own dialogs stand over the game, and A presses the button in focus.
-function press(name, down, time) {
+function reportButton(name, down, time) {
   const dialog = document.querySelector("dialog[open]");
   if (down) dispatchEvent(new Event("padpress"));
   if (!dialog || !down) report("key", time, `pad_${name}`, down);
   else if (name === "a") dialog.querySelector("button:focus, #waiting-back")?.click();
 }
 
-function read(pad) {
+function readPad(pad) {
   const now = performance.now();
-  const before = known.get(pad.index) ?? { pressed: [], stick: [0, 0], at: now };
+  const before = padStates.get(pad.index) ?? { pressed: [], stick: [0, 0], at: now };
   // The pad's own stamp is when it changed, which may be well before a busy page gets to look.
   const time = pad.timestamp > before.at - POLL_MS && pad.timestamp <= now ? pad.timestamp : now;
   const pressed = BUTTONS.map((_, index) => pad.buttons[index]?.pressed ?? false);
   const stick = [0, 1].map((axis) => Math.round((pad.axes[axis] ?? 0) * 100) / 100);
-  known.set(pad.index, { pressed, stick, at: now });
-  if (pressed.includes(true) || Math.hypot(...stick) > TILTED) last = pad.index;
-  if (pad.index === last && String(stick) !== String(before.stick)) report("stick", time, ...stick);
-  pressed.forEach((down, index) => down !== !!before.pressed[index] && press(BUTTONS[index], down, time));
+  padStates.set(pad.index, { pressed, stick, at: now });
+  if (pressed.includes(true) || Math.hypot(...stick) > TILTED) lastPad = pad.index;
+  if (pad.index === lastPad && String(stick) !== String(before.stick)) report("stick", time, ...stick);
+  pressed.forEach((down, index) => down !== !!before.pressed[index] && reportButton(BUTTONS[index], down, time));
 }
 
 export function pollPads() {
-  if (timer) pads().forEach(read);
+  if (padTimer) pads().forEach(readPad);
 }
 
 function pollWhileConnected() {
-  clearInterval(timer);
-  timer = pads().length && setInterval(pollPads, POLL_MS);
+  clearInterval(padTimer);
+  padTimer = pads().length && setInterval(pollPads, POLL_MS);
 }
 
 export function watchPads() {
   addEventListener("gamepadconnected", pollWhileConnected);
   addEventListener("gamepaddisconnected", ({ gamepad, timeStamp }) => {
-    known.delete(gamepad.index);
-    if (gamepad.index === last) report("pad_lost", timeStamp);
+    padStates.delete(gamepad.index);
+    if (gamepad.index === lastPad) report("pad_lost", timeStamp);
     pollWhileConnected();
   });
   pollWhileConnected();
@@ -60,6 +60,6 @@ export function watchPads() {
 
 export function rumble(strength, duration, byPad) {
   if (!byPad) return navigator.userActivation?.hasBeenActive && navigator.vibrate?.(duration);
-  const motor = pads().find((pad) => pad.index === last)?.vibrationActuator;
+  const motor = pads().find((pad) => pad.index === lastPad)?.vibrationActuator;
   return motor?.playEffect("dual-rumble", { duration, strongMagnitude: strength, weakMagnitude: strength });
 }

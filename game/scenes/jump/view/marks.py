@@ -28,14 +28,16 @@ def draw_centre(canvas: Surface, centre: tuple[int, int], radius: float, glow: R
 
 
 def draw_arc(canvas: Surface, projection: Projection, jump: CurrentJump) -> None:
-    """The jump that letting go now would make."""
+    """The jump that letting go now would make. Its ring fills on the centre, and is struck out for a miss."""
     flight, landing = jump.flight, jump.landing
     colour, duration = ARC_COLOURS.get(landing.outcome, RED[3]), flight.seconds_to(landing.place.y)
     for dot in range(2, ARC_DOTS):
         _dot(canvas, colour, *projection.spot(flight.place_at(duration * dot / ARC_DOTS)))
     ring = level_circle(projection.spot(landing.place), 0.4)
     pygame.draw.ellipse(canvas, INK[1], ring.inflate(2, 2), 4)
-    pygame.draw.ellipse(canvas, colour, ring, 2)
+    pygame.draw.ellipse(canvas, colour, ring, 0 if landing.outcome is LandingKind.CENTRE else 2)
+    if colour == RED[3]:
+        pygame.draw.line(canvas, colour, ring.bottomleft, ring.topright, 2)
 
 
 def draw_sparks(canvas: Surface, projection: Projection, pose: Pose, held_ms: float, glow: Ramp) -> None:
