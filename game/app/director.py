@@ -14,7 +14,7 @@ from game.campaign.store import SaveError
 from game.content.packs import Pack
 from game.files.editions import at_edition, edition_of, has_edition
 from game.files.errors import ContentError
-from game.files.late import NotArrived
+from game.files.late import REST, NotArrived, may_wait, require_code
 from game.files.vfs import Vfs
 from game.host.base import Host
 from game.plugins import game_of
@@ -45,13 +45,16 @@ class Director:
         """Whether leaving would lose what was meant to be kept."""
         return self._trouble not in ("", *self.standing.kept_despite)
 
+    @may_wait()
     def open(self, exit: Exit, seconds: float = 0.0) -> Scene:
         """The scene that follows from how the last one, `seconds` long, ended."""
         journey, library = self._following(exit, seconds), self.services.library
         before = library.vfs
         try:
             library.turn_to(self._files_of(journey.edition))
-            scene = self._resumed(journey.request(library), journey.checkpoint)
+            if not isinstance(request := journey.request(library), Title):
+                require_code(REST)
+            scene = self._resumed(request, journey.checkpoint)
         except (ContentError, NotArrived):
             library.turn_to(before)
             raise

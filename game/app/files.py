@@ -8,6 +8,7 @@ from game.campaign.saves import Stored, read_save
 from game.campaign.store import SaveError
 from game.content.packs import Pack, open_files, open_pack
 from game.files.errors import ContentError
+from game.files.late import may_wait
 from game.plugins import game_of
 from game.services import Services
 from game.ui.input import FileChosen
@@ -20,6 +21,7 @@ class PackOpened(Exit):
     file: FileChosen
 
 
+@may_wait()
 def read_chosen(file: FileChosen, services: Services) -> Exit:
     """Nothing of the running game changes until the file has proved that it opens."""
     ui = services.ui

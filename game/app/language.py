@@ -4,6 +4,7 @@ import re
 
 from game.content.cover import page_words
 from game.files.errors import ContentError
+from game.files.late import may_wait
 from game.host.base import Host
 from game.services import Services
 from game.text.languages import ENGLISH, FOLDER, SPARE_GLYPHS, best_language, files_of, languages
@@ -22,6 +23,7 @@ class LanguageKeeper:
         self._followed: str | None = None
         self._lenders = list(LENDERS)
 
+    @may_wait()
     def follow(self) -> bool:
         """True if the language or its type has changed. After `NotArrived`, the next call tries again."""
         asked, before = self._ui.asked_language, self._library.words.language

@@ -7,7 +7,7 @@ from game.app.probe import PageProbe
 from game.app.report import describe
 from game.campaign.exits import Link, Request, Title
 from game.content.packs import Pack, own_pack
-from game.files.late import NotArrived
+from game.files.late import REST, NotArrived, may_wait
 from game.host.base import Host
 from game.ui.input import Quit
 
@@ -23,14 +23,14 @@ async def run(
     try:
         while True:
             try:
-                if app is None:
-                    app = App(
-                        host, pack or own_pack(), start or (Link(host.route()) if host.route() else Title())
-                    )
-                    host.attach(PageProbe(app))
-                if not app.update():
-                    return app
-                app.draw()
+                with may_wait(REST):  # Only the title runs without it, and loses nothing by a tap cut short.
+                    if app is None:
+                        first = start or (Link(host.route()) if host.route() else Title())
+                        app = App(host, pack or own_pack(), first)
+                        host.attach(PageProbe(app))
+                    if not app.update():
+                        return app
+                    app.draw()
             except NotArrived as late:
                 if not await host.wait_for(late.part):
                     host.replace_route("")

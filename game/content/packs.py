@@ -71,13 +71,20 @@ def own_pack() -> Pack:
 
 def built_in_pack() -> Pack | None:
     """The pack that `build --pack` put in the site, with its code."""
-    pack = next(map(open_pack, bundled("pack").glob("*.zip")), None)
+    pack = next(map(_open_built_in, bundled("pack").glob("*")), None)
     if pack and pack.code:
         load_package(pack.code)
         pack = pack.with_code(pack.code)
     if pack:
         pack.vfs.memo = SiteMemo(_own_assets(), BUILT_IN)
     return pack
+
+
+def _open_built_in(path: Path) -> Pack:
+    """It is a folder where it arrives in parts."""
+    if not path.is_dir():
+        return open_pack(path)
+    return replace(_pack(path.name, asset_folder(path)), reread=lambda: _open_built_in(path))
 
 
 def open_pack(path: str | Path) -> Pack:

@@ -1,33 +1,58 @@
-"""Assets that reach a browser after the game has started.
+"""Files that reach a browser after the game has started.
 
 The build sets them apart in parts, and leaves a list of each part's files in their place. So they can be
-listed and found at any time, and only reading one has to wait.
+listed and found at any time. Reading one that has not arrived fetches it there and then, while the page
+stands still. Only code that can safely be run again asks for better, with `may_wait`.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
+from game.files.errors import ContentError
 from game.files.mounts import Folder, Listed
 from game.paths import bundled
 
 REST = "rest"
-"""The part that follows the title unasked. The others come when a file of theirs is read."""
+"""The part that follows the title unasked, and that every other scene starts with."""
+SELDOM = "seldom"
+"""What few ever need of the standard library. It comes, as the others do, when a file of its is read."""
 LISTS = ".parts"
 """Holds `PART.json` from the start, and `PART.arrived` once the part has been unpacked."""
+MODULES = "modules.txt"
+"""Beside the late files of the standard library: each one's part and module, a line each."""
+
+FETCH_NOW: ContextVar[Callable[[str], bool]] = ContextVar("fetch_now", default=lambda part: False)
+_WAITED_FOR: ContextVar[tuple[str, ...] | None] = ContextVar("waited_for", default=())
 
 
 class NotArrived(Exception):  # noqa: N818
-    """No fault, so not a `ContentError`: the loop waits for the part and tries again."""
+    """Raised only within `may_wait`. The loop shows the part's progress, and then tries again."""
 
     def __init__(self, part: str) -> None:
         super().__init__(part)
         self.part = part
 
 
+@contextmanager
+def may_wait(*parts: str) -> Iterator[None]:
+    """For these parts, or with none named for any."""
+    token = _WAITED_FOR.set(parts or None)
+    try:
+        yield
+    finally:
+        _WAITED_FOR.reset(token)
+
+
 def require_part(root: Path, part: str) -> None:
-    if not (root / LISTS / f"{part}.arrived").exists():
+    if (root / LISTS / f"{part}.arrived").exists():
+        return
+    if (waited := _WAITED_FOR.get()) is None or part in waited:
         raise NotArrived(part)
+    if not FETCH_NOW.get()(part):
+        raise ContentError(f"{part}.bin", "did not download", remedy="Go online and try again")
 
 
 def require_code(part: str) -> None:

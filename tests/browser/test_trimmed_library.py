@@ -43,6 +43,31 @@ def test_every_import_statement_of_the_game_works_even_those_inside_functions(op
     assert sorted(json.loads(failed)) == sorted([*for_the_desktop, "import pydoc"])
 
 
+def test_code_pages_come_whole_when_they_are_first_used_and_not_before(open_game):
+    pages = [
+        "gb2312",
+        "gbk",
+        "gb18030",
+        "big5",
+        "big5hkscs",
+        "cp950",
+        "cp932",
+        "euc_jis_2004",
+        "cp949",
+        "johab",
+    ]
+    digests = f"""[
+        __import__("zlib").crc32(coded + coded.decode(page).encode())
+        for text in ["".join(map(chr, range(0x3000, 0xD7A4)))] for page in {pages}
+        for coded in [text.encode(page, "ignore")]
+    ]"""
+    tab = open_game("scene=rpg")
+    arrived = "import os; os.path.exists('assets/.parts/seldom.arrived')"
+    assert not tab.python(arrived)
+    assert tab.python(f"str({digests})") == str(eval(digests))
+    assert tab.python(arrived)
+
+
 def test_a_pack_can_use_what_the_library_imports_lazily(open_game):
     japanese = plistlib.dumps({"old": "提灯"}).decode().replace("UTF-8", "Shift_JIS").encode("shift_jis")
     files = {

@@ -14,6 +14,12 @@ const BOOT_STEPS = ["step_python", "step_pygame", "step_game"];
 const REST = "rest";
 const totalBytes = Object.values(site.parts).reduce((sum, part) => sum + part.size, 0);
 const done = { bytes: 0, steps: 0 };
+// Python has the line to itself, and starts while these arrive. They are asked for just before it is in.
+const AFTER_PYTHON = ["pygame", "game"];
+const HEAD_START_BYTES = 200_000;
+const pythonBytes = AFTER_PYTHON.reduce((sum, key) => sum - site.parts[key].size, totalBytes);
+const pythonNearlyHere = {};
+pythonNearlyHere.promise = new Promise((resolve) => (pythonNearlyHere.resolve = resolve));
 
 function drawProgress() {
   const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -45,12 +51,15 @@ function play(playFrame) {
   onFrame();
 }
 
-function download({ name }, afresh) {
+function download(key, afresh) {
+  const { name } = site.parts[key];
   const count = (bytes) => {
     done.bytes += bytes;
+    if (done.bytes >= pythonBytes - HEAD_START_BYTES) pythonNearlyHere.resolve();
     drawProgress();
   };
-  const part = fetchPart(name, count, afresh).catch(async (cause) => {
+  const turn = AFTER_PYTHON.includes(key) ? pythonNearlyHere.promise : Promise.resolve();
+  const part = turn.then(() => fetchPart(name, count, afresh)).catch(async (cause) => {
     await noteFailedDownload();
     throw new Error(wording("no_download", { name, cause: cause.message }));
   });
@@ -72,7 +81,7 @@ async function boot(parts) {
 async function start() {
   const failure = takeFailure();
   if (failure === "fall back" && (await becomeKeptVersion())) return;
-  const downloads = Object.entries(site.parts).map(([key, part]) => [key, download(part, Boolean(failure))]);
+  const downloads = Object.keys(site.parts).map((key) => [key, download(key, Boolean(failure))]);
   openBridge();
   const booting = boot(Object.fromEntries(downloads));
   const language = `languages-${document.documentElement.lang}`;

@@ -13,11 +13,12 @@ from game.launch import launch
 gc.freeze()
 frame_by_frame(launch())
 `;
+const HEAP = "heap/";
 
 // Far faster than Python's zipfile. Returns the paths written.
-function unzipInto(filesystem, root, buffer) {
+function writeInto(filesystem, root, files) {
   const folders = new Set();
-  return [...unzip(buffer)].map(([name, bytes]) => {
+  return files.map(([name, bytes]) => {
     const path = `${root}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) filesystem.mkdirTree(folder);
@@ -53,7 +54,6 @@ async function withAnswers(stdlib, compiling, load) {
 export async function bootPython(parts) {
   const compiling = parts.python.then((bytes) => WebAssembly.compile(bytes));
   compiling.catch(() => {}); // Reported when it is instantiated.
-  await parts.python; // First, so that it compiles on other threads while this one reads the loader.
   runScript(await parts.loader);
   const stdlib = await parts.stdlib;
   const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" };
@@ -64,13 +64,19 @@ export async function bootPython(parts) {
 export async function installPygame(python, bytes) {
   python._api._skip_unwind_fatal_error = true; // Pyodide's opt-in for SDL.
   python.canvas.setCanvas2D(byId("canvas"));
-  for (const path of unzipInto(python.FS, python._api.sitePackages, bytes)) {
+  for (const path of writeInto(python.FS, python._api.sitePackages, [...unzip(bytes)])) {
     if (path.endsWith(".so")) await python._api.loadDynlib(path);
   }
 }
 
 export function installFiles(python, bytes) {
-  unzipInto(python.FS, GAME_HOME, bytes);
+  const files = [];
+  for (const [name, data] of unzip(bytes)) {
+    // Tables that the build took out of the interpreter, named by their addresses.
+    if (name.startsWith(HEAP)) python._module.HEAPU8.set(data, Number(name.slice(HEAP.length)));
+    else files.push([name, data]);
+  }
+  writeInto(python.FS, GAME_HOME, files);
   python.runPython("import sys; sys.path_importer_cache.clear()");
 }
 

@@ -20,17 +20,7 @@ if "app" not in globals():
     import gc
     app = next(thing for thing in gc.get_objects() if type(thing).__name__ == "App")
 """
-# Outside the game's loop, nothing else would wait for a late part.
-RUN_PYTHON = """(code) => {
-    for (;;) {
-        try {
-            return lanternFerry.pyodide.runPython(code);
-        } catch (error) {
-            const part = error.message.match(/NotArrived: (\\S+)\\s*$/)?.[1];
-            if (!part || !ferryBridge.fetchLateNow(part)) throw error;
-        }
-    }
-}"""
+RUN_PYTHON = "(code) => lanternFerry.pyodide.runPython(code)"
 FRAMES = """async (count) => {
     for (let i = 0; i < count; i += 1) await new Promise(requestAnimationFrame);
 }"""

@@ -30,6 +30,9 @@ WRAPPER_PATCH = {
         "var module=convertJsFunctionToWasm[sig]??=new WebAssembly.Module(new Uint8Array(bytes));var instance"
     )
 }
+CODE_PAGE_TABLES = ((5_780_288, 6_368_096), (7_643_186, 7_748_000))
+"""Stretches of the pinned interpreter that only Chinese, Japanese and Korean code pages read."""
+DATA_IN_FILE, DATA_IN_HEAP = 5_174_466, 1024
 
 
 def pyodide_files() -> Files:
@@ -42,6 +45,15 @@ def patched_loader(loader: bytes) -> bytes:
             raise ToolError("pyodide.asm.js: has changed, and its patch no longer applies")
         loader = loader.replace(old.encode(), new.encode())
     return loader
+
+
+def without_code_pages(interpreter: bytes) -> tuple[bytes, Files]:
+    """They are a sixth of its download. Each is named by where the page is to put it back."""
+    lighter, tables = bytearray(interpreter), {}
+    for start, end in CODE_PAGE_TABLES:
+        tables[f"heap/{start - DATA_IN_FILE + DATA_IN_HEAP}"] = interpreter[start:end]
+        lighter[start:end] = bytes(end - start)
+    return bytes(lighter), tables
 
 
 def lock_file(pyodide: Files) -> Any:

@@ -16,17 +16,19 @@ from game.files.decoding import DETECTOR
 from game.files.late import LISTS, REST
 from game.host import headless
 from game.text.translation import PO_READER
-from game.tools.bundle.archives import Files, fingerprint, read_folder, write_folder
+from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under, write_folder
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import run
 
 ASSETS = "assets/assets/"
+ROOT = re.compile(rf"{ASSETS}|assets/pack/[^/]+/")
+"""Our files are in one folder, and those of a pack in another."""
 ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
 """Each such folder is a part of its own, unless the title reads from it and so all players need it."""
 LIBRARY = re.compile(rf"assets/({PO_READER}|{DETECTOR})[./]")
 """So is each of these, which only a dropped file can need."""
 MAY_WAIT = re.compile(
-    rf"{ASSETS}(?!data/|fonts/)|assets/game/(scenes|maps/tmx)/(?!(.*/)?__init__\.)|{LIBRARY.pattern}"
+    rf"({ROOT.pattern})(?!data/(?!scripts/|levels/)|fonts/)|assets/game/(scenes|maps/tmx)/(?!(.*/)?__init__\.)|{LIBRARY.pattern}"
 )
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 
@@ -77,10 +79,19 @@ def _opened(files: Files) -> set[str]:
         return {path.relative_to(work).as_posix() for path in opened if path.is_relative_to(work)}
 
 
-def divide(shipped: Files, early: set[str]) -> tuple[Files, dict[str, Files]]:
-    """The main archive, and each late part by its key. `early` names modules by their source."""
+def with_pack_unzipped(files: Files) -> Files:
+    """So that it can be divided as our own files are."""
+    unzipped: Files = {}
+    for name, data in files.items():
+        is_pack = name.startswith("assets/pack/")
+        unzipped.update(under(name.removesuffix(".zip"), read_zip(data)) if is_pack else {name: data})
+    return unzipped
+
+
+def divide(shipped: Files, early: set[str], others: dict[str, Files]) -> tuple[Files, dict[str, Files]]:
+    """The main archive, and each late part by its key, with the `others`. `early` names modules by source."""
     main: Files = {}
-    parts: dict[str, Files] = {REST: {}}
+    parts: dict[str, Files] = {REST: {}} | {key: dict(files) for key, files in others.items()}
     needed = set(map(_part, early))
     for name, data in shipped.items():
         if _source(name) in early or not MAY_WAIT.match(name):
@@ -88,9 +99,10 @@ def divide(shipped: Files, early: set[str]) -> tuple[Files, dict[str, Files]]:
         else:
             parts.setdefault(REST if _part(name) in needed else _part(name), {})[name] = data
     for key, files in parts.items():
-        assets = sorted(name.removeprefix(ASSETS) for name in files if name.startswith(ASSETS))
-        main[f"{ASSETS}{LISTS}/{key}.json"] = json.dumps(assets).encode()
-        files[f"{ASSETS}{LISTS}/{key}.arrived"] = b""
+        for root in {ASSETS, *(found[0] for name in files if (found := ROOT.match(name)))}:
+            inside = sorted(name.removeprefix(root) for name in files if name.startswith(root))
+            main[f"{root}{LISTS}/{key}.json"] = json.dumps(inside).encode()
+            files[f"{root}{LISTS}/{key}.arrived"] = b""
     return main, parts
 
 

@@ -5,17 +5,16 @@ from base64 import b64encode
 from hashlib import sha256
 
 from game.content.library import Library
-from game.files.late import REST
+from game.files.late import MODULES, REST, SELDOM
 from game.formats.manifest import PATH as MANIFEST
-from game.formats.manifest import is_standalone
 from game.host.page_settings import script_json
 from game.tools.bundle import stdlib
-from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, zipped
+from game.tools.bundle.archives import Files, deflated, fingerprint, read_zip, under, zipped
 from game.tools.bundle.cache import cached_deflate
 from game.tools.bundle.external import say
 from game.tools.bundle.game_archive import GameArchive
-from game.tools.bundle.interpreter import lock_file
-from game.tools.bundle.late_parts import detector_files, divide, read_by_title
+from game.tools.bundle.interpreter import lock_file, without_code_pages
+from game.tools.bundle.late_parts import detector_files, divide, read_by_title, with_pack_unzipped
 from game.tools.bundle.licences import licences
 from game.tools.bundle.memo import memo_files
 from game.tools.bundle.page import add_audio, add_icon, css_colour, fill, page
@@ -34,6 +33,7 @@ PYGAME_EXTRAS = (
     *("pygame/__briefcase/", "pygame/_audio.", "pygame/_sdl3_", "pygame/_camera_", "pygame/camera."),
     *("pygame/midi.", "pygame/ftfont.", "pygame/freetype."),
 )
+LATE_LIBRARY = "assets/library"
 PYGAME_SUFFIXES = (".py", ".so", ".bmp")
 
 
@@ -41,20 +41,27 @@ def standalone_site(library: Library, archive: GameArchive, runtime: Runtime, so
     site = {"licences.txt": licences(archive, runtime.notices)}
     say("Compressing the runtime and the game")
     # A site's own text is UTF-8, so only a game that opens packs has code pages to tell apart.
-    files = archive.files | memo_files(library, archive.files)
+    files = with_pack_unzipped(archive.files) | memo_files(library, archive.files)
     files |= detector_files() if library.manifest.packs else {}
-    game, late = divide(runtime.shipped(files), read_by_title(files, library.vfs.read(MANIFEST)))
-    parts = _add_parts(site, _runtime_parts(runtime, archive, library) | {"game": deflated(zipped(game))})
+    first, later, modules = _runtime_parts(runtime, archive, library)
+    game, late = divide(runtime.shipped(files), read_by_title(files, library.vfs.read(MANIFEST)), later)
+    game[f"{LATE_LIBRARY}/{MODULES}"] = modules
+    parts = _add_parts(site, first | {"game": deflated(zipped(game))})
     settings = add_audio(site, archive)
-    settings["late"] = _add_parts(site, {key: deflated(zipped(files)) for key, files in late.items()})
+    settings["late"] = _add_parts(site, {key: _packed(key, files) for key, files in late.items()})
     settings["vorbis"] = add_hashed(site, "vorbis.bin", cached_deflate(vorbis_decoder()))
     manifest = add_hashed(site, "manifest.json", _manifest(site, library))
     version = fingerprint({**site, "sources": sources.encode()})
     settings |= {"version": version, "parts": parts, "lock": {**lock_file(runtime.pyodide), "packages": {}}}
     head = f'<link rel="manifest" href="{manifest}">'
     site["index.html"] = page(site, library, "standalone", settings, head, runtime="")
-    site["service-worker.js"] = _service_worker(site, version, {"vorbis", *late} - {REST})
+    site["service-worker.js"] = _service_worker(site, version, {"vorbis", *late} - {REST, SELDOM})
     return site
+
+
+def _packed(key: str, files: Files) -> bytes:
+    """All but the rest are the same from one edit to the next."""
+    return (deflated if key == REST else cached_deflate)(zipped(files))
 
 
 def _add_parts(site: Files, parts: Files) -> dict[str, object]:
@@ -63,26 +70,33 @@ def _add_parts(site: Files, parts: Files) -> dict[str, object]:
     }
 
 
-def _runtime_parts(runtime: Runtime, archive: GameArchive, game: Library) -> Files:
+def _runtime_parts(
+    runtime: Runtime, archive: GameArchive, game: Library
+) -> tuple[Files, dict[str, Files], bytes]:
+    """What is needed to start, the files of each late part, and the list of their modules."""
     pyodide = runtime.pyodide
     pygame = {
         name: data
         for name, data in runtime.wheel.items()
         if name.endswith(PYGAME_SUFFIXES) and not name.startswith(PYGAME_EXTRAS)
     }
-    library = read_zip(pyodide["python_stdlib.zip"])
-    # Our own site has always let a script await in `lanternFerry.pyodide`.
-    never_awaits = (
-        len(game.vfs.mounts) > 1 and is_standalone(game.vfs) and not stdlib.awaits(site_files(game))
-    )
-    unneeded = stdlib.FOR_AWAITING if never_awaits else ()
-    library = stdlib.trimmed(library, pygame | archive.files, unneeded)
-    return {
+    library = stdlib.trimmed(read_zip(pyodide["python_stdlib.zip"]), pygame | archive.files)
+    interpreter, tables = without_code_pages(pyodide["pyodide.asm.wasm"])
+    parts = stdlib.late_parts(library, site_files(game))
+
+    def modules_of(part: str | None) -> Files:
+        return runtime.as_bytecode({path: data for path, data in library.items() if parts.get(path) == part})
+
+    later = {part: under(LATE_LIBRARY, modules_of(part)) for part in (REST, SELDOM)}
+    later[SELDOM] |= tables
+    modules = "".join(f"{part} {stdlib.module_name(path)}\n" for path, part in sorted(parts.items()))
+    first = {
         "loader": cached_deflate(pyodide["pyodide.asm.js"] + b";\n" + pyodide["pyodide.js"]),
-        "python": cached_deflate(pyodide["pyodide.asm.wasm"]),
-        "stdlib": cached_deflate(zipped(runtime.as_bytecode(library))),
+        "python": cached_deflate(interpreter),
+        "stdlib": cached_deflate(zipped(modules_of(None))),
         "pygame": cached_deflate(zipped(runtime.as_bytecode(pygame))),
     }
+    return first, later, modules.encode()
 
 
 def _manifest(site: Files, library: Library) -> bytes:

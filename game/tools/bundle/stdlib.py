@@ -1,10 +1,11 @@
 """Cuts the standard library down to what the game could import, directly or not, at once or later."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from game.files.late import REST, SELDOM
 from game.tools.bundle.archives import Files
 
 ALWAYS = ("_pyodide", "pyodide", "encodings", "sitecustomize")
@@ -40,8 +41,15 @@ NEVER = frozenset(
     }
 )
 """What the library imports only on paths that a game in a page does not take."""
-FOR_AWAITING = ("asyncio", "ipaddress", "selectors", "socket", "subprocess", "urllib")
-"""The page steps the game's coroutine itself. Only a script that calls `runPythonAsync` needs these."""
+LATE = {
+    REST: "_compression _threading_local bz2 csv gzip logging plistlib shutil string threading zipfile",
+    SELDOM: """_strptime _sysconfigdata__emscripten_wasm32-emscripten asyncio calendar concurrent gettext
+        importlib.resources ipaddress locale pyodide.webloop queue selectors signal socket subprocess
+        sysconfig tempfile urllib""",
+}
+"""What the title does without, by part. A wrong entry costs only a wait."""
+CODE_PAGES = re.compile(r"encodings\.(?!aliases|ascii|cp437|cp1252|latin_1|utf_|(raw_)?unicode_escape)")
+"""These are seldom needed too. They must come with `interpreter.CODE_PAGE_TABLES`."""
 FROZEN_IN_PYGBAG = {"abc", "codecs", "genericpath", "io", "os", "posixpath", "site", "stat", "zipimport"}
 
 # Not `ast`, which refuses 3.13's syntax when the build runs on an earlier Python.
@@ -84,16 +92,20 @@ def beyond_pygbag(library: Files, users: Files) -> Files:
     return _reached(lacking, _imported_by(users))
 
 
-def trimmed(library: Files, users: Files, without: Collection[str] = ()) -> Files:
+def trimmed(library: Files, users: Files) -> Files:
     """What the `users` import themselves is kept even if it is on the list of those never needed."""
-    library = {path: data for path, data in library.items() if module_name(path).split(".")[0] not in without}
     names = map(module_name, library)
     always = [name for name in names if name.split(".")[0] in ALWAYS and NEVER.isdisjoint(lineage(name))]
     return _reached(library, [*always, *IMPORTED_FROM_C, *_imported_by(users)])
 
 
-def awaits(users: Files) -> bool:
-    return any(name.split(".")[0] in FOR_AWAITING for name in _imported_by(users))
+def late_parts(library: Files, own_code: Files) -> dict[str, str]:
+    """The part of each file that can wait. What a game's own code imports is there from the start."""
+    listed = {name: part for part, names in LATE.items() for name in names.split()}
+    parts = {path: listed[name] for path in library for name in lineage(module_name(path)) if name in listed}
+    wanted = _reached({path: library[path] for path in parts}, _imported_by(own_code))
+    code_pages = {path: SELDOM for path in library if CODE_PAGES.match(module_name(path))}
+    return {path: part for path, part in parts.items() if path not in wanted} | code_pages
 
 
 def _imported_by(users: Files) -> list[str]:
