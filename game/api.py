@@ -13,7 +13,7 @@ from game.core.rng import Rng
 from game.files.errors import ContentError
 from game.formats.record import Record
 from game.formats.schema import INLINE, Data, Name, read
-from game.plugins import Game, ScenePlugin, game_of
+from game.plugins import Game, Happening, ScenePlugin, game_of
 from game.services import Services
 from game.stage import Frame, Scene
 from game.ui.controls import Controls
@@ -34,6 +34,7 @@ __all__ = [
     "Frame",
     "Game",
     "Gesture",
+    "Happening",
     "Journey",
     "Key",
     "Leg",

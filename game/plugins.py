@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.campaign.exits import Request, Title
 from game.campaign.journey import Alone, Journey
@@ -22,6 +22,28 @@ from game.stage import Scene
 OUR_SCENES = tuple(f"game.scenes.{name}.plugin" for name in ("title", "rpg", "jump", "rts", "night"))
 
 Asked = TypeVar("Asked", bound=Request)
+
+
+class Happening(NamedTuple):
+    """What a reaction on the field is answering."""
+
+    on: str
+    by: str
+    side: str
+    kind: str
+    """Empty if it happened to no unit."""
+    health: int
+    x: float
+    y: float
+    seconds: float
+    count: int
+    """How often the reaction's occasion has come, this time included."""
+    friends: tuple[str, ...]
+    foes: tuple[str, ...]
+    """The kinds of the units within 90 px."""
+
+
+Choose = Callable[[Happening], Mapping[str, object] | None]
 
 
 class ScenePlugin(Generic[Asked]):
@@ -68,6 +90,7 @@ class Game:
         self._library = library
         self.scenes: dict[str, ScenePlugin[Any]] = {}
         self.tool_modules: list[str] = []
+        self.reactions: dict[str, Choose] = {}
         self._waiting: list[Callable[[], Sequence[type[Verb] | Test]]] = []
         self._words: tuple[dict[str, type[Verb]], dict[str, Test]] = {}, {}
         theirs = (mount.module for mount in library.vfs.mounts if isinstance(mount, Code))
@@ -89,6 +112,13 @@ class Game:
     def add_words_later(self, words: Callable[[], Sequence[type[Verb] | Test]]) -> None:
         """For those whose code need not be loaded until the first script is."""
         self._waiting.append(words)
+
+    def add_reaction(self, choose: Choose) -> None:
+        """A reaction's `python` names it. It returns effects as data has them, or None to do nothing.
+
+        It must depend on its argument alone, since previews and replays ask it too.
+        """
+        self.reactions[choose.__name__] = choose
 
     def add_tools(self, module: str) -> None:
         """Names a module with `register_tools(tools)`. Only commands import it, and a site leaves it out."""

@@ -118,6 +118,10 @@ class Scene(ABC):
     def restart(self) -> None:  # noqa: B027
         """Begin again from the start."""
 
+    def is_waiting(self) -> bool:
+        """Whether nothing will happen until the player acts. It is then drawn less often."""
+        return False
+
     def storage_changed(self) -> None:  # noqa: B027
         """Another tab has saved something."""
 

@@ -9,12 +9,14 @@ from game.app.files import PackOpened, read_chosen
 from game.app.key_input import KeyInput
 from game.app.pack_keeper import PackKeeper
 from game.app.pause import Pause
+from game.app.resting import PAUSED, WAITING, Resting
 from game.app.timeline import LONGEST_STEP_MS, Timeline
 from game.campaign.exits import Exit, Link, PackChosen, PackClosed, Request, Title
 from game.campaign.profile import Profile, profile_key
 from game.content.packs import Pack, own_pack
 from game.core.geometry import clamp
 from game.files.errors import ContentError
+from game.files.late import REST, may_wait
 from game.formats.manifest import read_manifest
 from game.host.base import Host
 from game.stage import Clock, Frame, Scene
@@ -55,7 +57,7 @@ class App:
         self._keys = KeyInput(
             host, self._profile, self._foremost_targets, self._timeline.point, self._gesture
         )
-        self._toasts = Toasts()
+        self._toasts, self._resting = Toasts(), Resting()
         self._changeover = Changeover(lambda: host.now())
         self._frame_began = host.now()
         self._chosen: FileChosen | None = None
@@ -74,6 +76,7 @@ class App:
     def ui(self) -> Interface:
         return self.director.services.ui
 
+    @may_wait(REST)  # Only the title runs without it, and loses nothing by a tap that is cut short.
     def update(self) -> bool:
         """Take input and run the ticks that are due. False once the player has quit.
 
@@ -107,7 +110,12 @@ class App:
             self._enter(self.director.open(Title(self._told(error))))
         return self._running
 
+    def wants_picture(self) -> bool:
+        steps = PAUSED if self.pause.sheet else WAITING if self.scene.is_waiting() else ()
+        return self._resting.wants_picture(self._frame_began, () if self.ui.notices else steps)
+
     def lay_out(self) -> None:
+        self._resting.stir(self._frame_began)
         self.scene.resize(self.viewport)
         self.pause.resize(self.viewport)
         self.ui.cursor.resize(self.viewport.size)
@@ -186,6 +194,7 @@ class App:
             self.clock.advance(self.scene, milliseconds)
 
     def _gesture(self, gesture: Gesture) -> None:
+        self._resting.stir(self._frame_began)
         for meant in self._stray_taps.sift(gesture):
             if self.scene.exit is None:
                 self._handle(meant)
@@ -206,6 +215,7 @@ class App:
                 self._report(error)
 
     def _event(self, event: Input) -> None:
+        self._resting.stir(self._frame_began)
         if isinstance(event, PadLost) and self.ui.keys.device == "pad":
             self.hide()
             self.ui.toast(self.ui.text("keys.pad_lost"))
@@ -285,6 +295,7 @@ class App:
         self._follow_motion_setting()
 
     def _enter(self, scene: Scene, at_once: bool = True) -> None:
+        self._resting.stir(self._host.now())
         self._stray_taps.change_scene()
         replacing = self._scene_shown
         self.scene, self.clock = scene, Clock(scene.tick_rate)

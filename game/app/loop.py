@@ -23,14 +23,15 @@ async def run(
     try:
         while True:
             try:
-                with may_wait(REST):  # Only the title runs without it, and loses nothing by a tap cut short.
-                    if app is None:
-                        first = start or (Link(host.route()) if host.route() else Title())
-                        app = App(host, pack or own_pack(), first)
-                        host.attach(PageProbe(app))
-                    if not app.update():
-                        return app
-                    app.draw()
+                if app is None:
+                    first = start or (Link(host.route()) if host.route() else Title())
+                    app = App(host, pack or own_pack(), first)
+                    host.attach(PageProbe(app))
+                if not app.update():
+                    return app
+                if app.wants_picture():
+                    with may_wait(REST):
+                        app.draw()
             except NotArrived as late:
                 if not await host.wait_for(late.part):
                     host.replace_route("")

@@ -71,6 +71,9 @@ class NightScene(Scene):
     def targets(self) -> Sequence[Target]:
         return self._sheet.targets()
 
+    def is_waiting(self) -> bool:
+        return True
+
     def state(self) -> dict[str, object]:
         return {"page": self.menus.page}
 

@@ -70,6 +70,12 @@ class Modes:
         return self.mode or self.dialogue or self.sheet
 
     @property
+    def is_waiting(self) -> bool:
+        if isinstance(self.mode, BattleMode):
+            return self.mode.battle.phase in ("choosing", "over")
+        return self._kind in ("party", "shop") or self.top is self.sheet is not None
+
+    @property
     def covers_map(self) -> bool:
         return self._kind == "battle"
 

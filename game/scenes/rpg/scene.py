@@ -89,6 +89,9 @@ class RpgScene(Scene):
     def targets(self) -> Sequence[Target]:
         return (self.modes.top or self.explore).targets()
 
+    def is_waiting(self) -> bool:
+        return self.modes.is_waiting
+
     def state(self) -> dict[str, object]:
         loaded_map, progress = self.sim.loaded_map, self.sim.progress
         return {

@@ -14,6 +14,8 @@ from game.formats.record import Record
 from game.formats.schema import Data, Reader, read_key
 from game.maps.layers import MapObject
 from game.maps.tilemap import MapProperties, TileMap
+from game.plugins import game_of
+from game.scenes.rts.own_reactions import Chooser
 from game.scenes.rts.sim.kinds import Kind, Role, SquadRole
 from game.scenes.rts.sim.mission import STRONGEST_DRIFT, Mission
 from game.scenes.rts.sim.rules import RuleSet
@@ -39,7 +41,7 @@ class CurrentProperties(NamedTuple):
     force_y: Annotated[float, Data("Downward", -STRONGEST_DRIFT, STRONGEST_DRIFT)] = 0.0
 
 
-def field_reader(kinds: Collection[str]) -> Reader:
+def field_reader(library: Library, kinds: Collection[str]) -> Reader:
     """For kinds and rule sets, whose reactions may mention these."""
 
     def spawned(entry: Record, key: str) -> tuple[str, ...]:
@@ -47,19 +49,23 @@ def field_reader(kinds: Collection[str]) -> Reader:
         names = (entry.among(key, name, kinds) for name in counts)
         return tuple(name for name in names for _ in range(counts.integer(name, None, 1, MOST_SPAWNED)))
 
-    return Reader({UNITS: kinds, "counts": spawned})
+    def function(entry: Record, key: str) -> Chooser:
+        added = game_of(library).reactions
+        return Chooser(added[entry.name(key, added)], entry, reader)
+
+    return (reader := Reader({UNITS: kinds, "counts": spawned, "function": function}))
 
 
-def read_kind(name: str, entry: Record, known: Collection[str]) -> Kind:
-    return field_reader(known).read(Kind, entry, name)
+def read_kind(library: Library, name: str, entry: Record, known: Collection[str]) -> Kind:
+    return field_reader(library, known).read(Kind, entry, name)
 
 
-def read_rules(name: str, entry: Record, kinds: Collection[str]) -> RuleSet:
+def read_rules(library: Library, name: str, entry: Record, kinds: Collection[str]) -> RuleSet:
     for ware in entry.record("wares", {}).children().values():
         # First, or a maker would be asked to complete the one that has to go.
         if ("role" in ware) == ("force" in ware):
             raise ware.error("", "must sell either recruits or a force", "Give it one of `role` and `force`")
-    return field_reader(kinds).read(RuleSet, entry)
+    return field_reader(library, kinds).read(RuleSet, entry)
 
 
 def read_mission(entry: Record, rules: RuleSet) -> Mission:
@@ -69,12 +75,12 @@ def read_mission(entry: Record, rules: RuleSet) -> Mission:
 
 def kinds(library: Library) -> Mapping[str, Kind]:
     return library.derived(
-        UNITS, lambda: load_all(library, UNITS, partial(read_kind, known=entries(library, UNITS)))
+        UNITS, lambda: load_all(library, UNITS, partial(read_kind, library, known=entries(library, UNITS)))
     )
 
 
 def rules(library: Library, name: str) -> RuleSet:
-    return load_one(library, RULES, name, partial(read_rules, kinds=entries(library, UNITS)))
+    return load_one(library, RULES, name, partial(read_rules, library, kinds=entries(library, UNITS)))
 
 
 def mission_names(library: Library) -> list[str]:

@@ -29,8 +29,8 @@ def planned_setup(library: Library, plan: FieldPlan) -> Setup:
             changed(rules, modifier.rules, modifier.times),
         )
     listed = Record(units, plan.source, "units").children()
-    kinds = {kind: read_kind(kind, unit, listed) for kind, unit in listed.items()}
-    mission = read_mission(entry, read_rules(name, Record(rules, plan.source, "rules"), kinds))
+    kinds = {kind: read_kind(library, kind, unit, listed) for kind, unit in listed.items()}
+    mission = read_mission(entry, read_rules(library, name, Record(rules, plan.source, "rules"), kinds))
     tilemap = load.map_of(library, mission)
     return Setup(mission, kinds, load.terrain(tilemap), load.places(tilemap), load.sites(tilemap))
 

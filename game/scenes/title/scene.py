@@ -88,6 +88,9 @@ class TitleScene(Scene):
     def targets(self) -> Sequence[Target]:
         return (self._sheet or self._menu).targets()
 
+    def is_waiting(self) -> bool:
+        return True
+
     def state(self) -> dict[str, object]:
         return {"pack": self._services.pack_name}
 

@@ -6,6 +6,8 @@ import pytest
 
 from game.core.geometry import Point
 from game.core.rng import Rng
+from game.files.errors import ContentError
+from game.plugins import game_of
 from game.formats.record import Record
 from game.scenes.rts import load
 from game.scenes.rts.plugin import FieldPlugin
@@ -75,7 +77,7 @@ def test_stand_braces_a_spread_squad_where_it_is(arena):
 @pytest.fixture
 def charmed(arena, library, story_rules):
     def make(**reactions):
-        read = load.read_rules("", Record({"reactions": reactions}, "test"), load.kinds(library)).reactions
+        read = load.read_rules(library, "", Record({"reactions": reactions}, "test"), load.kinds(library)).reactions
         return arena(MEADOW, replace(story_rules, reactions=read))
 
     return make
@@ -97,6 +99,28 @@ def test_a_charm_pays_for_every_second_drowning(charmed):
         field.battlefield.fell(foe, drowned=True)
     field.play(0.1)
     assert field.side.oil == 200
+
+
+def test_a_games_own_python_chooses_a_reactions_effects_within_the_limits_of_data(charmed, library, monkeypatch):
+    def last_of_them(happened):
+        return None if happened.friends else {"oil": 10 * happened.count}
+
+    monkeypatch.setattr(game_of(library), "reactions", {})
+    with pytest.raises(ContentError, match="last_of_them"):
+        charmed(toll={"on": "drowned", "python": "last_of_them"})
+    game_of(library).add_reaction(last_of_them)
+    field = charmed(toll={"on": "drowned", "python": "last_of_them"})
+    foes = field.foes("C", smudge=3)
+    field.play(0.1)
+    for foe in foes:
+        assert field.side.oil == 0
+        field.battlefield.fell(foe, drowned=True)
+        field.play(0.1)
+    assert field.side.oil == 30
+    field.match.reactor.counts["toll"] = 10**6
+    field.battlefield.fell(field.foes("C", smudge=1)[0], drowned=True)
+    with pytest.raises(ContentError, match=r"last_of_them.*oil"):
+        field.play(0.1)
 
 
 def test_a_charm_bursts_the_fallen(charmed):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from game.formats.record import Record
 from game.formats.schema import Data, Name
@@ -133,6 +133,7 @@ class Reaction:
     heal: Annotated[int, Data("Health for friends nearby", 0, MOST_HEALTH)] = 0
     oil: Annotated[int, Data("For the side", 0, MOST_OIL)] = 0
     recharge: Annotated[float, Data("Seconds off every squad's cooldown", 0, 600)] = 0.0
+    python: Annotated[Any, Data("The game's own, which chooses these effects", form="function")] = None
 
     def checked(self, entry: Record) -> "Reaction":
         refuse_charge(self.force, entry)

@@ -2,7 +2,7 @@
 
 A kind's reaction answers only what happens to a unit of that kind, and acts for that unit's side. A rule
 set's answers whatever its filters pass, and acts for the player. To add an effect, give `Reaction` a field,
-read it in `load/parts.py`, and apply it in `_to_the_unit` or `_to_the_field`.
+and apply it in `_to_the_unit` or `_to_the_field`.
 """
 
 from game.core.geometry import Point
@@ -66,12 +66,19 @@ class Reactions:
         if not _fits(reaction, occasion):
             return
         count = self.counts[reaction.name] = self.counts.get(reaction.name, 0) + 1
-        if count % reaction.every == 0:
-            self._acted += 1
-            self._battlefield.events.append(Reacted(occasion.at, reaction.name))
-            self._to_the_field(reaction, occasion, team)
-            if occasion.unit and occasion.unit.health > 0:
-                self._to_the_unit(reaction, occasion.unit, occasion.by)
+        if count % reaction.every:
+            return
+        if reaction.python is None:
+            self._act(reaction, occasion, team)
+        elif chosen := reaction.python(reaction.name, occasion, self._battlefield, count):
+            self._act(chosen, occasion, team)
+
+    def _act(self, reaction: Reaction, occasion: Occasion, team: int) -> None:
+        self._acted += 1
+        self._battlefield.events.append(Reacted(occasion.at, reaction.name))
+        self._to_the_field(reaction, occasion, team)
+        if occasion.unit and occasion.unit.health > 0:
+            self._to_the_unit(reaction, occasion.unit, occasion.by)
 
     def _to_the_unit(self, reaction: Reaction, unit: Unit, by: str) -> None:
         battlefield, kind = self._battlefield, self._kinds.get(reaction.become)

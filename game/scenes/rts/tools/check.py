@@ -30,14 +30,14 @@ def faults(library: Library) -> Iterator[ContentError]:
 def _kind_and_rule_faults(library: Library) -> Iterator[ContentError]:
     kinds = entries(library, load.UNITS)
     yield from each_entry(library, load.UNITS, partial(_missing_pictures, library, kinds))
-    yield from entry_faults(library, load.RULES, partial(read_rules, kinds=kinds))
+    yield from entry_faults(library, load.RULES, partial(read_rules, library, kinds=kinds))
 
 
 def _missing_pictures(
     library: Library, kinds: Collection[str], name: str, entry: Record
 ) -> Iterator[ContentError]:
     """Only the first, since a kind that lacks one frame usually lacks them all."""
-    poses = [*range(WALK_FRAMES), *["strike"] * lunges(read_kind(name, entry, kinds))]
+    poses = [*range(WALK_FRAMES), *["strike"] * lunges(read_kind(library, name, entry, kinds))]
     yield from [fault for pose in poses for fault in missing_icon(library, entry, "", f"{name}_{pose}")][:1]
 
 
