@@ -36,7 +36,7 @@ class Happening(NamedTuple):
     x: float
     y: float
     seconds: float
-    count: int
+    times: int
     """How often the reaction's occasion has come, this time included."""
     friends: tuple[str, ...]
     foes: tuple[str, ...]

@@ -14,7 +14,7 @@ from game.campaign.store import StorageError
 from game.core.geometry import Point
 from game.files.late import NotArrived
 from game.host.base import Probe
-from game.host.late_code import LateScenes
+from game.host.late_code import LateCode
 from game.host.web_audio import WebAudio
 from game.ui.device import Device
 from game.ui.input import (
@@ -47,7 +47,7 @@ def open_host() -> "BrowserHost":
     if "_pyodide" in sys.modules:
         from game.host import pyodide
 
-        sys.meta_path.append(LateScenes())
+        sys.meta_path.append(LateCode())
         return BrowserHost(pyodide.bridge(), pyodide.NextFrame, pyodide.lasting)
     from game.host import pygbag
 

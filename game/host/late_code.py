@@ -1,12 +1,13 @@
 """Some code reaches a browser after the title: the scenes, the map reader and part of the library."""
 
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
 from game.files.late import FETCH_NOW, MODULES, REST, require_code
 from game.paths import bundled
 
 
-class LateScenes:
+class LateCode:
     """The last import hook, which gets the part of a module that is not there yet."""
 
     def __init__(self) -> None:
@@ -17,7 +18,9 @@ class LateScenes:
         lines = map(str.split, (self._library / MODULES).read_text("utf-8").splitlines())
         self._parts = {module: part for part, module in lines}
 
-    def find_spec(self, name: str, path: list[str] | None = None, target: object = None) -> ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: object = None
+    ) -> ModuleSpec | None:
         if name in self._parts:
             require_code(self._parts[name])
             path = [str(self._library.joinpath(*name.split(".")[:-1]))]

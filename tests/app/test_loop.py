@@ -6,6 +6,7 @@ import pytest
 from game.__main__ import main
 from game.app import run
 from game.app.probe import PageProbe
+from game.campaign.exits import Title
 from game.content.packs import Pack, open_pack, own_pack
 from game.core.geometry import Point
 from game.core.rng import Rng
@@ -52,6 +53,23 @@ def test_one_input_gives_one_digest_at_any_frame_rate_and_replays_to_it(request_
     (tmp_path / "run.json").write_text(json.dumps(slow))
     assert main(["replay", str(tmp_path / "run.json")]) == 0
     assert capsys.readouterr().out == slow["digest"] + "\n"
+
+
+@pytest.mark.parametrize(("request_", "rests"), [(Title(), True), (Jump(seed=7), False)])
+def test_a_game_that_only_waits_is_seldom_drawn_until_it_is_touched(request_, rests):
+    player = Player(request_, fps=60, draw_every=10**6)
+
+    def pictures_in_a_second():
+        return sum((player.frame(), player.app.wants_picture())[1] for _ in range(60))
+
+    assert pictures_in_a_second() == 60
+    player.wait(45)
+    assert pictures_in_a_second() == (2 if rests else 60)
+    player.host.post(Pointer("move", Point(5, 5), player.host.now()))
+    assert pictures_in_a_second() == 60
+    player.app.hide()
+    player.wait(2)
+    assert (pictures_in_a_second() <= 2) is not rests  # The title has no pause.
 
 
 def test_a_long_stall_is_not_caught_up_on():

@@ -71,8 +71,8 @@ class Modes:
 
     @property
     def is_waiting(self) -> bool:
-        if isinstance(self.mode, BattleMode):
-            return self.mode.battle.phase in ("choosing", "over")
+        if (runner := self._sim.runner) and runner.battle:
+            return runner.battle.phase in ("choosing", "won", "lost")
         return self._kind in ("party", "shop") or self.top is self.sheet is not None
 
     @property

@@ -1,6 +1,6 @@
 """A reaction whose effects a game's own Python chooses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from game.files.errors import ContentError
 from game.formats.record import Record
@@ -21,7 +21,9 @@ class Chooser:
         self._choose, self._entry, self._reader = choose, entry, reader
         self._read: dict[str, Reaction] = {}
 
-    def __call__(self, name: str, occasion: Occasion, battlefield: Battlefield, count: int) -> Reaction | None:
+    def __call__(
+        self, name: str, occasion: Occasion, battlefield: Battlefield, count: int
+    ) -> Reaction | None:
         effects = self._choose(_happening(occasion, battlefield, count))
         if effects is None:
             return None
@@ -38,7 +40,9 @@ class Chooser:
 
 def _happening(occasion: Occasion, battlefield: Battlefield, count: int) -> Happening:
     at, unit = occasion.at, occasion.unit
-    others = [each for each in battlefield.near.within(at.x, at.y, NEARBY) if each is not unit and each.health > 0]
+    others = [
+        each for each in battlefield.near.within(at.x, at.y, NEARBY) if each is not unit and each.health > 0
+    ]
     return Happening(
         on=occasion.trigger,
         by=occasion.by,
@@ -48,7 +52,7 @@ def _happening(occasion: Occasion, battlefield: Battlefield, count: int) -> Happ
         x=at.x,
         y=at.y,
         seconds=battlefield.tick / TICK_RATE,
-        count=count,
+        times=count,
         friends=tuple(each.kind.name for each in others if each.team == occasion.team),
         foes=tuple(each.kind.name for each in others if each.team != occasion.team),
     )

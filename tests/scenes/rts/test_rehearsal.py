@@ -66,8 +66,8 @@ def test_the_preview_follows_what_every_charm_sets_off(arena, library, story_rul
     ]
     assert len(charms) > 15
     for charm in charms:
-        reactions = read_rules(library,
-            "story", Record(changed(story, {"reactions": charm["reactions"]}), ""), kinds
+        reactions = read_rules(
+            library, "story", Record(changed(story, {"reactions": charm["reactions"]}), ""), kinds
         ).reactions
         for seed in seeds:
             compare(

@@ -7,8 +7,8 @@ import pytest
 from game.core.geometry import Point
 from game.core.rng import Rng
 from game.files.errors import ContentError
-from game.plugins import game_of
 from game.formats.record import Record
+from game.plugins import game_of
 from game.scenes.rts import load
 from game.scenes.rts.plugin import FieldPlugin
 from game.scenes.rts.request import Field
@@ -77,7 +77,9 @@ def test_stand_braces_a_spread_squad_where_it_is(arena):
 @pytest.fixture
 def charmed(arena, library, story_rules):
     def make(**reactions):
-        read = load.read_rules(library, "", Record({"reactions": reactions}, "test"), load.kinds(library)).reactions
+        read = load.read_rules(
+            library, "", Record({"reactions": reactions}, "test"), load.kinds(library)
+        ).reactions
         return arena(MEADOW, replace(story_rules, reactions=read))
 
     return make
@@ -101,9 +103,11 @@ def test_a_charm_pays_for_every_second_drowning(charmed):
     assert field.side.oil == 200
 
 
-def test_a_games_own_python_chooses_a_reactions_effects_within_the_limits_of_data(charmed, library, monkeypatch):
+def test_a_games_own_python_chooses_a_reactions_effects_within_the_limits_of_data(
+    charmed, library, monkeypatch
+):
     def last_of_them(happened):
-        return None if happened.friends else {"oil": 10 * happened.count}
+        return None if happened.friends else {"oil": 10 * happened.times}
 
     monkeypatch.setattr(game_of(library), "reactions", {})
     with pytest.raises(ContentError, match="last_of_them"):
