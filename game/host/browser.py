@@ -12,7 +12,6 @@ from pygame import Surface
 
 from game.campaign.store import StorageError
 from game.core.geometry import Point
-from game.files.late import NotArrived
 from game.host.base import Probe
 from game.host.late_code import LateCode
 from game.host.web_audio import WebAudio
@@ -102,7 +101,7 @@ class BrowserHost:
             elif question == "update":
                 self._update_in_gesture(probe)
             elif question == "replay":
-                self._bridge.answer(self._replay(probe, argument))
+                self._bridge.answer(probe.replay(argument))
             else:
                 self._bridge.answer(probe.state() if question == "state" else probe.recording())
 
@@ -224,14 +223,6 @@ class BrowserHost:
                 probe.update()
             except Exception as error:
                 self._raised = error
-
-    def _replay(self, probe: Probe, recording: str) -> str:
-        while True:
-            try:
-                return probe.replay(recording)
-            except NotArrived as late:
-                if not self._bridge.fetchLateNow(late.part):
-                    return json.dumps({"error": f"the part {late.part} did not download"})
 
     def _show_field(self) -> None:
         self.typing.age()
