@@ -14,7 +14,7 @@ sys.path.insert(0, str(ROOT))
 import pygame  # noqa: E402
 
 from art import png  # noqa: E402
-from game.content.packs import Pack, open_pack  # noqa: E402
+from game.content.packs import Pack  # noqa: E402
 from game.core.geometry import Point  # noqa: E402
 from game.core.palette import INK  # noqa: E402
 from game.scenes.rts.request import Field  # noqa: E402
@@ -22,6 +22,7 @@ from game.scenes.rts.tools import bot as field  # noqa: E402
 from game.tools.autoplay.campaign import Playthrough  # noqa: E402
 from game.tools.new import write_game  # noqa: E402
 from game.tools.player import Player  # noqa: E402
+from game.tools.trust import open_game  # noqa: E402
 
 FOLDER = ROOT / "docs" / "screenshots"
 PHONE = (390, 720)
@@ -82,6 +83,12 @@ STARTER_MOMENTS: tuple[Moment, ...] = (
     ),
     lambda player, state: state["scene"] == "rts" and state["stage"] == 2 and state["tick"] % 200 < 2,
 )
+STATION_MOMENTS: tuple[Moment, ...] = (
+    lambda player, state: state["scene"] == "title",
+    lambda player, state: state.get("objective") == "Mend the dish relay" and has_spoken(player),
+    lambda player, state: state.get("mode") == "question" and state["objective"] == "Restart the core",
+    lambda player, state: state.get("moves", 0) > 24 and state["tick"] % 8 == 0,
+)
 
 
 def shots_of(moments: tuple[Moment, ...], pack: Pack | None = None) -> list[pygame.Surface]:
@@ -107,12 +114,10 @@ def strip_of(shots: list[pygame.Surface]) -> bytes:
     return png.encode(strip)
 
 
-def starter_strip() -> bytes:
+def starter_strip(starter: str, name: str, moments: tuple[Moment, ...]) -> bytes:
     with TemporaryDirectory() as folder:
-        write_game(Path(folder, "honey-hunt"))
-        return strip_of(
-            shots_of(STARTER_MOMENTS, replace(open_pack(Path(folder, "honey-hunt")), is_home=True))
-        )
+        write_game(Path(folder, name), starter)
+        return strip_of(shots_of(moments, replace(open_game(Path(folder, name)), is_home=True)))
 
 
 def has_spoken(player: Player) -> bool:
@@ -144,7 +149,8 @@ def main() -> None:
     title.wait(2)
     FOLDER.mkdir(exist_ok=True)
     (FOLDER / "scenes.png").write_bytes(strip_of([*shots_of(MOMENTS), best_of_the_field()]))
-    (FOLDER / "starter.png").write_bytes(starter_strip())
+    (FOLDER / "starter.png").write_bytes(starter_strip("honey", "honey-hunt", STARTER_MOMENTS))
+    (FOLDER / "station.png").write_bytes(starter_strip("station", "halcyon", STATION_MOMENTS))
     (FOLDER / "languages.png").write_bytes(languages_strip())
     (FOLDER / "title.png").write_bytes(png.encode(title.host.screen()))
 

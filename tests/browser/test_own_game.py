@@ -1,4 +1,4 @@
-"""docs/modding.md from `new` to `build`, with a wheel installed outside the checkout, and its site."""
+"""The starters and docs/modding.md, from `new` to a site, with a wheel installed outside the checkout."""
 
 import json
 import os
@@ -14,7 +14,7 @@ import pytest
 from game.tools.bench.rig import install_bots
 from game.tools.bundle.archives import read_folder, read_zip
 from game.tools.serve import serving
-from tests.making.guide import follow
+from tests.making.guide import follow, replace_in
 
 pytestmark = pytest.mark.slow
 
@@ -49,7 +49,7 @@ def run(*command, **options):
 
 
 @pytest.fixture(scope="module")
-def site(pytestconfig, tmp_path_factory):
+def maker(pytestconfig, tmp_path_factory):
     folder = tmp_path_factory.mktemp("maker")
     run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, pytestconfig.rootpath)
     venv.create(folder / "env")
@@ -57,18 +57,46 @@ def site(pytestconfig, tmp_path_factory):
     run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile", wheel)
 
     def command(arguments):
-        if arguments[0] == "build":
-            (folder / "honey-hunt/LICENSE.txt").write_text("The bees keep all rights.")
         if arguments[0] != "play":  # It would wait for its window to be closed.
             run(scripts / "lantern-ferry", *arguments, cwd=folder, env={**os.environ, "PYTHONPATH": ""})
 
-    follow(folder, command)
-    return folder / "site"
+    return folder, command
 
 
-def press_on(tab, state):
+@pytest.fixture(scope="module")
+def site(maker):
+    folder, command = maker
+    command(["new", "honey-hunt"])
+    (folder / "honey-hunt/LICENSE.txt").write_text("The bees keep all rights.")
+    replace_in(folder / "honey-hunt/data/game.plist", "A game by you.", "A game by Robin.")
+    command(["build", "--pack", "honey-hunt", "--out", "honey-site"])
+    return folder / "honey-site"
+
+
+def test_the_wheel_carries_station(maker):
+    folder, command = maker
+    command(["new", "halcyon", "--from", "station"])
+    command(["check", "halcyon"])
+    assert (folder / "halcyon/.gitignore").exists() and not list(folder.glob("halcyon/**/*.pyc"))
+
+
+def test_the_guide_leads_to_a_site_that_plays_its_scene(maker, new_tab):
+    follow(*maker)
+    with serving(maker[0] / "site") as url:
+        tab = new_tab(url=url).open()
+        tab.tap_target("New Game")
+        tab.tap_target("tailor")
+        tab.until(lambda state: state["mode"] == "question" or press_on(tab, state, "Next"))
+        tab.page.locator("#typing").fill("Robin")
+        tab.tap_target("OK")
+        tab.until(lambda state: state["scene"] == "hunt" or press_on(tab, state, "Next", "At once"))
+        tab.until(lambda state: state["scene"] == "rpg" or press_on(tab, state, "moth"))
+        assert "helped" in tab.state()["flags"] and tab.problems == []
+
+
+def press_on(tab, state, *labels):
     targets = {target["label"]: target for target in state["targets"]}
-    if label := next((label for label in ("Run to the fair", "Next", "bear") if label in targets), None):
+    if label := next((label for label in labels if label in targets), None):
         box = targets[label]
         tab.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         tab.wait(0.6)
@@ -102,7 +130,10 @@ def test_it_plays_to_an_ending_and_keeps_its_own_saves(site, new_tab):
         assert json.loads(tab.in_app(LET_THE_BOT_PLAY)) == ["", "picnic"]
 
         tab.go("").tap_target("Continue")
-        tab.until(lambda state: state.get("ending") or press_on(tab, state), seconds=90)
+        tab.until(
+            lambda state: state.get("ending") or press_on(tab, state, "Run to the fair", "Next", "bear"),
+            seconds=90,
+        )
         tab.page.locator("#announcements", has_text="First prize").wait_for(state="attached")
         assert all(key.startswith("honey-hunt") for key in tab.page.evaluate("Object.keys(localStorage)"))
         assert tab.problems == []

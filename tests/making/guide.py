@@ -16,7 +16,7 @@ STEP = re.compile(
 
 def follow(folder, run):
     """`run` is given the arguments of each `lantern-ferry` command. Returns the game's folder."""
-    game = folder / "honey-hunt"
+    game = folder / "moth-hunt"
     for step in STEP.finditer(GUIDE.read_text(encoding="utf-8")):
         if step["commands"]:
             for line in step["commands"].splitlines():
@@ -27,7 +27,9 @@ def follow(folder, run):
         elif step["template"]:
             values = dict(re.findall(r"`(.+)` \| `(.+)`", step["table"]))
             replace_in(
-                game / "maps/orchard.tmx", " </objectgroup>\n</map>", dropped(step["template"], values)
+                game / "maps/room.tmx",
+                " </objectgroup>\n</map>",
+                dropped(step["template"], values, x=40, y=56),
             )
         else:
             replace_in(folder / step["edited"], step["old"], step["new"])

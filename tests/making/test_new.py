@@ -26,6 +26,7 @@ from game.tools.errors import ToolError
 from game.tools.play import opening
 from game.tools.player import Player
 from game.tools.reachable import reachable
+from game.tools.trust import open_game
 from game.ui.font import Font
 from tests.content.samples import written
 from tests.making.guide import dropped, follow, replace_in
@@ -94,7 +95,7 @@ def test_the_other_answer_leads_to_the_other_ending(made):
 
 @pytest.mark.slow
 def test_the_guide_can_be_followed(tmp_path, monkeypatch):
-    """Its last step, the build, is taken in tests/browser/test_own_game.py."""
+    """Its last step, the build, is played in tests/browser/test_own_game.py."""
     monkeypatch.chdir(tmp_path)
     players = []
 
@@ -105,11 +106,9 @@ def test_the_guide_can_be_followed(tmp_path, monkeypatch):
             assert main(arguments) == 0, arguments
 
     game = follow(tmp_path, run)
-    villager = Villager(player := players[-1])
-    for _ in range(4):  # The bot gives each answer in turn.
-        villager.visit(player.scene.sim.loaded_map.live_npcs["truffle"])
-        villager.see_out()
-    assert "truffle_full" in player.state()["flags"]
+    assert players[-1].target("tailor")
+    result = play_campaign(pack=open_game(game))
+    assert result.finished and result.saves[-1].custom == {"moths": 3}
     assert "A game by Robin." in Library(open_pack(game).vfs).manifest.credits[0].body
 
 

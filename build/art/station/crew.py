@@ -64,7 +64,7 @@ def _walker(
         for side in (1, -1):
             hand = (24 + side * 14, 45 + y + 3 * swing * side) if not arm or side < 0 else (41 + arm, 24.0)
             art.stroke(MIST, 7, (24 + side * 9, 36 + y), hand)
-            art.oval(who.suit, *hand, 3.8)
+            art.oval(who.suit, hand[0], hand[1], 3.8)
     art.box(WHITE, 14 + 2 * sideways, 30 + y, 20 - 4 * sideways, 20, 7)
     art.box(who.suit, 14 + 2 * sideways, 43 + y, 20 - 4 * sideways, 3)
     if sideways:
