@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from math import fsum
 
 from game.scenes.jump.request import WISP, Prize
 from game.scenes.jump.sim.blocks import Block, Stone
@@ -36,7 +37,7 @@ class ChosenWays:
 
     def is_risky(self, first: Block) -> bool:
         """Whether the way that starts with this block has less to land on than the other."""
-        this, other = (sum(stone.width for stone in way) for way in self._ways(first))
+        this, other = (fsum(stone.width for stone in way) for way in self._ways(first))
         return this < other
 
     def prize_on(self, block: Block) -> Prize | None:
