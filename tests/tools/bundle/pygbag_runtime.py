@@ -63,7 +63,8 @@ def forbidden(name):
 def restrict_imports(real_import):
     def checked(name, scope=None, local=None, fromlist=(), level=0):
         ours = str((scope or {}).get("__file__")).startswith(str(SCRATCH))
-        if ours and not level and not available(name):
+        carried = any(Path(name.partition(".")[0] + end).exists() for end in (".py", "/__init__.py"))
+        if ours and not level and not (available(name) or carried):
             raise ModuleNotFoundError(f"pygbag has no module {name}")
         return real_import(name, scope, local, fromlist, level)
 

@@ -12,6 +12,9 @@ import pytest
 
 from game.tools.bundle import build
 from game.tools.bundle.archives import read_folder, read_zip, write_folder, zipped
+from game.tools.new import write_game
+from game.tools.trust import open_game
+from tests.making.guide import replace_in
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[2]
@@ -40,6 +43,21 @@ def play(site, scratch, *routes):
 def test_every_scene_plays_under_pygbags_rules(site, tmp_path):
     shown = play(site, tmp_path, "scene=rpg", "scene=jump&seed=7", "scene=rts&units=40")
     assert shown == [["showScene", name] for name in ("title", "rpg", "jump", "rts")]
+
+
+@pytest.mark.slow
+def test_a_games_own_python_plays_there_and_a_mistake_names_its_line(tmp_path):
+    write_game(game := tmp_path / "halcyon", "station")
+    replace_in(game / "station/scene.py", "import pygame\n", "import pygame\nimport graphlib\n")
+    replace_in(
+        game / "station/scene.py", "        self._sky =", "        [0, 0][request.seed]\n        self._sky ="
+    )
+    build(tmp_path / "site", open_game(game), runtime="pygbag")
+    *scenes, (_, message, _) = play(
+        tmp_path / "site", tmp_path / "run", "scene=rpg", "scene=relay", "scene=relay&seed=2"
+    )
+    assert [name for _, name in scenes] == ["title", "rpg", "relay"]
+    assert re.match(r"station/scene.py, line \d+: IndexError", message)
 
 
 @pytest.mark.parametrize(
