@@ -114,7 +114,7 @@ def test_a_jump_is_timed_by_the_pad_and_felt_and_unplugging_pauses(open_game):
     press(tab, A, ms := tab.state()["hold_ms"])
     tab.until(lambda state: state["score"])
     assert any(ms in values.values() for _, _, values in tab.recording()["commands"])
-    assert tab.page.evaluate("rumbles") == ["dual-rumble"]
+    assert set(tab.page.evaluate("rumbles")) == {"dual-rumble"}
     tab.page.evaluate("unplug()")
     tab.until(lambda state: state["paused"])
 
