@@ -29,6 +29,8 @@ class Controls:
         self._identity = object()
         self.focus: Control | None = None
         self.reachable: Callable[[Control, Point], bool] = lambda control, position: True
+        self.unrolled: Callable[[Control], Rect] = lambda control: control.rect
+        """Where it would be if no list had to scroll, which is what directions go by."""
         self.widgets: list[Widget] = []
         self.controls: list[Control] = []
         self.set(widgets)
@@ -57,7 +59,8 @@ class Controls:
 
     def neighbour(self, direction: str) -> Control | None:
         focus = self.focus or self._first_choice()
-        return focus and _nearest(focus, self.controls, *DIRECTIONS[direction])
+        places = {control: self.unrolled(control) for control in self.controls}
+        return focus and _nearest(places[focus], places, *DIRECTIONS[direction])
 
     def handle(self, gesture: Gesture) -> bool:
         """True if the gesture was meant for these controls, and so for nothing under them."""
@@ -193,12 +196,10 @@ class Controls:
         self._ui.announce(control.spoken())
 
 
-def _nearest(start: Control, controls: list[Control], across: int, down: int) -> Control | None:
+def _nearest(here: Rect, places: dict[Control, Rect], across: int, down: int) -> Control | None:
     """The closest control in a direction, by the gap between edges, preferring one straight ahead."""
-    here = start.rect
     distances = {}
-    for control in controls:
-        there = control.rect
+    for control, there in places.items():
         if (there.centerx - here.centerx) * across + (there.centery - here.centery) * down > 0:
             gap_x = max(there.left - here.right, here.left - there.right)
             gap_y = max(there.top - here.bottom, here.top - there.bottom)

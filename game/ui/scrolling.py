@@ -22,7 +22,7 @@ class ScrollingList:
 
     def __init__(self, ui: Interface, controls: Controls) -> None:
         self._ui, self._controls = ui, controls
-        controls.reachable = self._reachable
+        controls.reachable, controls.unrolled = self._reachable, self._unrolled
         self._rows: Sequence[Widget] = ()
         self.area = Rect()
         self.overflow = 0
@@ -98,6 +98,11 @@ class ScrollingList:
 
     def _reachable(self, control: Control, position: Point) -> bool:
         return self.area.collidepoint(position) or control not in self._leaves()
+
+    def _unrolled(self, control: Control) -> Rect:
+        if control in self._leaves():
+            return control.rect.move(0, round(self._scroll))
+        return control.rect.move(0, self.overflow * (control.rect.top >= self.area.bottom))
 
     def _scroll_by(self, distance: float) -> None:
         self._scroll = clamp(self._scroll + distance, 0, self.overflow)
