@@ -12,6 +12,7 @@ from game.tools.browser.measure import FrameCost, frame_cost
 from game.tools.browser.tab import Tab
 
 USES_HOT_CODE = True
+MONITOR = (1920, 1080)
 GOAL, SHARE = 5000, 95
 LARGER, SMALLER = (6000, 7500, 10000), (4000, 3000, 2500, 2000, 1000)
 TICKS_TO_CLASH = 6 * TICK_RATE
@@ -28,6 +29,9 @@ def measure(rig: Rig) -> Iterator[Measurement]:
             yield from (replace(figure, at_least=None) for figure in figures)
             if all(figure.met for figure in figures) != held:
                 break
+    with rig.tab(MONITOR) as tab:
+        figures = battle(rig, tab, LARGER[-1], rig.empty_page_fps(MONITOR))
+        yield from (replace(each, name=f"at 1920×1080, {each.name}") for each in figures)
 
 
 def battle(rig: Rig, tab: Tab, units: int, empty_fps: float) -> list[Measurement]:
