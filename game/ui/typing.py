@@ -16,6 +16,8 @@ class TextField(NamedTuple):
     """Whether a phone should offer its number pad."""
     ink: Colour
     fill: Colour
+    edits: int = 0
+    """How often the game itself has changed the text, which a page must then show."""
 
 
 class Typing:

@@ -90,6 +90,13 @@ def test_a_keyboard_types_and_a_pause_closes_the_field_but_keeps_its_text(player
     assert player.scene.sim.progress.texts == {"name": "Zoë"}
 
 
+def test_a_gamepad_dials_a_reply(player):
+    for button in ("up", "up", "right", "right", "left", "a"):
+        player.key(f"pad_{button}")
+    player.wait(0.2)
+    assert player.scene.sim.progress.texts == {"name": "BA"}
+
+
 def test_check_refuses_an_answer_out_of_range(game):
     (game / "data/scripts/room.script").write_text(SCRIPT.replace("20 12", "10 12"))
     assert "12 is not from -5 to 10" in str(faults(open_game(game))[0])

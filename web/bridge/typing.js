@@ -3,6 +3,8 @@
 import { report } from "./queue.js";
 import { byId } from "./site.js";
 
+let edits = 0;
+
 export function showField(description) {
   const input = byId("typing");
   const field = JSON.parse(description);
@@ -12,9 +14,10 @@ export function showField(description) {
   const [left, top, width, height] = field.box.map((length) => `${length}px`);
   Object.assign(input.style, { left, top, width, height, color: `rgb(${field.ink})`, background: `rgb(${field.fill})` });
   Object.assign(input, { maxLength: field.longest, inputMode: field.digits ? "numeric" : "text", ariaLabel: field.label });
-  if (!opening) return;
-  input.value = field.text;
-  input.focus();
+  input.style.fontSize = `${Math.max(16, field.box[3] * 0.4)}px`; // Any smaller, and an iPhone zooms in on it.
+  if (opening || field.edits !== edits) input.value = field.text;
+  edits = field.edits;
+  if (opening) input.focus();
 }
 
 export function watchTyping() {

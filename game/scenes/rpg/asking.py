@@ -11,7 +11,9 @@ from game.scenes.rpg.sim.question import LONGEST_TEXT, Question
 from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.stage import Frame
 from game.ui.gestures import Gesture
+from game.ui.input import Key
 from game.ui.interface import Interface
+from game.ui.keys import DIRECTIONS
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT, TEXT
 from game.ui.targets import Target
@@ -20,6 +22,17 @@ from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import BUTTON_HEIGHT, GAP, PADDING, Button, Text, Widget
 
 ROOM = 300
+LETTERS, DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
+
+
+def dialled(text: str, direction: str, letters: str) -> str:
+    """With a gamepad, right adds a letter, left takes one away, and up and down change the last."""
+    across, down = DIRECTIONS[direction]
+    if across < 0:
+        return text[:-1]
+    if across or not text:
+        return text + letters[0]
+    return text[:-1] + letters[(letters.find(text[-1]) - down) % len(letters)]
 
 
 @dataclass(eq=False)
@@ -50,6 +63,7 @@ class AskingMode:
         self._blank, self._ok = _Blank(), Button(ui.text("ui.ok"), self._reply, "primary", enabled=False)
         limits = [Text("{} … {}".format(*question.limits), FAINT)] if question.limits else []
         self._sheet = Sheet(ui, "", [Text(asked), *limits, self._blank, self._ok])
+        self._letters, self._edits = f"{DIGITS}-" if question.limits else f"{LETTERS} {DIGITS}", 0
         ui.typing.clear()
 
     @property
@@ -62,7 +76,13 @@ class AskingMode:
         self._sheet.resize(replace(viewport, insets=(left, top, right, max(0, viewport.height - top - ROOM))))
 
     def handle(self, gesture: Gesture) -> None:
-        self._sheet.handle(gesture)
+        if not isinstance(gesture, Key):
+            self._sheet.handle(gesture)
+        elif gesture.down and gesture.name in DIRECTIONS:
+            self._ui.typing.write(dialled(self._ui.typing.text, gesture.name, self._letters))
+            self._edits += 1
+        elif gesture.down and gesture.name == "confirm":
+            self._ui.typing.entered = True
 
     def tick(self, events: Sequence[Any]) -> None:
         ui, limits, (x, y, width, height) = self._ui, self.question.limits, self._blank.rect
@@ -70,10 +90,12 @@ class AskingMode:
             ui.typing.clear()
             return
         # A number pad may have no minus.
-        digits, colours = bool(limits and limits[0] >= 0), ui.theme.colours
+        unsigned, colours = bool(limits and limits[0] >= 0), ui.theme.colours
         fill = colours.get("well", colours["shade"])
         ui.typing.hold(
-            TextField((x, y, width, height), self._asked, LONGEST_TEXT, digits, colours[TEXT], fill)
+            TextField(
+                (x, y, width, height), self._asked, LONGEST_TEXT, unsigned, colours[TEXT], fill, self._edits
+            )
         )
         self._ok.enabled = self.question.answered(self._runner.state.progress, ui.typing.text) is not None
         if ui.typing.entered:

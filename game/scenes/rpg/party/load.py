@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, NamedTuple
 
-from game.content.entries import load_all
+from game.content.entries import entries, load_all
 from game.content.library import Library
 from game.files.errors import ContentError
 from game.files.topics import topic_path
@@ -43,8 +43,9 @@ def load_catalogue(library: Library) -> Catalogue:
 def load_moves(library: Library) -> dict[str, Move]:
     moves = library.derived("moves", lambda: load_all(library, "skills", Move))
     has_fighters = any(character.level_up_filename for character in library.characters.values())
+    has_fights = has_fighters or entries(library, "troops")
     for basic in (ATTACK, GUARD):
-        if has_fighters and basic not in moves:
+        if has_fights and basic not in moves:
             raise ContentError(topic_path("skills"), "is missing", basic, "Every fighter needs this move")
     return moves
 
