@@ -367,6 +367,7 @@ def sandbox():
 
 
 def decided(player, won):
+    player.scene.match.defeat = "" if won else "hearth"
     player.scene.match._decide(won)
     player.scene._conclude(0)
     player.until(lambda: player.scene.sheet)

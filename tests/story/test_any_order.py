@@ -61,7 +61,7 @@ def test_the_ending_shows_one_card_for_each_choice_and_both_ways_happen():
     cards, seen = library().manifest.ending("").cards, set()
     for seed in range(8):
         flags = finish(Rehearsal(seed)).progress.flags
-        shown = {flag for card in cards if card.shown(flags) for flag in card.condition}
+        shown = {flag for card in cards if card.shown(flags) for flag in card.condition.split()}
         assert [len(shown.intersection(ways)) for ways in CHOICES] == [1, 1, 1]
         seen |= shown
     assert seen >= {flag for ways in CHOICES for flag in ways}

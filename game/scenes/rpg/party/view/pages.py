@@ -66,7 +66,10 @@ class Pages(ABC):
     def tick(self, events: Sequence[object] = ()) -> None:
         if (progress := self._current()) is not self.progress:
             self.progress = progress
-            self._refresh()
+            if self._news:  # Afresh, so that a screen reader hears it with the new figures.
+                self.show(self._detail, self._news)
+            else:
+                self._refresh()
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         self.sheet.draw(screen, frame.elapsed)
