@@ -1,4 +1,4 @@
-"""A battle backdrop for each chapter, at half size for the view to enlarge."""
+"""A battle backdrop for each chapter and for the foundry, at half size for the view to enlarge."""
 
 from collections.abc import Iterator
 
@@ -146,6 +146,33 @@ def source() -> Canvas:
     return canvas
 
 
+def foundry() -> Canvas:
+    """Indoors: brick vaults, lit by the crucibles."""
+    canvas, mortar, brick = Canvas(6, rgb("2a1620"), rgb("e0b4b0")), rgb("1c1018"), rgb("6c3c38")
+    picture = canvas.picture
+    picture.fill(mortar)
+    for y in range(0, HORIZON, 5):
+        for x in range(-(y % 2) * 6, picture.width, 12):
+            shade = y / HORIZON * canvas.rng.uniform(0.6, 1)
+            picture.fill(mix(mortar, brick, shade), (x, y, 11, 4))
+    for x in range(MIDDLE - 216, picture.width + 1, 108):
+        vault = Rect(x - 34, HORIZON - 66, 68, 70)
+        for grown, colour in ((10, mortar), (8, rgb("84504a")), (0, rgb("120a12"))):
+            draw.rect(picture, colour, vault.inflate(grown, grown), 0, 0, 38, 38)
+        picture.fill(rgb("3a241e"), (vault.left, HORIZON - 9, vault.width, 9))
+    picture.fill(rgb("34201c"), (0, HORIZON - 86, picture.width, 6))
+    for x in range(MIDDLE - 162, picture.width, 108):
+        draw.line(picture, mortar, (x, HORIZON - 80), (x, HORIZON - 58))
+        canvas.lantern(x, HORIZON - 58)
+    canvas.row("drowned_bell", (-108, 0, 108), -4, 0.85, 0.3)
+    canvas.ground(rgb("40282c"), brick, 0)
+    canvas.cobbles(rgb("74484a"), rgb("3c2430"), 16)
+    canvas.row("crucible", (-54, 54, -162, 162), 8, 0.75, 0.1)
+    canvas.row("anvil woodpile barrel water_butt", (-92, 96, -126, 130), 12)
+    canvas.strew("barrel sacks anvil woodpile jars", 11)
+    return canvas
+
+
 def bake() -> Iterator[tuple[str, Surface | bytes]]:
-    for paint in (landing, market, marsh, gorge, source):
+    for paint in (landing, market, marsh, gorge, source, foundry):
         yield f"images/backdrops/{paint.__name__}.png", paint().picture
