@@ -241,7 +241,8 @@ class BrowserHost:
         if screen is None or screen.get_size() != viewport.size:
             screen = pygame.display.set_mode(viewport.size)
         self._screen = screen
-        self._bridge.sizeCanvas(viewport.width * viewport.css_scale, viewport.height * viewport.css_scale)
+        width, height = (side * viewport.css_scale for side in viewport.size)
+        self._bridge.sizeCanvas(width, height, viewport.device_scale % 1 > 0)
 
     def _event(self, report: list[Any]) -> Input:
         match report:

@@ -1,6 +1,7 @@
 """The size of the picture, in logical pixels, and how it follows the window."""
 
 from dataclasses import dataclass
+from itertools import chain, count
 from math import ceil
 
 from pygame import Rect
@@ -10,6 +11,8 @@ TARGET = 44
 MARGIN = 8
 MOST_PIXELS = 1280 * 820
 """Past this, a bigger window gets bigger pixels rather than more of them."""
+HALF_STEP = 1.5
+"""Doubling would leave 1080p with less room than 720p. The dots of the art, two wide, stay whole."""
 LEAST_SIDE = 200
 """A smaller window shows part of a picture of this size, so that no layout is left with no room."""
 
@@ -20,8 +23,8 @@ Insets = tuple[float, float, float, float]
 class Viewport:
     width: int
     height: int
-    device_scale: int = 1
-    """Device pixels along one logical pixel: whole, so that pixels stay crisp."""
+    device_scale: float = 1
+    """Device pixels along one logical pixel: whole or `HALF_STEP`, so that the art stays crisp."""
     css_scale: float = 1.0
     """CSS pixels along one logical pixel: at least 1, so that targets and text keep their size."""
     insets: Insets = (0, 0, 0, 0)
@@ -33,9 +36,12 @@ class Viewport:
     ) -> "Viewport":
         """Rounds up, so the picture may overhang the window by less than one logical pixel."""
         width, height = max(1, round(css_width * pixel_ratio)), max(1, round(css_height * pixel_ratio))
-        scale = max(1, ceil(pixel_ratio - 0.01))
-        while width * height > MOST_PIXELS * scale * scale:
-            scale += 1
+        halves = (HALF_STEP,) if width * height > MOST_PIXELS else ()
+        scale = next(
+            step
+            for step in chain((1,), halves, count(2))
+            if step >= pixel_ratio - 0.01 and width * height <= MOST_PIXELS * step * step
+        )
         css_scale = scale / pixel_ratio
         left, top, right, bottom = (inset / css_scale for inset in css_insets)
         across, down = (max(LEAST_SIDE, ceil(side / scale)) for side in (width, height))

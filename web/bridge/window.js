@@ -11,7 +11,9 @@ export function measureWindow() {
   return [width, height, devicePixelRatio, insets];
 }
 
-export function sizeCanvas(width, height) {
+// At a half step it is `blended`, or every other stroke of a letter would be twice as thick.
+export function sizeCanvas(width, height, blended) {
+  document.documentElement.style.setProperty("--canvas-rendering", blended ? "auto" : "pixelated");
   document.documentElement.style.setProperty("--canvas-width", `${width}px`);
   document.documentElement.style.setProperty("--canvas-height", `${height}px`);
 }

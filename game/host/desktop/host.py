@@ -101,7 +101,9 @@ class DesktopHost:
 
     def present(self) -> None:
         scale = self._viewport.device_scale
-        picture = self._screen if scale == 1 else pygame.transform.scale_by(self._screen, scale)
+        # At a half step, plain enlarging would make every other stroke of a letter twice as thick.
+        enlarge = pygame.transform.smoothscale_by if scale % 1 else pygame.transform.scale_by
+        picture = self._screen if scale == 1 else enlarge(self._screen, scale)
         self._window.blit(picture)
         pygame.display.flip()
 
