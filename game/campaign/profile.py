@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
+from zlib import crc32
 
 from game.campaign.store import Storage, StorageError
 from game.core.codec import SPARSE, decode, encode
@@ -31,6 +32,7 @@ class Settings:
     rumble: bool = True
     text_size: int = 100
     """Per cent."""
+    text_speed: str = "normal"
     keys: Mapping[str, str] = field(default_factory=dict, metadata=SPARSE)
     """The position of the key for each action that the player has moved."""
 
@@ -39,6 +41,8 @@ class Settings:
 class _StoredProfile:
     settings: Settings = field(default_factory=Settings)
     bests: Mapping[str, int] = field(default_factory=dict)
+    read: frozenset[str] = field(default=frozenset(), metadata=SPARSE)
+    """A checksum of each line of dialogue that has been read, in any story."""
 
 
 class Profile:
@@ -69,7 +73,8 @@ class Profile:
             if value != getattr(self._seen, name)
         }
         higher = {name: score for name, score in present.bests.items() if score > self.best(name)}
-        self._stored = _StoredProfile(replace(self.settings, **changed), {**self._stored.bests, **higher})
+        bests, read = {**self._stored.bests, **higher}, self._stored.read | present.read
+        self._stored = _StoredProfile(replace(self.settings, **changed), bests, read)
         self._seen = present.settings
 
     def best(self, name: str) -> int:
@@ -83,6 +88,15 @@ class Profile:
         self._write(replace(self._stored, bests={**self._stored.bests, name: score}))
         return True
 
+    def has_read(self, line: str) -> bool:
+        return _checksum(line) in self._stored.read
+
+    def mark_read(self, line: str) -> None:
+        """Failing to store this is not worth interrupting a conversation for."""
+        if not self.has_read(line):
+            self.refresh()
+            self._write(replace(self._stored, read=self._stored.read | {_checksum(line)}), quietly=True)
+
     def _read(self) -> _StoredProfile | None:
         """None when something is there that this version cannot read, and so must not replace."""
         try:
@@ -91,7 +105,7 @@ class Profile:
         except (StorageError, ValueError, TypeError, KeyError, RecursionError):
             return None
 
-    def _write(self, stored: _StoredProfile) -> None:
+    def _write(self, stored: _StoredProfile, quietly: bool = False) -> None:
         self._stored = stored
         try:
             if self._read() is None:
@@ -99,4 +113,9 @@ class Profile:
             self._storage.write(self._key, json.dumps({"version": VERSION, **encode(stored)}))
             self._seen = stored.settings
         except StorageError as error:
-            self._on_failure(str(error))
+            if not quietly:
+                self._on_failure(str(error))
+
+
+def _checksum(line: str) -> str:
+    return f"{crc32(line.encode()):x}"

@@ -12,11 +12,12 @@ from game.ui.input import Key
 from game.ui.interface import Interface
 from game.ui.scrolling import BAR_WIDTH, ScrollingList
 from game.ui.targets import TapAnywhere, Target
+from game.ui.transcript import Transcript
 from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP, Button, stack
 from game.ui.writing import reading_length
 
-LETTERS_A_SECOND = 60
+SKIP_SECONDS = 0.12
 LETTERS_A_SOUND = 5
 LINES = 4
 BORDER = 18
@@ -32,17 +33,26 @@ class Speech:
     choices: Sequence[str] = ()
     voice: float = 1.0
     """The pitch of the speaker's sound."""
+    key: str = ""
+    """What it is known by in every language."""
 
 
 class DialogueBox:
     """A tap completes the words, then turns the page, then calls `on_done` with the choice, or 0."""
 
     def __init__(
-        self, ui: Interface, speech: Speech, viewport: Viewport, on_done: Callable[[int], object]
+        self,
+        ui: Interface,
+        speech: Speech,
+        viewport: Viewport,
+        on_done: Callable[[int], object],
+        transcript: Transcript,
     ) -> None:
-        self._ui, self._speech, self._on_done = ui, speech, on_done
+        self._ui, self._speech, self._on_done, self._transcript = ui, speech, on_done, transcript
+        transcript.begin(speech.key or speech.text, speech.name, speech.text, bool(speech.choices))
+        self._skipped, self._done = 0.0, False
         self._choices = Controls(
-            ui, [Button(label, partial(on_done, i)) for i, label in enumerate(speech.choices)]
+            ui, [Button(label, partial(self._finish, i)) for i, label in enumerate(speech.choices)]
         )
         self._list, self._tap = ScrollingList(ui, self._choices), LooseTap()
         self._drawn_at: float | None = None
@@ -69,6 +79,7 @@ class DialogueBox:
         """How many English letters each character is worth."""
         self._page = min(self._page, len(self._pages) - 1)
         self._place_choices(viewport)
+        self._transcript.place(viewport, [self._list.area] if self._speech.choices else [])
 
     @property
     def speaking(self) -> bool:
@@ -76,12 +87,19 @@ class DialogueBox:
 
     def tick(self, seconds: float) -> None:
         """From the scene's tick, since how much has been said decides what a tap does."""
-        if self.speaking:
-            before, self._letters = self._letters, self._letters + LETTERS_A_SECOND * seconds / self._weight
+        if self._transcript.skipping:
+            self._letters, self._skipped = sum(map(len, self._pages[self._page])), self._skipped + seconds
+            if self._skipped >= SKIP_SECONDS and not self._done:
+                self._finish(0)
+        elif self.speaking:
+            before = self._letters
+            self._letters += self._transcript.letters_a_second * seconds / self._weight
             if before * self._weight // LETTERS_A_SOUND != self._letters * self._weight // LETTERS_A_SOUND:
                 self._ui.audio.play("ui_speech", pitch=self._speech.voice)
 
     def handle(self, gesture: Gesture) -> None:
+        if self._transcript.handle(gesture):
+            return
         if self._choosing:
             self._list.handle(gesture)
         elif self._tap.feed(gesture) or (
@@ -90,9 +108,19 @@ class DialogueBox:
             self._advance()
 
     def targets(self) -> list[Target]:
-        return self._list.targets() if self._choosing else [TapAnywhere(self._ui.text("ui.next"), self.rect)]
+        own = self._list.targets() if self._choosing else [TapAnywhere(self._ui.text("ui.next"), self.rect)]
+        return [*(() if self._transcript.sheet else own), *self._transcript.targets()]
+
+    def back(self) -> bool:
+        return bool(self._transcript.sheet and self._transcript.sheet.back())
 
     def draw(self, screen: Surface, seconds: float) -> None:
+        elapsed, self._drawn_at = seconds - (self._drawn_at or seconds), seconds
+        if not self._transcript.sheet:
+            self._draw_box(screen, seconds, elapsed)
+        self._transcript.draw(screen, elapsed)
+
+    def _draw_box(self, screen: Surface, seconds: float, elapsed: float) -> None:
         ui = self._ui
         if self._speech.face and self._face:
             screen.blit(self._speech.face, self._face)
@@ -100,9 +128,8 @@ class DialogueBox:
         self._draw_name(screen)
         self._draw_words(screen)
         if self._choosing:
-            self._list.draw(screen, seconds - (self._drawn_at or seconds))
+            self._list.draw(screen, elapsed)
             self._choices.draw_focus(screen)
-            self._drawn_at = seconds
         elif not self.speaking:
             bob = 0 if ui.reduced_motion else int(seconds * 3) % 2 * 2
             more = ui.skin.icon("more")
@@ -119,7 +146,13 @@ class DialogueBox:
         elif self._page + 1 < len(self._pages):
             self._page, self._letters = self._page + 1, 0
         else:
-            self._on_done(0)
+            self._finish(0)
+
+    def _finish(self, choice: int) -> None:
+        if not self._done:
+            self._transcript.finish(self._speech.choices[choice] if self._speech.choices else "")
+        self._done = True
+        self._on_done(choice)
 
     def _place_choices(self, viewport: Viewport) -> None:
         """Beside the face where there is room, and otherwise above it. A long list scrolls."""

@@ -1,5 +1,6 @@
 """What every piece of interface draws, speaks and sounds with."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import lru_cache
 from math import inf
@@ -21,6 +22,7 @@ from game.ui.stray_taps import StrayTaps
 from game.ui.typing import Typing
 
 ELLIPSIS = "…"
+LOG_LINES = 40
 SLACK = 4
 """Blank pixels of a line that may overhang its place."""
 
@@ -39,6 +41,8 @@ class Interface:
         self.cursor = Cursor(self.keys)
         self.typing = Typing()
         self.notices: list[str] = []
+        self.said: deque[tuple[str, str]] = deque(maxlen=LOG_LINES)
+        """The latest lines of dialogue, each with its speaker."""
         self.asked_language: str | None = None
         """Chosen in Settings. The app stores it once it has loaded."""
         self.text_size = 1.0

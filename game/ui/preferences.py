@@ -5,7 +5,14 @@ from typing import Any, Protocol
 TEXT_SIZES = (100, 125, 150)
 
 
+TEXT_SPEEDS = {"slow": 30, "normal": 60, "fast": 120, "instant": 100_000}
+"""In letters a second."""
+
+
 class Choices(Protocol):
+    @property
+    def text_speed(self) -> str: ...
+
     @property
     def music(self) -> float: ...
 
@@ -36,3 +43,9 @@ class Preferences(Protocol):
     def settings(self) -> Choices: ...
 
     def change(self, **settings: Any) -> None: ...
+
+
+class Memory(Preferences, Protocol):
+    def has_read(self, line: str) -> bool: ...
+
+    def mark_read(self, line: str) -> None: ...

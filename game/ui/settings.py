@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.device import Device
 from game.ui.interface import Interface
 from game.ui.keys import ACTIONS, InputDevice
-from game.ui.preferences import TEXT_SIZES, Preferences
+from game.ui.preferences import TEXT_SIZES, TEXT_SPEEDS, Preferences
 from game.ui.sheet import Sheet
 from game.ui.skin import FAINT
 from game.ui.widgets import Button, Slider, Text, Widget
@@ -54,6 +54,7 @@ class _Settings:
             *([Text(text("device.silent_switch"))] if self._device.silent_switch else []),
             self._switch("assist", settings.assist),
             Button(text("settings.text_size"), self._next_text_size, detail=f"{settings.text_size}%"),
+            Button(text("talk.speed"), self._next_speed, detail=text(f"talk.speed.{self._speed}")),
             self._switch("two_press_jump", settings.two_press_jump),
             self._motion(),
             self._switch("rumble", settings.rumble),
@@ -87,6 +88,15 @@ class _Settings:
     def _next_text_size(self) -> None:
         larger = (size for size in TEXT_SIZES if size > self._profile.settings.text_size)
         self._set(text_size=next(larger, TEXT_SIZES[0]))
+
+    @property
+    def _speed(self) -> str:
+        chosen = self._profile.settings.text_speed
+        return chosen if chosen in TEXT_SPEEDS else "normal"
+
+    def _next_speed(self) -> None:
+        speeds = list(TEXT_SPEEDS)
+        self._set(text_speed=speeds[(speeds.index(self._speed) + 1) % len(speeds)])
 
     def _set_volume(self, name: str, level: float) -> None:
         self._profile.change(**{name: level})

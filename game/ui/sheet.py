@@ -62,6 +62,8 @@ class Sheet:
         self._list = ScrollingList(ui, self._controls)
         self._viewport: Viewport | None = None
         self.rect = Rect()
+        self.opens_at: Widget | None = None
+        """The row to scroll to whenever it is laid out anew."""
         self._finger = ui.stray_taps.position
         self._pinned: Sequence[Widget] = ()
         self._head = 0
@@ -97,10 +99,8 @@ class Sheet:
         else:
             rect.bottom = room.bottom
         self._place_clear_of_finger(rect, room)
-
-    def centre_on(self, widget: Widget) -> None:
-        """Scroll to one of its rows, once it has been laid out."""
-        self._list.centre_on(widget)
+        if self.opens_at:
+            self._list.centre_on(self.opens_at)
 
     def back(self) -> bool:
         """Close, if it can be closed."""

@@ -2,11 +2,14 @@ from functools import partial
 
 import pytest
 
+from game.campaign.profile import Profile
+from game.campaign.store import MemoryStorage
 from game.core.geometry import Point
 from game.ui.dialogue import DialogueBox, Speech
 from game.ui.gestures import Recogniser
 from game.ui.input import Key, Pointer
 from game.ui.sheet import Sheet
+from game.ui.transcript import Transcript
 from game.ui.viewport import Viewport
 from game.ui.widgets import Button, Row, Slider, Text, stack
 
@@ -21,6 +24,10 @@ def touch(panel, *path, end="up"):
 def keys(panel, names):
     for name in names.split():
         panel.handle(Key(name, True, 0))
+
+
+def transcript(ui):
+    return Transcript(ui, Profile(MemoryStorage(), "profile", print))
 
 
 def where(panel, label):
@@ -93,19 +100,21 @@ def test_a_sheet_is_read_to_screen_readers(sheet, host):
 
 
 def test_a_tap_completes_a_line_before_it_ends_it(ui, chosen):
-    box = DialogueBox(ui, Speech("Mind the third stone."), Viewport(390, 844), chosen.append)
-    touch(box, (9, 9))
+    box = DialogueBox(ui, Speech("Mind the third stone."), Viewport(390, 844), chosen.append, transcript(ui))
+    touch(box, (200, 200))
     assert (box.speaking, chosen) == (False, [])
-    touch(box, (9, 9))
+    touch(box, (200, 200))
     assert chosen == [0]
 
 
 def test_a_long_speech_is_paged_and_its_choices_wait_for_the_end(ui, chosen):
-    box = DialogueBox(ui, Speech("word " * 50, choices=["Yes", "No"]), Viewport(390, 844), chosen.append)
+    box = DialogueBox(
+        ui, Speech("word " * 50, choices=["Yes", "No"]), Viewport(390, 844), chosen.append, transcript(ui)
+    )
     for _ in range(3):
         assert "No" not in dict(box.targets())
-        touch(box, (9, 9))
-    touch(box, (9, 9))
+        touch(box, (200, 200))
+    touch(box, (200, 200))
     touch(box, where(box, "No"))
     assert chosen == [1]
 
@@ -142,7 +151,9 @@ def test_a_destructive_button_never_opens_under_the_finger(ui, size, dock):
 
 
 def test_a_long_list_of_choices_scrolls(ui, chosen):
-    box = DialogueBox(ui, Speech("", choices=list("abcdefgh")), Viewport(844, 390), chosen.append)
+    box = DialogueBox(
+        ui, Speech("", choices=list("abcdefgh")), Viewport(844, 390), chosen.append, transcript(ui)
+    )
     assert "h" not in dict(box.targets())
     x, y = where(box, "b")
     touch(box, (x, y), (x, y - 500))

@@ -34,6 +34,7 @@ from game.ui.input import Key
 from game.ui.interface import Interface
 from game.ui.map_view import MapView
 from game.ui.targets import Target
+from game.ui.transcript import log_sheet
 from game.ui.viewport import Viewport
 
 FINGER_SLACK = 8
@@ -257,7 +258,11 @@ class ExploreMode:
 
     def _open_journal(self) -> None:
         self._send(Steer())
-        self._modes.open_sheet(journal(self._ui, self._sim, self.guide, self._modes.close_sheet, self._go_to))
+        close = self._modes.close_sheet
+        self._modes.open_sheet(journal(self._ui, self._sim, self.guide, close, self._go_to, self._open_log))
+
+    def _open_log(self) -> None:
+        self._modes.open_sheet(log_sheet(self._ui, self._open_journal))
 
     def _open_chart(self) -> None:
         self._send(Steer())

@@ -19,6 +19,7 @@ def journal(
     guide: Guide,
     close: Callable[[], None],
     go: Callable[[ChartStop | str], None],
+    open_log: Callable[[], None],
 ) -> Sheet:
     """`go` is given the stop to sail to, or the NPC to walk to."""
     rows: list[Widget] = []
@@ -36,6 +37,8 @@ def journal(
     ]
     if errands:
         rows += [Text(ui.text("rpg.errands"), FAINT), *errands]
+    if ui.said:
+        rows.append(Button(ui.text("talk.log"), open_log, "quiet"))
     way = guide.goal.npc.name if guide.goal else guide.passage
     footer = [Button(ui.text("rpg.lead_on"), partial(go, way), "primary")] if way else []
     return Sheet(ui, ui.text(guide.quest.title) if guide.quest else "", rows, close, footer)

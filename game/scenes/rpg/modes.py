@@ -6,7 +6,6 @@ from typing import Any, Protocol
 from pygame import Surface
 
 from game.campaign.progress import Progress
-from game.content.library import Library
 from game.scenes.rpg.party.sim.members import fighters
 from game.scenes.rpg.preload import preload_warp
 from game.scenes.rpg.sim.actor import TICK_RATE
@@ -17,12 +16,13 @@ from game.scenes.rpg.sim.script_runner import ScriptRunner
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.cutaway import Cutaway
 from game.scenes.rpg.view.speech import speech_of, with_values
+from game.services import Services
 from game.stage import Frame
 from game.ui.dialogue import DialogueBox
 from game.ui.gestures import Gesture
-from game.ui.interface import Interface
 from game.ui.sheet import Sheet
 from game.ui.targets import Target
+from game.ui.transcript import Transcript
 from game.ui.viewport import Viewport
 
 DIALOGUE_HEIGHT = 190
@@ -49,10 +49,10 @@ class Mode(Protocol):
 
 
 class Modes:
-    def __init__(
-        self, library: Library, ui: Interface, sim: RpgSimulation, send: Callable[[object], None]
-    ) -> None:
+    def __init__(self, services: Services, sim: RpgSimulation, send: Callable[[object], None]) -> None:
+        library, ui = services.library, services.ui
         self._library, self._ui, self._sim, self._send = library, ui, sim, send
+        self._transcript = Transcript(ui, services.profile)
         self._viewport = Viewport(1, 1)
         self._line: Line | None = None
         self._kind = ""
@@ -113,7 +113,7 @@ class Modes:
             self._open("chart", ChartMode(self._library, self._ui, self._sim, self._send, towards))
 
     def back(self) -> bool:
-        layer = self.mode or self.sheet
+        layer = self.top
         return layer.back() if layer else False
 
     def tick(self, events: Sequence[Any]) -> None:
@@ -134,6 +134,7 @@ class Modes:
         elif self._chart_wanted:
             self._chart_wanted = False
             self.open_chart()
+        self._transcript.skipping &= bool(runner) and not self.mode
         line = runner.line if runner else None
         if line is not self._line:
             self._line, self.dialogue = line, self._box(line) if line else None
@@ -196,4 +197,6 @@ class Modes:
 
     def _box(self, line: Line) -> DialogueBox:
         speech = speech_of(self._library, line, self._sim.progress)
-        return DialogueBox(self._ui, speech, self._viewport, lambda option: self._send(Answer(option)))
+        return DialogueBox(
+            self._ui, speech, self._viewport, lambda option: self._send(Answer(option)), self._transcript
+        )

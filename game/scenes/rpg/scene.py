@@ -44,7 +44,7 @@ class RpgScene(Scene):
         return self.modes.mode
 
     def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
-        return Modes(services.library, services.ui, self.sim, send)
+        return Modes(services, self.sim, send)
 
     def resize(self, viewport: Viewport) -> None:
         self.modes.resize(viewport)

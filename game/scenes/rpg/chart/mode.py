@@ -16,15 +16,18 @@ from game.scenes.rpg.sim.quests import open_tasks
 from game.scenes.rpg.sim.simulation import RpgSimulation
 from game.scenes.rpg.view.speech import task_words
 from game.stage import Frame
+from game.ui.controls import Controls
 from game.ui.gestures import Gesture
 from game.ui.interface import Interface
-from game.ui.sheet import BORDER, Sheet
+from game.ui.sheet import BORDER, Sheet, close_button
 from game.ui.skin import ACCENT, FAINT
 from game.ui.targets import Target
-from game.ui.viewport import Viewport
-from game.ui.widgets import Button, Entry, Picture, Text, Widget
+from game.ui.viewport import TARGET, Viewport
+from game.ui.widgets import GAP, Button, Entry, Picture, Text, Widget
 
 CLOSE_UP = (264, 104)
+LOW_WINDOW = 480
+"""Under this height the river takes all of it, with its buttons at the side, and a stop has no close-up."""
 
 
 class ChartMode:
@@ -49,51 +52,73 @@ class ChartMode:
         ]
         self._river = ChartPicture(ui, self._picture, pins)
         wanted = chart.stops.get(towards, self._here)
-        self._first_pin = pins[stops.index(wanted)] if wanted in stops else None
-        self._viewport: Viewport | None = None
-        width = self._picture.width + 2 * BORDER
-        self._main = Sheet(
-            ui, ui.text(chart.title), [self._river], self._close, self._footer(), width, dock="foot"
-        )
-        self._sheet = self._main
+        self._pins = {stop.name: pin for stop, pin in zip(stops, pins, strict=True)}
+        self._in_view = self._pins.get(wanted.name) if wanted else None
+        self._viewport, self._beside = Viewport(1, LOW_WINDOW), Controls(ui, menu=False)
+        self._main = self._river_sheet()
+        self._page: Sheet | None = None
         self.closed = False
         ui.audio.play("rpg_objective")
 
     def resize(self, viewport: Viewport) -> None:
+        """The stop that was last looked at stays in view."""
         self._viewport = viewport
-        self._sheet.resize(viewport)
-        if self._first_pin:
-            self._main.centre_on(self._first_pin)
-            self._first_pin = None
+        self._main = self._river_sheet()
+        self._main.opens_at = self._in_view
+        self._main.resize(viewport)
+        if self._page:
+            self._page.resize(viewport)
 
     def handle(self, gesture: Gesture) -> None:
-        self._sheet.handle(gesture)
+        if self._page or not self._beside.handle(gesture):
+            (self._page or self._main).handle(gesture)
 
     def tick(self, events: Sequence[Any]) -> None:
         pass
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         self._river.animate(0.0 if self._ui.reduced_motion else frame.seconds)
-        self._sheet.draw(screen, frame.elapsed)
+        (self._page or self._main).draw(screen, frame.elapsed)
+        if not self._page:
+            self._beside.draw(screen)
 
     def targets(self) -> Sequence[Target]:
-        return self._sheet.targets()
+        return self._page.targets() if self._page else [*self._main.targets(), *self._beside.targets()]
 
     def back(self) -> bool:
-        return self._sheet.back()
+        if not (self._page or self._main).back():
+            self._close()
+        return True
+
+    @property
+    def _low(self) -> bool:
+        return self._viewport.height < LOW_WINDOW and not self._viewport.portrait
+
+    def _river_sheet(self) -> Sheet:
+        ui, width, footer = self._ui, self._picture.width + 2 * BORDER, self._footer()
+        if not self._low:
+            self._beside.set([])
+            return Sheet(
+                ui, ui.text(self._chart.title), [self._river], self._close, footer, width, dock="foot"
+            )
+        buttons, corner = [close_button(ui, self._close), *footer], self._viewport.pause_corner
+        for row, button in enumerate(buttons, 1):
+            button.icon_only, button.detail = True, ""
+            button.place(corner.move(0, row * (TARGET + GAP)))
+        self._beside.set(buttons)
+        return Sheet(ui, "", [self._river], width=min(width, corner.left - 2 * GAP), dock="foot")
 
     def _close(self) -> None:
         self.closed = True
 
-    def _turn_to(self, sheet: Sheet) -> None:
-        self._sheet = sheet
-        if self._viewport:
-            sheet.resize(self._viewport)
+    def _close_page(self) -> None:
+        self._page = None
 
     def _open_page(self, title: str, rows: Sequence[Widget], footer: Sequence[Widget] = ()) -> None:
-        self._turn_to(Sheet(self._ui, title, rows, partial(self._turn_to, self._main), footer, dock="foot"))
+        self._page = Sheet(self._ui, title, rows, self._close_page, footer, dock="foot")
+        self._page.resize(self._viewport)
 
-    def _footer(self) -> list[Widget]:
+    def _footer(self) -> list[Button]:
         if not self._chart.memories:
             return []
         text, icon = self._ui.text, self._library.pictures.icon("chart_lantern")
@@ -110,7 +135,8 @@ class ChartMode:
 
     def _show_stop(self, stop: ChartStop) -> None:
         library, text = self._library, self._ui.text
-        rows: list[Widget] = [Picture(close_up(self._picture, stop, CLOSE_UP))]
+        self._in_view = self._pins[stop.name]
+        rows: list[Widget] = [] if self._low else [Picture(close_up(self._picture, stop, CLOSE_UP))]
         rows += [Text(text(stop.about))] if stop.about else []
         tasks = [(quest, task) for quest, task in self._tasks if task.map in stop.maps]
         for quest, task in tasks:

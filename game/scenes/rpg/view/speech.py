@@ -37,7 +37,7 @@ def speech_of(library: Library, line: Line, progress: Progress) -> Speech:
     text = with_values(library, line.text, progress)
     choices = [with_values(library, option.text, progress) for option in line.options]
     if not line.speaker:
-        return Speech(text, library.text(line.heading), choices=choices)
+        return Speech(text, library.text(line.heading), choices=choices, key=line.text)
     face = library.cast.face(line.speaker, line.mood) if library.character(line.speaker).face else None
     voice = _PENTATONIC[crc32(line.speaker.encode()) % len(_PENTATONIC)]
-    return Speech(text, named(library, "name", line.speaker), face, choices, voice)
+    return Speech(text, named(library, "name", line.speaker), face, choices, voice, line.text)

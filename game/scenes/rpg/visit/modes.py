@@ -4,22 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.content.library import Library
 from game.scenes.rpg.modes import Modes
 from game.scenes.rpg.request import Note, Offer, OfferPanel
 from game.scenes.rpg.view.speech import with_values
 from game.scenes.rpg.visit.sim.commands import CloseStall, TakeOffer
 from game.scenes.rpg.visit.sim.simulation import VisitSimulation
-from game.ui.interface import Interface
+from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Entry, Text, Widget, row_icon
 
 
 class VisitModes(Modes):
-    def __init__(
-        self, library: Library, ui: Interface, sim: VisitSimulation, send: Callable[[object], None]
-    ) -> None:
-        super().__init__(library, ui, sim, send)
+    def __init__(self, services: Services, sim: VisitSimulation, send: Callable[[object], None]) -> None:
+        super().__init__(services, sim, send)
         self._visiting, self._visit = sim, sim.visit
         self._listed = sim.progress, sim.assist
         self.stall: OfferPanel | None = None

@@ -35,7 +35,7 @@ class VisitScene(RpgScene):
         """Each counter's value, and when it last changed."""
 
     def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
-        return VisitModes(services.library, services.ui, self.sim, send)
+        return VisitModes(services, self.sim, send)
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         self.explore.draw(screen, frame)
