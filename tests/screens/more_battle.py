@@ -1,4 +1,4 @@
-from tests.screens.catalogue import fight, screen
+from tests.screens.catalogue import fight, screen, tap
 
 
 @screen
@@ -14,3 +14,11 @@ def battle_lesson_charge():
 @screen
 def battle_burst():
     return fight("source_hard")[0]
+
+
+@screen
+def battle_boss_skills():
+    player, battle = fight("unlit", level=12)
+    while battle.actor.id != "sky":
+        tap(player, "move.guard").until(lambda: battle.phase == "choosing")
+    return tap(player, "battle.skill")

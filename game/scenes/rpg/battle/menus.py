@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
@@ -23,7 +24,9 @@ from game.ui.targets import Target
 from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, Text, Widget, stack
 
 A_PAGE = 3
-SIDE_BUTTON = 76
+SIDE_BUTTON, WIDE_BACK = 76, 104
+THREE_ABREAST = 700
+"""The least width of a list that sets three side by side."""
 
 
 class CommandMenu:
@@ -36,14 +39,14 @@ class CommandMenu:
         self.aiming: Move | None = None
         """The move that is waiting for a target."""
         self.panel: Rect | None = None
-        """Behind a list, which grows up from the commands' place."""
+        """Behind a list."""
         self._pages: list[Callable[[], list[Widget]]] = []
         """The lists that are open, the topmost last."""
-        self._area, self._ceiling = Rect(), 0
+        self._area, self._room, self._abreast = Rect(), Rect(), False
 
-    def place(self, area: Rect, ceiling: int = 0) -> None:
-        """A list grows up from `area` as far as `ceiling`, and then scrolls."""
-        self._area, self._ceiling = area, ceiling
+    def place(self, area: Rect, room: Rect, abreast: bool) -> None:
+        """A list grows up from the foot of `room` until it fills it, and then scrolls."""
+        self._area, self._room, self._abreast = area, room, abreast
         self._build()
 
     def handle(self, gesture: Gesture) -> bool:
@@ -84,15 +87,19 @@ class CommandMenu:
         self._rows.draw(screen, 0)
         self._controls.draw_focus(screen)
 
+    @property
+    def _cramped(self) -> bool:
+        return self._abreast and self._room.width < THREE_ABREAST
+
     def _move_for_tap(self) -> Move:
         return self.aiming or self._battle.catalogue.moves[ATTACK]
 
     def _build(self) -> None:
         area, self.aiming, self.panel = self._area, None, None
         if self._pages:
-            rows = self._pages[-1]()
-            height = stack(self._ui.large, rows, 0, 0, area.width - 2 * GAP) + 2 * GAP
-            self.panel = area.move_to(height=min(height, area.bottom - self._ceiling), bottom=area.bottom)
+            rows, room = self._pages[-1](), self._room
+            height = max(area.height, stack(self._ui.large, rows, 0, 0, room.width - 2 * GAP) + 2 * GAP)
+            self.panel = room.move_to(height=min(height, room.height), bottom=room.bottom)
             self._rows.place(rows, self.panel.inflate(-2 * GAP, -2 * GAP))
         else:
             rows = self._commands()
@@ -105,7 +112,9 @@ class CommandMenu:
         self._rows.rewind()
         self._build()
         if self._ui.keys.device != "pointer":
-            entries = [each for each in self._controls.controls if isinstance(each, Button) and each.icon]
+            entries = [
+                each for each in self._controls.controls if isinstance(each, Button) and each.key.isdigit()
+            ]
             self._controls.focus = max(entries, key=lambda entry: entry.enabled)
 
     def _commands(self) -> list[Widget]:
@@ -149,9 +158,10 @@ class CommandMenu:
         heading = text("battle.supplies")
         if moves[0] in actor.skills:
             heading = text("battle.hushed" if "hush" in actor.statuses else "battle.flame", flame=actor.mp)
-        more = partial(self._turn_page, moves, first + A_PAGE) if len(moves) > A_PAGE else None
-        shown = enumerate(moves[first : first + A_PAGE], 1)
-        return [self._heading(heading, more), *(self._move_button(move, str(key)) for key, move in shown)]
+        page = A_PAGE - self._cramped
+        more = partial(self._turn_page, moves, first + page) if len(moves) > page else None
+        shown = enumerate(moves[first : first + page], 1)
+        return self._set_out(heading, [self._move_button(move, str(key)) for key, move in shown], more)
 
     def _move_button(self, move: Move, key: str) -> Button:
         library, battle = self._library, self._battle
@@ -160,22 +170,30 @@ class CommandMenu:
         return Button(
             move_name(library, battle, move),
             partial(self._choose, move),
-            icon=library.pictures.icon(move.icon),
+            icon=None if self._cramped else library.pictures.icon(move.icon),
             detail=count if kind == "item" else library.text("battle.cost", cost=move.cost),
             note=about(library, kind, move.id),
             key=key,
             enabled=battle.actor.can_use(move) and bool(battle.candidates(battle.actor, move)),
         )
 
-    def _heading(self, words: str, more: Callable[[], object] | None = None) -> Row:
-        text = self._ui.text
-        row = [
-            Button(text("battle.back"), self.back, "quiet", key="back", sound="ui_back"),
-            Text(words, ACCENT),
-        ]
-        if more:
-            row.append(Button(text("battle.more"), more, "quiet"))
-        return Row(*row, widths=(SIDE_BUTTON, 0, SIDE_BUTTON)[: len(row)])
+    def _set_out(
+        self, heading: str, entries: Sequence[Button], more: Callable[[], object] | None = None
+    ) -> list[Widget]:
+        """Down a column under the heading, or in a wide window along a row, with the heading under Back."""
+        text, words = self._ui.text, Text(heading, ACCENT)
+        back = Button(text("battle.back"), self.back, "quiet", key="back", sound="ui_back")
+        turn = [Button(text("battle.more"), more, "quiet")] if more else []
+        across = 2 if len(entries) > A_PAGE else 1
+        rows = [Row(*entries[first : first + across]) for first in range(0, len(entries), across)]
+        if not self._abreast:
+            return [Row(back, words, *turn, widths=(SIDE_BUTTON, 0, SIDE_BUTTON)[: 2 + len(turn)]), *rows]
+        if len(entries) > A_PAGE:
+            sides = zip_longest((back, words), rows, fillvalue=Text(""))
+            return [Row(side, row, widths=(WIDE_BACK, 0)) for side, row in sides]
+        back.note = heading
+        widths = (WIDE_BACK, *(0 for _ in entries), *(SIDE_BUTTON for _ in turn))
+        return [Row(back, *entries, *turn, widths=widths, least_height=self._area.height - 2 * GAP)]
 
     def _choose(self, move: Move) -> None:
         reach = self._battle.candidates(self._battle.actor, move)
@@ -198,9 +216,7 @@ class CommandMenu:
             )
             for key, target in enumerate(reach, 1)
         ]
-        across = 2 if len(buttons) > A_PAGE else 1
-        rows = [Row(*buttons[first : first + across]) for first in range(0, len(buttons), across)]
-        return [self._heading(library.text("battle.whom", move=move_name(library, battle, move))), *rows]
+        return self._set_out(library.text("battle.whom", move=move_name(library, battle, move)), buttons)
 
     def _act(self, move: Move, target: Fighter) -> None:
         self._send(Act(move.id, target.index, topic(self._battle, move) == "item"))

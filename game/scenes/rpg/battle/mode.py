@@ -12,7 +12,6 @@ from game.scenes.rpg.battle.sim.fighter import Fighter
 from game.scenes.rpg.battle.sim.simulation import Battle, Phase
 from game.scenes.rpg.battle.view import captions, results
 from game.scenes.rpg.battle.view.hud import BattleHud
-from game.scenes.rpg.battle.view.layout import CARD_HEIGHT
 from game.scenes.rpg.battle.view.view import BattleView
 from game.stage import Frame
 from game.ui.gestures import Gesture, Tap
@@ -54,8 +53,7 @@ class BattleMode:
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._view.resize(viewport)
-        over_list = CARD_HEIGHT + CARD_GAP if viewport.portrait else 0
-        self._menu.place(self._view.layout.commands, viewport.pause_corner.bottom + 4 + over_list)
+        self._menu.place(self._view.layout.commands, self._view.layout.lists, not viewport.portrait)
         self._place_sheet()
 
     def handle(self, gesture: Gesture) -> None:
@@ -151,11 +149,12 @@ class BattleMode:
             self._sheet.resize(self._viewport)
 
     def _cards(self) -> list[Rect]:
-        """They ride on top of a list that would cover them."""
-        cards, panel = self._view.layout.cards, self._menu.panel
-        if panel and panel.collidelist(cards) >= 0:
-            return [card.move_to(bottom=panel.top - CARD_GAP) for card in cards]
-        return list(cards)
+        """They ride on top of a list, or give way to it if they would then hide the fighters."""
+        layout, panel = self._view.layout, self._menu.panel
+        if not panel:
+            return list(layout.cards)
+        raised = (card.move_to(bottom=panel.top - CARD_GAP) for card in layout.cards)
+        return [card for card in raised if card.top >= layout.lists.top]
 
     def _bodies(self) -> list[tuple[Fighter, Rect]]:
         """Whoever can be tapped now, and where."""

@@ -8,6 +8,9 @@ from game.ui.viewport import TARGET, Viewport
 from game.ui.widgets import GAP
 
 COMMANDS_HEIGHT, CARD_HEIGHT, CAPTION_HEIGHT = 116, 60, 48
+LIST_ROOM, WIDE_LIST_ROOM = 96, CARD_HEIGHT + GAP
+"""Kept free over the controls of a tall window, so that a list and the cards fit together."""
+LEAST_STAGE = 400
 WIDEST_BAR, WIDEST_FIELD, WIDEST_CARD = 1040, 960, 190
 
 Spot = tuple[int, int]
@@ -54,6 +57,8 @@ class BattleLayout:
     caption: Rect
     cards: tuple[Rect, ...]
     commands: Rect
+    lists: Rect
+    """All below the stage. A list of skills or targets stays in it, and so hides no fighter."""
     feet: tuple[Spot, ...]
     """By fighter."""
 
@@ -63,6 +68,10 @@ def arrange(viewport: Viewport, party: int, enemies: int, boss: bool) -> BattleL
     strip = Rect(safe.left, safe.top, safe.width - TARGET - GAP, TARGET)
     caption, cards, commands = _controls(viewport)
     stage = Rect(safe.left, strip.bottom, safe.width, min(caption.top, cards.top) - strip.bottom)
+    stage.height -= max(
+        0, min(stage.height - LEAST_STAGE, LIST_ROOM if viewport.portrait else WIDE_LIST_ROOM)
+    )
+    lists = Rect(caption.left, stage.bottom, commands.right - caption.left, commands.bottom - stage.bottom)
     crowded = max(party, enemies) > 2 or boss
     roomy = stage.height >= 440 and stage.width >= (700 if crowded else 370)
     pixel = 4 if roomy else 3 if stage.height >= (300 if viewport.portrait and crowded else 190) else 2
@@ -80,7 +89,7 @@ def arrange(viewport: Viewport, party: int, enemies: int, boss: bool) -> BattleL
         for aside, depth in formation[:count]
     )
     return BattleLayout(
-        pixel, horizon, headroom, stage, strip, caption, _shared(cards, party), commands, feet
+        pixel, horizon, headroom, stage, strip, caption, _shared(cards, party), commands, lists, feet
     )
 
 

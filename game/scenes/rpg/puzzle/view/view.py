@@ -20,6 +20,8 @@ from game.ui.lighting import Light
 
 EDGE = Point(1.0, 1.5)
 """Tiles kept in view beyond the leader when the camera holds on a puzzle."""
+BEHIND = 0.5
+"""Less is kept behind one who is going on, so that a low window shows the far side from the way in."""
 
 
 class PuzzleView:
@@ -58,8 +60,10 @@ class PuzzleView:
         if (board := self.unsolved) is None:
             return leader
         middle = self.pieces.area_of(board.puzzle).center
+        looks_up = self._loaded_map.leader.facing != "down" and leader.y > middle[1]
+        edges = Point(EDGE.x, BEHIND) if looks_up else EDGE
         slack = (
-            max(0, side / 2 - edge * tile) for side, edge, tile in zip(screen, EDGE, self._tile, strict=True)
+            max(0, side / 2 - edge * tile) for side, edge, tile in zip(screen, edges, self._tile, strict=True)
         )
         return Point(*(clamp(m, at - s, at + s) for m, at, s in zip(middle, leader, slack, strict=True)))
 
