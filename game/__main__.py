@@ -116,6 +116,7 @@ def parser() -> argparse.ArgumentParser:
     autoplay.add_argument("--json", action="store_true", help="print the result as JSON")
     autoplay.add_argument("--night", action="store_true", help="play the Long Night's run of --seed instead")
     autoplay.add_argument("--clumsy", action="store_true", help="mistime and misplace its taps")
+    autoplay.add_argument("--direct", action="store_true", help="follow the objective, and do nothing else")
     autoplay.add_argument("--reload", action="store_true", help="restart from the save at every transition")
     autoplay.add_argument("--seed", type=int, default=1, metavar="N", help="the bot's seed (default 1)")
     autoplay.add_argument(

@@ -56,6 +56,8 @@ class Player:
         self._frames = 0
         self.hands = None if device == "pointer" else Hands(device, self.host, lambda: self.app, self._run_to)
         """With keys or a pad, they make each tap, press and drag."""
+        self.direct = False
+        """Whether its bots follow the objective and do nothing else."""
         self.memory: Counter[object] = Counter()
         """For bots: what they have tried, through changes of scene and reloads."""
         self.restart(request)

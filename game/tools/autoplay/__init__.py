@@ -17,6 +17,11 @@ from game.tools.autoplay.campaign import play_campaign
 from game.tools.errors import ToolError
 from game.tools.trust import open_game
 
+PACE = (
+    "Crossings are {crossing_share:.1%} of the time and talk {talk_share:.1%}. "
+    "The longest stay on the map is {longest_stay_minutes} minutes."
+)
+
 
 def run(arguments: argparse.Namespace) -> int:
     pack = open_game(arguments.pack, arguments.trust) if arguments.pack else None
@@ -34,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         save,
         language,
         arguments.device,
+        arguments.direct,
     )
     if arguments.json:
         print(json.dumps(result.summary()))
@@ -42,6 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
             print(f"{leg:<24}{seconds / 60:5.1f} min")
         spent = ", ".join(f"{doing} {minutes}" for doing, minutes in result.village_minutes.items())
         print(f"Minutes on the map: {spent}. Walking and puzzles are {result.free_share:.0%} of them.")
+        print(PACE.format(**result.pace))
         verdict = "Finished" if result.finished else "Stopped after"
         if pack and result.finished:
             ending = f", at the ending {result.ending!r}" if result.ending else ""

@@ -33,6 +33,19 @@ class Result:
 
     village: Counter[str] = field(default_factory=Counter)
     """Frames on the map, by what the player was doing."""
+    scenes: Counter[str] = field(default_factory=Counter)
+    """Frames in each scene."""
+    longest_stay: int = 0
+    """The most frames on the map between one crossing or field and the next."""
+
+    @property
+    def pace(self) -> dict[str, float]:
+        whole = max(1, self.scenes.total())
+        return {
+            "longest_stay_minutes": round(self.longest_stay / FPS / 60, 1),
+            "crossing_share": round(self.scenes["jump"] / whole, 3),
+            "talk_share": round(self.village["talk"] / whole, 3),
+        }
 
     @property
     def village_minutes(self) -> dict[str, float]:
@@ -50,6 +63,7 @@ class Result:
             "minutes": self.minutes,
             "village_minutes": self.village_minutes,
             "free_share": self.free_share,
+            **self.pace,
         }
 
 
@@ -64,6 +78,7 @@ class Playthrough:
         self._stored = dict(player.host.storage.texts)
         self._leg, self._leg_began, self._next_shot = "", 0.0, 0.0
         self._played: Counter[object] = Counter()
+        self._stay = 0
         self._tools = tools_of(player.services.library)
         self.result = Result()
         player.on_frame = self._watch
@@ -98,8 +113,7 @@ class Playthrough:
         player = self._player
         if player.seconds > LONGEST_SECONDS:
             raise StuckError("it has played for four hours")
-        if activity := self._tools.activities.get(player.scene.name):
-            self.result.village[activity(player.scene)] += 1
+        self._count_frame()
         if self._shots and player.seconds >= self._next_shot:
             self._next_shot = player.seconds + SECONDS_A_SHOT
             player.screenshot(self._shots / f"{player.seconds:05.0f}-{self._leg.replace(' ', '-')}.png")
@@ -108,6 +122,16 @@ class Playthrough:
             latest = player.services.saves.latest()
             if latest and latest.save:
                 self._note_save(latest.save.progress)
+
+    def _count_frame(self) -> None:
+        scene, result = self._player.scene, self.result
+        result.scenes[scene.name] += 1
+        if activity := self._tools.activities.get(scene.name):
+            result.village[activity(scene)] += 1
+            self._stay += 1
+            result.longest_stay = max(result.longest_stay, self._stay)
+        elif scene.name != "title":
+            self._stay = 0
 
     def _note_save(self, progress: Progress) -> None:
         if (where := (progress.place.map, len(progress.itinerary))) == self._where:
@@ -140,6 +164,7 @@ def play_campaign(
     save: Save | None = None,
     language: str = "",
     device: InputDevice = "pointer",
+    direct: bool = False,
 ) -> Result:
     if shots:
         shots.mkdir(parents=True, exist_ok=True)
@@ -152,6 +177,7 @@ def play_campaign(
         language=language,
         device=device,
     )
+    player.direct = direct
     if save:
         player.services.saves.write(1, save.progress, save.date, save.checkpoint)
         player.restart()

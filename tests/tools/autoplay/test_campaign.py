@@ -15,6 +15,7 @@ def test_a_thorough_player_takes_eighty_minutes_and_walks_or_puzzles_for_a_third
     assert (result["finished"], result["chapters"]) == (True, 5)
     assert result["minutes"] >= 80
     assert result["free_share"] >= 1 / 3
+    assert result["crossing_share"] >= 0.15 and result["talk_share"] <= 0.25
 
 
 def test_a_clumsy_player_finishes():

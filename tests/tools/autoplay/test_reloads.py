@@ -15,8 +15,9 @@ def wins(progress):
 
 
 class Interrupted(Playthrough):
-    def __init__(self, seed):
+    def __init__(self, seed, direct):
         self.player, self._rng = Player(fps=FPS, seed=seed, draw_every=150), Rng(seed)
+        self.player.direct = direct
         super().__init__(self.player)
         self.cards, self.resumed, self._due, self._wins = [], [], 30.0, (0, 0, 0)
 
@@ -50,11 +51,17 @@ class Interrupted(Playthrough):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [2, *(pytest.param(seed, marks=pytest.mark.soak) for seed in (3, 4))])
-def test_no_reload_loses_a_win(seed):
-    journey = Interrupted(seed)
+@pytest.mark.parametrize(
+    ("seed", "direct"), [(2, True), *(pytest.param(seed, False, marks=pytest.mark.soak) for seed in (3, 4))]
+)
+def test_no_reload_loses_a_win_and_the_objective_keeps_the_pace(seed, direct):
+    journey = Interrupted(seed, direct)
     result = journey.play()
     assert (result.finished, result.chapters) == (True, 5), result.stuck
     assert journey.cards.count("rts") >= 5 and journey.cards.count("jump") >= 5
     assert journey.resumed and all(journey.resumed)
     assert result.reloads >= 25
+    if direct:
+        pace = result.pace
+        assert pace["longest_stay_minutes"] <= 6, pace
+        assert pace["crossing_share"] >= 0.15 and pace["talk_share"] <= 0.25, pace

@@ -24,10 +24,14 @@ class Errands:
     """It reads the world and changes nothing in it."""
 
     def __init__(
-        self, sim: RpgSimulation, treasures: Collection[str], tried: Counter[object] | None = None
+        self,
+        sim: RpgSimulation,
+        treasures: Collection[str],
+        tried: Counter[object] | None = None,
+        direct: bool = False,
     ) -> None:
-        """`tried` is what the bot remembers from earlier scenes."""
-        self._sim, self._treasures = sim, treasures
+        """`tried` is what the bot remembers from earlier scenes. A `direct` one wishes for nothing."""
+        self._sim, self._treasures, self._direct = sim, treasures, direct
         self._tried = Counter[object]() if tried is None else tried
 
     def next(self) -> LiveNpc:
@@ -56,7 +60,7 @@ class Errands:
 
     def _wish(self) -> tuple[LiveNpc, object] | None:
         sim, (main, goal) = self._sim, self._objective()
-        if main is None:
+        if main is None or self._direct:
             return None
         tasks = open_tasks(sim.story, sim.progress, sim.loaded_map.leader.position)
         wishes = [
@@ -155,7 +159,10 @@ class Errands:
 
 
 def _is_leaving(goal: LiveNpc | None) -> bool:
-    return goal is None or bool(every_action(goal.npc.script, *LEGS))
+    """A crossing on the way through a door, or after a fight, does not end the stay."""
+    if goal is None:
+        return True
+    return bool(every_action(goal.npc.script, *LEGS)) and not (goal.npc.leads_to or _fights(goal.npc))
 
 
 def _fights(npc: Npc) -> bool:

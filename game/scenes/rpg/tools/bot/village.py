@@ -65,7 +65,8 @@ class Villager:
         self._player = player
         self._scene: RpgScene = player.scene
         self._sim = self._scene.sim
-        self._errands = Errands(self._sim, read_npc_defaults(player.services.library).treasures, tried)
+        treasures = read_npc_defaults(player.services.library).treasures
+        self._errands = Errands(self._sim, treasures, tried, player.direct)
         self._voyages = Voyages(player, self._sim, tried)
         director = player.app.director
         # Our own story must be finished by its objectives alone.

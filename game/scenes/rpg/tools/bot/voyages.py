@@ -22,7 +22,7 @@ class Voyages:
         """For the next thing to do, if that is anywhere else. No crossing or field is played twice."""
         chart, progress = self._sim.story.chart, self._sim.progress
         self._tried.update(self._prospects(here) if (here := chart.stop_of(progress.place.map)) else ())
-        for stop in chart.open_stops(progress):
+        for stop in () if self._player.direct else chart.open_stops(progress):
             if news := [prospect for prospect in self._prospects(stop) if not self._tried[prospect]]:
                 self._tried.update(news)
                 return self._choose(stop, "chart.sail")
