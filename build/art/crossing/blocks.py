@@ -248,6 +248,17 @@ def turtle(width: float) -> Model:
     return (shell + mat + head + limbs).cut((0, 0, 0), (0, -1, 0))
 
 
+def awning(width: float) -> Model:
+    """A stall's striped canvas, stretched tight."""
+    reach = width / 2 - 0.14
+    poles = around(cylinder((reach, 0, reach), (reach, TOP - 0.1, reach), 0.1, WOOD), 4)
+    stripes = (
+        box((width * (index - 2) / 5, TOP - 0.2, 0), (width / 5, 0.4, width), Paint(colours, lift=1))
+        for index, colours in enumerate((RED, CHINA, RED, CHINA, RED))
+    )
+    return slab(0, 0.4, width - 0.1, PLANKS) + disc(0.4, 0.75, width * 0.3, STRAW) + poles + join(stripes)
+
+
 def square_footing(width: float) -> Model:
     """One level of what a raised block stands on."""
     return slab(0, LEVEL_HEIGHT, width + 0.1, Paint(STONE, darkest=1, lightest=2, pattern=bricks))
@@ -260,7 +271,8 @@ def round_footing(width: float) -> Model:
 
 MODELS: tuple[Callable[[float], Model], ...] = (
     *(stone, crate, pier, porcelain, bale, parcel, stump, barrel, millstone, steamer, toadstool, pillar),
-    *(tea, drum, shrine, bell, drifting_leaf, sinking_leaf, beacon, turtle, square_footing, round_footing),
+    *(tea, drum, shrine, bell, drifting_leaf, sinking_leaf, beacon, turtle, awning),
+    *(square_footing, round_footing),
 )
 
 

@@ -41,6 +41,7 @@ class Crossing:
     course: Annotated[Course, Data("One [line](#a-line-of-stones) for each", key="stones", form="lines")]
     aimed_jumps: Annotated[int, Data("How many jumps, from the start, show their arc", 0, MOST_STONES)] = 0
     finale: Annotated[bool, Data("On arrival the next river dawns; there is no card, bonus or medal")] = False
+    army: Annotated[bool, Data("Its wisps strengthen the next field's army")] = True
     beacon: Annotated[str, Data("A character in place of the last tower: facing left unlit, right lit")] = ""
     centres: Annotated[int, Data("Centre landings for True Aim", otherwise="half the jumps")] = 0
     follows: Annotated[str, Data("The chart lists it beside this crossing")] = ""
@@ -53,9 +54,8 @@ class Crossing:
     def checked(self, entry: Record) -> Self:
         """With no `centres` it has no medals at all."""
         jumps = len(self.stones) - 1
-        return replace(
-            self, centres=0 if self.finale else entry.integer("centres", (jumps + 1) // 2, 1, jumps)
-        )
+        centres = 0 if self.finale else entry.integer("centres", (jumps + 1) // 2, 1, jumps)
+        return replace(self, centres=centres, course=replace(self.course, musters=self.army))
 
 
 def load_scenery(library: Library) -> Scenery:

@@ -30,7 +30,7 @@ def summary_rows(
         for kind, count in outcome.woken[1:]:
             prize = Prize(kind, count, kinds[kind].label, kinds[kind].icon)
             rows.append(Entry(sprites.prize_icon(prize.icon), prize_label(ui, prize)))
-    elif not request.again:
+    elif run.course.musters and not request.again:
         rows.append(Text(text("jump.army", percent=percent) if percent else text("jump.army.plain")))
     tally = "jump.centres.assisted" if run.course.assisted else "jump.centres"
     return [*rows, Text(text(tally, centres=outcome.centres, stones=run.tally.stones), FAINT)]

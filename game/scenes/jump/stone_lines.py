@@ -67,7 +67,7 @@ def read_course(scenery: Scenery, crossing: Record, key: str) -> Course:
         else:
             stones.append(reader.stone(lines[at], stones[-1]))
             at += 1
-    if stones[-1].carries:
+    if stones[-1].carries or stones[-1].springs:
         raise crossing.error(lines[-1][0], "is no place to end", "Use a block that keeps still")
     return Course(stones=tuple(stones), forks=tuple(forks))
 
@@ -122,11 +122,13 @@ class _Reader:
 
 def _require_fair(record: Record, stone: Stone, before: Stone | None) -> None:
     if not stone.firm and (stone.checkpoint or before is None):
-        kind = "a ride" if stone.carries else "a leaf"
+        kind = "a ride" if stone.carries else "a spring" if stone.springs else "a leaf"
         cause = f"is {kind}, which is no place to start or return to"
         raise record.error("", cause, "Use a block that keeps still")
     if stone.carries and stone.look.behaviour is not Behaviour.STILL:
         raise record.error("carries", "is not for a leaf", "Use a block that keeps still")
+    if stone.springs and stone.carries:
+        raise record.error("springs", "is not for a ride", "Remove one of the two")
     if before is None:
         return
     if abs(stone.top - before.top) > WEIR_HEIGHT + SLACK:
@@ -137,6 +139,8 @@ def _require_fair(record: Record, stone: Stone, before: Stone | None) -> None:
 
 
 def _require_parting(record: Record, before: Stone, main: Sequence[Stone], other: Sequence[Stone]) -> None:
+    if before.springs:
+        raise record.error("", "comes after a spring, which leaves no choice", "Put a stone between them")
     if main[0].leftward == other[0].leftward:
         raise record.error("", "has ways that set off to the same side", "Start one left and one right")
     if main[0].gap + other[0].gap > WIDEST_PARTING + SLACK:

@@ -143,7 +143,7 @@ def test_faulty_scenery_is_named(topic, entry, words):
 def test_each_chapter_is_harder_than_the_last_and_its_risky_way_harder_still():
     courses = [load_crossing(LIBRARY, name).course for name in CHAPTERS]
     falls = [mean_falls(course, 30) for course in courses]
-    assert falls == sorted(falls) and falls[0] < 0.5 and falls[-1] > 3
+    assert falls == sorted(falls) and falls[0] < len(courses[0].stones) / 14 and falls[-1] > 3
     assert sum(mean_falls(course, 30, greedy=True) for course in courses) > sum(falls) + 1
 
 
@@ -248,7 +248,7 @@ def test_a_checkpoint_that_does_not_fit_is_refused(change):
 @pytest.mark.slow
 def test_a_win_and_its_medals_are_saved_before_the_card_and_unlock_a_look():
     player = story_at("landing")
-    for _ in range(6):
+    for _ in load_crossing(LIBRARY, "landing").stones[1:]:
         hop(player)
     settle(player)
     player.frame()
@@ -278,3 +278,17 @@ def test_an_assisted_run_and_its_link_say_so():
     assert "with assist" in player.host.announced[-1]
     rival = player_for(Jump(run=Challenge.of(player.scene.run).encode()))
     assert "with assist" in rival.host.announced[-1]
+
+
+def test_springs_throw_the_piece_on_until_a_stone_that_keeps_still():
+    run = run_of("pier", "awning left 5 springs", "awning right 9 springs", "stone left 8", "pier left 5")
+    leap(run, 60)
+    run.run_until(run.tick + 300)
+    assert (run.current.index, run.status, run.tally.centres) == (3, Status.IDLE, 2)
+
+
+def test_a_crossing_that_no_field_follows_promises_no_army():
+    assert [load_crossing(LIBRARY, name).course.bonus_for(999) for name in ("market_race", "market")] == [
+        0,
+        0.4,
+    ]

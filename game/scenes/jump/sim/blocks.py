@@ -67,6 +67,8 @@ class Stone:
     wind: Annotated[float, Data("Speeds the jump to it. Each 1 is about 60 ms of press", -3, 3)] = 0.0
     veiled: Annotated[bool, Data("Spray hides it from press to landing, unless assist is on")] = False
     carries: Annotated[float, Data("Once stood on, it swims so far onward in 3.6 s", 0, 30)] = 0.0
+    springs: Annotated[bool, Data("It throws whoever lands on it to the middle of the next")] = False
+    note: Annotated[int, Data("A landing rings this note of a five-note scale", 0, 8)] = 0
 
     @property
     def width(self) -> float:
@@ -75,7 +77,7 @@ class Stone:
     @property
     def firm(self) -> bool:
         """Whether it is a place to start from or return to."""
-        return self.look.behaviour is Behaviour.STILL and not self.carries
+        return self.look.behaviour is Behaviour.STILL and not (self.carries or self.springs)
 
     @property
     def waterline(self) -> float:

@@ -39,6 +39,8 @@ class Course:
     forks: tuple[Fork, ...] = ()
     centre_prize: Prize | None = None
     fall_cost: int = 0
+    musters: bool = True
+    """Whether its wisps join an army."""
 
     @property
     def endless(self) -> bool:
@@ -51,8 +53,12 @@ class Course:
 
     def bonus_for(self, wisps: int) -> float:
         """What a crossing adds to the army: nothing for merely getting over, and all short of perfection."""
+        if not self.musters:
+            return 0.0
         jumps = len(self.stones) - 1
         spare = jumps + sum(stone.look.bonus > 0 for stone in self.stones[1:-1])
+        jumps += (free := sum(stone.springs for stone in self.stones))
+        spare -= free
         spare += sum(stone.prize.count for stone in self.stones if stone.prize and stone.prize.kind == WISP)
         return GREATEST_BONUS * clamp((wisps - jumps) / (spare * FULL_BONUS_SHARE), 0, 1)
 

@@ -272,6 +272,8 @@ class Attempt:
             if prize:
                 self.tally.wisps += prize.count * (prize.kind == WISP)
                 happened.append(events.Woke(prize))
+        if stone.springs and self.target:
+            happened.append(self._take_off(self.perfect_hold()))
         return happened if self.target else [*happened, events.Arrived()]
 
     def _dock(self) -> list[Event]:

@@ -40,7 +40,9 @@ def sounds_of_event(event: Event, looks: Mapping[str, BlockStyle]) -> Iterator[S
 def _landing(event: Landed) -> Iterator[Sound]:
     stone = event.landing.block.stone
     yield Sound("jump_land", pitch=0.85 + 0.07 * stone.size + 0.1 * stone.look.round)
-    if event.combo:
+    if stone.note:
+        yield Sound("jump_rest_bell", pitch=pentatonic(stone.note - 1))
+    elif event.combo:
         yield Sound("jump_centre", pitch=combo_pitch(event.combo))
     if stone.checkpoint and event.points:
         yield Sound("jump_checkpoint")

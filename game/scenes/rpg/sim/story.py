@@ -18,7 +18,7 @@ from game.scenes.rpg.puzzle.sim.puzzle import Puzzle
 from game.scenes.rpg.sim.chart import Chart
 from game.scenes.rpg.sim.conditions import ALWAYS, CONDITION, TEXT, Amount, Condition
 from game.scenes.rpg.sim.fences import FencedTerrain
-from game.scenes.rpg.sim.script import LEGS, Script, every_action
+from game.scenes.rpg.sim.script import LEGS, Action, Script, every_action
 from game.scenes.rpg.sim.terrain import Terrain
 
 Trigger = Literal["tap", "touch", "enter"]
@@ -68,10 +68,13 @@ class Npc:
 
     @cached_property
     def leads_to(self) -> tuple[str, ...]:
-        """The maps that it can take the party straight to."""
-        if every_action(self.script, *LEGS):
+        """The maps that it can take the party straight to: always, or but for a leg under an `if`."""
+        steps = self.script
+        if every_action(steps, *LEGS):
+            steps = tuple(step for step in steps if isinstance(step, Action))
+        if every_action(steps, *LEGS):
             return ()
-        return tuple(warp.words[0] for warp in every_action(self.script, "warp"))
+        return tuple(warp.words[0] for warp in every_action(steps, "warp"))
 
 
 @dataclass(frozen=True)

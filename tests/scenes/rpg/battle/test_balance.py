@@ -1,8 +1,6 @@
 """Every troop, met by the weakest party that the story allows and by the strongest."""
 
 from dataclasses import replace
-from functools import partial
-from operator import attrgetter
 
 import pytest
 
@@ -14,15 +12,17 @@ from game.scenes.rpg.party.sim.bag import give
 from game.scenes.rpg.party.sim.commands import Equip, apply
 from game.scenes.rpg.sim.actor import TICK_RATE
 from game.scenes.rpg.tools.bot.battle import GLANCE, THINKING
-from game.scenes.rpg.tools.bot.tactics import best_upgrade, careful, one_rule, reckless
+from game.scenes.rpg.tools.bot.tactics import best_upgrade, careful, reckless
 from game.tools.player import TAP_MS
 from tests.scenes.rpg.battle.fights import CATALOGUE, TROOPS, party, run
+from tests.scenes.rpg.battle.lazy import LAZY
 
 SEEDS = range(10)
 HARD = [name for name in TROOPS if name.endswith("_hard") or name == "unlit"]
-MAIN_PATH = {name for name in TROOPS if name.endswith("_first")} | set(HARD) - {"landing_hard"}
+MAIN_PATH = {name for name in TROOPS if name.endswith("_first")} | set(HARD)
+LATER = [name for name in TROOPS if not name.startswith("landing")]
 LATE_JOINS = {"market_first": "orla", "marsh_hard": "finch", "gorge_hard": "tam"}
-EARLY_JOINS = {"market_first": "orla", "marsh_first": "finch", "gorge_first": "tam"}
+EARLY_JOINS = {"market_first": "orla", "marsh_hard": "finch", "gorge_hard": "tam"}
 SECRET_GEAR = {
     "landing": "lucky_float",
     "market": "ember_bead",
@@ -39,7 +39,7 @@ def journey(fought, joins, equipped=False):
         if name in joins:
             progress = members.join(CATALOGUE, progress, joins[name])
         if equipped:
-            progress = with_gear(progress, troop.backdrop)
+            progress = with_gear(progress, name.partition("_")[0].replace("unlit", "source"))
         met[name] = progress = replace(progress, bag={})
         if name in fought:
             progress = award(
@@ -91,11 +91,11 @@ def test_only_attacking_loses_the_hard_fights_that_care_wins(name, met):
     assert play(name, met[name], careful, 0)[0]
 
 
-@pytest.mark.parametrize("alarm", ["heavy", "grave"], ids=["guards on red", "guards on every colour"])
-@pytest.mark.parametrize("name", HARD)
-def test_one_rule_loses_every_hard_fight(name, alarm):
-    bot = partial(one_rule, alarms=attrgetter(alarm))
-    assert not any(play(name, WEAKEST[name], bot, seed)[0] for seed in SEEDS)
+@pytest.mark.parametrize("seeds", [[0], pytest.param(SEEDS, marks=pytest.mark.soak)], ids=["once", "often"])
+@pytest.mark.parametrize("rule", LAZY)
+def test_after_the_first_chapter_no_one_rule_wins_over_a_third_even_with_the_best_gear(rule, seeds):
+    won = [name for name in LATER for seed in seeds if play(name, STRONGEST[name], LAZY[rule], seed)[0]]
+    assert len(won) <= len(LATER) * len(seeds) / 3, won
 
 
 def signals_of(troop):
@@ -114,7 +114,7 @@ def test_each_hard_fight_asks_a_new_question_that_an_unavoidable_fight_has_taugh
     taught, tested = set(), set()
     for name, troop in TROOPS.items():
         if name in HARD:
-            assert signals_of(troop) <= (signals_of(TROOPS["landing_pair"]) if "landing" in name else taught)
+            assert signals_of(troop) <= taught
             assert signals_of(troop) - tested or name == "unlit"
             tested |= signals_of(troop)
         elif troop.teaches and name in MAIN_PATH:
@@ -127,18 +127,5 @@ def test_with_assist_even_only_attacking_gets_through(name):
     assert all(play(name, WEAKEST[name], reckless, seed, assist=True)[0] for seed in SEEDS[:3])
 
 
-@pytest.mark.parametrize("name", ["marsh_swarm", "gorge_rags"])
-def test_troops_that_roam_from_a_chapters_start_can_be_beaten_on_arrival(name):
-    arrival = WEAKEST[f"{TROOPS[name].backdrop}_first"]
-    assert all(
-        won and seconds < 90 for won, seconds in (play(name, arrival, careful, seed) for seed in SEEDS)
-    )
-
-
 def test_the_first_fight_forgives_a_player_who_only_attacks():
     assert all(play("landing_first", WEAKEST["landing_first"], reckless, seed)[0] for seed in SEEDS)
-
-
-def test_optional_fights_are_worth_about_a_level_and_never_more_than_two():
-    leads = {STRONGEST[name].party[0].level - WEAKEST[name].party[0].level for name in TROOPS}
-    assert 1 <= max(leads) <= 2

@@ -54,7 +54,7 @@ def test_the_boss_takes_the_pointer_bot_under_90_seconds():
 
 
 def test_a_clumsy_player_retries_takes_the_help_and_wins():
-    player, battle = ambush("landing_hard", party("sky"), clumsiness=1, draw_every=30)
+    player, battle = ambush("landing_pair", party("sky"), clumsiness=1, draw_every=30)
     bot.play(player)
     assert (battle.result.won, battle.losses >= 2, battle.assist) == (True, True, True)
 

@@ -129,7 +129,7 @@ def test_there_is_no_way_round_a_puzzle(name, room):
 
 
 def test_the_pointer_leads_to_a_puzzle_and_not_through_it():
-    flags = ("market.arrival", "asked_sorrel")
+    flags = ("market.arrival", "market.thieves")
     player = Player(Walk(party_at("foundry", "start", flags)), draw_every=1000)
     player.wait(0.2)
     explore, villager = player.scene.explore, Villager(player)
@@ -162,7 +162,7 @@ def test_the_rafts_that_wait_for_the_ending_are_won_by_tapping(name, number):
 @pytest.mark.parametrize(
     ("fixture", "flags", "bag", "goal"),
     [
-        ("2-smithy", "asked_sorrel", "", ("foundry", "snuffer")),
+        ("2-smithy", "market.thieves asked_sorrel", "", ("foundry", "snuffer")),
         ("2-smithy", "asked_sorrel market.snuffer", "bellows", ("smithy", "forge")),
         ("3-mill", "met_grist marsh.glutton kite_up", "", ("marsh", "ford")),
         ("4-belfry", "gorge.ringleader", "clapper", ("belfry", "toll")),

@@ -1,7 +1,6 @@
 """How the bots choose in a fight and in a shop, from no more than the screen shows a player."""
 
-from collections.abc import Callable, Iterable
-from operator import attrgetter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.campaign.progress import Member, Progress
@@ -28,15 +27,6 @@ def reckless(battle: Battle) -> Tactic:
     return Tactic(attack, min(battle.candidates(battle.actor, attack), key=lambda enemy: enemy.hp))
 
 
-def one_rule(battle: Battle, alarms: Callable[[Move], bool] = attrgetter("heavy")) -> Tactic:
-    """Guards if a red move is coming its way, and otherwise uses its dearest attack on the weakest enemy."""
-    foresight = Foresight(battle)
-    signals = (signal for enemy in battle.enemies for signal in foresight.signals(enemy))
-    if any(alarms(signal.move) and battle.actor in signal.harms for signal in signals):
-        return Tactic(battle.catalogue.moves[GUARD], battle.actor)
-    return max(_options(battle, harms=True), key=lambda choice: (choice.move.cost, -choice.target.hp))
-
-
 def careful(battle: Battle) -> Tactic:
     """Gives each signal its own answer, tends the hurt, and otherwise does the most useful harm."""
     actor, guard = battle.actor, Tactic(battle.catalogue.moves[GUARD], battle.actor)
@@ -45,7 +35,7 @@ def careful(battle: Battle) -> Tactic:
     def worth(choice: Tactic) -> float:
         return _worth(battle, choice) + _worth_ahead(battle, foresight, choice)
 
-    best = max(_options(battle, harms=True), key=worth)
+    best = max(options(battle, harms=True), key=worth)
     left = [enemy for enemy in battle.enemies if enemy.standing and enemy not in _felled_by(battle, best)]
     if not left:
         return best
@@ -63,7 +53,7 @@ def careful(battle: Battle) -> Tactic:
         return guard
     if any(enemy.left_to_break for enemy in battle.enemies):
         return best
-    if care := _first_aid(battle):
+    if care := first_aid(battle):
         return care
     doomed = sum(signal.harms.get(actor, 0) for _, signal in coming if not signal.move.pierces) >= actor.hp
     return guard if doomed or worth(best) <= 0 else best
@@ -83,7 +73,7 @@ def _gain(catalogue: Catalogue, member: Member, item: Item) -> float:
     return 2 * gain.attack + gain.magic + gain.mp + gain.defense + (gain.hp + gain.luck + gain.agility) / 4
 
 
-def _options(battle: Battle, harms: bool) -> list[Tactic]:
+def options(battle: Battle, harms: bool) -> list[Tactic]:
     actor = battle.actor
     known = [battle.catalogue.moves[ATTACK], *actor.skills, *([] if harms else battle.supplies())]
     usable = [move for move in known if move.harms == harms and actor.can_use(move)]
@@ -156,12 +146,10 @@ def _worth_ahead(battle: Battle, foresight: Foresight, choice: Tactic) -> float:
     return worth
 
 
-def _first_aid(battle: Battle) -> Tactic | None:
+def first_aid(battle: Battle) -> Tactic | None:
     def need(choice: Tactic) -> int:
         low = [each for each in _reached(battle, choice) if each.hp < each.stats.hp * LOW_HEALTH]
         return sum(min(each.stats.hp - each.hp, moves.strength(battle.actor, choice.move)) for each in low)
 
-    cures = [
-        choice for choice in _options(battle, harms=False) if choice.move.kind == "heal" and need(choice)
-    ]
+    cures = [choice for choice in options(battle, harms=False) if choice.move.kind == "heal" and need(choice)]
     return max(cures, key=need, default=None)
