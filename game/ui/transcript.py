@@ -17,7 +17,7 @@ from game.ui.widgets import GAP, Button, Entry
 def log_sheet(ui: Interface, close: Callable[[], object]) -> Sheet:
     """It opens at its last line."""
     rows = [Entry(None, name, text) if name else Entry(None, text) for name, text in ui.said]
-    sheet = Sheet(ui, ui.text("talk.log"), rows, close, width=560)
+    sheet = Sheet(ui, ui.text("talk.log"), rows, close, width=480)
     sheet.opens_at = rows[-1] if rows else None
     return sheet
 

@@ -147,9 +147,9 @@ class ChartMode:
         lands_first = bool(tasks) or not stop.trials
         footer: list[Widget] = []
         for trial in stop.trials:
-            rows += [Text(text(trial.title), ACCENT)] if trial.title else []
+            button = self._trial_button(stop, trial, primary=not (lands_first or trial.title))
+            (rows if trial.title else footer).append(button)
             rows += self._medal_rows(trial)
-            footer.append(self._trial_button(stop, trial, primary=not (lands_first or trial.title)))
         if stop.script:
             sail = partial(self._sail, Sail(stop.name))
             footer.append(Button(text("chart.sail"), sail, "primary" if lands_first else "plain"))
