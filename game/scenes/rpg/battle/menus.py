@@ -1,6 +1,7 @@
 """The commands under the thumb: the five choices, then a skill or a supply, then its target."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -186,14 +187,17 @@ class CommandMenu:
         turn = [Button(text("battle.more"), more, "quiet")] if more else []
         across = 2 if len(entries) > A_PAGE else 1
         rows = [Row(*entries[first : first + across]) for first in range(0, len(entries), across)]
+        head = Row(back, words, *turn, widths=(SIDE_BUTTON, 0, SIDE_BUTTON)[: 2 + len(turn)])
         if not self._abreast:
-            return [Row(back, words, *turn, widths=(SIDE_BUTTON, 0, SIDE_BUTTON)[: 2 + len(turn)]), *rows]
+            return [head, *rows]
         if len(entries) > A_PAGE:
             sides = zip_longest((back, words), rows, fillvalue=Text(""))
             return [Row(side, row, widths=(WIDE_BACK, 0)) for side, row in sides]
-        back.note = heading
         widths = (WIDE_BACK, *(0 for _ in entries), *(SIDE_BUTTON for _ in turn))
-        return [Row(back, *entries, *turn, widths=widths, least_height=self._area.height - 2 * GAP)]
+        least, (width, most) = self._area.height - 2 * GAP, self._room.inflate(-2 * GAP, -2 * GAP).size
+        row = Row(replace(back, note=heading), *entries, *turn, widths=widths, least_height=least)
+        # Long or large words would make it taller than can be scrolled into view.
+        return [row] if row.height(self._ui.large, width) <= most else [head, *rows]
 
     def _choose(self, move: Move) -> None:
         reach = self._battle.candidates(self._battle.actor, move)

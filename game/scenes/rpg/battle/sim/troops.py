@@ -30,7 +30,9 @@ class Enemy:
     stats: Annotated[Stats, INLINE]
     pattern: Annotated[tuple[Move, ...], Data("Played round and round", of="skills", filled=True)]
     phases: Annotated[tuple[EnemyPhase, ...], Data("At most one begins each turn")] = ()
-    trait: Annotated[Trait | None, Data("As the moth, as the mire, or never dazed")] = None
+    trait: Annotated[Trait | None, Data("Slips plain attacks, heals unless burning, or is never dazed")] = (
+        None
+    )
     fate: Annotated[str, Data("What becomes of it at no health", of="fates")] = BEATEN
     bursts: Annotated[Move | None, Data("Hits both sides as it falls, unless last", of="skills")] = None
     cornered: Annotated[tuple[Move, ...], Data("Short for a phase at half health", of="skills")] = ()
