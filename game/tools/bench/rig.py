@@ -20,6 +20,12 @@ SLOW_PHONE = 4
 SECONDS = 3
 
 BOTS = ("tools/**/*.py", "scenes/*/tools/**/*.py", "host/headless.py")
+FOR_COMMANDS = {
+    "argparse.py": b"Namespace = object",
+    "game/tools/autoplay/__init__.py": b"",
+    "game/tools/trust.py": b"open_game = None",
+}
+"""Stand-ins for what is imported beside the bots, and that a page lacks."""
 INSTALL_BOTS = """
 import io, sys, zipfile
 zipfile.ZipFile(io.BytesIO(bytes.fromhex("{archive}"))).extractall(".")
@@ -57,5 +63,4 @@ def install_bots(tab: Tab) -> None:
     root = Path(game.__file__).parent
     paths = (path for pattern in BOTS for path in root.glob(pattern))
     files = {path.relative_to(root.parent).as_posix(): path.read_bytes() for path in paths}
-    files["game/tools/autoplay/__init__.py"] = b""  # The command line, whose imports a page lacks.
-    tab.python(INSTALL_BOTS.format(archive=zipped(files).hex()))
+    tab.python(INSTALL_BOTS.format(archive=zipped(files | FOR_COMMANDS).hex()))
