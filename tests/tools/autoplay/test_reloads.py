@@ -17,7 +17,7 @@ def wins(progress):
 class Interrupted(Playthrough):
     def __init__(self, seed, direct):
         self.player, self._rng = Player(fps=FPS, seed=seed, draw_every=150), Rng(seed)
-        self.player.direct = direct
+        self.player.direct, self._stay_kept = direct, 0
         super().__init__(self.player)
         self.cards, self.resumed, self._due, self._wins = [], [], 30.0, (0, 0, 0)
 
@@ -32,6 +32,8 @@ class Interrupted(Playthrough):
     def _watch(self):
         super()._watch()
         player, scene = self.player, self.player.scene
+        if scene.name != "title" and not (scene.name == "rpg" and scene.sim.runner):
+            self._stay_kept = self._stay
         if scene.outcome and not isinstance(scene.outcome, Ended):
             self.cards.append(scene.name)
             assert wins(self.saved().progress) >= self._wins
@@ -47,6 +49,7 @@ class Interrupted(Playthrough):
         progress = self.saved().progress
         assert all(now >= before for now, before in zip(wins(progress), self._wins, strict=True))
         self._wins = wins(progress)
+        self._stay = self._stay_kept  # A talk or a fight that is cut short begins again, and counts once.
         raise ReloadDue
 
 

@@ -109,7 +109,10 @@ def test_phases_come_one_at_a_time_however_hard_the_blow():
         ({"skills": {"dab": {"icon": "claw", "breaks": 101}}}, "at most 100"),
         ({"skills": {"nip": {"icon": "claw", "status": "daze"}}}, "never gets a turn"),
         ({"enemies": {"moth": {"hp": 3, "pattern": ["nip"], "bursts": "guard"}}}, "must harm everyone"),
-        ({"enemies": {"moth": {"hp": 3, "pattern": ["nip"], "phases": [{"below": 5, "pattern": []}]}}}, "is empty"),
+        (
+            {"enemies": {"moth": {"hp": 3, "pattern": ["nip"], "phases": [{"below": 5, "pattern": []}]}}},
+            "is empty",
+        ),
         ({"enemies": {"moth": {"hp": 3, "pattern": ["nip"], "fate": "melts"}}}, "'melts' is not known"),
         ({"troops": {"new": {"enemies": ["moth"], "exp": 10**9}}}, "out of range"),
     ],
