@@ -71,7 +71,7 @@ def test_names_with_spaces_in_a_step(step, words):
 
 def test_names_that_differ_only_in_how_accents_are_stored_are_explained():
     with pytest.raises(ValueError, match="stores its accents in another way"):
-        Grammar({"item": ["thé"]}).step("give the\u0301")
+        Grammar(game_of(Library(own_pack().vfs)), {"item": ["thé"]}).step("give the\u0301")
 
 
 def test_files_that_are_no_part_of_the_game_are_no_errors(game):
@@ -104,7 +104,7 @@ def test_a_game_without_a_chest_fails_check_which_blames_the_right_file(game, wi
     assert [fault.partition(":")[0] for fault in checked(game)] == ["data/npcs.plist, chest"]
 
 
-@pytest.mark.parametrize("method", ["game.scenes.rpg.scene.open_scene", "game.ui.skin.Skin.box"])
+@pytest.mark.parametrize("method", ["game.scenes.rpg.scene.RpgScene.__init__", "game.ui.skin.Skin.box"])
 def test_check_starts_the_game_and_so_finds_what_no_other_check_looks_for(game, monkeypatch, method):
     def refuse(*_):
         raise ContentError("some.file", "is needed")
