@@ -115,6 +115,10 @@ def parser() -> argparse.ArgumentParser:
     takes_pack(autoplay)
     autoplay.add_argument("--json", action="store_true", help="print the result as JSON")
     autoplay.add_argument("--night", action="store_true", help="play the Long Night's run of --seed instead")
+    autoplay.add_argument("--daily", action="store_true", help="play its daily run of the --seed-th day")
+    autoplay.add_argument(
+        "--style", choices=("idle", "unaimed", "random-draft", "best"), default="best", help="of either run"
+    )
     autoplay.add_argument("--clumsy", action="store_true", help="mistime and misplace its taps")
     autoplay.add_argument("--direct", action="store_true", help="follow the objective, and do nothing else")
     autoplay.add_argument("--reload", action="store_true", help="restart from the save at every transition")

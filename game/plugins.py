@@ -74,6 +74,10 @@ class ScenePlugin(Generic[Asked]):
         """What the request begins when it comes from a menu or a link. It may raise `ContentError`."""
         return Alone(request)
 
+    def news(self, request: Asked, services: Services) -> str:
+        """A few words under a title button that leads here, such as what is under way."""
+        return ""
+
     def preload(self, request: Asked, library: Library) -> Iterator[None]:
         """Steps that shorten `open`, each short enough for a frame."""
         return iter(())

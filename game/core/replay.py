@@ -68,6 +68,10 @@ class Recorder(Generic[Sim]):
     def step(self) -> Sequence[Any]:
         return self.sim.step(self.take())
 
+    def commands(self) -> tuple[tuple[int, str, object], ...]:
+        """Those so far, as a replay has them."""
+        return tuple((tick, stored_name(type(command)), encode(command)) for tick, command in self.log)
+
     def to_json(self) -> str:
         return json.dumps(
             {
@@ -78,9 +82,7 @@ class Recorder(Generic[Sim]):
                 "start": encode(self.start),
                 "ticks": self.sim.tick,
                 "digest": self.sim.digest(),
-                "commands": [
-                    [tick, stored_name(type(command)), encode(command)] for tick, command in self.log
-                ],
+                "commands": self.commands(),
             }
         )
 

@@ -59,6 +59,7 @@ class MenuEntry:
     label: Annotated[str, Data("The button's text")]
     route: Annotated[str, Data("Where it leads, written as a link ends: `scene=jump`")]
     row: Annotated[int | None, Data("Buttons that share one stand side by side")] = None
+    more: Annotated[bool, Data("It stands under More, where Saves and Packs then are too")] = False
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class EndingData:
     ] = ("ending.time",)
     boast: Annotated[str, Data("What a player shares")] = "ending.plain_boast"
     flag: Annotated[str, Data("A flag of the story's that also shows it was reached")] = ""
+    then: Annotated[MenuEntry | None, Data("A button under the results")] = None
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,8 @@ class Manifest:
     def menu(self) -> list[list[MenuEntry]]:
         rows: dict[int, list[MenuEntry]] = {}
         for index, button in enumerate(self.buttons):
-            rows.setdefault(-1 - index if button.row is None else button.row, []).append(button)
+            if not button.more:
+                rows.setdefault(-1 - index if button.row is None else button.row, []).append(button)
         return list(rows.values())
 
     def checked(self, entry: Record) -> Self:

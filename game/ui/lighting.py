@@ -1,12 +1,14 @@
-"""Night, and lamplight in it: multiply the picture by a map of banded pools, then add a little amber."""
+"""Night, and lamplight in it: multiply the picture by a map of pools, then add a little amber."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import sin
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+from game.core.geometry import lerp
 from game.core.palette import BLACK, WHITE, Colour, mix
 from game.formats.theme import Theme
 from game.ui.picture_cache import PICTURES
@@ -16,6 +18,7 @@ from game.ui.skin import blank, finished
 LIGHT_BANDS = ((1.0, 0.14), (0.84, 0.31), (0.66, 0.5), (0.44, 0.7))
 GLOW_BANDS = ((1.0, 0.035), (0.68, 0.075), (0.36, 0.13))
 GLOW_REACH = 0.55
+FADE = 5
 MARGIN = 8
 """Pixels lit beyond the screen, so that the light still serves once the camera has moved a little."""
 FRESH_SECONDS = 0.026
@@ -186,7 +189,20 @@ def _pool(radius: int, colour: Colour) -> Surface:
 
 
 def _banded(radius: int, colour: Colour, bands: tuple[tuple[float, float], ...]) -> Surface:
-    return disc(radius, ((radius * reach, mix(BLACK, colour, strength)) for reach, strength in bands))
+    """Each band fades into the next, or a large screen would show their edges."""
+    stops = [
+        (1.0, 0.0),
+        *(
+            ((outer + inner) / 2, strength)
+            for (outer, strength), (inner, _) in pairwise((*bands, (0.0, 0.0)))
+        ),
+    ]
+    rings = (
+        (radius * lerp(outer, inner, step / FADE), mix(BLACK, colour, lerp(dim, bright, (step + 1) / FADE)))
+        for (outer, dim), (inner, bright) in pairwise(stops)
+        for step in range(FADE)
+    )
+    return disc(radius, rings)
 
 
 @PICTURES.keep

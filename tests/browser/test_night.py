@@ -2,8 +2,11 @@ import json
 
 from game.core.replay import Replay
 from game.plugins import run_replay
+from game.scenes.night.sharing import link
+from game.scenes.night.sim.camp import charms_on_offer
 from tests.browser.hurry import hurry
-from tests.scenes.night.night_runs import library
+from tests.scenes.night.night_runs import library, rules
+from tests.scenes.night.test_night_daily import daily, finished_daily
 
 ROUTE = "scene=night&seed=7"
 
@@ -26,23 +29,15 @@ def cross(tab):
         tab.until(lambda now: now["stones"] != state["stones"] or now["status"] == "dead")  # noqa: B023
 
 
-def talk_to(tab, name):
-    while (state := tab.until(lambda s: s.get("mode") in ("standing", "dialogue", "stall")))[
-        "mode"
-    ] != "stall":
-        tab.tap_target(name if state["mode"] == "standing" else labels(state)[0])
-        tab.wait(0.3)
-    return state
-
-
 def take_a_charm(tab):
-    offers = [label for label in labels(talk_to(tab, "shrine")) if label != text("ui.close")]
-    tab.tap_target(offers[0])
+    while (state := tab.until(lambda s: s.get("mode") in ("dialogue", "stall")))["mode"] != "stall":
+        tab.tap_target(labels(state)[0])
+        tab.wait(0.3)
+    tab.tap_target(next(label for label in labels(state) if label not in (text("ui.close"), "Pause")))
     tab.until(lambda state: state["variables"].get("shrine"))
 
 
 def begin_the_watch(tab):
-    talk_to(tab, "watch")
     tab.tap_target(text("night.camp.begin"))
     tab.until(lambda state: state["scene"] == "rts")
 
@@ -55,6 +50,18 @@ def hold_until_dawn(tab):
     tab.tap_target(text("field.continue"))
     tab.until(lambda state: state["scene"] == "jump")
     return recording
+
+
+def test_a_link_made_on_the_desktop_shows_the_same_blow_and_offers_in_a_browser(open_game):
+    sent = finished_daily()
+    tab = open_game(link(sent) + ").")
+    assert tab.until(lambda state: state.get("status") == "seen", seconds=120)["blow"] == sent.blows[-1]
+    tab.tap_target(text("night.accept"))
+    tab.tap_target(text("night.begin"))
+    cross(tab)
+    take_a_charm(tab)
+    offered = tab.in_app("' '.join(offer.name for offer in app.scene.sim.visit.stall('shrine').offers)")
+    assert offered.split() == [charm.name for charm in charms_on_offer(rules(), daily())]
 
 
 def test_two_nights_are_played_by_touch_with_a_reload_in_the_second(open_game):

@@ -1,16 +1,21 @@
 """The Long Night's pages, and its camp."""
 
+from dataclasses import replace
+
 from game.scenes.night.request import Night
-from tests.scenes.night.night_runs import ARMY, in_camp, playing, run_at, storage_with, talk_to
+from game.scenes.night.sharing import link
+from game.scenes.night.sim.run import Moment, daily_run
+from game.scenes.rts.request import Blow
+from tests.scenes.night.night_runs import ARMY, in_camp, playing, rules, run_at, storage_with, take_a_charm
 from tests.screens.catalogue import screen, start, tap
 
-CHARMS = ("calling", "kindling", "wildfire", "haggler", "herons_eye", "second_wind", "flare", "casks")
+CHARMS = ("calling", "kindling", "hot_wind", "tallow", "undertow", "second_wind", "clapper", "casks")
 
 
 def veteran():
     bests = {"nights": 7, "best_blow": 31}
     won = run_at(
-        "won", 7, 20261225, daily=True, depth=2, charms=CHARMS, bests=bests, kills=1702, seconds=1500
+        "won", 7, 20261225, blows=(20, 31), rival=53, depth=2, charms=CHARMS, bests=bests, kills=1702, seconds=1500
     )
     return start(Night(), storage=storage_with(run_at("lost", 3, 9), won, run_at("camp", 4, 123456789)))
 
@@ -61,30 +66,54 @@ def night_result():
 
 
 @screen
-def night_camp():
-    player = in_camp(charms=CHARMS)
-    player.wait(0.2)
+def night_daily():
+    played = [replace(daily_run(rules(), day), part="lost", blows=(53, 61)) for day in (20261231, 20270101)]
+    return start(Night(daily=True), storage=storage_with(*played))
+
+
+@screen
+def night_challenge():
+    return start(link(run_at("lost", blows=(53,), rival=40)))
+
+
+@screen
+def night_blow():
+    moment = Moment(Blow(31, 20, ()), 0, ARMY, 0, ("calling",), 0, 0)
+    return start(link(run_at("lost", blows=(53,), rival=40, moment=moment)))
+
+
+@screen
+def night_unlocked():
+    player = start(Night())
+    player.scene.menus._present("skittles", player.scene.menus.front)
     return player
 
 
 @screen
-def night_forecast():
-    return talk_to(in_camp(6), "scout")
-
-
-@screen
 def night_shrine():
-    return talk_to(in_camp(), "shrine")
+    return in_camp()
 
 
 @screen
 def night_pedlar():
-    return talk_to(in_camp(charms=CHARMS), "pedlar")
+    return take_a_charm(in_camp(charms=CHARMS))
 
 
 @screen
-def night_watch():
-    return talk_to(in_camp(), "watch")
+def night_camp():
+    return tap(night_pedlar(), "ui.close")
+
+
+@screen
+def night_forecast():
+    player = tap(take_a_charm(in_camp(6)), "visit.guest.scout")
+    player.until(lambda: player.scene.modes.stall)
+    return player
+
+
+@screen
+def title_more():
+    return tap(start(), "title.more")
 
 
 @screen

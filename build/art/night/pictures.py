@@ -1,6 +1,5 @@
 """A medallion for each charm, in its family's colour, and the small pictures of the panels."""
 
-import plistlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,48 +7,64 @@ import pygame
 
 from art import icons, pixels
 from art.atlas import atlas
-from game.core.palette import INK, LAMP, LEAF, PLUM, RED, STONE, WATER, WOOD, Ramp, mix
+from game.core.palette import INK, PLUM, RED, STONE, WATER, Ramp, mix
 
-ASSETS = Path(__file__).parents[3] / "assets"
 SIDE = 20
-FAMILIES = {"fire": RED, "water": WATER, "wisps": LAMP, "force": PLUM, "lamps": WOOD, "river": LEAF}
+FAMILIES = {"fire": RED, "water": WATER, "force": PLUM, "earlier": STONE}
 EMBLEMS = {
-    "kindling": "match",
-    "wildfire": "cracker",
-    "tallow": "candle",
-    "hot_wind": "gust",
-    "cinder_bells": "anvil",
-    "ferry_toll": "coin",
-    "undertow": "whirl",
-    "river_lights": "iris_lantern",
-    "tide": "wave",
-    "deep_lure": "fish_hook",
-    "calling": "rally",
-    "last_spark": "sparks",
-    "second_wind": "feather",
-    "vigil": "heartbeat",
-    "warm_hands": "mend",
-    "relit": "lit",
-    "clapper": "clapper",
-    "echo": "ripples",
-    "skittles": "comet",
-    "hard_landing": "hammer",
-    "quick_hands": "drumstick",
-    "thunderhead": "thunder",
-    "lamplighter": "daybreak",
-    "flare": "flare",
-    "bellows": "bellows",
-    "great_bell": "toll",
-    "casks": "cask",
-    "dark_bargain": "nightfall",
-    "true_note": "tiny_bell",
-    "oil_skin": "oil",
-    "steady_hand": "lucky_float",
-    "daring": "fork",
-    "herons_eye": "eye",
-    "drum_stone": "drum",
-    "haggler": "bag",
+    "fire": {
+        "kindling": "match",
+        "wildfire": "cracker",
+        "firestorm": "flare",
+        "tallow": "candle",
+        "hot_wind": "gust",
+        "cinder_bells": "anvil",
+        "last_spark": "sparks",
+        "warm_hands": "mend",
+        "relit": "lit",
+        "lamplighter": "daybreak",
+        "herons_eye": "eye",
+        "dry_reeds": "match",
+    },
+    "water": {
+        "ferry_toll": "coin",
+        "undertow": "whirl",
+        "maelstrom": "ripples",
+        "river_lights": "iris_lantern",
+        "tide": "wave",
+        "deep_lure": "fish_hook",
+        "calling": "rally",
+        "second_wind": "feather",
+        "casks": "cask",
+        "dark_bargain": "nightfall",
+        "spring_flood": "wave",
+        "stampede": "heartbeat",
+    },
+    "force": {
+        "clapper": "clapper",
+        "echo": "ripples",
+        "avalanche": "stone",
+        "skittles": "comet",
+        "hard_landing": "hammer",
+        "quick_hands": "drumstick",
+        "thunderhead": "thunder",
+        "bellows": "bellows",
+        "great_bell": "toll",
+        "true_note": "tiny_bell",
+        "steady_hand": "lucky_float",
+        "drum_stone": "drum",
+        "thistledown": "feather",
+        "long_breath": "gust",
+    },
+    "earlier": {
+        "vigil": "heartbeat",
+        "flare": "flare",
+        "oil_skin": "oil",
+        "daring": "fork",
+        "haggler": "bag",
+    },
 }
+"""Runs of an earlier edition still show the last few."""
 PLAIN = {
     "oil": "oil",
     "dark": "nightfall",
@@ -79,9 +94,9 @@ def medallion(emblem: pygame.Surface, ramp: Ramp) -> pygame.Surface:
 
 def bake() -> Iterator[tuple[str, pygame.Surface | bytes]]:
     grids = dict(icons.grids()) | dict(icons.grids(Path(__file__).with_name("stamps.txt")))
-    charms = plistlib.loads((ASSETS / "data" / "charms.plist").read_bytes())
     frames = {f"night_{name}": icons.icon(grids[shape], STONE) for name, shape in PLAIN.items()}
-    for name, shape in EMBLEMS.items():
-        emblem = icons.icon(grids[shape], RED if shape == "drum" else STONE)
-        frames[f"charm_{name}"] = medallion(emblem, FAMILIES[charms[name]["family"]])
+    for family, emblems in EMBLEMS.items():
+        for name, shape in emblems.items():
+            emblem = icons.icon(grids[shape], RED if shape == "drum" else STONE)
+            frames[f"charm_{name}"] = medallion(emblem, FAMILIES[family])
     yield from atlas("images/night", frames)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from game.campaign.exits import Outcome, Request
-from game.campaign.journey import Checkpoint, Journey
+from game.campaign.journey import Alone, Checkpoint, Journey
 from game.campaign.store import SaveError, Store
 from game.content.library import Library
 from game.core.codec import encode
@@ -14,12 +14,11 @@ from game.files.errors import ContentError
 from game.scenes.night import wording
 from game.scenes.night.load import load_rules
 from game.scenes.night.request import Night
+from game.scenes.night.sim import hold
 from game.scenes.night.sim.flow import apply_outcome, next_request
-from game.scenes.night.sim.logbook import Logbook, Logged
-from game.scenes.night.sim.run import Run
-
-LOGBOOK = "night"
-"""Its name in the store. Every write reads it first, so that two tabs keep each other's runs."""
+from game.scenes.night.sim.logbook import LOGBOOK, Logbook, Logged
+from game.scenes.night.sim.run import Moment, Run
+from game.scenes.rts.request import Encore
 
 
 class RunClaim:
@@ -29,15 +28,13 @@ class RunClaim:
         self._store, self._serial = store, stored.serial if stored else None
         self._ended = False
 
-    def write(self, run: Run, date: int, checkpoint: Checkpoint | None) -> tuple[Logbook, Logbook]:
-        """The logbook before and after."""
-        before = after = self._store.load(LOGBOOK, Logbook)
+    def write(self, run: Run, date: int, checkpoint: Checkpoint | None) -> None:
+        before = self._store.load(LOGBOOK, Logbook)
         if not self._ended:
             if not self._is_ours(run.seed, before):
                 raise SaveError("conflict")
             self._store.save(LOGBOOK, after := before.written(run, date, checkpoint))
             self._serial, self._ended = after.serial, run.over
-        return before, after
 
     def _is_ours(self, seed: int, logbook: Logbook) -> bool:
         """Not if another tab has since written the run, or ended it."""
@@ -73,10 +70,27 @@ class NightJourney(Journey):
         return replace(self, run=run, checkpoint=None)
 
     def keep(self, library: Library, date: int) -> Sequence[str]:
-        rules = load_rules(library)
-        before, after = self.claim.write(self.run, date, self.checkpoint)
-        return [
-            library.text("night.unlocked", name=wording.unlocked_name(library, rules, feat.unlocks))
-            for feat in rules.feats
-            if after.done(feat) and not before.done(feat)
-        ]
+        self.claim.write(self.run, date, self.checkpoint)
+        return ()
+
+
+@dataclass(frozen=True)
+class Watching(Journey):
+    """A run's greatest blow, on the data that it was struck on, and then a page."""
+
+    is_kept: ClassVar[bool] = False
+    run: Run
+    moment: Moment
+    encore: Encore
+    then: Night
+
+    @property
+    def edition(self) -> int | None:
+        return self.run.edition
+
+    def request(self, library: Library) -> Request:
+        rules = self.run.played_by(load_rules(library))
+        return replace(hold.request(rules, self.run.at(self.moment)), encore=self.encore)
+
+    def after(self, outcome: Outcome, seconds: float, library: Library) -> Journey:
+        return Alone(self.then)

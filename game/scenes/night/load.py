@@ -17,12 +17,14 @@ NIGHT, CHARMS = "night", "charms"
 
 
 def rules_of(library: Library, run: Run) -> RunRules:
-    """Those of the edition that it was played in."""
-    if run.edition >= edition_of(library.vfs):
+    """Those that it was played by."""
+    return run.played_by(rules_at(library, run.edition))
+
+
+def rules_at(library: Library, edition: int) -> RunRules:
+    if edition >= edition_of(library.vfs):
         return load_rules(library)
-    return library.derived(
-        f"night {run.edition}", lambda: load_rules(Library(at_edition(library.vfs, run.edition)))
-    )
+    return library.derived(f"night {edition}", lambda: load_rules(Library(at_edition(library.vfs, edition))))
 
 
 def load_rules(library: Library) -> RunRules:

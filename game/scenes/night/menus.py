@@ -1,26 +1,33 @@
 """The Long Night's panels: its front page, the start of a run, feats, history and a result."""
 
+import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from game.campaign.exits import Exit, Title
 from game.campaign.store import SaveError
+from game.core.codec import encode
 from game.files.editions import edition_of
-from game.scenes.night import wording
-from game.scenes.night.journey import LOGBOOK, NightJourney, RunClaim
+from game.scenes.night import sharing, wording
+from game.scenes.night.challenge import Challenge
+from game.scenes.night.journey import NightJourney, RunClaim, Watching
 from game.scenes.night.load import rules_of
 from game.scenes.night.request import Night
-from game.scenes.night.sim.logbook import Logbook, Logged
-from game.scenes.night.sim.rules import RunRules
-from game.scenes.night.sim.run import Run, new_run
+from game.scenes.night.sim.logbook import LOGBOOK, Logbook, Logged
+from game.scenes.night.sim.rules import Charm, RunRules
+from game.scenes.night.sim.run import Run, daily_run, new_run
+from game.scenes.night.view.calendar import Calendar
 from game.scenes.night.view.card import result_png, result_rows
 from game.scenes.night.view.widgets import nights_row
+from game.scenes.rts.request import Encore
 from game.services import Services
 from game.ui.sheet import Sheet
-from game.ui.skin import ACCENT, FAINT
-from game.ui.widgets import Button, Entry, Row, Text, Widget
+from game.ui.skin import ACCENT, FAINT, HEADING
+from game.ui.widgets import Button, Entry, Picture, Row, Text, Widget
 
 PARTS = ("cross", "camp", "hold")
 WIDTH = 440
@@ -44,12 +51,11 @@ class NightMenus:
         under_way = [each for each in logbook.under_way if self._opens(each.run)]
         rows: list[Widget] = [nights_row(self._library, rules, logbook.bests.get("nights", 0))]
         rows += [self._resume_row(each) for each in under_way] or [Text(text("night.pitch"))]
-        today = self._services.shell.today()
-        held = [each.run.nights for each in logbook.history if each.run.daily and each.run.seed == today]
-        best = text("night.daily.best", count=max(held)) if held else text("night.daily.note")
+        daily = Night(daily=True)
+        news = wording.news(daily, self._services) or text("night.daily.note")
         rows += [
             Button(text("night.new"), self._new, "plain" if under_way else "primary"),
-            Button(text("night.daily"), partial(self.open, Night(daily=True)), "quiet", note=best),
+            Button(text("night.daily"), partial(self.open, daily), "quiet", note=news),
             Row(
                 Button(text("night.feats"), self.feats, "quiet"),
                 Button(text("night.history"), self.history, "quiet", enabled=bool(logbook.history)),
@@ -65,11 +71,35 @@ class NightMenus:
         if (logged := logbook.find(seed)) and self._opens(logged.run):
             self._resume(seed)
             return
-        locked, leaders = logbook.locked(self._rules), self._rules.leaders
-        wished = (request.leader, *(each.run.leader for each in logbook.history), *leaders)
-        leader = next(name for name in wished if name in leaders and name not in locked)
-        depth = min(request.depth, logbook.depth, len(self._rules.depths))
-        self._choose(new_run(self._rules, seed, leader, depth, request.daily, locked))
+        rules, locked = self._rules, logbook.locked(self._rules)
+        if request.daily:
+            self._offer(replace(daily_run(rules, seed), edition=self._edition))
+            return
+        # A link may lend a leader, and a darkness, for its one run.
+        lent = tuple(name for name in locked if name != request.leader)
+        wished = (each.run.leader for each in logbook.history if not each.run.daily)
+        leader = next(
+            name
+            for name in (request.leader, *wished, *rules.leaders)
+            if name in rules.leaders and name not in lent
+        )
+        run = new_run(rules, seed, leader, min(request.depth, len(rules.depths)), locked=lent)
+        self._choose(replace(run, edition=self._edition))
+
+    def answer(self, challenge: Challenge) -> None:
+        run = replace(challenge.start(self._library), rival=challenge.score)
+        self._offer(run, wording.dare(self._library, challenge.answers, challenge.assisted))
+
+    def with_rewards(self, then: Callable[[], None]) -> None:
+        """First, a page for each thing that is now unlocked."""
+        before = self._logbook().locked(self._rules)
+        story = {
+            flag for slot in self._services.saves.slots() if slot.save for flag in slot.save.progress.flags
+        }
+        self._amend(lambda logbook: logbook.with_rewards(self._rules, story))
+        for name in reversed([name for name in before if name not in self._logbook().locked(self._rules)]):
+            then = partial(self._present, name, then)
+        then()
 
     def how(self, then: Run | None = None) -> None:
         text, icon = self._text, self._library.pictures.icon
@@ -86,32 +116,38 @@ class NightMenus:
 
     def feats(self) -> None:
         text, rules, logbook = self._text, self._rules, self._logbook()
-        locked = {feat.unlocks: feat for feat in rules.feats if not logbook.done(feat)}
+        locked = {feat.unlocks: feat for feat in rules.feats if feat.unlocks in logbook.locked(rules)}
         rows: list[Widget] = [
             Entry(
                 self._library.pictures.icon("night_locked"),
                 wording.unlocked_name(self._library, rules, name),
-                text(f"night.feat.{feat.name}", count=feat.count),
-                text("night.feat.progress", best=logbook.bests.get(feat.measure, 0), count=feat.count),
+                text("night.feat.earned")
+                if logbook.done(feat)
+                else text(f"night.feat.{feat.name}", count=feat.count),
+                text(
+                    "night.feat.progress",
+                    best=min(feat.count, logbook.bests.get(feat.measure, 0)),
+                    count=feat.count,
+                ),
             )
             for name, feat in locked.items()
         ]
         rows.append(Text(text("night.feats.open"), ACCENT))
         rows += [
-            Entry(
-                self._library.pictures.icon(charm.modifier.icon),
-                text(charm.modifier.label),
-                text(f"{charm.modifier.label}.note"),
-            )
+            self._charm_row(charm)
             for name, charm in rules.charms.items()
-            if name not in locked
+            if not (name in locked or charm.given)
         ]
         self._open("feats", "night.feats", rows, self.front)
 
     def history(self) -> None:
         rows = [
             Button(
-                wording.verdict(self._library, self._rules, each.run),
+                wording.verdict(
+                    self._library,
+                    self._rules if each.run.edition < self._edition else each.run.played_by(self._rules),
+                    each.run,
+                ),
                 partial(self.result, each.run, self.history),
                 "quiet",
                 self._library.pictures.icon("night_lit" if each.run.part == "won" else "night_unlit"),
@@ -126,17 +162,19 @@ class NightMenus:
     def result(self, run: Run, back: Callable[[], None] | None = None) -> None:
         text, rules = self._text, self._rules
         rows = result_rows(self._library, self._ui, rules_of(self._library, run), run)
-        if not back:
-            opened = [name for name in run.locked if name not in self._logbook().locked(rules)]
-            names = (wording.unlocked_name(self._library, rules, name) for name in opened)
-            rows += [Text(text("night.unlocked", name=name), ACCENT) for name in names]
-            if run.part == "won" and run.depth < len(rules.depths):
-                rows.append(Text(text("night.deeper", depth=run.depth + 1), ACCENT))
-        share = Button(text("night.share"), partial(self._share, run), "quiet")
-        picture = Button(text("night.picture"), partial(self._save_picture, run), "quiet")
-        again = Night(run.seed, leader=run.leader, depth=run.depth)
-        retry = Button(text("night.again"), partial(self.open, again), "quiet")
-        footer = [Row(share, picture), Row(retry, Button(text("night.new"), self._new, "primary"))]
+        if not back and run.part == "won" and run.depth < len(rules.depths) and not run.daily:
+            rows.append(Text(text("night.deeper", depth=run.depth + 1), ACCENT))
+        sends = run.daily or run.rival is not None
+        label = text("night.share" if run.rival is None else "night.reply")
+        share = Button(label, partial(self._share, run), "primary" if sends else "quiet")
+        picture = Button(
+            text("night.watch" if run.moment else "night.picture"), partial(self._picture, run), "quiet"
+        )
+        retry = Button(
+            text("night.practise" if run.daily else "night.again"), partial(self._again, run), "quiet"
+        )
+        new = Button(text("night.new"), self._new, "quiet" if sends else "primary")
+        footer = [Row(share, picture), Row(retry, new)]
         self._open("result", "night.name", rows, back or self.front, footer)
 
     def _open(
@@ -153,6 +191,101 @@ class NightMenus:
 
     def _logbook(self) -> Logbook:
         return self._store.peek(LOGBOOK, Logbook)
+
+    def _amend(self, change: Callable[[Logbook], Logbook]) -> None:
+        with suppress(SaveError):  # A run says so when it cannot be saved.
+            if (after := change(before := self._store.load(LOGBOOK, Logbook))) != before:
+                self._store.save(LOGBOOK, after)
+
+    def _charm_row(self, charm: Charm) -> Entry:
+        text, label = self._text, charm.modifier.label
+        words = self._ui.joined("\n", (text(f"{label}.note"), self._library.text_if_any(f"{label}.cost")))
+        family = text(f"night.family.{charm.family}")
+        detail = text("night.set", family=family, count=charm.set) if charm.set else family
+        return Entry(self._library.pictures.icon(charm.modifier.icon), text(label), words, detail)
+
+    def _boss_rows(self, rules: RunRules, run: Run) -> list[Widget]:
+        text, dark, boss = self._text, self._library.pictures.icon("night_dark"), run.boss(rules)
+        return (
+            [Entry(dark, text(f"night.count.{boss.name}"), text(f"night.about.{boss.name}"))] if boss else []
+        )
+
+    def _present(self, name: str, then: Callable[[], None]) -> None:
+        library, rules, text = self._library, self._rules, self._text
+        leader = rules.leaders.get(name)
+        charm = rules.charms[leader.charm if leader else name]
+        emblem = pygame.transform.scale_by(library.pictures.icon(charm.modifier.icon), 3)
+        rows = [
+            Picture(library.cast.face(name, "glad") if leader else emblem),
+            Text(wording.unlocked_name(library, rules, name), HEADING, 2),
+            Text(text("night.unlocked.leader" if leader else "night.unlocked.charm"), FAINT),
+            self._charm_row(charm),
+        ]
+        self._ui.audio.play("rpg_item")
+        self._open("unlocked", "night.unlocked.title", rows, then, [Button(text("ui.ok"), then, "primary")])
+
+    def _offer(self, run: Run, told: Sequence[str] = ()) -> None:
+        """A run in which there is nothing to choose: the day's, a friend's, or one that is played again."""
+        library, text, logbook, today = (
+            self._library,
+            self._text,
+            self._logbook(),
+            self._services.shell.today(),
+        )
+        rules, score = rules_of(library, run), logbook.days.get(str(run.seed)) if run.daily else None
+        run = replace(run, practice=run.daily and (run.seed != today or score is not None))
+        leader, *twists = run.held(rules)[: len(run.charms)]
+        face, name = library.cast.face(run.leader, scale=0.5), wording.leader_name(library, run.leader)
+        rows: list[Widget] = [Text(wording.origin(library, run), FAINT), *map(Text, told)]
+        if score is not None and run.rival is not None:
+            rows.append(Text(wording.contest(library, score, run.rival), ACCENT))
+        rows += [Entry(face, name, text(f"{leader.modifier.label}.note")), *map(self._charm_row, twists)]
+        rows += [*self._boss_rows(rules, run), Text(text("night.score.how"))]
+        if run.daily and run.rival is None:
+            rows += [
+                Text(text("night.daily.streak", count=logbook.streak(today)), ACCENT),
+                Calendar(logbook.days, today),
+            ]
+        begin = text("night.practise" if run.practice else "night.begin")
+        footer: list[Widget] = [Button(begin, partial(self._begin, run), "primary")]
+        if (logged := logbook.find(run.seed)) and self._opens(logged.run):
+            if replace(
+                Challenge.of(logged.run), score=0, answers=run.rival, moment=None, assisted=False
+            ) == Challenge.of(run):
+                footer = [
+                    Button(
+                        text("night.resume", night=logged.run.nights + 1),
+                        partial(self._resume, run.seed, run.rival),
+                        "primary",
+                    )
+                ]
+            else:
+                footer = [Text(text("night.in_the_way")), self._resume_row(logged)]
+        elif run.daily and (
+            scored := next(
+                (
+                    each.run
+                    for each in logbook.history
+                    if each.run.daily and each.run.seed == run.seed and not each.run.practice
+                ),
+                None,
+            )
+        ):
+            shown = partial(
+                self.result, scored if run.rival is None else replace(scored, rival=run.rival), self.front
+            )
+            footer = [Row(Button(text("night.result.mine"), shown, "quiet"), *footer)]
+        title = "night.daily" if run.daily else "night.name"
+        self._open(
+            "offer",
+            title if run.rival is None else text("night.beat", score=run.rival),
+            rows,
+            self.front,
+            footer,
+        )
+
+    def _again(self, run: Run) -> None:
+        self._offer(replace(Challenge.of(run).start(self._library), rival=run.rival))
 
     def _opens(self, run: Run) -> bool:
         """An earlier edition's data may have to be fetched, so its runs are tried only on opening."""
@@ -187,9 +320,10 @@ class NightMenus:
                 RunClaim(self._store, logged).write(ended, logged.date, None)
         self.front()
 
-    def _resume(self, seed: int) -> None:
+    def _resume(self, seed: int, rival: int | None = None) -> None:
         if logged := self._logbook().find(seed):
-            self._leave(NightJourney(logged.run, RunClaim(self._store, logged), checkpoint=logged.checkpoint))
+            run = logged.run if rival is None else replace(logged.run, rival=rival)
+            self._leave(NightJourney(run, RunClaim(self._store, logged), checkpoint=logged.checkpoint))
         else:
             self.front()
 
@@ -197,8 +331,9 @@ class NightMenus:
         """The leader, and how hard the nights are."""
         text, logbook = self._text, self._logbook()
         rows = [
+            *self._boss_rows(self._rules, run),
             *map(partial(self._leader_row, run), self._rules.leaders),
-            *self._depth_rows(run, logbook.depth),
+            *self._depth_rows(run, max(logbook.depth, run.depth)),
         ]
         rows.append(Text(wording.origin(self._library, run), FAINT))
         onward = self._begin if logbook.history or logbook.bests else self.how
@@ -214,11 +349,11 @@ class NightMenus:
         if name in run.locked:
             feat = next(feat for feat in rules.feats if feat.unlocks == name)
             return Entry(icon("night_locked"), label, text(f"night.feat.{feat.name}", count=feat.count))
-        leader = rules.leaders[name]
+        leader, chosen = rules.leaders[name], new_run(rules, run.seed, name, run.depth, locked=run.locked)
         kind = max(leader.army, key=lambda kind: leader.army[kind] * rules.recruits[kind].worth, default="")
         return Button(
             label,
-            partial(self._choose, new_run(rules, run.seed, name, run.depth, run.daily, run.locked)),
+            partial(self._choose, replace(chosen, edition=run.edition)),
             "chosen" if name == run.leader else "quiet",
             self._library.cast.face(name, scale=0.5),
             text(f"night.count.{kind}", count=leader.army[kind]) if kind else "",
@@ -241,14 +376,20 @@ class NightMenus:
         if logged and self._opens(logged.run):  # Another tab has begun it meanwhile.
             self._resume(run.seed)
         else:
-            self._leave(NightJourney(replace(run, edition=self._edition), RunClaim(self._store, logged)))
+            self._amend(lambda logbook: logbook.settled(self._rules))
+            self._leave(NightJourney(run, RunClaim(self._store, logged)))
 
     def _share(self, run: Run) -> None:
-        key = "night.boast.won" if run.part == "won" else "night.boast.lost"
-        boast = self._text(key, night=run.nights + 1, count=run.kills, game=self._library.game_name)
-        if self._services.shell.share(boast, wording.route_of(run)):
+        boast = sharing.boast(self._library, rules_of(self._library, run), run)
+        if self._services.shell.share(boast, sharing.link(run)):
             self._ui.toast(self._text("night.copied"))
 
-    def _save_picture(self, run: Run) -> None:
-        png = result_png(self._library, self._ui, rules_of(self._library, run), run)
-        self._services.offer_file(f"{self._library.manifest.id}-night-{run.seed}.png", png)
+    def _picture(self, run: Run) -> None:
+        """Of its greatest blow, which is played again for it, or else of its result."""
+        library, text, name = self._library, self._text, f"{self._library.manifest.id}-night-{run.seed}.png"
+        if run.moment:
+            heading, lines = text("night.score", score=run.score), (wording.origin(library, run),)
+            encore = Encore(run.moment.blow, heading, lines, text("visit.done"), name)
+            self._leave(Watching(run, run.moment, encore, Night(result=json.dumps(encode(run)))))
+        else:
+            self._services.offer_file(name, result_png(library, self._ui, rules_of(library, run), run))

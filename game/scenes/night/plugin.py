@@ -1,6 +1,9 @@
 """The Long Night, as a game knows it."""
 
-from game.api import Game, Scene, ScenePlugin, Services
+from contextlib import suppress
+
+from game.api import Game, Journey, Scene, ScenePlugin, Services
+from game.campaign.store import SaveError
 from game.scenes.night.request import Night
 
 
@@ -11,6 +14,21 @@ class NightPlugin(ScenePlugin[Night]):
         from game.scenes.night.scene import NightScene
 
         return NightScene(request, services)
+
+    def journey(self, request: Night, services: Services) -> Journey:
+        if not request.run:
+            return super().journey(request, services)
+        from game.scenes.night.sharing import opened
+
+        return opened(request, services.library)
+
+    def news(self, request: Night, services: Services) -> str:
+        with suppress(SaveError):
+            if services.store.read("night"):
+                from game.scenes.night.wording import news
+
+                return news(request, services)
+        return ""
 
 
 def register(game: Game) -> None:

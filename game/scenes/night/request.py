@@ -17,8 +17,18 @@ class Night(Request):
     depth: int = 0
     result: str = ""
     """A run that has just ended, in its scene's own words."""
+    run: str = ""
+    """The code of a friend's link."""
+    watched: bool = False
+    """Its blow has been shown."""
 
     @classmethod
     def from_route(cls, route: Route) -> Self:
         seed = route.seed if "seed" in route else None
-        return cls(seed, "daily" in route, route.get("leader", ""), route.number("depth", 0, 99))
+        return cls(
+            seed,
+            "daily" in route,
+            route.get("leader", ""),
+            route.number("depth", 0, 99),
+            run=route.get("run", ""),
+        )

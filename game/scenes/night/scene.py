@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Surface
 
 from game.campaign.exits import Exit
 from game.core.codec import decode
+from game.scenes.night.challenge import Challenge
 from game.scenes.night.load import load_rules, rules_of
 from game.scenes.night.menus import NightMenus
 from game.scenes.night.request import Night
@@ -37,11 +39,14 @@ class NightScene(Scene):
         self.menus = NightMenus(services, rules, self._show, self._leave)
         self.ended = ended
         if ended:
-            self.menus.result(ended)
-        else:
+            self.menus.with_rewards(partial(self.menus.result, ended))
+        elif request.run:
+            self.menus.answer(Challenge.read(request.run))
+        elif request.seed is not None or request.daily:
             self.menus.front()
-        if request.seed is not None or request.daily:
             self.menus.open(request)
+        else:
+            self.menus.with_rewards(self.menus.front)
         self._ui.audio.music(
             "dawn" if ended and ended.part == "won" else services.library.manifest.title.music
         )

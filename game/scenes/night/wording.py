@@ -1,8 +1,11 @@
 """The words for a run, and its link."""
 
 from game.content.library import Library
+from game.scenes.night.request import Night
+from game.scenes.night.sim.logbook import LOGBOOK, Logbook
 from game.scenes.night.sim.rules import RunRules
 from game.scenes.night.sim.run import Run
+from game.services import Services
 
 
 def leader_name(library: Library, leader: str) -> str:
@@ -32,6 +35,7 @@ def verdict(library: Library, rules: RunRules, run: Run) -> str:
 def origin(library: Library, run: Run) -> str:
     """Which river it was, and how hard."""
     key = f"night.origin.{'daily' if run.daily else 'seed'}{'_deep' if run.depth else ''}"
+    key = "night.origin.practice" if run.practice else key
     return library.text(key, seed=run.seed, date=date_of(library, run.seed), depth=run.depth)
 
 
@@ -42,6 +46,27 @@ def figures(library: Library, run: Run) -> list[str]:
         library.text("night.result.minutes", count=round(run.seconds / 60)),
     ]
     return lines + [library.text("night.result.assisted")] * run.assisted
+
+
+def contest(library: Library, mine: int, theirs: int) -> str:
+    return library.text("night.contest", mine=mine, theirs=theirs)
+
+
+def dare(library: Library, answers: int | None, assisted: bool) -> list[str]:
+    """What a link says beside its score."""
+    lines = [] if answers is None else [library.text("night.answers", score=answers)]
+    return lines + [library.text("night.result.assisted")] * assisted
+
+
+def news(request: Night, services: Services) -> str:
+    """For a button that leads to the daily run or to the others: the one under way, or today's score."""
+    text, logbook, today = services.ui.text, services.store.peek(LOGBOOK, Logbook), services.shell.today()
+    for run in (each.run for each in logbook.under_way):
+        if (run.daily and run.seed == today) == request.daily:
+            return text("night.resume", night=run.nights + 1)
+    if request.daily and str(today) in logbook.days:
+        return text("night.daily.scored", score=logbook.days[str(today)], count=logbook.streak(today))
+    return text("night.daily.streak", count=days) if request.daily and (days := logbook.streak(today)) else ""
 
 
 def route_of(run: Run) -> str:

@@ -38,6 +38,17 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Bond:
+    """What an offer combines with."""
+
+    held: tuple[str, ...] = ()
+    """The icons of its kin that the player has."""
+    needed: int = 0
+    makes: Note | None = None
+    """What so many of them make."""
+
+
+@dataclass(frozen=True)
 class Offer:
     name: str
     about: Note
@@ -45,6 +56,8 @@ class Offer:
     """Added to these variables."""
     price: int = 0
     stock: int = 1
+    bond: Bond | None = field(default=None, metadata=SPARSE)
+    """With one it is shown as a card, which also has the string `TEXT.cost` if there is one."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,8 @@ class OfferPanel:
     """The player is led to each stall that has one, in order."""
     leave: str = ""
     """The label of a button that ends the visit."""
+    guests: tuple[str, ...] = field(default=(), metadata=SPARSE)
+    """NPCs who each have a button here, to go and talk to them."""
 
     def taken(self, progress: Progress, offer: Offer | None = None) -> int:
         return progress.variables.get(f"{self.name}.{offer.name}" if offer else self.name, 0)
@@ -80,6 +95,8 @@ class Visit:
     """Variables that are always on show, each with its icon."""
     absent: tuple[str, ...] = ()
     """NPCs of the map who are not there."""
+    course: tuple[str, ...] = field(default=(), metadata=SPARSE)
+    """Stalls that need no walk: the first that is not spent opens on arrival, and after any talk."""
 
     def stall(self, name: str) -> OfferPanel | None:
         return next((stall for stall in self.stalls if stall.name == name), None)

@@ -14,6 +14,10 @@ class FieldPlugin(ScenePlugin[Field]):
     def open(self, request: Field, services: Services) -> Scene:
         from game.scenes.rts.scene import FieldScene
 
+        if request.encore:
+            from game.scenes.rts.encore import EncoreScene
+
+            return EncoreScene(request, request.encore, services)
         return FieldScene(request, services)
 
     def journey(self, request: Field, services: Services) -> Journey:

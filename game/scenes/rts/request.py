@@ -58,6 +58,34 @@ def thinned(units: Mapping[str, int], share: float) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
+class Blow:
+    """The greatest of a field, with all that is needed to play that field again as far as it."""
+
+    felled: int
+    tick: int
+    """At which it had ended."""
+    commands: tuple[tuple[int, str, object], ...]
+    """As in a replay."""
+    assisted: bool = False
+
+
+@dataclass(frozen=True)
+class Encore:
+    """A blow to watch, and the words of the panel that follows it."""
+
+    blow: Blow
+    heading: str
+    lines: tuple[str, ...]
+    onward: str
+    picture: str = ""
+    """The name under which a picture of it is offered."""
+
+
+class Watched(Outcome):
+    """An encore is over."""
+
+
+@dataclass(frozen=True)
 class Field(Request):
     """The RTS: a `mission`, two armies of `units` in all that fight alone, or else the skirmish menu."""
 
@@ -76,6 +104,8 @@ class Field(Request):
     """How the field stood when it was saved, if this goes on from there."""
     plan: FieldPlan | None = field(default=None, metadata=SPARSE)
     """In place of a `mission`."""
+    encore: Encore | None = field(default=None, metadata=SPARSE)
+    """With one the field is watched, not played."""
 
     @classmethod
     def from_route(cls, route: Route) -> Self:
@@ -128,3 +158,4 @@ class FieldEnded(Outcome):
     oil: int
     tally: Mapping[str, int]
     assisted: bool = False
+    blow: Blow | None = None

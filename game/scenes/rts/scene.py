@@ -13,7 +13,7 @@ from game.scenes.rts.commander import SLOW_TIME, Commander
 from game.scenes.rts.controls import FieldControls
 from game.scenes.rts.pacing import Pacing
 from game.scenes.rts.planned import field_ended
-from game.scenes.rts.request import Field, FieldEnded
+from game.scenes.rts.request import Blow, Field, FieldEnded
 from game.scenes.rts.sim.battlefield import heart_of
 from game.scenes.rts.sim.commands import Command
 from game.scenes.rts.sim.kinds import TICK_RATE, ticks
@@ -56,6 +56,7 @@ class FieldScene(Scene):
         self._ground: BakedMap | None = None
         self._pacing = Pacing()
         self._losses = 0
+        self._greatest: Blow | None = None
         self.sheet: Sheet | None = None
         self._in_menu = not (request.mission or request.units or request.plan)
         self._begin(request)
@@ -85,7 +86,11 @@ class FieldScene(Scene):
 
     def tick(self) -> None:
         match = self.match
-        events = self._recorder.step()
+        greatest, events = match.tally.best_blow, self._recorder.step()
+        if match.tally.best_blow > greatest and self.request.plan and not self.request.checkpoint:
+            self._greatest = Blow(
+                match.tally.best_blow, match.tick, self._recorder.commands(), self.request.assist
+            )
         self.commander.tick()
         self.controls.tick()
         followed = self.commander.selected or match.side.army
@@ -223,7 +228,7 @@ class FieldScene(Scene):
             self._losses += not match.won
             self.wants_save = True
             if self.request.plan:
-                self.outcome = field_ended(match)
+                self.outcome = replace(field_ended(match), blow=self._greatest)
             elif self.request.story and match.won:
                 self.outcome, self.restartable = menus.outcome_of(match), False
             menus.keep_best(self._services.profile, match, self.request)

@@ -1,13 +1,17 @@
 """The ending: its cards and the credits pass, and the player gets their results and a picture of them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
+from game.campaign.exits import Link
 from game.campaign.progress import Progress
+from game.campaign.route import Route
 from game.core.easing import smooth
 from game.core.geometry import lerp
 from game.core.palette import INK
+from game.plugins import game_of
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.request import Ended
 from game.scenes.title.result_picture import result_fields, result_png, results
@@ -117,8 +121,15 @@ class EndingScene(Scene):
             )
             finish = Button(text("ending.finish"), self._finish, "primary")
             self.outcome = Ended()
-            self._sheet = Sheet(self._ui, text(self._ending.heading), rows, None, [keep, finish], dim=False)
+            footer = [keep, *self._onward(), finish]
+            self._sheet = Sheet(self._ui, text(self._ending.heading), rows, None, footer, dim=False)
         self.resize(self._viewport)
+
+    def _onward(self) -> list[Widget]:
+        then, game = self._ending.then, game_of(self._services.library)
+        if not (then and game.offers(Route.parse(then.route).get("scene", ""))):
+            return []
+        return [Button(self._ui.text(then.label), partial(setattr, self, "exit", Link(then.route)))]
 
     def _save_picture(self) -> None:
         library = self._services.library

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.campaign.exits import Exit, PackClosed, Title
 from game.campaign.route import Route, RouteError
+from game.formats.manifest import MenuEntry
 from game.plugins import game_of
 from game.scenes.title.backdrop import TitleBackdrop
 from game.scenes.title.layout import arrange, menu_width
@@ -105,15 +106,36 @@ class TitleScene(Scene):
             note = text("title.close_pack", game=services.way_back)
             playing = text("title.playing_pack", name=services.pack_name)
             rows.insert(0, Button(note, partial(self._leave, PackClosed()), "quiet", note=playing))
-        for entries in self._manifest.menu:
-            offered = (
-                e for e in entries if game_of(services.library).offers(Route.parse(e.route).get("scene", ""))
-            )
-            shown = [Button(text(e.label), partial(self._follow, e.route)) for e in offered if text(e.label)]
-            rows += [Row(*shown)] if shown else []
+        rows += [Row(*shown) for entries in self._manifest.menu if (shown := self._buttons(entries))]
+        settings = Button(text("settings.title"), self._settings, "quiet")
+        if self._buttons([entry for entry in self._manifest.buttons if entry.more]):
+            return [*rows, Row(Button(text("title.more"), self._more, "quiet"), settings)]
+        return [*rows, Row(*self._files(), settings)]
+
+    def _buttons(self, entries: Sequence[MenuEntry]) -> list[Widget]:
+        game, text = game_of(self._services.library), self._ui.text
+        return [
+            Button(text(entry.label), partial(self._follow, entry.route), note=self._news(entry.route))
+            for entry in entries
+            if text(entry.label) and game.offers(Route.parse(entry.route).get("scene", ""))
+        ]
+
+    def _news(self, route: str) -> str:
+        game = game_of(self._services.library)
+        try:
+            request = game.route_request(route)
+        except RouteError:  # Following it will say so.
+            return ""
+        return game.plugin_for(request).news(request, self._services)
+
+    def _files(self) -> list[Widget]:
+        text = self._ui.text
         packs = [Button(text("title.packs"), self._packs, "quiet")] if self._manifest.packs else []
-        saves = Button(text("title.saves"), self._slots.show_all, "quiet")
-        return [*rows, Row(saves, *packs, Button(text("settings.title"), self._settings, "quiet"))]
+        return [Button(text("title.saves"), self._slots.show_all, "quiet"), *packs]
+
+    def _more(self) -> None:
+        rows = self._buttons([entry for entry in self._manifest.buttons if entry.more])
+        self._show(Sheet(self._ui, self._ui.text("title.more"), [*rows, Row(*self._files())], self._show))
 
     def _show(self, sheet: Sheet | None = None) -> None:
         self._sheet = sheet

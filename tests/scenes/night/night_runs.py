@@ -6,6 +6,7 @@ from functools import cache
 from game.campaign.store import MemoryStorage, Store
 from game.content.library import Library
 from game.content.packs import own_pack
+from game.core.edition import CURRENT_EDITION
 from game.host.headless import open_display
 from game.scenes.night.load import load_rules
 from game.scenes.night.request import Night
@@ -14,7 +15,7 @@ from game.scenes.night.sim.run import new_run
 from game.tools.player import Player
 
 KEY = "story.night"
-ARMY = {"wisp": 40, "bell": 8, "spark": 12, "drum": 6}
+ARMY = {"wisp": 24, "bell": 7, "spark": 12, "drum": 6}
 
 
 @cache
@@ -27,8 +28,8 @@ def rules():
     return load_rules(library())
 
 
-def run_at(part="cross", nights=0, seed=7, **changes):
-    return replace(new_run(rules(), seed, "sky"), part=part, nights=nights, **changes)
+def run_at(part="cross", nights=0, seed=7, leader="sky", edition=CURRENT_EDITION, **changes):
+    return replace(new_run(rules(), seed, leader), part=part, nights=nights, edition=edition, **changes)
 
 
 def storage_with(*runs):
@@ -50,16 +51,16 @@ def playing(run=None, storage=None, seed=7):
     return player
 
 
-def talk_to(player, name):
-    """Until their stall is open, or they offer a choice."""
-    scene = player.scene
-    player.until(lambda: scene.modes.name == "standing")
-    player.wait(0.5)
-    player.tap_target(name)
-    player.until(lambda: scene.modes.top)
+def in_camp(nights=3, **changes):
+    """With the cards on show."""
+    flags = frozenset({"night_welcomed", "night_met_pedlar"})
+    run = run_at("camp", nights, **{"army": ARMY, "oil": 120, "flags": flags, **changes})
+    player = playing(run, seed=run.seed)
+    player.until(lambda: player.scene.modes.stall)
     return player
 
 
-def in_camp(nights=3, **changes):
-    flags = frozenset({"night_welcomed", "night_met_pedlar"})
-    return playing(run_at("camp", nights, **{"army": ARMY, "oil": 120, "flags": flags, **changes}))
+def take_a_charm(player):
+    player.tap_target(player.text(player.scene.modes.stall.offers[0].about.text))
+    player.wait(0.3)
+    return player

@@ -43,7 +43,7 @@ def test_the_scout_follows_the_setting_though_it_changes_in_camp():
     for assist in (False, True):
         player.services.profile.change(assist=assist)
         player.wait(0.2)
-        coming = player.scene.sim.visit.stall(camp.BELL).notes[0]
+        coming = player.scene.sim.visit.stall(camp.PEDLAR).notes[0]
         assert f": {sent(run, assist).total()}." in modes._words(coming)[0]
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.rng import Rng
+from game.scenes.jump import start as jump_start
 from game.scenes.jump.request import Crossed
 from game.scenes.night.sim import camp, crossing, hold
 from game.scenes.night.sim.flow import apply_outcome
@@ -14,6 +15,7 @@ from game.scenes.night.tools import strategies as night_bots
 from game.scenes.rts import start as field_start
 from game.scenes.rts.planned import changed
 from game.scenes.rts.request import FieldEnded
+from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.sim.events import ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import ticks
 from game.scenes.rts.tools.strategies import commands_for
@@ -27,7 +29,7 @@ def waves_of(run):
     return hold.request(rules(), run).plan.mission["stages"][0]["waves"]
 
 
-def test_the_waves_are_exactly_the_forecast_and_grow_from_40_to_600():
+def test_the_waves_are_exactly_the_forecast_and_grow():
     for seed in SEEDS:
         totals = []
         for night in range(7):
@@ -35,7 +37,7 @@ def test_the_waves_are_exactly_the_forecast_and_grow_from_40_to_600():
             sent = sum((Counter(wave["units"]) for wave in waves_of(run)), Counter())
             assert sent == forecast(rules(), run).foes
             totals.append(sent.total())
-        assert (totals[0], totals[-1]) == (40, 600)
+        assert totals[-1] > 5 * totals[0]
         assert totals == sorted(totals)
 
 
@@ -50,7 +52,7 @@ def test_a_run_sees_six_fields_whose_lanes_water_and_wind_vary_with_the_seed():
 
 
 def test_choices_do_not_change_what_a_seed_holds():
-    other = run_at(nights=3, army=ARMY, charms=("echo", "haggler"), oil=500)
+    other = run_at(nights=3, army=ARMY, charms=("clapper", "tallow"), oil=500)
     assert forecast(rules(), other) == forecast(rules(), run_at(nights=3))
     assert crossing.request(rules(), other) == crossing.request(rules(), run_at(nights=3))
 
@@ -69,13 +71,49 @@ def test_every_light_woken_is_a_recruit_and_survivors_carry_over():
 
 
 def test_a_camp_offers_three_new_charms_that_can_act():
-    assert len(rules().charms) >= 24
     for seed in range(200):
-        run = run_at("camp", seed % 7, seed, charms=("calling", "true_note"), locked=("echo",))
+        run = run_at("camp", seed % 7, seed, charms=("calling", "casks"), locked=("skittles",))
         names = [charm.name for charm in camp.charms_on_offer(rules(), run)]
-        assert len(set(names)) == 4
-        assert not {*names} & {"calling", "true_note", "echo", "oil_skin", "wildfire", "tallow"}
-        assert run.nights < 6 or not {*names} & {"daring", "haggler", "dark_bargain", "drum_stone"}
+        assert len(set(names)) == 3
+        assert not {*names} & {"calling", "casks", "skittles", "echo", "true_note", "tallow", "stampede"}
+        assert run.nights < 6 or "dark_bargain" not in names
+
+
+def test_three_of_a_family_make_a_set_which_only_its_boss_smothers():
+    def acts(seed, nights):
+        run = run_at("hold", nights, seed, charms=("kindling", "hot_wind", "tallow"))
+        return "charm_wildfire" in [each.icon for each in hold.request(rules(), run).plan.modifiers]
+
+    smothered = [run_at(seed=seed).boss(rules()).smothers for seed in SEEDS]
+    assert set(smothered) == {"fire", "water", "force"} and all(acts(seed, 5) for seed in SEEDS)
+    assert [acts(seed, 6) for seed in SEEDS] == [family != "fire" for family in smothered]
+
+
+def test_a_leader_wakes_their_own_kind_and_those_with_no_room_become_oil():
+    before = run_at(leader="orla")
+    run = apply_outcome(rules(), before, Crossed(0, 0, 0, 0, woken=(("wisp", 41),)))
+    assert (run.army["wisp"], run.army["bell"], run.oil - before.oil) == (1, 10, 8)
+
+
+def test_reactions_do_not_fill_the_field_with_wisps():
+    run = run_at("hold", 3, army=ARMY)
+    match = field_start.simulation(hold.request(rules(), run), library())
+    for _ in range(30):
+        match.side.ability_at["swarm"] = 0
+        match.step([UseAbility("swarm", match.side.army[0].position)])
+    assert 12 < match.side.strength - match.side.limit < 20
+
+
+def test_every_lesson_of_the_first_crossing_is_on_a_stone():
+    for seed in SEEDS:
+        request = crossing.request(rules(), run_at(seed=seed))
+        stones = jump_start.simulation(request, library()).course.stones
+        assert "night.cross.centre" in [stone.hint for stone in stones]
+
+
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 50), marks=pytest.mark.soak)])
+def test_doing_nothing_on_the_field_holds_two_nights_at_most(seeds):
+    assert max(night_bots.play_run(library(), seed, night_bots.STYLES["idle"]).run.nights for seed in seeds) <= 2
 
 
 def test_a_stall_sells_no_more_than_its_stock_or_the_purse_allows():
@@ -86,7 +124,7 @@ def test_a_stall_sells_no_more_than_its_stock_or_the_purse_allows():
             progress = visit.take(progress, stall, offer)
     after = camp.after(rules(), run, progress)
     assert len(after.charms) == len(run.charms) + 1
-    assert (after.oil, after.army["wisp"]) == (10, run.army["wisp"] + 20)
+    assert (after.oil, after.army["wisp"]) == (15, run.army["wisp"] + 18)
 
 
 def test_a_bargain_struck_in_camp_is_paid_from_the_next_night():
@@ -100,7 +138,7 @@ def test_a_bargain_struck_in_camp_is_paid_from_the_next_night():
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, each in rules().charms.items() if not each.acts_on_the_field]
+    "name", [name for name, each in rules().charms.items() if not (each.acts_on_the_field or each.wakes)]
 )
 def test_a_charm_that_stays_off_the_field_changes_the_river_or_the_camp(name):
     def asked(*charms):
@@ -154,13 +192,10 @@ def test_steadier_jumping_wakes_a_larger_army():
     assert worth(20) > 1.2 * worth(80)
 
 
-def test_feats_unlock_and_a_win_opens_harder_nights():
-    logbook = Logbook()
-    for seed in range(40):
-        logbook = logbook.written(run_at("lost", 2, seed, bests={"nights": 2, "drowned": 59}), 0)
-    assert (logbook.locked(rules()), logbook.depth) == (Logbook().locked(rules()), 0)
-    logbook = logbook.written(run_at("won", 7, bests={"nights": 7, "drowned": 60}), 0)
-    assert not {"finch", "undertow", "thunderhead"} & {*logbook.locked(rules())}
+def test_a_win_opens_harder_nights():
+    logbook = Logbook().written(run_at("lost", 6), 0).written(run_at("won", 3, daily=True), 0)
+    assert logbook.depth == 0
+    logbook = logbook.written(run_at("won", 7), 0)
     assert logbook.depth == 1
     assert forecast(rules(), run_at(depth=1)).total > forecast(rules(), run_at()).total
 

@@ -14,6 +14,7 @@ from game.core.replay import Replay
 from game.files.mounts import Listed
 from game.files.vfs import Vfs
 from game.plugins import game_of, run_replay
+from game.scenes.night.challenge import Challenge
 from game.scenes.night.request import Night
 from game.scenes.night.sim import camp
 from game.scenes.night.tools import bot as night
@@ -29,7 +30,7 @@ from tests.scenes.night.night_runs import (
     rules,
     run_at,
     storage_with,
-    talk_to,
+    take_a_charm,
 )
 
 ROOT = Path(__file__).parents[3]
@@ -64,25 +65,24 @@ def test_a_night_is_played_from_the_title_and_each_part_replays():
 
 
 def test_a_reload_in_camp_keeps_what_was_taken_and_offers_no_second_charm():
-    player = talk_to(in_camp(), "shrine")
+    player = in_camp()
     first, second, _ = player.scene.modes.stall.offers
-    tap(player, first.about.text)
-    player = talk_to(playing(storage=player.host.storage), "shrine")
+    player = playing(storage=take_a_charm(player).host.storage)
+    player.wait(0.2)
     assert player.state()["variables"][f"charm.{first.name}"] == 1
     assert player.target(player.text(second.about.text)) is None
 
 
 def test_a_visitor_trades_with_the_run():
     seed = next(s for s in range(99) if "bao" not in camp.request(rules(), run_at("camp", 1, s)).visit.absent)
-    player = playing(run_at("camp", 1, seed, oil=5, flags=frozenset({"night_welcomed"})), seed=seed)
-    talk_to(player, "bao")
+    player = take_a_charm(in_camp(1, seed=seed, oil=5, army={"wisp": 5}))
+    tap(player, "visit.guest", name="Bao")
     player.until(lambda: player.target(player.text("night.say.bao_oil")))
     tap(player, "night.say.bao_oil")
-    talk_to(player, "scout")
+    player.until(lambda: player.scene.modes.stall)
+    tap(player, "visit.guest.scout")
+    player.until(lambda: player.scene.modes.stall)
     tap(player, "visit.done")
-    player.tap(370, 480)
-    player.wait(2)
-    talk_to(player, "watch")
     tap(player, "night.camp.begin")
     player.until(lambda: player.scene.name == "rts")
     assert saved(player, seed).run.oil == player.scene.request.plan.mission["oil"] == 30
@@ -118,9 +118,8 @@ def test_losing_the_hearth_ends_the_run_at_once_and_its_card_is_shared():
     player.until(lambda: player.state().get("page") == "result")
     assert len(logbook_in(player.host.storage).history) == 1
     tap(player, "night.share", "night.picture")
-    assert game_of(player.services.library).route_request(player.host.shared[0]) == Night(
-        7, leader="sky", depth=1
-    )
+    link = Challenge.read(game_of(player.services.library).route_request(player.host.shared[0]).run)
+    assert (link.seed, link.leader, link.depth) == (7, "sky", 1)
     (png,) = player.host.files.values()
     assert pygame.image.load(io.BytesIO(png)).size == (1000, 524)
 
@@ -133,19 +132,12 @@ def test_a_link_leaves_the_run_under_way_alone():
     assert saved(player).run == under_way
 
 
-def test_the_daily_run_is_the_date():
-    player = Player(Night(), draw_every=10_000)
-    tap(player, "night.daily")
-    night.set_out(player)
-    assert saved(player, player.host.today()).run.daily
-
-
 def test_a_tab_stops_writing_once_another_has_taken_up_its_run():
     first = in_camp()
     second = playing(storage=first.host.storage)
     second.app.hide()
     theirs = saved(second)
-    talk_to(first, "shrine")
+    take_a_charm(first)
     first.app.hide()
     assert saved(first) == theirs
     assert first.text("night.unsaved.conflict") in first.host.announced
@@ -162,7 +154,7 @@ def test_a_logbook_that_cannot_be_read_is_set_aside(text):
 
 def test_a_run_that_the_data_no_longer_fits_is_not_offered():
     player = Player(
-        Night(), storage=storage_with(run_at("camp", 2, charms=("gone",), edition=CURRENT_EDITION))
+        Night(), storage=storage_with(run_at("camp", 2, charms=("gone",)))
     )
     assert player.target(player.text("night.resume", night=3)) is None
 

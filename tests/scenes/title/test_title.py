@@ -23,6 +23,8 @@ def test_every_panel_fits_the_window(size):
     player = Player(size=size, draw_every=5)
     for panel in ("Saves", "Packs", "Settings"):
         assert_tappable(player)
+        if panel != "Settings":
+            player.tap_target("More")
         player.tap_target(panel)
         assert_tappable(player)
         player.key("escape")
@@ -30,8 +32,10 @@ def test_every_panel_fits_the_window(size):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("label", "scene"), [("New Game", "rpg"), ("Jump", "jump"), ("Skirmish", "rts")])
-def test_each_scene_is_one_tap_away_and_leads_back(label, scene):
+def test_each_scene_is_on_the_title_or_under_more_and_leads_back(label, scene):
     player = Player(draw_every=5)
+    if scene != "rpg":
+        player.tap_target("More")
     player.tap_target(label)
     assert player.scene.name == scene
     player.host.resize((844, 390))
@@ -49,6 +53,12 @@ def test_settings_are_set_by_keyboard_and_kept():
     player.restart()
     settings = player.services.profile.settings
     assert (settings.music, settings.assist) == (0.6, True)
+
+
+def test_the_ending_offers_the_long_night():
+    player = Player(Ending(FINISHED, results_only=True), draw_every=30)
+    player.tap_target("The Long Night")
+    player.until(lambda: player.scene.name == "night")
 
 
 def test_the_ending_gives_a_picture_of_the_river():

@@ -7,7 +7,7 @@ from game.scenes.night.sim.crossing import icon_of, squads_tonight
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import OIL, Charm, RunRules
 from game.scenes.night.sim.run import Run, shuffled
-from game.scenes.rpg.request import Note, Offer, OfferPanel, Visit, Walk
+from game.scenes.rpg.request import Bond, Note, Offer, OfferPanel, Visit, Walk
 
 SCOUT, SHRINE, PEDLAR, BELL = KEEPERS = "scout", "shrine", "pedlar", "watch"
 """The NPCs that every camp map has."""
@@ -20,28 +20,19 @@ def request(rules: RunRules, run: Run) -> Walk:
     visitors = shuffled(rules.visitors, run.rng("visitors", 0))
     # Nobody comes on the last night, when a price to be paid tomorrow would be no price.
     present = visitors[run.nights % len(visitors)] if visitors and run.nights + 1 < len(rules.nights) else ""
-    choices = tuple(_charm_offer(charm) for charm in offered[:CHOICES])
-    unclaimed = (Note("night.camp.unclaimed", "mark_alert", unless=SHRINE),) * bool(choices)
+    choices = tuple(_charm_offer(rules, run, charm) for charm in offered[:CHOICES])
     coming = Note(
-        "night.camp.coming",
+        "night.camp.coming_last" if tonight.night.boss else "night.camp.coming",
         values={"count": tonight.total, "seconds": tonight.night.seconds},
         assisted_values={"count": tonight.assisted(rules).total()},
     )
-    if tonight.night.boss:
-        coming = replace(coming, text="night.camp.coming_last")
+    boss = run.boss(rules)
+    omen = (Note(f"night.count.{boss.name}", "night_dark", f"night.about.{boss.name}"),) if boss else ()
+    pedlar = _pedlar(rules, run, offered[CHOICES:])
     stalls = (
-        OfferPanel(
-            SCOUT, tonight.night.title, _forecast(rules, run, tonight), objective="night.camp.to_scout"
-        ),
-        OfferPanel(SHRINE, "night.camp.shrine", (), choices, min(1, len(choices)), "night.camp.to_shrine"),
-        _pedlar(rules, run, offered[CHOICES:]),
-        OfferPanel(
-            BELL,
-            "night.camp.watch",
-            (coming, *unclaimed),
-            objective="night.camp.to_watch",
-            leave="night.camp.begin",
-        ),
+        OfferPanel(SCOUT, tonight.night.title, _forecast(rules, run, tonight)),
+        OfferPanel(SHRINE, "night.camp.shrine", omen, choices, min(1, len(choices))),
+        replace(pedlar, notes=(coming, *pedlar.notes), guests=(SCOUT, present) if present else (SCOUT,)),
     )
     visit = Visit(
         stalls,
@@ -49,6 +40,7 @@ def request(rules: RunRules, run: Run) -> Walk:
         OIL,
         counters=tuple((name, icon_of(name)) for name in rules.recruits),
         absent=tuple(name for name in rules.visitors if name != present),
+        course=(SHRINE, PEDLAR) if choices else (PEDLAR,),
     )
     seed = run.rng("camp").below(1 << 31)
     variables = {**run.army, OIL: run.oil}
@@ -68,23 +60,30 @@ def after(rules: RunRules, run: Run, progress: Progress) -> Run:
         charms=(*run.charms, *taken),
         owed=counts.get(DREAD, 0),
         flags=frozenset(flag for flag in progress.flags if not flag.startswith("visit.")),
-    )
+    ).within_room(rules)
 
 
 def charms_on_offer(rules: RunRules, run: Run) -> list[Charm]:
-    """The shrine's, and then the pedlar's. The first is of a family already held, so that builds can form."""
+    """The shrine's, and then the pedlar's. So that builds can form, the first is of a family already held
+    or, where there are sets to make, each is of another."""
     held = run.held(rules)
     offered: list[Charm] = []
     for charm in shuffled(list(rules.charms.values()), run.rng("charms")):
         wanted = not charm.needs or any(name in run.charms for name in charm.needs)
         rival = charm.centre and any(other.centre for other in (*held, *offered))
-        if wanted and not rival and charm.name not in (*run.charms, *run.locked):
+        if (
+            wanted
+            and not (rival or charm.set or charm.given)
+            and charm.name not in (*run.charms, *run.locked)
+        ):
             offered.append(charm)
     if run.nights + 1 == len(rules.nights):
         offered = [charm for charm in offered if charm.acts_on_the_field]
     families = [charm.family for charm in held]
     kin = [charm for charm in offered if charm.family in families][:1]
-    return (kin + [charm for charm in offered if charm not in kin])[: CHOICES + 1]
+    if any(charm.set for charm in rules.charms.values()):
+        kin = list({charm.family: charm for charm in offered}.values())
+    return (kin + [charm for charm in offered if charm not in kin])[: CHOICES + bool(rules.charm_price)]
 
 
 def _held(charm: Charm) -> str:
@@ -96,9 +95,14 @@ def _about(charm: Charm) -> Note:
     return Note(label, charm.modifier.icon, f"{label}.note", f"night.family.{charm.family}")
 
 
-def _charm_offer(charm: Charm, price: int = 0) -> Offer:
-    about = replace(_about(charm), detail="night.price", values={"price": price}) if price else _about(charm)
-    return Offer(charm.name, about, {_held(charm): 1}, price)
+def _charm_offer(rules: RunRules, run: Run, charm: Charm, price: int = 0) -> Offer:
+    if price:
+        about = replace(_about(charm), detail="night.price", values={"price": price})
+        return Offer(charm.name, about, {_held(charm): 1}, price)
+    kin = run.kin(rules, charm.family)
+    goal = next((each for each in rules.sets(charm.family) if each.set > len(kin)), None)
+    bond = Bond(tuple(each.modifier.icon for each in kin), goal.set if goal else 0, goal and _about(goal))
+    return Offer(charm.name, _about(charm), {_held(charm): 1}, bond=bond)
 
 
 def _pedlar(rules: RunRules, run: Run, charms: list[Charm]) -> OfferPanel:
@@ -109,10 +113,17 @@ def _pedlar(rules: RunRules, run: Run, charms: list[Charm]) -> OfferPanel:
         count, price = rules.recruits[kind].count, max(1, rules.recruits[kind].price * percent // 100)
         values = {"count": count, "price": price}
         about = Note(f"night.count.{kind}", icon_of(kind), f"night.about.{kind}", "night.price", values)
-        offers.append(Offer(kind, about, {kind: count}, price, STOCK))
-    offers += [_charm_offer(charm, max(1, rules.charm_price * percent // 100)) for charm in charms]
+        room = run.room(rules, kind)
+        stock = STOCK if room is None else min(STOCK, (room - run.army.get(kind, 0)) // count)
+        if room is not None and run.army.get(kind):
+            about = replace(about, note="night.camp.squad", values={**values, "room": room})
+        offers.append(Offer(kind, about, {kind: count}, price, stock))
+    price = max(1, rules.charm_price * percent // 100)
+    offers += [_charm_offer(rules, run, charm, price) for charm in charms]
     notes = (Note("night.camp.purse"), *map(_about, bargains))
-    return OfferPanel(PEDLAR, "night.camp.pedlar", notes, tuple(offers), objective="night.camp.to_pedlar")
+    return OfferPanel(
+        PEDLAR, "night.camp", notes, tuple(offers), objective="night.camp.to_pedlar", leave="night.camp.begin"
+    )
 
 
 def _forecast(rules: RunRules, run: Run, tonight: Forecast) -> tuple[Note, ...]:

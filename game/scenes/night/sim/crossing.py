@@ -10,7 +10,8 @@ from game.scenes.night.sim.run import Run, shuffled
 
 JUMPS, FORKS = 10, 2
 RISKY_WORTH = 2
-FIRST_HINTS = ("night.cross.hold", "night.cross.wake", "night.cross.centre")
+FIRST_HINTS = ("night.cross.hold", "night.cross.centre")
+"""No more than there are stones before the first fork."""
 FIRST_ARCS, EVERY_JUMP = 3, 99
 
 
@@ -49,9 +50,13 @@ def request(rules: RunRules, run: Run) -> Jump:
 
 def after(rules: RunRules, run: Run, crossed: Crossed) -> Run:
     woken = Counter(dict(crossed.woken))
+    if kind := next((charm.wakes for charm in run.held(rules) if charm.wakes), ""):
+        swarm = rules.kinds[0]
+        changed, woken[swarm] = divmod(woken[swarm], rules.recruits[kind].worth)
+        woken[kind] += changed
     army = {kind: run.army.get(kind, 0) + woken[kind] for kind in rules.kinds}
     run = replace(run, part="camp", army=army, oil=run.oil + woken[OIL], centres=crossed.centres)
-    return run.reached({"centres": crossed.centres})
+    return run.within_room(rules).reached({"centres": crossed.centres})
 
 
 def squads_tonight(rules: RunRules, run: Run) -> list[str]:

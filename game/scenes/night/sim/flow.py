@@ -13,13 +13,14 @@ from game.scenes.rts.request import FieldEnded
 
 def next_request(rules: RunRules, run: Run) -> Request:
     """For a run that is not over."""
+    rules = run.played_by(rules)
     if run.part == "cross":
         return crossing.request(rules, run)
     return camp.request(rules, run) if run.part == "camp" else hold.request(rules, run)
 
 
 def apply_outcome(rules: RunRules, run: Run, outcome: Outcome, seconds: float = 0.0) -> Run:
-    run = replace(run, seconds=run.seconds + seconds)
+    rules, run = run.played_by(rules), replace(run, seconds=run.seconds + seconds)
     match run.part, outcome:
         case "cross", Crossed() as crossed:
             return crossing.after(rules, replace(run, assisted=run.assisted or crossed.assisted), crossed)

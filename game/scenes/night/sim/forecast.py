@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.scenes.night.sim.rules import Counts, Ground, NightRules, RunRules
@@ -63,6 +63,8 @@ def forecast(rules: RunRules, run: Run, ahead: int = 0) -> Forecast:
     ground = _ground(rules, run, index)
     flooded, wind = rng.chance(0.5), rng.choice(rules.winds)
     foes = Counter(night.foes) + Counter(rng.choice(night.twists) if night.twists else {})
+    if index + 1 == len(rules.nights) and (boss := run.boss(rules)):
+        night, foes = replace(night, boss=boss.name), foes + Counter(boss.foes)
     lanes = shuffled(ground.lanes, rng)[: night.lanes + sum(depth.lanes for depth in depths)]
     dread = run.dread + run.owed * bool(ahead) + sum(depth.dread for depth in depths)
     dread += sum(charm.dread for charm in run.held(rules))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.scenes.night.sim.forecast import Forecast, forecast
 from game.scenes.night.sim.rules import RunRules
-from game.scenes.night.sim.run import Run
+from game.scenes.night.sim.run import Moment, Run
 from game.scenes.rts.request import Field, FieldEnded, FieldPlan, Modifier
 
 SOURCE = "data/night.plist"
@@ -14,7 +14,9 @@ MEASURED = ("drowned", "best_blow", "kills", "most_units")
 
 
 def request(rules: RunRules, run: Run) -> Field:
-    tonight, charms = forecast(rules, run), run.held(rules)
+    tonight, last, boss = forecast(rules, run), run.nights + 1 == len(rules.nights), run.boss(rules)
+    smothered = rules.sets(boss.smothers) if last and boss else []
+    charms = [charm for charm in run.held(rules) if charm not in smothered]
     night, ground = tonight.night, tonight.ground
     army = {kind: min(count, MOST_OF_A_KIND) for kind, count in run.army.items()}
     mission = {
@@ -41,12 +43,12 @@ def request(rules: RunRules, run: Run) -> Field:
         for charm in charms
         if charm.acts_on_the_field or charm.dread
     ]
-    last = run.nights + 1 == len(rules.nights)
     tomorrow = None if last else forecast(rules, run, ahead=1)
     values = {"pay": _pay(rules, run), "tomorrow": tomorrow.total if tomorrow else 0}
     assisted = {"tomorrow": tomorrow.assisted(rules).total()} if tomorrow else {}
     dawn = ("night.dawn", "night.dawn.relit", "night.dawn.pay", "night.tomorrow")
-    won = ("night.sunrise", "night.sunrise.told") if last else dawn
+    sunrise = ("night.sunrise", "night.sunrise.told" if night.boss or not run.daily else "night.dawn.relit")
+    won = sunrise if last else dawn
     plan = FieldPlan(
         mission,
         (rules.modifier, _fury(tonight), *modifiers),
@@ -62,6 +64,10 @@ def request(rules: RunRules, run: Run) -> Field:
 def after(rules: RunRules, run: Run, ended: FieldEnded) -> Run:
     measures = {name: ended.tally.get(name, 0) for name in MEASURED}
     run = replace(run.reached(measures), kills=run.kills + measures["kills"])
+    run = replace(run, blows=(*run.blows, measures["best_blow"]))
+    if (blow := ended.blow) and blow.felled > (run.moment.blow.felled if run.moment else 0):
+        moment = Moment(blow, run.nights, run.army, run.oil, run.charms, run.centres, run.dread)
+        run = replace(run, moment=moment)
     if not ended.won:
         return replace(run, part="lost")
     nights, army = run.nights + 1, {kind: ended.army.get(kind, 0) for kind in rules.kinds}
@@ -78,7 +84,7 @@ def after(rules: RunRules, run: Run, ended: FieldEnded) -> Run:
 
 
 def _pay(rules: RunRules, run: Run) -> int:
-    return rules.nights[run.nights].pay + sum(charm.income for charm in run.held(rules))
+    return max(0, rules.nights[run.nights].pay + sum(charm.income for charm in run.held(rules)))
 
 
 def _fury(tonight: Forecast) -> Modifier:

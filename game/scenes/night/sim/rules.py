@@ -20,6 +20,12 @@ class Charm:
     name: Name
     family: Annotated[str, Data("What it builds with")]
     modifier: Annotated[Modifier, INLINE]
+    set: Annotated[int, Data("It is never offered, but comes with so many charms of its family", 2, 20)] = 0
+    given: Annotated[bool, Data("It is never offered: it is a leader's, or a day's twist")] = False
+    room: Annotated[Counts, Data("Added to each kind's `most`", -MOST, MOST, of="kinds")] = field(
+        default_factory=dict
+    )
+    wakes: Annotated[str, Data("Landings wake this kind, worth for worth", of="kinds")] = ""
     needs: Annotated[tuple[str, ...], Data("It is offered only to a run that holds one", of="charms")] = ()
     per_centre: Annotated[bool, Data("Its multipliers count once for each centre of the crossing")] = False
     lamps: Annotated[bool, Data("The field's lamps are lit from the start")] = False
@@ -33,7 +39,7 @@ class Charm:
     risky: Annotated[int, Data("Multiplies what a risky way holds", 1, 5)] = 1
     arcs: Annotated[bool, Data("It shows where each jump will land")] = False
     discount: Annotated[int, Data("Percent off the camp's prices", 0, 90)] = 0
-    income: Annotated[int, Data("Oil at dawn", 0, MOST)] = 0
+    income: Annotated[int, Data("Oil at dawn", -MOST, MOST)] = 0
     dread: Annotated[int, Data("Percent more shadows", -50, 100)] = 0
 
     def checked(self, entry: Record) -> Self:
@@ -62,6 +68,7 @@ class Recruit:
     worth: Annotated[int, Data("In wisps, or for oil how many make up one", 1, MOST)]
     count: Annotated[int, Data("How many the camp sells", 1, MOST, otherwise="required, but for oil")] = 0
     price: Annotated[int, Data("For this much oil", 1, MOST, otherwise="likewise")] = 0
+    most: Annotated[int, Data("The largest squad. Any more become oil", 1, MOST, otherwise="any")] = 0
 
 
 @dataclass(frozen=True)
@@ -101,6 +108,21 @@ class NightRules:
 
 
 @dataclass(frozen=True)
+class Boss:
+    """By its kind. The seed chooses one for the last night."""
+
+    name: Name
+    smothers: Annotated[str, Data("A family whose sets do not act that night")] = ""
+    foes: Annotated[Counts, Data("Who comes with it", 1, MOST, of="units")] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class DailyRules:
+    nights: Annotated[tuple[NightRules, ...], Data("In place of the run's", filled=True)]
+    twists: Annotated[tuple[str, ...], Data("The day gives one", of="charms")] = ()
+
+
+@dataclass(frozen=True)
 class Depth:
     """One step of the harder nights. Each also has all the steps before it."""
 
@@ -114,12 +136,13 @@ class Depth:
 
 @dataclass(frozen=True)
 class Feat:
-    """Reaching `count` in one night, or of `nights` in one run, unlocks a charm or a leader."""
+    """Reaching `count` in one night, or of `nights` in one run, earns a charm or a leader."""
 
     name: Name
     measure: Annotated[Measure, Data("What is counted in one night, or for `nights` in one run")]
     count: Annotated[int, Data("What it must reach", 1, 100_000)]
     unlocks: Annotated[str, Data("A charm or a leader", of="unlockables")]
+    flag: Annotated[str, Data("A flag of the story's that also unlocks it")] = ""
 
 
 @dataclass(frozen=True)
@@ -130,7 +153,9 @@ class RunRules:
     recruits: Annotated[Mapping[str, Recruit], Data("By kind, and `oil`", filled=True)]
     charms: Mapping[str, Charm]
     field_rules: Annotated[str, Data("The field's rule set")]
-    charm_price: Annotated[int, Data("In oil", 1, MOST)]
+    charm_price: Annotated[int, Data("Of a fourth charm, in oil", 1, MOST, otherwise="none is sold")] = 0
+    bosses: Annotated[Mapping[str, Boss], Data("By kind")] = field(default_factory=dict)
+    daily: Annotated[DailyRules | None, Data("The run of the day", otherwise="a whole run")] = None
     modifier: Annotated[Modifier, Data("What every run changes", key="field")] = field(
         default_factory=Modifier
     )
@@ -148,6 +173,11 @@ class RunRules:
         sold = (entry.record("recruits").record(kind) for kind in self.kinds)
         gathered(partial(each.integer, key, low=1) for each in sold for key in ("count", "price"))
         return replace(self, winds=self.winds or ({},))
+
+    def sets(self, family: str) -> list[Charm]:
+        """The smallest first."""
+        sets = (charm for charm in self.charms.values() if charm.set and charm.family == family)
+        return sorted(sets, key=lambda charm: charm.set)
 
     @property
     def kinds(self) -> list[str]:

@@ -6,10 +6,24 @@ from typing import Literal, TypeVar
 from zlib import crc32
 
 from game.core.rng import Rng
-from game.scenes.night.sim.rules import Charm, Counts, Depth, RunRules
+from game.scenes.night.sim.rules import Boss, Charm, Counts, Depth, RunRules
+from game.scenes.rts.request import Blow
 
 Item = TypeVar("Item")
 Part = Literal["cross", "camp", "hold", "won", "lost"]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A blow, and all that a run had as that night's field began."""
+
+    blow: Blow
+    nights: int
+    army: Counts
+    oil: int
+    charms: tuple[str, ...]
+    centres: int
+    dread: int
 
 
 @dataclass(frozen=True)
@@ -41,6 +55,18 @@ class Run:
     edition: int = 2
     """Whose data it is played on, to its end. The first runs to be stored did not say."""
     given_up: bool = False
+    blows: tuple[int, ...] = ()
+    """The greatest of each night, held or not."""
+    moment: Moment | None = None
+    """The greatest that can be played again."""
+    practice: bool = False
+    """A daily run that does not go in the calendar."""
+    rival: int | None = None
+    """The score of whoever sent it."""
+
+    @property
+    def score(self) -> int:
+        return sum(self.blows)
 
     @property
     def over(self) -> bool:
@@ -52,7 +78,34 @@ class Run:
         return Rng(Rng(self.seed).bits() ^ Rng(salt).bits())
 
     def held(self, rules: RunRules) -> list[Charm]:
-        return [rules.charms[name] for name in self.charms]
+        """Its charms, and then the sets that they make."""
+        sets = (each for each in rules.charms.values() if 0 < each.set <= len(self.kin(rules, each.family)))
+        return [*(rules.charms[name] for name in self.charms), *sets]
+
+    def kin(self, rules: RunRules, family: str) -> list[Charm]:
+        return [rules.charms[name] for name in self.charms if rules.charms[name].family == family]
+
+    def boss(self, rules: RunRules) -> Boss | None:
+        return self.rng("boss", 0).choice(list(rules.bosses.values())) if rules.bosses else None
+
+    def room(self, rules: RunRules, kind: str) -> int | None:
+        """How large that squad may be, if there is a limit."""
+        most = rules.recruits[kind].most
+        return max(1, most + sum(charm.room.get(kind, 0) for charm in self.held(rules))) if most else None
+
+    def within_room(self, rules: RunRules) -> "Run":
+        """Those for whom there is no room become oil."""
+        army = {kind: min(count, self.room(rules, kind) or count) for kind, count in self.army.items()}
+        spare = sum((count - army[kind]) * rules.recruits[kind].worth for kind, count in self.army.items())
+        return replace(self, army=army, oil=self.oil + spare)
+
+    def at(self, moment: Moment) -> "Run":
+        had = {name: value for name, value in vars(moment).items() if name != "blow"}
+        return replace(self, part="hold", **had)
+
+    def played_by(self, rules: RunRules) -> RunRules:
+        """A daily run has nights of its own, and no boss."""
+        return replace(rules, nights=rules.daily.nights, bosses={}) if self.daily and rules.daily else rules
 
     def depths(self, rules: RunRules) -> Sequence[Depth]:
         return rules.depths[: self.depth]
@@ -65,7 +118,9 @@ class Run:
         """A save may come from other data, or have been edited."""
         known = self.leader in rules.leaders and all(name in rules.charms for name in self.charms)
         counted = all(kind in rules.kinds and count >= 0 for kind, count in self.army.items())
-        in_range = 0 <= self.nights < len(rules.nights) + self.over and 0 <= self.depth <= len(rules.depths)
+        in_range = 0 <= self.nights < len(
+            self.played_by(rules).nights
+        ) + self.over and 0 <= self.depth <= len(rules.depths)
         return known and counted and in_range
 
 
@@ -75,6 +130,14 @@ def new_run(
     chosen = rules.leaders[leader]
     army = {kind: chosen.army.get(kind, 0) for kind in rules.kinds}
     return Run(seed, leader, depth, daily, locked, army=army, oil=chosen.oil, charms=(chosen.charm,))
+
+
+def daily_run(rules: RunRules, date: int) -> Run:
+    """Nothing that a player has done or unlocked changes it."""
+    rng = Run(date, "").rng("day")
+    run = new_run(rules, date, rng.choice(list(rules.leaders)), daily=True)
+    twists = rules.daily.twists if rules.daily else ()
+    return replace(run, charms=(*run.charms, rng.choice(twists))) if twists else run
 
 
 def shuffled(items: Sequence[Item], rng: Rng) -> list[Item]:

@@ -10,4 +10,5 @@ DATA = {"night": RunRules, "charms": Charm}
 def register_tools(tools: Tools) -> None:
     tools.data |= DATA
     tools.checks["night"], tools.autoplays["night"] = check.faults, bot.run
+    tools.autoplays["daily"] = bot.run
     tools.benchmarks.append(f"{__name__}.bench")

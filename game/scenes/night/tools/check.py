@@ -43,7 +43,8 @@ def _faults(library: Library) -> Faults:
 def _word_faults(library: Library, rules: RunRules) -> Faults:
     entry = settings(library, NIGHT)
     foes = {kind: "" for night in rules.nights for some in (night.foes, *night.twists) for kind in some}
-    kinds = [*rules.kinds, *foes, *(night.boss for night in rules.nights if night.boss)]
+    kinds = [*rules.kinds, *foes, *(night.boss for night in rules.nights if night.boss), *rules.bosses]
+    kinds += [kind for boss in rules.bosses.values() for kind in boss.foes]
     keys = [f"night.{topic}.{kind}" for kind in kinds for topic in ("count", "about")]
     keys += [text for night in rules.nights for text in (night.title, night.hint)]
     keys += [f"night.ground.{name}" for name in rules.grounds] + [depth.text for depth in rules.depths]
@@ -64,6 +65,12 @@ def _night_faults(library: Library, rules: RunRules, run: Run) -> Faults:
     entry = settings(library, NIGHT)
     for index in range(len(rules.nights)):
         yield from _refusal(library, hold.request(rules, replace(run, nights=index, depth=len(rules.depths))))
+    for name, boss in rules.bosses.items():
+        last = replace(run, nights=len(rules.nights) - 1)
+        yield from _refusal(library, hold.request(replace(rules, bosses={name: boss}), last))
+    for index in range(len(rules.daily.nights) if rules.daily else 0):
+        daily = replace(run, daily=True, nights=index)
+        yield from _refusal(library, hold.request(daily.played_by(rules), daily))
     for ground in rules.grounds.values():
         for name, spot in product(ground.maps, ("", "_way", "_post", "_side")):
             places = {thing.name for thing in library.map(f"maps/{name}.tmx").objects}

@@ -20,9 +20,12 @@ def result_rows(
     library: Library, ui: Interface, rules: RunRules, run: Run, face_scale: float = 0.5
 ) -> list[Widget]:
     face = library.cast.face(run.leader, "glad" if run.part == "won" else "sad", face_scale)
+    score = [Text(ui.text("night.score", score=run.score), HEADING, 2)] if run.blows else []
+    score += [Text(wording.contest(library, run.score, run.rival))] if run.rival is not None else []
     return [
         nights_row(library, rules, run.nights),
         Text(wording.verdict(library, rules, run), ACCENT),
+        *score,
         Entry(face, wording.leader_name(library, run.leader), ui.joined("\n", wording.figures(library, run))),
         charms_row(library, rules, run),
         Text(wording.origin(library, run), FAINT),

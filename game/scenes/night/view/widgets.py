@@ -1,7 +1,7 @@
 """Rows of small pictures: a run's nights, and its charms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Surface
 
@@ -47,6 +47,7 @@ def nights_row(library: Library, rules: RunRules, held: int) -> IconRow:
 
 
 def charms_row(library: Library, rules: RunRules, run: Run) -> IconRow:
-    modifiers = [rules.charms[name].modifier for name in run.charms if name in rules.charms]
+    known = replace(run, charms=tuple(name for name in run.charms if name in rules.charms))
+    modifiers = [charm.modifier for charm in known.held(rules)]
     names = library.joined("\n", (library.text(modifier.label) for modifier in modifiers))
     return IconRow([library.pictures.icon(modifier.icon) for modifier in modifiers], names)

@@ -37,6 +37,12 @@ class VisitScene(RpgScene):
     def new_modes(self, services: Services, send: Callable[[object], None]) -> Modes:
         return VisitModes(services, self.sim, send)
 
+    def tick(self) -> None:
+        """A purchase is saved at once, since its panel stays open."""
+        before = self.sim.progress.variables
+        super().tick()
+        self.wants_save |= self.sim.progress.variables != before and not self.sim.runner
+
     def draw(self, screen: Surface, frame: Frame) -> None:
         self.explore.draw(screen, frame)
         if not self.modes.sheet:

@@ -142,6 +142,12 @@ class Reactor(Reactions):
     def __init__(self, state: FieldState, waves: WaveRunner) -> None:
         super().__init__(state.battlefield, state.setup)
         self._sides, self._waves = state.sides, waves
+        self._surplus = state.setup.mission.rules.surplus
+
+    def _spawn(self, kinds: list[Kind], at: Point, parent: Unit | None) -> None:
+        side = self._sides[LIGHT]
+        full = self._surplus and side.strength >= side.limit + self._surplus
+        super()._spawn([kind for kind in kinds if not (full and kind.team == LIGHT)], at, parent)
 
     def _reward(self, reaction: Reaction, team: int) -> None:
         side = self._sides[team]

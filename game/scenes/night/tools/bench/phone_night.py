@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from game.core.codec import encode
+from game.core.edition import CURRENT_EDITION
 from game.scenes.night.sim.logbook import Logbook
 from game.scenes.night.sim.run import Run
 from game.scenes.rts.sim.kinds import TICK_RATE
@@ -20,8 +21,9 @@ LAST_NIGHT = Run(
     leader="sky",
     nights=6,
     part="hold",
-    army={"wisp": 90, "bell": 16, "spark": 26, "drum": 14},
-    charms=("calling", "kindling", "wildfire", "last_spark", "echo", "undertow", "lamplighter"),
+    army={"wisp": 36, "bell": 7, "spark": 12, "drum": 7},
+    charms=("calling", "kindling", "hot_wind", "last_spark", "relit", "undertow", "lamplighter", "casks"),
+    edition=CURRENT_EDITION,
 )
 """With the charms that set off the most."""
 ALL_ON_THE_FIELD = 25 * TICK_RATE
