@@ -120,7 +120,7 @@ def test_a_saved_file_reloads_in_the_running_game_and_a_broken_one_is_only_repor
     strings.parent.mkdir(parents=True)
     strings.write_text("<plist><dict/></plist>")
     player = Player(pack=open_pack(tmp_path))
-    strings.write_text("<plist><dict><key>title.jump</key><string>Leap</string></dict></plist>")
+    strings.write_text("<plist><dict><key>night.daily</key><string>Leap</string></dict></plist>")
     player.app.reload()
     strings.write_text("<plist><dict>")
     player.app.reload()

@@ -59,17 +59,17 @@ def full():
 
 
 def test_a_slot_shows_its_place_party_and_date(full):
-    tap(full, "Saves", "Slot 2")
+    tap(full, "More", "Saves", "Slot 2")
     assert all(words in full.host.announced[-1] for words in ("Reed Market", "Sky, Wick", "2026-11-02"))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("labels", [("Delete", "Delete it"), ("New game here", "Replace it")])
 def test_a_deleted_or_replaced_story_can_be_restored(full, labels):
-    tap(full, "Saves", "Slot 2", *labels)
+    tap(full, "More", "Saves", "Slot 2", *labels)
     assert 2 not in purses(full)
     full.restart()
-    tap(full, "Saves", "Restore a story", "Reed Market", "Slot 3", "Replace it")
+    tap(full, "More", "Saves", "Restore a story", "Reed Market", "Slot 3", "Replace it")
     assert purses(full)[2] == 2
     assert [save.progress.money for save in full.services.saves.replaced()] == [3]
 
@@ -97,7 +97,7 @@ def test_a_parsers_words_stay_out_of_sight(text):
     player = Player()
     player.host.storage.texts["story.slot-1"] = text
     drop(player, "save.json", text.encode())
-    tap(player, "Saves")
+    tap(player, "More", "Saves")
     said = " ".join(player.host.announced)
     assert said.count("damaged") == 2 and not any(
         word in said for word in ("Expecting", "column", "should be")
@@ -106,7 +106,7 @@ def test_a_parsers_words_stay_out_of_sight(text):
 
 def test_continue_opens_the_slot_last_played_although_nothing_in_it_changed():
     player = Player(storage=stored(story(1, itinerary=(Leg("crossing", "market"),)), story(2)), draw_every=10)
-    tap(player, "Saves", "Slot 1", "Continue")
+    tap(player, "More", "Saves", "Slot 1", "Continue")
     player.restart()
     tap(player, "Continue")
     assert player.scene.name == "jump"
@@ -114,7 +114,7 @@ def test_continue_opens_the_slot_last_played_although_nothing_in_it_changed():
 
 def test_a_slot_filled_by_another_tab_is_not_taken_for_empty():
     player = Player(draw_every=10)
-    tap(player, "Saves", "Slot 1")
+    tap(player, "More", "Saves", "Slot 1")
     Saves(Store(player.host.storage, "story")).write(1, story(7))
     tap(player, "New game here")
     assert player.target("Keep it") and purses(player)[0] == 7
@@ -166,7 +166,7 @@ def test_a_file_or_link_asks_before_it_ends_a_story_that_is_not_saved():
 def test_the_results_can_be_seen_again():
     player = Player(storage=stored(story(1, flags=frozenset({"ended"})), story(2)), draw_every=10)
     before = dict(player.host.storage.texts)
-    tap(player, "Saves", "Slot 2")
+    tap(player, "More", "Saves", "Slot 2")
     assert not player.target("See the results")
     tap(player, "Close", "Slot 1", "See the results", "Save picture", "Back to title")
     assert player.host.files["lantern-ferry.png"].startswith(b"\x89PNG")
@@ -197,7 +197,7 @@ def test_a_pack_of_new_maps_is_named_remembered_and_keeps_its_progress(full):
     full.restart()
     full.frame()
     assert (full.state()["pack"], purses(full)) == ("", [1, 2, 3])
-    tap(full, "Packs", "garden", "Packs", "Forget garden")
+    tap(full, "More", "Packs", "garden", "More", "Packs", "Forget garden")
     assert full.state()["pack"] == "garden" and not full.target("garden")
     assert json.loads(full.host.storage.texts["packs"])["packs"] == []
 

@@ -72,7 +72,7 @@ def test_a_skirmish_outlasts_a_reload_and_the_title():
     before = standing(player)
     for leave in (lambda: tap(player, "Back to title"), player.restart):
         leave()
-        tap(player, "Skirmish", "Continue")
+        tap(player, "More", "Skirmish", "Continue")
         assert standing(player) == before
 
 

@@ -49,7 +49,7 @@ def midway(request):
 
 def test_export_and_import_keep_the_part_under_way_and_the_date(midway):
     player, save = midway
-    tap(player, "Saves", "Slot 1", "Export save")
+    tap(player, "More", "Saves", "Slot 1", "Export save")
     elsewhere = Player(draw_every=50)
     elsewhere.host.date = 20290101
     drop(elsewhere, *player.host.files.popitem())
@@ -69,7 +69,7 @@ def test_the_pause_menu_exports_the_part_under_way(midway):
 
 def test_delete_and_restore_keep_the_part_under_way_and_the_date(midway):
     player, save = midway
-    tap(player, "Saves", "Slot 1", "Delete", "Delete it", "Restore a story")
+    tap(player, "More", "Saves", "Slot 1", "Delete", "Delete it", "Restore a story")
     player.tap(*player.targets()[0].rect.center)
     tap(player, "Slot 3")
     saves = saves_in(player.host.storage)
@@ -82,7 +82,7 @@ def test_with_storage_full_a_story_is_erased_only_after_saying_so(labels):
     storage.texts.update(stored(story(1)).texts)
     storage.fill()
     player = Player(storage=storage, draw_every=50)
-    tap(player, "Saves", "Slot 1", *labels)
+    tap(player, "More", "Saves", "Slot 1", *labels)
     assert player.text("slots.no_room") in said(player) and purses(player)[0] == 1
     tap(player, "Export save", "Erase it")
     assert player.host.files and purses(player)[0] != 1
@@ -118,7 +118,7 @@ def test_one_delete_too_many_names_the_story_that_goes_for_good(minutes, erased,
         saves.replace(1)
     saves.write(1, played(minutes))
     player = Player(storage=storage, draw_every=50)
-    tap(player, "Saves", "Slot 1", "Delete")
+    tap(player, "More", "Saves", "Slot 1", "Delete")
     assert player.text(f"slots.{warning}") in said(player) and f"{erased} min" in said(player)
     tap(player, "Delete it")
     assert {each.progress.money for each in saves.replaced()} == {*lengths, minutes} - {erased}
@@ -126,7 +126,17 @@ def test_one_delete_too_many_names_the_story_that_goes_for_good(minutes, erased,
 
 def test_a_newer_games_save_can_be_deleted_and_restored():
     player = Player(storage=storage_of({"story.slot-1": NEWER}), draw_every=50)
-    tap(player, "Saves", "Slot 1", "Delete", "Delete it", "Restore a story", "Unreadable save", "Slot 2")
+    tap(
+        player,
+        "More",
+        "Saves",
+        "Slot 1",
+        "Delete",
+        "Delete it",
+        "Restore a story",
+        "Unreadable save",
+        "Slot 2",
+    )
     assert player.host.storage.texts["story.slot-2"] == NEWER
 
 
@@ -141,7 +151,7 @@ def test_a_story_kept_after_a_conflict_is_not_also_said_to_end():
     assert player.scene.name == "title" and len(saves.replaced()) == 1
 
 
-@pytest.mark.parametrize("labels", [(), ("Saves", "Slot 1")])
+@pytest.mark.parametrize("labels", [(), ("More", "Saves", "Slot 1")])
 def test_continue_on_a_slot_that_another_tab_deleted_begins_nothing(labels):
     player = Player(storage=stored(story(1)), draw_every=50)
     tap(player, *labels)
@@ -155,5 +165,5 @@ def test_continue_on_a_slot_that_another_tab_deleted_begins_nothing(labels):
 def test_a_slot_on_a_crossing_names_the_bank_that_it_leads_to(again, words):
     crossing = story(1, place=Place("field_market"), itinerary=(Leg("crossing", "market", again),))
     player = Player(storage=stored(crossing), draw_every=50)
-    tap(player, "Saves", "Slot 1")
+    tap(player, "More", "Saves", "Slot 1")
     assert words in said(player) and said(player).count("Crossing") == words.count("Crossing")

@@ -92,6 +92,7 @@ def test_a_chinese_pack_name_fetches_the_type_that_it_needs_in_english(open_game
         f"__import__('game.campaign.pack_history', fromlist=['_']).KnownPack('honey', '{name}', 'honey.zip')"
     )
     tab.in_app(f"len(app.director.services.pack_history.opened({known}))")
+    tab.tap_target("More")
     tab.tap_target(words("en")("title.packs"))
     tab.until(lambda _: "languages-spare-zh" in fetched(tab) and tab.page.is_hidden("#waiting"))
     tab.frames(3)

@@ -25,6 +25,7 @@ def hears(tab, text):
 def test_a_zip_chosen_on_the_title_is_walked_in_and_a_bad_drop_leaves_it_running(open_game):
     files = {f"garden/{path.relative_to(EXAMPLE)}": path.read_bytes() for path in EXAMPLE.rglob("*.*")}
     tab = open_game()
+    tab.tap_target("More")
     tab.tap_target("Packs")
     with tab.page.expect_file_chooser() as chooser:
         tab.tap_target("Open a pack")

@@ -83,6 +83,7 @@ def test_webkit_opens_the_picker_copies_and_fills_the_screen_from_a_real_click(u
         window.visit(url)
         window.reach("title")
         window.evaluate(WATCH)
+        window.click_target("More")
         window.click_target("Packs")
         window.click_target("Open a pack")
         happens("picker")
@@ -108,7 +109,8 @@ host.toggle_fullscreen = lambda: host.share("Beat 12", "") and fill_screen()
 def test_an_iphone_is_told_what_it_lacks_and_is_asked_for_things_only_in_a_touch(new_tab):
     tab = new_tab()
     tab.page.add_init_script(IPHONE + NOTE_GESTURES)
-    tab.open().tap_target("Packs")
+    tab.open().tap_target("More")
+    tab.tap_target("Packs")
     tap_settled(tab, "Open a pack")
     assert tab.page.get_attribute("#picker", "accept") == "", "iOS has no type for .tmx, and would grey it"
     tab.key("Escape")

@@ -40,6 +40,7 @@ def test_a_save_has_a_prefixed_key_and_moves_to_another_browser_as_a_file(open_g
 
     second = open_game()
     assert second.target("Continue") is None
+    second.tap_target("More")
     second.tap_target("Saves")
     with second.page.expect_file_chooser() as chooser:
         second.tap_target("Import a save")

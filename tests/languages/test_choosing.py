@@ -156,6 +156,7 @@ def test_a_notice_ends_with_its_screen_unless_it_is_about_the_leaving():
 def test_the_name_of_a_chinese_pack_can_be_read_in_any_language(language):
     player, name = Player(language=language), "蜂蜜猎人传说"
     player.app.director.services.pack_history.opened(KnownPack("honey", name, "honey.zip"))
+    player.tap_target(player.text("title.more"))
     player.tap_target(player.text("title.packs"))
     player.wait(0.3)
     assert player.target(name) and player.app.ui.font.missing(name) == []

@@ -98,12 +98,12 @@ def settings():
 
 @screen
 def packs():
-    return tap(start(), "title.packs")
+    return tap(start(), "title.more", "title.packs")
 
 
 @screen
 def slots():
-    return tap(with_saves(), "title.saves")
+    return tap(with_saves(), "title.more", "title.saves")
 
 
 @screen

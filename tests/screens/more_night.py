@@ -15,7 +15,16 @@ CHARMS = ("calling", "kindling", "hot_wind", "tallow", "undertow", "second_wind"
 def veteran():
     bests = {"nights": 7, "best_blow": 31}
     won = run_at(
-        "won", 7, 20261225, blows=(20, 31), rival=53, depth=2, charms=CHARMS, bests=bests, kills=1702, seconds=1500
+        "won",
+        7,
+        20261225,
+        blows=(20, 31),
+        rival=53,
+        depth=2,
+        charms=CHARMS,
+        bests=bests,
+        kills=1702,
+        seconds=1500,
     )
     return start(Night(), storage=storage_with(run_at("lost", 3, 9), won, run_at("camp", 4, 123456789)))
 

@@ -71,7 +71,8 @@ def test_a_streak_runs_over_the_year_and_lasts_until_today_is_over():
 @pytest.mark.slow
 def test_a_link_shows_the_same_blow_and_two_taps_begin_the_same_run():
     sent = finished_daily()
-    assert len(link := sharing.link(sent)) < 1900
+    link = sharing.link(sent)
+    assert len(link) < 1900
     friend = start(f"{link}).")
     friend.services.profile.change(assist=True)
     friend.restart(Night(run=link.split("=")[-1]))

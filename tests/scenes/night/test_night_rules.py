@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.core.geometry import Point
 from game.core.rng import Rng
 from game.scenes.jump import start as jump_start
 from game.scenes.jump.request import Crossed
@@ -101,7 +102,19 @@ def test_reactions_do_not_fill_the_field_with_wisps():
     for _ in range(30):
         match.side.ability_at["swarm"] = 0
         match.step([UseAbility("swarm", match.side.army[0].position)])
-    assert 12 < match.side.strength - match.side.limit < 20
+    assert 12 <= len(match.side.squads["swarm"]) - ARMY["wisp"] < 15
+
+
+def test_a_force_that_is_only_tapped_takes_longer_to_come_back():
+    def wait(at):
+        match = field_start.simulation(hold.request(rules(), run_at("hold", army=ARMY)), library())
+        match.battlefield.add(match.setup.kinds["smudge"], *match.side.squads["swarm"][0].position)
+        while not match.side.aimed("swarm"):
+            match.step([])
+        match.step([UseAbility("swarm", at)])
+        return match.side.ability_at["swarm"] - match.tick
+
+    assert wait(None) > 2 * wait(Point(0, 0)) > 0
 
 
 def test_every_lesson_of_the_first_crossing_is_on_a_stone():
@@ -113,7 +126,9 @@ def test_every_lesson_of_the_first_crossing_is_on_a_stone():
 
 @pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 50), marks=pytest.mark.soak)])
 def test_doing_nothing_on_the_field_holds_two_nights_at_most(seeds):
-    assert max(night_bots.play_run(library(), seed, night_bots.STYLES["idle"]).run.nights for seed in seeds) <= 2
+    assert (
+        max(night_bots.play_run(library(), seed, night_bots.STYLES["idle"]).run.nights for seed in seeds) <= 2
+    )
 
 
 def test_a_stall_sells_no_more_than_its_stock_or_the_purse_allows():

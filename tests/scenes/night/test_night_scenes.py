@@ -9,7 +9,6 @@ import pytest
 from game.campaign.store import MemoryStorage, StorageError
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
-from game.core.edition import CURRENT_EDITION
 from game.core.replay import Replay
 from game.files.mounts import Listed
 from game.files.vfs import Vfs
@@ -153,9 +152,7 @@ def test_a_logbook_that_cannot_be_read_is_set_aside(text):
 
 
 def test_a_run_that_the_data_no_longer_fits_is_not_offered():
-    player = Player(
-        Night(), storage=storage_with(run_at("camp", 2, charms=("gone",)))
-    )
+    player = Player(Night(), storage=storage_with(run_at("camp", 2, charms=("gone",))))
     assert player.target(player.text("night.resume", night=3)) is None
 
 

@@ -142,12 +142,17 @@ class Reactor(Reactions):
     def __init__(self, state: FieldState, waves: WaveRunner) -> None:
         super().__init__(state.battlefield, state.setup)
         self._sides, self._waves = state.sides, waves
-        self._surplus = state.setup.mission.rules.surplus
+        self._mission = state.setup.mission
 
     def _spawn(self, kinds: list[Kind], at: Point, parent: Unit | None) -> None:
-        side = self._sides[LIGHT]
-        full = self._surplus and side.strength >= side.limit + self._surplus
-        super()._spawn([kind for kind in kinds if not (full and kind.team == LIGHT)], at, parent)
+        super()._spawn([kind for kind in kinds if self._has_room(kind)], at, parent)
+
+    def _has_room(self, kind: Kind) -> bool:
+        if not (surplus := self._mission.rules.surplus) or kind.team != LIGHT:
+            return True
+        return (
+            len(self._sides[LIGHT].squads.get(kind.role, [])) < self._mission.army.get(kind.name, 0) + surplus
+        )
 
     def _reward(self, reaction: Reaction, team: int) -> None:
         side = self._sides[team]

@@ -81,8 +81,9 @@ class RuleSet:
     leash: Annotated[float, Data("How far the player's units leave their posts; 0 is any way", 0, 400)] = 0.0
     apart: Annotated[float, Data("Each squad starts this far from the hearth, on its own side", 0, 400)] = 0.0
     surplus: Annotated[
-        int, Data("Reactions take an army so far over its limit", 0, 999, otherwise="any way")
+        int, Data("What reactions may add to a squad's first size", 0, 999, otherwise="any")
     ] = 0
+    unaimed: Annotated[float, Data("Multiplies the cooldown of a force that is only tapped", 1, 10)] = 1.0
     stand_in_place: Annotated[bool, Data("Otherwise a squad closes up before it stands")] = False
     keep_pace: Annotated[bool, Data("A wave marches at the pace of its slowest")] = False
     hopeless_seconds: Annotated[float, Data("An army all but gone loses after this long", 0, LONGEST)] = 0.0

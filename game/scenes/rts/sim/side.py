@@ -201,7 +201,9 @@ class Side:
         """A force with nothing to aim at is kept for later."""
         ability, tick, push = self.roster[role].ability, self._battlefield.tick, self.aimed(role, at)
         if ability and (push or not ability.force):
-            self.ability_at[role] = tick + ticks(ability.cooldown)
+            self.ability_at[role] = tick + ticks(
+                ability.cooldown * (self._rules.unaimed if push and at is None else 1)
+            )
             for unit in self.squads[role]:
                 unit.boosted_until, unit.ready_at = tick + ticks(ability.seconds), tick
             if push:

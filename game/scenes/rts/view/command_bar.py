@@ -82,7 +82,7 @@ class CommandBar:
         for role, card in self.forces.items():
             card.key = "force" if role == self._commander.in_hand else ""
             card.enabled, ability = side.ready(role), side.roster[role].ability
-            left = (side.ability_at[role] - match.tick) / ticks(ability.cooldown) if ability else 1
+            left = min(1, (side.ability_at[role] - match.tick) / ticks(ability.cooldown)) if ability else 1
             card.charge = int(CHARGE_STEPS * (1 - max(0, left))) if side.squads[role] else 0
         if self.muster and (offer := recruits_on_offer(match, self._commander.squad)):
             card, ware = self.muster, offer[1]
