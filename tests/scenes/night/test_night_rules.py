@@ -16,6 +16,7 @@ from game.scenes.night.tools import strategies as night_bots
 from game.scenes.rts import start as field_start
 from game.scenes.rts.planned import changed
 from game.scenes.rts.request import FieldEnded
+from game.scenes.rts.sim import rehearsal
 from game.scenes.rts.sim.commands import UseAbility
 from game.scenes.rts.sim.events import ForceUsed, Reacted
 from game.scenes.rts.sim.kinds import ticks
@@ -115,6 +116,17 @@ def test_a_force_that_is_only_tapped_takes_longer_to_come_back():
         return match.side.ability_at["swarm"] - match.tick
 
     assert wait(None) > 2 * wait(Point(0, 0)) > 0
+
+
+def test_a_preview_that_is_cut_short_leaves_nothing_to_the_next(monkeypatch):
+    run = run_at("hold", army=ARMY, charms=("thunderhead",))
+    match = field_start.simulation(hold.request(rules(), run), library())
+    spot = match.side.squads["swarm"][0].position
+    foe = match.battlefield.add(replace(match.setup.kinds["smudge"], health=10, mass=99.0), *spot)
+    match.battlefield.near.rebuild([foe])
+    monkeypatch.setattr(rehearsal, "LONGEST", 0)
+    previews, push = rehearsal.Rehearsal(match), match.side.aimed("swarm", spot)
+    assert previews.preview(push, True) == previews.preview(push, True) != []
 
 
 def test_every_lesson_of_the_first_crossing_is_on_a_stone():

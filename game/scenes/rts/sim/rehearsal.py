@@ -132,6 +132,7 @@ class Rehearsal:
         self._stand_ins.reset()
         stage.tick = air.tick = real.tick + 1
         stage.last_id, air.flights, air.aloft = real.last_id, [], {}
+        stage.impacts.casualties = []
         stage.impacts.close_blows()
         stage.events.clear()
         self._reactions.counts, self._reactions.burning = dict(self._match.reactor.counts), {}
