@@ -49,10 +49,6 @@ class EncoreScene(FieldScene):
         self._keeping = False
         self._panel()
 
-    @property
-    def is_waiting(self) -> bool:
-        return False
-
     def resize(self, viewport: Viewport) -> None:
         self._viewport, stage = viewport, viewport.safe
         self._card.resize(viewport)

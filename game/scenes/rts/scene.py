@@ -1,6 +1,7 @@
 """The field scene: gestures to commands, a match to step, a view to draw it, and a panel when it is over."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from pygame import Surface
 
@@ -47,7 +48,7 @@ AIMING_TIME = 0.15
 class FieldScene(Scene):
     name = "rts"
     tick_rate = TICK_RATE
-    own_keys = ("next", "previous")
+    own_keys: ClassVar[tuple[str, ...]] = ("next", "previous")
 
     def __init__(self, request: Field, services: Services) -> None:
         self._services, self._ui = services, services.ui

@@ -101,7 +101,8 @@ def _charm_offer(rules: RunRules, run: Run, charm: Charm, price: int = 0) -> Off
         return Offer(charm.name, about, {_held(charm): 1}, price)
     kin = run.kin(rules, charm.family)
     goal = next((each for each in rules.sets(charm.family) if each.set > len(kin)), None)
-    bond = Bond(tuple(each.modifier.icon for each in kin), goal.set if goal else 0, goal and _about(goal))
+    icons = tuple(each.modifier.icon for each in kin)
+    bond = Bond(icons, goal.set, _about(goal)) if goal else Bond(icons)
     return Offer(charm.name, _about(charm), {_held(charm): 1}, bond=bond)
 
 
