@@ -16,7 +16,9 @@ from game.services import Services
 from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Entry, Row, Text, Widget, row_icon
 
-LIST_WIDTH, CARDS_WIDTH, ROOMY_HEIGHT = 440, 760, 520
+LIST_WIDTH, CARDS_WIDTH = 440, 760
+BEYOND_A_CARD = 144
+"""Of the screen's height: the panel's heading and edges, and the pause button."""
 
 
 class VisitModes(Modes):
@@ -61,9 +63,10 @@ class VisitModes(Modes):
         progress, _ = self._listed = self._sim.progress, self._sim.assist
         offers = [each for each in stall.offers if not stall.spent(progress) or stall.taken(progress, each)]
         notes = [self._note(note) for note in stall.notes if note.shown(progress)]
-        roomy = self._viewport.height >= ROOMY_HEIGHT
         cards = [
-            OfferCard(self._library, offer.about, offer.bond, partial(self._take, stall, offer), roomy)
+            OfferCard(
+                self._library, offer.about, offer.bond, partial(self._take, stall, offer), self._card_room
+            )
             for offer in offers
             if offer.bond and not stall.spent(progress)
         ]
@@ -71,6 +74,9 @@ class VisitModes(Modes):
             return [Row(*cards), *notes]
         guests = [Row(*map(self._guest, stall.guests))] if stall.guests else []
         return [*notes, *(self._offer(stall, offer) for offer in offers), *guests]
+
+    def _card_room(self) -> int:
+        return self._viewport.safe.height - BEYOND_A_CARD
 
     def _guest(self, npc: str) -> Button:
         def talk() -> None:
