@@ -17,8 +17,8 @@ from game.ui.sheet import Sheet
 from game.ui.widgets import Button, Entry, Row, Text, Widget, row_icon
 
 LIST_WIDTH, CARDS_WIDTH = 440, 760
-BEYOND_A_CARD = 144
-"""Of the screen's height: the panel's heading and edges, and the pause button."""
+BEYOND_A_CARD = 168
+"""Of the screen's height: the panel's heading and edges, the pause button, and room to scroll."""
 
 
 class VisitModes(Modes):
