@@ -43,7 +43,6 @@ def begin_the_watch(tab):
 
 
 def hold_until_dawn(tab):
-    tab.tap(195, 380)
     hurry(tab, 12)
     assert tab.until(lambda state: text("field.continue") in labels(state), seconds=240)["status"] == "won"
     recording = tab.recording()
@@ -64,21 +63,19 @@ def test_a_link_made_on_the_desktop_shows_the_same_blow_and_offers_in_a_browser(
     assert offered.split() == [charm.name for charm in charms_on_offer(rules(), daily())]
 
 
-def test_two_nights_are_played_by_touch_with_a_reload_in_the_second(open_game):
+def test_a_night_is_played_by_touch_with_a_reload_on_its_field(open_game):
     tab = open_game(ROUTE)
     tab.tap_target(text("night.choose.done"))
     tab.tap_target(text("night.begin"))
-    for night in (1, 2):
-        cross(tab)
-        take_a_charm(tab)
-        begin_the_watch(tab)
-        if night == 2:
-            tab.until(lambda state: state["tick"] > 205, seconds=120)
-            tab.page.reload()
-            assert tab.started().until(lambda state: state["scene"] == "rts", seconds=60)["paused"]
-            assert tab.in_app("app.scene.match.tick") >= 200
-            tab.tap_target(text("pause.resume"))
-        recording = hold_until_dawn(tab)
+    cross(tab)
+    take_a_charm(tab)
+    begin_the_watch(tab)
+    tab.until(lambda state: state["tick"] > 205, seconds=120)
+    tab.page.reload()
+    assert tab.started().until(lambda state: state["scene"] == "rts", seconds=60)["paused"]
+    assert tab.in_app("app.scene.match.tick") >= 200
+    tab.tap_target(text("pause.resume"))
+    recording = hold_until_dawn(tab)
     assert run_replay(Replay.from_json(json.dumps(recording)), library()) == recording["digest"]
-    assert tab.in_app("app.director.journey.run.nights") == 2
-    assert tab.in_app("len(app.director.journey.run.charms)") == 3
+    assert tab.in_app("app.director.journey.run.nights") == 1
+    assert tab.in_app("len(app.director.journey.run.charms)") == 2

@@ -175,7 +175,7 @@ class NightMenus:
         )
         new = Button(text("night.new"), self._new, "quiet" if sends else "primary")
         footer = [Row(share, picture), Row(retry, new)]
-        self._open("result", "night.name", rows, back or self.front, footer)
+        self._open("result", "night.daily" if run.daily else "night.name", rows, back or self.front, footer)
 
     def _open(
         self,
@@ -246,7 +246,7 @@ class NightMenus:
                 Text(text("night.daily.streak", count=logbook.streak(today)), ACCENT),
                 Calendar(logbook.days, today),
             ]
-        begin = text("night.practise" if run.practice else "night.begin")
+        begin = text("night.practise" if run.practice and run.rival is None else "night.begin")
         footer: list[Widget] = [Button(begin, partial(self._begin, run), "primary")]
         if (logged := logbook.find(run.seed)) and self._opens(logged.run):
             if replace(

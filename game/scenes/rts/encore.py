@@ -10,8 +10,9 @@ from game.core.replay import stored_name
 from game.files.errors import ContentError
 from game.scenes.rts.request import Encore, Field, Watched
 from game.scenes.rts.scene import FieldScene
+from game.scenes.rts.sim.battlefield import heart_of
 from game.scenes.rts.sim.events import Event
-from game.scenes.rts.sim.kinds import ticks
+from game.scenes.rts.sim.kinds import SHADOW, ticks
 from game.scenes.rts.start import COMMANDS
 from game.services import Services
 from game.stage import Frame
@@ -24,11 +25,11 @@ from game.ui.viewport import Viewport
 from game.ui.widgets import GAP, PADDING, Button, Row, Text, Widget
 
 LEAD_IN, LINGERING = ticks(3.5), ticks(1)
-AT_ITS_HEIGHT = ticks(0.25)
-"""So long before a blow ends, most are in the air or the water."""
+LONGEST_BLOW, AT_ITS_HEIGHT = ticks(2), ticks(0.15)
+"""The picture is taken just after the most have been flung."""
 WINDING_TICKS = 12
 """Played unseen in each frame until the lead-in."""
-SLOW = 0.5
+SLOW, CENTRING = 0.5, 0.7
 PICTURE, CAPTION = (720, 840), 96
 
 
@@ -47,6 +48,7 @@ class EncoreScene(FieldScene):
             raise ContentError(encore.heading, services.ui.text("field.encore.bad")) from None
         self._picture: Surface | None = None
         self._keeping = False
+        self._most_flung, self._picture_due, self._focus = 0, encore.blow.tick, self.camera.centre
         self._panel()
 
     def resize(self, viewport: Viewport) -> None:
@@ -70,14 +72,20 @@ class EncoreScene(FieldScene):
         if left > -LINGERING:
             self._view.show_events(self._step(), audible=left <= LEAD_IN)
             self.hud.leaders.tick()
+            flung = [
+                unit for unit in self.match.battlefield.units.values() if unit.flying and unit.team == SHADOW
+            ]
+            if 0 < left <= LONGEST_BLOW and len(flung) > self._most_flung:
+                self._most_flung, self._focus, self._picture = len(flung), heart_of(flung), None
+                self._picture_due = self.match.tick + AT_ITS_HEIGHT
         self.camera.tick(None)
         self.time_scale = SLOW if 0 < left < LINGERING else 1.0
 
     def draw(self, screen: Surface, frame: Frame) -> None:
         left = self._blow.tick - self.match.tick
-        if self._picture is None and left <= AT_ITS_HEIGHT and self._encore.picture:
+        if self._picture is None and self.match.tick >= self._picture_due and self._encore.picture:
             self._picture = self._pictured(frame)
-        if self._picture and self._keeping:
+        if self._picture and self._keeping and left <= 0:
             self._keeping = False
             self._services.offer_file(self._encore.picture, png_of(self._picture))
         self._view.draw(screen, replace(frame, blend=0.0) if left <= -LINGERING else frame, 1.0, False)
@@ -124,10 +132,12 @@ class EncoreScene(FieldScene):
         self._keeping = True
 
     def _pictured(self, frame: Frame) -> Surface:
-        """The whole arena, whatever the screen, over a caption."""
+        """The same size whatever the screen, over a caption."""
         picture, stage, ui = Surface(PICTURE).convert(), self.camera.stage.copy(), self._ui
         field = Rect(0, 0, picture.width, picture.height - CAPTION)
         self.camera.resize(field)
+        x, y = self.camera.to_screen(self._focus)
+        self.camera.resize(field.move((field.centerx - x) * CENTRING, (field.centery - y) * CENTRING))
         self._view.draw(picture, replace(frame, elapsed=0.0), 1.0, False)
         self.camera.resize(stage)
         plate = Rect(GAP, picture.height - CAPTION - GAP, picture.width - 2 * GAP, CAPTION)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import fsum
 
 from game.scenes.jump.request import Crossed, CrossingPlan, Jump, Prize
 from game.scenes.night.sim.forecast import forecast
@@ -35,7 +36,7 @@ def request(rules: RunRules, run: Run) -> Jump:
     first = not run.nights
     plan = CrossingPlan(
         jumps=JUMPS + 2 * first,
-        hardness=min(1.0, night.hardness + sum(depth.hardness for depth in depths)),
+        hardness=min(1.0, night.hardness + fsum(depth.hardness for depth in depths)),
         forks=forks,
         prizes=(_worth(rules, rng.choice(squads[1:] or squads), night.prize), *stones),
         centre_prize=centres[0] if centres else None,
