@@ -1,15 +1,19 @@
 """The game's own story, talked through in random orders and with the ferry taken on a whim."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from game.campaign.saves import read_save
 from game.scenes.rpg.sim.chart import ChartStop
 from game.scenes.rpg.sim.conditions import holds
 from game.scenes.rpg.sim.quests import open_tasks, way_to
 from tests.story.journey import OLD_SAVES, Rehearsal, library, old_save, story
 
 MOST_VISITS = 3000
+STORED_STORIES = sorted((Path(__file__).parents[1] / "released").glob("*/stored/story-*.json"))
 HEARD_BUT_NOT_SEEN = {"marsh.mill_locked_1", "secret.cards_2", "secret.reeds_2", "secret.hat_2"}
 CHOICES = (("bell_bridge", "bell_landing"), ("cask_given", "cask_sold"), ("told_truth", "kept_secret"))
 
@@ -91,3 +95,9 @@ def test_no_quest_names_iris():
         text for quest in story().quests for task in quest.tasks for text in (task.objective, task.hint)
     ]
     assert [text for text in texts if "Iris" in library().text(text)] == []
+
+
+@pytest.mark.parametrize("path", STORED_STORIES, ids=lambda path: path.stem)
+def test_the_objective_leads_to_the_end_from_wherever_the_last_release_stored_a_story(path):
+    save = read_save(json.loads(path.read_bytes())["storage"]["story.slot-1"])
+    assert finish(Rehearsal(1, save.progress)).absent_speakers <= HEARD_BUT_NOT_SEEN
