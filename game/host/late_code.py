@@ -24,7 +24,7 @@ class LateCode:
         if name in self._parts:
             require_code(self._parts[name])
             path = [str(self._library.joinpath(*name.split(".")[:-1]))]
-        elif name.startswith(("game.scenes.", "game.maps.tmx.")):
+        elif name.startswith(("game.scenes.", "game.maps.tmx.", "pytmx")):
             require_code(REST)
         else:
             return None

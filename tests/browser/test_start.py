@@ -28,11 +28,11 @@ def test_a_query_changes_nothing(new_tab):
     assert (tab.scene, tab.problems) == ("jump", [])
 
 
-def test_the_title_takes_at_most_six_megabytes(new_tab, bundle):
+def test_the_title_takes_under_five_megabytes(new_tab, bundle):
     tab = new_tab()
     tab.page.add_init_script(STAMP_FIRST_SCENE)
     needed = sum(next(bundle.glob(f"{part}.*.bin")).stat().st_size for part in PARTS)
-    assert needed < bytes_before_first_scene(tab.open()) <= 6_000_000
+    assert needed < bytes_before_first_scene(tab.open()) < 5_000_000
 
 
 def test_the_page_paints_by_itself_and_its_bar_counts_bytes(new_tab, bundle):

@@ -29,9 +29,9 @@ def zipped(files: Mapping[str, bytes], method: int = ZIP_STORED) -> bytes:
 
 
 @lru_cache(maxsize=8)  # `serve` builds again and again, and most parts do not change.
-def deflated(data: bytes) -> bytes:
+def deflated(data: bytes, level: int = 10) -> bytes:
     """A zlib stream, since some hosts unpack gzip. libdeflate's are 4% smaller, and the same everywhere."""
-    return bytes(deflate.zlib_compress(data, 10))
+    return bytes(deflate.zlib_compress(data, level))
 
 
 def read_zip(data: bytes) -> Files:

@@ -69,7 +69,7 @@ def cached_each(name: str, inputs: Files, make: Callable[[Files], Files]) -> Fil
 
 def cached_deflate(data: bytes) -> bytes:
     """For the runtime's parts, which take seconds to compress and seldom change."""
-    return cached_bytes(f"zlib-{sha256(data).hexdigest()[:12]}", lambda: deflated(data))
+    return cached_bytes(f"zlib12-{sha256(data).hexdigest()[:12]}", lambda: deflated(data, 12))
 
 
 def is_release() -> bool:

@@ -28,7 +28,8 @@ ON_DEMAND = re.compile(rf"{ASSETS}(editions|languages)/([\w-]+)/")
 LIBRARY = re.compile(rf"assets/({PO_READER}|{DETECTOR})[./]")
 """So is each of these, which only a dropped file can need."""
 MAY_WAIT = re.compile(
-    rf"({ROOT.pattern})(?!data/(?!scripts/|levels/)|fonts/)|assets/game/(scenes|maps/tmx)/(?!(.*/)?__init__\.)|{LIBRARY.pattern}"
+    rf"({ROOT.pattern})(?!data/(?!scripts/|levels/|strings/)|fonts/)|assets/game/(scenes|maps/tmx)/(?!(.*/)?__init__\.)"
+    rf"|assets/pytmx/|{LIBRARY.pattern}"
 )
 """Data and fonts are small, and the title's panels use more of them than its first frames do."""
 

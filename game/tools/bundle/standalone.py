@@ -82,6 +82,11 @@ def _runtime_parts(
     }
     library = stdlib.trimmed(read_zip(pyodide["python_stdlib.zip"]), pygame | archive.files)
     interpreter, tables = without_code_pages(pyodide["pyodide.asm.wasm"])
+    if not (game.manifest.packs or site_files(game)):  # Nothing else meets text that is not UTF-8.
+        tables = {}
+        library = {
+            path: library[path] for path in library if not stdlib.CODE_PAGES.match(stdlib.module_name(path))
+        }
     parts = stdlib.late_parts(library, site_files(game))
 
     def modules_of(part: str | None) -> Files:
