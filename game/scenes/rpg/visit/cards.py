@@ -85,7 +85,7 @@ class OfferCard(Button):
         screen.blit(picture, emblem)
         box(shade(1.0 if self.pressed else 0.8), face, RIM // 2)
         left = foot.centerx - max(self._needed, 1) * (PIP + RIM) // 2
-        for place in range(self._needed):
+        for place in range(self._needed if foot else 0):
             pip = Rect(left + place * (PIP + RIM), foot.top - PIP // 2, PIP, PIP)
             pygame.draw.circle(screen, ui.theme.colour(OUTLINE), pip.center, PIP // 2)
             pygame.draw.circle(screen, shade(0.6), pip.center, PIP // 2, 2)
@@ -114,6 +114,7 @@ class OfferCard(Button):
             emblem.midleft = inner.left, (face.top + GAP + top) // 2 + 2
         heights = [words.height(ui, inner.width) for words in self._shown_foot]
         foot = Rect(face.left, 0, face.width, sum(heights) + PIP // 2 + GAP)
+        foot.height *= bool(heights)
         least = top + PIP // 2 + 2 + foot.height + LIP - face.top
         foot.bottom = face.bottom
         top = foot.top + PIP // 2 + 2
