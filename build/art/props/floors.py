@@ -126,5 +126,5 @@ def tiles() -> Iterator[Tile]:
         yield from _floor(name, partial(_top, name, tones), _edge(name, tones))
     yield from _floor("iron", _iron, _legs(IRON, FLOOD, ((0, 24, 4), (1, 4, 11), (19, 4, 11))))
     yield from _floor("wicker", _wicker, _legs(WICKER, BOG, ((3, 3, 8), (11, 2, 5), (18, 3, 8))))
-    yield from _floor("crag", _crag, _legs(CRAG, CLOUD, ((0, 7, 21), (7, 10, 24), (17, 7, 19))))
-    yield from _floor("lotus", _lotus, _legs(LOTUS, MIRROR, ((6, 12, 3),)))
+    yield from _floor("column", _crag, _legs(CRAG, CLOUD, ((0, 7, 21), (7, 10, 24), (17, 7, 19))))
+    yield from _floor("rosette", _lotus, _legs(LOTUS, MIRROR, ((6, 12, 3),)))
