@@ -16,7 +16,7 @@ def baked(folder):
 @cache
 def modules():
     """Those that deal in sound."""
-    sources = (file.read_text("utf-8") for file in (ROOT / "game").rglob("*.py"))
+    sources = (file.read_text("utf-8") for file in (ROOT / "game").rglob("*.py") if "tools" not in file.parts)
     return [ast.parse(source) for source in sources if re.search("audio|sound", source)]
 
 

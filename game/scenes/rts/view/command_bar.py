@@ -19,6 +19,7 @@ from game.ui.widgets import BUTTON_INKS, GAP, LIP, Button
 
 NAME_HEIGHT, CHARGE_STEPS = 20, 24
 MOST_DROPS, DROP_GAP, DROP_SECONDS, DROP_LEAP = 30, 0.04, 0.8, 220
+LOWEST_NAMED = 48
 
 
 @dataclass(eq=False)
@@ -41,12 +42,16 @@ class Card(Button):
             colour = mix(ground, SQUAD_COLOURS[self.role] if self.role else ui.theme.glow[1], 0.3)
             screen.fill(colour, (well.left, well.bottom - risen, well.width, risen))
         pictures = [picture for picture in (self.unit, self.icon) if picture]
+        name = self.caption or self.label
+        # Without room for the name, the pictures say it.
+        is_named = ui.font.width(name) <= face.width - 2 and face.height >= LOWEST_NAMED
+        room = face.height - (NAME_HEIGHT - 4 if is_named else 0)
         left = face.centerx - sum(picture.width for picture in pictures) // 2
         for picture in pictures:
-            screen.blit(picture, (left, face.top + (face.height - NAME_HEIGHT + 4 - picture.height) // 2))
+            screen.blit(picture, (left, face.top + (room - picture.height) // 2))
             left += picture.width
-        ink = BUTTON_INKS[style][0] if self.enabled else TEXT
-        if ui.font.width(name := self.caption or self.label) <= face.width - 2:  # Else the pictures say it.
+        if is_named:
+            ink = BUTTON_INKS[style][0] if self.enabled else TEXT
             ui.write(screen, name, ink, center=(face.centerx, face.bottom - NAME_HEIGHT // 2 - 2))
 
 
