@@ -181,7 +181,8 @@ def test_every_charm_of_the_field_is_seen_to_act_in_one_night():
     charms = [charm for charm in rules().charms.values() if charm.acts_on_the_field and not charm.lamps]
     waiting = {charm.name: set(charm.modifier.signs) for charm in charms if charm.modifier.signs}
     groups = [[c.name for c in charms if c.family == family] for family in {c.family: 0 for c in charms}]
-    for names in groups:
+    # A whole family may leave no occasion for one that answers losses, so each left over is tried alone.
+    for names in (*groups, *([name] for name in waiting)):
         run = run_at("hold", 3, army=ARMY, oil=200, centres=8, charms=tuple(names))
         match = field_start.simulation(hold.request(rules(), run), library())
         bot = Tactician(match, Rng(1))
