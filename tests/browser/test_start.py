@@ -43,8 +43,9 @@ def test_the_page_paints_by_itself_and_its_bar_counts_bytes(new_tab, bundle):
     assert "data:image/png" in tab.page.evaluate("getComputedStyle(logo).backgroundImage")
     assert tab.page.get_attribute("#progress", "aria-valuenow") == "0"
 
-    while len(held) < len(PARTS):
-        tab.frames(1)
+    tab.frames(30)
+    asked = {route.request.url.rpartition("/")[2].partition(".")[0] for route in held}
+    assert asked == {"loader", "python", "stdlib"}, "the others wait until Python is nearly in"
     next(route for route in held if "/python." in route.request.url).continue_()
     sizes = {part: next(bundle.glob(f"{part}.*.bin")).stat().st_size for part in PARTS}
     total = sum(sizes.values())

@@ -11,6 +11,7 @@ from game.core.codec import decode
 from game.scenes.night.challenge import Challenge
 from game.scenes.night.load import load_rules, rules_of
 from game.scenes.night.menus import NightMenus
+from game.scenes.night.pages import Pages
 from game.scenes.night.request import Night
 from game.scenes.night.sim.run import Run
 from game.scenes.night.view.backdrop import backdrop_for
@@ -36,15 +37,16 @@ class NightScene(Scene):
         self._backdrop = backdrop_for(
             services.library, rules_of(services.library, ended) if ended else rules, ended
         )
-        self.menus = NightMenus(services, rules, self._show, self._leave)
+        self._pages = Pages(services, rules, self._show, self._leave)
+        self.menus = NightMenus(self._pages)
         self.ended = ended
         if ended:
             self.menus.with_rewards(partial(self.menus.result, ended))
         elif request.run:
-            self.menus.answer(Challenge.read(request.run))
+            self.menus.starting.answer(Challenge.read(request.run))
         elif request.seed is not None or request.daily:
             self.menus.front()
-            self.menus.open(request)
+            self.menus.starting.open(request)
         else:
             self.menus.with_rewards(self.menus.front)
         self._ui.audio.music(
@@ -62,7 +64,7 @@ class NightScene(Scene):
         return self._sheet.back()
 
     def storage_changed(self) -> None:
-        if self.menus.page == "front":
+        if self._pages.page == "front":
             self.menus.front()
 
     def tick(self) -> None:
@@ -80,7 +82,7 @@ class NightScene(Scene):
         return True
 
     def state(self) -> dict[str, object]:
-        return {"page": self.menus.page}
+        return {"page": self._pages.page}
 
     def _show(self, sheet: Sheet) -> None:
         self._sheet = sheet
