@@ -39,7 +39,7 @@ programs:
 
 browser: $(INSTALLED) programs
 	$(BIN)/python -m game build
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest tests/browser -n 2 --dist loadfile
 
 assets: $(INSTALLED)
 	$(BIN)/python build/bake.py

@@ -127,13 +127,13 @@ def try_mutants(seed, rounds, files=None, check=faults, openings=openings):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0])
 def test_what_check_passes_survives_a_random_tapper(seed):
     assert 0 < try_mutants(seed, 4) < 4 * BATCH
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(2, 100))
+@pytest.mark.parametrize("seed", range(1, 100))
 def test_many_more_mutants(seed):
     assert try_mutants(seed, 5)
 

@@ -14,7 +14,7 @@ from game.plugins import run_replay
 HERE = Path(__file__).parent
 REPLAYS = sorted(HERE.glob("replays/*.json"))
 SECOND_RELEASE = sorted(HERE.glob("300019f/replays/*.json"))
-LONG_FIELDS = ("night-07", "night-10", "night-16", "night-19", "story-07", "story-17")
+LONG_FIELDS = ("night-07", "night-10", "night-16", "night-19", "story-07", "story-17", "story-22")
 
 
 @cache
