@@ -52,6 +52,7 @@ class _Settings:
             Slider(text("settings.music"), settings.music, partial(self._set_volume, "music")),
             Slider(text("settings.effects"), settings.effects, partial(self._set_volume, "effects")),
             *([Text(text("device.silent_switch"))] if self._device.silent_switch else []),
+            *screen[self._device.fullscreen],
             self._switch("assist", settings.assist),
             Button(text("settings.text_size"), self._next_text_size, detail=f"{settings.text_size}%"),
             Button(text("talk.speed"), self._next_speed, detail=text(f"talk.speed.{self._speed}")),
@@ -59,7 +60,6 @@ class _Settings:
             self._motion(),
             self._switch("rumble", settings.rumble),
             Button(text("keys.title"), self._open_keys),
-            *screen[self._device.fullscreen],
         ]
 
     def _switch(self, name: str, on: bool) -> Button:

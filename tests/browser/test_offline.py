@@ -30,7 +30,7 @@ COPIES = "caches.keys()"
 def next_version(tmp_path_factory):
     """A bundle whose title has a different button."""
     folder = tmp_path_factory.mktemp("next")
-    strings = b"<plist><dict><key>night.daily</key><string>Leap</string></dict></plist>"
+    strings = b"<plist><dict><key>settings.title</key><string>Leap</string></dict></plist>"
     manifest = plistlib.dumps({"page": {"address": ADDRESS}})
     japanese = 'msgctxt "title.new_game"\nmsgid "New Game"\nmsgstr "はじめ"\n'.encode()
     write_folder(
