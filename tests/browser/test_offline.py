@@ -61,7 +61,7 @@ def test_two_copies_on_one_origin_both_play_offline_after_one_visit(new_tab, bun
     tab = new_tab(service_workers="allow")
     with serving(tmp_path / "site") as url:
         assert visit(tab, url + "beta/").target("Leap")
-        assert visit(tab, url).target("The Daily")
+        assert visit(tab, url).target("Settings")
     tab.devtools.send("Network.clearBrowserCache")
     assert visit(tab, url + "beta/").target("Leap")
     tab.url = url
@@ -85,7 +85,7 @@ def test_an_update_is_whole_or_not_at_all_and_leaves_saves_alone(new_tab, bundle
             next_version, site, ignore=shutil.ignore_patterns("game.*"), copy_function=shutil.copy
         )
         assert tab.page.evaluate(UPDATE) == "redundant", "half an upload must not be kept"
-        assert tab.open().target("The Daily"), "the version that is whole plays"
+        assert tab.open().target("Settings"), "the version that is whole plays"
         shutil.copy(next(next_version.glob("game.*")), site)
         assert tab.page.evaluate(UPDATE) == "activated"
         assert old_cache in tab.page.evaluate(COPIES), "the page that is open still needs its files"

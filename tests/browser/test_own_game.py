@@ -32,7 +32,9 @@ ONWARD = (
 PLAYS = ("Attack", "Buzz", "Goal", "Objective")
 # In the page's interpreter and from the site's files, on a clock of its own. It leaves its last walk saved.
 LET_THE_BOT_PLAY = """
-import json
+import json, pathlib
+# This site has no Long Night for these tools to import.
+pathlib.Path("game/scenes/night/tools/__init__.py").write_text("register_tools = id")
 from game.tools.autoplay.campaign import play_campaign
 result = play_campaign(pack=app.director.pack)
 if result.finished:

@@ -48,7 +48,7 @@ def test_each_scene_is_on_the_title_or_under_more_and_leads_back(label, scene):
 def test_settings_are_set_by_keyboard_and_kept():
     player = Player(draw_every=5)
     to_settings, to_music = "down down down down right right enter", "down"
-    for key in f"{to_settings} {to_music} left down down enter".split():
+    for key in f"{to_settings} {to_music} left down down down enter".split():
         player.key(key)
     player.restart()
     settings = player.services.profile.settings
