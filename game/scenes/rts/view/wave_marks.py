@@ -76,10 +76,10 @@ class WaveMarks:
         """Each where its route comes into view, or else at the edge toward it, clear of the `panels`."""
         match, camera = self._match, self._camera
         taken = [*panels, *landmarks(match, camera)] if self.shown else []
+        seen, zoom = camera.stage.move(camera.origin(blend)), camera.zoom
         for mark in self.shown:
-            spots = (camera.to_screen(point, blend) for point in mark.route)
-            first = camera.to_screen(mark.route[0], blend)
-            spot = next((spot for spot in spots if camera.stage.collidepoint(spot)), first)
+            in_view = (point for point in mark.route if seen.collidepoint(point.x * zoom, point.y * zoom))
+            spot = camera.to_screen(next(in_view, mark.route[0]), blend)
             rect = mark.rect = clear_of(taken, mark.picture.size, spot, camera.stage.inflate(-4, -4))
             taken.append(rect)
             screen.blit(mark.picture, rect)
