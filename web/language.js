@@ -11,7 +11,7 @@ function chooseLanguage() {
     }
   }
 
-  // As `best_language` in game/text/languages.py.
+  // As `best_language` in game/content/languages.py.
   function best(wanted, offered) {
     for (var i = 0; i < wanted.length; i++) {
       var tag = wanted[i].toLowerCase();

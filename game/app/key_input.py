@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from game.campaign.profile import Profile
+from game.content.words import Words
 from game.host.base import Host
 from game.text.strings import BY_KEYS, TWO_PRESSES
-from game.text.words import Words
 from game.ui.cursor import Cursor
 from game.ui.haptics import Rumble
 from game.ui.input import Input, Key, Pointer, Stick

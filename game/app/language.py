@@ -3,12 +3,12 @@
 import re
 
 from game.content.cover import page_words
+from game.content.languages import ENGLISH, FOLDER, SPARE_GLYPHS, best_language, files_of, languages
+from game.content.translation import Translation, Typeface, read_translation
 from game.files.errors import ContentError
 from game.files.late import may_wait
 from game.host.base import Host
 from game.services import Services
-from game.text.languages import ENGLISH, FOLDER, SPARE_GLYPHS, best_language, files_of, languages
-from game.text.translation import Translation, Typeface, read_translation
 from game.ui.glyphs import OUTLINE_FONTS
 
 LENDERS = ("zh-Hans", "ja")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from game.content.cache import Cache
 from game.content.cast import Cast
 from game.content.pictures import Pictures
+from game.content.words import Words
 from game.files.errors import ContentError, quoted, suggestion
 from game.files.memo import is_memoised, memoised
 from game.files.vfs import Vfs
@@ -17,7 +18,6 @@ from game.formats.plist import read_plist
 from game.formats.record import Record, records
 from game.formats.theme import Theme, read_theme
 from game.maps.map_files import map_file
-from game.text.words import Words
 
 if TYPE_CHECKING:
     from game.formats.levels import Level

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from warnings import warn
 
+from game.content import languages
 from game.content.code import load_package
 from game.core.edition import CURRENT_EDITION, FIRST_EDITION
 from game.files import editions, limits
@@ -23,7 +24,6 @@ from game.maps import tiled_project
 from game.maps.map_files import SUFFIXES as MAP_SUFFIXES
 from game.maps.map_files import map_files
 from game.paths import bundled
-from game.text import languages
 from game.text.strings import read_strings
 
 STORY = "data/story.plist"

@@ -1,1 +1,1 @@
-"""Strings, languages and translations."""
+"""Strings, and phrases that follow a change of language."""

@@ -2,7 +2,7 @@
 
 import re
 
-from game.text.translation import Translation
+from game.content.translation import Translation
 
 TAG = "qps"
 LONGER = 0.4

@@ -11,13 +11,13 @@ from functools import cached_property
 import pygame
 
 from game.content.library import Library
+from game.content.translation import Typeface
 from game.core.palette import Colour
 from game.files.errors import ContentError
 from game.files.memo import memoised
 from game.files.vfs import Vfs
 from game.formats.bmfont import BitmapFont, Glyph, read_bmfont
 from game.formats.images import KEY
-from game.text.translation import Typeface
 from game.ui.writing import is_wide
 
 DESCRIPTION = "fonts/body.fnt"

@@ -8,9 +8,9 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from game.content.languages import languages, own_name
 from game.content.library import Library
 from game.formats.theme import Ink
-from game.text.languages import languages, own_name
 from game.text.phrases import current
 from game.ui.audio import Audio
 from game.ui.cursor import Cursor

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.library import Library
 from game.content.packs import own_pack
-from game.text.translation import read_translation
+from game.content.translation import read_translation
 from game.tools.serve import serving
 
 LOCALES = {"zh-CN": "zh-Hans", "ja-JP": "ja"}

@@ -8,14 +8,14 @@ import polib
 import pytest
 
 from game.__main__ import main
+from game.content.languages import languages, own_name, tag_of
 from game.content.library import Library
 from game.content.packs import open_pack, open_zip
+from game.content.translation import read_translation
 from game.files.decoding import decoded
 from game.files.errors import ContentWarning
 from game.formats.plist import read_plist
 from game.maps.tmx.portable import portable
-from game.text.languages import languages, own_name, tag_of
-from game.text.translation import read_translation
 from game.tools.bundle.languages import language_files
 from game.tools.check import file_faults
 from tests.content.samples import HEADER, SHEET, written, zipped

@@ -3,12 +3,12 @@
 import pytest
 
 from game.campaign.pack_history import KnownPack
+from game.content.languages import best_language
 from game.content.library import Library
 from game.content.packs import own_pack
 from game.files.late import NotArrived
 from game.scenes.jump.request import Jump
 from game.scenes.rpg.request import Walk
-from game.text.languages import best_language
 from game.tools.player import Player
 from game.ui.font import Font
 from game.ui.input import FileChosen

@@ -8,8 +8,8 @@ import pytest
 from game.__main__ import main
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
+from game.content.translation import read_translation
 from game.paths import bundled
-from game.text.translation import read_translation
 from game.tools.bundle.archives import write_folder
 from game.tools.bundle.game_archive import game_files
 from game.tools.check import languages as check

@@ -12,12 +12,12 @@ import pytest
 from game.__main__ import main
 from game.content.library import Library
 from game.content.packs import open_pack, own_pack
+from game.content.translation import read_translation
 from game.files.errors import ContentError
 from game.formats.sheets import Battler
 from game.paths import bundled
 from game.scenes.rts.load import rules
 from game.text.strings import PLAIN, fields
-from game.text.translation import read_translation
 from game.tools.bundle.own_game import own_game_files
 from game.tools.check import look
 from game.tools.player import Player

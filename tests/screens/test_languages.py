@@ -7,9 +7,9 @@ from itertools import product
 import pygame
 import pytest
 
+from game.content.languages import languages
 from game.content.packs import own_pack
-from game.text.languages import languages
-from game.text.translation import Translation
+from game.content.translation import Translation
 from game.tools import pseudo
 from game.tools.player import Player
 from game.ui.font import Font

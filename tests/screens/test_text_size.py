@@ -6,8 +6,8 @@ from itertools import product
 import pygame
 import pytest
 
+from game.content.languages import languages
 from game.content.packs import own_pack
-from game.text.languages import languages
 from game.tools.player import Player
 from game.ui.glyphs import CLEAR, INK, _thickened, filled
 from game.ui.preferences import TEXT_SIZES

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.campaign.saves import Save, read_save
 from game.campaign.store import SaveError
+from game.content.languages import languages, tag_of
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
 from game.files.errors import ContentError
-from game.text.languages import languages, tag_of
 from game.tools import pseudo
 from game.tools.api import tools_of
 from game.tools.autoplay.campaign import play_campaign

@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from game.content.languages import INDEX, catalogues_of, files_of
 from game.content.library import Library
 from game.content.packs import Pack
 from game.files.errors import ContentWarning
@@ -13,7 +14,6 @@ from game.files.vfs import Vfs
 from game.host.headless import open_display
 from game.maps.map_files import SUFFIXES as MAP_SUFFIXES
 from game.paths import bundled
-from game.text.languages import INDEX, catalogues_of, files_of
 from game.tools import own_code
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under
 from game.tools.bundle.external import say

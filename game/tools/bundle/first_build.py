@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
+from game.content.languages import languages
 from game.files.vfs import Vfs
-from game.text.languages import languages
 from game.tools import typefaces
 from game.tools.bundle import game_compile, interpreter, pygame_compile, pygame_sources, toolchain, vorbis
 from game.tools.bundle.cache import has_entry

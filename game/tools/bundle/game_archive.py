@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 import polib
 
 import game
+from game.content.languages import INDEX
 from game.content.library import Library
 from game.content.packs import Pack, own_pack
+from game.content.translation import PO_READER
 from game.files.mounts import Folder, is_litter
 from game.maps.tmx.portable import portable
 from game.paths import bundled
 from game.plugins import game_of
-from game.text.languages import INDEX
-from game.text.translation import PO_READER
 from game.tools import own_code
 from game.tools.bundle.archives import Files, read_folder, read_zip, under, write_folder, zipped
 from game.tools.bundle.external import run

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from polib import POFile
 
+from game.content.languages import FOLDER, INDEX, NAME_KEY, SPARE_GLYPHS, catalogues_of, files_of, languages
 from game.content.library import Library
+from game.content.translation import compiled, read_po
 from game.files.vfs import Vfs
-from game.text.languages import FOLDER, INDEX, NAME_KEY, SPARE_GLYPHS, catalogues_of, files_of, languages
-from game.text.translation import compiled, read_po
 from game.tools.bundle.archives import Files, under
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.fonts import cut_font

@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 
 import chardet
 
+from game.content.translation import PO_READER
 from game.files.decoding import DETECTOR
 from game.files.late import LISTS, REST
 from game.host import headless
-from game.text.translation import PO_READER
 from game.tools.bundle.archives import Files, fingerprint, read_folder, read_zip, under, write_folder
 from game.tools.bundle.cache import cached_bytes
 from game.tools.bundle.external import run

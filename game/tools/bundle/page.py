@@ -7,7 +7,9 @@ from html import escape
 
 from game.campaign.profile import profile_key
 from game.content.cover import page_words, read_cover
+from game.content.languages import languages
 from game.content.library import Library
+from game.content.translation import read_translation
 from game.core.palette import Colour
 from game.files.mounts import folded
 from game.files.vfs import Vfs
@@ -15,9 +17,7 @@ from game.formats.manifest import declared
 from game.host.page_script import link
 from game.host.page_settings import page_settings, script_json
 from game.paths import bundled
-from game.text.languages import languages
 from game.text.strings import filled
-from game.text.translation import read_translation
 from game.tools.bundle.archives import Files, deflated, zipped
 from game.tools.bundle.game_archive import GameArchive
 from game.tools.bundle.pictures import icon, loading_pictures

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from polib import POEntry
 
 from game.content.checking import attempt
+from game.content.languages import CATALOGUES, ENGLISH, FOLDER, catalogues_of, files_of, language_of
 from game.content.library import Library
+from game.content.translation import Typeface, read_po, read_translation
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
 from game.files.vfs import Vfs
-from game.text.languages import CATALOGUES, ENGLISH, FOLDER, catalogues_of, files_of, language_of
 from game.text.strings import fields, filled
-from game.text.translation import Typeface, read_po, read_translation
 from game.tools.api import tools_of
 from game.tools.check.text import glyph_faults, shaping_warnings
 from game.tools.pseudo import LONGER

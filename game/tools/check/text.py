@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.content.library import Library
+from game.content.words import GAME
 from game.files.decoding import decoded
 from game.files.errors import ContentError, ContentWarning, quoted, suggestion
 from game.files.vfs import Vfs
@@ -14,7 +15,6 @@ from game.formats.characters import PATH as CAST
 from game.formats.plist import within
 from game.maps.map_files import map_files
 from game.text import strings
-from game.text.words import GAME
 from game.tools.api import tools_of
 from game.ui.font import Font
 from game.ui.glyphs import DESCRIPTION, PAGE

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from polib import POFile
 
+from game.content.languages import ENGLISH, FOLDER, NAME_KEY, files_of, tag_of
 from game.content.library import Library
+from game.content.translation import read_po
 from game.files.errors import ContentError
 from game.files.mounts import Folder
 from game.files.vfs import Vfs
 from game.formats.manifest import declared, is_standalone
 from game.host.headless import open_display
 from game.paths import bundled
-from game.text.languages import ENGLISH, FOLDER, NAME_KEY, files_of, tag_of
 from game.text.strings import read_strings
-from game.text.translation import read_po
 from game.tools.api import tools_of
 from game.tools.errors import ToolError
 from game.tools.translate.messages import Message, Messages

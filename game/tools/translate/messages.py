@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.content.entries import entries
+from game.content.languages import NAME_KEY
 from game.content.library import Library
 from game.content.names import presentable
 from game.files.vfs import Vfs
 from game.formats.plist import read_plist
 from game.text import strings
-from game.text.languages import NAME_KEY
 
 SHOWN_KEYS = {
     *("title", "name", "description", "label", "heading", "body", "results", "boast", "words"),

@@ -6,9 +6,9 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 from polib import POEntry, POFile
 
-from game.text.languages import NAME_KEY
+from game.content.languages import NAME_KEY
+from game.content.translation import ONE_OR_MANY
 from game.text.strings import fields
-from game.text.translation import ONE_OR_MANY
 from game.tools.translate.messages import Message
 
 FUZZY = "fuzzy"

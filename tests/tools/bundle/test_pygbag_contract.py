@@ -85,7 +85,7 @@ def test_no_module_imports_what_pygbag_lacks_even_inside_a_function(archive):
     caught = {
         ("assets/game/maps/tmx/cells.py", "zstandard"),
         ("assets/game/files/memo.py", "_pickle"),
-        ("assets/game/text/translation.py", "polib"),
+        ("assets/game/content/translation.py", "polib"),
         ("assets/game/files/decoding.py", "chardet"),
     }
     assert missing == caught, "each of these catches the ImportError"

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from game.__main__ import main
+from game.content.languages import INDEX
 from game.content.library import Library
 from game.content.packs import open_pack, open_zip
 from game.paths import bundled
-from game.text.languages import INDEX
 from game.tools import bundle
 from game.tools.bundle.archives import read_folder, read_zip
 from game.tools.bundle.game_archive import game_files

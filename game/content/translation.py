@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.content.languages import ENGLISH, catalogue_text, catalogues_of
 from game.files.errors import ContentError
 from game.files.late import require_code
 from game.files.vfs import Vfs
-from game.text.languages import ENGLISH, catalogue_text, catalogues_of
 
 if TYPE_CHECKING:
     from gettext import GNUTranslations

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 
+from game.content.translation import Translation
 from game.files.vfs import Vfs
 from game.text.phrases import current, phrase
 from game.text.strings import NOUN, PLAIN, SINGULAR, count_in, filled, read_strings
-from game.text.translation import Translation
 
 GAME = "noun.game"
 
