@@ -50,7 +50,7 @@ def play_the_village(tab):
     start = play_until(tab, standing(lambda state: state["objective"]))
 
     follow_objective(tab)
-    tab.until(lambda state: state["map"] == "chandlery")
+    tab.until(lambda state: state.get("map") == "chandlery")
     tab.tap(370, 420)  # On a phone the chest is just out of sight.
     opened = play_until(tab, standing(lambda state: "chandlery.tin" in state["flags"]), "tin")
     assert opened["money"] > start["money"]
@@ -65,7 +65,7 @@ def play_the_village(tab):
     assert (bought["party"][0]["equipment"], bought["money"] < quest["money"]) == ({"tool": "ash_pole"}, True)
 
     follow_objective(tab)
-    tab.until(lambda state: state["map"] == "landing" and state["mode"] == "standing")
+    tab.until(lambda state: state.get("map") == "landing" and state["mode"] == "standing")
     follow_objective(tab)
     won = play_until(
         tab, standing(lambda state: "landing.shadow" in state["flags"]), "Attack", "Onward", "Try again"

@@ -88,7 +88,7 @@ def test_the_guide_leads_to_a_site_that_plays_its_scene(maker, new_tab):
         tab = new_tab(url=url).open()
         tab.tap_target("New Game")
         tab.tap_target("tailor")
-        tab.until(lambda state: state["mode"] == "question" or press_on(tab, state, "Next"))
+        tab.until(lambda state: state.get("mode") == "question" or press_on(tab, state, "Next"))
         tab.page.locator("#typing").fill("Robin")
         tab.tap_target("OK")
         tab.until(lambda state: state["scene"] == "hunt" or press_on(tab, state, "Next", "At once"))

@@ -53,7 +53,7 @@ OWN_CLOCK = """() => {
 
 
 def past_the_opening_words(tab):
-    while tab.until(lambda state: state["mode"] in ("dialogue", "standing"))["mode"] == "dialogue":
+    while tab.until(lambda state: state.get("mode") in ("dialogue", "standing"))["mode"] == "dialogue":
         tab.key("Space")
         # A box stays up until the next tick, and one Space too many would start a new talk.
         pressed = tab.state()["tick"]
@@ -182,7 +182,7 @@ def test_menus_and_dialogue_reach_the_live_region_as_text(open_game):
     tab.in_app("app.ui.announce('<img src=x>')")
     assert "<img src=x>" in region.text_content()
     tab.go("scene=rpg")
-    tab.until(lambda state: state["mode"] == "dialogue")
+    tab.until(lambda state: state.get("mode") == "dialogue")
     region.get_by_text("beacons").first.wait_for(state="attached")
 
 
